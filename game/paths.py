@@ -1,0 +1,40 @@
+"""Where assets, saves and caches are."""
+
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "connect-four"
+PACKAGE = Path(__file__).resolve().parent
+
+
+def is_frozen() -> bool:
+    return bool(getattr(sys, "frozen", False))
+
+
+def is_checkout() -> bool:
+    return not is_frozen() and not (PACKAGE / "assets").is_dir()
+
+
+def asset(name: str) -> Path:
+    """A wheel or an executable carries the assets inside the package; a checkout, beside it."""
+    return (PACKAGE.parent if is_checkout() else PACKAGE) / "assets" / name
+
+
+def saves_folder(chosen: Path | None = None) -> Path:
+    if chosen:
+        return chosen.expanduser()
+    if from_environment := os.environ.get("CONNECT_FOUR_SAVES"):
+        return Path(from_environment).expanduser()
+    if is_checkout() and (PACKAGE.parent / "main.py").is_file():
+        return PACKAGE.parent / "saves"
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Holds compiled code only, so it is always safe to delete."""
+    if from_environment := os.environ.get("CONNECT_FOUR_CACHE"):
+        return Path(from_environment).expanduser()
+    return platformdirs.user_cache_path(APP_NAME, appauthor=False)

@@ -1,0 +1,1 @@
+"""The rules of Connect Four, in the standard library alone."""

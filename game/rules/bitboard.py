@@ -1,0 +1,129 @@
+"""Sets of cells as integers: bit `8 * column + row`, with row 0 at the bottom.
+
+The two spare bits above each column keep lines from wrapping round, and a byte per column makes
+the mirror image a byte swap. The engine compiles these same functions, for one board or for
+seven at once, so they use nothing but arithmetic.
+"""
+
+from typing import Protocol, Self, TypeVar
+
+WIDTH = 7
+HEIGHT = 6
+CELLS = WIDTH * HEIGHT
+COLUMN_BITS = 8
+
+BOTTOM_ROW = sum(1 << COLUMN_BITS * column for column in range(WIDTH))
+FIRST_COLUMN = (1 << HEIGHT) - 1
+BOARD = BOTTOM_ROW * FIRST_COLUMN
+ABOVE_BOARD = BOTTOM_ROW << HEIGHT
+# Rows are counted from 1 here, as in the literature: the bottom row is odd.
+ODD_ROWS = BOTTOM_ROW * 0b010101
+EVEN_ROWS = BOTTOM_ROW * 0b101010
+
+UP = 1
+ACROSS = COLUMN_BITS
+RISING = ACROSS + UP
+FALLING = ACROSS - UP
+DIRECTIONS = (UP, ACROSS, RISING, FALLING)
+
+CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
+
+
+class SupportsBits(Protocol):
+    """An integer, or the engine's vector of integers."""
+
+    def __and__(self, other: Self | int, /) -> Self: ...
+    def __or__(self, other: Self | int, /) -> Self: ...
+    def __xor__(self, other: Self | int, /) -> Self: ...
+    def __add__(self, other: Self | int, /) -> Self: ...
+    def __sub__(self, other: Self | int, /) -> Self: ...
+    def __lshift__(self, other: int, /) -> Self: ...
+    def __rshift__(self, other: int, /) -> Self: ...
+    def __invert__(self) -> Self: ...
+
+
+Bits = TypeVar("Bits", bound=SupportsBits)
+
+
+def cell_at(column: int, row: int) -> int:
+    return 1 << (COLUMN_BITS * column + row)
+
+
+def column_cells(column: int) -> int:
+    return FIRST_COLUMN << (COLUMN_BITS * column)
+
+
+def empty_cells(occupied: Bits) -> Bits:
+    return occupied ^ BOARD
+
+
+def playable_cells(occupied: Bits) -> Bits:
+    """The lowest free cell of each column: adding 1 to a stack of discs carries into it."""
+    return (occupied + BOTTOM_ROW) & BOARD
+
+
+def without_lowest(cells: Bits) -> Bits:
+    return cells & (cells - 1)
+
+
+def up_to_first(cells: Bits) -> Bits:
+    """Each column from the bottom up to its lowest member of `cells`; all of it if it has none."""
+    stops = cells | ABOVE_BOARD
+    return (stops ^ (stops - BOTTOM_ROW)) & BOARD
+
+
+def line_starts(cells: Bits, direction: int) -> Bits:
+    """The first cell of every four in a row that lies wholly within `cells`."""
+    pairs = cells & (cells >> direction)
+    return pairs & (pairs >> 2 * direction)
+
+
+def line_cells(starts: Bits, direction: int) -> Bits:
+    pairs = starts | (starts << direction)
+    return pairs | (pairs << 2 * direction)
+
+
+def any_line_starts(cells: Bits) -> Bits:
+    """Not zero exactly when `cells` holds four in a row."""
+    return (
+        line_starts(cells, UP)
+        | line_starts(cells, ACROSS)
+        | line_starts(cells, RISING)
+        | line_starts(cells, FALLING)
+    )
+
+
+def cells_in_fours(cells: Bits) -> Bits:
+    """The members of `cells` that are part of a four in a row within it."""
+    return (
+        line_cells(line_starts(cells, UP), UP)
+        | line_cells(line_starts(cells, ACROSS), ACROSS)
+        | line_cells(line_starts(cells, RISING), RISING)
+        | line_cells(line_starts(cells, FALLING), FALLING)
+    )
+
+
+def completing_cells(discs: Bits, direction: int) -> Bits:
+    """Cells with three discs before them, three after them, or two on one side and one opposite."""
+    before, after = discs << direction, discs >> direction
+    two_before = before & (discs << 2 * direction)
+    two_after = after & (discs >> 2 * direction)
+    return (two_before & (after | (discs << 3 * direction))) | (
+        two_after & (before | (discs >> 3 * direction))
+    )
+
+
+def threat_cells(discs: Bits, occupied: Bits) -> Bits:
+    """The empty cells, playable yet or not, that would give `discs` four in a row."""
+    on_top_of_three = (discs << UP) & (discs << 2 * UP) & (discs << 3 * UP)
+    return empty_cells(occupied) & (
+        on_top_of_three
+        | completing_cells(discs, ACROSS)
+        | completing_cells(discs, RISING)
+        | completing_cells(discs, FALLING)
+    )
+
+
+def position_key(discs: Bits, occupied: Bits) -> Bits:
+    """`discs` with a marker on top of each column: no two positions share a key."""
+    return discs | (occupied + BOTTOM_ROW)

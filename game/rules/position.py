@@ -1,0 +1,162 @@
+"""An immutable position, in the game's own words."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from game.rules import bitboard
+from game.rules.bitboard import CELLS, COLUMN_BITS, DIRECTIONS, WIDTH
+
+
+class Colour(Enum):
+    YELLOW = "yellow"
+    RED = "red"
+
+    @property
+    def other(self) -> "Colour":
+        return Colour.RED if self is Colour.YELLOW else Colour.YELLOW
+
+
+class Result(Enum):
+    YELLOW = "yellow"
+    RED = "red"
+    DRAW = "draw"
+    UNFINISHED = "unfinished"
+
+
+class Cell(NamedTuple):
+    """A hole in the board, counted from 0 at the bottom left."""
+
+    column: int
+    row: int
+
+
+class MoveError(ValueError):
+    """Moves that cannot be used; the message is fit to show to a person."""
+
+
+class IllegalMoveError(MoveError):
+    """A well-formed move that the rules forbid."""
+
+
+def cells_of(bits: int) -> Iterator[Cell]:
+    while bits:
+        yield Cell(*divmod((bits & -bits).bit_length() - 1, COLUMN_BITS))
+        bits = bitboard.without_lowest(bits)
+
+
+def mirrored(bits: int) -> int:
+    return int.from_bytes(bits.to_bytes(WIDTH, "little"), "big")
+
+
+def folded_key(mover_discs: int, occupied: int) -> int:
+    """One key for a position and its mirror image."""
+    key = bitboard.position_key(mover_discs, occupied)
+    return min(key, mirrored(key))
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A board and the moves that reached it. Columns count from 0; yellow moves first."""
+
+    moves: tuple[int, ...] = ()
+    mover_discs: int = 0
+    occupied: int = 0
+
+    @classmethod
+    def after(cls, moves: Iterable[int]) -> "Position":
+        position = cls()
+        for column in moves:
+            position = position.play(column)
+        return position
+
+    def __str__(self) -> str:
+        return "".join(str(column + 1) for column in self.moves) or "-"
+
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
+
+    @property
+    def mover(self) -> Colour:
+        return Colour.RED if self.ply % 2 else Colour.YELLOW
+
+    @property
+    def waiter_discs(self) -> int:
+        """The discs of the side that has just moved."""
+        return self.mover_discs ^ self.occupied
+
+    @property
+    def key(self) -> int:
+        return folded_key(self.mover_discs, self.occupied)
+
+    @property
+    def winner(self) -> Colour | None:
+        return self.mover.other if bitboard.any_line_starts(self.waiter_discs) else None
+
+    @property
+    def result(self) -> Result:
+        if winner := self.winner:
+            return Result(winner.value)
+        return Result.DRAW if self.ply == CELLS else Result.UNFINISHED
+
+    @property
+    def is_over(self) -> bool:
+        return self.ply == CELLS or self.winner is not None
+
+    @property
+    def last_cell(self) -> Cell | None:
+        return Cell(self.moves[-1], self.height(self.moves[-1]) - 1) if self.moves else None
+
+    def discs(self, colour: Colour) -> int:
+        return self.mover_discs if colour is self.mover else self.waiter_discs
+
+    def height(self, column: int) -> int:
+        return (self.occupied & bitboard.column_cells(column)).bit_count()
+
+    def landing(self, column: int) -> int:
+        """The bit of the cell that a disc dropped in `column` takes; 0 if it is full."""
+        return bitboard.playable_cells(self.occupied) & bitboard.column_cells(column)
+
+    def legal_columns(self) -> list[int]:
+        if self.is_over:
+            return []
+        return [column for column in range(WIDTH) if self.landing(column)]
+
+    def threats(self, colour: Colour) -> int:
+        return bitboard.threat_cells(self.discs(colour), self.occupied)
+
+    def winning_columns(self, colour: Colour) -> list[int]:
+        """Where `colour` would make four if it moved now."""
+        wins = self.threats(colour) & bitboard.playable_cells(self.occupied)
+        return [cell.column for cell in cells_of(wins)]
+
+    def winning_lines(self) -> list[tuple[Cell, ...]]:
+        """Every four in a row on the board; five in a row is two of them."""
+        return [
+            tuple(cells_of(bitboard.line_cells(bitboard.cell_at(*start), direction)))
+            for direction in DIRECTIONS
+            for start in cells_of(bitboard.line_starts(self.waiter_discs, direction))
+        ]
+
+    def play(self, column: int) -> "Position":
+        if self.is_over:
+            raise IllegalMoveError(f"the game ended at move {self.ply}")
+        if not 0 <= column < WIDTH:
+            raise IllegalMoveError(f"columns run from 1 to {WIDTH}")
+        cell = self.landing(column)
+        if not cell:
+            raise IllegalMoveError(f"column {column + 1} is full")
+        return Position((*self.moves, column), self.waiter_discs, self.occupied | cell)
+
+    def rewound(self, ply: int) -> "Position":
+        """This game as it stood after `ply` moves."""
+        return Position.after(self.moves[:ply])
+
+    def history(self) -> list["Position"]:
+        """Every position of this game, from the empty board to this one."""
+        positions = [Position()]
+        for column in self.moves:
+            positions.append(positions[-1].play(column))
+        return positions
