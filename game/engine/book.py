@@ -1,0 +1,76 @@
+"""The opening book: exact scores that our solver worked out in advance.
+
+The file's format is in docs/files.md.
+"""
+
+import struct
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import numpy.typing as npt
+
+from game.rules.position import Position
+
+BOOK_FILE = "opening.book"
+FORMAT_VERSION = 1
+
+_MAGIC = b"C4BOOK"
+_HEADER = struct.Struct("<6sHII")
+_ENTRY = np.dtype("<i8")
+_SCORE_BITS = 8
+_SCORE_OFFSET = 32
+
+
+class BookError(Exception):
+    """A book that cannot be used; the message is fit to show to a person."""
+
+
+class Book:
+    """Sorted entries, each a position's key followed by a byte for its score."""
+
+    def __init__(self, entries: npt.NDArray[np.int64]) -> None:
+        self._entries = entries
+
+    @classmethod
+    def of(cls, scores_by_key: Mapping[int, int]) -> Self:
+        entries = (key << _SCORE_BITS | s + _SCORE_OFFSET for key, s in scores_by_key.items())
+        return cls(np.array(sorted(entries), dtype=_ENTRY))
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return cls.from_bytes(path.read_bytes())
+        except FileNotFoundError:
+            raise BookError(f"the opening book {path.name} is missing") from None
+        except OSError as error:
+            raise BookError(f"the opening book cannot be read: {error.strerror}") from None
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        if len(data) < _HEADER.size or not data.startswith(_MAGIC):
+            raise BookError("the opening book is damaged: it has no header")
+        _, version, length, checksum = _HEADER.unpack_from(data)
+        if version != FORMAT_VERSION:
+            raise BookError(f"the opening book has format {version}, not {FORMAT_VERSION}")
+        body = memoryview(data)[_HEADER.size :]
+        if len(body) != length * _ENTRY.itemsize or zlib.crc32(body) != checksum:
+            raise BookError("the opening book is damaged: its checksum does not match")
+        return cls(np.frombuffer(body, dtype=_ENTRY))
+
+    def to_bytes(self) -> bytes:
+        body = self._entries.tobytes()
+        return _HEADER.pack(_MAGIC, FORMAT_VERSION, len(self), zlib.crc32(body)) + body
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def score(self, position: Position) -> int | None:
+        key = position.key
+        index = int(self._entries.searchsorted(key << _SCORE_BITS))
+        if index == len(self):
+            return None
+        found, score = divmod(int(self._entries[index]), 1 << _SCORE_BITS)
+        return score - _SCORE_OFFSET if found == key else None

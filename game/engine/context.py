@@ -1,0 +1,21 @@
+"""What a running solver shares between all its nodes: a few words at one address."""
+
+from game.engine.jit import inlined
+from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
+
+TABLE_ADDRESS, TABLE_SHIFT, STOP_ADDRESS, NODE_COUNT, FIRST_WEIGHT = range(5)
+
+
+@inlined
+def field(context: int, index: int) -> int:
+    return load(context + index * WORD_BYTES)
+
+
+@inlined
+def count_node(context: int) -> None:
+    store(context + NODE_COUNT * WORD_BYTES, field(context, NODE_COUNT) + 1)
+
+
+@inlined
+def is_stopped(context: int) -> bool:
+    return load_atomic(field(context, STOP_ADDRESS)) != 0

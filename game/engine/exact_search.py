@@ -1,0 +1,90 @@
+"""The solver's kernel: is a position worth at least so much?"""
+
+from game.engine import table
+from game.engine.context import NODE_COUNT, count_node, field, is_stopped
+from game.engine.jit import kernel
+from game.engine.lanes import any_lane, count, greater, largest, where
+from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
+from game.engine.ordering import promise
+from game.engine.pairing import NO_FLOOR, pairing_floor
+from game.rules.bitboard import CELLS, any_line_starts, empty_cells, threat_cells, without_lowest
+from game.rules.scores import loss_score, win_score
+
+
+@kernel
+def bound_score(
+    mover: int, occupied: int, enemy_threats: int, moves: int, target: int, context: int
+) -> int:
+    """A lower bound on the mover's score if that is at least `target`, else an upper bound.
+
+    The mover cannot win at once, and `moves`, its safe moves, are not empty. Once the search is
+    stopped the result means nothing, and nothing more is stored.
+    """
+    count_node(context)
+    played = count(occupied)
+    enemy = mover ^ occupied
+    if played >= CELLS - 2:
+        return 0  # Neither of the last two discs can win.
+    # A safe move puts off any loss until the enemy's second move.
+    worst = min(loss_score(played, 2), 0)
+    if worst >= target:
+        return worst
+
+    if not without_lowest(moves):
+        threat = threat_cells(mover | moves, occupied | moves)
+        reply = safe_moves(occupied | moves, threat)
+        if not reply:
+            return win_score(played, 2)
+        return -bound_score(enemy, occupied | moves, threat, reply, 1 - target, context)
+
+    move = by_column(moves)
+    discs, filled = move | mover, move | occupied
+    threats = threat_cells(discs, filled)
+    replies = safe_moves(filled, threats)
+    if any_lane(where(replies, 0, move)):
+        return win_score(played, 2)
+    # Every move has a safe reply, so a win takes three moves or more, and room for a four.
+    has_room = any_line_starts(mover | empty_cells(occupied))
+    best_possible = max(win_score(played, 3), 0) if has_room else 0
+    if best_possible < target:
+        return best_possible
+
+    # A position with only one reply is quicker to step through than to look up.
+    is_stored = where(move, without_lowest(replies), 0)
+    buckets, tags = table.locate(discs, filled, is_stored, context)
+    is_first = played % 2 == 0
+    floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, is_first)
+    floors = where(move, floors, NO_FLOOR)
+    if any_lane(floors >= target):
+        return largest(floors)
+
+    promises = promise(
+        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, is_first, context
+    )
+    lower, upper = table.known_bounds(buckets, tags, is_stored)
+    if any_lane(lower >= target):
+        return largest(lower)
+    lower = greater(lower, floors)
+
+    ceiling = largest(where(upper < target, upper, worst))
+    column, queue = take_best(queued(where(upper < target, 0, move), promises))
+    while column != NO_MOVE:
+        nodes_before = field(context, NODE_COUNT)
+        score = -bound_score(
+            enemy, filled[column], threats[column], replies[column], 1 - target, context
+        )
+        if is_stopped(context):
+            return 0
+        if is_stored[column]:
+            table.remember(
+                buckets[column],
+                tags[column],
+                score if score >= target else lower[column],
+                upper[column] if score >= target else score,
+                field(context, NODE_COUNT) - nodes_before,
+            )
+        if score >= target:
+            return score
+        ceiling = max(ceiling, score)
+        column, queue = take_best(queue)
+    return ceiling

@@ -1,0 +1,42 @@
+"""Finding moves and taking them in order, for both searches."""
+
+from game.engine.jit import inlined
+from game.engine.lanes import LANE_COUNT, Lanes, lane_numbers, largest, where
+from game.rules.bitboard import (
+    COLUMN_BITS,
+    FIRST_COLUMN,
+    UP,
+    Bits,
+    playable_cells,
+    without_lowest,
+)
+
+NO_MOVE = -1
+_ABOVE_ANY_PENALTY = 1 << 24
+
+
+@inlined
+def safe_moves(occupied: Bits, enemy_threats: Bits) -> Bits:
+    """The moves after which the enemy cannot win at once. One disc cannot block two threats."""
+    playable = playable_cells(occupied)
+    blocks = playable & enemy_threats
+    candidates = where(blocks, where(without_lowest(blocks), 0, blocks), playable)
+    return candidates & ~(enemy_threats >> UP)
+
+
+@inlined
+def by_column(cells: int) -> Lanes:
+    return (FIRST_COLUMN << lane_numbers() * COLUMN_BITS) & cells
+
+
+@inlined
+def queued(wanted: Lanes, promise: Lanes) -> Lanes:
+    """The wanted columns, each with its number below its promise: one maximum gives both."""
+    return where(wanted, (promise + _ABOVE_ANY_PENALTY) * LANE_COUNT + lane_numbers(), NO_MOVE)
+
+
+@inlined
+def take_best(queue: Lanes) -> tuple[int, Lanes]:
+    """The most promising column, or NO_MOVE, and the queue without it."""
+    best = largest(queue)
+    return (NO_MOVE if best < 0 else best % LANE_COUNT), where(queue ^ best, queue, NO_MOVE)

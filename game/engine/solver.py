@@ -1,0 +1,120 @@
+"""Exact scores for any position."""
+
+import numpy as np
+import numpy.typing as npt
+
+from game.engine import context, table
+from game.engine.book import Book
+from game.engine.exact_search import bound_score
+from game.engine.moves import safe_moves
+from game.engine.ordering import Weights
+from game.engine.stop import StopSignal
+from game.engine.unsafe import WORD_BYTES
+from game.rules.bitboard import WIDTH
+from game.rules.position import Position
+from game.rules.scores import SCORE_BASE, loss_score, win_score
+
+TABLE_BYTES = 64 << 20
+SMALLEST_TABLE_BYTES = table.BUCKET_BYTES << table.FEWEST_BUCKET_BITS
+
+
+class Solver:
+    """Keeps what it has found from one question to the next. For one thread at a time.
+
+    Scores are for the side to move. Each method raises StoppedError once `stop` is set.
+    """
+
+    def __init__(
+        self,
+        book: Book | None = None,
+        table_bytes: int = TABLE_BYTES,
+        weights: Weights | None = None,
+    ) -> None:
+        if table_bytes < SMALLEST_TABLE_BYTES or table_bytes.bit_count() != 1:
+            raise ValueError(f"table_bytes must be a power of two from {SMALLEST_TABLE_BYTES} up")
+        self._book = book
+        self._table_bytes = table_bytes
+        self._table: npt.NDArray[np.int64] | None = None
+        self._context = np.array([0] * context.FIRST_WEIGHT + [*(weights or Weights())], np.int64)
+
+    @property
+    def nodes(self) -> int:
+        """How many positions it has searched so far."""
+        return int(self._context[context.NODE_COUNT])
+
+    def score(self, position: Position, stop: StopSignal | None = None) -> int:
+        """Closes in on the score with yes-or-no searches, starting from a draw (MTD(f))."""
+        known = self.known_score(position)
+        if known is not None:
+            return known
+        lower, upper, guess = -SCORE_BASE, SCORE_BASE, 0
+        while lower < upper:
+            target = max(guess, lower + 1)
+            guess = self._bound(position, target, stop)
+            if guess >= target:
+                lower = guess
+            else:
+                upper = guess
+        return lower
+
+    def scores_at_least(
+        self, position: Position, target: int, stop: StopSignal | None = None
+    ) -> bool:
+        """One yes-or-no search: much quicker than the exact score."""
+        known = self.known_score(position)
+        return (self._bound(position, target, stop) if known is None else known) >= target
+
+    def column_scores(self, position: Position, stop: StopSignal | None = None) -> list[int | None]:
+        """The mover's score for playing each column; None where it cannot be played."""
+        legal = position.legal_columns()
+        return [
+            -self.score(position.play(column), stop) if column in legal else None
+            for column in range(WIDTH)
+        ]
+
+    def best_columns(self, position: Position, stop: StopSignal | None = None) -> list[int]:
+        """The fastest wins, else the draws, else the slowest losses."""
+        score = self.score(position, stop)
+        return [
+            column
+            for column in position.legal_columns()
+            if not self.scores_at_least(position.play(column), 1 - score, stop)
+        ]
+
+    def known_score(self, position: Position) -> int | None:
+        """The score if it needs no search: the game ends by the next two moves, or is in the book."""
+        if position.winner:
+            return loss_score(position.ply, 0)
+        if position.is_over:
+            return 0
+        if position.winning_columns(position.mover):
+            return win_score(position.ply, 1)
+        if not _safe_moves(position):
+            return loss_score(position.ply, 1)
+        return self._book.score(position) if self._book else None
+
+    def _bound(self, position: Position, target: int, stop: StopSignal | None) -> int:
+        stop = stop or StopSignal()
+        if self._table is None:
+            self._allocate_table()
+        self._context[context.STOP_ADDRESS] = stop.address
+        bound = bound_score(
+            position.mover_discs,
+            position.occupied,
+            position.threats(position.mover.other),
+            _safe_moves(position),
+            target,
+            self._context.ctypes.data,
+        )
+        stop.check()
+        return bound
+
+    def _allocate_table(self) -> None:
+        self._table = np.zeros(self._table_bytes // WORD_BYTES, np.int64)
+        bucket_bits = (self._table_bytes // table.BUCKET_BYTES).bit_length() - 1
+        self._context[context.TABLE_ADDRESS] = self._table.ctypes.data
+        self._context[context.TABLE_SHIFT] = 64 - bucket_bits
+
+
+def _safe_moves(position: Position) -> int:
+    return safe_moves(position.occupied, position.threats(position.mover.other))

@@ -1,0 +1,29 @@
+"""Cancelling a job from another thread, even in the middle of compiled code."""
+
+import ctypes
+
+
+class StoppedError(Exception):
+    """The job was cancelled, and has no answer."""
+
+
+class StopSignal:
+    """A flag at a fixed address, where kernels can read it without the GIL. It stays set."""
+
+    def __init__(self) -> None:
+        self._flag = ctypes.c_int64(0)
+
+    @property
+    def address(self) -> int:
+        return ctypes.addressof(self._flag)
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._flag.value)
+
+    def set(self) -> None:
+        self._flag.value = 1
+
+    def check(self) -> None:
+        if self.is_set:
+            raise StoppedError

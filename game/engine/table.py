@@ -1,0 +1,64 @@
+"""The solver's transposition table: bounds on a position's score for the side that just moved.
+
+A key has 55 bits, and multiplying it by an odd number mixes them without losing any. The top
+bits of the product choose a bucket of two entries, and an entry holds all but the top seven.
+With at least 128 buckets, then, an entry can only ever match its own position.
+
+    | 48 bits of the key | 4: log of the work | 6: lower bound + 32 | 6: 32 - upper bound |
+
+So a zero entry says nothing, whatever it matches.
+"""
+
+from game.engine.context import TABLE_ADDRESS, TABLE_SHIFT, field
+from game.engine.jit import inlined
+from game.engine.lanes import Lanes, bit_length, byte_swap, lesser, where
+from game.engine.unsafe import WORD_BYTES, load, load_each, prefetch, store
+from game.rules.bitboard import COLUMN_BITS, WIDTH, position_key
+
+BUCKET_BYTES = 2 * WORD_BYTES
+FEWEST_BUCKET_BITS = 7
+UNBOUNDED = 32
+
+_MIXER = 0x2F1BBCDCBFA53F << 9
+_BOUND_BITS = 6
+_BOUND_MASK = (1 << _BOUND_BITS) - 1
+_WORK_SHIFT = 2 * _BOUND_BITS
+_MOST_WORK = 15
+_TAG_MASK = -1 << 16
+
+
+@inlined
+def locate(discs: Lanes, occupied: Lanes, wanted: Lanes, context: int) -> tuple[Lanes, Lanes]:
+    """Each position's bucket and tag. The wanted buckets start on their way from memory."""
+    key = position_key(discs, occupied)
+    mixed = lesser(key, byte_swap(key) >> COLUMN_BITS) * _MIXER
+    index = where(wanted, mixed >> field(context, TABLE_SHIFT), 0)
+    buckets = index * BUCKET_BYTES + field(context, TABLE_ADDRESS)
+    for column in range(WIDTH):
+        prefetch(buckets[column])
+    return buckets, mixed << FEWEST_BUCKET_BITS
+
+
+@inlined
+def known_bounds(buckets: Lanes, tags: Lanes, wanted: Lanes) -> tuple[Lanes, Lanes]:
+    """The lower and the upper bounds; -UNBOUNDED and UNBOUNDED where nothing is known."""
+    first, second = load_each(buckets), load_each(buckets + WORD_BYTES)
+    entry = where((first ^ tags) & _TAG_MASK, where((second ^ tags) & _TAG_MASK, 0, second), first)
+    entry = where(wanted, entry, 0)
+    lower = ((entry >> _BOUND_BITS) & _BOUND_MASK) - UNBOUNDED
+    return lower, ((entry & _BOUND_MASK) - UNBOUNDED) * -1
+
+
+@inlined
+def remember(bucket: int, tag: int, lower: int, upper: int, nodes: int) -> None:
+    """The first slot keeps the entry that cost more to find; the second takes any newcomer."""
+    work = min(bit_length(nodes), _MOST_WORK)
+    entry = tag | work << _WORK_SHIFT | (lower + UNBOUNDED) << _BOUND_BITS | UNBOUNDED - upper
+    first = load(bucket)
+    if first & _TAG_MASK == tag:
+        store(bucket, entry)
+    elif work >= (first >> _WORK_SHIFT) & _MOST_WORK:
+        store(bucket, entry)
+        store(bucket + WORD_BYTES, first)
+    else:
+        store(bucket + WORD_BYTES, entry)
