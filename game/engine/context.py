@@ -3,7 +3,7 @@
 from game.engine.jit import inlined
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
 
-TABLE_ADDRESS, TABLE_SHIFT, STOP_ADDRESS, NODE_COUNT, FIRST_WEIGHT = range(5)
+TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, FIRST_WEIGHT = range(6)
 
 
 @inlined

@@ -51,23 +51,27 @@ def bound_score(
 
     # A position with only one reply is quicker to step through than to look up.
     is_stored = where(move, without_lowest(replies), 0)
-    buckets, tags = table.locate(discs, filled, is_stored, context)
+    buckets, tags = table.locate(discs, filled, is_stored, played, context)
     is_first = played % 2 == 0
     floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, is_first)
     floors = where(move, floors, NO_FLOOR)
     if any_lane(floors >= target):
         return largest(floors)
 
-    promises = promise(
-        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, is_first, context
-    )
     lower, upper = table.known_bounds(buckets, tags, is_stored)
     if any_lane(lower >= target):
         return largest(lower)
     lower = greater(lower, floors)
 
     ceiling = largest(where(upper < target, upper, worst))
-    column, queue = take_best(queued(where(upper < target, 0, move), promises))
+    undecided = where(upper < target, 0, move)
+    if not any_lane(undecided):
+        return ceiling
+
+    promises = promise(
+        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, is_first, context
+    )
+    column, queue = take_best(queued(undecided, promises))
     while column != NO_MOVE:
         nodes_before = field(context, NODE_COUNT)
         score = -bound_score(

@@ -42,8 +42,6 @@ class Weights(NamedTuple):
     enemy_reply: int = 160
     enemy_four_despite_pairing: int = 45
     enemy_open_line: int = 55
-    enemy_prospect: int = 30
-    enemy_prospect_on_own_row: int = 16
     playable_even_cell: int = 24
     column_off_centre: int = 46
     row_off_centre: int = 22
@@ -66,7 +64,7 @@ def _weights(at: int) -> Weights:
         _weight(at, 0), _weight(at, 1), _weight(at, 2), _weight(at, 3),
         _weight(at, 4), _weight(at, 5), _weight(at, 6), _weight(at, 7),
         _weight(at, 8), _weight(at, 9), _weight(at, 10), _weight(at, 11),
-        _weight(at, 12), _weight(at, 13), _weight(at, 14), _weight(at, 15),
+        _weight(at, 12), _weight(at, 13),
     )  # fmt: skip
 
 
@@ -112,7 +110,6 @@ def promise(
     playable = playable_cells(occupied)
     lasting_threats = threats & ~playable & ~(enemy_threats << UP)
     prospects = _prospects(discs, empty_cells(occupied))
-    enemy_prospects = _prospects(discs ^ occupied, empty_cells(occupied))
     return (
         count(lasting_threats) * weight.lasting_threat
         + count(lasting_threats & own_rows) * weight.lasting_threat_on_own_row
@@ -125,8 +122,6 @@ def promise(
         - count(replies) * weight.enemy_reply
         - count(fours_despite_pairing) * weight.enemy_four_despite_pairing
         - count(open_lines(discs)) * weight.enemy_open_line
-        - count(enemy_prospects) * weight.enemy_prospect
-        - count(enemy_prospects & ~own_rows) * weight.enemy_prospect_on_own_row
         - where(move & ODD_ROWS, 2 * weight.playable_even_cell, 0)
         - ((_CENTRE_DISTANCES >> lane_numbers() * 4) & 0xF) * weight.column_off_centre
         - where(move & _OUTER_ROWS, weight.row_off_centre, 0)

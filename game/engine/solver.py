@@ -15,7 +15,6 @@ from game.rules.position import Position
 from game.rules.scores import SCORE_BASE, loss_score, win_score
 
 TABLE_BYTES = 64 << 20
-SMALLEST_TABLE_BYTES = table.BUCKET_BYTES << table.FEWEST_BUCKET_BITS
 
 
 class Solver:
@@ -30,8 +29,8 @@ class Solver:
         table_bytes: int = TABLE_BYTES,
         weights: Weights | None = None,
     ) -> None:
-        if table_bytes < SMALLEST_TABLE_BYTES or table_bytes.bit_count() != 1:
-            raise ValueError(f"table_bytes must be a power of two from {SMALLEST_TABLE_BYTES} up")
+        if table_bytes < table.SMALLEST_BYTES:
+            raise ValueError(f"table_bytes must be at least {table.SMALLEST_BYTES}")
         self._book = book
         self._table_bytes = table_bytes
         self._table: npt.NDArray[np.int64] | None = None
@@ -111,9 +110,10 @@ class Solver:
 
     def _allocate_table(self) -> None:
         self._table = np.zeros(self._table_bytes // WORD_BYTES, np.int64)
-        bucket_bits = (self._table_bytes // table.BUCKET_BYTES).bit_length() - 1
+        late, early = table.bucket_counts(self._table_bytes)
         self._context[context.TABLE_ADDRESS] = self._table.ctypes.data
-        self._context[context.TABLE_SHIFT] = 64 - bucket_bits
+        self._context[context.LATE_BUCKETS] = late
+        self._context[context.EARLY_BUCKETS] = early
 
 
 def _safe_moves(position: Position) -> int:

@@ -7,17 +7,24 @@ With at least 128 buckets, then, an entry can only ever match its own position.
     | 48 bits of the key | 4: log of the work | 6: lower bound + 32 | 6: 32 - upper bound |
 
 So a zero entry says nothing, whatever it matches.
+
+Waiting for main memory costs as much as searching a node. Late positions are many and cheap to
+search again, so they get a small part of their own, which stays in the processor's cache.
 """
 
-from game.engine.context import TABLE_ADDRESS, TABLE_SHIFT, field
+from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, TABLE_ADDRESS, field
 from game.engine.jit import inlined
 from game.engine.lanes import Lanes, bit_length, byte_swap, lesser, where
 from game.engine.unsafe import WORD_BYTES, load, load_each, prefetch, store
 from game.rules.bitboard import COLUMN_BITS, WIDTH, position_key
 
 BUCKET_BYTES = 2 * WORD_BYTES
-FEWEST_BUCKET_BITS = 7
 UNBOUNDED = 32
+
+_FEWEST_BUCKET_BITS = 7
+SMALLEST_BYTES = 2 * BUCKET_BYTES << _FEWEST_BUCKET_BITS
+_LATE_DISCS = 20
+_MOST_LATE_BYTES = 2 << 20
 
 _MIXER = 0x2F1BBCDCBFA53F << 9
 _BOUND_BITS = 6
@@ -27,16 +34,28 @@ _MOST_WORK = 15
 _TAG_MASK = -1 << 16
 
 
+def bucket_counts(table_bytes: int) -> tuple[int, int]:
+    """How many buckets go to late positions, and how many to early ones."""
+    late = min(table_bytes // 2, _MOST_LATE_BYTES) // BUCKET_BYTES
+    return late, table_bytes // BUCKET_BYTES - late
+
+
 @inlined
-def locate(discs: Lanes, occupied: Lanes, wanted: Lanes, context: int) -> tuple[Lanes, Lanes]:
+def locate(
+    discs: Lanes, occupied: Lanes, wanted: Lanes, played: int, context: int
+) -> tuple[Lanes, Lanes]:
     """Each position's bucket and tag. The wanted buckets start on their way from memory."""
     key = position_key(discs, occupied)
     mixed = lesser(key, byte_swap(key) >> COLUMN_BITS) * _MIXER
-    index = where(wanted, mixed >> field(context, TABLE_SHIFT), 0)
-    buckets = index * BUCKET_BYTES + field(context, TABLE_ADDRESS)
+    is_late = played >= _LATE_DISCS
+    first = 0 if is_late else field(context, LATE_BUCKETS)
+    size = field(context, LATE_BUCKETS if is_late else EARLY_BUCKETS) & 0xFFFFFFFF
+    # The top half of the mixed key, taken as a fraction of the size.
+    index = where(wanted, ((mixed >> 32) * size) >> 32, 0)
+    buckets = index * BUCKET_BYTES + (field(context, TABLE_ADDRESS) + first * BUCKET_BYTES)
     for column in range(WIDTH):
         prefetch(buckets[column])
-    return buckets, mixed << FEWEST_BUCKET_BITS
+    return buckets, mixed << _FEWEST_BUCKET_BITS
 
 
 @inlined
