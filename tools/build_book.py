@@ -18,6 +18,7 @@ from tqdm import tqdm
 
 from game.engine.book import BOOK_FILE, Book
 from game.engine.solver import Solver
+from game.rules.columns import best_score
 from game.rules.position import Position
 
 BATCH = 200  # Neighbours share most of their search, so one thread takes a run of them.
@@ -98,7 +99,7 @@ def build(discs: int, slowest: int, progress: Progress, table_bytes: int) -> Boo
     for layer in reversed(layers):
         solver = Solver(Book.of(scores))
         for position in needing_search(layer):
-            scores[position.key] = max(s for s in solver.column_scores(position) if s is not None)
+            scores[position.key] = best_score(solver.column_scores(position))
     return Book.of(scores)
 
 

@@ -122,6 +122,5 @@ def _publish(draft: Path, folder: Path) -> None:
 
 def _remove_old_builds(name: str, root: Path) -> None:
     for folder in root.glob(f"{name}-*"):
-        is_ours = (folder / CHECKSUM_FILE).exists()
-        if is_ours and time.time() - folder.stat().st_mtime > KEEP_OTHER_BUILDS_SECONDS:
+        if time.time() - folder.stat().st_mtime > KEEP_OTHER_BUILDS_SECONDS:
             shutil.rmtree(folder, ignore_errors=True)

@@ -3,7 +3,8 @@
 from game.engine.jit import inlined
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
 
-TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, FIRST_WEIGHT = range(6)
+TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, NODE_LIMIT = range(6)
+FIRST_WEIGHT = 6
 
 
 @inlined
@@ -18,4 +19,5 @@ def count_node(context: int) -> None:
 
 @inlined
 def is_stopped(context: int) -> bool:
-    return load_atomic(field(context, STOP_ADDRESS)) != 0
+    is_over_budget = field(context, NODE_COUNT) > field(context, NODE_LIMIT)
+    return is_over_budget or load_atomic(field(context, STOP_ADDRESS)) != 0

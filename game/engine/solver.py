@@ -1,5 +1,9 @@
 """Exact scores for any position."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import numpy.typing as npt
 
@@ -8,9 +12,10 @@ from game.engine.book import Book
 from game.engine.exact_search import bound_score
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
-from game.engine.stop import StopSignal
+from game.engine.stop import OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
 from game.rules.bitboard import WIDTH
+from game.rules.columns import ColumnScores
 from game.rules.position import Position
 from game.rules.scores import SCORE_BASE, loss_score, win_score
 
@@ -35,11 +40,21 @@ class Solver:
         self._table_bytes = table_bytes
         self._table: npt.NDArray[np.int64] | None = None
         self._context = np.array([0] * context.FIRST_WEIGHT + [*(weights or Weights())], np.int64)
+        self._context[context.NODE_LIMIT] = sys.maxsize
 
     @property
     def nodes(self) -> int:
         """How many positions it has searched so far."""
         return int(self._context[context.NODE_COUNT])
+
+    @contextmanager
+    def budget(self, nodes: int) -> Iterator[None]:
+        """Within this block, searching more than `nodes` positions raises OverBudgetError."""
+        self._context[context.NODE_LIMIT] = self.nodes + nodes
+        try:
+            yield
+        finally:
+            self._context[context.NODE_LIMIT] = sys.maxsize
 
     def score(self, position: Position, stop: StopSignal | None = None) -> int:
         """Closes in on the score with yes-or-no searches, starting from a draw (MTD(f))."""
@@ -63,25 +78,16 @@ class Solver:
         known = self.known_score(position)
         return (self._bound(position, target, stop) if known is None else known) >= target
 
-    def column_scores(self, position: Position, stop: StopSignal | None = None) -> list[int | None]:
+    def column_scores(self, position: Position, stop: StopSignal | None = None) -> ColumnScores:
         """The mover's score for playing each column; None where it cannot be played."""
         legal = position.legal_columns()
-        return [
+        return tuple(
             -self.score(position.play(column), stop) if column in legal else None
             for column in range(WIDTH)
-        ]
-
-    def best_columns(self, position: Position, stop: StopSignal | None = None) -> list[int]:
-        """The fastest wins, else the draws, else the slowest losses."""
-        score = self.score(position, stop)
-        return [
-            column
-            for column in position.legal_columns()
-            if not self.scores_at_least(position.play(column), 1 - score, stop)
-        ]
+        )
 
     def known_score(self, position: Position) -> int | None:
-        """The score if it needs no search: the game ends by the next two moves, or is in the book."""
+        """The score if it needs no search: the game ends within two moves, or the book has it."""
         if position.winner:
             return loss_score(position.ply, 0)
         if position.is_over:
@@ -106,6 +112,8 @@ class Solver:
             self._context.ctypes.data,
         )
         stop.check()
+        if self.nodes > self._context[context.NODE_LIMIT]:
+            raise OverBudgetError
         return bound
 
     def _allocate_table(self) -> None:

@@ -7,6 +7,10 @@ class StoppedError(Exception):
     """The job was cancelled, and has no answer."""
 
 
+class OverBudgetError(Exception):
+    """The search needed more work than it was allowed, and has no answer."""
+
+
 class StopSignal:
     """A flag at a fixed address, where kernels can read it without the GIL. It stays set."""
 

@@ -1,0 +1,100 @@
+"""Hard's search: negamax with alpha-beta, to a fixed depth."""
+
+import numpy as np
+
+from game.engine.evaluation import lines_value
+from game.engine.jit import inlined, kernel
+from game.engine.lanes import count, largest, where
+from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
+from game.engine.stop import StopSignal
+from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
+from game.rules.bitboard import CELLS, WIDTH, playable_cells, position_key, threat_cells
+from game.rules.columns import ColumnScores
+from game.rules.position import Position
+from game.rules.scores import loss_score, win_score
+
+# A forced result is worth its exact score times this, which no count of lines can reach.
+DECIDED = 10_000
+_INFINITY = 100 * DECIDED
+
+# A slot is three words: the whole key, a lower bound and an upper bound. Within one search a
+# position always has the same depth left, so each search starts with an empty table.
+_SLOT_WORDS = 3
+_SLOT_BITS = 16
+_SCRAMBLER = 0x2545F4914F6CDD1D
+
+
+@inlined
+def _slot(table: int, key: int) -> int:
+    index = ((key * _SCRAMBLER) >> (64 - _SLOT_BITS)) & ((1 << _SLOT_BITS) - 1)
+    return table + index * _SLOT_WORDS * WORD_BYTES
+
+
+@kernel
+def negamax(
+    mover: int, occupied: int, depth: int, alpha: int, beta: int, table: int, stop_address: int
+) -> int:
+    """The mover's value, looking `depth` plies ahead (at least 1) in a game that nobody has won.
+
+    Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
+    """
+    played = count(occupied)
+    enemy = mover ^ occupied
+    if played == CELLS or load_atomic(stop_address):
+        return 0
+    moves = playable_cells(occupied)
+    if threat_cells(mover, occupied) & moves:
+        return win_score(played, 1) * DECIDED
+    if depth > 1:
+        moves = safe_moves(occupied, threat_cells(enemy, occupied))
+        if not moves:
+            return loss_score(played, 1) * DECIDED
+
+    key = position_key(mover, occupied)
+    slot = _slot(table, key)
+    lower, upper = -_INFINITY, _INFINITY
+    if depth > 1 and load(slot) == key:
+        lower, upper = load(slot + WORD_BYTES), load(slot + 2 * WORD_BYTES)
+        if lower >= beta or lower == upper:
+            return lower
+        if upper <= alpha:
+            return upper
+
+    move = by_column(moves)
+    discs, filled = move | mover, move | occupied
+    values = lines_value(discs, filled ^ discs) - lines_value(filled ^ discs, discs)
+    if depth == 1:
+        return largest(where(move, values, -_INFINITY))
+
+    best = -_INFINITY
+    column, queue = take_best(queued(move, values))
+    while column != NO_MOVE and best < beta:
+        floor = max(alpha, best)
+        value = -negamax(enemy, filled[column], depth - 1, -beta, -floor, table, stop_address)
+        best = max(best, value)
+        column, queue = take_best(queue)
+    store(slot, key)
+    store(slot + WORD_BYTES, best if best > alpha else lower)
+    store(slot + 2 * WORD_BYTES, best if best < beta else upper)
+    return best
+
+
+def column_values(position: Position, depth: int, stop: StopSignal | None = None) -> ColumnScores:
+    """The mover's exact value for each column, looking `depth` plies ahead (at least 2)."""
+    if depth < 2:
+        raise ValueError("the depth must be at least 2")
+    signal = stop or StopSignal()
+    table = np.zeros(_SLOT_WORDS << _SLOT_BITS, np.int64)
+
+    def value_of(column: int) -> int:
+        child = position.play(column)
+        if child.winner:
+            return win_score(position.ply, 1) * DECIDED
+        window = -_INFINITY, _INFINITY
+        board = child.mover_discs, child.occupied
+        return -negamax(*board, depth - 1, *window, table.ctypes.data, signal.address)
+
+    legal = position.legal_columns()
+    values = tuple(value_of(column) if column in legal else None for column in range(WIDTH))
+    signal.check()
+    return values

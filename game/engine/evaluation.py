@@ -1,0 +1,41 @@
+"""What a position is worth to the depth-limited search, when it can look no further."""
+
+from game.engine.jit import inlined
+from game.engine.lanes import count
+from game.rules.bitboard import (
+    ACROSS,
+    BOARD,
+    FALLING,
+    RISING,
+    UP,
+    Bits,
+    line_starts,
+    starts_with_two,
+)
+
+ONE_DISC, TWO_DISCS, THREE_DISCS = 1, 5, 20
+
+
+@inlined
+def _direction_value(discs: Bits, enemy: Bits, direction: int) -> Bits:
+    """Each line gets the value of one disc, then what a second and a third add to it."""
+    open_lines = line_starts(enemy ^ BOARD, direction)
+    both, either = discs & (discs >> direction), discs | (discs >> direction)
+    with_one = either | (either >> 2 * direction)
+    with_three = (both & (either >> 2 * direction)) | (either & (both >> 2 * direction))
+    return (
+        count(open_lines & with_one) * ONE_DISC
+        + count(open_lines & starts_with_two(discs, direction)) * (TWO_DISCS - ONE_DISC)
+        + count(open_lines & with_three) * (THREE_DISCS - TWO_DISCS)
+    )
+
+
+@inlined
+def lines_value(discs: Bits, enemy: Bits) -> Bits:
+    """The total for the lines that `discs` can still make into four."""
+    return (
+        _direction_value(discs, enemy, UP)
+        + _direction_value(discs, enemy, ACROSS)
+        + _direction_value(discs, enemy, RISING)
+        + _direction_value(discs, enemy, FALLING)
+    )

@@ -1,0 +1,1 @@
+"""The opponents, behind one small interface."""

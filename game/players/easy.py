@@ -1,0 +1,22 @@
+"""Easy: any legal column."""
+
+from random import Random
+
+from game.engine.stop import StopSignal
+from game.players.equipment import Equipment
+from game.players.player import Decision, Thought
+from game.rules.position import Position
+
+
+class Easy:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        columns = position.legal_columns()
+        chance = Thought(f"1 in {len(columns)}", "chance")
+        return Decision(self._random.choice(columns), dict.fromkeys(columns, chance))
+
+
+def make(equipment: Equipment, depth: int) -> Easy:
+    return Easy(equipment.random)

@@ -1,0 +1,67 @@
+"""A lesson: the shape of a trap, which the Learner can then recognise anywhere on the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from game.rules.bitboard import BOARD, HEIGHT, WIDTH, cell_at
+from game.rules.position import Cell, Position, cells_of
+
+DEEPEST_LESSON = 5
+
+# The teacher's discs that mattered, as sorted (across, up) steps from the cell it played.
+Shape = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`game` taught it, by the move that brought that game to `ply` discs."""
+
+    shape: Shape
+    distance: int
+    game: Position
+    ply: int
+
+    @property
+    def example(self) -> Position:
+        """The board just after the teacher's move."""
+        return self.game.rewound(self.ply)
+
+    @property
+    def simplicity(self) -> tuple[int, int, Shape]:
+        """Sorts the simplest first."""
+        return self.distance, len(self.shape), self.shape
+
+    def example_discs(self) -> int:
+        """The shape's discs on the example's board."""
+        example = self.example
+        played = cell_at(*example.last_cell) if example.last_cell else 0
+        return self.discs_matched(played, example.waiter_discs) or 0
+
+    def discs_matched(self, cell: int, teacher: int) -> int | None:
+        """The teacher's discs that make this shape round `cell`, if they do."""
+        fits = (discs for at, discs in placements(self.shape) if at == cell)
+        return next((discs for discs in fits if discs & teacher == discs), None)
+
+
+def shape_of(discs: int, played: Cell) -> Shape:
+    """One shape for a trap and its mirror image."""
+    steps = tuple((c.column - played.column, c.row - played.row) for c in cells_of(discs))
+    return min(steps, _mirrored(steps))
+
+
+def _mirrored(shape: Shape) -> Shape:
+    return tuple(sorted((-across, up) for across, up in shape))
+
+
+@cache
+def placements(shape: Shape) -> tuple[tuple[int, int], ...]:
+    """Each (cell played, discs) at which the shape or its mirror image fits on the board."""
+    return tuple(place for way in sorted({shape, _mirrored(shape)}) for place in _shifted(way))
+
+
+def _shifted(shape: Shape) -> Iterator[tuple[int, int]]:
+    for column, row in cells_of(BOARD):
+        cells = [(column + across, row + up) for across, up in shape]
+        if all(0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells):
+            yield cell_at(column, row), sum(cell_at(x, y) for x, y in cells)

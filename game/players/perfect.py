@@ -1,0 +1,54 @@
+"""Perfect: always a best move, by the solver."""
+
+from random import Random
+
+from game.engine.solver import Solver
+from game.engine.stop import OverBudgetError, StopSignal
+from game.players.equipment import Equipment
+from game.players.player import Decision, Thought
+from game.rules.columns import best_columns, best_score, playable_scores
+from game.rules.position import Position
+from game.rules.scores import outcome
+
+# About 40 ms of search. Counting nodes, not time, lets a seed replay a game.
+TRAP_SETTING_NODES = 500_000
+
+
+class Perfect:
+    def __init__(self, random: Random, solver: Solver) -> None:
+        self._random = random
+        self._solver = solver
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        scores = self._solver.column_scores(position, stop)
+        columns = best_columns(scores)
+        if best_score(scores) <= 0 and len(columns) > 1:
+            columns = self._trickiest(position, columns, outcome(best_score(scores)), stop)
+        thoughts = {
+            column: Thought.of_score(score, position.ply)
+            for column, score in playable_scores(scores).items()
+        }
+        return Decision(self._random.choice(columns), thoughts)
+
+    def _trickiest(
+        self, position: Position, columns: list[int], expected: int, stop: StopSignal
+    ) -> list[int]:
+        """The columns that leave the fewest good answers; all of them if that is slow to tell."""
+
+        def good_answers(column: int) -> int:
+            after = position.play(column)
+            return sum(
+                not self._solver.scores_at_least(after.play(answer), expected + 1, stop)
+                for answer in after.legal_columns()
+            )
+
+        try:
+            with self._solver.budget(TRAP_SETTING_NODES):
+                answers = {column: good_answers(column) for column in columns}
+        except OverBudgetError:
+            return columns
+        return [column for column in columns if answers[column] == min(answers.values())]
+
+
+def make(equipment: Equipment, depth: int) -> Perfect:
+    return Perfect(equipment.random, equipment.solver)

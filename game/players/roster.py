@@ -1,0 +1,81 @@
+"""The list of opponents. Nothing here imports a kernel until a player is made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Self
+
+from game.engine.loading import Kernel, load
+from game.players.equipment import Equipment
+from game.players.player import Player
+
+DEPTHS = range(2, 13)
+DEFAULT_DEPTH = 8
+
+
+@dataclass(frozen=True)
+class Level:
+    """A kind of opponent. Its module in this package has a `make(equipment, depth)` function."""
+
+    name: str
+    description: str
+    kernel: Kernel | None = None
+    has_depth: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+
+LEARNER = Level("learner", "Starts naive, learns from each loss")
+LEVELS = (
+    LEARNER,
+    Level("easy", "Drops its discs at random"),
+    Level("normal", "Weighs the lines through each cell"),
+    Level("hard", "Searches several moves ahead", Kernel.DEPTH_SEARCH, has_depth=True),
+    Level("perfect", "Knows how every game ends", Kernel.SOLVER),
+)
+
+
+class UnknownOpponentError(ValueError):
+    """The message is fit to show to a person."""
+
+
+@dataclass(frozen=True)
+class Opponent:
+    level: Level
+    depth: int = DEFAULT_DEPTH
+
+    @classmethod
+    def named(cls, text: str) -> Self:
+        name, has_colon, depth = text.strip().lower().partition(":")
+        level = next((level for level in LEVELS if level.name == name), None)
+        if level is None:
+            names = ", ".join(level.name for level in LEVELS)
+            raise UnknownOpponentError(f"no opponent is called {text!r}; choose from {names}")
+        if not has_colon:
+            return cls(level)
+        if not level.has_depth:
+            raise UnknownOpponentError(f"{name} has no depth to set")
+        if depth not in map(str, DEPTHS):
+            limits = f"from {DEPTHS[0]} to {DEPTHS[-1]}"
+            raise UnknownOpponentError(f"the depth runs {limits}, and {depth!r} is not one of them")
+        return cls(level, int(depth))
+
+    def __str__(self) -> str:
+        return f"{self.level.name}:{self.depth}" if self._has_own_depth else self.level.name
+
+    @property
+    def title(self) -> str:
+        return f"{self.level.title} {self.depth}" if self._has_own_depth else self.level.title
+
+    @property
+    def _has_own_depth(self) -> bool:
+        return self.level.has_depth and self.depth != DEFAULT_DEPTH
+
+    def player(self, equipment: Equipment) -> Player:
+        if self.level.kernel:
+            load(self.level.kernel)
+        module = import_module(f"{__package__}.{self.level.name}")
+        make: Callable[[Equipment, int], Player] = module.make
+        return make(equipment, self.depth)

@@ -1,0 +1,69 @@
+"""The opponents that the Learner's curve is measured against. Each moves first."""
+
+from collections.abc import Callable
+from random import Random
+
+import checkout  # noqa: F401
+
+from game.engine.stop import StopSignal
+from game.players.hard import Hard
+from game.players.normal import Normal
+from game.players.player import Decision, Player
+from game.rules.position import Position
+
+CENTRE_BIAS = (1, 2, 3, 4, 3, 2, 1)
+
+
+class Casual:
+    """Takes a win, blocks nine times in ten, and otherwise plays at random, mostly centrally."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        wins = position.winning_columns(position.mover)
+        blocks = position.winning_columns(position.mover.other)
+        if wins or (blocks and self._random.random() < 0.9):
+            return Decision(self._random.choice(wins or blocks), {})
+        legal = position.legal_columns()
+        return Decision(self._random.choices(legal, [CENTRE_BIAS[c] for c in legal])[0], {})
+
+
+class Wavering:
+    """Plays one quiet move in ten at random: a move with no four to make or to block."""
+
+    def __init__(self, player: Player, random: Random) -> None:
+        self._player = player
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        mover = position.mover
+        is_quiet = not (position.winning_columns(mover) or position.winning_columns(mover.other))
+        if is_quiet and self._random.random() < 0.1:
+            return Decision(self._random.choice(position.legal_columns()), {})
+        return self._player.decide(position, stop)
+
+
+class Repeater:
+    """Replays its last winning game while the other side follows it; otherwise as Heuristic."""
+
+    def __init__(self, random: Random) -> None:
+        self._otherwise = Wavering(Normal(random), random)
+        self._last_win: tuple[int, ...] = ()
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        if len(self._last_win) > position.ply and self._last_win[: position.ply] == position.moves:
+            return Decision(self._last_win[position.ply], {})
+        decision = self._otherwise.decide(position, stop)
+        if position.play(decision.column).winner:
+            self._last_win = (*position.moves, decision.column)
+        return decision
+
+
+TEACHERS: dict[str, Callable[[Random], Player]] = {
+    "Casual": Casual,
+    "Heuristic": lambda random: Wavering(Normal(random), random),
+    "Depth 4": lambda random: Wavering(Hard(random, 4), random),
+    "Repeater": Repeater,
+    "Hard": lambda random: Hard(random, 8),
+}
