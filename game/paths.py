@@ -10,6 +10,13 @@ APP_NAME = "connect-four"
 PACKAGE = Path(__file__).resolve().parent
 
 
+class AssetError(Exception):
+    """The message is fit to show to a person."""
+
+    def __init__(self, name: str, fault: str) -> None:
+        super().__init__(f"The game's file assets/{name} {fault}. Installing it again mends that.")
+
+
 def is_frozen() -> bool:
     return bool(getattr(sys, "frozen", False))
 
@@ -21,6 +28,15 @@ def is_checkout() -> bool:
 def asset(name: str) -> Path:
     """A wheel or an executable carries the assets inside the package; a checkout, beside it."""
     return (PACKAGE.parent if is_checkout() else PACKAGE) / "assets" / name
+
+
+def read_asset(name: str) -> bytes:
+    try:
+        return asset(name).read_bytes()
+    except FileNotFoundError:
+        raise AssetError(name, "is missing") from None
+    except OSError as error:
+        raise AssetError(name, f"cannot be read ({error.strerror})") from None
 
 
 def saves_folder(chosen: Path | None = None) -> Path:

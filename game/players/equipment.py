@@ -27,12 +27,16 @@ class Equipment:
 
     @cached_property
     def solver(self) -> "Solver":
-        load(Kernel.SOLVER)
-        from game.engine.book import BOOK_FILE, Book, BookError
-        from game.engine.solver import Solver
+        return load_solver(self._warn)
 
-        try:
-            return Solver(Book.read(paths.asset(BOOK_FILE)))
-        except BookError as error:
-            self._warn(f"Opening moves will be slow, though still exact: {error}.")
-            return Solver()
+
+def load_solver(warn: Callable[[str], None], *, with_book: bool = True) -> "Solver":
+    load(Kernel.SOLVER)
+    from game.engine.book import BOOK_FILE, Book, BookError
+    from game.engine.solver import Solver
+
+    try:
+        return Solver(Book.read(paths.asset(BOOK_FILE)) if with_book else None)
+    except BookError as error:
+        warn(f"Opening moves will be slow, though still exact: {error}.")
+        return Solver()

@@ -13,6 +13,10 @@ class Colour(Enum):
     YELLOW = "yellow"
     RED = "red"
 
+    @classmethod
+    def moving_after(cls, ply: int) -> "Colour":
+        return cls.RED if ply % 2 else cls.YELLOW
+
     @property
     def other(self) -> "Colour":
         return Colour.RED if self is Colour.YELLOW else Colour.YELLOW
@@ -80,7 +84,7 @@ class Position:
 
     @property
     def mover(self) -> Colour:
-        return Colour.RED if self.ply % 2 else Colour.YELLOW
+        return Colour.moving_after(self.ply)
 
     @property
     def waiter_discs(self) -> int:

@@ -1,0 +1,39 @@
+"""Input and messages for the text commands. Only results go to standard output."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from game.paths import APP_NAME
+
+
+class CommandError(Exception):
+    """Ends the command; the message is fit to show to a person."""
+
+
+def complain(message: str) -> None:
+    if sys.stderr:
+        print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
+
+
+def names_a_file(name: str | None) -> bool:
+    return name not in (None, "-")
+
+
+@contextmanager
+def opened(name: str | None = None) -> Iterator[io.BufferedIOBase]:
+    if not names_a_file(name):
+        if sys.stdin is None:
+            raise CommandError("there is no standard input to read")
+        yield cast(io.BufferedIOBase, sys.stdin.buffer)
+        return
+    try:
+        file = Path(str(name)).open("rb")  # noqa: SIM115
+    except OSError as error:
+        hint = "; moves go on standard input or in a file" if str(name).isdigit() else ""
+        raise CommandError(f"cannot read {name}: {error.strerror}{hint}") from None
+    with file:
+        yield file

@@ -1,0 +1,42 @@
+"""Opens the game's window."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from random import Random
+
+from game import paths
+from game.cli.streams import CommandError
+from game.session.session import Session
+
+
+def play(options: Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.app import App
+    from game.ui.loop import run
+    from game.ui.window import NoDisplayError, Window, show_fatal
+
+    # The compiler is mostly Python: at the default 5 ms, it would hold up every frame.
+    sys.setswitchinterval(0.0005)
+    random = Random()
+    session = Session(paths.saves_folder(options.saves), random)
+    try:
+        app = App(session, Window(session.settings), Random(random.random()))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda _number, _frame: app.quit())
+        if hasattr(options, "opponent"):
+            app.play(
+                session.new_game(
+                    options.opponent, computer_starts=options.computer_starts, opening=options.moves
+                )
+            )
+        run(app)
+    except NoDisplayError as error:
+        raise CommandError(str(error)) from None
+    except paths.AssetError as error:
+        show_fatal(str(error))
+        raise
+    finally:
+        session.close()
+    return 0

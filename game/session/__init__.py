@@ -1,0 +1,1 @@
+"""Everything that the game does, without a window."""

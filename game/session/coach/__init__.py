@@ -1,0 +1,1 @@
+"""Hints, reviews and puzzles, all from exact scores."""

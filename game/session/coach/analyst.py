@@ -1,0 +1,74 @@
+"""Column scores on request, kept so that no position is analysed twice."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.engine.stop import StopSignal
+from game.rules.columns import ColumnScores
+from game.rules.position import Position
+from game.session.computer import Computer
+from game.session.worker import Job
+
+MOST_KEPT = 2000
+
+
+class Analyst:
+    """Answers are filed under the position asked about, so none can be shown for another."""
+
+    def __init__(self, computer: Computer) -> None:
+        self._computer = computer
+        self._scores: dict[tuple[int, int], ColumnScores] = {}
+        self._failed: set[Position] = set()
+        self._studying: dict[Position, Job] = {}
+
+    def scores(self, position: Position) -> ColumnScores | None:
+        return self._scores.get(_board(position))
+
+    def has_failed(self, position: Position) -> bool:
+        return position in self._failed
+
+    def study(self, positions: Iterable[Position]) -> None:
+        """Works on just these, in this order; anything else that was under way is dropped."""
+        wanted = [
+            position
+            for position in dict.fromkeys(positions)
+            if not (position.is_over or self.scores(position) or self.has_failed(position))
+        ]
+        if wanted == list(self._studying):
+            return
+        for job in self._studying.values():
+            job.cancel()
+        self._studying = {position: self._submit(position, urgent=True) for position in wanted}
+
+    def study_later(self, positions: Iterable[Position], then: Callable[[], object]) -> None:
+        """Analyses these whenever nothing else needs the solver."""
+        for position in positions:
+            if not (position.is_over or self.scores(position)):
+                self._submit(position, urgent=False)
+        self._computer.searching.submit(lambda _stop: None, lambda _answer: then())
+
+    def _submit(self, position: Position, *, urgent: bool) -> Job:
+        def work(stop: StopSignal) -> ColumnScores:
+            solver = self._computer.equipment.solver
+            return self.scores(position) or solver.column_scores(position, stop)
+
+        keep, fail = partial(self._keep, position), partial(self._fail, position)
+        return self._computer.searching.submit(work, keep, fail, urgent=urgent)
+
+    def _keep(self, position: Position, scores: ColumnScores) -> None:
+        self._finish(position)
+        if len(self._scores) >= MOST_KEPT:
+            del self._scores[next(iter(self._scores))]
+        self._scores[_board(position)] = scores
+
+    def _fail(self, position: Position) -> None:
+        self._finish(position)
+        self._failed.add(position)
+
+    def _finish(self, position: Position) -> None:
+        if job := self._studying.pop(position, None):
+            job.cancel()
+
+
+def _board(position: Position) -> tuple[int, int]:
+    return position.mover_discs, position.occupied

@@ -1,0 +1,69 @@
+"""How good a move was, from the exact score of every column."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
+from game.rules.position import Position
+from game.rules.scores import moves_to_end, outcome
+
+
+class Grade(Enum):
+    BEST = "best"
+    GOOD = "good"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+CREDIT = {Grade.BEST: 100, Grade.GOOD: 80, Grade.MISTAKE: 30, Grade.BLUNDER: 0}
+
+
+@dataclass(frozen=True)
+class GradedMove:
+    before: Position
+    column: int
+    scores: ColumnScores
+
+    @property
+    def ply(self) -> int:
+        return self.before.ply + 1
+
+    @cached_property
+    def score(self) -> int:
+        return playable_scores(self.scores)[self.column]
+
+    @cached_property
+    def best_score(self) -> int:
+        return best_score(self.scores)
+
+    @property
+    def best_columns(self) -> list[int]:
+        return sorted(best_columns(self.scores))
+
+    @cached_property
+    def grade(self) -> Grade:
+        if self.score == self.best_score:
+            return Grade.BEST
+        if self.keeps_outcome:
+            return Grade.GOOD
+        return Grade.MISTAKE if self.score == 0 else Grade.BLUNDER
+
+    @property
+    def keeps_outcome(self) -> bool:
+        return outcome(self.score) == outcome(self.best_score)
+
+    @property
+    def moves_left(self) -> int:
+        """The winner's moves to the end, counted from before this one; 0 for a draw."""
+        return moves_to_end(self.score, self.before.ply)
+
+    @property
+    def moves_left_at_best(self) -> int:
+        return moves_to_end(self.best_score, self.before.ply)
+
+
+def accuracy(moves: Sequence[GradedMove]) -> int | None:
+    """The mean credit of these moves, in percent."""
+    return round(sum(CREDIT[move.grade] for move in moves) / len(moves)) if moves else None

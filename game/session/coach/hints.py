@@ -1,0 +1,82 @@
+"""The best column, with a reason that can be seen on the board."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.rules.bitboard import playable_cells
+from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
+from game.rules.lines import LINES_THROUGH
+from game.rules.position import Position
+from game.rules.scores import moves_to_end
+from game.session.coach.words import counted
+
+
+class Reason(Enum):
+    WINS_NOW = auto()
+    BLOCKS = auto()
+    TWO_THREATS = auto()
+    ONLY_MOVE = auto()
+    WINS_LATER = auto()
+    DRAWS = auto()
+    HOLDS_OUT = auto()
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`cells` are those that the reason refers to; `moves` is how many the winner still needs."""
+
+    column: int
+    reason: Reason
+    cells: int
+    score: int
+    moves: int
+
+    @property
+    def text(self) -> str:
+        moves = counted(self.moves, "move")
+        wins = f" It wins in {moves}." if self.score > 0 else ""
+        lost = f" Best play still beats you in {moves}." if self.score < 0 else ""
+        reason = {
+            Reason.WINS_NOW: "wins now.",
+            Reason.BLOCKS: f"blocks a four.{wins}{lost}",
+            Reason.TWO_THREATS: "makes two threats at once. Only one can be blocked.",
+            Reason.ONLY_MOVE: f"is the only move that does not lose.{wins}",
+            Reason.WINS_LATER: f"wins in {moves}, whatever the defence.",
+            Reason.DRAWS: "keeps the draw. No move can force a win.",
+            Reason.HOLDS_OUT: f"holds out longest.{lost}",
+        }[self.reason]
+        return f"Column {self.column + 1} {reason}"
+
+
+def hint_for(position: Position, scores: ColumnScores) -> Hint:
+    explained = [(column, *_reason(position, column, scores)) for column in best_columns(scores)]
+    column, reason, cells = min(explained, key=lambda each: each[1].value)
+    score = best_score(scores)
+    return Hint(column, reason, cells, score, moves_to_end(score, position.ply))
+
+
+def _reason(position: Position, column: int, scores: ColumnScores) -> tuple[Reason, int]:
+    cell, after = position.landing(column), position.play(column)
+    score = best_score(scores)
+    if after.winner:
+        return Reason.WINS_NOW, _fours_through(cell, position.mover_discs)
+    if blocked := _fours_through(cell, position.waiter_discs):
+        return Reason.BLOCKS, blocked
+    threats = after.threats(position.mover) & playable_cells(after.occupied)
+    if score > 0 and threats.bit_count() > 1:
+        lines = 0
+        for threat in (each for each in LINES_THROUGH if each & threats):
+            lines |= _fours_through(threat, after.waiter_discs)
+        return Reason.TWO_THREATS, lines | cell
+    options = playable_scores(scores).values()
+    if len(options) > 1 and sum(each >= 0 for each in options) == 1:
+        return Reason.ONLY_MOVE, cell
+    return Reason.WINS_LATER if score > 0 else Reason.HOLDS_OUT if score else Reason.DRAWS, cell
+
+
+def _fours_through(cell: int, discs: int) -> int:
+    cells = 0
+    for line in LINES_THROUGH[cell]:
+        if line & ~discs == cell:
+            cells |= line
+    return cells

@@ -1,0 +1,109 @@
+"""Which puzzle comes next, and how the player is getting on."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from game.engine.stop import StopSignal
+from game.paths import AssetError
+from game.session.coach.moments import DEEPEST_PUZZLE
+from game.session.coach.shipped import read_shipped
+from game.session.worker import Worker
+from game.storage.puzzles import Attempt, Puzzle, PuzzleStore
+
+OWN = 0
+SETS = (*range(2, DEEPEST_PUZZLE + 1), OWN)
+ATTEMPTS_BEFORE_RETURN = 3
+
+Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt]]
+
+
+class PuzzleShelf:
+    """Sets are numbered by how many moves their wins take; OWN holds the player's mistakes."""
+
+    def __init__(self, store: PuzzleStore, saving: Worker, warn: Callable[[str], None]) -> None:
+        self.is_loaded = False
+        self._store = store
+        self._saving = saving
+        self._warn = warn
+        self._sets: dict[int, dict[int, Puzzle]] = {number: {} for number in SETS}
+        self._attempts: list[Attempt] = []
+        self._last_attempt: dict[int, int] = {}
+
+    @property
+    def streak(self) -> int:
+        return self._streaks()[-1] if self._attempts and self._attempts[-1].is_solved else 0
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks(), default=0)
+
+    def load(self) -> None:
+        if not self.is_loaded:
+            self._saving.submit(self._read, self._fill)
+
+    def progress(self, number: int) -> tuple[int, int]:
+        """How many of a set were solved at the last attempt, and how many it has."""
+        return sum(map(self._is_solved, self._sets[number])), len(self._sets[number])
+
+    def has_failed_before(self, puzzle: Puzzle) -> bool:
+        key = puzzle.position.key
+        return key in self._last_attempt and not self._is_solved(key)
+
+    def next_in(self, number: int, after: Puzzle | None = None) -> Puzzle | None:
+        """A failed puzzle that has waited long enough, else a new one, else the longest unseen."""
+        keys = list(self._sets[number])
+        if after and after.position.key in keys:
+            # Start from the one after it, so that skipping works its way through the set.
+            at = keys.index(after.position.key)
+            keys = keys[at + 1 :] + keys[:at] or keys
+
+        def turn(key: int) -> int:
+            if key not in self._last_attempt:
+                return 1
+            if self._is_solved(key):
+                return 3
+            waited = len(self._attempts) - 1 - self._last_attempt[key]
+            return 0 if waited >= ATTEMPTS_BEFORE_RETURN else 2
+
+        return self._sets[number][min(keys, key=turn)] if keys else None
+
+    def record(self, puzzle: Puzzle, is_solved: bool) -> None:
+        attempt = Attempt(puzzle.position.key, is_solved)
+        self._note(attempt)
+        self._saving.submit(lambda _stop: self._store.add_attempt(attempt))
+
+    def add_own(self, puzzles: Sequence[Puzzle]) -> None:
+        fresh = {x.position.key: x for x in puzzles if x.position.key not in self._sets[OWN]}
+        if fresh:
+            self._sets[OWN] |= fresh
+            self._saving.submit(lambda _stop: self._store.add_own(list(fresh.values())))
+
+    def _read(self, _stop: StopSignal) -> Loaded:
+        try:
+            shipped = [each.puzzle for each in read_shipped()]
+        except AssetError as error:
+            self._warn(str(error))
+            shipped = []
+        return shipped, self._store.own(), self._store.attempts()
+
+    def _fill(self, loaded: Loaded) -> None:
+        if self.is_loaded:
+            return
+        shipped, own, attempts = loaded
+        for puzzle in shipped:
+            self._sets.setdefault(puzzle.wins_in, {})[puzzle.position.key] = puzzle
+        self._sets[OWN] = {puzzle.position.key: puzzle for puzzle in own} | self._sets[OWN]
+        for attempt in attempts:
+            self._note(attempt)
+        self.is_loaded = True
+
+    def _note(self, attempt: Attempt) -> None:
+        self._last_attempt[attempt.key] = len(self._attempts)
+        self._attempts.append(attempt)
+
+    def _is_solved(self, key: int) -> bool:
+        return key in self._last_attempt and self._attempts[self._last_attempt[key]].is_solved
+
+    def _streaks(self) -> list[int]:
+        runs = groupby(attempt.is_solved for attempt in self._attempts)
+        return [len(list(run)) for is_solved, run in runs if is_solved]

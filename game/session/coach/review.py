@@ -1,0 +1,54 @@
+"""A whole game, graded move by move as the scores arrive."""
+
+from game.rules.position import Colour, Position
+from game.session.coach.analyst import Analyst
+from game.session.coach.grades import GradedMove, accuracy
+from game.session.coach.moments import key_moment, was_always_lost
+from game.session.coach.words import Sides
+
+
+class Review:
+    def __init__(self, game: Position, sides: Sides, analyst: Analyst) -> None:
+        self.game = game
+        self.sides = sides
+        self.positions = game.history()
+        self._analyst = analyst
+        self._graded: dict[int, GradedMove] = {}
+
+    @property
+    def unanswered(self) -> list[Position]:
+        """Last move first: those are quick, and what they leave in the table helps the rest."""
+        plies = range(self.game.ply, 0, -1)
+        return [self.positions[ply - 1] for ply in plies if not self.move(ply)]
+
+    @property
+    def has_failed(self) -> bool:
+        return any(map(self._analyst.has_failed, self.unanswered))
+
+    def move(self, ply: int) -> GradedMove | None:
+        """The move that brought the game to `ply` discs, once its scores are in."""
+        if ply and ply not in self._graded:
+            before = self.positions[ply - 1]
+            if scores := self._analyst.scores(before):
+                self._graded[ply] = GradedMove(before, self.game.moves[ply - 1], scores)
+        return self._graded.get(ply)
+
+    def moves_by(self, colour: Colour | None) -> list[GradedMove]:
+        """None stands for both sides."""
+        graded = filter(None, map(self.move, range(1, self.game.ply + 1)))
+        return [move for move in graded if colour in (None, move.before.mover)]
+
+    def accuracy(self, colour: Colour) -> int | None:
+        return accuracy(self.moves_by(colour))
+
+    def key_moment(self) -> GradedMove | None:
+        return key_moment(self.moves_by(self.sides.player))
+
+    def was_lost_from_the_start(self) -> bool:
+        player = self.sides.player
+        return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
+
+    def yellow_scores(self) -> list[int | None]:
+        """Who was winning after each move: above zero for yellow, None while unknown."""
+        moves = map(self.move, range(1, self.game.ply + 1))
+        return [move and (move.score if move.ply % 2 else -move.score) for move in moves]

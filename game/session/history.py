@@ -1,0 +1,32 @@
+"""The saved games, a page at a time."""
+
+from game.engine.stop import StopSignal
+from game.session.worker import Job, Worker
+from game.storage.games import Game, GameStore
+
+GAMES_PER_PAGE = 8
+
+
+class History:
+    """`games` is None until the first page has been read."""
+
+    def __init__(self, store: GameStore, saving: Worker) -> None:
+        self.page = 0
+        self.total = 0
+        self.games: list[Game] | None = None
+        self._store = store
+        self._saving = saving
+        self._job: Job | None = None
+
+    def turn_to(self, page: int) -> None:
+        def read(_stop: StopSignal) -> tuple[int, list[Game]]:
+            games = self._store.newest_first(page * GAMES_PER_PAGE, GAMES_PER_PAGE)
+            return self._store.count(), games
+
+        def show(answer: tuple[int, list[Game]]) -> None:
+            self.total, self.games = answer
+
+        self.page = page
+        if self._job:
+            self._job.cancel()
+        self._job = self._saving.submit(read, show)

@@ -1,0 +1,50 @@
+"""Messages for the player, and the log of errors behind some of them."""
+
+import traceback
+from collections import deque
+from datetime import datetime
+from pathlib import Path
+
+from game import __version__
+
+LOG_FILE = "connect-four.log"
+MOST_LOG_BYTES = 1 << 20
+
+
+class Notices:
+    """Any thread may add one; the window shows the oldest until it is dismissed."""
+
+    def __init__(self, saves_folder: Path) -> None:
+        self._folder = saves_folder
+        self._waiting: deque[str] = deque()
+
+    @property
+    def current(self) -> str | None:
+        return self._waiting[0] if self._waiting else None
+
+    def tell(self, message: str) -> None:
+        if message not in tuple(self._waiting):
+            self._waiting.append(message)
+
+    def dismiss(self) -> None:
+        if self._waiting:
+            self._waiting.popleft()
+
+    def report(self, error: Exception) -> None:
+        self.tell(log_error(error, self._folder))
+
+
+def log_error(error: Exception, saves_folder: Path) -> str:
+    """Writes the traceback to the log, and gives the message for the player."""
+    log = saves_folder / LOG_FILE
+    summary = f"Something went wrong ({type(error).__name__}: {error}"[:110].split("\n")[0] + ")."
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > MOST_LOG_BYTES:
+            log.replace(log.with_suffix(".old.log"))
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n")
+            traceback.print_exception(error, file=file)
+    except OSError:
+        return summary
+    return f"{summary} Details are in {log.name}, beside your saves."

@@ -1,0 +1,68 @@
+"""The Learner's education, as the window sees it."""
+
+from collections.abc import Callable
+
+from game.engine.stop import StopSignal
+from game.players.learner.learning import Learned, learn_from
+from game.players.learner.memory import Knowledge
+from game.rules.position import Position
+from game.session.computer import Computer
+from game.session.worker import Worker
+from game.storage.games import Outcome
+from game.storage.learner import LearnerStore
+
+
+class Schooling:
+    """`knowledge` is None until the memory has been read."""
+
+    def __init__(self, computer: Computer, store: LearnerStore, saving: Worker) -> None:
+        self.knowledge: Knowledge | None = None
+        self.last_learned: Learned | None = None
+        self._computer = computer
+        self._store = store
+        self._saving = saving
+
+    def recall(self) -> None:
+        equipment = self._computer.equipment
+        self._computer.quick.submit(lambda _stop: equipment.memory.knowledge(), self._know)
+
+    def learn(self, game: Position) -> None:
+        def work(_stop: StopSignal) -> Learned:
+            learned = learn_from(game, self._computer.equipment.memory)
+            self.keep(learned)
+            return learned
+
+        def show(learned: Learned) -> None:
+            self.last_learned = learned
+
+        self.last_learned = None
+        self._computer.quick.submit(work, show, on_failure=lambda: show(Learned(game)))
+        self.recall()
+
+    def keep(self, learned: Learned) -> None:
+        self._saving.submit(lambda _stop: self._store.add(learned))
+
+    def forget(self) -> None:
+        def work(_stop: StopSignal) -> None:
+            self._computer.equipment.memory.forget()
+            self._saving.submit(lambda _stop: self._store.forget())
+
+        self.last_learned = None
+        self._computer.quick.submit(work)
+        self.recall()
+
+    def fetch_results(self, on_results: Callable[[list[Outcome]], object]) -> None:
+        self._saving.submit(lambda _stop: self._store.results(), on_results)
+
+    def _know(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+
+
+def running_score(results: list[Outcome], window: int) -> list[float]:
+    """After each game, the share of points over the last `window` games; a draw is half."""
+    points = {Outcome.WON: 1.0, Outcome.DRAWN: 0.5, Outcome.LOST: 0.0}
+    totals = [0.0]
+    for outcome in results:
+        totals.append(totals[-1] + points[outcome])
+    ends = range(1, len(totals))
+    return [(totals[end] - totals[max(0, end - window)]) / min(end, window) for end in ends]
