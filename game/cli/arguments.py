@@ -79,7 +79,11 @@ def _parser() -> ArgumentParser:
 
     def add(group: Any, word: str, module: str, summary: str) -> ArgumentParser:
         command: ArgumentParser = group.add_parser(
-            word, help=summary, description=summary, epilog=_TERMS, formatter_class=RawTextHelpFormatter
+            word,
+            help=summary,
+            description=summary,
+            epilog=_TERMS,
+            formatter_class=RawTextHelpFormatter,
         )
         command.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves_help)
         command.set_defaults(runs=(module, word))

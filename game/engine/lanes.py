@@ -7,7 +7,7 @@ on any processor. Lanes exist only inside compiled code.
 
 import operator
 from collections.abc import Callable
-from typing import Any, Protocol, Self, overload
+from typing import Any, Protocol, Self
 
 from llvmlite import ir
 from numba.core import cgutils, types
@@ -40,10 +40,7 @@ class _Binary(Protocol):
 
 
 class _Choice(Protocol):
-    @overload
-    def __call__(self, test: Bits, then: Bits | int, otherwise: Bits | int, /) -> Bits: ...
-    @overload
-    def __call__(self, test: int, then: Lanes, otherwise: Lanes | int, /) -> Lanes: ...
+    def __call__(self, test: Bits | int, then: Bits | int, otherwise: Bits | int, /) -> Bits: ...
 
 
 class _LanesType(types.Type):  # type: ignore[misc]

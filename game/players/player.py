@@ -49,6 +49,8 @@ def weighed(values: dict[int, int], text: str = "{}") -> dict[int, Thought]:
     """Plain numbers as thoughts, from the lowest, weighing 0, to the highest, weighing 1."""
     low, high = min(values.values(), default=0), max(values.values(), default=0)
     return {
-        column: Thought(text.format(value), weight=(value - low) / (high - low) if high > low else 1)
+        column: Thought(
+            text.format(value), weight=(value - low) / (high - low) if high > low else 1
+        )
         for column, value in values.items()
     }

@@ -12,8 +12,8 @@ RANDOM_OPENING_MOVES = 4
 
 
 class Demo:
-    def __init__(self, worker: Worker, random: Random) -> None:
-        self.position = Position()
+    def __init__(self, opening: Position, worker: Worker, random: Random) -> None:
+        self.position = opening
         self._worker = worker
         self._random = random
         self._is_thinking = False

@@ -11,14 +11,13 @@ class History:
     """`games` is None until the first page has been read."""
 
     def __init__(self, store: GameStore, saving: Worker) -> None:
-        self.page = 0
         self.total = 0
         self.games: list[Game] | None = None
         self._store = store
         self._saving = saving
         self._job: Job | None = None
 
-    def turn_to(self, page: int) -> None:
+    def read_page(self, page: int) -> None:
         def read(_stop: StopSignal) -> tuple[int, list[Game]]:
             games = self._store.newest_first(page * GAMES_PER_PAGE, GAMES_PER_PAGE)
             return self._store.count(), games
@@ -26,7 +25,6 @@ class History:
         def show(answer: tuple[int, list[Game]]) -> None:
             self.total, self.games = answer
 
-        self.page = page
         if self._job:
             self._job.cancel()
         self._job = self._saving.submit(read, show)

@@ -21,6 +21,7 @@ class Match:
         self, game: Game, computer: Computer, on_change: Callable[[Game, Game], None]
     ) -> None:
         self.game = game
+        self.opening = game.position
         self.last_decision: Decision | None = None
         self.has_computer_failed = False
         self._computer = computer

@@ -17,7 +17,7 @@ class Schooling:
 
     def __init__(self, computer: Computer, store: LearnerStore, saving: Worker) -> None:
         self.knowledge: Knowledge | None = None
-        self.last_learned: Learned | None = None
+        self._last_learned: Learned | None = None
         self._computer = computer
         self._store = store
         self._saving = saving
@@ -33,11 +33,16 @@ class Schooling:
             return learned
 
         def show(learned: Learned) -> None:
-            self.last_learned = learned
+            self._last_learned = learned
 
-        self.last_learned = None
+        self._last_learned = None
         self._computer.quick.submit(work, show, on_failure=lambda: show(Learned(game)))
         self.recall()
+
+    def learned_from(self, game: Position) -> Learned | None:
+        """What the latest loss taught, if that was `game` and the learning is done."""
+        learned = self._last_learned
+        return learned if learned and learned.game == game else None
 
     def keep(self, learned: Learned) -> None:
         self._saving.submit(lambda _stop: self._store.add(learned))
@@ -47,7 +52,7 @@ class Schooling:
             self._computer.equipment.memory.forget()
             self._saving.submit(lambda _stop: self._store.forget())
 
-        self.last_learned = None
+        self._last_learned = None
         self._computer.quick.submit(work)
         self.recall()
 

@@ -56,7 +56,9 @@ class Session:
         self.match = self._match(saved or self._game(self.chosen_opponent, Colour.YELLOW))
 
         self._saving.submit(lambda _stop: self._saves.database.check())
-        self._saving.submit(lambda _stop: self._saves.games.totals(), self.tally.before_launch.update)
+        self._saving.submit(
+            lambda _stop: self._saves.games.totals(), self.tally.before_launch.update
+        )
         self.schooling.recall()
 
     @property
@@ -108,15 +110,22 @@ class Session:
         """The game before it stays in the history as it is."""
         self.match.abandon()
         player = Colour.RED if computer_starts and opponent else Colour.YELLOW
-        self.match = self._match(self._game(opponent, player))
-        if opening and opening.moves:
-            self.match.game = replace(self.match.game, position=opening)
+        self.match = self._match(self._game(opponent, player, opening))
+        if self.match.position.moves:
             self._save(self.match.game)
         return self.match
 
+    def rematch(self, match: Match) -> Match:
+        """The same sides again; for a practice game, from the same position."""
+        game = match.game
+        if game.is_practice and game.opponent:
+            match.abandon()
+            return self.practice(game.opponent, match.opening, game.player)
+        return self.new_game(game.opponent, computer_starts=game.player is Colour.RED)
+
     def practice(self, opponent: Opponent, start: Position, player: Colour) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""
-        return self._match(replace(self._game(opponent, player), position=start, is_practice=True))
+        return self._match(replace(self._game(opponent, player, start), is_practice=True))
 
     def review(self, game: Game) -> Review:
         """Once it is complete, the player's mistakes in it become puzzles."""
@@ -129,8 +138,10 @@ class Session:
             self.analyst.study_later(review.unanswered, then=collect_puzzles)
         return review
 
-    def _game(self, opponent: Opponent | None, player: Colour) -> Game:
-        return Game(Position(), opponent, player, self._now())
+    def _game(
+        self, opponent: Opponent | None, player: Colour, start: Position | None = None
+    ) -> Game:
+        return Game(start or Position(), opponent, player, self._now())
 
     def _match(self, game: Game) -> Match:
         return Match(game, self.computer, self._take_change)

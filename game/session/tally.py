@@ -32,7 +32,9 @@ class Tally:
         )
 
     def lifetime(self, level: str) -> Score:
-        return Score(*(self.before_launch[level, x] + self._since_launch[level, x] for x in Outcome))
+        return Score(
+            *(self.before_launch[level, x] + self._since_launch[level, x] for x in Outcome)
+        )
 
 
 def level_name(game: Game) -> str:

@@ -116,7 +116,13 @@ def _code(error: Exception) -> int:
 
 
 def _is_damage(error: Exception) -> bool:
-    signs = ("no such table", "no such column", "has no column", "decode", "unsupported file format")
+    signs = (
+        "no such table",
+        "no such column",
+        "has no column",
+        "decode",
+        "unsupported file format",
+    )
     return (
         isinstance(error, DamagedFileError | UnicodeDecodeError)
         or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

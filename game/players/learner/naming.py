@@ -36,7 +36,9 @@ def _describe_four(lesson: Lesson) -> str:
     above = sum(up > 0 for _, up in lesson.shape)
     if all(up == 0 for _, up in lesson.shape):
         has_gap = len({across > 0 for across, _ in lesson.shape}) > 1
-        return "four in a row, by filling a gap" if has_gap else "four in a row, finished at one end"
+        return (
+            "four in a row, by filling a gap" if has_gap else "four in a row, finished at one end"
+        )
     where = ("at the top", "in its upper gap", "in its lower gap", "at the bottom")[above]
     return f"a diagonal four, finished {where}"
 

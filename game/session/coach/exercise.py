@@ -73,12 +73,12 @@ class Exercise:
     def advance(self, *, may_reply: bool) -> None:
         """Judges a waiting move, or makes the computer's next, if the scores are in."""
         scores = self._analyst.scores(self.position)
+        is_computers_turn = self.stage in (Stage.LOOKING, Stage.FAILED) and not self.is_players_turn
         if scores and self._chosen is not None:
             move, self._chosen = GradedMove(self.position, self._chosen, scores), None
             self._judge(move)
-        elif scores and may_reply and self.stage in (Stage.LOOKING, Stage.FAILED):
-            if not self.is_players_turn:
-                self.position = self.position.play(hint_for(self.position, scores).column)
+        elif scores and may_reply and is_computers_turn:
+            self.position = self.position.play(hint_for(self.position, scores).column)
 
     def retry(self) -> None:
         """Back to just before the last move tried; after a success, to the start."""

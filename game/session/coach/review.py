@@ -3,7 +3,7 @@
 from game.rules.position import Colour, Position
 from game.session.coach.analyst import Analyst
 from game.session.coach.grades import GradedMove, accuracy
-from game.session.coach.moments import key_moment, was_always_lost
+from game.session.coach.moments import explain, key_moment, was_always_lost
 from game.session.coach.words import Sides
 
 
@@ -48,7 +48,22 @@ class Review:
         player = self.sides.player
         return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
 
+    def summary(self) -> str:
+        if self.unanswered:
+            return (
+                "This game could not be analysed." if self.has_failed else "Analysing the game..."
+            )
+        moment, player = self.key_moment(), self.sides.player
+        if self.was_lost_from_the_start():
+            lost = "You were lost from the start: best play wins for the other side."
+            if moment is None:
+                return f"{lost} Nobody could have held out longer."
+            return f"{lost} At move {moment.ply} you could have held out longer."
+        if moment is None:
+            return "You threw nothing away." if player else "Neither side threw anything away."
+        return f"Look again at move {moment.ply}. {explain(moment, self.sides)}"
+
     def yellow_scores(self) -> list[int | None]:
         """Who was winning after each move: above zero for yellow, None while unknown."""
         moves = map(self.move, range(1, self.game.ply + 1))
-        return [move and (move.score if move.ply % 2 else -move.score) for move in moves]
+        return [(move.score if move.ply % 2 else -move.score) if move else None for move in moves]

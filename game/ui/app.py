@@ -1,0 +1,216 @@
+"""The shell round the scenes: it hands them events, draws them, and survives their errors."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from game.paths import AssetError
+from game.rules.position import Position
+from game.session.coach.review import Review
+from game.session.coach.words import Sides
+from game.session.match import Match
+from game.session.session import Session
+from game.ui import clipboard, sprites
+from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Control
+from game.ui.input import control_at, key_name
+from game.ui.layout import Layout, layout_for
+from game.ui.overlays import Banner, Crossfade
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.scene import Scene
+from game.ui.sound import Speaker
+from game.ui.theme import theme_named
+from game.ui.window import Window
+from game.ui.window_state import WindowState
+
+FATAL_ERRORS = 10  # Within one second.
+
+
+class App:
+    """Scenes form a stack, with the menu at the bottom."""
+
+    def __init__(
+        self,
+        session: Session,
+        window: Window,
+        random: Random,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        sprites.check_sources()
+        self.session = session
+        self.window = window
+        self.random = random
+        self.clock = clock
+        self.speaker = Speaker(lambda: session.settings)
+        self.is_running = True
+        self.pointer: Point | None = None
+        self.last_canvas: Canvas | None = None
+        self._window_state = WindowState(window, session)
+        self._banner = Banner(session)
+        self._crossfade = Crossfade()
+        self._is_stale = True
+        self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
+        self._last_press: tuple[Scene, Vector2, float] | None = None
+        self._scenes: list[Scene] = [MenuScene(self)]
+        self.scene.enter()
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self.window.surface.get_size())
+
+    def controls(self) -> list[Control]:
+        return [*self.scene.controls(self.layout), *self._banner.controls(self.layout)]
+
+    def wake_up(self) -> None:
+        """Starts everything that the first frame need not wait for."""
+        self.speaker.switch_on(self.session.notices.tell)
+        self.session.start_threads()
+
+    def quit(self) -> None:
+        self._window_state.remember_size()
+        self.is_running = False
+
+    def open(self, scene: Scene, *, fade: bool = True) -> None:
+        self._show([*self._scenes, scene], fade=fade)
+
+    def back(self, *, fade: bool = True) -> None:
+        self._show(self._scenes[:-1] or self._scenes, fade=fade)
+
+    def back_past(self, scene: Scene) -> None:
+        self._show(self._scenes[: self._scenes.index(scene)])
+
+    def play(self, match: Match) -> None:
+        self.open(PlayScene(self, match))
+
+    def review_from(self, read: Callable[[], Position]) -> None:
+        """Reviews a game from outside, in place of any review that is open."""
+        try:
+            review = Review(read(), Sides(), self.session.analyst)
+        except clipboard.TransferError as error:
+            self.session.notices.tell(str(error))
+            return
+        reviews = (n for n, scene in enumerate(self._scenes) if isinstance(scene, ReviewScene))
+        self._show([*self._scenes[: next(reviews, None)], ReviewScene(self, review)])
+
+    def handle(self, event: pygame.Event) -> None:
+        self._is_stale = True
+        with self._surviving_errors():
+            self._window_state.handle(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.KEYDOWN:
+                self._take_key(key_name(event))
+            elif event.type == pygame.MOUSEWHEEL and event.y:
+                self.scene.scroll(-1 if event.y > 0 else 1)
+            elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self._take_pointer(event)
+            elif event.type == pygame.WINDOWLEAVE:
+                self.pointer = None
+            elif event.type == pygame.DROPFILE:
+                self.review_from(lambda: clipboard.game_in_file(event.file))
+            elif event.type == pygame.DROPTEXT:
+                self.review_from(lambda: clipboard.game_in_text(event.text, "that text"))
+
+    def step(self, seconds: float) -> None:
+        with self._surviving_errors():
+            self._is_stale |= self.session.deliver()
+            self._window_state.step(seconds)
+            if not self._window_state.is_minimised:
+                self._is_stale |= self.scene.is_moving
+                self.scene.step(seconds)
+                self._is_stale |= self._banner.step(seconds) | self._crossfade.step(seconds)
+
+    def draw(self, between_steps: float = 1) -> bool:
+        """Draws a frame only if something has changed, and says whether it did."""
+        if self._window_state.is_minimised or not (self._is_stale or self.scene.is_moving):
+            return False
+        self._is_stale = False
+        with self._surviving_errors():
+            self._paint(between_steps)
+            self.window.show_frame()
+        return True
+
+    def _paint(self, between_steps: float) -> None:
+        settings, layout, surface = self.session.settings, self.layout, self.window.surface
+        theme = theme_named(settings.theme)
+        canvas = Canvas(surface, layout.scale, theme, has_shapes=settings.disc_shapes)
+        surface.blit(sprites.backdrop(surface.get_size(), theme), (0, 0))
+        self.scene.draw_stage(canvas, layout, between_steps)
+        canvas.box(layout.panel, theme.panel, 20, theme.border)
+        self.scene.draw_info(canvas, layout)
+        controls, focus = self.controls(), self.scene.focus
+        holder = focus.holder(controls)
+        for control in controls:
+            control.draw(canvas, focus.look(control, holder, self.pointer))
+        self._banner.draw_status(canvas, layout)
+        self._crossfade.draw(surface)
+        self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
+        self.last_canvas = canvas
+
+    def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
+        if fade and self.last_canvas and not self.session.settings.reduced_motion:
+            self._crossfade.start(self.window.surface)
+        leaving, self._scenes, self._is_stale = self.scene, scenes, True
+        leaving.leave()
+        self.scene.enter()
+
+    def _take_key(self, key: str) -> None:
+        settings = self.session.settings
+        if key == "m":
+            self.session.change_settings(muted=not settings.muted)
+        elif key == "f11":
+            self.session.change_settings(full_screen=not settings.full_screen)
+        elif key == "f1" and not isinstance(self.scene, HelpScene):
+            self.open(HelpScene(self))
+        elif key == "ctrl+v":
+            self.review_from(clipboard.pasted_game)
+        else:
+            self.scene.focus.take_key(key, self.controls())
+
+    def _take_pointer(self, event: pygame.Event) -> None:
+        units = self.layout.window.width / self.window.size[0]
+        self.pointer = point = event.pos[0] * units, event.pos[1] * units
+        if event.type == pygame.MOUSEMOTION:
+            self.scene.focus.hover(point, self.controls())
+        elif event.button != pygame.BUTTON_LEFT:
+            return
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.scene.focus.release(point, self.controls())
+        elif not self._is_stray_second_click(point):
+            self._last_press = self.scene, Vector2(point), self.clock()
+            self.scene.focus.press(point, self.controls())
+
+    def _is_stray_second_click(self, point: Point) -> bool:
+        """The first half of a double click changed the scene; the second must not act in it."""
+        if self._last_press is None:
+            return False
+        scene, place, when = self._last_press
+        is_quick = self.clock() - when <= DOUBLE_CLICK_SECONDS
+        return is_quick and scene is not self.scene and place.distance_to(point) < 10
+
+    @contextmanager
+    def _surviving_errors(self) -> Iterator[None]:
+        """An error is logged and told, and leads back to the menu; a run of them is fatal."""
+        try:
+            yield
+        except AssetError:
+            raise
+        except Exception as error:
+            self._error_times.append(self.clock())
+            if len(self._error_times) == FATAL_ERRORS and self.clock() - self._error_times[0] < 1:
+                raise
+            self.session.notices.report(error)
+            self._show(self._scenes[:1], fade=False)

@@ -1,0 +1,30 @@
+"""The board's face, with real holes in it."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.rules.bitboard import HEIGHT, WIDTH
+from game.ui import sprites
+from game.ui.board.geometry import BASE, FACE_SIZE
+from game.ui.lettering import font
+from game.ui.theme import WHITE, Theme
+
+
+@lru_cache(maxsize=1)
+def face(cell: int, frame: int, theme: Theme) -> Surface:
+    """`cell` and `frame` are in pixels."""
+    colours = sprites.board_colours(theme)
+    size = round(FACE_SIZE[0] * cell), round(FACE_SIZE[1] * cell)
+    picture = sprites.render("board", size, **colours)
+    hole, rim = sprites.sprite("hole", cell), sprites.render("rim", (cell, cell), **colours)
+    for column in range(WIDTH):
+        left = frame + column * cell
+        for row in range(HEIGHT):
+            picture.blit(hole, (left, frame + row * cell), special_flags=pygame.BLEND_RGBA_MULT)
+            picture.blit(rim, (left, frame + row * cell))
+        number = font(round(cell * 0.24), bold=True).render(str(column + 1), True, WHITE)
+        middle = left + cell / 2, picture.height - 0.47 * BASE * cell
+        picture.blit(number, number.get_rect(center=middle))
+    return picture

@@ -1,0 +1,45 @@
+"""Where the board's parts are on the stage."""
+
+from pygame import FRect
+
+from game.rules.bitboard import HEIGHT, WIDTH
+from game.ui.canvas import Point
+from game.ui.layout import Layout
+
+# In cells, as in assets/sprites/board.svg.
+FRAME, BASE, LANE = 0.18, 0.5, 0.92
+FACE_SIZE = WIDTH + 2 * FRAME, HEIGHT + 2 * FRAME + BASE
+
+
+class Geometry:
+    """In layout units. A cell is a whole number of pixels, so that every hole looks the same."""
+
+    def __init__(self, layout: Layout) -> None:
+        stage, scale = layout.stage, layout.scale
+        fit = min(stage.width / FACE_SIZE[0], stage.height / (FACE_SIZE[1] + LANE))
+        self.cell_pixels = max(2, int(fit * scale))
+        self.cell = self.cell_pixels / scale
+        self.frame_pixels = round(FRAME * self.cell_pixels)
+        self.face = FRect(0, 0, FACE_SIZE[0] * self.cell, FACE_SIZE[1] * self.cell)
+        self.face.left = round((stage.centerx - self.face.width / 2) * scale) / scale
+        self.face.top = round((stage.bottom - self.face.height) * scale) / scale
+        frame = self.frame_pixels / scale
+        self.holes = FRect(
+            self.face.left + frame, self.face.top + frame, WIDTH * self.cell, HEIGHT * self.cell
+        )
+        self.lane = FRect(self.face.left, stage.top, self.face.width, self.face.top - stage.top - 8)
+        self.whole = self.face.union(self.lane)
+
+    def centre(self, column: float, row: float) -> Point:
+        return (
+            self.holes.left + (column + 0.5) * self.cell,
+            self.holes.bottom - (row + 0.5) * self.cell,
+        )
+
+    def square(self, column: float, row: float) -> FRect:
+        square = FRect(0, 0, self.cell, self.cell)
+        square.center = self.centre(column, row)
+        return square
+
+    def column_at(self, point: Point) -> int:
+        return min(max(int((point[0] - self.holes.left) // self.cell), 0), WIDTH - 1)

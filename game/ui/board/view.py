@@ -1,0 +1,125 @@
+"""Draws the board, its discs, and the marks that a scene asks for."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.players.player import Thought
+from game.rules.position import Cell, cells_of
+from game.ui import sprites
+from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
+from game.ui.board.confetti import Confetti
+from game.ui.board.face import face
+from game.ui.board.geometry import Geometry
+from game.ui.board.motion import DROP_HEIGHT, FLASH_SECONDS, Motion
+from game.ui.canvas import SMALL, Canvas
+from game.ui.layout import band
+from game.ui.theme import WHITE, blend
+
+FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
+
+
+@dataclass
+class Marks:
+    """`thoughts` go over the columns, and `outcomes` in the holes where discs would land."""
+
+    aim: int | None = None
+    last_move_colour: str | None = WHITE
+    advised_columns: tuple[int, ...] = ()
+    advised_cells: int = 0
+    thoughts: Mapping[int, Thought] = field(default_factory=dict)
+    chosen_thought: int | None = None
+    outcomes: Mapping[int, Thought] = field(default_factory=dict)
+    confetti: Confetti | None = None
+    flashes: bool = True
+
+
+def draw_board(
+    canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks, between_steps: float
+) -> None:
+    winning = {cell for line in motion.shown.winning_lines() for cell in line}
+    if not motion.shows_end:
+        winning.clear()
+    if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
+        marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
+    _draw_aim(canvas, geometry, motion, marks)
+    fade = 1 - 0.45 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
+    for disc in (*motion.spilled, *motion.lifted, *motion.discs):
+        opacity = fade if winning and disc.cell not in winning else disc.opacity
+        centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
+        canvas.disc(disc.colour, centre, geometry.cell, opacity)
+    picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
+    canvas.surface.blit(picture, canvas.pixel_rect(geometry.face))
+
+    if winning:
+        _draw_win(canvas, geometry, winning, motion.seconds_since_end if marks.flashes else 0)
+    elif marks.last_move_colour and motion.discs and motion.discs[-1].has_landed:
+        centre = geometry.centre(*motion.discs[-1].cell)
+        canvas.sprite("ring", centre, geometry.cell, marks.last_move_colour)
+    if motion.has_caught_up:
+        for cell in cells_of(marks.advised_cells):
+            canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
+        for column, thought in marks.outcomes.items():
+            _draw_outcome(canvas, geometry.square(column, motion.shown.height(column)), thought)
+    _draw_lane(canvas, geometry, marks)
+
+
+def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:
+    position = motion.shown
+    if marks.aim is None or not position.landing(marks.aim):
+        return
+    landing = geometry.centre(marks.aim, position.height(marks.aim))
+    canvas.disc(position.mover, landing, geometry.cell, opacity=0.3)
+    if not marks.thoughts and marks.aim not in marks.advised_columns:
+        canvas.disc(position.mover, geometry.centre(marks.aim, DROP_HEIGHT), geometry.cell * 0.92)
+
+
+def _draw_win(canvas: Canvas, geometry: Geometry, cells: set[Cell], seconds: float) -> None:
+    glow = math.sin(math.pi * FLASHES_A_SECOND * seconds) ** 2 if seconds < FLASH_SECONDS else 0
+    light = sprites.sprite("dot", round(geometry.cell_pixels * 0.82))
+    for cell in cells:
+        centre = geometry.centre(*cell)
+        canvas.blit(light, centre, opacity=0.6 * glow)
+        canvas.sprite("ring", centre, geometry.cell, WHITE)
+        canvas.sprite("star", centre, geometry.cell, WHITE)
+
+
+def _draw_outcome(canvas: Canvas, square: FRect, thought: Thought) -> None:
+    canvas.sprite("dot", square.center, square.width * 0.8, canvas.theme.card)
+    _draw_words(canvas, square.inflate(-0.3 * square.width, -0.46 * square.height), thought)
+
+
+def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
+    theme = canvas.theme
+    for column in {*marks.thoughts, *marks.advised_columns}:
+        chip = FRect(0, 0, geometry.cell - 6, 52)
+        chip.midbottom = geometry.centre(column, 0)[0], geometry.lane.bottom
+        if column in marks.advised_columns:
+            canvas.box(chip, theme.accent)
+            words = ("Best", "↓")
+            for word, line in zip(words, (band(chip, 4, 24), band(chip, 25, 24)), strict=True):
+                canvas.text(word, line, 18, theme.on_accent, "centre", bold=True)
+            continue
+        thought = marks.thoughts[column]
+        is_chosen = column == marks.chosen_thought
+        canvas.box(chip, theme.panel, 10, theme.text if is_chosen else theme.border, 1 + is_chosen)
+        if thought.weight is None:
+            _draw_words(canvas, chip.inflate(-8, -10), thought)
+        else:
+            _draw_words(canvas, band(chip.inflate(-8, 0), 5, 28), thought)
+            meter = band(chip.inflate(-18, 0), 36, 7)
+            canvas.box(meter, blend(theme.panel, theme.muted, 0.25), 4)
+            meter.width = 7 + (meter.width - 7) * thought.weight
+            canvas.box(meter, theme.accent, 4)
+
+
+def _draw_words(canvas: Canvas, area: FRect, thought: Thought) -> None:
+    ink = canvas.theme.tone(thought.tone)
+    if thought.detail:
+        half = area.height / 2
+        canvas.text(thought.headline, band(area, 0, half), 18, ink, "centre", bold=True)
+        canvas.text(thought.detail, band(area, half, half), SMALL + 2, ink, "centre")
+    else:
+        canvas.text(thought.headline, area, 18, ink, "centre", bold=True)

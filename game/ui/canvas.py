@@ -1,0 +1,123 @@
+"""Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.rules.position import Colour
+from game.ui import sprites
+from game.ui.lettering import lettering
+from game.ui.theme import Theme
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+SMALL, BODY, LABEL, HEADING, TITLE = 13, 15, 16, 22, 28
+
+
+class Canvas:
+    """`written` lists each text with the pixels it covers and the room it was given."""
+
+    def __init__(self, surface: Surface, scale: float, theme: Theme, *, has_shapes: bool) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.theme = theme
+        self.has_shapes = has_shapes
+        self.written: list[tuple[str, Rect, Rect]] = []
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixel_rect(self, area: FRect) -> Rect:
+        left, top = self.pixels(area.left), self.pixels(area.top)
+        return Rect(left, top, self.pixels(area.right) - left, self.pixels(area.bottom) - top)
+
+    def box(
+        self, area: FRect, fill: str, radius: float = 10, border: str | None = None, line: float = 1
+    ) -> None:
+        rect, corner = self.pixel_rect(area), self.pixels(radius)
+        if border:
+            self._rounded(rect, border, corner)
+            thickness = max(1, self.pixels(line))
+            rect, corner = rect.inflate(-2 * thickness, -2 * thickness), corner - thickness
+        self._rounded(rect, fill, corner)
+
+    def card(self, area: FRect) -> None:
+        self.box(area, self.theme.card, border=self.theme.border)
+
+    def text(
+        self,
+        text: str,
+        area: FRect,
+        size: float = BODY,
+        colour: str | None = None,
+        align: Align = "left",
+        *,
+        bold: bool = False,
+    ) -> FRect:
+        """One line, centred vertically in `area`. Gives the area that it took."""
+        room = self.pixel_rect(area)
+        ink = colour or self.theme.text
+        picture = lettering(text, self.pixels(size), ink, room.size, bold=bold, wraps=False)
+        spare = room.width - picture.width
+        left = room.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        self._write(text, picture, (left, room.centery - picture.height // 2), room)
+        return FRect(left / self.scale, area.top, picture.width / self.scale, area.height)
+
+    def paragraph(
+        self,
+        text: str,
+        area: FRect,
+        size: float = BODY,
+        colour: str | None = None,
+        *,
+        centred_vertically: bool = False,
+    ) -> None:
+        room = self.pixel_rect(area)
+        ink = colour or self.theme.muted
+        picture = lettering(text, self.pixels(size), ink, room.size, bold=False, wraps=True)
+        drop = (room.height - picture.height) // 2 if centred_vertically else 0
+        self._write(text, picture, (room.left, room.top + drop), room)
+
+    def sprite(
+        self, name: str, centre: Point, size: float, colour: str, *, flipped: bool = False
+    ) -> None:
+        self.blit(sprites.sprite(name, self.pixels(size), colour, flipped=flipped), centre)
+
+    def disc(self, colour: Colour, centre: Point, size: float, opacity: float = 1) -> None:
+        picture = sprites.disc(colour, self.pixels(size), self.theme, has_shape=self.has_shapes)
+        self.blit(picture, centre, opacity)
+
+    def blit(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
+        left = round(centre[0] * self.scale - picture.width / 2)
+        top = round(centre[1] * self.scale - picture.height / 2)
+        picture.set_alpha(round(255 * opacity))
+        self.surface.blit(picture, (left, top))
+        picture.set_alpha(255)
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        path = [(x * self.scale, y * self.scale) for x, y in points]
+        reach = max(1, self.pixels(width))
+        for step in range(reach):
+            shift = step - (reach - 1) / 2
+            pygame.draw.aalines(self.surface, colour, False, [(x, y + shift) for x, y in path])
+            pygame.draw.aalines(self.surface, colour, False, [(x + shift, y) for x, y in path])
+
+    def _write(self, text: str, picture: Surface, corner: tuple[int, int], room: Rect) -> None:
+        if text:
+            self.surface.blit(picture, corner)
+            self.written.append((text, Rect(corner, picture.get_size()), room))
+
+    def _rounded(self, rect: Rect, colour: str, radius: int) -> None:
+        """Pygame's own rounded rectangles have jagged corners."""
+        radius = max(0, min(radius, rect.width // 2, rect.height // 2))
+        if radius:
+            dot = sprites.sprite("dot", 2 * radius, colour)
+            for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+                for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+                    self.surface.blit(dot, (x, y), (from_x, from_y, radius, radius))
+        self.surface.fill(colour, rect.inflate(-2 * radius, 0))
+        for x in (rect.left, rect.right - radius):
+            self.surface.fill(colour, (x, rect.top + radius, radius, rect.height - 2 * radius))

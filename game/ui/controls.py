@@ -1,0 +1,194 @@
+"""Buttons and the like. A scene lists them afresh whenever asked, so they hold no state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.ui.canvas import BODY, LABEL, SMALL, Canvas, Point
+from game.ui.layout import band, inset
+from game.ui.theme import BLACK, WHITE, blend
+
+Action = Callable[[], object]
+Option = TypeVar("Option")
+RADIUS, LIP = 10, 3
+
+
+class Look(NamedTuple):
+    is_hovered: bool = False
+    is_pressed: bool = False
+    is_focused: bool = False
+
+
+@dataclass
+class Control:
+    """`name` keeps the focus on it from frame to frame. `keys` work it from anywhere."""
+
+    name: str
+    area: FRect
+    _: KW_ONLY
+    keys: tuple[str, ...] = ()
+    enabled: bool = True
+    takes_focus: bool = True
+
+    def activate(self) -> None:
+        """Enter, Space or one of its keys."""
+
+    def hover(self, point: Point) -> None:
+        """The pointer has moved over it."""
+
+    def press(self, point: Point) -> None:
+        """The mouse button has gone down on it."""
+
+    def release(self, point: Point) -> None:
+        self.activate()
+
+    def take_arrow(self, key: str) -> bool:
+        """Says whether it has a use for this arrow key while it has the focus."""
+        return False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """Nothing, for a control that its scene draws."""
+
+    def draw_body(self, canvas: Canvas, look: Look, fill: str | None = None) -> FRect:
+        """A raised key, which sinks when pressed. Gives its top face."""
+        theme = canvas.theme
+        if look.is_focused:
+            canvas.box(self.area.inflate(10, 10), theme.panel, RADIUS + 5, theme.text, line=2)
+        face = band(self.area, 0, self.area.height - LIP)
+        if not self.enabled:
+            canvas.box(self.area, theme.panel, RADIUS, blend(theme.border, theme.panel, 0.4))
+            return face
+        border = None if fill else theme.border
+        if look.is_hovered:
+            fill = blend(fill, WHITE, 0.15) if fill else theme.hover
+        fill = fill or theme.button
+        if look.is_pressed:
+            face.move_ip(0, LIP)
+        else:
+            canvas.box(self.area, blend(fill, BLACK, 0.35), RADIUS)
+        canvas.box(face, fill, RADIUS, border)
+        return face
+
+
+@dataclass
+class Hotspot(Control):
+    """Draws nothing: a part of a picture that can be clicked, or just a key."""
+
+    action: Action
+    _: KW_ONLY
+    takes_focus: bool = False
+
+    def activate(self) -> None:
+        self.action()
+
+
+@dataclass
+class Button(Hotspot):
+    """Its name is its label, unless `label` says otherwise. Its first key is shown on it."""
+
+    _: KW_ONLY
+    takes_focus: bool = True
+    label: str = ""
+    primary: bool = False
+    shows_key: bool = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        is_lit = self.primary and self.enabled
+        face = inset(self.draw_body(canvas, look, theme.accent if is_lit else None), 12, 12)
+        ink = theme.on_accent if is_lit else theme.text
+        key_ink = theme.on_accent if is_lit else theme.muted
+        if not self.enabled:
+            ink = key_ink = blend(theme.muted, theme.panel, 0.45)
+        label, size = self.label or self.name, LABEL if self.primary else BODY
+        if self.keys and self.shows_key:
+            key = canvas.text(key_caption(self.keys[0]), face, SMALL - 1, key_ink, "right")
+            canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
+        else:
+            canvas.text(label, face.inflate(12, 0), size, ink, "centre", bold=True)
+
+
+@dataclass
+class Switch(Control):
+    is_on: bool
+    change: Callable[[bool], object]
+
+    def activate(self) -> None:
+        self.change(not self.is_on)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        face = inset(self.draw_body(canvas, look), 12, 10)
+        track = FRect(face.right - 32, face.centery - 9, 32, 18)
+        if self.is_on:
+            canvas.box(track, theme.accent, 9)
+        else:
+            canvas.box(track, theme.card, 9, theme.muted)
+        knob = track.right - 9 if self.is_on else track.left + 9, track.centery
+        canvas.sprite("dot", knob, 12, theme.on_accent if self.is_on else theme.muted)
+        canvas.text(self.name, inset(face, 0, 35), BODY, bold=True)
+
+
+@dataclass
+class Stepper(Control):
+    """A value between two arrows. A click anywhere but on the left arrow steps forward."""
+
+    value: str
+    step: Callable[[int], object]
+
+    def activate(self) -> None:
+        self.step(1)
+
+    def release(self, point: Point) -> None:
+        self.step(-1 if abs(point[0] - self._dial(self.area).left - 12) < 26 else 1)
+
+    def take_arrow(self, key: str) -> bool:
+        if key in ("left", "right"):
+            self.step(1 if key == "right" else -1)
+        return key in ("left", "right")
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        face = self.draw_body(canvas, look)
+        dial = self._dial(face)
+        canvas.text(self.name, inset(face, 12, face.right - dial.left), BODY, theme.muted)
+        canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
+        canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
+        canvas.text(self.value, inset(dial, 24, 24), BODY, align="centre", bold=True)
+
+    @staticmethod
+    def _dial(face: FRect) -> FRect:
+        return inset(face, face.width - 176, 6)
+
+
+@dataclass
+class Tile(Hotspot):
+    """A card that can be picked. `paint` draws what is on it."""
+
+    paint: Callable[[Canvas, FRect], None]
+    _: KW_ONLY
+    takes_focus: bool = True
+    is_chosen: bool = False
+    radius: float = RADIUS
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        if look.is_focused:
+            canvas.box(self.area.inflate(8, 8), theme.panel, self.radius + 4, theme.text, line=2)
+        fill = theme.hover if look.is_hovered else theme.button if self.is_chosen else theme.card
+        face = self.area.move(0, 1) if look.is_pressed else self.area
+        border, line = (theme.accent, 2) if self.is_chosen else (theme.border, 1)
+        canvas.box(face, fill, self.radius, border, line)
+        self.paint(canvas, face)
+
+
+def key_caption(key: str) -> str:
+    special = {"escape": "Esc", "left": "←", "right": "→", "page up": "PgUp", "page down": "PgDn"}
+    return special.get(key, key.title())
+
+
+def stepped(options: Sequence[Option], current: Option, step: int) -> Option:
+    """The next or the previous option, round and round."""
+    return options[(options.index(current) + step) % len(options)]

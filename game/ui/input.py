@@ -1,0 +1,114 @@
+"""Sends keys and the pointer to a scene's controls, and moves the focus between them."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Vector2
+
+from game.ui.canvas import Point
+from game.ui.controls import Control, Look
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+CONFIRM_KEYS = ("return", "enter", "space")
+_DIGIT_SCANCODES = {
+    getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit)
+    for digit in range(1, 8)
+    for pad in ("", "KP_")
+}
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as "4", "ctrl+z" or "shift+tab". Command counts as Ctrl."""
+    # By position too, since some layouts need Shift for their digits.
+    name = _DIGIT_SCANCODES.get(getattr(event, "scancode", 0)) or pygame.key.name(event.key)
+    modifiers = getattr(event, "mod", 0)
+    if modifiers & pygame.KMOD_SHIFT and (name == "tab" or modifiers & pygame.KMOD_CTRL):
+        name = f"shift+{name}"
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        name = f"ctrl+{name}"
+    return f"alt+{name}" if modifiers & pygame.KMOD_LALT else name
+
+
+class Focus:
+    """One scene's focus. A click leaves it alone, so Enter and Space keep their meaning."""
+
+    def __init__(self, on_use: Callable[[Control], None], preferred: Sequence[str] = ()) -> None:
+        self.name: str | None = None
+        self._preferred = preferred
+        self._on_use = on_use
+        self._pressed: str | None = None
+
+    def holder(self, controls: Sequence[Control]) -> Control | None:
+        able = {control.name: control for control in _focusable(controls)}
+        wanted = (self.name, *self._preferred, *able)
+        return next((able[name] for name in wanted if name in able), None)
+
+    def look(self, control: Control, holder: Control | None, pointer: Point | None) -> Look:
+        is_hovered = bool(control.enabled and pointer and control.area.collidepoint(pointer))
+        return Look(is_hovered, is_hovered and self._pressed == control.name, control is holder)
+
+    def take_key(self, key: str, controls: Sequence[Control]) -> None:
+        holder = self.holder(controls)
+        bound = next((control for control in controls if key in control.keys), None)
+        if holder and key in ARROWS and holder.take_arrow(key):
+            return
+        if bound:
+            if bound.enabled:
+                self._on_use(bound)
+                bound.activate()
+        elif holder and key in CONFIRM_KEYS:
+            self._on_use(holder)
+            holder.activate()
+        elif holder and key in ("tab", "shift+tab"):
+            names = [control.name for control in _focusable(controls)]
+            self.name = names[(names.index(holder.name) + (1 if key == "tab" else -1)) % len(names)]
+        elif holder and key in ARROWS:
+            self.name = (_neighbour(holder, Vector2(ARROWS[key]), controls) or holder).name
+
+    def hover(self, point: Point, controls: Sequence[Control]) -> None:
+        if control := control_at(point, controls):
+            control.hover(point)
+
+    def press(self, point: Point, controls: Sequence[Control]) -> None:
+        control = control_at(point, controls)
+        self._pressed = control.name if control else None
+        if control:
+            control.press(point)
+
+    def release(self, point: Point, controls: Sequence[Control]) -> None:
+        control, pressed, self._pressed = control_at(point, controls), self._pressed, None
+        if control and control.name == pressed:
+            self._on_use(control)
+            control.release(point)
+
+
+def control_at(point: Point, controls: Sequence[Control]) -> Control | None:
+    """The last listed is on top."""
+    return next((c for c in reversed(controls) if c.enabled and c.area.collidepoint(point)), None)
+
+
+def _focusable(controls: Sequence[Control]) -> list[Control]:
+    return [control for control in controls if control.enabled and control.takes_focus]
+
+
+def _neighbour(start: Control, way: Vector2, controls: Sequence[Control]) -> Control | None:
+    """The nearest control wholly beyond `start`, with a strong liking for those in line with it."""
+
+    def gaps(other: Control) -> tuple[float, float]:
+        a, b = start.area, other.area
+        across, down = (
+            max(b.left - a.right, a.left - b.right),
+            max(b.top - a.bottom, a.top - b.bottom),
+        )
+        return (across, down) if way.x else (down, across)
+
+    def distance(other: Control) -> float:
+        along, aside = gaps(other)
+        return along + 4 * max(aside, 0)
+
+    beyond = [
+        other
+        for other in _focusable(controls)
+        if (Vector2(other.area.center) - start.area.center).dot(way) > 0 and gaps(other)[0] >= 0
+    ]
+    return min(beyond, key=distance, default=None)

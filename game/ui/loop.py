@@ -1,0 +1,43 @@
+"""The main loop: the game moves in fixed steps, and is drawn between two of them."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.app import App
+
+FRAME_SECONDS = 1 / 60
+STEP_SECONDS = 1 / 120
+LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._owed = 0.0
+
+    def frame(self, elapsed: float) -> bool:
+        """Says whether it drew anything."""
+        for event in pygame.event.get():
+            self._app.handle(event)
+        self._owed += min(elapsed, LONGEST_CATCH_UP)
+        while self._owed >= STEP_SECONDS:
+            self._app.step(STEP_SECONDS)
+            self._owed -= STEP_SECONDS
+        return self._app.draw(self._owed / STEP_SECONDS)
+
+
+def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
+    loop = Loop(app)
+    loop.frame(0)
+    app.wake_up()
+    last = deadline = time.perf_counter()
+    while app.is_running:
+        now = time.perf_counter()
+        has_drawn = loop.frame(now - last)
+        if after_frame:
+            after_frame(has_drawn)
+        # Pygame's clock rounds to milliseconds, which would make 62 frames a second.
+        last, deadline = now, max(deadline + FRAME_SECONDS, time.perf_counter())
+        time.sleep(max(0, deadline - time.perf_counter()))

@@ -1,0 +1,74 @@
+"""What is drawn over every scene: notices, standing warnings, and the fade between scenes."""
+
+from pygame import FRect, Surface
+
+from game.session.session import Session
+from game.ui.canvas import SMALL, Canvas
+from game.ui.controls import Control, Tile
+from game.ui.layout import MARGIN, Layout, band, inset
+
+FADE_SECONDS = 0.16
+NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.08
+
+
+class Banner:
+    """Sits above the board, so it never covers a disc. It goes by itself, or on a click."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._showing: str | None = None
+        self._seconds = 0.0
+
+    def step(self, seconds: float) -> bool:
+        """Says whether the notice has changed."""
+        notices = self._session.notices
+        self._seconds += seconds
+        is_read = self._seconds > NOTICE_SECONDS + SECONDS_PER_LETTER * len(self._showing or "")
+        if self._showing and self._showing == notices.current and is_read:
+            notices.dismiss()
+        if self._showing == notices.current:
+            return False
+        self._showing, self._seconds = notices.current, 0
+        return True
+
+    def controls(self, layout: Layout) -> list[Control]:
+        notice = self._showing
+        if notice is None:
+            return []
+
+        def paint(canvas: Canvas, area: FRect) -> None:
+            room = inset(area.inflate(0, -8), 16, 40)
+            canvas.paragraph(notice, room, colour=canvas.theme.text, centred_vertically=True)
+            canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
+
+        area, dismiss = band(layout.stage, 0, 62), self._session.notices.dismiss
+        return [Tile("Notice", area, dismiss, paint, is_chosen=True, takes_focus=False)]
+
+    def draw_status(self, canvas: Canvas, layout: Layout) -> None:
+        area = band(inset(layout.panel, 12, 12), layout.panel.height, MARGIN - 2)
+        if not self._session.is_saving:
+            canvas.text("Not saving", area, SMALL, canvas.theme.doubtful, bold=True)
+        if self._session.settings.muted:
+            canvas.text("Muted (M)", area, SMALL, canvas.theme.muted, "right")
+
+
+class Crossfade:
+    def __init__(self) -> None:
+        self._old: Surface | None = None
+        self._left = 0.0
+
+    def start(self, surface: Surface) -> None:
+        self._old, self._left = surface.copy(), FADE_SECONDS
+
+    def step(self, seconds: float) -> bool:
+        """Says whether it needs another frame."""
+        was_fading = self._old is not None
+        self._left -= seconds
+        if self._left <= 0:
+            self._old = None
+        return was_fading
+
+    def draw(self, surface: Surface) -> None:
+        if self._old and self._old.get_size() == surface.get_size():
+            self._old.set_alpha(round(255 * (self._left / FADE_SECONDS) ** 2))
+            surface.blit(self._old, (0, 0))

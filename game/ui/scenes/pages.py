@@ -1,0 +1,60 @@
+"""The scenes whose stage is a list, shown a page at a time."""
+
+from abc import abstractmethod
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.canvas import BODY, SMALL, TITLE, Canvas
+from game.ui.controls import Button, Control
+from game.ui.layout import Layout, band, side_by_side
+from game.ui.scenes.scene import Scene
+
+HEADING_HEIGHT = 52
+
+
+class PagedScene(Scene):
+    page = 0
+    items_per_page: int
+
+    @property
+    @abstractmethod
+    def item_count(self) -> int: ...
+
+    @property
+    def last_page(self) -> int:
+        return max(0, self.item_count - 1) // self.items_per_page
+
+    def turn_to(self, page: int) -> None:
+        self.page = min(max(page, 0), self.last_page)
+
+    def scroll(self, steps: int) -> None:
+        self.turn_to(self.page + steps)
+
+    def draw_heading(self, canvas: Canvas, layout: Layout, title: str, when_empty: str) -> None:
+        heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
+        canvas.text(title, heading, TITLE, bold=True)
+        if self.item_count:
+            place = f"Page {self.page + 1:,} of {self.last_page + 1:,}"
+            canvas.text(place, heading, SMALL + 1, canvas.theme.muted, "right")
+        else:
+            canvas.card(list_area(layout))
+            canvas.text(when_empty, list_area(layout), BODY + 2, canvas.theme.muted, "centre")
+
+    def page_buttons(self, layout: Layout) -> list[Control]:
+        places = [*side_by_side(layout.row(0), 2), *side_by_side(layout.row(1), 2)]
+        turns = [
+            ("Previous", self.page - 1, "page up"),
+            ("Next", self.page + 1, "page down"),
+            ("First", 0, "home"),
+            ("Last", self.last_page, "end"),
+        ]
+        pages = set(range(self.last_page + 1)) - {self.page}
+        return [
+            Button(label, area, partial(self.turn_to, page), keys=(key,), enabled=page in pages)
+            for (label, page, key), area in zip(turns, places, strict=True)
+        ]
+
+
+def list_area(layout: Layout) -> FRect:
+    return band(layout.stage, HEADING_HEIGHT, layout.stage.height - HEADING_HEIGHT)

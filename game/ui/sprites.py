@@ -1,0 +1,76 @@
+"""Pictures drawn from the SVG sources, sharp at whatever size is asked for."""
+
+import io
+from functools import cache, lru_cache
+from string import Template
+
+import pygame
+from pygame import Surface
+
+from game import paths
+from game.rules.position import Colour
+from game.ui.theme import BLACK, WHITE, Theme, blend
+
+NAMES = (
+    *("backdrop", "board", "chevron", "disc", "dot", "hole", "icon", "rim", "ring", "star"),
+    *(f"shape-{colour.value}" for colour in Colour),
+)
+_BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.
+
+
+def check_sources() -> None:
+    for name in NAMES:
+        _source(name)
+
+
+@cache
+def _source(name: str) -> Template:
+    return Template(paths.read_asset(f"sprites/{name}.svg").decode(errors="replace"))
+
+
+def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
+    svg = io.BytesIO(_source(name).safe_substitute(colours).encode())
+    try:
+        picture = pygame.image.load_sized_svg(svg, (max(size[0], 1), max(size[1], 1)))
+    except pygame.error as error:
+        raise paths.AssetError(f"sprites/{name}.svg", "is damaged") from error
+    # Copied into pygame's own pixel order, which has the fast blitters.
+    converted = Surface(picture.get_size(), pygame.SRCALPHA)
+    converted.blit(picture, (0, 0))
+    return converted
+
+
+@lru_cache(maxsize=128)
+def sprite(name: str, size: int, colour: str = WHITE, *, flipped: bool = False) -> Surface:
+    picture = render(name, (size, size), colour=colour)
+    return pygame.transform.flip(picture, flip_x=True, flip_y=False) if flipped else picture
+
+
+@lru_cache(maxsize=32)
+def disc(colour: Colour, size: int, theme: Theme, *, has_shape: bool) -> Surface:
+    paint = theme.disc(colour)
+    shadow = "#a04a00" if colour is Colour.YELLOW else "#48001c"
+    light, dark = blend(paint, WHITE, 0.45), blend(paint, shadow, 0.5)
+    picture = render("disc", (size, size), colour=paint, light=light, dark=dark)
+    if has_shape:
+        picture.blit(sprite(f"shape-{colour.value}", size), (0, 0))
+    return picture
+
+
+def board_colours(theme: Theme) -> dict[str, str]:
+    return {
+        "colour": theme.board,
+        "light": blend(theme.board, "#7fc0ff", 0.3),
+        "shine": blend(theme.board, "#bfe0ff", 0.5),
+        "shade": blend(theme.board, BLACK, 0.22),
+        "dark": theme.board_base,
+    }
+
+
+@lru_cache(maxsize=1)
+def backdrop(size: tuple[int, int], theme: Theme) -> Surface:
+    side = _BACKDROP_SOURCE_SIZE
+    small = render("backdrop", (side, side), colour=theme.backdrop, edge=theme.backdrop_edge)
+    opaque = Surface((side, side), depth=32)
+    opaque.blit(small, (0, 0))
+    return pygame.transform.smoothscale(opaque, size)

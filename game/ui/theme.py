@@ -1,0 +1,95 @@
+"""The colours of each theme."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.players.player import Tone
+from game.rules.position import Colour
+from game.session.coach.grades import Grade
+
+WHITE, BLACK = "#ffffff", "#000000"
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Any of `inks` can be read on any of `papers`, and `on_accent` on the accent."""
+
+    name: str
+    title: str
+    backdrop: str
+    backdrop_edge: str
+    panel: str
+    card: str
+    button: str
+    hover: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    good: str
+    doubtful: str
+    bad: str
+    board: str
+    yellow: str
+    red: str
+
+    @property
+    def inks(self) -> tuple[str, ...]:
+        return self.text, self.muted, self.accent, self.good, self.doubtful, self.bad
+
+    @property
+    def papers(self) -> tuple[str, ...]:
+        return self.backdrop, self.backdrop_edge, self.panel, self.card, self.button, self.hover
+
+    @property
+    def board_base(self) -> str:
+        return blend(self.board, "#02021c", 0.55)
+
+    def disc(self, colour: Colour) -> str:
+        return self.yellow if colour is Colour.YELLOW else self.red
+
+    def tone(self, tone: Tone) -> str:
+        return {Tone.GOOD: self.good, Tone.NEUTRAL: self.text, Tone.BAD: self.bad}[tone]
+
+    def grade(self, grade: Grade) -> str:
+        inks = (self.good, self.text, self.doubtful, self.bad)
+        return dict(zip(Grade, inks, strict=True))[grade]
+
+
+def blend(first: str, second: str, share_of_second: float) -> str:
+    red, green, blue, _ = pygame.Color(first).lerp(second, share_of_second)
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+THEMES = (
+    Theme(
+        "night", "Night",
+        backdrop="#17235c", backdrop_edge="#060918", panel="#121a40", card="#0b112e",
+        button="#232f68", hover="#2e3c80", border="#2b3876",
+        text="#f4f6ff", muted="#aeb9ea", accent="#4be8d2", on_accent="#04201f",
+        good="#7bea96", doubtful="#ffc773", bad="#ff9aa6",
+        board="#2158e8", yellow="#ffc91f", red="#ee2f47",
+    ),
+    Theme(
+        "light", "Light",
+        backdrop="#fbfcff", backdrop_edge="#d9e2f6", panel="#ffffff", card="#f0f3fc",
+        button="#e6ebfa", hover="#d7dff7", border="#b9c5e8",
+        text="#121a40", muted="#485382", accent="#00675f", on_accent="#ffffff",
+        good="#11672c", doubtful="#834d00", bad="#b0122c",
+        board="#2461f0", yellow="#ffc400", red="#e8273f",
+    ),
+    Theme(
+        "contrast", "High contrast",
+        backdrop="#000000", backdrop_edge="#000000", panel="#000000", card="#000000",
+        button="#141414", hover="#333333", border="#ffffff",
+        text="#ffffff", muted="#e4e4e4", accent="#00ffff", on_accent="#000000",
+        good="#66ff80", doubtful="#ffd24d", bad="#ffa3a3",
+        board="#0a36c9", yellow="#ffee00", red="#ff2a2a",
+    ),
+)  # fmt: skip
+
+
+def theme_named(name: str) -> Theme:
+    return next((theme for theme in THEMES if theme.name == name), THEMES[0])

@@ -1,0 +1,94 @@
+"""The operating system's window."""
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.paths import APP_NAME
+from game.storage.settings import SMALLEST_WINDOW, Settings
+from game.ui import sprites
+
+TITLE = "Connect Four"
+_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+_ROOM_FOR_TASKBAR = 80
+
+
+class NoDisplayError(Exception):
+    """The message is fit to show to a person."""
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        _start_sdl()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width = max(min(settings.window_width, desktop[0]), SMALLEST_WINDOW[0])
+        height = max(
+            min(settings.window_height, desktop[1] - _ROOM_FOR_TASKBAR), SMALLEST_WINDOW[1]
+        )
+        self._window = pygame.Window(TITLE, (width, height), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.set_icon(sprites.sprite("icon", 128))
+        self._is_full_screen = False
+        self._shows_hand = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units of mouse events; on a Retina screen, the surface has more pixels."""
+        return self._window.size
+
+    @size.setter
+    def size(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def show_frame(self) -> None:
+        self._window.flip()
+
+    def set_full_screen(self, is_full_screen: bool) -> None:
+        if is_full_screen != self._is_full_screen:
+            self._is_full_screen = is_full_screen
+            if is_full_screen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def show_hand(self, shows_hand: bool) -> None:
+        if shows_hand != self._shows_hand:
+            self._shows_hand = shows_hand
+            with suppress(pygame.error):  # Some drivers have no system cursors.
+                hand, arrow = pygame.SYSTEM_CURSOR_HAND, pygame.SYSTEM_CURSOR_ARROW
+                pygame.mouse.set_cursor(hand if shows_hand else arrow)
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def show_fatal(message: str) -> None:
+    """An executable started by a double click has no terminal to print to."""
+    if sys.stderr is None:
+        with suppress(pygame.error):
+            pygame.display.message_box(TITLE, message, "error")
+
+
+def _start_sdl() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # SDL would ask the desktop to stop compositing, as a full-screen game might want.
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+    advice = "The text commands work without one: see --help."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(
+            f"there is no display to open a window on ({error}). {advice}"
+        ) from None
+    if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError(f"there is no display to open a window on. {advice}")
+    pygame.font.init()
+    pygame.key.stop_text_input()  # Or a held key would bring up the system's accent picker.
