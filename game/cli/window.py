@@ -1,24 +1,18 @@
 """Opens the game's window."""
 
-import os
 import signal
-import sys
 from argparse import Namespace
 from random import Random
 
 from game import paths
 from game.cli.streams import CommandError
 from game.session.session import Session
+from game.ui.app import App
+from game.ui.loop import run
+from game.ui.window import NoDisplayError, Window, show_fatal
 
 
 def play(options: Namespace) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.app import App
-    from game.ui.loop import run
-    from game.ui.window import NoDisplayError, Window, show_fatal
-
-    # The compiler is mostly Python: at the default 5 ms, it would hold up every frame.
-    sys.setswitchinterval(0.0005)
     random = Random()
     session = Session(paths.saves_folder(options.saves), random)
     try:

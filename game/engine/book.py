@@ -67,6 +67,9 @@ class Book:
     def __len__(self) -> int:
         return len(self._entries)
 
+    def keys(self) -> list[int]:
+        return [int(key) for key in self._entries >> _SCORE_BITS]
+
     def score(self, position: Position) -> int | None:
         key = position.key
         index = int(self._entries.searchsorted(key << _SCORE_BITS))

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.ui.canvas import BODY, LABEL, SMALL, Canvas, Point
-from game.ui.layout import band, inset
+from game.ui.canvas import BODY, HEADING, SMALL, Canvas, Point
+from game.ui.layout import ROW_HEIGHT, band, inset
 from game.ui.theme import BLACK, WHITE, blend
 
 Action = Callable[[], object]
@@ -102,7 +102,8 @@ class Button(Hotspot):
         key_ink = theme.on_accent if is_lit else theme.muted
         if not self.enabled:
             ink = key_ink = blend(theme.muted, theme.panel, 0.45)
-        label, size = self.label or self.name, LABEL if self.primary else BODY
+        label = self.label or self.name
+        size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY
         if self.keys and self.shows_key:
             key = canvas.text(key_caption(self.keys[0]), face, SMALL - 1, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)

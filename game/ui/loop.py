@@ -1,5 +1,6 @@
 """The main loop: the game moves in fixed steps, and is drawn between two of them."""
 
+import sys
 import time
 from collections.abc import Callable
 
@@ -29,6 +30,8 @@ class Loop:
 
 
 def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
+    # The compiler is mostly Python: at the default 5 ms, it would hold up every frame.
+    sys.setswitchinterval(0.0005)
     loop = Loop(app)
     loop.frame(0)
     app.wake_up()

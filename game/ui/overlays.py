@@ -3,6 +3,7 @@
 from pygame import FRect, Surface
 
 from game.session.session import Session
+from game.ui.board.geometry import Geometry
 from game.ui.canvas import SMALL, Canvas
 from game.ui.controls import Control, Tile
 from game.ui.layout import MARGIN, Layout, band, inset
@@ -41,7 +42,7 @@ class Banner:
             canvas.paragraph(notice, room, colour=canvas.theme.text, centred_vertically=True)
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
-        area, dismiss = band(layout.stage, 0, 62), self._session.notices.dismiss
+        area, dismiss = Geometry(layout).lane.inflate(0, 10), self._session.notices.dismiss
         return [Tile("Notice", area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
     def draw_status(self, canvas: Canvas, layout: Layout) -> None:

@@ -12,7 +12,19 @@ from game.rules.position import Colour
 from game.ui.theme import BLACK, WHITE, Theme, blend
 
 NAMES = (
-    *("backdrop", "board", "chevron", "disc", "dot", "hole", "icon", "rim", "ring", "star"),
+    *(
+        "backdrop",
+        "board",
+        "chevron",
+        "disc",
+        "dot",
+        "ghost",
+        "hole",
+        "icon",
+        "rim",
+        "ring",
+        "star",
+    ),
     *(f"shape-{colour.value}" for colour in Colour),
 )
 _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.paths import APP_NAME
+from game.paths import is_frozen
 from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui import sprites
 
@@ -70,17 +70,12 @@ class Window:
 
 def show_fatal(message: str) -> None:
     """An executable started by a double click has no terminal to print to."""
-    if sys.stderr is None:
+    if is_frozen() and sys.platform in ("win32", "darwin"):
         with suppress(pygame.error):
             pygame.display.message_box(TITLE, message, "error")
 
 
 def _start_sdl() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    # SDL would ask the desktop to stop compositing, as a full-screen game might want.
-    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     advice = "The text commands work without one: see --help."
     try:
         pygame.display.init()

@@ -71,7 +71,8 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
     if marks.aim is None or not position.landing(marks.aim):
         return
     landing = geometry.centre(marks.aim, position.height(marks.aim))
-    canvas.disc(position.mover, landing, geometry.cell, opacity=0.3)
+    canvas.disc(position.mover, landing, geometry.cell, opacity=0.16)
+    canvas.sprite("ghost", landing, geometry.cell, canvas.theme.disc(position.mover))
     if not marks.thoughts and marks.aim not in marks.advised_columns:
         canvas.disc(position.mover, geometry.centre(marks.aim, DROP_HEIGHT), geometry.cell * 0.92)
 

@@ -1,0 +1,124 @@
+"""Frame intervals in the real window under Xvfb, with real threads and all effects on.
+
+Only frames drawn one after another count: when nothing moves, nothing is drawn. The peer is a bare
+pygame loop that fills and flips a window of the same size.
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import pairwise, product
+from pathlib import Path
+from random import Random
+
+import checkout  # noqa: F401
+import pygame
+from driver import Driver
+from measuring import report
+from xvfb import virtual_display
+
+from game.engine.loading import Kernel, is_loaded
+from game.players.normal import influence_map
+from game.players.roster import Opponent
+from game.rules.columns import best_columns
+from game.ui import loop
+
+SCENARIOS = ("bare pygame", "first compile", "hard:12", "perfect", "learner", "review")
+SIZES = ("1280x800", "1920x1080")
+FRAMES_A_MOVE = 25
+
+
+def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
+    screen, times = pygame.display.set_mode(size), [time.perf_counter()]
+    while times[-1] - times[0] < seconds:
+        pygame.event.get()
+        screen.fill((len(times) % 256, 0, 0))
+        pygame.display.flip()
+        time.sleep(max(0, times[0] + len(times) / 60 - time.perf_counter()))
+        times.append(time.perf_counter())
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
+    """A quick player, who sometimes errs. One key, or None, for each frame."""
+    random = Random(1)
+    while True:
+        position = game.session.match.position
+        if game.scene == "Menu":
+            yield "return"
+        elif game.scene == "Results":
+            yield from [None] * 90
+            if scenario == "review":
+                for key in ("r", *["left"] * 8, "b", "escape"):
+                    yield from (key, *[None] * 12)
+            yield "n"
+        elif game.session.match.is_players_turn:
+            sound = best_columns(influence_map(position))
+            yield str(
+                random.choice(sound if random.random() < 0.8 else position.legal_columns()) + 1
+            )
+        yield from [None] * FRAMES_A_MOVE
+
+
+def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
+    game = Driver(saves, size=size)
+    game.app.clock = time.monotonic
+    names = {"first compile": "hard", "review": "normal"}
+    game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
+    game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
+    keys, intervals, start = keys_for(scenario, game), [], time.perf_counter()
+    last_drawn = None
+
+    def after_frame(has_drawn: bool) -> None:
+        nonlocal last_drawn
+        now = time.perf_counter()
+        if has_drawn and last_drawn:
+            intervals.append(now - last_drawn)
+        last_drawn = now if has_drawn else None
+        if key := next(keys):
+            game.post_key(key)
+        is_compiled = scenario == "first compile" and is_loaded(Kernel.SOLVER)
+        if is_compiled or now - start > seconds:
+            game.app.quit()
+
+    loop.run(game.app, after_frame)
+    return intervals
+
+
+def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> None:
+    width, height = map(int, size_text.split("x"))
+    if scenario == "bare pygame":
+        intervals = bare_pygame((width, height), seconds)
+    else:
+        intervals = play(scenario, (width, height), seconds, saves)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    rate = len(intervals) / sum(intervals)
+    report(f"{size_text} {scenario}: {rate:.1f} fps, {megabytes} MB", intervals)
+    os._exit(0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenarios", nargs="+", default=SCENARIOS, choices=SCENARIOS)
+    parser.add_argument("--sizes", nargs="+", default=SIZES)
+    parser.add_argument("--seconds", type=float, default=25)
+    parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.here:
+        measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
+    with virtual_display() as display:
+        for size, scenario in product(options.sizes, options.scenarios):
+            with tempfile.TemporaryDirectory() as folder:
+                cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
+                command = [sys.executable, __file__, "--here", folder, "--scenarios", scenario]
+                command += ["--sizes", size, "--seconds", str(options.seconds)]
+                subprocess.run(command, env=display.environment | cold, check=True)
+
+
+if __name__ == "__main__":
+    main()

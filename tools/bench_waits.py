@@ -1,0 +1,146 @@
+"""How long a player waits: for each opponent's move, for the coach, and for the history.
+
+The peer is BitBully with its 12-disc book, on the same positions.
+"""
+
+import argparse
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+import checkout  # noqa: F401
+from driver import Driver
+from measuring import report, seconds_for
+from teachers import TEACHERS, Wavering
+
+from game.engine.solver import Solver
+from game.engine.stop import StoppedError, StopSignal
+from game.players.easy import Easy
+from game.players.equipment import load_solver
+from game.players.hard import Hard
+from game.players.learner.choosing import Learner
+from game.players.learner.learning import learn_from
+from game.players.learner.memory import Memory
+from game.players.perfect import Perfect
+from game.players.series import play_out
+from game.rules.position import Colour, Position
+from game.storage.games import Game
+from game.storage.saves import Saves
+
+
+def varied_games(count: int) -> list[Position]:
+    random = Random(1)
+    players = [Easy(random), Wavering(Perfect(random, load_solver(print)), random)]
+    players += [TEACHERS[name](random) for name in ("Casual", "Heuristic", "Depth 4", "Hard")]
+    return [play_out(random.choice(players), random.choice(players)) for _ in range(count)]
+
+
+def time_moves(
+    label: str, games: list[Position], make: Callable[[], Callable[[Position], object]]
+) -> None:
+    """Each game gets a fresh thinker, and it sees only one side's turns, as in real play."""
+    seconds = []
+    for game in games:
+        for first in (0, 1):
+            think = make()
+            seconds += [seconds_for(think, position) for position in game.history()[first:-1:2]]
+    report(label, seconds)
+
+
+def search_waits(games: list[Position]) -> None:
+    def deciding(player: Hard | Perfect) -> Callable[[Position], object]:
+        return lambda position: player.decide(position, StopSignal())
+
+    def review(game: Position) -> None:
+        solver = load_solver(print)
+        for position in reversed(game.history()[:-1]):
+            solver.column_scores(position)
+
+    time_moves("Hard, depth 8", games, lambda: deciding(Hard(Random(1), 8)))
+    time_moves("Hard, depth 12", games[::3], lambda: deciding(Hard(Random(1), 12)))
+    time_moves("Perfect's move", games, lambda: deciding(Perfect(Random(1), load_solver(print))))
+    time_moves("All seven columns", games, lambda: load_solver(print).column_scores)
+    with suppress(ModuleNotFoundError):
+        import bitbully
+
+        peer = bitbully.BitBully()
+
+        def peer_columns() -> Callable[[Position], object]:
+            peer.reset_transposition_table()
+            return lambda position: peer.score_all_moves(
+                bitbully.Board.from_moves(list(position.moves))
+            )
+
+        time_moves("  peer: BitBully, all seven columns", games, peer_columns)
+    report("A whole game's review", [seconds_for(review, game) for game in games])
+
+
+def stopping_waits() -> None:
+    solver, seconds = Solver(), []
+
+    def search(stop: StopSignal) -> None:
+        with suppress(StoppedError):
+            solver.score(Position.after([0]), stop)
+
+    for _ in range(50):
+        stop = StopSignal()
+        thread = threading.Thread(target=search, args=(stop,))
+        thread.start()
+        time.sleep(0.03)
+        seconds.append(seconds_for(lambda s=stop, t=thread: (s.set(), t.join())))
+    report("Stopping a search", seconds)
+
+
+def learner_waits(games: int) -> None:
+    random, memory, moves = Random(1), Memory(), []
+    teachers = [make(random) for make in TEACHERS.values()]
+    for number in range(games + 200):
+        game = play_out(teachers[number % len(teachers)], Learner(memory))
+        if game.winner is Colour.YELLOW:
+            learn_from(game, memory)
+        if number >= games:
+            turns = game.history()[1:-1:2]
+            moves += [seconds_for(Learner(memory).decide, turn, StopSignal()) for turn in turns]
+    report(f"Learner after {games} games ({len(memory.knowledge().lessons)} lessons)", moves)
+
+
+def history_waits(games: list[Position], count: int) -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        store = Saves(Path(folder), print).games
+        for number in range(count):
+            store.save(Game(games[number % len(games)], None, Colour.YELLOW, datetime.now()))
+        driver, seconds = Driver(Path(folder)), []
+
+        def open_history() -> None:
+            driver.session.history.games = None
+            driver.post_click(
+                [at * driver.app.layout.scale for at in driver.control("History").area.center]
+            )
+            while " moves" not in driver.text or driver.scene != "History":
+                driver.frame()
+
+        for _ in range(10):
+            seconds.append(seconds_for(open_history))
+            driver.press("escape")
+        report(f"History's first page drawn, of {count} games", seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    games = varied_games(parser.parse_args().games)
+    search_waits(games)
+    stopping_waits()
+    learner_waits(5000)
+    history_waits(games, 10_000)
+
+
+if __name__ == "__main__":
+    main()

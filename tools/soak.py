@@ -1,0 +1,80 @@
+"""Random clicks, keys and resizes over every scene, with real threads. Fails on any exception."""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import checkout  # noqa: F401
+import pygame
+from driver import Driver
+
+from game.session.notices import LOG_FILE
+
+KEYS = (
+    *"1234567" * 4,
+    *"abdehlmnoprstuy",
+    *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
+    *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v"),
+)
+
+
+def poke(game: Driver, random: Random) -> None:
+    width, height = game.window.size
+    kind = random.random()
+    if kind < 0.004:
+        game.window.size = random.randint(800, 1400), random.randint(600, 1200)
+    elif kind < 0.55:
+        game.post_key(random.choice(KEYS))
+    elif kind < 0.8:
+        area, scale = random.choice(game.app.controls()).area, game.app.layout.scale
+        game.post_click((area.centerx * scale, area.centery * scale))
+    elif kind < 0.97:
+        game.post_click((random.randrange(width), random.randrange(height)))
+    else:
+        game.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))
+
+
+def soak(game: Driver, random: Random, inputs: int) -> Counter[str]:
+    """Says how many inputs each scene got."""
+    visits: Counter[str] = Counter()
+    for _ in range(inputs):
+        visits[game.scene] += 1
+        poke(game, random)
+        for event in pygame.event.get():
+            game.app.handle(event)
+        if random.random() < 0.2:
+            game.frame(0.05)
+        elif random.random() < 0.03:
+            game.wait(0.6)
+    return visits
+
+
+def main() -> None:
+    import psutil
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
+        game.runs_jobs = False
+        game.app.wake_up()
+        for tenth in range(1, 11):
+            visits += soak(game, random, options.inputs // 10)
+            megabytes = psutil.Process().memory_info().rss >> 20
+            print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
+        game.session.close()
+        log = Path(folder, LOG_FILE)
+        print(dict(visits))
+        sys.exit(log.read_text() if log.exists() else 0)
+
+
+if __name__ == "__main__":
+    main()

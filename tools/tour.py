@@ -1,0 +1,79 @@
+"""Visits every scene and overlay, as a player would."""
+
+from collections.abc import Iterator
+
+from driver import Driver
+
+from game.rules.columns import best_columns
+
+DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
+
+
+def tour(game: Driver) -> Iterator[str]:
+    """Gives a name each time that there is something new to look at."""
+    game.wait(0.3)
+    yield "menu"
+    for place in ("History", "Memory", "Settings", "Help", "Analysis"):
+        game.click(place)
+        yield place.lower()
+        game.press("escape")
+    yield from _puzzles(game)
+    yield from _playing(game)
+    yield from _reviewing(game)
+
+
+def _puzzles(game: Driver) -> Iterator[str]:
+    game.click("Puzzles")
+    yield "puzzle"
+    for _ in range(2):
+        position = game.app.scene.exercise.position
+        game.press(str(best_columns(game.session.analyst.scores(position))[0] + 1), then_wait=1.4)
+    yield "puzzle-solved"
+    game.press("escape")
+
+
+def _playing(game: Driver) -> Iterator[str]:
+    game.start("hard", "44433552")
+    game.press("t", "e", "5", "h")
+    yield "play-with-everything"
+    game.press("escape")
+    game.click("Hard")
+    game.session.notices.tell("Not saving: the saves are from a newer version of the game.")
+    game.wait(0.2)
+    yield "menu-with-notice"
+    game.click("Notice")
+    game.start("normal", "4455")
+    game.press("e", "2")
+    yield "play-normal"
+    game.press("t", "escape")
+    game.start("learner", "4433552")
+    yield "play-learner"
+    game.press("escape")
+    game.start("human", DRAWN_BUT_ONE)
+    game.press("7")
+    yield "draw"
+    game.press("escape")
+    game.start("learner", "443355")
+    game.press("2")
+    yield "learner-lost"
+    game.press("l")
+    game.click("Reset the Learner")
+    yield "memory-reset"
+    game.press("escape", "escape", "escape")
+
+
+def _reviewing(game: Driver) -> Iterator[str]:
+    game.start("perfect", "44443")
+    while game.scene == "Play":
+        game.press(str(game.session.match.position.legal_columns()[2] + 1))
+    yield "player-lost"
+    game.press("r")
+    yield "review"
+    game.press("b")
+    yield "review-best"
+    game.press("t")
+    yield "try-again"
+    game.press(str(game.session.match.position.moves[game.app.scene.exercise.start.ply] + 1))
+    yield "try-again-failed"
+    game.press("p")
+    yield "practice"
