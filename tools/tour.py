@@ -45,8 +45,9 @@ def _playing(game: Driver) -> Iterator[str]:
     game.start("normal", "4455")
     game.press("e", "2")
     yield "play-normal"
-    game.press("t", "escape")
-    game.start("learner", "4433552")
+    game.press("escape")
+    game.start("learner", "44")
+    game.press("3")
     yield "play-learner"
     game.press("escape")
     game.start("human", DRAWN_BUT_ONE)
@@ -74,6 +75,6 @@ def _reviewing(game: Driver) -> Iterator[str]:
     game.press("t")
     yield "try-again"
     game.press(str(game.session.match.position.moves[game.app.scene.exercise.start.ply] + 1))
-    yield "try-again-failed"
-    game.press("p")
+    yield "try-again-judged"
+    game.press("r", "p")
     yield "practice"

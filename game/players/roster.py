@@ -15,10 +15,14 @@ DEFAULT_DEPTH = 8
 
 @dataclass(frozen=True)
 class Level:
-    """A kind of opponent. Its module in this package has a `make(equipment, depth)` function."""
+    """A kind of opponent. Its module in this package has a `make(equipment, depth)` function.
+
+    `thinking` says what its labels over the columns mean.
+    """
 
     name: str
     description: str
+    thinking: str
     kernel: Kernel | None = None
     has_depth: bool = False
 
@@ -27,13 +31,21 @@ class Level:
         return self.name.capitalize()
 
 
-LEARNER = Level("learner", "Starts naive, learns from each loss")
+LEARNER = Level(
+    "learner", "Starts naive, learns from each loss", "the columns that it knew to be lost"
+)
 LEVELS = (
     LEARNER,
-    Level("easy", "Drops its discs at random"),
-    Level("normal", "Weighs the lines through each cell"),
-    Level("hard", "Searches several moves ahead", Kernel.DEPTH_SEARCH, has_depth=True),
-    Level("perfect", "Knows how every game ends", Kernel.SOLVER),
+    Level("easy", "Drops its discs at random", "the chance of each column"),
+    Level("normal", "Weighs the lines through each cell", "its influence map"),
+    Level(
+        "hard",
+        "Searches several moves ahead",
+        "its score for each column",
+        Kernel.DEPTH_SEARCH,
+        has_depth=True,
+    ),
+    Level("perfect", "Knows how every game ends", "how each column ended for it", Kernel.SOLVER),
 )
 
 

@@ -24,11 +24,11 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
     theme, board = canvas.theme, lesson.example
     teacher, played = board.mover.other, board.last_cell
     assert played is not None
-    paints = dict.fromkeys(cells_of(board.occupied), blend(theme.board_base, WHITE, 0.3))
+    paints = dict.fromkeys(cells_of(board.occupied), blend(theme.board_base, WHITE, 0.42))
     paints |= dict.fromkeys((*cells_of(lesson.example_discs()), played), theme.disc(teacher))
     squares = _draw_small_board(canvas, area, paints)
     size = squares[played].width
-    canvas.sprite("star", squares[played].center, size * 1.35, WHITE)
+    canvas.sprite("star", squares[played].center, size * 1.3, theme.board_base)
     threats = board.threats(teacher)
     urgent = threats & playable_cells(board.occupied)
     for cell in cells_of(0 if board.winner else urgent | (urgent << 1 & threats)):

@@ -41,7 +41,7 @@ def draw_tally(canvas: Canvas, info: FRect, tally: Tally, game: Game) -> None:
         text = "Practice game. It changes neither the game you were reviewing nor the tally."
         canvas.paragraph(text, area.inflate(-24, -8), SMALL, centred_vertically=True)
         return
-    against = f"Ever v {game.opponent.level.title}" if game.opponent else "Ever"
+    against = f"All time v {game.opponent.level.title}" if game.opponent else "All time"
     rows = [
         ("Since launch", tally.since_launch(two_players=not game.opponent)),
         (against, tally.lifetime(level_name(game))),
@@ -58,7 +58,7 @@ def draw_scores(
     theme = canvas.theme
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(rows) + 1, gap=0)
-    numbers_width = 150
+    numbers_width = 144
 
     def columns(line: FRect) -> list[FRect]:
         return side_by_side(inset(line, line.width - numbers_width), len(Score._fields), gap=2)
@@ -66,6 +66,6 @@ def draw_scores(
     for heading, cell in zip(headings or ("Won", "Lost", "Drawn"), columns(top), strict=True):
         canvas.text(heading, cell, SMALL, theme.muted, "centre")
     for (label, score), line in zip(rows, lines, strict=True):
-        canvas.text(label, inset(line, 0, numbers_width), SMALL + 1, theme.muted)
+        canvas.text(label, inset(line, 0, numbers_width), SMALL, theme.muted)
         for number, cell in zip(score, columns(line), strict=True):
             canvas.text(f"{number:,}", cell, BODY + 1, align="centre", bold=True)

@@ -12,13 +12,14 @@ from game.rules.bitboard import cell_at
 from game.rules.position import Position
 
 
-@dataclass(frozen=True)
+@dataclass
 class Learned:
-    """What one game added to the memory."""
+    """What one game added to the memory, and the deepest trap in it that was known already."""
 
     game: Position
     states: list[LostState] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
+    old_lesson: Lesson | None = None
 
 
 def learn_from(game: Position, memory: Memory) -> Learned:
@@ -31,6 +32,7 @@ def learn_from(game: Position, memory: Memory) -> Learned:
         before, after = history[ply - 1], history[ply]
         if proof := memory.prove(before):
             distance: int | None = proof.distance
+            learned.old_lesson = memory.lesson_behind(before)
         else:
             distance = 1 if after.winner else _distance_by_replies(after, memory)
             lesson = _lesson_in(after, game, memory) if distance else None

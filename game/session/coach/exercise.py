@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.rules.columns import best_columns
 from game.rules.position import Position
 from game.session.coach.analyst import Analyst
 from game.session.coach.grades import Grade, GradedMove
@@ -13,7 +12,7 @@ from game.session.coach.words import Sides, counted
 
 class Stage(Enum):
     LOOKING = auto()
-    SLOWER = auto()
+    NOT_BEST = auto()  # Not wrong, but worth another try.
     SOLVED = auto()
     FAILED = auto()
 
@@ -35,7 +34,7 @@ class Exercise:
     ) -> None:
         self.start = self.position = start
         self.stage = Stage.LOOKING
-        self.feedback = ""
+        self.verdict = self.feedback = ""
         self.is_answer_shown = False
         self._analyst = analyst
         self._to_the_end = to_the_end
@@ -84,7 +83,8 @@ class Exercise:
         """Back to just before the last move tried; after a success, to the start."""
         self.position = self.start if self.stage is Stage.SOLVED else self._asked_at
         self._asked_at, self._chosen = self.position, None
-        self.stage, self.feedback, self.is_answer_shown = Stage.LOOKING, "", False
+        self.is_answer_shown = False
+        self._say(Stage.LOOKING, "", "")
 
     def show_answer(self) -> None:
         if self.stage is not Stage.LOOKING:
@@ -98,26 +98,28 @@ class Exercise:
         now = self._sides.outlook_after(move.before, move.column, move.score)
         at_best = counted(move.moves_left_at_best, "move")
         if not move.keeps_outcome:
-            self.stage = Stage.FAILED
-            self.feedback = f"After column {move.column + 1}, {now}. Watch how."
-            self._conclude(is_solved=False)
-        elif self._to_the_end and move.grade is not Grade.BEST:
-            self.stage = Stage.SLOWER
-            self.feedback = f"That wins too, in {move.moves_left}, but there is a win in {at_best}."
-        elif self._to_the_end and not self.position.winner:
-            self.feedback = f"Right. Now {now}."
+            why = f"After column {move.column + 1}, {now}. Watch how."
+            self._say(Stage.FAILED, "Not that one", why)
+        elif move.grade is Grade.BEST and self.position.is_over:
+            self._say(Stage.SOLVED, "Well done", "Four in a row." if move.score else "A draw.")
+        elif move.grade is Grade.BEST and self._to_the_end:
+            self._say(Stage.LOOKING, "", f"Right. Now {now}.")
+        elif move.grade is Grade.BEST:
+            self._say(Stage.SOLVED, "Well done", f"Nothing is better. With best play, {now}.")
+        elif move.score < 0:
+            longest = f"Every move loses here, and now {now}. Another holds out for {at_best}."
+            self._say(Stage.NOT_BEST, "You can last longer", longest)
         else:
-            self.stage = Stage.SOLVED
-            self.feedback = self._praise(move, now)
-            self._conclude(is_solved=True)
+            faster = f"That wins in {move.moves_left} moves, but there is a win in {at_best}."
+            if self._to_the_end:
+                self._say(Stage.NOT_BEST, "A slower win", faster)
+            else:
+                self._say(Stage.SOLVED, "That keeps the win", faster)
 
-    def _praise(self, move: GradedMove, now: str) -> str:
-        if self.position.winner:
-            return "Four in a row."
-        if move.grade is Grade.BEST:
-            return f"Nothing is better. With best play, {now}."
-        better = "wins sooner" if move.score > 0 else "holds out longer"
-        return f"With best play, {now}. Column {best_columns(move.scores)[0] + 1} {better}."
+    def _say(self, stage: Stage, verdict: str, feedback: str) -> None:
+        self.stage, self.verdict, self.feedback = stage, verdict, feedback
+        if stage in (Stage.SOLVED, Stage.FAILED):
+            self._conclude(is_solved=stage is Stage.SOLVED)
 
     def _conclude(self, *, is_solved: bool) -> None:
         on_verdict, self._on_verdict = self._on_verdict, None

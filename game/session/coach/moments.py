@@ -46,6 +46,11 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
     return worst_move if weight else None
 
 
+def label_for(move: GradedMove) -> str:
+    """The grade. But "good" would be an odd word for a move that only hurries a loss."""
+    return "loses sooner" if move.grade is Grade.GOOD and move.score < 0 else move.grade.value
+
+
 def explain(move: GradedMove, sides: Sides) -> str:
     """Says how deep the error was, without giving the better column away."""
     name = sides.name(move.before.mover)

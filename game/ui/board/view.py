@@ -45,7 +45,7 @@ def draw_board(
     if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
     _draw_aim(canvas, geometry, motion, marks)
-    fade = 1 - 0.45 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
+    fade = 1 - 0.35 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
         opacity = fade if winning and disc.cell not in winning else disc.opacity
         centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))

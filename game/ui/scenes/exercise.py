@@ -14,8 +14,7 @@ from game.ui.scenes.board_scene import DroppingScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.SLOWER: "draw"}
-_HEADINGS = {Stage.SOLVED: "Well done", Stage.FAILED: "Not that one", Stage.SLOWER: "A slower win"}
+_SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.NOT_BEST: "draw"}
 
 
 class ExerciseScene(DroppingScene):
@@ -55,20 +54,20 @@ class ExerciseScene(DroppingScene):
     def draw_task(self, canvas: Canvas, layout: Layout, heading: str, task: str) -> None:
         exercise, theme = self.exercise, canvas.theme
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
-        draw_plates(canvas, layout.info, Sides(exercise.start.mover, "Coach"), lit)
+        draw_plates(canvas, layout.info, Sides(exercise.start.mover), lit)
         text = exercise.feedback or task
         if exercise.is_waiting:
             text = self.why_no_scores(exercise.position)
         elif exercise.answer:
             text = exercise.answer.text
-        inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.SLOWER: theme.doubtful}
-        heading = _HEADINGS.get(exercise.stage, heading)
+        inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
+        heading = exercise.verdict or heading
         draw_message(canvas, band(layout.info, 56, 150), heading, text, inks.get(exercise.stage))
 
     def retry_buttons(self, layout: Layout, row: int) -> list[Control]:
         exercise, (retry, answer) = self.exercise, side_by_side(layout.row(row), 2)
         can_retry = exercise.stage is not Stage.LOOKING
-        is_urged = exercise.stage in (Stage.FAILED, Stage.SLOWER)
+        is_urged = exercise.stage in (Stage.FAILED, Stage.NOT_BEST)
         is_open = exercise.stage is not Stage.SOLVED
         return [
             Button(

@@ -16,7 +16,7 @@ from game.ui.canvas import SMALL, Canvas
 from game.ui.charts import draw_learning_curve
 from game.ui.controls import Button, Control, Tile
 from game.ui.diagrams import draw_lesson
-from game.ui.layout import Layout, band, grid, side_by_side
+from game.ui.layout import ROW_HEIGHT, Layout, band, grid, side_by_side
 from game.ui.panels import draw_message
 from game.ui.scenes.pages import PagedScene, list_area
 from game.ui.scenes.review import ReviewScene
@@ -56,7 +56,9 @@ class MemoryScene(PagedScene):
         states = counted(self._knowledge.state_count, "lost state")
         if self._is_confirming:
             text = f"It will lose {lessons} and {states} for good. Your games are kept."
-            draw_message(canvas, layout.info, "Forget everything?", text, canvas.theme.bad)
+            draw_message(
+                canvas, band(layout.info, 0, 112), "Forget everything?", text, canvas.theme.bad
+            )
             return
         text = (
             f"And {states}. A star marks the move that sprang each trap. Pick one to see its game."
@@ -80,7 +82,7 @@ class MemoryScene(PagedScene):
             for number, (lesson, area) in enumerate(cards, start=1)
         ]
         if self._is_confirming:
-            keep, forget = side_by_side(layout.row(2), 2)
+            keep, forget = side_by_side(band(layout.info, 120, ROW_HEIGHT), 2)
             cancel = partial(self._confirm, is_asking=False)
             return [
                 *tiles,

@@ -42,7 +42,7 @@ class PagedScene(Scene):
             canvas.text(when_empty, list_area(layout), BODY + 2, canvas.theme.muted, "centre")
 
     def page_buttons(self, layout: Layout) -> list[Control]:
-        places = [*side_by_side(layout.row(0), 2), *side_by_side(layout.row(1), 2)]
+        places = [*side_by_side(layout.row(2), 2), *side_by_side(layout.row(3), 2)]
         turns = [
             ("Previous", self.page - 1, "page up"),
             ("Next", self.page + 1, "page down"),

@@ -22,6 +22,7 @@ from game.ui.scenes.results import ResultsScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
+HOW_TO_MOVE = "Click a column, or press 1 to 7."
 REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
@@ -165,14 +166,16 @@ class PlayScene(DroppingScene):
             return self.why_no_scores(match.position)
         if match.last_decision and match.last_decision.remark:
             return f"“{match.last_decision.remark}”"
+        if opponent and match.last_decision and self.session.settings.show_thinking:
+            return f"Over the board: {opponent.level.thinking}, before its last move."
         return self._introduction(opponent)
 
     def _introduction(self, opponent: Opponent | None) -> str:
         if opponent is None:
-            return "Click a column, or press 1 to 7. Four in a row wins."
+            return f"Four in a row wins. {HOW_TO_MOVE}"
         knowledge = self.session.schooling.knowledge
         if opponent.level is not LEARNER or knowledge is None:
-            return f"{opponent.level.description}."
+            return f"{opponent.level.title} {opponent.level.description.lower()}. {HOW_TO_MOVE}"
         if not knowledge.state_count:
             return "“I know nothing yet. I learn by losing, so beat me, and watch what happens.”"
         lessons = counted(len(knowledge.lessons), "lesson")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.position import Colour
 from game.session.coach.grades import Grade, GradedMove
-from game.session.coach.moments import explain
+from game.session.coach.moments import explain, label_for
 from game.session.coach.review import Review
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
@@ -68,12 +68,12 @@ class ReviewScene(BoardScene):
         super().draw_stage(canvas, layout, between_steps)
         move, geometry = self._review.move(self.ply), Geometry(layout)
         if move and not self._shows_best:
-            tag = FRect(0, 0, 104, 38)
+            tag = FRect(0, 0, 140, 38)
             tag.midbottom = geometry.centre(move.column, 0)[0], geometry.lane.bottom
             tag.clamp_ip(geometry.lane)
             ink = canvas.theme.grade(move.grade)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
-            canvas.text(f"{move.grade.value.title()} ↓", tag, BODY + 1, ink, "centre", bold=True)
+            canvas.text(f"{label_for(move).capitalize()}", tag, BODY + 1, ink, "centre", bold=True)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
@@ -158,7 +158,7 @@ class ReviewScene(BoardScene):
             columns = " or ".join(str(column + 1) for column in move.best_columns)
             outlook = review.sides.outlook(move.before, move.best_score)
             text = f"Column {move.column + 1} was played. With column {columns}, {outlook}."
-        return f"Move {self.ply}: {move.grade.value}", text
+        return f"Move {self.ply}: {label_for(move)}", text
 
     def _toggle_best(self) -> None:
         self._shows_best, self._awaits_key_moment = not self._shows_best, False
