@@ -134,13 +134,12 @@ class App:
                 self._is_stale |= self._banner.step(seconds) | self._crossfade.step(seconds)
 
     def draw(self, between_steps: float = 1) -> bool:
-        """Draws a frame only if something has changed, and says whether it did."""
+        """Paints a frame only if something has changed, and says whether it did."""
         if self._window_state.is_minimised or not (self._is_stale or self.scene.is_moving):
             return False
         self._is_stale = False
         with self._surviving_errors():
             self._paint(between_steps)
-            self.window.show_frame()
         return True
 
     def _paint(self, between_steps: float) -> None:

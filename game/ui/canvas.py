@@ -31,18 +31,17 @@ class Canvas:
         return round(length * self.scale)
 
     def pixel_rect(self, area: FRect) -> Rect:
-        left, top = self.pixels(area.left), self.pixels(area.top)
-        return Rect(left, top, self.pixels(area.right) - left, self.pixels(area.bottom) - top)
+        scale = self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        return Rect(left, top, round(area.right * scale) - left, round(area.bottom * scale) - top)
 
     def box(
         self, area: FRect, fill: str, radius: float = 10, border: str | None = None, line: float = 1
     ) -> None:
-        rect, corner = self.pixel_rect(area), self.pixels(radius)
-        if border:
-            self._rounded(rect, border, corner)
-            thickness = max(1, self.pixels(line))
-            rect, corner = rect.inflate(-2 * thickness, -2 * thickness), corner - thickness
-        self._rounded(rect, fill, corner)
+        rect, thickness = self.pixel_rect(area), max(1, self.pixels(line))
+        if rect.width > 0 and rect.height > 0:
+            picture = sprites.rounded_box(rect.size, self.pixels(radius), fill, border, thickness)
+            self.surface.blit(picture, rect)
 
     def card(self, area: FRect) -> None:
         self.box(area, self.theme.card, border=self.theme.border)
@@ -109,15 +108,3 @@ class Canvas:
         if text:
             self.surface.blit(picture, corner)
             self.written.append((text, Rect(corner, picture.get_size()), room))
-
-    def _rounded(self, rect: Rect, colour: str, radius: int) -> None:
-        """Pygame's own rounded rectangles have jagged corners."""
-        radius = max(0, min(radius, rect.width // 2, rect.height // 2))
-        if radius:
-            dot = sprites.sprite("dot", 2 * radius, colour)
-            for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
-                for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
-                    self.surface.blit(dot, (x, y), (from_x, from_y, radius, radius))
-        self.surface.fill(colour, rect.inflate(-2 * radius, 0))
-        for x in (rect.left, rect.right - radius):
-            self.surface.fill(colour, (x, rect.top + radius, radius, rect.height - 2 * radius))

@@ -19,7 +19,7 @@ class Loop:
         self._owed = 0.0
 
     def frame(self, elapsed: float) -> bool:
-        """Says whether it drew anything."""
+        """Says whether there is a new picture to show."""
         for event in pygame.event.get():
             self._app.handle(event)
         self._owed += min(elapsed, LONGEST_CATCH_UP)
@@ -34,13 +34,17 @@ def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
     sys.setswitchinterval(0.0005)
     loop = Loop(app)
     loop.frame(0)
+    app.window.show_frame()
     app.wake_up()
     last = deadline = time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
         has_drawn = loop.frame(now - last)
-        if after_frame:
-            after_frame(has_drawn)
-        # Pygame's clock rounds to milliseconds, which would make 62 frames a second.
+        # The wait comes before the showing, so frames are evenly spaced however long each took.
+        # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
         last, deadline = now, max(deadline + FRAME_SECONDS, time.perf_counter())
         time.sleep(max(0, deadline - time.perf_counter()))
+        if has_drawn:
+            app.window.show_frame()
+        if after_frame:
+            after_frame(has_drawn)

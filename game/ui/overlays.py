@@ -55,21 +55,27 @@ class Banner:
 
 class Crossfade:
     def __init__(self) -> None:
-        self._old: Surface | None = None
+        self._old = Surface((0, 0))
         self._left = 0.0
 
+    def fit(self, surface: Surface) -> None:
+        """Finding this much fresh memory would take half a frame, so it is done on a resize."""
+        if self._old.get_size() != surface.get_size():
+            self._old, self._left = surface.copy(), 0
+
     def start(self, surface: Surface) -> None:
-        self._old, self._left = surface.copy(), FADE_SECONDS
+        self.fit(surface)
+        self._old.blit(surface, (0, 0))
+        self._left = FADE_SECONDS
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
-        was_fading = self._old is not None
-        self._left -= seconds
-        if self._left <= 0:
-            self._old = None
+        was_fading = self._left > 0
+        self._left = max(0, self._left - seconds)
         return was_fading
 
     def draw(self, surface: Surface) -> None:
-        if self._old and self._old.get_size() == surface.get_size():
+        self.fit(surface)
+        if self._left:
             self._old.set_alpha(round(255 * (self._left / FADE_SECONDS) ** 2))
             surface.blit(self._old, (0, 0))

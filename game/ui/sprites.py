@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from string import Template
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game import paths
 from game.rules.position import Colour
@@ -66,6 +66,38 @@ def disc(colour: Colour, size: int, theme: Theme, *, has_shape: bool) -> Surface
     picture = render("disc", (size, size), colour=paint, light=light, dark=dark)
     if has_shape:
         picture.blit(sprite(f"shape-{colour.value}", size), (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=160)
+def rounded_box(
+    size: tuple[int, int], radius: int, fill: str, border: str | None, thickness: int
+) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    area = picture.get_rect()
+    if border:
+        _fill_rounded(picture, area, border, radius)
+        area, radius = area.inflate(-2 * thickness, -2 * thickness), radius - thickness
+    _fill_rounded(picture, area, fill, radius)
+    return quick_to_draw(picture)
+
+
+def _fill_rounded(picture: Surface, area: Rect, colour: str, radius: int) -> None:
+    """Pygame's own rounded rectangles have jagged corners."""
+    radius = max(0, min(radius, area.width // 2, area.height // 2))
+    if radius:
+        dot = sprite("dot", 2 * radius, colour)
+        for x, from_x in ((area.left, 0), (area.right - radius, radius)):
+            for y, from_y in ((area.top, 0), (area.bottom - radius, radius)):
+                picture.blit(dot, (x, y), (from_x, from_y, radius, radius))
+    picture.fill(colour, area.inflate(-2 * radius, 0))
+    for x in (area.left, area.right - radius):
+        picture.fill(colour, (x, area.top + radius, radius, area.height - 2 * radius))
+
+
+def quick_to_draw(picture: Surface) -> Surface:
+    """Run-length coded: its solid parts are then copied, and its clear parts skipped."""
+    picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 
 

@@ -53,7 +53,7 @@ class AnalysisScene(DroppingScene):
         draw_message(canvas, band(layout.info, 56, 150), *self._verdict(position))
         card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
         canvas.card(card)
-        inside, moves = card.inflate(-24, -16), str(position)
+        inside, moves = card.inflate(-24, -16), str(position) if position.moves else "None yet"
         canvas.text("Moves", band(inside, 0, 20), SMALL, canvas.theme.muted)
         for line, text in enumerate((moves[:MOVES_A_LINE], moves[MOVES_A_LINE:])):
             canvas.text(text, band(inside, 22 + 22 * line, 22), BODY + 1)

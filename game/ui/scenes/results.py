@@ -111,12 +111,10 @@ class ResultsScene(BoardScene):
             title = "It learned a lesson" if count == 1 else f"It learned {count} lessons"
             lesson = learned.lessons[-1]
             return title, f"{describe(lesson).capitalize()}."
-        if learned.states:
-            return (
-                "It will remember this",
-                "No new shape, but it now knows these positions are lost.",
-            )
-        return "It knew this one", "It was already in a position that it knew to be lost."
+        trap = (
+            f"It saw this too late: {describe(learned.old_lesson)}." if learned.old_lesson else ""
+        )
+        return "It will remember this game" if learned.states else "It knew this game", trap
 
     def _draw_learning(self, canvas: Canvas, area: FRect, text: str) -> None:
         schooling = self.session.schooling
@@ -124,8 +122,8 @@ class ResultsScene(BoardScene):
         if learned is None or knowledge is None:
             return
         body = band(area, 24, 86)
-        if learned.lessons:
-            draw_lesson(canvas, inset(body, 0, body.width - 100), learned.lessons[-1])
+        if lesson := learned.lessons[-1] if learned.lessons else learned.old_lesson:
+            draw_lesson(canvas, inset(body, 0, body.width - 100), lesson)
             body = inset(body, 112)
         canvas.paragraph(text, body, colour=canvas.theme.text, centred_vertically=True)
         total = f"It now knows {counted(knowledge.state_count, 'lost state')}"
