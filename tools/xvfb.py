@@ -46,6 +46,7 @@ class Display:
             **os.environ,
             "DISPLAY": f":{number}",
             "SDL_VIDEODRIVER": "x11",
+            "SDL_VIDEO_X11_WMCLASS": "connect-four",  # Importing pygame here has set its own.
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }

@@ -22,6 +22,7 @@ def _font_file(*, bold: bool) -> bytes:
 def font(pixels: int, *, bold: bool) -> Font:
     try:
         loaded = Font(io.BytesIO(_font_file(bold=bold)), max(pixels, 4))
+        loaded.render("4", True, "white")  # A damaged font opens, and fails only when it is used.
         loaded.set_linesize(round(max(pixels, 4) * _LINE_SPACING))
     except pygame.error as error:
         raise paths.AssetError(_FILES[bold], "is damaged") from error

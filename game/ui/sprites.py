@@ -32,7 +32,7 @@ _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full
 
 def check_sources() -> None:
     for name in NAMES:
-        _source(name)
+        render(name, (4, 4))
 
 
 @cache

@@ -1,0 +1,162 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC
+from xvfb import FROM_SOURCE
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
+
+
+def talk_to(*arguments):
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        [*FROM_SOURCE, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, text=True
+    )
+
+
+def ask(program, line):
+    print(line, file=program.stdin, flush=True)
+    return program.stdout.readline().strip()
+
+
+def test_bot_answers_each_line_as_it_arrives():
+    with talk_to("bot", "Normal") as bot:
+        assert ask(bot, "121212") == "1"
+        assert ask(bot, RED_WINS_WITH_THE_LAST_DISC) == "over red"
+        assert ask(bot, DRAW) == "over draw"
+        assert ask(bot, "1111111") == "error line 4: move 7: column 1 is full"
+        assert ask(bot, "-") == "4"
+
+
+def test_a_seed_replays_the_same_moves(run):
+    first, again, other = (
+        run("bot", "easy", "--seed", seed, given="-\n" * 30).lines for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_the_learner_learns_through_bot_until_it_is_reset(run):
+    assert run("bot", "learner", given=f"5\n{OPEN_THREE_WIN}\n").lines == ["4", "over yellow"]
+    assert run("learner", "states").lines == ["443355 1", "4433 2"]
+    assert "an open-ended three in a row" in run("learner", "lessons").lines[1]
+    assert run("learner", "reset", given="no\n").returncode == 1
+    assert len(run("learner", "states").lines) == 2
+    assert run("learner", "reset", "--yes").returncode == 0
+    assert run("learner", "states").lines == []
+
+
+def test_match_counts_for_the_first_player_and_leaves_the_saves_alone(run, saves):
+    assert run("match", "easy", "normal", "--games=6", "--seed=1").lines == [
+        "0 wins, 0 draws, 6 losses"
+    ]
+    wins = run("match", "learner", "normal", "--games=60", "--seed=1").stdout.split()[0]
+    assert int(wins) > 10
+    assert not saves.exists()
+
+
+def test_solve_goes_on_past_a_bad_line_and_then_fails(run, tmp_path):
+    file = tmp_path / "coups à jouer.txt"
+    file.write_text("-\r\n4, 4\r\n48\r\n# done\r\n121212 0\r\n", encoding="utf-16", newline="")
+    done = run("solve", file)
+    assert (done.lines, done.returncode) == (["- 1", "44 1", "121212 18"], 1)
+    assert "line 3: move 2: '8' is not a column" in done.stderr
+
+
+def test_analyze_marks_full_columns_and_can_read_its_own_output(run):
+    done = run("analyze", given="-\n444444\n")
+    assert done.lines[0] == "- -2 -1 0 1 0 -1 -2"
+    assert done.lines[1].split()[4] == "-"
+    assert run("analyze", given=done.stdout).lines == done.lines
+
+
+def test_review_grades_each_move(run):
+    moves = json.loads(run("review", OPEN_THREE_WIN, "--json").stdout)
+    assert moves[0] == {"ply": 1, "column": 4, "grade": "best", "best": [4]}
+    assert moves[-1] == {"ply": 7, "column": 2, "grade": "best", "best": [2, 6]}
+    assert moves[3]["grade"] == "blunder"
+    assert "Yellow wins in 2 moves" in run("review", OPEN_THREE_WIN).lines[3]
+
+
+def test_puzzles_are_listed_with_their_answers(run):
+    lines = run("puzzles").lines
+    assert len(lines) >= 200
+    assert all(re.fullmatch(r"[1-7]+ [1-7]+ win in [2-7]", line) for line in lines)
+
+
+def test_the_saves_option_outranks_the_variable_on_either_side_of_the_command(run, saves, tmp_path):
+    folder = tmp_path / "mes parties é"
+    run("--saves", folder, "bot", "learner", given="1212121")
+    assert run("learner", "states", "--saves", folder).lines == ["121212 1"]
+    assert not saves.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("bot best", "no opponent is called 'best'"),
+        ("bot hard:13", "from 2 to 12"),
+        ("match easy easy --games 0", "from 1 up"),
+        ("review 1111111", "move 7: column 1 is full"),
+        ("--moves 44", "need --opponent"),
+        ("--opponent easy --moves 1212121", "ended at move 7"),
+        ("--opponent human --computer-starts", "needs a computer"),
+        ("learner", "required"),
+    ],
+)
+def test_a_usage_error_names_its_cause_and_exits_2(run, arguments, message):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_a_missing_file_is_named(run):
+    done = run("solve", "nowhere.txt")
+    assert done.returncode == 1
+    assert "cannot read nowhere.txt" in done.stderr
+
+
+@pytest.mark.parametrize("fault", ["is missing", "is damaged"])
+def test_without_a_good_book_it_warns_and_is_still_right(run, installed_copy, solver, fault):
+    book = installed_copy / "assets" / "opening.book"
+    book.unlink() if fault == "is missing" else book.write_bytes(book.read_bytes()[:-8] + bytes(8))
+    done = run("solve", given="44532211", root=installed_copy)
+    assert fault in done.stderr
+    assert done.lines == run("solve", given="44532211").lines
+
+
+@posix_only
+def test_ctrl_c_stops_a_search_without_a_traceback():
+    with talk_to("solve", "--no-book") as solving:
+        assert ask(solving, "121212\n1") == "121212 18"
+        solving.send_signal(signal.SIGINT)
+        assert solving.wait(5) == -signal.SIGINT
+        assert solving.stderr.read() == ""
+
+
+@posix_only
+def test_a_closed_pipe_ends_it_quietly():
+    with talk_to("bot", "easy") as bot:
+        bot.stdout.close()
+        print("4", file=bot.stdin, flush=True)
+        assert bot.wait(30) == 141
+        assert bot.stderr.read() == ""
+
+
+@posix_only
+def test_a_file_gets_a_progress_bar_only_on_a_terminal(run, tmp_path):
+    import termios
+
+    (tmp_path / "moves").write_text("44\n" * 3)
+    assert run("solve", tmp_path / "moves").stderr == ""
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    done = subprocess.run(
+        [*FROM_SOURCE, "solve", tmp_path / "moves"], stdout=subprocess.PIPE, stderr=terminal
+    )
+    assert done.stdout == b"44 1\n" * 3
+    assert b"0/3" in os.read(screen, 4096)

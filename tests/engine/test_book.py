@@ -1,0 +1,44 @@
+import pytest
+from build_book import children
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import quiet_positions
+
+from game import paths
+from game.engine.book import BOOK_FILE, Book, BookError
+from game.engine.solver import Solver
+from game.rules.columns import best_score
+from game.rules.position import Position
+
+SAMPLE = {position: position.ply - 5 for position in quiet_positions(1, 6, 3, 9)}
+DATA = Book.of({position.key: score for position, score in SAMPLE.items()}).to_bytes()
+
+
+def test_the_book_covers_every_position_of_up_to_eight_discs(solver):
+    layer = [Position()]
+    for _ in range(8):
+        layer = children(layer)
+        assert all(solver.known_score(position) is not None for position in layer)
+    assert paths.asset(BOOK_FILE).stat().st_size <= 5_000_000
+
+
+def test_its_entries_agree_with_search_and_with_each_other(solver):
+    bookless = Solver()
+    for position in quiet_positions(2, 25, 8, 9):
+        assert solver.known_score(position) == bookless.score(position)
+    for position in quiet_positions(3, 300, 0, 8):
+        assert solver.known_score(position) == best_score(solver.column_scores(position))
+
+
+def test_a_book_reads_back_and_knows_nothing_else():
+    book = Book.from_bytes(DATA)
+    assert {position: book.score(position) for position in SAMPLE} == SAMPLE
+    assert {book.score(position) for position in quiet_positions(4, 50, 10, 30)} == {None}
+
+
+@given(st.integers(0, len(DATA) - 1), st.integers(1, 255), st.binary(min_size=1))
+def test_any_damage_is_noticed(at, flipped_bits, extra):
+    changed = DATA[:at] + bytes([DATA[at] ^ flipped_bits]) + DATA[at + 1 :]
+    for damaged in (changed, DATA[:at], DATA + extra, extra):
+        with pytest.raises(BookError):
+            Book.from_bytes(damaged)

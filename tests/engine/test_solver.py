@@ -1,0 +1,105 @@
+import threading
+from pathlib import Path
+
+import oracle
+import pytest
+from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC, mirror, quiet_positions
+from xvfb import wait_for
+
+from game.engine.ordering import Weights
+from game.engine.solver import Solver
+from game.engine.stop import OverBudgetError, StoppedError, StopSignal
+from game.engine.table import SMALLEST_BYTES
+from game.rules.columns import best_score
+from game.rules.notation import parse_moves
+from game.rules.position import Position
+
+PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "positions"
+QUICKER_SETS = ["end-easy", "middle-easy", "middle-medium", "begin-easy"]
+
+
+def wrong_answers(solver, name):
+    """Against Pascal Pons's test positions."""
+    if not PUBLISHED.is_dir():
+        pytest.skip("the published positions are not in ../shared/positions")
+    rows = [line.split() for line in (PUBLISHED / f"{name}.txt").read_text().splitlines()]
+    assert len(rows) >= 500
+    return [moves for moves, score in rows if solver.score(parse_moves(moves)) != int(score)]
+
+
+@pytest.mark.parametrize("name", [*QUICKER_SETS, "begin-medium", "begin-hard"])
+def test_published_scores_with_the_book(solver, name):
+    assert wrong_answers(solver, name) == []
+
+
+@pytest.mark.parametrize("name", QUICKER_SETS)
+def test_published_scores_without_the_book(name):
+    assert wrong_answers(Solver(), name) == []
+
+
+def test_the_first_moves_have_their_published_scores(solver):
+    assert solver.column_scores(Position()) == (-2, -1, 0, 1, 0, -1, -2)
+
+
+def test_late_positions_agree_with_plain_minimax():
+    solver = Solver()
+    for position in quiet_positions(1, 400, 28, 41):
+        exact = oracle.exact_score(oracle.grid_after(position.moves))
+        assert solver.score(position) == exact, position
+        # Every bound, the pairing one included, has to hold at every target.
+        for target in range(-8, 9):
+            fresh = Solver(table_bytes=SMALLEST_BYTES)
+            assert fresh.scores_at_least(position, target) == (exact >= target), position
+
+
+def test_a_score_is_its_mirror_images_and_the_best_of_its_childrens():
+    first, second = Solver(), Solver()
+    for position in quiet_positions(2, 150, 13, 28):
+        assert first.score(position) == best_score(second.column_scores(mirror(position))), position
+
+
+def test_neither_a_tiny_table_nor_bad_ordering_changes_an_answer():
+    usual, tiny = Solver(), Solver(table_bytes=SMALLEST_BYTES)
+    unordered = Solver(table_bytes=100_000, weights=Weights(*[0] * len(Weights._fields)))
+    for position in quiet_positions(3, 120, 17, 26):
+        assert usual.score(position) == tiny.score(position) == unordered.score(position), position
+
+
+def test_the_node_count_is_pinned():
+    """A refactoring must keep it. A better search may change it, on purpose."""
+    solver = Solver()
+    for position in quiet_positions(4, 20, 10, 14):
+        solver.score(position)
+    assert solver.nodes == 1_729_251
+
+
+def test_finished_games_have_scores(solver):
+    games = ["1212121", RED_WINS_WITH_THE_LAST_DISC, DRAW]
+    assert [solver.score(parse_moves(moves)) for moves in games] == [-18, -1, 0]
+
+
+def test_a_search_stopped_from_another_thread_leaves_the_table_right(solver):
+    interrupted, stop = Solver(), StopSignal()
+    threading.Thread(target=lambda: (wait_for(lambda: interrupted.nodes > 1e6), stop.set())).start()
+    with pytest.raises(StoppedError):
+        interrupted.score(Position.after([0]), stop)
+    for position in quiet_positions(5, 5, 9, 9):
+        assert interrupted.score(position) == solver.score(position)
+
+
+def test_a_search_cut_short_again_and_again_still_ends_right(solver):
+    interrupted, cuts = Solver(), 0
+    for position in quiet_positions(6, 25, 10, 14):
+        for nodes in range(50, 20_000, 997):
+            try:
+                with interrupted.budget(nodes):
+                    interrupted.score(position)
+            except OverBudgetError:
+                cuts += 1
+        assert interrupted.score(position) == solver.score(position)
+    assert cuts > 100
+
+
+def test_a_table_too_small_to_be_exact_is_refused():
+    with pytest.raises(ValueError, match="at least"):
+        Solver(table_bytes=SMALLEST_BYTES - 1)

@@ -1,0 +1,112 @@
+from collections import Counter
+from random import Random
+
+import oracle
+import pytest
+from samples import quiet_positions, unfinished_positions
+
+from game.engine.stop import StopSignal
+from game.players.easy import Easy
+from game.players.hard import Hard
+from game.players.normal import Normal, influence_map
+from game.players.perfect import Perfect
+from game.players.roster import Opponent, UnknownOpponentError
+from game.players.series import play_out
+from game.rules.notation import parse_moves
+from game.rules.position import Colour, Position
+
+
+def choice(player, position):
+    return player.decide(position, StopSignal()).column
+
+
+def test_easy_picks_evenly_among_the_legal_columns():
+    easy, position = Easy(Random(1)), parse_moves("444444")
+    picks = Counter(choice(easy, position) for _ in range(6000))
+    assert set(picks) == {0, 1, 2, 4, 5, 6}
+    assert all(900 < count < 1100 for count in picks.values())
+
+
+def test_normal_wins_else_blocks_else_gives_nothing_away():
+    normal, cases = Normal(Random(1)), Counter()
+    for position in unfinished_positions(1, 200):
+        grid, column = oracle.grid_after(position.moves), choice(normal, position)
+        own, other = oracle.mover(grid), oracle.waiter(grid)
+        legal = oracle.open_columns(grid)
+        harmless = [c for c in legal if not oracle.winning_columns(oracle.drop(grid, c), other)]
+        duties = oracle.winning_columns(grid, own), oracle.winning_columns(grid, other), harmless
+        duty = next((each for each in duties if each), legal)
+        assert column in duty, position
+        cases[(*duties, legal).index(duty)] += duty != legal
+    assert min(cases[0], cases[1], cases[2]) > 20
+
+
+def test_normals_influence_counts_the_lines_through_a_cell():
+    assert influence_map(Position()) == (6, 8, 10, 14, 10, 8, 6)
+
+
+@pytest.mark.parametrize("make", [Normal, lambda random: Hard(random, 4)])
+def test_ties_are_broken_at_random(make):
+    player = make(Random(1))
+    picks = {choice(player, parse_moves("444444")) for _ in range(40)}
+    assert len(picks) > 1
+    assert picks == {6 - column for column in picks}
+
+
+def test_hard_takes_the_fastest_win_and_the_slowest_loss(solver):
+    hard, decided = Hard(Random(1), 8), 0
+    for position in quiet_positions(1, 150, 14, 30):
+        scores = solver.column_scores(position)
+        best = max(score for score in scores if score is not None)
+        if abs(best) >= 22 - position.ply // 2 - 4:
+            decided += 1
+            assert scores[choice(hard, position)] == best, position
+    assert decided > 20
+
+
+def test_perfect_plays_a_best_move_that_leaves_the_fewest_good_answers(solver):
+    perfect = Perfect(Random(1), solver)
+
+    def good_answers(grid, score):
+        after = [-oracle.exact_score(oracle.drop(grid, c)) for c in oracle.open_columns(grid)]
+        wins = oracle.winning_columns(grid, oracle.mover(grid))
+        kept = (
+            c in wins or s >= min(-score, 1)
+            for c, s in zip(oracle.open_columns(grid), after, strict=True)
+        )
+        return sum(kept)
+
+    for position in quiet_positions(2, 120, 30, 38):
+        grid = oracle.grid_after(position.moves)
+        score, after = oracle.exact_score(grid), oracle.drop(grid, choice(perfect, position))
+        options = [oracle.drop(grid, column) for column in oracle.open_columns(grid)]
+        best = [option for option in options if -oracle.exact_score(option) == score]
+        assert after in best
+        if score <= 0:
+            assert good_answers(after, score) == min(good_answers(each, score) for each in best)
+
+
+def test_perfect_always_wins_when_it_starts_and_varies(solver):
+    perfect, hard = Perfect(Random(1), solver), Hard(Random(1), 6)
+    games = [play_out(perfect, hard) for _ in range(4)]
+    assert {game.winner for game in games} == {Colour.YELLOW}
+    assert {choice(perfect, parse_moves("4433")) for _ in range(20)} == {1, 4}
+
+
+def test_perfects_thoughts_are_outcomes_in_words(solver):
+    thoughts = Perfect(Random(1), solver).decide(Position(), StopSignal()).thoughts
+    words = [
+        f"{thoughts[column].headline} {thoughts[column].detail}".strip() for column in range(4)
+    ]
+    assert words == ["loses in 20", "loses in 21", "draw", "wins in 21"]
+
+
+def test_names_are_read_in_any_case():
+    names = ["EASY", "Hard", "hard:8", "HARD:12"]
+    assert [str(Opponent.named(name)) for name in names] == ["easy", "hard", "hard", "hard:12"]
+
+
+@pytest.mark.parametrize("name", ["", "best", "hard:", "hard:1", "hard:13", "hard:x", "easy:3"])
+def test_a_bad_name_is_refused(name):
+    with pytest.raises(UnknownOpponentError):
+        Opponent.named(name)

@@ -1,0 +1,67 @@
+"""The executable and the wheel are tested when .ci/run has built them and names them here."""
+
+import os
+import subprocess
+import tomllib
+from argparse import Namespace
+
+import pytest
+from build_executable import pyinstaller_arguments
+from checkout import ROOT
+from xvfb import latest_moves, wait_for
+
+from game import __version__
+from game.storage.database import SAVES_FILE
+
+
+@pytest.fixture(params=["BUILT_EXECUTABLE", "INSTALLED_COMMAND"])
+def command(request):
+    return os.environ.get(request.param) or pytest.skip(f"{request.param} is not set; see .ci/run")
+
+
+def test_requirements_txt_is_in_step_with_pyproject():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    listed = [line for line in lines if line and not line.startswith("#")]
+    assert listed == project["dependencies"] + project["optional-dependencies"]["test"]
+
+
+@pytest.mark.parametrize(("platform", "kind"), [("win32", "ICO"), ("darwin", "ICNS")])
+def test_windows_and_macos_builds_get_their_icon_and_no_console(platform, kind):
+    image = pytest.importorskip("PIL.Image")
+    arguments = pyinstaller_arguments(Namespace(onefile=False, dist=None, console=False), platform)
+    assert "--windowed" in arguments
+    with image.open(arguments[arguments.index("--icon") + 1]) as icon:
+        assert icon.format == kind
+
+
+def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tmp_path):
+    home = tmp_path / "a hôme"
+    environment = {"HOME": str(home), "PATH": "", "LANG": "C.UTF-8"}
+
+    def launch(folder):
+        def answer(*arguments, given=""):
+            options = {"cwd": folder, "env": environment, "text": True, "input": given}
+            return subprocess.run(
+                [command, *arguments], capture_output=True, check=True, **options
+            ).stdout
+
+        folder.mkdir()
+        assert answer("--version") == f"connect-four {__version__}\n"
+        assert answer("bot", "hard", given="12121") == "1\n"
+        assert answer("bot", "perfect", given="-\n4453221133") == "4\n4\n"
+        assert len(answer("puzzles").splitlines()) >= 200
+        return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}
+
+    compiled = launch(tmp_path / "here")
+    assert len(compiled) == 2
+    assert launch(tmp_path / "there") == compiled
+
+    saves = home / ".local" / "share" / "connect-four"
+    unset = dict.fromkeys(("CONNECT_FOUR_SAVES", "XDG_DATA_HOME", "XDG_CACHE_HOME"), "")
+    with display.launch([command, "--opponent", "hard"], tmp_path, HOME=home, **unset):
+        display.game_window()
+        display.xdotool("key", "3")
+        wait_for(lambda: len(latest_moves(saves)) == 2)
+    assert latest_moves(saves)[0] == "3"
+    assert [file.name for file in saves.iterdir()] == [SAVES_FILE]

@@ -1,0 +1,130 @@
+import pygame
+import pytest
+
+from game.session.coach.shipped import read_shipped
+from game.storage.saves import Saves
+
+
+@pytest.fixture
+def lost(game):
+    """At the results of a game in which the player failed to block."""
+    game.start("normal", "4171314"[:6])
+    game.press("7")
+    assert "Normal wins" in game.text
+    return game
+
+
+def saved(saves):
+    return Saves(saves, pytest.fail).games.oldest_first()
+
+
+def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
+    game.start("easy", "4433")
+    game.press("h")
+    assert "makes two threats at once" in game.text
+    game.press("1")
+    assert "two threats" not in game.text
+    game.press("u", "escape")
+    game.click("History")
+    assert "4 moves · hints · undo" in game.text
+
+
+def test_outcomes_stay_on_show_from_move_to_move(game):
+    game.start("human")
+    game.press("e")
+    assert "wins | in 21" in game.text
+    game.press("4")
+    assert game.text.count("loses | in") == 7
+
+
+def test_a_review_opens_on_the_blunder_and_hides_the_answer_until_asked(lost):
+    lost.press("r")
+    assert "Move 7: blunder" in lost.text
+    assert "Normal wins in 1 move" in lost.text
+    assert "column 1" not in lost.text.lower()
+    lost.press("b")
+    assert "With column 1" in lost.text
+    lost.press("left", "left")
+    assert "Move 5:" in lost.text
+    lost.click("Move 2")
+    assert "Move 2:" in lost.text
+
+
+def test_trying_again_and_playing_on_change_neither_the_game_nor_the_tally(lost, saves):
+    before = saved(saves)
+    lost.press("r", "t", "6")
+    assert "Not that one" in lost.text
+    assert lost.app.scene.exercise.position.winner
+    lost.press("r", "1")
+    assert "Well done" in lost.text
+    lost.press("p")
+    while lost.scene == "Play":
+        lost.press(str(lost.app.scene.match.position.legal_columns()[0] + 1))
+    assert lost.session.tally.since_launch(two_players=False) == (0, 1, 0)
+    assert saved(saves)[0] == before[0]
+    assert Saves(saves, pytest.fail).games.totals().total() == 1
+
+
+def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
+    (tmp_path / "game.txt").write_text("44532211")
+    game.runs_jobs = False
+    game.post(pygame.DROPFILE, file=str(tmp_path / "game.txt"))
+    game.wait()
+    assert game.scene == "Review"
+    game.press("escape")
+    game.session.settle()
+    assert game.session.analyst.scores(game.session.match.position) is None
+
+
+def test_free_analysis_and_the_clipboard(game):
+    game.click("Analysis")
+    game.press("4", "4", "3", "3")
+    assert "Yellow wins in 2 moves" in game.text
+    game.press("u", "ctrl+c", "ctrl+v")
+    assert pygame.scrap.get_text() == "443"
+    assert game.scene == "Review"
+    game.press("end", "a", "1")
+    assert str(game.app.scene.board.position) == "4431"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("4448", "move 4: '8' is not a column"), ("", "there are no moves")]
+)
+def test_bad_text_gets_the_readers_message_and_changes_nothing(game, text, message):
+    game.start("human", "44")
+    pygame.scrap.put_text(text)
+    game.press("ctrl+v")
+    assert message in game.text
+    assert (game.scene, str(game.session.match.position)) == ("Play", "44")
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "."])
+def test_dropping_something_unreadable_is_explained(game, tmp_path, name):
+    game.post(pygame.DROPFILE, file=str(tmp_path / name))
+    game.wait()
+    assert "it is not a file" in game.text
+
+
+def test_with_no_clipboard_the_moves_are_shown_instead(game, monkeypatch):
+    def refuse(*_):
+        raise pygame.error("no clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    monkeypatch.setattr(pygame.scrap, "get_text", refuse)
+    game.click("Analysis")
+    game.press("4", "5", "ctrl+c")
+    assert "The moves are 45" in game.text
+    game.click("Notice")
+    game.press("ctrl+v")
+    assert "The clipboard cannot be read" in game.text
+
+
+def test_a_puzzle_is_solved_and_the_next_one_failed(game):
+    game.click("Puzzles")
+    game.press(read_shipped()[0].answers)
+    position = game.app.scene.exercise.position
+    game.press(str(position.winning_columns(position.mover)[0] + 1))
+    assert "1/40 | Solved | 1 | Streak" in game.text
+    game.press("return", "h")
+    assert f"Column {read_shipped()[1].answers}" in game.text
+    assert "0 | Streak | 1 | Best streak" in game.text

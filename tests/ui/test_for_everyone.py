@@ -1,0 +1,128 @@
+"""Contrast, focus, motion, sound and layout, over every scene."""
+
+from itertools import combinations, product
+from random import Random
+
+import pygame
+import pytest
+from sample_saves import fill_saves
+from soak import soak
+from tour import tour
+
+from game.ui.board.geometry import Geometry
+from game.ui.theme import THEMES, WHITE
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = [value / 255 for value in pygame.Color(colour)[:3]]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_all_text_meets_wcag_aa(theme):
+    pairs = [
+        *product(theme.inks, theme.papers),
+        (theme.on_accent, theme.accent),
+        (WHITE, theme.board_base),
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize(("size", "games"), [((800, 600), 0), ((800, 600), 150), ((800, 1300), 20)])
+def test_no_text_is_clipped_and_no_controls_overlap(launch, saves, size, games):
+    fill_saves(saves, games)
+    game = launch(size=size)
+    for view in tour(game):
+        for text, taken, room in game.app.last_canvas.written:
+            assert room.inflate(2, 8).contains(taken), (view, text)
+        controls = [c for c in game.app.controls() if c.takes_focus]
+        assert all(game.app.layout.window.contains(control.area) for control in controls), view
+        assert not any(a.area.colliderect(b.area) for a, b in combinations(controls, 2)), view
+
+
+def test_tab_reaches_every_control_and_the_focus_always_shows(game):
+    game.session.change_settings(reduced_motion=True)
+    for view in tour(game):
+        game.app.pointer, before = None, game.app.scene.focus.name
+        names = {c.name for c in game.app.controls() if c.enabled and c.takes_focus}
+        looks = {}
+        for _ in names:
+            game.press("tab", then_wait=0)
+            looks[game.focus] = hash(bytes(game.window.surface.get_buffer()))
+        assert set(looks) == names, view
+        assert len(set(looks.values())) == len(names), view
+        game.app.scene.focus.name = before
+
+
+def test_the_winning_line_flashes_slowly_and_stays_marked(game):
+    game.start("human", "112233")
+    x, y = Geometry(game.app.layout).centre(0, 0)
+    edge, middle = (
+        (round((x + dx) * game.app.layout.scale), round(y * game.app.layout.scale))
+        for dx in (25, 0)
+    )
+    game.press("4", then_wait=0.5)
+    blues = [(game.frame(), game.window.surface.get_at(edge).b)[1] for _ in range(180)]
+    is_lit = [blue > (min(blues) + max(blues)) / 2 for blue in blues]
+    flashes = sum(now and not before for before, now in zip(is_lit, is_lit[1:], strict=False))  # noqa: RUF007
+    assert 2 <= flashes <= 3 * 3
+    assert game.window.surface.get_at(middle) == pygame.Color(WHITE)
+
+
+def test_with_reduced_motion_a_disc_is_simply_there(game):
+    game.session.change_settings(reduced_motion=True)
+    game.start("human")
+    game.press("1", then_wait=0)
+    assert not game.app.scene.is_moving
+    assert game.app.scene.motion.discs[0].height == 0
+
+
+def test_a_landing_sounds_as_high_as_its_fall(game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(game.app.speaker, "play", heard.append)
+    game.start("human", "11111")
+    game.press("1", "2", "1")
+    assert heard == ["land-1", "land-6", "refuse"]
+
+
+def test_m_mutes(game):
+    game.app.speaker.switch_on(pytest.fail)
+    game.press("m")
+    game.app.speaker.play("win")
+    assert not pygame.mixer.get_busy()
+    game.press("m")
+    game.app.speaker.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_settings_apply_at_once_and_persist_with_the_windows_size(launch):
+    game = launch()
+    game.click("Settings")
+    dark = game.window.surface.get_at((2, 2))
+    game.press("right", "down", "space")
+    assert game.window.surface.get_at((2, 2)).r > dark.r + 150
+    game.window.size = 900, 650
+    game.wait()
+    game = launch()
+    assert (game.session.settings.theme, game.session.settings.disc_shapes) == ("light", True)
+    assert game.window.size == (900, 650)
+
+
+def test_a_storm_of_resizes_leaves_the_game_playable(game):
+    random = Random(1)
+    game.start("human")
+    for _ in range(15):
+        for _ in range(10):
+            game.window.size = random.randint(800, 1500), random.randint(600, 1500)
+        game.frame()
+    game.click_column(7)
+    assert str(game.session.match.position) == "7"
+
+
+def test_random_input_raises_nothing(game):
+    assert len(soak(game, Random(1), 2500)) >= 9

@@ -1,0 +1,204 @@
+"""Whole games through real pygame events."""
+
+import pygame
+import pytest
+from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC
+
+from game.players.normal import Normal
+from game.storage.saves import Saves
+
+
+def moves(game):
+    return str(game.session.match.position)
+
+
+def test_from_a_first_launch_enter_and_a_column_key_make_a_move(game):
+    game.post_key("return")
+    game.press("5")
+    assert moves(game) == "54"
+    assert "I know nothing yet" in game.text
+
+
+def test_a_two_player_game_by_mouse_alone(game):
+    for name in ("Two players", "Play"):
+        game.click(name)
+    for row, column in enumerate((1, 2, 1, 2, 1, 2, 1)):
+        game.click_column(column, row)
+    assert game.scene == "Results"
+    assert "Yellow wins" in game.text
+    game.press("u")
+    assert moves(game) == "1212121"
+    game.click("Rematch")
+    assert (game.scene, moves(game)) == ("Play", "-")
+    assert "Since launch | 1 | 0 | 0" in game.text
+
+
+def test_arrows_aim_and_three_keys_drop(game):
+    game.start("human")
+    game.press("left", "return", "right", "right", "space", *["right"] * 4, "down", then_wait=0.1)
+    assert moves(game) == "357"
+
+
+def test_a_full_column_changes_nothing(game):
+    game.start("human", "444444")
+    game.click_column(4)
+    game.press("4")
+    assert moves(game) == "444444"
+
+
+def test_a_double_click_plays_one_disc_but_a_quick_player_is_never_held_up(game):
+    game.start("easy")
+    game.click_column(1, then_wait=0.1)
+    game.click_column(1, then_wait=0)
+    assert len(moves(game)) == 2
+    game.click_column(2, then_wait=0.35)
+    game.click_column(2, then_wait=0.1)
+    assert moves(game)[::2] == "122"
+
+
+def test_a_double_click_on_play_does_not_act_in_the_game(game):
+    game.session.change_settings(show_thinking=False)
+    point = game.control("Play").area.bottomleft
+    for _ in range(2):
+        game.click_at((point[0] + 30, point[1] - 15), then_wait=0.05)
+    assert game.scene == "Play"
+    assert not game.session.settings.show_thinking
+
+
+def test_the_last_disc_can_win(game):
+    game.start("human", RED_WINS_WITH_THE_LAST_DISC[:-1])
+    game.press("1")
+    assert "Red wins" in game.text
+
+
+def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
+    game.start("human", DRAW[:-1])
+    game.press(DRAW[-1])
+    assert "A draw" in game.text
+    assert "Since launch | 0 | 0 | 1 | All time | 0 | 0 | 1" in game.text
+    game.press("ctrl+z")
+    assert "Since launch | 0 | 0 | 0 | All time | 0 | 0 | 0" in game.text
+    game.press("y")
+    assert game.scene == "Results"
+
+
+def test_undo_returns_to_the_players_turn_and_redo_replays_the_reply(game):
+    game.start("easy", computer_starts=True)
+    game.press("1", "2")
+    played = moves(game)
+    game.press("u", "u", "u")
+    assert moves(game) == played[0]
+    game.click("Redo")
+    game.press("ctrl+y")
+    assert moves(game) == played
+
+
+@pytest.mark.parametrize(("key", "left"), [("u", "-"), ("n", "-"), ("escape", "1")])
+def test_a_move_that_was_thought_of_too_late_never_lands(game, key, left):
+    game.start("normal")
+    game.runs_jobs = False
+    game.press("1", "2")
+    assert "Normal is thinking" in game.text
+    game.session.computer.quick.run_pending()
+    game.post_key(key)
+    game.runs_jobs = True
+    game.wait()
+    assert moves(game) == left
+
+
+def test_a_new_opponent_makes_the_move_that_the_old_one_was_thinking_of(game):
+    game.start("perfect", "1717")
+    game.runs_jobs = False
+    game.press("1")
+    game.session.computer.searching.run_pending()
+    game.post_key("o")
+    game.runs_jobs = True
+    game.wait()
+    assert moves(game) == "171714"  # The naive Learner does not block, as Perfect would have.
+
+
+def test_the_game_is_resumed_after_escape_and_after_quitting(launch):
+    game = launch()
+    game.start("hard:3")
+    game.press("4", "3", "u", "escape")
+    assert game.focus == "Continue"
+    played, game = moves(game), launch()
+    assert game.focus == "Continue"
+    game.press("return")
+    assert moves(game) == played
+    assert "3 plies" in game.text
+    assert game.control("Redo").enabled
+
+
+def test_an_abandoned_game_is_kept_but_not_resumed(launch, saves):
+    game = launch()
+    game.press("return", "1", "n")
+    assert launch().focus == "Play"
+    assert [str(each.position) for each in Saves(saves, pytest.fail).games.oldest_first()] == ["14"]
+
+
+def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
+    game = launch()
+    game.press("return", "1", "1", "2", "4", "1", "1")
+    assert "It learned a lesson | Four stacked in a column." in game.text
+    assert "It now knows 1 lost state" in game.text
+    game = launch()
+    game.press("return", "t", "1", "4", "1", "1")
+    assert moves(game).endswith("11")
+    assert "I have lost to four stacked in a column" in game.text
+    assert game.text.count("lost | in 1") >= 5
+    assert "All time v Learner | 1 | 0 | 0" in game.text
+
+    game.press("escape")
+    game.click("Memory")
+    game.click("Lesson 1")
+    assert (game.scene, game.app.scene.ply) == ("Review", 11)
+    game.press("escape")
+    for name, is_known in (("Keep it", True), ("Forget", False)):
+        game.click("Reset the Learner")
+        game.click(name)
+        assert ("1 lesson" in game.text) == is_known
+    assert launch().session.schooling.knowledge.state_count == 0
+
+
+def test_an_error_in_the_worker_is_logged_and_told_and_the_game_can_go_on(game, saves, monkeypatch):
+    monkeypatch.setattr(Normal, "decide", lambda *_: 1 / 0)
+    game.start("normal")
+    game.press("4")
+    assert "Normal could not move" in game.text
+    assert "connect-four.log" in game.text
+    log = saves / "connect-four.log"
+    assert "ZeroDivisionError" in log.read_text()
+    log.unlink()
+    game.press("o")
+    assert len(moves(game)) == 2
+
+
+def test_an_error_in_a_scene_leads_back_to_the_menu_with_the_game_saved(launch, saves, monkeypatch):
+    game = launch()
+    game.start("human", "44")
+    monkeypatch.setattr(game.app.scene, "draw_info", lambda *_: 1 / 0)
+    game.press("5")
+    game.wait()
+    assert (game.scene, game.focus) == ("Menu", "Continue")
+    assert "Something went wrong" in game.text
+    (saves / "connect-four.log").unlink()
+    assert moves(launch()) == "445"
+
+
+def test_a_long_stall_brings_no_burst_of_catching_up(game):
+    game.start("human")
+    game.post_key("1")
+    game.frame(seconds=3600)
+    (disc,) = game.app.scene.motion.discs
+    assert disc.height > 5
+
+
+def test_nothing_is_drawn_when_nothing_moves_or_when_minimised(game):
+    game.post(pygame.WINDOWMINIMIZED)
+    assert not any(game.frame() for _ in range(200))
+    game.post(pygame.WINDOWRESTORED)
+    assert game.frame()
+    game.start("human", "121212")
+    game.press("1", then_wait=4)
+    assert not any(game.frame() for _ in range(60))
