@@ -45,11 +45,13 @@ def draw_board(
     if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
     _draw_aim(canvas, geometry, motion, marks)
-    fade = 1 - 0.35 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
+    dimming = 0.4 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
+    shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
-        opacity = fade if winning and disc.cell not in winning else disc.opacity
         centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
-        canvas.disc(disc.colour, centre, geometry.cell, opacity)
+        canvas.disc(disc.colour, centre, geometry.cell, disc.opacity)
+        if winning and disc.cell not in winning:
+            canvas.blit(shade, centre, dimming)
     picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
     canvas.surface.blit(picture, canvas.pixel_rect(geometry.face))
 

@@ -1,0 +1,59 @@
+"""Redraws the pictures in docs/pictures from the real game."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from checkout import ROOT
+from driver import Driver
+from PIL import Image
+from sample_saves import fill_saves
+from tour import tour
+
+PICTURES = ROOT / "docs" / "pictures"
+SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
+STILLS = ("menu", "memory", "play-with-everything", "review")
+FRAME_SECONDS = 0.04
+# The Learner loses to a row of four, then sees the same plan coming and blocks it.
+SCRIPT = (("4", 1.1), ("3", 1.1), ("2", 1.1), ("1", 3.2), ("n", 1), ("4", 1.1), ("3", 3.2))
+
+
+def picture_of(game: Driver) -> Image.Image:
+    surface = game.window.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def animation(saves: Path) -> None:
+    game, frames = Driver(saves, size=ANIMATION_SIZE), []
+    game.press("return")
+    for key, seconds in SCRIPT:
+        game.post_key(key)
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            game.frame(FRAME_SECONDS)
+            frames.append(picture_of(game))
+    game.close()
+    timing = {"duration": round(1000 * FRAME_SECONDS), "loop": 0, "minimize_size": True}
+    frames[0].save(
+        PICTURES / "play.webp", append_images=frames[1:], save_all=True, quality=75, **timing
+    )
+
+
+def stills(saves: Path) -> None:
+    fill_saves(saves, 40, teachers=("Heuristic",))
+    game = Driver(saves, size=SIZE)
+    for view in tour(game):
+        if view in STILLS:
+            picture_of(game).save(PICTURES / f"{view}.webp", quality=90)
+    game.close()
+
+
+def main() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for draw in (animation, stills):
+        with tempfile.TemporaryDirectory() as saves:
+            draw(Path(saves))
+
+
+if __name__ == "__main__":
+    main()
