@@ -65,5 +65,6 @@ TEACHERS: dict[str, Callable[[Random], Player]] = {
     "Heuristic": lambda random: Wavering(Normal(random), random),
     "Depth 4": lambda random: Wavering(Hard(random, 4), random),
     "Repeater": Repeater,
+    "Depth 8": lambda random: Wavering(Hard(random, 8), random),
     "Hard": lambda random: Hard(random, 8),
 }

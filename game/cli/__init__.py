@@ -10,17 +10,18 @@ from typing import NoReturn
 
 from game import paths
 from game.cli.arguments import parse_arguments
-from game.cli.streams import CommandError, complain
+from game.cli.streams import CommandError, complain, supply_missing_streams
 
 PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 
 
 def main() -> NoReturn:
+    supply_missing_streams()
     options = parse_arguments(sys.argv[1:])
     # Python's own handler would wait for a compiled search to return, then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = _run(options)
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             stream.flush()
     # A worker may be deep in the compiler, where a normal shutdown would wait for it or crash.
@@ -32,8 +33,7 @@ def _run(options: Namespace) -> int:
     module, function = options.runs
     try:
         status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except BrokenPipeError:
         return PIPE_CLOSED
     except (CommandError, paths.AssetError) as error:

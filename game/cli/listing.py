@@ -51,7 +51,7 @@ def reset(options: Namespace) -> int:
 def _is_confirmed() -> bool:
     question = "Make the Learner forget everything? Your games are kept. [y/N] "
     print(question, end="", file=sys.stderr, flush=True)
-    return bool(sys.stdin) and sys.stdin.buffer.readline(80).strip().lower() in (b"y", b"yes")
+    return sys.stdin.buffer.readline(80).strip().lower() in (b"y", b"yes")
 
 
 def _saves(options: Namespace) -> Saves:

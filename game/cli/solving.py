@@ -63,7 +63,7 @@ def _as_text(move: GradedMove) -> str:
 def _answer_lines(file: str | None, answer: Callable[[Position], str]) -> int:
     status = 0
     with opened(file) as stream:
-        total = _count_lines(file) if sys.stderr and sys.stderr.isatty() else None
+        total = _count_lines(file) if sys.stderr.isatty() else None
         bar = tqdm(read_lines(stream), total=total, disable=not total, unit="line", leave=False)
         for line in bar:
             if isinstance(line.content, MoveError):

@@ -1,6 +1,7 @@
 """Input and messages for the text commands. Only results go to standard output."""
 
 import io
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,9 +15,15 @@ class CommandError(Exception):
     """Ends the command; the message is fit to show to a person."""
 
 
+def supply_missing_streams() -> None:
+    """A Windows program with no console has None for each."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+
+
 def complain(message: str) -> None:
-    if sys.stderr:
-        print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
+    print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
 
 
 def names_a_file(name: str | None) -> bool:
@@ -26,8 +33,6 @@ def names_a_file(name: str | None) -> bool:
 @contextmanager
 def opened(name: str | None = None) -> Iterator[io.BufferedIOBase]:
     if not names_a_file(name):
-        if sys.stdin is None:
-            raise CommandError("there is no standard input to read")
         yield cast(io.BufferedIOBase, sys.stdin.buffer)
         return
     try:

@@ -6,7 +6,8 @@ from game.paths import APP_NAME
 
 # Set before pygame is imported, which reads some of them and fills in others.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+# Sizes in points, as on macOS. Plain DPI awareness would open a tiny window on a dense screen.
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
 # Or SDL asks the desktop to stop compositing for as long as the window is open.

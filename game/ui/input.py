@@ -20,7 +20,10 @@ _DIGIT_SCANCODES = {
 def key_name(event: pygame.Event) -> str:
     """Such as "4", "ctrl+z" or "shift+tab". Command counts as Ctrl."""
     # By position too, since some layouts need Shift for their digits.
-    name = _DIGIT_SCANCODES.get(getattr(event, "scancode", 0)) or pygame.key.name(event.key)
+    place = getattr(event, "scancode", 0)
+    name = _DIGIT_SCANCODES.get(place) or pygame.key.name(event.key)
+    if not name and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # Such as a Cyrillic letter.
+        name = chr(ord("a") + place - pygame.KSCAN_A)
     modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_SHIFT and (name == "tab" or modifiers & pygame.KMOD_CTRL):
         name = f"shift+{name}"

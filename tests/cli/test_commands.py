@@ -160,3 +160,9 @@ def test_a_file_gets_a_progress_bar_only_on_a_terminal(run, tmp_path):
     )
     assert done.stdout == b"44 1\n" * 3
     assert b"0/3" in os.read(screen, 4096)
+
+
+@posix_only
+def test_it_runs_with_no_standard_streams_as_a_windowed_executable_does():
+    command = ["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *FROM_SOURCE, "match", "easy", "easy"]
+    assert subprocess.run(command).returncode == 0

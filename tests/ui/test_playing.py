@@ -202,3 +202,12 @@ def test_nothing_is_drawn_when_nothing_moves_or_when_minimised(game):
     game.start("human", "121212")
     game.press("1", then_wait=4)
     assert not any(game.frame() for _ in range(60))
+
+
+def test_keys_work_on_french_and_russian_layouts(game):
+    game.start("human")
+    game.post(pygame.KEYDOWN, key=ord("'"), scancode=pygame.KSCAN_4)
+    game.post(pygame.KEYDOWN, key=ord("("), scancode=pygame.KSCAN_5)
+    game.post(pygame.KEYDOWN, key=ord("\N{CYRILLIC SMALL LETTER GHE}"), scancode=pygame.KSCAN_U)
+    game.wait()
+    assert moves(game) == "4"
