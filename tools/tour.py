@@ -34,8 +34,10 @@ def _puzzles(game: Driver) -> Iterator[str]:
 
 def _playing(game: Driver) -> Iterator[str]:
     game.start("hard", "44433552")
-    game.press("t", "e", "5", "h")
+    game.press("t", "e", "5")
     yield "play-with-everything"
+    game.press("h")
+    yield "hint"
     game.press("escape")
     game.click("Hard")
     game.session.notices.tell("Not saving: the saves are from a newer version of the game.")

@@ -77,9 +77,10 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--computer-starts", action="store_true", help="the computer is yellow")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="text commands")
 
-    def add(group: Any, word: str, module: str, summary: str) -> ArgumentParser:
+    def add(group: Any, word: str, module: str, summary: str, *aliases: str) -> ArgumentParser:
         command: ArgumentParser = group.add_parser(
             word,
+            aliases=aliases,
             help=summary,
             description=summary,
             epilog=_TERMS,
@@ -99,7 +100,9 @@ def _parser() -> ArgumentParser:
 
     solve = add(commands, "solve", "solving", "print MOVES SCORE for each line of MOVES")
     solve.add_argument("--no-book", action="store_true", help="search without the opening book")
-    analyze = add(commands, "analyze", "solving", "print MOVES and the SCORE of each column")
+    analyze = add(
+        commands, "analyze", "solving", "print MOVES and the SCORE of each column", "analyse"
+    )
     for command in (solve, analyze):
         command.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
     review = add(commands, "review", "solving", "grade each move of a game")
@@ -109,7 +112,7 @@ def _parser() -> ArgumentParser:
     add(commands, "games", "listing", "list the saved games, oldest first")
     add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
     learner = add(commands, "learner", "listing", "show or reset what the Learner knows")
-    actions = learner.add_subparsers(metavar="ACTION", required=True)
+    actions = learner.add_subparsers(required=True)
     add(actions, "states", "listing", "list the lost states as MOVES DISTANCE")
     add(actions, "lessons", "listing", "list the lessons, simplest first")
     reset = add(actions, "reset", "listing", "forget everything")

@@ -32,20 +32,28 @@ class Level:
 
 
 LEARNER = Level(
-    "learner", "Starts naive, learns from each loss", "the columns that it knew to be lost"
+    "learner",
+    "Starts naive, learns from each loss",
+    "It avoids the columns that it knows to be lost.",
 )
 LEVELS = (
     LEARNER,
-    Level("easy", "Drops its discs at random", "the chance of each column"),
-    Level("normal", "Weighs the lines through each cell", "its influence map"),
+    Level("easy", "Drops its discs at random", "Every column had the same chance."),
+    Level(
+        "normal",
+        "Weighs the lines through each cell",
+        "More lines through a cell mean more influence.",
+    ),
     Level(
         "hard",
         "Searches several moves ahead",
-        "its score for each column",
+        "A score is its lines less yours; it takes the highest.",
         Kernel.DEPTH_SEARCH,
         has_depth=True,
     ),
-    Level("perfect", "Knows how every game ends", "how each column ended for it", Kernel.SOLVER),
+    Level(
+        "perfect", "Knows how every game ends", "The wins and losses are its own.", Kernel.SOLVER
+    ),
 )
 
 

@@ -76,7 +76,8 @@ def read_one_game(stream: io.BufferedIOBase) -> Position:
     game = None
     for line in read_lines(stream):
         if isinstance(line.content, MoveError):
-            raise type(line.content)(f"line {line.number}: {line.content}")
+            where = f"line {line.number}, " if line.number > 1 else ""
+            raise type(line.content)(f"{where}{line.content}")
         if game is not None:
             raise MalformedMovesError(f"line {line.number}: a second game; give one at a time")
         game = line.content

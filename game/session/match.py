@@ -22,12 +22,14 @@ class Match:
     ) -> None:
         self.game = game
         self.opening = game.position
+        self.chosen_opponent = game.opponent
         self.last_decision: Decision | None = None
         self.has_computer_failed = False
         self._computer = computer
         self._on_change = on_change
         self._job: Job | None = None
         self._is_paused = True
+        self._last_to_move = game.opponent if game.position.ply > 1 else None
 
     @property
     def position(self) -> Position:
@@ -88,7 +90,8 @@ class Match:
     def change_opponent(self, opponent: Opponent) -> None:
         if self.game.opponent and not self.position.is_over:
             self.last_decision = None
-            self._change(opponent=opponent)
+            self.chosen_opponent = opponent
+            self._change()
 
     def note_hint(self) -> None:
         if not (self.game.used_hints or self.position.is_over):
@@ -105,6 +108,10 @@ class Match:
 
     def _record(self, **changes: Any) -> None:
         before, self.game = self.game, replace(self.game, **changes)
+        # An opponent that was switched in but never moved is not the one this game was against.
+        is_closed = self.game.position.is_over or self.game.is_abandoned
+        credited = self._last_to_move if is_closed else None
+        self.game = replace(self.game, opponent=credited or self.chosen_opponent)
         self._on_change(before, self.game)
 
     def _change(self, **changes: Any) -> None:
@@ -123,7 +130,7 @@ class Match:
     def _take_decision(self, asked_about: Position, decision: Decision) -> None:
         if asked_about == self.position:
             self._give_up()  # Stands only if the move turns out to be impossible.
-            self.last_decision = decision
+            self.last_decision, self._last_to_move = decision, self.chosen_opponent
             self._change(position=asked_about.play(decision.column), undone=())
 
     def _give_up(self) -> None:

@@ -17,17 +17,24 @@ class Notices:
     def __init__(self, saves_folder: Path) -> None:
         self._folder = saves_folder
         self._waiting: deque[str] = deque()
+        self._reply: str | None = None
 
     @property
     def current(self) -> str | None:
-        return self._waiting[0] if self._waiting else None
+        return self._reply or (self._waiting[0] if self._waiting else None)
 
     def tell(self, message: str) -> None:
         if message not in tuple(self._waiting):
             self._waiting.append(message)
 
+    def reply(self, message: str | None) -> None:
+        """An answer to what the player has just done: shown at once, in place of the last one."""
+        self._reply = message
+
     def dismiss(self) -> None:
-        if self._waiting:
+        if self._reply:
+            self._reply = None
+        elif self._waiting:
             self._waiting.popleft()
 
     def report(self, error: Exception) -> None:

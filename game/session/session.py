@@ -117,11 +117,11 @@ class Session:
 
     def rematch(self, match: Match) -> Match:
         """The same sides again; for a practice game, from the same position."""
-        game = match.game
-        if game.is_practice and game.opponent:
+        game, opponent = match.game, match.chosen_opponent
+        if game.is_practice and opponent:
             match.abandon()
-            return self.practice(game.opponent, match.opening, game.player)
-        return self.new_game(game.opponent, computer_starts=game.player is Colour.RED)
+            return self.practice(opponent, match.opening, game.player)
+        return self.new_game(opponent, computer_starts=game.player is Colour.RED)
 
     def practice(self, opponent: Opponent, start: Position, player: Colour) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""

@@ -100,7 +100,7 @@ class App:
         try:
             review = Review(read(), Sides(), self.session.analyst)
         except clipboard.TransferError as error:
-            self.session.notices.tell(str(error))
+            self.session.notices.reply(str(error))
             return
         reviews = (n for n, scene in enumerate(self._scenes) if isinstance(scene, ReviewScene))
         self._show([*self._scenes[: next(reviews, None)], ReviewScene(self, review)])
@@ -163,6 +163,7 @@ class App:
         if fade and self.last_canvas and not self.session.settings.reduced_motion:
             self._crossfade.start(self.window.surface)
         leaving, self._scenes, self._is_stale = self.scene, scenes, True
+        self.session.notices.reply(None)
         leaving.leave()
         self.scene.enter()
 

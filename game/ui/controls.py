@@ -91,6 +91,7 @@ class Button(Hotspot):
     _: KW_ONLY
     takes_focus: bool = True
     label: str = ""
+    detail: str = ""
     primary: bool = False
     shows_key: bool = True
 
@@ -104,6 +105,9 @@ class Button(Hotspot):
             ink = key_ink = blend(theme.muted, theme.panel, 0.45)
         label = self.label or self.name
         size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY
+        if self.detail:
+            canvas.text(self.detail, band(face, face.height / 2 + 6, 20), SMALL, key_ink, "centre")
+            face = band(face, 0, face.height - 18)
         if self.keys and self.shows_key:
             key = canvas.text(key_caption(self.keys[0]), face, SMALL - 1, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
@@ -155,8 +159,9 @@ class Stepper(Control):
         face = self.draw_body(canvas, look)
         dial = self._dial(face)
         canvas.text(self.name, inset(face, 12, face.right - dial.left), BODY, theme.muted)
-        canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
-        canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
+        if self.enabled:
+            canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
+            canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
         canvas.text(self.value, inset(dial, 24, 24), BODY, align="centre", bold=True)
 
     @staticmethod

@@ -6,7 +6,7 @@ import pygame
 
 from game.players.player import Tone
 from game.rules.position import Colour
-from game.session.coach.grades import Grade
+from game.session.coach.grades import Grade, GradedMove
 
 WHITE, BLACK = "#ffffff", "#000000"
 
@@ -53,9 +53,10 @@ class Theme:
     def tone(self, tone: Tone) -> str:
         return {Tone.GOOD: self.good, Tone.NEUTRAL: self.text, Tone.BAD: self.bad}[tone]
 
-    def grade(self, grade: Grade) -> str:
-        inks = (self.good, self.text, self.doubtful, self.bad)
-        return dict(zip(Grade, inks, strict=True))[grade]
+    def grade(self, move: GradedMove) -> str:
+        if move.grade is Grade.MISTAKE or move.hurries_a_loss:
+            return self.doubtful
+        return {Grade.BEST: self.good, Grade.GOOD: self.text, Grade.BLUNDER: self.bad}[move.grade]
 
 
 def blend(first: str, second: str, share_of_second: float) -> str:

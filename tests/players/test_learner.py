@@ -71,12 +71,14 @@ def test_rule_two_does_not_hold_while_one_reply_escapes():
 
 
 def test_a_lesson_is_recognised_elsewhere_and_explained():
-    decision = decide(taught(OPEN_THREE_WIN), "556")
-    assert decide(Memory(), "223").column == 3
-    assert decision.column == 3
+    assert taught(OPEN_THREE_WIN).lost_in(parse_moves("3131")) is None
+    assert taught(OPEN_THREE_WIN).lost_in(parse_moves("5566")) == 2
     decision = decide(taught("1212121"), "74767")
     assert decision.column == 6
-    assert decision.remark == "Not column 4: I have lost to four stacked in a column."
+    assert (
+        decision.remark
+        == "I chose column 7, because I have lost to four stacked in a column before."
+    )
     assert {c for c, thought in decision.thoughts.items() if thought.headline == "lost"} == {
         *range(6)
     }

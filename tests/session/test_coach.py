@@ -44,7 +44,9 @@ def test_grades_follow_from_the_scores(best, played, grade):
 
 
 def test_accuracy_is_the_mean_credit():
-    assert accuracy([graded(1, 1), graded(2, 1), graded(1, 0), graded(0, -1)]) == round(210 / 4)
+    assert accuracy([graded(1, 1), graded(2, 1), graded(1, 0), graded(0, -1)]) == round(
+        (100 + (30 + 70 * 15 / 16) + 30 + 0) / 4
+    )
     assert accuracy([]) is None
 
 
@@ -53,7 +55,7 @@ def test_near_errors_matter_more_than_deep_ones_and_than_the_opening():
     assert importance(loses_in_2) > importance(missed_win_in_1) > importance(loses_in_15)
     assert importance(graded(0, -6, parse_moves("44"))) < importance(loses_in_15)
     assert explain(loses_in_2, Sides(Colour.YELLOW, "Hard")) == (
-        "You had a draw. After this, Hard wins in 2 moves."
+        "You had a draw; now Hard wins in 2 moves."
     )
     assert [p.wins_in for p in puzzles_from([loses_in_2, loses_in_15, missed_win_in_1])] == [0, 1]
 
@@ -113,3 +115,19 @@ def test_answers_for_a_position_that_was_left_are_dropped(session):
     session.settle()
     assert analyst.scores(left) is None
     assert analyst.scores(current) == session.computer.equipment.solver.column_scores(current)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("1212127", "Four in a row was there to be played."),
+        ("141427747", "A threat of four was left unblocked."),
+        ("4433", "This lets Yellow make two threats at once."),
+        ("12233714", "This lets Yellow make four right on top of it."),
+    ],
+)
+def test_an_error_is_explained_by_what_is_on_the_board(solver, moves, cause):
+    game = parse_moves(moves)
+    before = game.rewound(game.ply - 1)
+    move = GradedMove(before, game.moves[-1], solver.column_scores(before))
+    assert explain(move, Sides()).startswith(cause)

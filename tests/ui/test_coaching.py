@@ -8,7 +8,7 @@ from game.storage.saves import Saves
 @pytest.fixture
 def lost(game):
     """At the results of a game in which the player failed to block."""
-    game.start("normal", "4171314"[:6])
+    game.start("normal", "417131")
     game.press("7")
     assert "Normal wins" in game.text
     return game
@@ -128,3 +128,11 @@ def test_a_puzzle_is_solved_and_the_next_one_failed(game):
     game.press("return", "h")
     assert f"Column {read_shipped()[1].answers}" in game.text
     assert "0 | Streak | 1 | Best streak" in game.text
+
+
+def test_each_paste_replaces_or_clears_the_last_ones_message(game):
+    for text, message in (("x", "'x' is not"), ("9", "'9' is not"), ("4, 4", "Move 2")):
+        pygame.scrap.put_text(text)
+        game.press("ctrl+v", then_wait=0.1)
+        assert message in game.text
+    assert "Cannot review" not in game.text

@@ -57,10 +57,10 @@ def test_a_double_click_plays_one_disc_but_a_quick_player_is_never_held_up(game)
 
 
 def test_a_double_click_on_play_does_not_act_in_the_game(game):
-    game.session.change_settings(show_thinking=False)
-    point = game.control("Play").area.bottomleft
+    point = game.control("Play").area.topleft
     for _ in range(2):
-        game.click_at((point[0] + 30, point[1] - 15), then_wait=0.05)
+        game.click_at((point[0] + 30, point[1] + 15), then_wait=0.05)
+    assert game.control("Thinking").area.collidepoint(game.app.pointer)
     assert game.scene == "Play"
     assert not game.session.settings.show_thinking
 
@@ -126,7 +126,7 @@ def test_the_game_is_resumed_after_escape_and_after_quitting(launch):
     assert game.focus == "Continue"
     game.press("return")
     assert moves(game) == played
-    assert "3 plies" in game.text
+    assert "3 discs ahead" in game.text
     assert game.control("Redo").enabled
 
 
@@ -211,3 +211,20 @@ def test_keys_work_on_french_and_russian_layouts(game):
     game.post(pygame.KEYDOWN, key=ord("\N{CYRILLIC SMALL LETTER GHE}"), scancode=pygame.KSCAN_U)
     game.wait()
     assert moves(game) == "4"
+
+
+@pytest.mark.parametrize(("last_key", "result"), [("n", "unfinished"), ("2", "yellow")])
+def test_a_game_is_filed_under_the_opponent_that_played_it(game, saves, last_key, result):
+    game.start("hard", "443355")
+    game.press("o", last_key, "n")
+    (filed,) = Saves(saves, pytest.fail).games.oldest_first()
+    assert (filed.opponent_name, filed.position.result.value) == ("hard", result)
+    assert "Perfect" in game.text
+
+
+def test_the_aim_shows_even_with_thinking_and_outcomes_on(game):
+    game.start("normal")
+    game.press("t", "e", "4")
+    before = bytes(game.window.surface.get_buffer())
+    game.press("left")
+    assert bytes(game.window.surface.get_buffer()) != before

@@ -32,11 +32,11 @@ class Learner:
             longest = max(columns, key=lost.__getitem__)
             return Decision(longest, thoughts, "Every move I have is one I know to be lost.")
         if columns[0] in lost:
-            return Decision(unknown[0], thoughts, self._why_not(position, columns[0]))
+            return Decision(unknown[0], thoughts, self._remark(position, unknown[0], columns[0]))
         return Decision(unknown[0], thoughts)
 
-    def _why_not(self, position: Position, column: int) -> str:
-        lesson = self._memory.lesson_behind(position.play(column))
+    def _remark(self, position: Position, chosen: int, avoided: int) -> str:
+        lesson = self._memory.lesson_behind(position.play(avoided))
         if lesson is None:
-            return f"Not column {column + 1}: I have lost from that very position."
-        return f"Not column {column + 1}: I have lost to {describe(lesson)}."
+            return f"I kept out of column {avoided + 1}: I have lost from that very position."
+        return f"I chose column {chosen + 1}, because I have lost to {describe(lesson)} before."

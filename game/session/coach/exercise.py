@@ -107,7 +107,7 @@ class Exercise:
         elif move.grade is Grade.BEST:
             self._say(Stage.SOLVED, "Well done", f"Nothing is better. With best play, {now}.")
         elif move.score < 0:
-            longest = f"Every move loses here, and now {now}. Another holds out for {at_best}."
+            longest = f"Every move loses here, and now {now}. Another move holds out for {at_best}."
             self._say(Stage.NOT_BEST, "You can last longer", longest)
         else:
             faster = f"That wins in {move.moves_left} moves, but there is a win in {at_best}."

@@ -17,7 +17,7 @@ class Grade(Enum):
     BLUNDER = "blunder"
 
 
-CREDIT = {Grade.BEST: 100, Grade.GOOD: 80, Grade.MISTAKE: 30, Grade.BLUNDER: 0}
+MISTAKE_CREDIT = 0.3
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,18 @@ class GradedMove:
         return outcome(self.score) == outcome(self.best_score)
 
     @property
+    def hurries_a_loss(self) -> bool:
+        return self.grade is Grade.GOOD and self.score < 0
+
+    @property
+    def credit(self) -> float:
+        """From 0 to 1. A good move earns more the less it changes the length of the game."""
+        if self.grade is Grade.GOOD:
+            shorter, longer = sorted((self.moves_left, self.moves_left_at_best))
+            return MISTAKE_CREDIT + (1 - MISTAKE_CREDIT) * shorter / longer
+        return {Grade.BEST: 1, Grade.MISTAKE: MISTAKE_CREDIT, Grade.BLUNDER: 0}[self.grade]
+
+    @property
     def moves_left(self) -> int:
         """The winner's moves to the end, counted from before this one; 0 for a draw."""
         return moves_to_end(self.score, self.before.ply)
@@ -66,4 +78,4 @@ class GradedMove:
 
 def accuracy(moves: Sequence[GradedMove]) -> int | None:
     """The mean credit of these moves, in percent."""
-    return round(sum(CREDIT[move.grade] for move in moves) / len(moves)) if moves else None
+    return round(100 * sum(move.credit for move in moves) / len(moves)) if moves else None

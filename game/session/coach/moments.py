@@ -48,7 +48,7 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
 
 def label_for(move: GradedMove) -> str:
     """The grade. But "good" would be an odd word for a move that only hurries a loss."""
-    return "loses sooner" if move.grade is Grade.GOOD and move.score < 0 else move.grade.value
+    return "loses sooner" if move.hurries_a_loss else move.grade.value
 
 
 def explain(move: GradedMove, sides: Sides) -> str:
@@ -61,13 +61,30 @@ def explain(move: GradedMove, sides: Sides) -> str:
             return "Four in a row." if move.score else "The board is full: a draw."
         return f"Nothing was better. With best play, {now}."
     if move.best_score < 0:
-        return f"{name} could have held out for {at_best}. After this, {now}."
+        return f"{_cause(move, sides)}{name} could have held out for {at_best}; now {now}."
     had = f"a win in {at_best}" if move.best_score else "a draw"
     if move.keeps_outcome:
-        return f"Still winning, but slower: there was {had}. After this, {now}."
+        return f"{_cause(move, sides)}Still winning, but there was {had}; now {now}."
     is_subtle = move.ply <= OPENING_PLIES and importance(move) < 0.5 / WITHIN_SIGHT
     comfort = " Only a solver sees that far." if is_subtle else ""
-    return f"{name} had {had}. After this, {now}.{comfort}"
+    return f"{_cause(move, sides)}{name} had {had}; now {now}.{comfort}"
+
+
+def _cause(move: GradedMove, sides: Sides) -> str:
+    """What can be seen on the board, if anything, as a sentence to put before the depths."""
+    before, after = move.before, move.before.play(move.column)
+    other = sides.subject(after.mover)
+    if before.winning_columns(before.mover):
+        return "Four in a row was there to be played. "
+    if fours := after.winning_columns(after.mover):
+        if any(column != move.column for column in fours):
+            return "A threat of four was left unblocked. "
+        return f"This lets {other} make four right on top of it. "
+    replies = map(after.play, after.legal_columns())
+    allows_fork = any(len(reply.winning_columns(after.mover)) > 1 for reply in replies)
+    if allows_fork and move.score < 0 and move.moves_left == 2:
+        return f"This lets {other} make two threats at once. "
+    return ""
 
 
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:

@@ -49,6 +49,8 @@ class Confetti:
             x, y = geometry.centre(
                 piece.column + piece.across * carried, 4.6 + piece.up * carried - sunk
             )
+            if geometry.holes.collidepoint(x, y):
+                continue  # Seen through the holes, it would look like litter.
             turn = piece.spin * seconds + piece.up
             middle = pygame.Vector2(x, y) * canvas.scale
             long = pygame.Vector2(size, 0).rotate_rad(turn)

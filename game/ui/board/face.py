@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.rules.bitboard import HEIGHT, WIDTH
 from game.ui import sprites
-from game.ui.board.geometry import BASE, FACE_SIZE
+from game.ui.board.geometry import FACE_SIZE, NUMBER_HEIGHT
 from game.ui.lettering import font
 from game.ui.theme import WHITE, Theme
 
@@ -25,6 +25,6 @@ def face(cell: int, frame: int, theme: Theme) -> Surface:
             picture.blit(hole, (left, frame + row * cell), special_flags=pygame.BLEND_RGBA_MULT)
             picture.blit(rim, (left, frame + row * cell))
         number = font(round(cell * 0.24), bold=True).render(str(column + 1), True, WHITE)
-        middle = left + cell / 2, picture.height - 0.47 * BASE * cell
+        middle = left + cell / 2, picture.height - NUMBER_HEIGHT * cell
         picture.blit(number, number.get_rect(center=middle))
     return sprites.quick_to_draw(picture)

@@ -7,7 +7,7 @@ from game.ui.canvas import Point
 from game.ui.layout import Layout
 
 # In cells, as in assets/sprites/board.svg.
-FRAME, BASE, LANE = 0.18, 0.5, 0.92
+FRAME, BASE, LANE, NUMBER_HEIGHT = 0.18, 0.5, 0.92, 0.235
 FACE_SIZE = WIDTH + 2 * FRAME, HEIGHT + 2 * FRAME + BASE
 
 
@@ -40,6 +40,12 @@ class Geometry:
         square = FRect(0, 0, self.cell, self.cell)
         square.center = self.centre(column, row)
         return square
+
+    def number(self, column: int) -> FRect:
+        """The column's label, on the board's base."""
+        label = FRect(0, 0, 0.66 * self.cell, 0.38 * self.cell)
+        label.center = self.centre(column, 0)[0], self.face.bottom - NUMBER_HEIGHT * self.cell
+        return label
 
     def column_at(self, point: Point) -> int:
         return min(max(int((point[0] - self.holes.left) // self.cell), 0), WIDTH - 1)

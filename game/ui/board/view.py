@@ -26,11 +26,12 @@ class Marks:
     """`thoughts` go over the columns, and `outcomes` in the holes where discs would land."""
 
     aim: int | None = None
-    last_move_colour: str | None = WHITE
+    rings_last_move: bool = True
     advised_columns: tuple[int, ...] = ()
     advised_cells: int = 0
     thoughts: Mapping[int, Thought] = field(default_factory=dict)
     chosen_thought: int | None = None
+    thinkers_colour: str = WHITE
     outcomes: Mapping[int, Thought] = field(default_factory=dict)
     confetti: Confetti | None = None
     flashes: bool = True
@@ -44,7 +45,6 @@ def draw_board(
         winning.clear()
     if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
-    _draw_aim(canvas, geometry, motion, marks)
     dimming = 0.4 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
     shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
@@ -57,26 +57,37 @@ def draw_board(
 
     if winning:
         _draw_win(canvas, geometry, winning, motion.seconds_since_end if marks.flashes else 0)
-    elif marks.last_move_colour and motion.discs and motion.discs[-1].has_landed:
+    elif marks.rings_last_move and motion.discs and motion.discs[-1].has_landed:
         centre = geometry.centre(*motion.discs[-1].cell)
-        canvas.sprite("ring", centre, geometry.cell, marks.last_move_colour)
+        canvas.sprite("ring", centre, geometry.cell, WHITE)
     if motion.has_caught_up:
         for cell in cells_of(marks.advised_cells):
             canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
         for column, thought in marks.outcomes.items():
             _draw_outcome(canvas, geometry.square(column, motion.shown.height(column)), thought)
+    _draw_aim(canvas, geometry, motion, marks)
     _draw_lane(canvas, geometry, marks)
 
 
 def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:
-    position = motion.shown
-    if marks.aim is None or not position.landing(marks.aim):
+    """A held disc, a ghost where it would land, and its column's number lit."""
+    position, column = motion.shown, marks.aim
+    if column is None:
         return
-    landing = geometry.centre(marks.aim, position.height(marks.aim))
-    canvas.disc(position.mover, landing, geometry.cell, opacity=0.16)
-    canvas.sprite("ghost", landing, geometry.cell, canvas.theme.disc(position.mover))
-    if not marks.thoughts and marks.aim not in marks.advised_columns:
-        canvas.disc(position.mover, geometry.centre(marks.aim, DROP_HEIGHT), geometry.cell * 0.92)
+    paint = canvas.theme.disc(position.mover)
+    number = geometry.number(column)
+    canvas.box(number, canvas.theme.board_base, number.height / 2, paint, line=2.5)
+    canvas.text(str(column + 1), number, 0.24 * geometry.cell, WHITE, "centre", bold=True)
+    if not position.landing(column):
+        return
+    landing = geometry.centre(column, position.height(column))
+    if marks.outcomes:
+        canvas.sprite("ring", landing, geometry.cell, paint)
+    else:
+        canvas.disc(position.mover, landing, geometry.cell * 0.92, opacity=0.16)
+        canvas.sprite("ghost", landing, geometry.cell, paint)
+    if not marks.thoughts and column not in marks.advised_columns:
+        canvas.disc(position.mover, geometry.centre(column, DROP_HEIGHT), geometry.cell * 0.92)
 
 
 def _draw_win(canvas: Canvas, geometry: Geometry, cells: set[Cell], seconds: float) -> None:
@@ -107,7 +118,10 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
             continue
         thought = marks.thoughts[column]
         is_chosen = column == marks.chosen_thought
-        canvas.box(chip, theme.panel, 10, theme.text if is_chosen else theme.border, 1 + is_chosen)
+        border = (
+            marks.thinkers_colour if is_chosen else blend(marks.thinkers_colour, theme.panel, 0.6)
+        )
+        canvas.box(chip, theme.panel, 10, border, 3 if is_chosen else 1)
         if thought.weight is None:
             _draw_words(canvas, chip.inflate(-8, -10), thought)
         else:

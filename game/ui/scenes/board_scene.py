@@ -51,9 +51,9 @@ class BoardScene(Scene):
         try:
             clipboard.copy(game)
         except clipboard.TransferError as error:
-            self.session.notices.tell(str(error))
+            self.session.notices.reply(str(error))
         else:
-            self.session.notices.tell(f"Copied {game}")
+            self.session.notices.reply(f"Copied {game}")
 
     def why_no_scores(self, position: Position) -> str:
         if self.session.analyst.has_failed(position):

@@ -51,11 +51,13 @@ class ExerciseScene(DroppingScene):
     def marks(self, canvas: Canvas) -> Marks:
         return self.aimed_marks(self.exercise.answer)
 
-    def draw_task(self, canvas: Canvas, layout: Layout, heading: str, task: str) -> None:
+    def draw_task(
+        self, canvas: Canvas, layout: Layout, heading: str, task: str, note: str = ""
+    ) -> None:
         exercise, theme = self.exercise, canvas.theme
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
         draw_plates(canvas, layout.info, Sides(exercise.start.mover), lit)
-        text = exercise.feedback or task
+        text = (exercise.feedback or task) + note
         if exercise.is_waiting:
             text = self.why_no_scores(exercise.position)
         elif exercise.answer:

@@ -27,7 +27,7 @@ KEYS = (
     ("T", "Show the computer's thinking"),
     ("E", "Show every column's outcome"),
     ("O, D", "Change the opponent, or Hard's depth"),
-    ("← →, Home, End", "Step through a review"),
+    ("← →, Home, End", "Step through a review: ? is a mistake, ?? a blunder"),
     ("Ctrl+C, Ctrl+V", "Copy a reviewed game, or paste one to review"),
     ("Tab, arrows", "Move between buttons; Enter presses one"),
     ("M, F11, F1", "Mute, full screen, this page"),

@@ -61,10 +61,11 @@ class MemoryScene(PagedScene):
             )
             return
         text = (
-            f"And {states}. A star marks the move that sprang each trap. Pick one to see its game."
+            f"Each is a trap, sprung by the starred disc. It also knows {states}: "
+            "exact positions from which you can force a win."
         )
         draw_message(canvas, band(layout.info, 0, 122), lessons, text)
-        caption = f"Its score over the last {CURVE_WINDOW} games"
+        caption = f"Its score, averaged over up to {CURVE_WINDOW} games"
         canvas.text(caption, band(layout.info, 126, 20), SMALL, canvas.theme.muted)
         draw_learning_curve(canvas, band(layout.info, 148, 148), self._curve)
 
@@ -117,6 +118,6 @@ class MemoryScene(PagedScene):
 def _paint_lesson(lesson: Lesson, canvas: Canvas, area: FRect) -> None:
     inside = area.inflate(-20, -20)
     draw_lesson(canvas, band(inside, 0, 102), lesson)
-    depth = "Wins at once" if lesson.distance == 1 else f"Wins within {lesson.distance} moves"
+    depth = "Beats it at once" if lesson.distance == 1 else f"Beats it in {lesson.distance} moves"
     canvas.text(depth, band(inside, 107, 20), SMALL + 1, canvas.theme.accent, bold=True)
     canvas.paragraph(describe(lesson).capitalize(), band(inside, 128, 40), SMALL, canvas.theme.text)

@@ -1,12 +1,13 @@
 """The menu, with a game playing itself beside it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.players.roster import LEVELS
+from game.players.roster import LEVELS, Opponent
 from game.rules.position import Colour, Position
 from game.session.demo import Demo
 from game.storage.games import HUMAN
@@ -17,7 +18,6 @@ from game.ui.controls import Button, Control, Stepper, Tile
 from game.ui.layout import Layout, band, grid, inset, side_by_side, stacked
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.choosers import depth_stepper
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.memory import MemoryScene
@@ -66,7 +66,7 @@ class MenuScene(BoardScene):
         self.motion.step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
-        return Marks(last_move_colour=None)
+        return Marks(rings_last_move=False)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry = Geometry(layout)
@@ -96,7 +96,7 @@ class MenuScene(BoardScene):
         ]
         places = grid(layout.row(3).union(layout.row(4)), 3, 2)
         destinations = [
-            Button(name, area, partial(self._visit, scene))
+            Button(name, area, partial(self.visit, scene))
             for (name, scene), area in zip(DESTINATIONS.items(), places, strict=True)
         ]
         leave = Button("Quit", layout.row(5), self.app.quit)
@@ -104,29 +104,23 @@ class MenuScene(BoardScene):
 
     def _starters(self, layout: Layout) -> list[Control]:
         session, opponent = self.session, self.session.chosen_opponent
-        controls: list[Control] = []
-        if opponent:
-            starts = session.settings.computer_starts
-            swap = partial(session.change_settings, computer_starts=not starts)
-            starter = opponent.level.title if starts else "You"
-            controls.append(Stepper("First move", layout.row(0), starter, lambda _way: swap()))
-            if opponent.level.has_depth:
-                controls.append(depth_stepper(layout.row(1), opponent, session.choose_opponent))
-        big = layout.row(len(controls)).union(layout.row(2))
-        if not session.match.game.is_resumable:
-            return [
-                *controls,
-                Button("Play", big, self._play, primary=True, keys=("n",), shows_key=False),
-            ]
-        resume, fresh = side_by_side(big, 2)
-        return [
-            *controls,
-            Button("Continue", resume, lambda: self.app.play(session.match), primary=True),
-            Button("Play", fresh, self._play, label="New game", keys=("n",), shows_key=False),
-        ]
-
-    def _visit(self, scene: Callable[["App"], Scene]) -> None:
-        self.app.open(scene(self.app))
+        starts = session.settings.computer_starts
+        starter = "Yellow" if not opponent else opponent.level.title if starts else "You"
+        swap = partial(session.change_settings, computer_starts=not starts)
+        first = Stepper(
+            "First move", layout.row(0), starter, lambda _: swap(), enabled=bool(opponent)
+        )
+        big, saved = layout.row(1).union(layout.row(2)), session.match.game
+        play = Button("Play", big, self._play, primary=True, keys=("n",), shows_key=False)
+        if not saved.is_resumable:
+            return [first, play]
+        left, right = side_by_side(big, 2)
+        resume = Button("Continue", left, lambda: self.app.play(session.match), primary=True)
+        resume.detail = _against(saved.opponent)
+        fresh = replace(
+            play, area=right, label="New game", primary=False, detail=_against(opponent)
+        )
+        return [first, resume, fresh]
 
     def _choose(self, name: str) -> None:
         self.session.change_settings(opponent=name)
@@ -135,6 +129,10 @@ class MenuScene(BoardScene):
     def _play(self) -> None:
         starts = self.session.settings.computer_starts
         self.app.play(self.session.new_game(self.session.chosen_opponent, computer_starts=starts))
+
+
+def _against(opponent: Opponent | None) -> str:
+    return f"against {opponent.title}" if opponent else "two players"
 
 
 def _paint_choice(title: str, description: str, canvas: Canvas, area: FRect) -> None:

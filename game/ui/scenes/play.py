@@ -1,5 +1,6 @@
 """A game in progress."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.players.roster import LEARNER, Opponent
@@ -15,9 +16,10 @@ from game.ui.controls import Button, Control
 from game.ui.layout import Layout, band, side_by_side
 from game.ui.panels import draw_message, draw_plates, draw_tally
 from game.ui.scenes.board_scene import WARMING_UP, DroppingScene
-from game.ui.scenes.choosers import depth_stepper, level_stepper
+from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.settings import SettingsScene
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -81,7 +83,8 @@ class PlayScene(DroppingScene):
     def marks(self, canvas: Canvas) -> Marks:
         settings, decision = self.session.settings, self.match.last_decision
         marks = self.aimed_marks(self._hint())
-        if settings.show_thinking and decision:
+        if settings.show_thinking and decision and not marks.advised_columns:
+            marks.thinkers_colour = canvas.theme.disc(self.match.game.player.other)
             marks.thoughts, marks.chosen_thought = decision.thoughts, decision.column
         if settings.show_outcomes and self.match.is_players_turn:
             marks.outcomes = self.outcomes(self.match.position)
@@ -95,33 +98,28 @@ class PlayScene(DroppingScene):
 
     def buttons(self, layout: Layout) -> list[Control]:
         match, opponent = self.match, self.match.game.opponent
-        hint = Button(
-            "Hint", layout.row(0), self._ask_for_hint, keys=("h",), enabled=match.is_players_turn
-        )
-        (undo, redo), (thinking, outcomes), (new, leave) = (
-            side_by_side(layout.row(row), 2) for row in (1, 2, 5)
+        hint, undo, redo = side_by_side(layout.row(0), 3)
+        (thinking, outcomes), (settings, guide), (new, leave) = (
+            side_by_side(layout.row(row), 2) for row in (1, 4, 5)
         )
         controls: list[Control] = [
-            hint,
+            Button("Hint", hint, self._ask_for_hint, keys=("h",), enabled=match.is_players_turn),
             Button("Undo", undo, self.undo, keys=("u", "ctrl+z"), enabled=match.can_undo),
             Button("Redo", redo, self._redo, keys=REDO_KEYS, enabled=match.can_redo),
-            self.setting_switch(
-                "Outcomes", outcomes if opponent else layout.row(2), "show_outcomes", "e"
-            ),
         ]
         if opponent:
-            controls.insert(-1, self.setting_switch("Thinking", thinking, "show_thinking", "t"))
-            controls.append(level_stepper(layout.row(3), opponent, self._change_opponent))
-        if opponent and opponent.level.has_depth:
-            controls.append(depth_stepper(layout.row(4), opponent, self._change_opponent))
+            controls += [
+                self.setting_switch("Thinking", thinking, "show_thinking", "t"),
+                self.setting_switch("Outcomes", outcomes, "show_outcomes", "e"),
+                *opponent_steppers(layout, 2, opponent, self._change_opponent),
+            ]
         else:
-            spare = layout.row(4)
-            controls.append(
-                Button("Help", spare, lambda: self.app.open(HelpScene(self.app)), keys=("f1",))
-            )
+            controls.append(self.setting_switch("Outcomes", layout.row(1), "show_outcomes", "e"))
         is_practice = match.game.is_practice
         return [
             *controls,
+            Button("Settings", settings, partial(self.visit, SettingsScene), keys=("s",)),
+            Button("Help", guide, partial(self.visit, HelpScene), keys=("f1",)),
             Button("Restart" if is_practice else "New game", new, self.restart, keys=("n",)),
             self.back_button(leave, "Back" if is_practice else "Menu"),
         ]
@@ -167,7 +165,8 @@ class PlayScene(DroppingScene):
         if match.last_decision and match.last_decision.remark:
             return f"“{match.last_decision.remark}”"
         if opponent and match.last_decision and self.session.settings.show_thinking:
-            return f"Over the board: {opponent.level.thinking}, before its last move."
+            level = opponent.level
+            return f"Above the board is how {level.title} saw its last move. {level.thinking}"
         return self._introduction(opponent)
 
     def _introduction(self, opponent: Opponent | None) -> str:
@@ -178,5 +177,4 @@ class PlayScene(DroppingScene):
             return f"{opponent.level.title} {opponent.level.description.lower()}. {HOW_TO_MOVE}"
         if not knowledge.state_count:
             return "“I know nothing yet. I learn by losing, so beat me, and watch what happens.”"
-        lessons = counted(len(knowledge.lessons), "lesson")
-        return f"“I know {lessons} and {counted(knowledge.state_count, 'lost state')}.”"
+        return f"“My losses have taught me {counted(len(knowledge.lessons), 'lesson')} so far.”"

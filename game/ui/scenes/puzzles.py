@@ -54,7 +54,11 @@ class PuzzlesScene(ExerciseScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self.puzzle:
-            self.draw_task(canvas, layout, *self._task(self.puzzle))
+            is_owed = self.exercise.stage is Stage.SOLVED and self._shelf.has_failed_before(
+                self.puzzle
+            )
+            note = " It counts when you get it at the first try, so it will come back." * is_owed
+            self.draw_task(canvas, layout, *self._task(self.puzzle), note)
         elif self._shelf.is_loaded:
             text = "Wins that you miss and short blunders that you make turn up here as puzzles."
             draw_message(canvas, band(layout.info, 0, 150), "Nothing here yet", text)
@@ -78,7 +82,7 @@ class PuzzlesScene(ExerciseScene):
         if self.puzzle:
             is_solved = self.exercise.stage is Stage.SOLVED
             label = "Next puzzle" if is_solved else "Skip"
-            big = layout.row(0).union(layout.row(1))
+            big = layout.row(0).union(layout.row(1)) if is_solved else layout.row(1)
             controls.append(
                 Button(label, big, self._next, keys=("n",), primary=is_solved, shows_key=False)
             )

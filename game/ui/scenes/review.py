@@ -60,8 +60,9 @@ class ReviewScene(BoardScene):
         move = self._review.move(self.ply)
         if move and self._shows_best:
             cells = sum(map(move.before.landing, move.best_columns))
-            outcomes = self.outcomes(move.before)
-            return Marks(None, None, tuple(move.best_columns), cells, outcomes=outcomes)
+            marks = Marks(advised_columns=tuple(move.best_columns), advised_cells=cells)
+            marks.outcomes = self.outcomes(move.before)
+            return marks
         return Marks()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
@@ -71,13 +72,13 @@ class ReviewScene(BoardScene):
             tag = FRect(0, 0, 140, 38)
             tag.midbottom = geometry.centre(move.column, 0)[0], geometry.lane.bottom
             tag.clamp_ip(geometry.lane)
-            ink = canvas.theme.grade(move.grade)
+            ink = canvas.theme.grade(move)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
             canvas.text(f"{label_for(move).capitalize()}", tag, BODY + 1, ink, "centre", bold=True)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
-        ink = canvas.theme.grade(move.grade) if move else None
+        ink = canvas.theme.grade(move) if move else None
         draw_message(canvas, band(layout.info, 0, 140), *self._verdict(move), ink)
         draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
         for colour, area in zip(Colour, side_by_side(band(layout.info, 246, 50), 2), strict=True):
@@ -85,7 +86,8 @@ class ReviewScene(BoardScene):
             canvas.disc(colour, (area.left + 21, area.centery), 28)
             words, accuracy = inset(area, 40, 4), review.accuracy(colour)
             canvas.text(review.sides.name(colour), band(words, 6, 20), BODY, bold=True)
-            figure = "..." if accuracy is None or review.unanswered else f"{accuracy}% accurate"
+            figure = "no moves" if accuracy is None else f"{accuracy}% accurate"
+            figure = "..." if review.unanswered else figure
             canvas.text(figure, band(words, 26, 18), SMALL, canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -139,9 +141,9 @@ class ReviewScene(BoardScene):
     def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
         theme, move = canvas.theme, self._review.move(ply)
         sign = GRADE_SIGNS.get(move.grade, "") if move else ""
-        ink = theme.grade(move.grade) if move else theme.muted
+        ink = theme.grade(move) if move else theme.muted
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
-        canvas.text(label, band(area.inflate(-2, 0), 3, 20), SMALL + 1, ink, "centre", bold=True)
+        canvas.text(label, band(area.inflate(-5, 0), 3, 20), SMALL + 1, ink, "centre", bold=True)
         stripe = band(area.inflate(-12, 0), area.height - 8, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 

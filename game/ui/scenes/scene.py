@@ -1,6 +1,7 @@
 """What every scene does."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -50,6 +51,9 @@ class Scene(ABC):
 
     def scroll(self, steps: int) -> None:
         """The mouse wheel has turned."""
+
+    def visit(self, scene: Callable[["App"], "Scene"]) -> None:
+        self.app.open(scene(self.app))
 
     def back_button(self, area: FRect, label: str = "Back") -> Button:
         return Button(label, area, self.app.back, keys=("escape",))

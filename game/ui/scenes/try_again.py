@@ -9,7 +9,7 @@ from game.ui.board.aiming import BOARD
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.layout import Layout
-from game.ui.scenes.choosers import depth_stepper, level_stepper
+from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.exercise import ExerciseScene
 
 if TYPE_CHECKING:
@@ -29,16 +29,14 @@ class TryAgainScene(ExerciseScene):
 
     def buttons(self, layout: Layout) -> list[Control]:
         is_solved = self.exercise.stage is Stage.SOLVED
-        controls = [
+        return [
             *self.retry_buttons(layout, 0),
             Button(
                 "Play on from here", layout.row(2), self._play_on, keys=("p",), primary=is_solved
             ),
-            level_stepper(layout.row(3), self._opponent, self._choose),
+            *opponent_steppers(layout, 3, self._opponent, self._choose),
+            self.back_button(layout.row(5), "Back to the review"),
         ]
-        if self._opponent.level.has_depth:
-            controls.append(depth_stepper(layout.row(4), self._opponent, self._choose))
-        return [*controls, self.back_button(layout.row(5), "Back to the review")]
 
     def _choose(self, opponent: Opponent) -> None:
         self._opponent = opponent
