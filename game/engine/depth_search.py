@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.engine.evaluation import lines_value
-from game.engine.jit import inlined, kernel
+from game.engine.hashing import slot_index
+from game.engine.jit import kernel
 from game.engine.lanes import count, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
 from game.engine.stop import StopSignal
@@ -21,13 +22,6 @@ _INFINITY = 100 * DECIDED
 # position always has the same depth left, so each search starts with an empty table.
 _SLOT_WORDS = 3
 _SLOT_BITS = 16
-_SCRAMBLER = 0x2545F4914F6CDD1D
-
-
-@inlined
-def _slot(table: int, key: int) -> int:
-    index = ((key * _SCRAMBLER) >> (64 - _SLOT_BITS)) & ((1 << _SLOT_BITS) - 1)
-    return table + index * _SLOT_WORDS * WORD_BYTES
 
 
 @kernel
@@ -51,7 +45,7 @@ def negamax(
             return loss_score(played, 1) * DECIDED
 
     key = position_key(mover, occupied)
-    slot = _slot(table, key)
+    slot = table + slot_index(key, _SLOT_BITS) * _SLOT_WORDS * WORD_BYTES
     lower, upper = -_INFINITY, _INFINITY
     if depth > 1 and load(slot) == key:
         lower, upper = load(slot + WORD_BYTES), load(slot + 2 * WORD_BYTES)

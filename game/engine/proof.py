@@ -9,10 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.hashing import slot_index
 from game.engine.jit import inlined, kernel
 from game.engine.lanes import bit_length
-from game.engine.unsafe import WORD_BYTES, load
-from game.rules.bitboard import BOARD, COLUMN_BITS, playable_cells, threat_cells, without_lowest
+from game.engine.unsafe import WORD_BYTES, load, store
+from game.rules.bitboard import (
+    BOARD,
+    COLUMN_BITS,
+    playable_cells,
+    position_key,
+    threat_cells,
+    without_lowest,
+)
 from game.rules.position import Position
 
 # Patterns and proofs are one word each: | column | distance | discs |. Zero means none.
@@ -21,6 +29,8 @@ _DISTANCE_MASK = 0xF
 # The table starts with an index: for each cell's bit, where its winning patterns start; then,
 # for each again, where its deeper ones start. Each list is deepest first and ends in a zero.
 _WINS, _TRAPS, _LISTS = 0, 64, 128
+# Many orders of moves lead to one state, so the memo keeps pairs of a question and its answer.
+_MEMO_BITS = 16
 
 
 class Pattern(NamedTuple):
@@ -56,7 +66,7 @@ def _deepest_match(teacher: int, cell: int, kind: int, table: int) -> int:
 
 
 @kernel
-def prove_lost(teacher: int, occupied: int, budget: int, table: int) -> int:
+def prove_lost(teacher: int, occupied: int, budget: int, table: int, memo: int) -> int:
     """A proof that the teacher wins within `budget` of its own moves, or zero."""
     wins = threat_cells(teacher, occupied) & playable_cells(occupied)
     untried = wins
@@ -66,8 +76,15 @@ def prove_lost(teacher: int, occupied: int, budget: int, table: int) -> int:
         if pattern:
             return _with_column(pattern, cell)
 
-    untried = playable_cells(occupied) & ~wins if budget > 1 else 0
-    while untried:
+    if budget == 1:
+        return 0
+    question = budget << _DISTANCE_SHIFT | position_key(teacher, occupied)
+    slot = memo + slot_index(question, _MEMO_BITS) * 2 * WORD_BYTES
+    if load(slot) == question:
+        return load(slot + WORD_BYTES)
+
+    answer, untried = 0, playable_cells(occupied) & ~wins
+    while untried and not answer:
         cell, untried = untried & -untried, without_lowest(untried)
         reach = min(budget, _distance(_deepest_match(teacher, cell, _TRAPS, table)))
         filled = occupied | cell
@@ -81,11 +98,13 @@ def prove_lost(teacher: int, occupied: int, budget: int, table: int) -> int:
             likely = replies & blocks or replies
             reply = likely & -likely
             replies ^= reply
-            proof = prove_lost(teacher | cell, filled | reply, reach - 1, table)
+            proof = prove_lost(teacher | cell, filled | reply, reach - 1, table, memo)
             distance, discs = max(distance, _distance(proof)), discs | proof
         if proof:
-            return _with_column((distance + 1) << _DISTANCE_SHIFT | discs & teacher, cell)
-    return 0
+            answer = _with_column((distance + 1) << _DISTANCE_SHIFT | discs & teacher, cell)
+    store(slot, question)
+    store(slot + WORD_BYTES, answer)
+    return answer
 
 
 class Prover:
@@ -101,11 +120,12 @@ class Prover:
             words[index] = len(words)
             words += [*sorted(entries, reverse=True), 0]
         self._table = np.array(words, np.int64)
+        self._memo = np.zeros(2 << _MEMO_BITS, np.int64)
 
     def prove(self, position: Position) -> Proof | None:
         """The shortest proof that the lessons lead to."""
-        table = self._table.ctypes.data
+        memory = self._table.ctypes.data, self._memo.ctypes.data
         for budget in range(1, self._deepest + 1):
-            if word := prove_lost(position.mover_discs, position.occupied, budget, table):
+            if word := prove_lost(position.mover_discs, position.occupied, budget, *memory):
                 return Proof(_distance(word), word & BOARD, word >> _COLUMN_SHIFT)
         return None

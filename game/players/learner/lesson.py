@@ -7,7 +7,8 @@ from functools import cache
 from game.rules.bitboard import BOARD, HEIGHT, WIDTH, cell_at
 from game.rules.position import Cell, Position, cells_of
 
-DEEPEST_LESSON = 5
+# Deep lessons are what beats a searching opponent in the endgame; deeper still, proofs get slow.
+DEEPEST_LESSON = 9
 
 # The teacher's discs that mattered, as sorted (across, up) steps from the cell it played.
 Shape = tuple[tuple[int, int], ...]
