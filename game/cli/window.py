@@ -26,6 +26,7 @@ def play(options: Namespace) -> int:
                 )
             )
         run(app)
+        app.window.close()  # At once, even if the last save takes a moment.
     except NoDisplayError as error:
         raise CommandError(str(error)) from None
     except paths.AssetError as error:

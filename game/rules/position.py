@@ -44,10 +44,14 @@ class IllegalMoveError(MoveError):
     """A well-formed move that the rules forbid."""
 
 
-def cells_of(bits: int) -> Iterator[Cell]:
+def single_cells(bits: int) -> Iterator[int]:
     while bits:
-        yield Cell(*divmod((bits & -bits).bit_length() - 1, COLUMN_BITS))
+        yield bits & -bits
         bits = bitboard.without_lowest(bits)
+
+
+def cells_of(bits: int) -> Iterator[Cell]:
+    return (Cell(*divmod(bit.bit_length() - 1, COLUMN_BITS)) for bit in single_cells(bits))
 
 
 def mirrored(bits: int) -> int:

@@ -63,8 +63,14 @@ class Schooling:
         self.knowledge = knowledge
 
 
-def running_score(results: list[Outcome], window: int) -> list[float]:
-    """After each game, the share of points over the last `window` games; a draw is half."""
+def averaging_window(games: int) -> int:
+    """Wider for a long record, which would otherwise be all noise."""
+    return 10 * max(1, games // 100)
+
+
+def running_score(results: list[Outcome]) -> list[float]:
+    """After each game, the share of points over the last few; a draw is half."""
+    window = averaging_window(len(results))
     points = {Outcome.WON: 1.0, Outcome.DRAWN: 0.5, Outcome.LOST: 0.0}
     totals = [0.0]
     for outcome in results:

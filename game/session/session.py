@@ -26,7 +26,8 @@ from game.session.worker import Worker
 from game.storage.games import Game, parse_opponent
 from game.storage.saves import Saves
 
-CLOSING_SECONDS = 0.6
+# The longest that closing waits: for the Learner, whose study can be redone, and for a slow disk.
+STUDY_WAIT_SECONDS, SAVE_WAIT_SECONDS = 0.2, 10
 
 
 class Session:
@@ -91,9 +92,9 @@ class Session:
 
     def close(self) -> None:
         self.computer.searching.cancel_all()
-        self.computer.quick.wait_until_done(CLOSING_SECONDS / 4)
+        self.computer.quick.wait_until_done(STUDY_WAIT_SECONDS)
         self._saving.submit(lambda _stop: self._saves.database.flush())
-        self._saving.wait_until_done(CLOSING_SECONDS)
+        self._saving.wait_until_done(SAVE_WAIT_SECONDS)
 
     def change_settings(self, **changes: Any) -> None:
         changed = {k: value for k, value in changes.items() if value != getattr(self.settings, k)}

@@ -58,7 +58,7 @@ class Control:
             canvas.box(self.area.inflate(10, 10), theme.panel, RADIUS + 5, theme.text, line=2)
         face = band(self.area, 0, self.area.height - LIP)
         if not self.enabled:
-            canvas.box(self.area, theme.panel, RADIUS, blend(theme.border, theme.panel, 0.4))
+            canvas.box(face, theme.panel, RADIUS, blend(theme.border, theme.panel, 0.4))
             return face
         border = None if fill else theme.border
         if look.is_hovered:

@@ -21,6 +21,12 @@ class Learned:
     lessons: list[Lesson] = field(default_factory=list)
     old_lesson: Lesson | None = None
 
+    @property
+    def clearest_lesson(self) -> Lesson | None:
+        """The one to show: the shortest new trap, rather than the plain four that ended it."""
+        traps = (lesson for lesson in self.lessons if lesson.distance > 1)
+        return next(traps, None) or next(iter(self.lessons), self.old_lesson)
+
 
 def learn_from(game: Position, memory: Memory) -> Learned:
     """Walks back through the winner's moves for as long as the rules hold."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.players.learner.lesson import Lesson
 from game.rules.bitboard import UP, playable_cells
 from game.rules.lines import LINES_THROUGH
-from game.rules.position import cells_of
+from game.rules.position import cells_of, single_cells
 
 
 @lru_cache(maxsize=1024)
@@ -17,10 +17,11 @@ def describe(lesson: Lesson) -> str:
     threats = board.threats(board.mover.other)
     urgent = threats & playable_cells(board.occupied)
     if urgent.bit_count() > 1:
-        ways = sorted({_way_of(cell, board.waiter_discs) for cell in _single_cells(urgent)})
+        ways = sorted({_way_of(cell, board.waiter_discs) for cell in single_cells(urgent)})
         if len(lesson.shape) == 2 and len(ways) == 1:
             is_flat = ways == ["across"]
-            return "an open-ended three in a row" if is_flat else "an open-ended diagonal three"
+            name = "an open-ended three in a row" if is_flat else "an open-ended diagonal three"
+            return f"{name}, by filling a gap" if _fills_a_gap(lesson) else name
         listed = " and ".join(ways) if len(ways) > 1 else f"both {ways[0]}"
         return f"two threats at once, {listed}"
     if urgent & (threats >> UP):
@@ -35,7 +36,7 @@ def _describe_four(lesson: Lesson) -> str:
         return "four stacked in a column"
     above = sum(up > 0 for _, up in lesson.shape)
     if all(up == 0 for _, up in lesson.shape):
-        has_gap = len({across > 0 for across, _ in lesson.shape}) > 1
+        has_gap = _fills_a_gap(lesson)
         return (
             "four in a row, by filling a gap" if has_gap else "four in a row, finished at one end"
         )
@@ -43,8 +44,8 @@ def _describe_four(lesson: Lesson) -> str:
     return f"a diagonal four, finished {where}"
 
 
-def _single_cells(cells: int) -> list[int]:
-    return [cell for cell in LINES_THROUGH if cell & cells]
+def _fills_a_gap(lesson: Lesson) -> bool:
+    return len({across > 0 for across, _ in lesson.shape}) > 1
 
 
 def _way_of(threat: int, discs: int) -> str:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from game.rules.bitboard import playable_cells
 from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
 from game.rules.lines import LINES_THROUGH
-from game.rules.position import Position
+from game.rules.position import Position, single_cells
 from game.rules.scores import moves_to_end
 from game.session.coach.words import counted
 
@@ -65,7 +65,7 @@ def _reason(position: Position, column: int, scores: ColumnScores) -> tuple[Reas
     threats = after.threats(position.mover) & playable_cells(after.occupied)
     if score > 0 and threats.bit_count() > 1:
         lines = 0
-        for threat in (each for each in LINES_THROUGH if each & threats):
+        for threat in single_cells(threats):
             lines |= _fours_through(threat, after.waiter_discs)
         return Reason.TWO_THREATS, lines | cell
     options = playable_scores(scores).values()

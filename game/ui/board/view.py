@@ -61,11 +61,11 @@ def draw_board(
         centre = geometry.centre(*motion.discs[-1].cell)
         canvas.sprite("ring", centre, geometry.cell, WHITE)
     if motion.has_caught_up:
-        for cell in cells_of(marks.advised_cells):
-            canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
         for column, thought in marks.outcomes.items():
             _draw_outcome(canvas, geometry.square(column, motion.shown.height(column)), thought)
     _draw_aim(canvas, geometry, motion, marks)
+    for cell in cells_of(marks.advised_cells if motion.has_caught_up else 0):
+        canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
     _draw_lane(canvas, geometry, marks)
 
 
@@ -95,7 +95,7 @@ def _draw_win(canvas: Canvas, geometry: Geometry, cells: set[Cell], seconds: flo
     light = sprites.sprite("dot", round(geometry.cell_pixels * 0.82))
     for cell in cells:
         centre = geometry.centre(*cell)
-        canvas.blit(light, centre, opacity=0.6 * glow)
+        canvas.blit(light, centre, opacity=0.45 * glow)
         canvas.sprite("ring", centre, geometry.cell, WHITE)
         canvas.sprite("star", centre, geometry.cell, WHITE)
 

@@ -23,7 +23,7 @@ KEYS = (
     ("U, Ctrl+Z", "Undo"),
     ("Y, Ctrl+Y", "Redo"),
     ("H", "Hint"),
-    ("N", "New game"),
+    ("N, S", "New game, settings"),
     ("T", "Show the computer's thinking"),
     ("E", "Show every column's outcome"),
     ("O, D", "Change the opponent, or Hard's depth"),

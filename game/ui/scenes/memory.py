@@ -10,7 +10,7 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.naming import describe
 from game.session.coach.review import Review
 from game.session.coach.words import Sides, counted
-from game.session.schooling import running_score
+from game.session.schooling import averaging_window, running_score
 from game.storage.games import Outcome
 from game.ui.canvas import SMALL, Canvas
 from game.ui.charts import draw_learning_curve
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 COLUMNS, ROWS = 3, 3
-CURVE_WINDOW = 10
 
 
 class MemoryScene(PagedScene):
@@ -65,7 +64,7 @@ class MemoryScene(PagedScene):
             "exact positions from which you can force a win."
         )
         draw_message(canvas, band(layout.info, 0, 122), lessons, text)
-        caption = f"Its score, averaged over up to {CURVE_WINDOW} games"
+        caption = f"Its score, averaged over up to {averaging_window(len(self._curve))} games"
         canvas.text(caption, band(layout.info, 126, 20), SMALL, canvas.theme.muted)
         draw_learning_curve(canvas, band(layout.info, 148, 148), self._curve)
 
@@ -99,7 +98,7 @@ class MemoryScene(PagedScene):
         ]
 
     def _take_results(self, results: list[Outcome]) -> None:
-        self._curve = running_score(results, CURVE_WINDOW)
+        self._curve = running_score(results)
 
     def _confirm(self, *, is_asking: bool) -> None:
         self._is_confirming, self.focus.name = is_asking, None

@@ -106,15 +106,13 @@ class ResultsScene(BoardScene):
         learned = self.session.schooling.learned_from(self._game.position)
         if learned is None:
             return "The Learner is studying this game", ""
-        if learned.lessons:
-            count = len(learned.lessons)
+        lesson, count = learned.clearest_lesson, len(learned.lessons)
+        trap = describe(lesson) if lesson else ""
+        if count:
             title = "It learned a lesson" if count == 1 else f"It learned {count} lessons"
-            lesson = learned.lessons[-1]
-            return title, f"{describe(lesson).capitalize()}."
-        trap = (
-            f"It saw this too late: {describe(learned.old_lesson)}." if learned.old_lesson else ""
-        )
-        return "It will remember this game" if learned.states else "It knew this game", trap
+            return title, f"{trap.capitalize()}."
+        title = "It will remember this game" if learned.states else "It knew this game"
+        return title, f"It saw this too late: {trap}." if trap else ""
 
     def _draw_learning(self, canvas: Canvas, area: FRect, text: str) -> None:
         schooling = self.session.schooling
@@ -122,7 +120,7 @@ class ResultsScene(BoardScene):
         if learned is None or knowledge is None:
             return
         body = band(area, 24, 86)
-        if lesson := learned.lessons[-1] if learned.lessons else learned.old_lesson:
+        if lesson := learned.clearest_lesson:
             draw_lesson(canvas, inset(body, 0, body.width - 100), lesson)
             body = inset(body, 112)
         canvas.paragraph(text, body, colour=canvas.theme.text, centred_vertically=True)
