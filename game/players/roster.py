@@ -17,7 +17,8 @@ DEFAULT_DEPTH = 8
 class Level:
     """A kind of opponent. Its module in this package has a `make(equipment, depth)` function.
 
-    `thinking` says what its labels over the columns mean.
+    `thinking` says what its labels over the columns mean. One with a `kernel` is a search, and
+    runs where the solver does.
     """
 
     name: str

@@ -100,16 +100,6 @@ def any_line_starts(cells: Bits) -> Bits:
     )
 
 
-def cells_in_fours(cells: Bits) -> Bits:
-    """The members of `cells` that are part of a four in a row within it."""
-    return (
-        line_cells(line_starts(cells, UP), UP)
-        | line_cells(line_starts(cells, ACROSS), ACROSS)
-        | line_cells(line_starts(cells, RISING), RISING)
-        | line_cells(line_starts(cells, FALLING), FALLING)
-    )
-
-
 def completing_cells(discs: Bits, direction: int) -> Bits:
     """Cells with three discs before them, three after them, or two on one side and one opposite."""
     before, after = discs << direction, discs >> direction

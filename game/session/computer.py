@@ -8,7 +8,7 @@ from game.engine.loading import Kernel
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
 from game.players.player import Decision
-from game.players.roster import Opponent
+from game.players.roster import LEARNER, Opponent
 from game.rules.position import Position
 from game.session.worker import Job, Worker
 
@@ -42,7 +42,9 @@ class Computer:
         return worker.submit(decide, on_decision, on_failure, urgent=worker is self.searching)
 
 
-def is_warming_up(kernel: Kernel | None) -> bool:
+def is_warming_up(opponent: Opponent) -> bool:
+    """The Learner names no kernel, as it needs none until it has a lesson."""
+    kernel = Kernel.PROOF if opponent.level is LEARNER else opponent.level.kernel
     return kernel is not None and not loading.is_loaded(kernel)
 
 

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN
@@ -196,3 +197,22 @@ def test_a_read_only_folder_is_still_read_and_the_game_goes_on(reopen, saves, ru
     done = run("bot", "learner", given=f"74767\n{OPEN_THREE_WIN}\n", prefix=unprivileged)
     assert done.lines == ["7", "over yellow"]
     assert done.stderr == "connect-four: Not saving: the saves are read-only.\n"
+
+
+def test_a_version_1_file_opens_whole(reopen, saves, warnings):
+    saves.mkdir()
+    with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
+        file.executescript(Path(__file__).with_name("version-1.sql").read_text())
+    store = reopen()
+    assert listed(store) == ["12121272", OPEN_THREE_WIN, "12121272", "44"]
+    resumed = store.games.resumable()
+    assert (resumed.opponent_name, resumed.undone, resumed.used_undo) == ("hard:3", (2, 4), True)
+    memory = store.learner.recall()
+    assert [lesson.distance for lesson in memory.knowledge().lessons] == [1, 2]
+    assert {state.key for state in store.learner.states()} == {
+        parse_moves(moves).key for moves in ("4433", "443355")
+    }
+    assert [(str(each.position), each.wins_in) for each in store.puzzles.own()] == [("121212", 1)]
+    assert [attempt.is_solved for attempt in store.puzzles.attempts()] == [False]
+    assert store.settings.load() == Settings(theme="light")
+    assert warnings == []

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC
 
+from game.engine import loading
 from game.players.normal import Normal
 from game.storage.saves import Saves
 
@@ -228,3 +229,16 @@ def test_the_aim_shows_even_with_thinking_and_outcomes_on(game):
     before = bytes(game.window.surface.get_buffer())
     game.press("left")
     assert bytes(game.window.surface.get_buffer()) != before
+
+
+def test_a_move_that_waits_for_the_compiler_says_so(game, monkeypatch):
+    monkeypatch.setattr(loading, "is_loaded", lambda _kernel: False)
+    game.runs_jobs = False
+    game.start("hard", computer_starts=True)
+    assert "The engine is warming up" in game.text
+
+
+def test_closing_the_window_ends_the_game(game):
+    game.post(pygame.QUIT)
+    game.frame()
+    assert not game.app.is_running

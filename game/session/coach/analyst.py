@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from game.engine.loading import Kernel, is_loaded
 from game.engine.stop import StopSignal
 from game.rules.columns import ColumnScores
 from game.rules.position import Position
@@ -38,7 +39,9 @@ class Analyst:
             return
         for job in self._studying.values():
             job.cancel()
-        self._studying = {position: self._submit(position, urgent=True) for position in wanted}
+        # Until the solver is compiled, wait in line: the opponents' kernels are needed sooner.
+        urgent = is_loaded(Kernel.SOLVER)
+        self._studying = {position: self._submit(position, urgent=urgent) for position in wanted}
 
     def study_later(self, positions: Iterable[Position], then: Callable[[], object]) -> None:
         """Analyses these whenever nothing else needs the solver."""

@@ -3,12 +3,11 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from game.engine.loading import Kernel
+from game.engine.loading import Kernel, is_loaded
 from game.players.player import Thought
 from game.rules.columns import playable_scores
 from game.rules.position import Position
 from game.session.coach.hints import Hint
-from game.session.computer import is_warming_up
 from game.ui import clipboard
 from game.ui.board.aiming import BOARD, Aim
 from game.ui.board.geometry import Geometry
@@ -22,7 +21,7 @@ from game.ui.scenes.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-WARMING_UP = "The engine is warming up. It takes a few seconds, the first time only."
+WARMING_UP = "The engine is warming up. On the very first launch, this takes a few seconds."
 
 
 class BoardScene(Scene):
@@ -58,7 +57,7 @@ class BoardScene(Scene):
     def why_no_scores(self, position: Position) -> str:
         if self.session.analyst.has_failed(position):
             return "The coach could not analyse this position."
-        return WARMING_UP if is_warming_up(Kernel.SOLVER) else "Analysing..."
+        return "Analysing..." if is_loaded(Kernel.SOLVER) else WARMING_UP
 
     def outcomes(self, position: Position) -> dict[int, Thought]:
         scores = playable_scores(self.session.analyst.scores(position) or ())

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 HOW_TO_MOVE = "Click a column, or press 1 to 7."
+NOTICEABLE_WAIT = 0.2
 REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
@@ -33,7 +34,7 @@ class PlayScene(DroppingScene):
         super().__init__(app, match.position)
         self.match = match
         self._hint_wanted_at: Position | None = None
-        self._seconds = 0.0
+        self._thinking_seconds = 0.0
 
     @property
     def is_moving(self) -> bool:
@@ -70,7 +71,7 @@ class PlayScene(DroppingScene):
 
     def step(self, seconds: float) -> None:
         match, position = self.match, self.match.position
-        self._seconds += seconds
+        self._thinking_seconds = self._thinking_seconds + seconds if match.is_thinking else 0
         # Analysed while the player thinks, so that a hint is there when it is asked for.
         self.session.analyst.study([position] if match.is_players_turn else [])
         if match.is_players_turn and (self._hint() or self.session.settings.show_outcomes):
@@ -149,14 +150,18 @@ class PlayScene(DroppingScene):
             return "Your turn" if match.game.opponent else f"{name} to play"
         if match.has_computer_failed:
             return f"{name} could not move"
-        dots = 3 if self.session.settings.reduced_motion else 1 + int(self._seconds * 3) % 3
+        dots = (
+            3
+            if self.session.settings.reduced_motion
+            else 1 + int(self._thinking_seconds * 3 + 2) % 3
+        )
         return f"{name} is thinking{'.' * dots}"
 
     def _commentary(self) -> str:
         match, opponent = self.match, self.match.game.opponent
         if match.has_computer_failed:
             return "Your game is kept. Choose another opponent, or undo your move."
-        if match.is_thinking and opponent and is_warming_up(opponent.level.kernel):
+        if self._thinking_seconds > NOTICEABLE_WAIT and opponent and is_warming_up(opponent):
             return WARMING_UP
         if hint := self._hint():
             return hint.text
