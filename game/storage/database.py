@@ -88,7 +88,8 @@ class Database:
         opened = None
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)) as file:
+            file = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+            with closing(file):
                 opened = self.path.stat()
                 bring_up_to_date(file)
                 return operation(file)
