@@ -22,7 +22,8 @@ from driver import Driver
 from measuring import report
 from xvfb import virtual_display
 
-from game.engine.loading import Kernel, is_loaded
+from game.cli.compiling import Compiler
+from game.engine.loading import Kernel, fill_cache_with, is_loaded
 from game.players.normal import influence_map
 from game.players.roster import Opponent
 from game.rules.columns import best_columns
@@ -68,6 +69,7 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
 def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
     game = Driver(saves, size=size)
     game.app.clock = time.monotonic
+    fill_cache_with(Compiler().compile)
     names = {"first compile": "hard", "review": "normal"}
     game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
     game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")

@@ -79,7 +79,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, virtual_display("1280x900") as display:
         folder = Path(scratch)
-        fill_saves(folder / "full", 5000)
+        fill_saves(folder / "full", 5000, ("Casual", "Heuristic"))
         ours = {"main.py": FROM_SOURCE}
         ours |= {
             f"in {path.resolve().parent.name}/": (path.resolve(),) for path in options.executable

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game import __version__
+from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation import parse_moves
@@ -33,6 +34,8 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error(f"--computer-starts needs a computer, but the opponent is {HUMAN}")
     if options.moves and options.moves.is_over:
         parser.error(f"--moves: that game ended at move {options.moves.ply}")
+    if options.compile:
+        options.runs = ("compiling", "compile_kernel")
     return options
 
 
@@ -75,6 +78,7 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--moves", type=moves, help="begin that game with these moves")
     parser.add_argument("--computer-starts", action="store_true", help="the computer is yellow")
+    parser.add_argument("--compile", type=Kernel, help=SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="text commands")
 
     def add(group: Any, word: str, module: str, summary: str, *aliases: str) -> ArgumentParser:

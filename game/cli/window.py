@@ -5,7 +5,9 @@ from argparse import Namespace
 from random import Random
 
 from game import paths
+from game.cli.compiling import Compiler
 from game.cli.streams import CommandError
+from game.engine.loading import fill_cache_with
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.loop import run
@@ -13,7 +15,8 @@ from game.ui.window import NoDisplayError, Window, show_fatal
 
 
 def play(options: Namespace) -> int:
-    random = Random()
+    random, compiler = Random(), Compiler()
+    fill_cache_with(compiler.compile)
     session = Session(paths.saves_folder(options.saves), random)
     try:
         app = App(session, Window(session.settings), Random(random.random()))
@@ -34,4 +37,5 @@ def play(options: Namespace) -> int:
         raise
     finally:
         session.close()
+        compiler.stop()
     return 0

@@ -6,6 +6,7 @@ depends on, which is filled out of sight, checksummed, and only then moved into 
 """
 
 import hashlib
+import os
 import shutil
 import sys
 import tempfile
@@ -51,10 +52,20 @@ class Locator:
         return "kernel"
 
 
+def awaits(name: str) -> bool:
+    """Whether the cache lacks this kernel, and could take it."""
+    folder = _folder_for(name)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return False
+    return os.access(folder.parent, os.W_OK) and not _is_intact(folder)
+
+
 @contextmanager
 def kernel_cache(name: str) -> Iterator[None]:
     """Numba loads or saves the kernel `name` within this block. OSError: nowhere to save it."""
-    folder = paths.cache_folder() / f"{name}-{_build_stamp()}"
+    folder = _folder_for(name)
     if _is_intact(folder):
         with _numba_caching_in(folder):
             yield
@@ -83,6 +94,10 @@ def _numba_caching_in(folder: Path) -> Iterator[None]:
         yield
     finally:
         settings["CACHE_LOCATOR_CLASSES"] = others
+
+
+def _folder_for(name: str) -> Path:
+    return paths.cache_folder().absolute() / f"{name}-{_build_stamp()}"
 
 
 @cache

@@ -21,6 +21,7 @@ def inlined(function: Function) -> Function:
 def kernel(function: Function) -> Function:
     """Compiles, at once, a function from integers to an integer that runs without the GIL.
 
+    A module has one kernel, and gives it its name in the cache.
     Kernels take addresses rather than arrays, to keep reference counting out of the recursion.
     The fixed signature matters too: a cached recursive function with inferred types can crash.
     """
@@ -30,7 +31,7 @@ def kernel(function: Function) -> Function:
         return cast(Function, numba.njit(signature, nogil=True, cache=cache, _nrt=False)(function))
 
     try:
-        with kernel_cache(function.__name__):
+        with kernel_cache(function.__module__.rpartition(".")[2]):
             return compiled(cache=True)
     except OSError:
         return compiled(cache=False)

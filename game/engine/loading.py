@@ -3,18 +3,27 @@
 import gc
 import importlib
 import threading
+from collections.abc import Callable
 from enum import Enum
 
 
 class Kernel(Enum):
-    PROOF = "game.engine.proof"
-    DEPTH_SEARCH = "game.engine.depth_search"
-    SOLVER = "game.engine.solver"
+    """Each is the name of its module."""
+
+    PROOF = "proof"
+    DEPTH_SEARCH = "depth_search"
+    SOLVER = "exact_search"
 
 
 # Numba's modules import each other in circles, which is not safe from two threads at once.
 _one_at_a_time = threading.Lock()
 _loaded: set[Kernel] = set()
+_fillers: list[Callable[[Kernel], None]] = []
+
+
+def fill_cache_with(compile_elsewhere: Callable[[Kernel], None]) -> None:
+    """From now on, a kernel that the cache lacks is first offered to `compile_elsewhere`."""
+    _fillers[:] = [compile_elsewhere]
 
 
 def is_loaded(kernel: Kernel) -> bool:
@@ -30,7 +39,11 @@ def load(kernel: Kernel) -> None:
         was_collecting = gc.isenabled()
         gc.disable()
         try:
-            importlib.import_module(kernel.value)
+            from game.engine import cache
+
+            if _fillers and cache.awaits(kernel.value):
+                _fillers[0](kernel)
+            importlib.import_module(f"{__package__}.{kernel.value}")
             _loaded.add(kernel)
         finally:
             gc.freeze()

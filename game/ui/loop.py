@@ -30,8 +30,8 @@ class Loop:
 
 
 def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
-    # The compiler is mostly Python: at the default 5 ms, it would hold up every frame.
-    sys.setswitchinterval(0.0005)
+    # Loading numba is mostly Python: at the default 5 ms, it would hold up every frame.
+    sys.setswitchinterval(0.0002)
     loop = Loop(app)
     loop.frame(0)
     app.window.show_frame()

@@ -59,6 +59,17 @@ def test_it_closes_during_the_compile_with_the_game_saved(start, saves, tmp_path
     assert latest_moves(saves) == "1"
 
 
+def test_the_first_compile_runs_in_a_process_that_ends_with_the_game(start, tmp_path):
+    psutil = pytest.importorskip("psutil")
+    with start(CONNECT_FOUR_CACHE=tmp_path / "cold") as program:
+        wait_for(lambda: list(tmp_path.glob("cold/exact_search-*")))
+        compiler = psutil.Process(program.pid).children()
+        assert len(compiler) == 1
+        assert ends_cleanly(program)
+    psutil.wait_procs(compiler, timeout=1)
+    assert not list(tmp_path.glob("cold/exact_search-*/checksum"))
+
+
 def test_it_closes_during_a_deep_search(start, saves, installed_copy):
     psutil = pytest.importorskip("psutil")
     (installed_copy / "assets" / "opening.book").unlink()
