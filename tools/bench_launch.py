@@ -19,7 +19,8 @@ from xvfb import FROM_SOURCE, Display, latest_moves, virtual_display, wait_for
 
 LAUNCHES = 9
 BARE_PYGAME = (
-    "import pygame, time; pygame.display.set_mode((1100, 720)).fill('navy'); "
+    "import os, pygame, time; os.environ['SDL_NO_SIGNAL_HANDLERS'] = '1'; "
+    "pygame.display.set_mode((1100, 720)).fill('navy'); "
     "pygame.event.get(); pygame.display.flip(); time.sleep(9)"
 )
 
@@ -31,9 +32,8 @@ def first_frames(display: Display, commands: dict[str, Sequence[object]]) -> Non
         for label, command in commands.items():
             wait_for(lambda: not display.is_painted())
             start = time.perf_counter()
-            with display.launch(command, PYGAME_HIDE_SUPPORT_PROMPT=1) as program:
+            with display.launch(command, PYGAME_HIDE_SUPPORT_PROMPT=1):
                 seconds[label].append(time.perf_counter() - start)
-                program.kill()
     for label, times in seconds.items():
         report(f"First frame, {label}", times)
 
@@ -84,8 +84,8 @@ def main() -> None:
         ours |= {
             f"in {path.resolve().parent.name}/": (path.resolve(),) for path in options.executable
         }
-        commands = {name: [*start, "--saves", folder / "empty"] for name, start in ours.items()}
-        commands["main.py, 5,000 games"] = [*FROM_SOURCE, "--saves", folder / "full"]
+        commands = {"main.py, 5,000 games": [*FROM_SOURCE, "--saves", folder / "full"]}
+        commands |= {name: [*start, "--saves", folder / "empty"] for name, start in ours.items()}
         commands["peer: bare pygame"] = [sys.executable, "-c", BARE_PYGAME]
         if gnome := shutil.which("four-in-a-row") or shutil.which(
             "four-in-a-row", path="/usr/games"

@@ -9,24 +9,33 @@ import pygame
 from game.ui.app import App
 
 FRAME_SECONDS = 1 / 60
+RESTING_FRAME_SECONDS = 1 / 25
 STEP_SECONDS = 1 / 120
 LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
 
 
 class Loop:
     def __init__(self, app: App) -> None:
+        self.is_resting = False
         self._app = app
         self._owed = 0.0
 
     def frame(self, elapsed: float) -> bool:
         """Says whether there is a new picture to show."""
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._app.handle(event)
-        self._owed += min(elapsed, LONGEST_CATCH_UP)
+        elapsed = min(elapsed, LONGEST_CATCH_UP)
+        if self.is_resting and not events:
+            self._app.step(elapsed)  # Nothing is in motion, so one long step will do.
+        else:
+            self._owed += elapsed
         while self._owed >= STEP_SECONDS:
             self._app.step(STEP_SECONDS)
             self._owed -= STEP_SECONDS
-        return self._app.draw(self._owed / STEP_SECONDS)
+        has_drawn = self._app.draw(self._owed / STEP_SECONDS)
+        self.is_resting = not has_drawn and self._app.session.is_idle
+        return has_drawn
 
 
 def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
@@ -42,7 +51,8 @@ def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
         has_drawn = loop.frame(now - last)
         # The wait comes before the showing, so frames are evenly spaced however long each took.
         # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
-        last, deadline = now, max(deadline + FRAME_SECONDS, time.perf_counter())
+        deadline += RESTING_FRAME_SECONDS if loop.is_resting else FRAME_SECONDS
+        last, deadline = now, max(deadline, time.perf_counter())
         time.sleep(max(0, deadline - time.perf_counter()))
         if has_drawn:
             app.window.show_frame()
