@@ -13,3 +13,8 @@ LINES_THROUGH = {
     cell_at(*cell): tuple(line for line in LINES if line & cell_at(*cell))
     for cell in cells_of(BOARD)
 }
+
+
+def lines_completed_by(cell: int, discs: int) -> list[int]:
+    """The fours that `discs` would make by taking the empty `cell`."""
+    return [line for line in LINES_THROUGH[cell] if line & ~discs == cell]

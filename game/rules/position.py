@@ -135,10 +135,13 @@ class Position:
     def threats(self, colour: Colour) -> int:
         return bitboard.threat_cells(self.discs(colour), self.occupied)
 
+    def urgent_threats(self, colour: Colour) -> int:
+        """Those of its threats that can be played now."""
+        return self.threats(colour) & bitboard.playable_cells(self.occupied)
+
     def winning_columns(self, colour: Colour) -> list[int]:
         """Where `colour` would make four if it moved now."""
-        wins = self.threats(colour) & bitboard.playable_cells(self.occupied)
-        return [cell.column for cell in cells_of(wins)]
+        return [cell.column for cell in cells_of(self.urgent_threats(colour))]
 
     def winning_lines(self) -> list[tuple[Cell, ...]]:
         """Every four in a row on the board; five in a row is two of them."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.players.learner.lesson import Lesson
-from game.rules.bitboard import BOARD, playable_cells
+from game.rules.bitboard import BOARD
 from game.rules.position import Cell, Colour, Position, cells_of
 from game.ui.canvas import Canvas
 from game.ui.theme import WHITE, blend
@@ -30,7 +30,7 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
     size = squares[played].width
     canvas.sprite("star", squares[played].center, size * 1.3, theme.board_base)
     threats = board.threats(teacher)
-    urgent = threats & playable_cells(board.occupied)
+    urgent = board.urgent_threats(teacher)
     for cell in cells_of(0 if board.winner else urgent | (urgent << 1 & threats)):
         canvas.sprite("dot", squares[cell].center, size * 0.82, theme.disc(teacher))
         canvas.sprite("dot", squares[cell].center, size * 0.52, theme.board_base)

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.players.learner.lesson import Lesson
-from game.rules.bitboard import UP, playable_cells
-from game.rules.lines import LINES_THROUGH
+from game.rules.bitboard import UP
+from game.rules.lines import lines_completed_by
 from game.rules.position import cells_of, single_cells
 
 
@@ -15,7 +15,7 @@ def describe(lesson: Lesson) -> str:
     if board.winner:
         return _describe_four(lesson)
     threats = board.threats(board.mover.other)
-    urgent = threats & playable_cells(board.occupied)
+    urgent = board.urgent_threats(board.mover.other)
     if urgent.bit_count() > 1:
         ways = sorted({_way_of(cell, board.waiter_discs) for cell in single_cells(urgent)})
         if len(lesson.shape) == 2 and len(ways) == 1:
@@ -49,7 +49,7 @@ def _fills_a_gap(lesson: Lesson) -> bool:
 
 
 def _way_of(threat: int, discs: int) -> str:
-    line = next(line for line in LINES_THROUGH[threat] if line & ~discs == threat)
+    line = lines_completed_by(threat, discs)[0]
     first, *_, last = cells_of(line)
     if first.column == last.column:
         return "upward"

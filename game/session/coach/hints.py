@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.bitboard import playable_cells
 from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
-from game.rules.lines import LINES_THROUGH
+from game.rules.lines import lines_completed_by
 from game.rules.position import Position, single_cells
 from game.rules.scores import moves_to_end
 from game.session.coach.words import counted
@@ -62,7 +61,7 @@ def _reason(position: Position, column: int, scores: ColumnScores) -> tuple[Reas
         return Reason.WINS_NOW, _fours_through(cell, position.mover_discs)
     if blocked := _fours_through(cell, position.waiter_discs):
         return Reason.BLOCKS, blocked
-    threats = after.threats(position.mover) & playable_cells(after.occupied)
+    threats = after.urgent_threats(position.mover)
     if score > 0 and threats.bit_count() > 1:
         lines = 0
         for threat in single_cells(threats):
@@ -76,7 +75,6 @@ def _reason(position: Position, column: int, scores: ColumnScores) -> tuple[Reas
 
 def _fours_through(cell: int, discs: int) -> int:
     cells = 0
-    for line in LINES_THROUGH[cell]:
-        if line & ~discs == cell:
-            cells |= line
+    for line in lines_completed_by(cell, discs):
+        cells |= line
     return cells

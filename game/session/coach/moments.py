@@ -30,7 +30,7 @@ def was_always_lost(moves: Sequence[GradedMove]) -> bool:
 
 
 def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
-    """With no real error, or only ones too deep to see, the move that gave up the most time."""
+    """The weightiest error. Hurrying a loss counts too, and alone in a game always lost."""
 
     def hastening(move: GradedMove) -> float:
         if move.best_score >= 0:

@@ -50,7 +50,7 @@ class PuzzleShelf:
         return key in self._last_attempt and not self._is_solved(key)
 
     def next_in(self, number: int, after: Puzzle | None = None) -> Puzzle | None:
-        """A failed puzzle that has waited long enough, else a new one, else the longest unseen."""
+        """First a failed one that has waited, then a new one, a failed one, and a solved one."""
         keys = list(self._sets[number])
         if after and after.position.key in keys:
             # Start from the one after it, so that skipping works its way through the set.
