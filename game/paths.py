@@ -32,11 +32,14 @@ def asset(name: str) -> Path:
 
 def read_asset(name: str) -> bytes:
     try:
-        return asset(name).read_bytes()
+        content = asset(name).read_bytes()
     except FileNotFoundError:
         raise AssetError(name, "is missing") from None
     except OSError as error:
         raise AssetError(name, f"cannot be read ({error.strerror})") from None
+    if not content:
+        raise AssetError(name, "is damaged")
+    return content
 
 
 def saves_folder(chosen: Path | None = None) -> Path:

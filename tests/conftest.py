@@ -15,6 +15,7 @@ from xvfb import virtual_display
 
 from game.players.equipment import load_solver
 from game.session.session import Session
+from game.storage.saves import Saves
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -34,6 +35,17 @@ def saves(tmp_path, monkeypatch):
     folder = tmp_path / "saves"
     monkeypatch.setenv("CONNECT_FOUR_SAVES", str(folder))
     return folder
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def reopen(saves, warnings):
+    """Opens the saves as another launch would, perhaps for a given person."""
+    return lambda *person: Saves(saves, warnings.append, *person)
 
 
 @pytest.fixture(scope="session")

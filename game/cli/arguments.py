@@ -10,7 +10,8 @@ from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation import parse_moves
-from game.storage.games import HUMAN, parse_opponent
+from game.storage.record import HUMAN, parse_opponent
+from game.storage.seats import LAST_CHOSEN, Person
 
 Value = TypeVar("Value")
 
@@ -57,9 +58,21 @@ def _game_count(text: str) -> int:
     return int(text)
 
 
+def _add_shared_options(parser: ArgumentParser) -> None:
+    """With no default here, or a command's would hide what was given before the command."""
+    saves = "the folder for saves (or set CONNECT_FOUR_SAVES)"
+    parser.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves)
+    parser.add_argument(
+        "--player",
+        type=_explained(Person.new),
+        default=SUPPRESS,
+        metavar="NAME",
+        help="whose games, Learner and progress; a new name starts a new player",
+    )
+
+
 def _parser() -> ArgumentParser:
     name, moves = _explained(Opponent.named), _explained(parse_moves)
-    saves_help = "the folder for saves (or set CONNECT_FOUR_SAVES)"
     parser = ArgumentParser(
         prog=APP_NAME,
         description="Connect Four. With no command, it opens the game's window.",
@@ -68,7 +81,8 @@ def _parser() -> ArgumentParser:
     )
     parser.set_defaults(runs=("window", "play"))
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
-    parser.add_argument("--saves", type=Path, metavar="DIR", help=saves_help)
+    _add_shared_options(parser)
+    parser.set_defaults(saves=None, player=LAST_CHOSEN)
     parser.add_argument(
         "--opponent",
         type=_explained(parse_opponent),
@@ -90,7 +104,7 @@ def _parser() -> ArgumentParser:
             epilog=_TERMS,
             formatter_class=RawTextHelpFormatter,
         )
-        command.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves_help)
+        _add_shared_options(command)
         command.set_defaults(runs=(module, word))
         return command
 
@@ -114,6 +128,7 @@ def _parser() -> ArgumentParser:
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
     add(commands, "games", "listing", "list the saved games, oldest first")
+    add(commands, "players", "listing", "list the players' names")
     add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
     learner = add(commands, "learner", "listing", "show or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)

@@ -13,8 +13,8 @@ from game.players.equipment import load_solver
 from game.rules.notation import read_lines
 from game.rules.position import Colour, MoveError, Position
 from game.session.coach.grades import Grade, GradedMove, accuracy
-from game.session.coach.moments import explain
 from game.session.coach.words import Sides
+from game.text.reviews import better_columns, explanation
 
 
 def solve(options: Namespace) -> int:
@@ -56,8 +56,7 @@ def _as_text(move: GradedMove) -> str:
     line = f"{move.ply:2} {move.before.mover.value:6} {move.column + 1} {move.grade.value}"
     if move.grade is Grade.BEST:
         return line
-    better = " or ".join(str(column + 1) for column in move.best_columns)
-    return f"{line:19} {explain(move, Sides())} Better: {better}."
+    return f"{line:19} {explanation(move, Sides())} {better_columns(move)}"
 
 
 def _answer_lines(file: str | None, answer: Callable[[Position], str]) -> int:

@@ -4,18 +4,19 @@ from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import Decision, Thought
+from game.players.player import ComputerPlayer, Decision
+from game.players.ratings import Judgement, Rating
 from game.rules.position import Position
 
 
-class Easy:
+class Easy(ComputerPlayer):
     def __init__(self, random: Random) -> None:
         self._random = random
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         columns = position.legal_columns()
-        chance = Thought(f"1 in {len(columns)}", "chance")
-        return Decision(self._random.choice(columns), dict.fromkeys(columns, chance))
+        chance = Rating(Judgement.CHANCE, len(columns))
+        return Decision.of(self._random.choice(columns), dict.fromkeys(columns, chance))
 
 
 def make(equipment: Equipment, depth: int) -> Easy:

@@ -1,25 +1,43 @@
 """What the opponents and the coach share. The costly parts are made on first use."""
 
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from game import paths
 from game.engine.loading import Kernel, load
+from game.players.learner.learning import Learned
 from game.players.learner.memory import Memory
+from game.wording import in_words
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
 
 
+@dataclass(frozen=True)
+class BookUnusable:
+    """`cause` is the engine's own message."""
+
+    cause: str
+
+
 class Equipment:
+    """`recall` gives the Learner's memory, and `keep` is handed whatever a loss adds to it."""
+
     def __init__(
-        self, random: Random, warn: Callable[[str], None], recall: Callable[[], Memory] = Memory
+        self,
+        random: Random,
+        warn: Callable[[str], None],
+        recall: Callable[[], Memory] = Memory,
+        keep: Callable[[Learned], object] | None = None,
     ) -> None:
         self.random = random
+        self.keep = keep
         self._warn = warn
         self._recall = recall
+        self._get_solver = partial(load_solver, warn)
 
     @cached_property
     def memory(self) -> Memory:
@@ -27,7 +45,15 @@ class Equipment:
 
     @cached_property
     def solver(self) -> "Solver":
-        return load_solver(self._warn)
+        return self._get_solver()
+
+    def with_own_memory(
+        self, recall: Callable[[], Memory], keep: Callable[[Learned], object]
+    ) -> "Equipment":
+        """For another person's Learner. The solver and its table stay shared."""
+        other = Equipment(self.random, self._warn, recall, keep)
+        other._get_solver = partial(getattr, self, "solver")
+        return other
 
 
 def load_solver(warn: Callable[[str], None], *, with_book: bool = True) -> "Solver":
@@ -38,5 +64,5 @@ def load_solver(warn: Callable[[str], None], *, with_book: bool = True) -> "Solv
     try:
         return Solver(Book.read(paths.asset(BOOK_FILE)) if with_book else None)
     except BookError as error:
-        warn(f"Opening moves will be slow, though still exact: {error}.")
+        warn(in_words(BookUnusable(str(error))))
         return Solver()

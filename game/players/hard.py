@@ -5,26 +5,44 @@ from random import Random
 from game.engine.depth_search import DECIDED, column_values
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import Decision, Thought, weighed
-from game.rules.columns import best_columns, playable_scores
+from game.players.player import ComputerPlayer, Decision
+from game.players.ratings import Judgement, Rating, ranked
+from game.players.resistance import blocks_among, with_fewest
+from game.rules.columns import best_columns, best_score, playable_scores
 from game.rules.position import Position
+from game.rules.scores import moves_to_end
 
 
-class Hard:
+class Hard(ComputerPlayer):
     def __init__(self, random: Random, depth: int) -> None:
         self._random = random
         self._depth = depth
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         values = column_values(position, self._depth, stop)
-        thoughts, undecided = {}, {}
+        ratings, undecided = {}, {}
         for column, value in playable_scores(values).items():
             if abs(value) >= DECIDED:
-                thoughts[column] = Thought.of_score(value // DECIDED, position.ply)
+                ratings[column] = Rating.of_score(value // DECIDED, position.ply)
             else:
                 undecided[column] = value
-        column = self._random.choice(best_columns(values))
-        return Decision(column, thoughts | weighed(undecided, "{:+}"))
+        columns, best = best_columns(values), best_score(values)
+        if best <= -DECIDED:
+            columns = _hardest_to_beat(position, columns, best, stop)
+        ratings |= ranked(undecided, Judgement.BALANCE)
+        return Decision.of(self._random.choice(columns), ratings)
+
+
+def _hardest_to_beat(
+    position: Position, columns: list[int], value: int, stop: StopSignal
+) -> list[int]:
+    """Of columns that lose equally soon, those that leave the fewest ways to win that soon."""
+    plies_to_the_win = 2 * moves_to_end(value // DECIDED, position.ply) - 1
+
+    def wins_left(column: int) -> int:
+        return column_values(position.play(column), max(plies_to_the_win, 2), stop).count(-value)
+
+    return with_fewest(wins_left, blocks_among(columns, position))
 
 
 def make(equipment: Equipment, depth: int) -> Hard:

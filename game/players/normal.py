@@ -4,7 +4,8 @@ from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import Decision, Thought, Tone, weighed
+from game.players.player import ComputerPlayer, Decision
+from game.players.ratings import Judgement, Rating, ranked
 from game.rules.bitboard import UP, WIDTH
 from game.rules.columns import ColumnScores, best_columns, playable_scores
 from game.rules.lines import LINES_THROUGH
@@ -38,27 +39,27 @@ def _influence(position: Position, cell: int) -> int:
     return value + BLOCK * bool(cell & enemy_threats) + GIFT * bool(cell << UP & enemy_threats)
 
 
-class Normal:
+class Normal(ComputerPlayer):
     def __init__(self, random: Random) -> None:
         self._random = random
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         influence = influence_map(position)
-        return Decision(self._random.choice(best_columns(influence)), _thoughts(influence))
+        return Decision.of(self._random.choice(best_columns(influence)), _ratings(influence))
 
 
-def _thoughts(influence: ColumnScores) -> dict[int, Thought]:
-    thoughts, quiet = {}, {}
+def _ratings(influence: ColumnScores) -> dict[int, Rating]:
+    ratings, quiet = {}, {}
     for column, value in playable_scores(influence).items():
         if value == WIN:
-            thoughts[column] = Thought("wins", "now", Tone.GOOD)
+            ratings[column] = Rating(Judgement.WINS_NOW)
         elif value >= BLOCK + GIFT:
-            thoughts[column] = Thought("blocks", "a four", Tone.GOOD)
+            ratings[column] = Rating(Judgement.BLOCKS)
         elif value < 0:
-            thoughts[column] = Thought("gives", "a win", Tone.BAD)
+            ratings[column] = Rating(Judgement.GIVES_A_WIN)
         else:
             quiet[column] = value
-    return thoughts | weighed(quiet)
+    return ratings | ranked(quiet, Judgement.INFLUENCE)
 
 
 def make(equipment: Equipment, depth: int) -> Normal:

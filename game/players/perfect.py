@@ -5,7 +5,9 @@ from random import Random
 from game.engine.solver import Solver
 from game.engine.stop import OverBudgetError, StopSignal
 from game.players.equipment import Equipment
-from game.players.player import Decision, Thought
+from game.players.player import ComputerPlayer, Decision
+from game.players.ratings import Rating
+from game.players.resistance import blocks_among, with_fewest
 from game.rules.columns import best_columns, best_score, playable_scores
 from game.rules.position import Position
 from game.rules.scores import outcome
@@ -14,7 +16,7 @@ from game.rules.scores import outcome
 TRAP_SETTING_NODES = 500_000
 
 
-class Perfect:
+class Perfect(ComputerPlayer):
     def __init__(self, random: Random, solver: Solver) -> None:
         self._random = random
         self._solver = solver
@@ -24,11 +26,12 @@ class Perfect:
         columns = best_columns(scores)
         if best_score(scores) <= 0 and len(columns) > 1:
             columns = self._trickiest(position, columns, outcome(best_score(scores)), stop)
-        thoughts = {
-            column: Thought.of_score(score, position.ply)
+            columns = blocks_among(columns, position)
+        ratings = {
+            column: Rating.of_score(score, position.ply)
             for column, score in playable_scores(scores).items()
         }
-        return Decision(self._random.choice(columns), thoughts)
+        return Decision.of(self._random.choice(columns), ratings)
 
     def _trickiest(
         self, position: Position, columns: list[int], expected: int, stop: StopSignal
@@ -44,10 +47,9 @@ class Perfect:
 
         try:
             with self._solver.budget(TRAP_SETTING_NODES):
-                answers = {column: good_answers(column) for column in columns}
+                return with_fewest(good_answers, columns)
         except OverBudgetError:
             return columns
-        return [column for column in columns if answers[column] == min(answers.values())]
 
 
 def make(equipment: Equipment, depth: int) -> Perfect:

@@ -8,6 +8,7 @@ from typing import Self
 from game.engine.loading import Kernel, load
 from game.players.equipment import Equipment
 from game.players.player import Player
+from game.wording import in_words, translatable
 
 DEPTHS = range(2, 13)
 DEFAULT_DEPTH = 8
@@ -18,7 +19,8 @@ class Level:
     """A kind of opponent. Its module in this package has a `make(equipment, depth)` function.
 
     `thinking` says what its labels over the columns mean. One with a `kernel` is a search, and
-    runs where the solver does.
+    runs where the solver does. One that `learns` keeps a memory of its losses. One that
+    `is_instant` uses neither, and so never waits for them.
     """
 
     name: str
@@ -26,34 +28,51 @@ class Level:
     thinking: str
     kernel: Kernel | None = None
     has_depth: bool = False
+    learns: bool = False
+    is_instant: bool = False
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return in_words(self)
+
+    @property
+    def awaited_kernel(self) -> Kernel | None:
+        """What a move may have to wait for. A memory needs its kernel once it has a lesson."""
+        return self.kernel or (Kernel.PROOF if self.learns else None)
 
 
 LEARNER = Level(
     "learner",
-    "Starts naive, learns from each loss",
-    "It avoids the columns that it knows to be lost.",
+    translatable("Starts naive, learns from each loss"),
+    translatable("It avoids the columns that it knows to be lost."),
+    learns=True,
 )
 LEVELS = (
     LEARNER,
-    Level("easy", "Drops its discs at random", "Every column had the same chance."),
+    Level(
+        "easy",
+        translatable("Drops its discs at random"),
+        translatable("Every column had the same chance."),
+        is_instant=True,
+    ),
     Level(
         "normal",
-        "Weighs the lines through each cell",
-        "More lines through a cell mean more influence.",
+        translatable("Weighs the lines through each cell"),
+        translatable("More lines through a cell mean more influence."),
+        is_instant=True,
     ),
     Level(
         "hard",
-        "Searches several moves ahead",
-        "A score is its lines less yours; it takes the highest.",
+        translatable("Searches several moves ahead"),
+        translatable("A score is its lines less yours; it takes the highest."),
         Kernel.DEPTH_SEARCH,
         has_depth=True,
     ),
     Level(
-        "perfect", "Knows how every game ends", "The wins and losses are its own.", Kernel.SOLVER
+        "perfect",
+        translatable("Knows how every game ends"),
+        translatable("The wins and losses are its own."),
+        Kernel.SOLVER,
     ),
 )
 
@@ -84,15 +103,19 @@ class Opponent:
         return cls(level, int(depth))
 
     def __str__(self) -> str:
-        return f"{self.level.name}:{self.depth}" if self._has_own_depth else self.level.name
+        return f"{self.level.name}:{self.depth}" if self.has_own_depth else self.level.name
 
     @property
     def title(self) -> str:
-        return f"{self.level.title} {self.depth}" if self._has_own_depth else self.level.title
+        return in_words(self)
 
     @property
-    def _has_own_depth(self) -> bool:
+    def has_own_depth(self) -> bool:
         return self.level.has_depth and self.depth != DEFAULT_DEPTH
+
+    def plays_like(self, other: "Opponent") -> bool:
+        """A level that has no depth still carries one, for the next level that does."""
+        return str(self) == str(other)
 
     def player(self, equipment: Equipment) -> Player:
         if self.level.kernel:

@@ -1,28 +1,40 @@
 """Where the computer's thinking happens."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 
 from game.engine import loading
 from game.engine.loading import Kernel
 from game.engine.stop import StopSignal
+from game.players.ending import Ending
 from game.players.equipment import Equipment
 from game.players.player import Decision
-from game.players.roster import LEARNER, Opponent
-from game.rules.position import Position
-from game.session.worker import Job, Worker
+from game.players.roster import Opponent
+from game.players.sitting import Sitting
+from game.rules.position import Colour, Position
+from game.session.worker import Job, TwoLaneWorker, Worker
 
 
 class Computer:
-    """Two workers, so that a quick opponent never waits behind the compiler or a deep search.
+    """The solver is only ever touched by `searching`, and a Learner's memory by `quick`. Opponents
+    that use neither have the side lane of `quick`, so they never wait behind the compiler.
 
-    The solver is only ever touched by `searching`, and the Learner's memory by `quick`.
+    Given a `worker`, it does everything there instead.
     """
 
-    def __init__(self, equipment: Equipment, on_error: Callable[[Exception], None]) -> None:
+    def __init__(
+        self,
+        equipment: Equipment,
+        on_error: Callable[[Exception], None],
+        worker: Worker | None = None,
+    ) -> None:
+        lanes = TwoLaneWorker("quick", on_error)
         self.equipment = equipment
-        self.quick = Worker("quick", on_error)
-        self.searching = Worker("searching", on_error)
+        self.quick = worker or lanes
+        self.searching = worker or Worker("searching", on_error)
+        self._instant = worker or lanes.side
+        self._farewells: list[threading.Event] = []
 
     def warm_up(self) -> None:
         for kernel in Kernel:
@@ -35,17 +47,58 @@ class Computer:
         on_decision: Callable[[Decision], object],
         on_failure: Callable[[], object],
     ) -> Job:
-        def decide(stop: StopSignal) -> Decision:
-            return opponent.player(self.equipment).decide(position, stop)
+        """One move, outside any game."""
+        return self.ask_seated(Sitting(opponent, self.equipment), position, on_decision, on_failure)
 
-        worker = self.searching if opponent.level.kernel else self.quick
-        return worker.submit(decide, on_decision, on_failure, urgent=worker is self.searching)
+    def ask_seated(
+        self,
+        sitting: Sitting,
+        position: Position,
+        on_decision: Callable[[Decision], object],
+        on_failure: Callable[[], object],
+    ) -> Job:
+        worker, decide = self._worker_for(sitting), partial(sitting.decide, position)
+        return worker.submit(decide, on_decision, on_failure, urgent=_searches(sitting))
+
+    def dismiss(
+        self, sitting: Sitting, ending: Ending, colour: Colour, then: Callable[[], object]
+    ) -> None:
+        """Tells the player how the game ended and closes it. `then` follows even a failure."""
+        done = threading.Event()
+
+        def finish(_stop: StopSignal) -> None:
+            try:
+                sitting.finish(ending, colour)
+            finally:
+                done.set()
+
+        if sitting.has_player:
+            self._farewells = [*(each for each in self._farewells if not each.is_set()), done]
+        worker = self._worker_for(sitting)
+        worker.submit(
+            finish, lambda _answer: then(), then, urgent=_searches(sitting), essential=True
+        )
+
+    def close(self, seconds: float) -> None:
+        """Stops every search, and gives the players that are leaving this long to do so."""
+        self.searching.cancel_all()
+        self.quick.finish(seconds)
+        if not all(done.is_set() for done in self._farewells):
+            self.searching.finish(seconds)
+
+    def _worker_for(self, sitting: Sitting) -> Worker:
+        if _searches(sitting):
+            return self.searching
+        return self._instant if sitting.opponent.level.is_instant else self.quick
 
 
 def is_warming_up(opponent: Opponent) -> bool:
-    """The Learner names no kernel, as it needs none until it has a lesson."""
-    kernel = Kernel.PROOF if opponent.level is LEARNER else opponent.level.kernel
+    kernel = opponent.level.awaited_kernel
     return kernel is not None and not loading.is_loaded(kernel)
+
+
+def _searches(sitting: Sitting) -> bool:
+    return sitting.opponent.level.kernel is not None
 
 
 def _load(kernel: Kernel, _stop: StopSignal) -> None:

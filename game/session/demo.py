@@ -1,33 +1,47 @@
 """The game that plays itself behind the menu."""
 
+from datetime import datetime
 from random import Random
 
-from game.players.easy import Easy
-from game.players.normal import Normal
-from game.players.player import Decision
-from game.rules.position import Position
+from game.players.equipment import Equipment
+from game.players.roster import Opponent
+from game.rules.position import Colour, Position
+from game.session.computer import Computer
+from game.session.match import Match
 from game.session.worker import Worker
+from game.storage.record import Game
 
 RANDOM_OPENING_MOVES = 4
 
 
 class Demo:
     def __init__(self, opening: Position, worker: Worker, random: Random) -> None:
-        self.position = opening
-        self._worker = worker
-        self._random = random
-        self._is_thinking = False
+        self._computer = Computer(Equipment(random, _ignore), _ignore, worker)
+        self._match = self._match_from(opening)
+
+    @property
+    def position(self) -> Position:
+        return self._match.position
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self._match.close()
+        self._match = self._match_from(position)
 
     def advance(self) -> None:
         """Asks for one more move, or starts again once the game is over."""
-        position = self.position
-        if position.is_over:
+        if self.position.is_over:
             self.position = Position()
-        elif not self._is_thinking:
-            self._is_thinking = True
-            player = (Easy if position.ply < RANDOM_OPENING_MOVES else Normal)(self._random)
-            self._worker.submit(lambda stop: player.decide(position, stop), self._play)
+            return
+        if self.position.ply == RANDOM_OPENING_MOVES and not self._match.is_thinking:
+            self.position = self.position  # Normal takes over from Easy.
+        self._match.step()
 
-    def _play(self, decision: Decision) -> None:
-        self._is_thinking = False
-        self.position = self.position.play(decision.column)
+    def _match_from(self, opening: Position) -> Match:
+        seat = Opponent.named("easy" if opening.ply < RANDOM_OPENING_MOVES else "normal")
+        game = Game.between(seat, Colour.YELLOW, seat, datetime.min, opening)
+        return Match(game, self._computer, _ignore)
+
+
+def _ignore(*_details: object) -> None:
+    """Nothing of it is saved or told."""

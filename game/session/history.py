@@ -16,8 +16,15 @@ class History:
         self._store = store
         self._saving = saving
         self._job: Job | None = None
+        self._page: int | None = None
+
+    def refresh(self) -> None:
+        if self._page is not None:
+            self.read_page(self._page)
 
     def read_page(self, page: int) -> None:
+        self._page = page
+
         def read(_stop: StopSignal) -> tuple[int, list[Game]]:
             games = self._store.newest_first(page * GAMES_PER_PAGE, GAMES_PER_PAGE)
             return self._store.count(), games

@@ -2,13 +2,23 @@
 
 import traceback
 from collections import deque
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from game import __version__
+from game.wording import in_words
 
 LOG_FILE = "connect-four.log"
 MOST_LOG_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """An unexpected error. `log` names the file with its details, if that could be written."""
+
+    summary: str
+    log: str | None = None
 
 
 class Notices:
@@ -44,7 +54,7 @@ class Notices:
 def log_error(error: Exception, saves_folder: Path) -> str:
     """Writes the traceback to the log, and gives the message for the player."""
     log = saves_folder / LOG_FILE
-    summary = f"Something went wrong ({type(error).__name__}: {error}"[:110].split("\n")[0] + ")."
+    summary = f"{type(error).__name__}: {error}"[:88].split("\n")[0]
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > MOST_LOG_BYTES:
@@ -53,5 +63,5 @@ def log_error(error: Exception, saves_folder: Path) -> str:
             file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n")
             traceback.print_exception(error, file=file)
     except OSError:
-        return summary
-    return f"{summary} Details are in {log.name}, beside your saves."
+        return in_words(Mishap(summary))
+    return in_words(Mishap(summary, log.name))

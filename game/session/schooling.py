@@ -3,40 +3,55 @@
 from collections.abc import Callable
 
 from game.engine.stop import StopSignal
+from game.players.equipment import Equipment
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.memory import Knowledge
 from game.rules.position import Position
 from game.session.computer import Computer
 from game.session.worker import Worker
-from game.storage.games import Outcome
 from game.storage.learner import LearnerStore
+from game.storage.record import Outcome
 
 
 class Schooling:
     """`knowledge` is None until the memory has been read."""
 
-    def __init__(self, computer: Computer, store: LearnerStore, saving: Worker) -> None:
+    def __init__(
+        self,
+        computer: Computer,
+        store: LearnerStore,
+        saving: Worker,
+        equipment: Equipment | None = None,
+    ) -> None:
         self.knowledge: Knowledge | None = None
         self._last_learned: Learned | None = None
-        self._computer = computer
+        self._quick = computer.quick
+        self._equipment = equipment or computer.equipment
         self._store = store
         self._saving = saving
 
     def recall(self) -> None:
-        equipment = self._computer.equipment
-        self._computer.quick.submit(lambda _stop: equipment.memory.knowledge(), self._know)
+        self._quick.submit(lambda _stop: self._equipment.memory.knowledge(), self._know)
+
+    def refresh(self) -> None:
+        """Takes in a memory that could not be read before, or that has since been replaced."""
+        if self._store.is_outdated:
+            self._quick.submit(lambda _stop: self._store.refresh(self._equipment.memory, self.keep))
+            self.recall()
 
     def learn(self, game: Position) -> None:
-        def work(_stop: StopSignal) -> Learned:
-            learned = learn_from(game, self._computer.equipment.memory)
-            self.keep(learned)
-            return learned
+        """A loss from elsewhere. In a match, the Learner is told of its own."""
 
-        def show(learned: Learned) -> None:
-            self._last_learned = learned
+        def work(_stop: StopSignal) -> None:
+            self.take_in(learn_from(game, self._equipment.memory))
 
         self._last_learned = None
-        self._computer.quick.submit(work, show, on_failure=lambda: show(Learned(game)))
+        self._quick.submit(work, on_failure=lambda: self._show(Learned(game)))
+
+    def take_in(self, learned: Learned) -> None:
+        """From the Learner's own thread."""
+        self.keep(learned)
+        self._quick.submit(lambda _stop: learned, self._show)
         self.recall()
 
     def learned_from(self, game: Position) -> Learned | None:
@@ -49,15 +64,18 @@ class Schooling:
 
     def forget(self) -> None:
         def work(_stop: StopSignal) -> None:
-            self._computer.equipment.memory.forget()
+            self._equipment.memory.forget()
             self._saving.submit(lambda _stop: self._store.forget())
 
         self._last_learned = None
-        self._computer.quick.submit(work)
+        self._quick.submit(work)
         self.recall()
 
     def fetch_results(self, on_results: Callable[[list[Outcome]], object]) -> None:
         self._saving.submit(lambda _stop: self._store.results(), on_results)
+
+    def _show(self, learned: Learned) -> None:
+        self._last_learned = learned
 
     def _know(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge

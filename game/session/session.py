@@ -1,16 +1,17 @@
-"""One run of the game: its settings, its match, and the workers behind them."""
+"""One run of the game: its people, their games, and the workers behind them."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from game.players.equipment import Equipment
-from game.players.learner.memory import Memory
 from game.players.roster import Opponent
 from game.rules.position import Colour, Position
+from game.session.coach.adviser import Adviser
 from game.session.coach.analyst import Analyst
 from game.session.coach.moments import puzzles_from
 from game.session.coach.puzzles import PuzzleShelf
@@ -18,49 +19,85 @@ from game.session.coach.review import Review
 from game.session.coach.words import Sides
 from game.session.computer import Computer
 from game.session.history import History
+from game.session.household import Household
+from game.session.keeper import SAVE_WAIT_SECONDS, Keeper
 from game.session.match import Match
 from game.session.notices import Notices
+from game.session.preferences import Preferences
+from game.session.profile import Profile
 from game.session.schooling import Schooling
 from game.session.tally import Tally
 from game.session.worker import Worker
-from game.storage.games import Game, parse_opponent
+from game.storage.record import Game, parse_opponent
 from game.storage.saves import Saves
+from game.storage.seats import GUEST, LAST_CHOSEN, Person, Seat
+from game.storage.settings import Settings
 
-# The longest that closing waits: for the Learner, whose study can be redone, and for a slow disk.
-STUDY_WAIT_SECONDS, SAVE_WAIT_SECONDS = 0.2, 10
+__all__ = ["SAVE_WAIT_SECONDS", "STUDY_WAIT_SECONDS", "Session", "sides_of"]
+
+# The longest that closing waits for the Learner, whose study can be redone.
+STUDY_WAIT_SECONDS = 0.2
 
 
 class Session:
-    """Used from one thread. Without `start_threads`, jobs run only when `settle` is called."""
+    """Used from one thread. Without `start_threads`, jobs run only when `settle` is called.
+
+    `match`, `tally`, `schooling`, `history` and `puzzles` are those of whoever is playing.
+    """
 
     def __init__(
         self,
         saves_folder: Path,
         random: Random,
         now: Callable[[], datetime] = lambda: datetime.now().astimezone(),
+        person: Person = LAST_CHOSEN,
     ) -> None:
         self.notices = Notices(saves_folder)
         self._now = now
         self._saves = Saves(saves_folder, self.notices.tell)
         self._saving = Worker("saving", self.notices.report)
-        equipment = Equipment(random, self.notices.tell, self._recall)
-        self.computer = Computer(equipment, self.notices.report)
+        self.computer = Computer(Equipment(random, self.notices.tell), self.notices.report)
         self._workers = (self._saving, self.computer.quick, self.computer.searching)
-
-        self.settings = self._saves.settings.load()
-        self.tally = Tally()
+        self._practice: Match | None = None
         self.analyst = Analyst(self.computer)
-        self.schooling = Schooling(self.computer, self._saves.learner, self._saving)
-        self.history = History(self._saves.games, self._saving)
-        self.puzzles = PuzzleShelf(self._saves.puzzles, self._saving, self.notices.tell)
-        saved = self._saves.games.resumable()
-        self.match = self._match(saved or self._game(self.chosen_opponent, Colour.YELLOW))
+        self._preferences = Preferences(self._saves.settings, self._saving)
 
-        self._saving.submit(lambda _stop: self._saves.database.check())
-        self._saving.submit(
-            lambda _stop: self._saves.games.totals(), self.tally.before_launch.update
-        )
-        self.schooling.recall()
+        first = self._open_profile(person)
+        self.computer.equipment = first.equipment
+        if person != LAST_CHOSEN:
+            self._saving.submit(lambda _stop: first.saves.people.add_me())
+        self.household = Household(first, self._open_profile, self._preferences, self._saving)
+        self._keeper = Keeper(self.household, self._preferences, self._saving, now)
+        self._keeper.open()
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    @property
+    def match(self) -> Match:
+        """The game that they began last, or else the one that they can continue."""
+        profile = self.household.profile
+        if profile.match is None:
+            game = profile.saved_game or self._game(self.chosen_seat, Colour.YELLOW)
+            profile.match, profile.saved_game = self._match(game), None
+        return profile.match
+
+    @property
+    def tally(self) -> Tally:
+        return self.household.profile.tally
+
+    @property
+    def schooling(self) -> Schooling:
+        return self.household.profile.schooling
+
+    @property
+    def history(self) -> History:
+        return self.household.profile.history
+
+    @property
+    def puzzles(self) -> PuzzleShelf:
+        return self.household.profile.puzzles
 
     @property
     def is_saving(self) -> bool:
@@ -75,6 +112,20 @@ class Session:
         opponent = parse_opponent(self.settings.opponent)
         return opponent and replace(opponent, depth=self.settings.depth)
 
+    @property
+    def chosen_seat(self) -> Seat:
+        """Who the next game is against."""
+        return self.chosen_opponent or self.household.guest
+
+    @property
+    def other_seat_starts(self) -> bool:
+        return self.settings.computer_starts if self.chosen_opponent else self.settings.guest_starts
+
+    @property
+    def game_to_continue(self) -> Game | None:
+        match, saved = self.household.profile.match, self.household.profile.saved_game
+        return match.game if match and match.game.is_resumable else saved
+
     def start_threads(self) -> None:
         for worker in self._workers:
             worker.start()
@@ -82,7 +133,9 @@ class Session:
 
     def deliver(self) -> bool:
         """Takes in the workers' answers. Says whether there were any."""
-        return sum(worker.deliver() for worker in self._workers) > 0
+        had_answers = sum(worker.deliver() for worker in self._workers) > 0
+        self._keeper.keep_up()
+        return had_answers
 
     def settle(self) -> None:
         while not self.is_idle:
@@ -91,76 +144,125 @@ class Session:
             self.deliver()
 
     def close(self) -> None:
-        self.computer.searching.cancel_all()
-        self.computer.quick.wait_until_done(STUDY_WAIT_SECONDS)
-        self._saving.submit(lambda _stop: self._saves.database.flush())
-        self._saving.wait_until_done(SAVE_WAIT_SECONDS)
+        for match in (self._practice, *(profile.match for profile in self.household.profiles)):
+            if match:
+                match.close()
+        self.computer.close(STUDY_WAIT_SECONDS)
+        self._keeper.close()
 
     def change_settings(self, **changes: Any) -> None:
-        changed = {k: value for k, value in changes.items() if value != getattr(self.settings, k)}
-        self.settings = replace(self.settings, **changed)
-        if changed:
-            self._saving.submit(lambda _stop: self._saves.settings.save(changed))
+        self._preferences.change(**changes)
 
     def choose_opponent(self, opponent: Opponent) -> None:
         self.change_settings(opponent=opponent.level.name, depth=opponent.depth)
+
+    def swap_starter(self) -> None:
+        setting = "computer_starts" if self.chosen_opponent else "guest_starts"
+        self.change_settings(**{setting: not self.other_seat_starts})
+
+    def read_people(self) -> None:
+        self._keeper.read_people()
+
+    def new_chosen_game(self) -> Match:
+        colour = Colour.RED if self.other_seat_starts else Colour.YELLOW
+        return self._begin(self._game(self.chosen_seat, colour))
 
     def new_game(
         self, opponent: Opponent | None, *, computer_starts: bool, opening: Position | None = None
     ) -> Match:
         """The game before it stays in the history as it is."""
-        self.match.abandon()
-        player = Colour.RED if computer_starts and opponent else Colour.YELLOW
-        self.match = self._match(self._game(opponent, player, opening))
-        if self.match.position.moves:
-            self._save(self.match.game)
-        return self.match
+        colour = Colour.RED if computer_starts and opponent else Colour.YELLOW
+        return self._begin(self._game(opponent or self.household.guest, colour, opening))
 
     def rematch(self, match: Match) -> Match:
-        """The same sides again; for a practice game, from the same position."""
-        game, opponent = match.game, match.chosen_opponent
-        if game.is_practice and opponent:
-            match.abandon()
-            return self.practice(opponent, match.opening, game.player)
-        return self.new_game(opponent, computer_starts=game.player is Colour.RED)
+        """The same seats again. People take turns to start; practice begins where it did."""
+        game, other = match.game, match.chosen_opponent or match.game.other_seat
+        if game.is_practice:
+            return self._practise(self._game(other, game.player, match.opening))
+        takes_turns = game.seats.are_both_people and game.position.moves
+        return self._begin(self._game(other, game.player.other if takes_turns else game.player))
+
+    def take_up(self, game: Game) -> Match:
+        """An unfinished game, from Continue or the history. It becomes the one to continue."""
+        if game.position.is_over:
+            raise ValueError("that game is over")
+        game = replace(game, is_abandoned=False)
+        if game.is_practice:
+            return self._practise(game)
+        match = self.household.profile.match
+        if match and match.game.is_resumable and match.game.stands_as(game):
+            return match
+        for profile in self.household.profiles:
+            profile.let_go_of(game)
+        return self._begin(game)
 
     def practice(self, opponent: Opponent, start: Position, player: Colour) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""
-        return self._match(replace(self._game(opponent, player, start), is_practice=True))
+        return self._practise(self._game(opponent, player, start))
+
+    def adviser(self, match: Match) -> Adviser:
+        return Adviser(match, self.analyst, lambda: self.settings.show_outcomes)
 
     def review(self, game: Game) -> Review:
         """Once it is complete, the player's mistakes in it become puzzles."""
-        review = Review(game.position, sides_of(game), self.analyst)
+        review, shelf = Review(game.position, sides_of(game), self.analyst), self.puzzles
 
         def collect_puzzles() -> None:
-            self.puzzles.add_own(puzzles_from(review.moves_by(game.player)))
+            shelf.add_own(puzzles_from(review.moves_by(game.player)))
 
-        if game.opponent and not game.is_practice:
+        if review.sides.player and not game.is_practice:
             self.analyst.study_later(review.unanswered, then=collect_puzzles)
         return review
 
-    def _game(
-        self, opponent: Opponent | None, player: Colour, start: Position | None = None
-    ) -> Game:
-        return Game(start or Position(), opponent, player, self._now())
+    def _open_profile(self, person: Person) -> Profile:
+        saves = self._saves.of(person)
+        return Profile(person, saves, self.computer, self._saving, self.notices.tell)
+
+    def _game(self, other: Seat, colour: Colour, start: Position | None = None) -> Game:
+        return Game.between(self.household.current, colour, other, self._now(), start)
 
     def _match(self, game: Game) -> Match:
-        return Match(game, self.computer, self._take_change)
+        profile = self.household.profile
+        equipment = dict.fromkeys(Colour, profile.equipment)
+        return Match(game, self.computer, partial(self._take_change, profile), equipment)
 
-    def _take_change(self, before: Game, after: Game) -> None:
-        self._save(after)
-        self.tally.update(before, after)
-        if after.is_learner_loss:
-            self.schooling.learn(after.position)
+    def _begin(self, game: Game) -> Match:
+        profile = self.household.profile
+        if profile.match:
+            profile.match.abandon()
+        if profile.saved_game:
+            self._match(profile.saved_game).abandon()
+        profile.match, profile.saved_game = self._match(game), None
+        if game.position.moves:
+            profile.save(game)
+        return profile.match
+
+    def _practise(self, game: Game) -> Match:
+        if self._practice:
+            self._practice.close()
+        self._practice = self._match(replace(game, is_practice=True))
+        return self._practice
+
+    def _take_change(self, profile: Profile, before: Game, after: Game) -> None:
+        if after.seats.are_both_people:
+            self._take_change_between_people(before, after)
+        profile.save(after)
+        profile.tally.update(before, after)
         if after.position.is_over:
             self.review(after)
 
-    def _save(self, game: Game) -> None:
-        self._saving.submit(lambda _stop: self._saves.games.save(game))
-
-    def _recall(self) -> Memory:
-        return self._saves.learner.recall(keep=self.schooling.keep)
+    def _take_change_between_people(self, before: Game, after: Game) -> None:
+        guest = after.guest
+        if guest == self.household.guest and after.position.ply > before.position.ply:
+            self.change_settings(guest_starts=after.player is Colour.YELLOW)
+        if guest != GUEST and (before.outcome or after.outcome):
+            # Before the game is saved, or a tally that is only now being read would count it twice.
+            theirs = self.household.profile_of(guest)
+            theirs.tally.update(before.hosted_by(guest), after.hosted_by(guest))
 
 
 def sides_of(game: Game) -> Sides:
-    return Sides(game.player, game.opponent.title) if game.opponent else Sides()
+    """A person who faces the computer is "you". Two people are called by their names."""
+    if game.opponent is None:
+        return Sides(seats=game.seats)
+    return Sides(game.player, game.opponent.title, game.seats)

@@ -3,7 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.storage.games import HUMAN, Game, Outcome
+from game.rules.position import Colour
+from game.storage.record import HUMAN, Game, Outcome
+from game.storage.seats import Person, Seat
+
+Results = Counter[tuple[str, Outcome]]
 
 
 class Score(NamedTuple):
@@ -11,31 +15,76 @@ class Score(NamedTuple):
     lost: int
     drawn: int
 
+    @classmethod
+    def of(cls, outcomes: Counter[Outcome]) -> "Score":
+        return cls(*(outcomes[each] for each in Outcome))
+
 
 class Tally:
-    """Results by level. Between two people, a win is yellow's and a loss is red's win."""
+    """One person's. Since launch, every game but practice counts; all time, those on record.
+
+    By level, two people are the level HUMAN, at which a win is yellow's and a loss is red's win.
+    """
 
     def __init__(self) -> None:
-        self.before_launch: Counter[tuple[str, Outcome]] = Counter()
-        self._since_launch: Counter[tuple[str, Outcome]] = Counter()
+        self.before_launch: Results = Counter()
+        self.meetings_before_launch: Results = Counter()
+        self._finished: dict[str, Game] = {}
 
     def update(self, before: Game, after: Game) -> None:
         """Undoing out of a draw takes it off again."""
-        for game, step in ((before, -1), (after, 1)):
-            if game.outcome and not game.is_practice:
-                self._since_launch[level_name(game), game.outcome] += step
+        if before.outcome:
+            self._finished.pop(before.identity, None)
+        if after.outcome and not after.is_practice:
+            self._finished[after.identity] = after
+
+    def reseat(self, old: Person, new: Person) -> None:
+        self._finished = {key: game.reseated(old, new) for key, game in self._finished.items()}
+        if old != new:
+            for outcome in Outcome:
+                moved = self.meetings_before_launch.pop((old.key, outcome), 0)
+                self.meetings_before_launch[new.key, outcome] += moved
 
     def since_launch(self, *, two_players: bool) -> Score:
-        counted = [key for key in self._since_launch if (key[0] == HUMAN) == two_players]
-        return Score(
-            *(sum(self._since_launch[key] for key in counted if key[1] is each) for each in Outcome)
-        )
+        games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)
+        return Score.of(Counter(map(_outcome_at_its_level, games)))
 
     def lifetime(self, level: str) -> Score:
-        return Score(
-            *(self.before_launch[level, x] + self._since_launch[level, x] for x in Outcome)
+        since = self.on_record_since_launch()[0]
+        return Score(*(self.before_launch[level, x] + since[level, x] for x in Outcome))
+
+    def beside(self, seat: Seat) -> tuple[Score, Score]:
+        """What goes beside a game against `seat`: since launch, and all time."""
+        if not isinstance(seat, Person):
+            return self.since_launch(two_players=False), self.lifetime(seat.level.name)
+        games = (game for game in self._finished.values() if game.other_seat == seat)
+        before, since = self.meetings_before_launch, self.on_record_since_launch()[1]
+        return (
+            Score.of(Counter(map(_hosts_outcome, games))),
+            Score(*(before[seat.key, x] + since[seat.key, x] for x in Outcome)),
         )
+
+    def on_record_since_launch(self) -> tuple[Results, Results]:
+        """By level, and by the key of the other person."""
+        levels: Results = Counter()
+        meetings: Results = Counter()
+        for game in self._finished.values():
+            if game.is_on_record:
+                levels[level_name(game), _outcome_at_its_level(game)] += 1
+                if isinstance(other := game.other_seat, Person):
+                    meetings[other.key, _hosts_outcome(game)] += 1
+        return levels, meetings
 
 
 def level_name(game: Game) -> str:
-    return game.opponent.level.name if game.opponent else HUMAN
+    other = game.other_seat
+    return HUMAN if isinstance(other, Person) else other.level.name
+
+
+def _hosts_outcome(game: Game) -> Outcome:
+    return Outcome.for_side(game.player, game.position.result)
+
+
+def _outcome_at_its_level(game: Game) -> Outcome:
+    side = Colour.YELLOW if game.seats.are_both_people else game.player
+    return Outcome.for_side(side, game.position.result)

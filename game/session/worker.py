@@ -20,6 +20,7 @@ class Job:
     is_urgent: bool
     is_cancelled: bool = False
     stop: StopSignal = field(default_factory=StopSignal)
+    is_essential: bool = False
 
     def cancel(self) -> None:
         """Stops the work, and drops its answer even if that is already on its way."""
@@ -30,11 +31,13 @@ class Job:
 class Worker:
     """One job at a time: on a thread after `start`, or else when `run_pending` is called.
 
-    An urgent job interrupts an ordinary one, which starts again afterwards.
+    An urgent job interrupts an ordinary one, which starts again afterwards. An essential one
+    outlasts `cancel_all`.
     """
 
     def __init__(self, name: str, on_error: Callable[[Exception], None]) -> None:
         self._name = name
+        self._is_started = False
         self._on_error = on_error
         self._changed = threading.Condition()
         self._waiting: deque[Job] = deque()
@@ -47,6 +50,7 @@ class Worker:
             return not (self._waiting or self._running or self._finished)
 
     def start(self) -> None:
+        self._is_started = True
         threading.Thread(target=self._serve, name=self._name, daemon=True).start()
 
     def submit(
@@ -56,8 +60,9 @@ class Worker:
         on_failure: Callable[[], object] | None = None,
         *,
         urgent: bool = False,
+        essential: bool = False,
     ) -> Job:
-        job = Job(work, on_answer, on_failure, urgent)
+        job = Job(work, on_answer, on_failure, urgent, is_essential=essential)
         with self._changed:
             self._waiting.append(job)
             if urgent and self._running and not self._running.is_urgent:
@@ -81,17 +86,24 @@ class Worker:
     def cancel_all(self) -> None:
         with self._changed:
             for job in filter(None, (*self._waiting, self._running)):
-                job.cancel()
+                if not job.is_essential:
+                    job.cancel()
 
     def wait_until_done(self, seconds: float) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not (self._waiting or self._running), seconds)
 
+    def finish(self, seconds: float) -> None:
+        """Lets what has been submitted run, with a thread or without."""
+        if not self._is_started:
+            self.run_pending()
+        self.wait_until_done(seconds)
+
     def _serve(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting)
-            self.run_pending()
+            Worker.run_pending(self)  # This lane alone.
 
     def _take_next(self) -> Job | None:
         with self._changed:
@@ -114,6 +126,38 @@ class Worker:
             self._finished.append((job, job.on_failure or _nothing))
         else:
             self._finished.append((job, partial(job.on_answer or _nothing, answer)))
+
+
+class TwoLaneWorker(Worker):
+    """A job submitted to `side` has a thread of its own, and is otherwise run and delivered along
+    with the rest."""
+
+    def __init__(self, name: str, on_error: Callable[[Exception], None]) -> None:
+        super().__init__(name, on_error)
+        self.side = Worker(f"{name}, side lane", on_error)
+
+    @property
+    def is_idle(self) -> bool:
+        return super().is_idle and self.side.is_idle
+
+    def start(self) -> None:
+        super().start()
+        self.side.start()
+
+    def deliver(self) -> bool:
+        return super().deliver() | self.side.deliver()
+
+    def run_pending(self) -> None:
+        super().run_pending()
+        self.side.run_pending()
+
+    def cancel_all(self) -> None:
+        super().cancel_all()
+        self.side.cancel_all()
+
+    def wait_until_done(self, seconds: float) -> None:
+        self.side.wait_until_done(seconds)
+        super().wait_until_done(seconds)
 
 
 def _nothing(_answer: object = None) -> None:

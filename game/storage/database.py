@@ -1,18 +1,29 @@
 """The saves file, and what to do when it cannot be used: say so, lose nothing, and go on."""
 
-import os
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
-from datetime import datetime
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.storage.schema import DamagedFileError, NewerFileError, bring_up_to_date
+from game.storage.connection import Connector, ObstacleError
+from game.storage.faults import (
+    ChangeRefused,
+    Fault,
+    Kept,
+    NotSaving,
+    Obstacle,
+    RowsSkipped,
+    Unusable,
+)
+from game.storage.rows import BAD_ROW
+from game.storage.schema import DamagedFileError, blank, lacks_part_of_its_schema
+from game.wording import in_words
 
 SAVES_FILE = "connect-four.sqlite3"
 BUSY_SECONDS = 5
+HELD_SECONDS = 0.1  # Once the file is known to be held, waiting long again would only stall.
 
 Answer = TypeVar("Answer")
 Change = Callable[[sqlite3.Connection], object]
@@ -22,122 +33,133 @@ class UnusableError(Exception):
     """The reason, fit to show to a person."""
 
 
-class Database:
-    """Any thread may read; one thread writes. `warn` is told of each fault once.
+class _Pending(NamedTuple):
+    change: Change
+    on_saved: Callable[[], object] | None
 
-    Each operation opens the file afresh, so nothing is held while another copy of the game, or
-    the player, moves or replaces it.
-    """
+
+class _Strictness(threading.local):
+    is_on = False
+    is_quiet = False
+    patience: float | None = None
+
+
+class Database:
+    """Any thread may read; one thread writes. `warn` is told of each fault once."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / SAVES_FILE
         self.fault: str | None = None
+        self.has_dropped_a_change = False
         self._warn = warn
-        self._unsaved: dict[Hashable, Change] = {}
-        self._moving_aside = threading.Lock()
+        self._obstacle: Obstacle | None = None
+        self._unsaved: dict[Hashable, _Pending] = {}
+        self._skipped: set[tuple[Kept, int]] = set()
+        self._strictness = _Strictness()
+        self._connector = Connector(self.path, self._tell)
 
-    def read(self, query: Callable[[sqlite3.Connection], Answer]) -> Answer:
-        """With no usable file, the answer is that of an empty one."""
+    @property
+    def has_saved_all(self) -> bool:
+        return not (self._unsaved or self.has_dropped_a_change)
+
+    def read(
+        self,
+        query: Callable[[sqlite3.Connection], Answer],
+        if_unusable: Callable[[sqlite3.Connection], Answer] | None = None,
+    ) -> Answer:
+        """With no usable file, the answer is that of an empty one, to `if_unusable` if given."""
+        strictness = self._strictness
+        pending = tuple(self._unsaved.values()) if strictness.is_on else ()
+        seconds = min(strictness.patience or BUSY_SECONDS, self._usual_patience)
         try:
-            return self._run(query)
-        except UnusableError as error:
-            self._report(str(error))
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
-            bring_up_to_date(empty)
-            return query(empty)
+            answer = self._connector.ask(query, [each.change for each in pending], seconds)
+        except ObstacleError as error:
+            if not strictness.is_quiet:
+                self._report(error.cause)
+            if strictness.is_on:
+                raise UnusableError(in_words(error.cause)) from error
+            with closing(blank()) as empty:
+                return (if_unusable or query)(empty)
+        self._note_success()
+        return answer
 
-    def write(self, change: Change, subject: Hashable = None) -> None:
-        """A change that fails is tried again with the next; one on its `subject` replaces it."""
-        self._unsaved[subject or object()] = change
+    @contextmanager
+    def strictly(self, patience: float | None = None, *, quietly: bool = False) -> Iterator[None]:
+        """This thread's reads raise UnusableError rather than answer for an empty file, and they
+        include the changes that are still waiting to be saved."""
+        strictness = self._strictness
+        before = strictness.is_on, strictness.is_quiet, strictness.patience
+        strictness.is_on, strictness.is_quiet = True, quietly
+        strictness.patience = patience or strictness.patience
+        try:
+            yield
+        finally:
+            strictness.is_on, strictness.is_quiet, strictness.patience = before
+
+    def write(
+        self, change: Change, subject: Hashable = None, on_saved: Callable[[], object] | None = None
+    ) -> None:
+        """A change that fails is tried again with the next; one on its `subject` replaces it.
+
+        It may therefore run more than once, and on a copy of the file.
+        """
+        self._unsaved[subject or object()] = _Pending(change, on_saved)
         self.flush()
 
-    def flush(self) -> None:
-        def apply(connection: sqlite3.Connection) -> None:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for change in self._unsaved.values():
-                    change(connection)
-
-        if not self._unsaved:
-            return
-        try:
-            self._run(apply)
-        except UnusableError as error:
-            self._report(str(error))
-        else:
-            self._unsaved.clear()
-            self.fault = None
+    def flush(self, patience: float | None = None) -> None:
+        """In order, up to the first obstacle. A change that can never succeed is dropped."""
+        for subject, pending in tuple(self._unsaved.items()):
+            try:
+                self._connector.commit(pending.change, patience or self._usual_patience)
+            except ObstacleError as error:
+                self._report(error.cause)
+                return
+            except Exception as error:
+                self.has_dropped_a_change = True
+                self._tell(ChangeRefused(f"{type(error).__name__}: {error}"))
+            else:
+                if pending.on_saved:
+                    pending.on_saved()
+            del self._unsaved[subject]
+            self._note_success()
 
     def check(self) -> None:
         """Reads the whole file, to find damage that no query has come across yet."""
 
         def quick_check(connection: sqlite3.Connection) -> None:
-            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != ("ok",) or lacks_part_of_its_schema(connection):
                 raise DamagedFileError
 
         self.read(quick_check)
 
-    def _report(self, fault: str) -> None:
-        if fault != self.fault:
-            self.fault = fault
-            self._warn(f"Not saving: {fault}.")
+    def readable(
+        self, kind: Kept, rows: Iterable[Sequence[Any]], decode: Callable[..., Answer]
+    ) -> list[Answer]:
+        """Each row starts with its rowid. One that makes no sense is skipped, and told of once."""
+        good, bad = [], set()
+        for rowid, *values in rows:
+            try:
+                good.append(decode(*values))
+            except BAD_ROW:
+                bad.add((kind, rowid))
+        if news := bad - self._skipped:
+            self._skipped |= news
+            self._tell(RowsSkipped(kind, len(news)))
+        return good
 
-    def _run(
-        self, operation: Callable[[sqlite3.Connection], Answer], *, may_retry: bool = True
-    ) -> Answer:
-        opened = None
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            file = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-            with closing(file):
-                opened = self.path.stat()
-                bring_up_to_date(file)
-                return operation(file)
-        except NewerFileError:
-            raise UnusableError("the saves are from a newer version of the game") from None
-        except (OSError, sqlite3.Error, DamagedFileError, UnicodeDecodeError) as error:
-            if not (_is_damage(error) and may_retry and opened):
-                raise UnusableError(_explain(error)) from error
-        self._move_aside(opened)
-        return self._run(operation, may_retry=False)
+    @property
+    def _usual_patience(self) -> float:
+        return HELD_SECONDS if self._obstacle is Obstacle.HELD else BUSY_SECONDS
 
-    def _move_aside(self, damaged: os.stat_result) -> None:
-        name = f"{SAVES_FILE}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        try:
-            with self._moving_aside, suppress(FileNotFoundError):
-                if os.path.samestat(damaged, self.path.stat()):  # Or it has been replaced already.
-                    self.path.rename(self.path.with_name(name))
-                    self._warn(f"Your saves were damaged, so new ones begin. The old file: {name}")
-        except OSError as error:
-            raise UnusableError("the saves are damaged and cannot be moved aside") from error
+    def _note_success(self) -> None:
+        if not self._unsaved:
+            self.fault = self._obstacle = None
 
+    def _report(self, cause: Unusable) -> None:
+        if (reason := in_words(cause)) != self.fault:
+            self.fault, self._obstacle = reason, cause.obstacle
+            self._tell(NotSaving(cause))
 
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    signs = (
-        "no such table",
-        "no such column",
-        "has no column",
-        "decode",
-        "unsupported file format",
-    )
-    return (
-        isinstance(error, DamagedFileError | UnicodeDecodeError)
-        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or (isinstance(error, sqlite3.Error) and any(sign in str(error) for sign in signs))
-    )
-
-
-def _explain(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return f"the saves folder cannot be used ({error.strerror})"
-    return {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_READONLY: "the saves are read-only",
-        sqlite3.SQLITE_CANTOPEN: "the saves file cannot be opened or created; is it read-only?",
-        sqlite3.SQLITE_BUSY: "another program is holding the saves",
-        sqlite3.SQLITE_IOERR: "the disk refused the data, and may be full",
-    }.get(_code(error), f"the saves cannot be used ({error})")
+    def _tell(self, fault: Fault) -> None:
+        self._warn(in_words(fault))

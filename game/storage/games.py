@@ -2,148 +2,136 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass, field
 from datetime import datetime
-from enum import Enum
+from functools import partial
 from typing import Any
-from uuid import uuid4
 
-from game.players.roster import LEARNER, Opponent
-from game.rules.position import Colour, Position, Result
+from game.players.roster import Opponent
+from game.rules.bitboard import CELLS
+from game.rules.position import Colour, Result
 from game.storage.database import Database
-from game.storage.rows import columns_of, decoding, position_of
+from game.storage.faults import Kept
+from game.storage.people import Owner, everyone, guest_key
+from game.storage.record import HUMAN, STAMP_SEPARATOR, Game, Outcome, parse_opponent
+from game.storage.rows import columns_of, position_of, whole_number
+from game.storage.seats import GUEST, Person
 
-HUMAN = "human"
+__all__ = ["HUMAN", "ON_RECORD", "Game", "GameStore", "Outcome", "parse_opponent"]
 
-
-class Outcome(Enum):
-    WON = "won"
-    LOST = "lost"
-    DRAWN = "drawn"
-
-    @classmethod
-    def for_side(cls, colour: Colour, result: Result) -> "Outcome":
-        if result is Result.DRAW:
-            return cls.DRAWN
-        return cls.WON if result.value == colour.value else cls.LOST
-
-
-@dataclass(frozen=True)
-class Game:
-    """`opponent` is None when two people play; `player` then counts as yellow."""
-
-    position: Position
-    opponent: Opponent | None
-    player: Colour
-    started: datetime
-    undone: tuple[int, ...] = ()
-    used_hints: bool = False
-    used_undo: bool = False
-    is_practice: bool = False
-    is_abandoned: bool = False
-    identity: str = field(default_factory=lambda: uuid4().hex)
-
-    @property
-    def opponent_name(self) -> str:
-        return str(self.opponent or HUMAN)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """For the player."""
-        is_over = self.position.is_over
-        return Outcome.for_side(self.player, self.position.result) if is_over else None
-
-    @property
-    def is_resumable(self) -> bool:
-        is_left = self.is_abandoned or self.is_practice
-        return bool(self.position.moves) and not self.position.is_over and not is_left
-
-    @property
-    def is_learner_loss(self) -> bool:
-        is_learner = self.opponent is not None and self.opponent.level is LEARNER
-        return is_learner and self.outcome is Outcome.WON
-
-
-def parse_opponent(name: str) -> Opponent | None:
-    return None if name.lower() == HUMAN else Opponent.named(name)
-
-
-_SELECT = """SELECT stamp, moves, undone, opponent, player_colour, started,
-    used_hints, used_undo, is_practice, is_resumable FROM games"""
+# `Game.is_on_record`, for a finished game.
+ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)"
+_HAS_A_SEAT = "(player = :me OR guest = :me)"
+_SELECT = """SELECT id, CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
+    used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
+    relieved FROM games"""
+_NEXT_IN_SEQUENCE = """SELECT 1 + max(
+    (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
+    (SELECT coalesce(max(after_game), 0) FROM learner_resets WHERE after_game < 1e18))"""
 
 
 class GameStore:
-    """Two copies of the game can resume the same row. So each save changes the row's stamp, and
-    a copy that no longer finds the stamp it last knew goes on in a row of its own."""
+    """One person's games, which include those in which they were another's guest.
 
-    def __init__(self, database: Database) -> None:
+    Two copies of the program can resume the same row. So a row's stamp changes with its moves, and
+    a copy that no longer finds the stamp it last knew gets a row of its own once the moves differ.
+    """
+
+    def __init__(self, database: Database, owner: Owner | None = None) -> None:
         self._database = database
-        self._stamps: dict[str, list[str]] = {}
+        self._owner = owner or Owner(database)
+        self._stamps: dict[str, str] = {}
 
     def save(self, game: Game) -> None:
-        """A game with no moves is not kept."""
-        # The row has one of these stamps, depending on how many of our saves went through.
-        stamps = self._stamps.setdefault(game.identity, [game.identity])
-        values = _row_of(game, stamp=uuid4().hex)
-        ours = f"stamp IN ({', '.join('?' * len(stamps))})"
-        known = tuple(stamps)
-        stamps.append(values["stamp"])
+        """With the owner as its host. A game with no moves is not kept."""
+        stamp = f"{game.origin}{STAMP_SEPARATOR}{game.position}"
 
-        def change(connection: sqlite3.Connection) -> None:
-            found = connection.execute(f"SELECT id FROM games WHERE {ours}", known).fetchone()
-            row = {"id": found[0] if found else None, **values}
-            if game.position.moves:
-                names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
-                connection.execute(f"REPLACE INTO games ({names}) VALUES ({marks})", row)
+        def change(connection: sqlite3.Connection, me: str) -> None:
+            known = self._stamps.get(game.identity, game.identity)
+            found = connection.execute("SELECT id FROM games WHERE stamp = ?", (known,)).fetchone()
+            if not game.position.moves:
+                connection.execute("DELETE FROM games WHERE stamp = ?", (known,))
+            elif found:
+                _put(connection, found[0], game, stamp, me)
             else:
-                connection.execute("DELETE FROM games WHERE id = :id", row)
+                _put_beside_other_copies(connection, game, stamp, me)
 
-        self._database.write(change, subject=game.identity)
-        if not self._database.fault:
-            del stamps[:-1]
+        self._owner.write(
+            change, game.identity, lambda: self._stamps.update({game.identity: stamp})
+        )
 
     def resumable(self) -> Game | None:
-        games = self._select("WHERE is_resumable ORDER BY id DESC LIMIT 1")
-        return games[0] if games else None
+        games = self._select("WHERE is_resumable AND player = :me ORDER BY sequence DESC, id DESC")
+        return next((game for game in games if game.is_resumable), None)
 
     def oldest_first(self) -> list[Game]:
-        return self._select("ORDER BY id")
+        return self._select(f"WHERE {_HAS_A_SEAT} ORDER BY id")
 
     def newest_first(self, skip: int, most: int) -> list[Game]:
-        return self._select("ORDER BY id DESC LIMIT ? OFFSET ?", most, skip)
+        clauses = f"WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT :most OFFSET :skip"
+        return self._select(clauses, most=most, skip=skip)
 
     def count(self) -> int:
-        query = "SELECT count(*) FROM games"
-        return int(self._database.read(lambda file: file.execute(query).fetchone()[0]))
+        query = f"SELECT count(*) FROM games WHERE {_HAS_A_SEAT}"
+        return int(self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone()[0]))
 
     def totals(self) -> Counter[tuple[str, Outcome]]:
-        """The player's results against each level, practice left out."""
+        """The results on record against each level. Between two people, a win is yellow's."""
 
-        def query(connection: sqlite3.Connection) -> Counter[tuple[str, Outcome]]:
-            totals: Counter[tuple[str, Outcome]] = Counter()
-            rows = connection.execute(
-                """SELECT opponent, player_colour, result, count(*) FROM games
-                WHERE result != 'unfinished' AND NOT is_practice GROUP BY 1, 2, 3"""
-            )
-            with decoding():
-                for opponent, colour, result, games in rows:
-                    outcome = Outcome.for_side(Colour(colour), Result(result))
-                    totals[opponent.partition(":")[0], outcome] += games
-            return totals
+        def decode(name: str, colour: str, result: str, games: int) -> Counter[tuple[str, Outcome]]:
+            opponent = parse_opponent(name)
+            level, side = (opponent.level.name, colour) if opponent else (HUMAN, "yellow")
+            return Counter({(level, Outcome.for_side(Colour(side), Result(result))): games})
 
-        return self._database.read(query)
+        query = f"""SELECT min(id), opponent, player_colour, result, count(*) FROM games
+            WHERE {_HAS_A_SEAT} AND {ON_RECORD} GROUP BY 2, 3, 4"""
+        rows = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
+        return sum(self._database.readable(Kept.GAME, rows, decode), Counter())
 
-    def _select(self, clauses: str, *values: int) -> list[Game]:
-        def query(connection: sqlite3.Connection) -> list[Game]:
-            rows = connection.execute(f"{_SELECT} {clauses}", values).fetchall()
-            with decoding():
-                return [_game_of(row) for row in rows]
+    def meetings(self) -> Counter[tuple[str, Outcome]]:
+        """The results on record against each other person, by that person's key."""
 
-        return self._database.read(query)
+        def decode(
+            is_host: bool, other: str | None, colour: str, result: str, games: int
+        ) -> Counter[tuple[str, Outcome]]:
+            side = Colour(colour) if is_host else Colour(colour).other
+            return Counter({(other or GUEST.key, Outcome.for_side(side, Result(result))): games})
+
+        query = f"""SELECT min(id), player = :me, CASE player WHEN :me THEN guest ELSE player END,
+            player_colour, result, count(*) FROM games
+            WHERE {_HAS_A_SEAT} AND {ON_RECORD} AND opponent = '{HUMAN}' GROUP BY 2, 3, 4, 5"""
+        rows = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
+        return sum(self._database.readable(Kept.GAME, rows, decode), Counter())
+
+    def _select(self, clauses: str, **values: int) -> list[Game]:
+        def query(connection: sqlite3.Connection, me: str) -> list[Game]:
+            people = {person.key: person for person in everyone(connection)}
+            rows = connection.execute(f"{_SELECT} {clauses}", {"me": me, **values}).fetchall()
+            games = self._database.readable(Kept.GAME, rows, partial(_game_of, people))
+            return [game.hosted_by(people.get(me, self._owner.person)) for game in games]
+
+        return self._owner.read(query)
 
 
-def _row_of(game: Game, stamp: str) -> dict[str, Any]:
-    return {
+def _put_beside_other_copies(
+    connection: sqlite3.Connection, game: Game, stamp: str, me: str
+) -> None:
+    """Adds a row only for moves that no other save of this game leads to or has passed through."""
+    moves = str(game.position)
+    versions = connection.execute(
+        """SELECT id, CAST(moves AS TEXT) FROM games
+        WHERE stamp = :origin OR stamp BETWEEN :first AND :first || 'z'""",
+        {"origin": game.origin, "first": game.origin + STAMP_SEPARATOR},
+    ).fetchall()
+    if not any(theirs.startswith(moves) for _, theirs in versions):
+        earlier = (rowid for rowid, theirs in versions if moves.startswith(theirs))
+        _put(connection, next(earlier, None), game, stamp, me)
+
+
+def _put(
+    connection: sqlite3.Connection, rowid: int | None, game: Game, stamp: str, me: str
+) -> None:
+    row = {
+        "id": rowid,
         "stamp": stamp,
         "moves": str(game.position),
         "undone": "".join(str(column + 1) for column in game.undone),
@@ -156,11 +144,20 @@ def _row_of(game: Game, stamp: str) -> dict[str, Any]:
         "is_practice": game.is_practice,
         "is_resumable": game.is_resumable,
         "is_lesson_due": game.is_learner_loss,
+        "player": me,
+        "guest": guest_key(connection, game.guest),
+        "preset_moves": game.preset_moves,
+        "is_mixed": game.is_mixed,
+        "relieved": game.relieved and str(game.relieved),
+        "sequence": connection.execute(_NEXT_IN_SEQUENCE).fetchone()[0],
     }
+    names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
+    connection.execute(f"REPLACE INTO games ({names}) VALUES ({marks})", row)
 
 
-def _game_of(row: tuple[Any, ...]) -> Game:
-    stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row
+def _game_of(people: dict[str, Person], *row: Any) -> Game:
+    stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
+    host, guest, preset_moves, is_mixed, relieved = row[10:]
     position = position_of(moves)
     if undone:
         position_of(moves + undone)  # Refuses moves that could not be redone.
@@ -175,4 +172,9 @@ def _game_of(row: tuple[Any, ...]) -> Game:
         is_practice=bool(practice),
         is_abandoned=not (resumable or position.is_over),
         identity=stamp,
+        host=people.get(host, GUEST),
+        guest=people.get(guest, GUEST),
+        preset_moves=whole_number(preset_moves, 0, CELLS),
+        is_mixed=bool(is_mixed),
+        relieved=Opponent.named(relieved) if relieved else None,
     )

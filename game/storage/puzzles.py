@@ -1,13 +1,16 @@
 """Puzzles made from the player's own games, and every attempt at any puzzle."""
 
-import sqlite3
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules.bitboard import CELLS
 from game.rules.position import Position
 from game.storage.database import Database
-from game.storage.rows import decoding, position_of
+from game.storage.faults import Kept
+from game.storage.people import Owner
+from game.storage.rows import position_of, whole_number
 
 
 @dataclass(frozen=True)
@@ -24,27 +27,43 @@ class Attempt(NamedTuple):
 
 
 class PuzzleStore:
-    def __init__(self, database: Database) -> None:
+    """One person's."""
+
+    def __init__(self, database: Database, owner: Owner | None = None) -> None:
         self._database = database
+        self._owner = owner or Owner(database)
+
+    def progress(self) -> tuple[list[Puzzle], list[Attempt]]:
+        """`own` and `attempts`, but raises UnusableError rather than say that there are none."""
+        with self._database.strictly():
+            return self.own(), self.attempts()
 
     def own(self) -> list[Puzzle]:
-        def query(connection: sqlite3.Connection) -> list[Puzzle]:
-            rows = connection.execute("SELECT moves, wins_in FROM own_puzzles ORDER BY rowid")
-            with decoding():
-                return [Puzzle(position_of(moves), int(wins_in)) for moves, wins_in in rows]
-
-        return self._database.read(query)
+        query = "SELECT rowid, moves, wins_in FROM own_puzzles WHERE player = ? ORDER BY rowid"
+        rows = self._owner.read(lambda file, me: file.execute(query, (me,)).fetchall())
+        return self._database.readable(Kept.PUZZLE, rows, _puzzle_of)
 
     def add_own(self, puzzles: Sequence[Puzzle]) -> None:
         rows = [(each.position.key, str(each.position), each.wins_in) for each in puzzles]
-        insert = "INSERT OR IGNORE INTO own_puzzles VALUES (?, ?, ?)"
-        self._database.write(lambda file: file.executemany(insert, rows))
+        insert = "INSERT OR IGNORE INTO own_puzzles VALUES (?, ?, ?, ?)"
+        self._owner.write(lambda file, me: file.executemany(insert, [(*x, me) for x in rows]))
 
     def attempts(self) -> list[Attempt]:
-        query = "SELECT key, is_solved FROM puzzle_attempts ORDER BY id"
-        rows = self._database.read(lambda file: file.execute(query).fetchall())
-        return [Attempt(key, bool(is_solved)) for key, is_solved in rows]
+        query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = ? ORDER BY id"
+        rows = self._owner.read(lambda file, me: file.execute(query, (me,)).fetchall())
+        return self._database.readable(Kept.ATTEMPT, rows, _attempt_of)
 
     def add_attempt(self, attempt: Attempt) -> None:
-        insert = "INSERT INTO puzzle_attempts (key, is_solved) VALUES (?, ?)"
-        self._database.write(lambda file: file.execute(insert, attempt))
+        insert = "INSERT INTO puzzle_attempts (key, is_solved, player) VALUES (?, ?, ?)"
+        self._owner.write(lambda file, me: file.execute(insert, (*attempt, me)))
+
+
+def _puzzle_of(moves: str, wins_in: int) -> Puzzle:
+    position = position_of(moves)
+    if position.is_over:
+        raise ValueError("there is no move to find")
+    return Puzzle(position, whole_number(wins_in, 0, CELLS // 2))
+
+
+def _attempt_of(key: int, is_solved: int) -> Attempt:
+    return Attempt(operator.index(key), bool(whole_number(is_solved, 0, 1)))

@@ -6,13 +6,27 @@ from contextlib import contextmanager
 from game.rules.position import Position
 from game.storage.schema import DamagedFileError
 
+# What decoding a row that makes no sense can raise.
+BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, RecursionError)
+
+
+def lenient_text(stored: bytes) -> str:
+    """Bytes that are not text then spoil their own row, rather than the whole query."""
+    return stored.decode(errors="replace")
+
+
+def whole_number(value: object, lowest: int, highest: int) -> int:
+    if not (isinstance(value, int) and lowest <= value <= highest):
+        raise ValueError(f"{value!r} is not a whole number from {lowest} to {highest}")
+    return value
+
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """A row that makes no sense means that the file is damaged."""
+    """A released name. The stores skip a bad row instead, through `Database.readable`."""
     try:
         yield
-    except (ValueError, TypeError, AttributeError) as error:
+    except BAD_ROW as error:
         raise DamagedFileError from error
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"C4AR")
 
@@ -49,6 +50,65 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "CREATE TABLE players (key TEXT NOT NULL UNIQUE, name TEXT NOT NULL)",
+        "INSERT INTO players VALUES ('first', 'Player 1')",
+        "ALTER TABLE games ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
+        "ALTER TABLE games ADD COLUMN guest TEXT",
+        "ALTER TABLE games ADD COLUMN preset_moves INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN is_mixed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN relieved TEXT",
+        "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET sequence = id",
+        "CREATE INDEX games_by_sequence ON games (sequence)",
+        "ALTER TABLE learner_resets ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
+        "ALTER TABLE puzzle_attempts ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
+        # The next three had keys that allowed only one player, and SQLite cannot alter a key.
+        "ALTER TABLE lost_states RENAME TO old_lost_states",
+        """CREATE TABLE lost_states (
+            key INTEGER NOT NULL,
+            distance INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first'
+        )""",
+        """INSERT INTO lost_states (key, distance, moves)
+            SELECT key, distance, moves FROM old_lost_states""",
+        "DROP TABLE old_lost_states",
+        "CREATE INDEX lost_states_by_player ON lost_states (player, key)",
+        "ALTER TABLE lessons RENAME TO old_lessons",
+        """CREATE TABLE lessons (
+            shape TEXT,
+            distance INTEGER NOT NULL,
+            game TEXT NOT NULL,
+            ply INTEGER NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first'
+        )""",
+        """INSERT INTO lessons (shape, distance, game, ply)
+            SELECT shape, distance, game, ply FROM old_lessons ORDER BY rowid""",
+        "DROP TABLE old_lessons",
+        "CREATE INDEX lessons_by_player ON lessons (player, shape)",
+        "ALTER TABLE own_puzzles RENAME TO old_own_puzzles",
+        """CREATE TABLE own_puzzles (
+            key INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            wins_in INTEGER NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first',
+            UNIQUE (player, key)
+        )""",
+        """INSERT INTO own_puzzles (key, moves, wins_in)
+            SELECT key, moves, wins_in FROM old_own_puzzles ORDER BY rowid""",
+        "DROP TABLE old_own_puzzles",
+    ),
+)
+
+# Each row of these belongs to the player whose key is in its `player` column.
+OWNED_TABLES = (
+    "games",
+    "lost_states",
+    "lessons",
+    "learner_resets",
+    "own_puzzles",
+    "puzzle_attempts",
 )
 
 
@@ -64,19 +124,45 @@ def bring_up_to_date(
     connection: sqlite3.Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS
 ) -> None:
     """Runs the migrations that the file lacks, all or none."""
-    if _version(connection, len(migrations)) == len(migrations):
+    if version_of(connection, len(migrations)) == len(migrations):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock: another copy of the game may have just done this.
-        for migration in migrations[_version(connection, len(migrations)) :]:
+        for migration in migrations[version_of(connection, len(migrations)) :]:
             for statement in migration:
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(migrations)}")
 
 
-def _version(connection: sqlite3.Connection, latest: int) -> int:
+def columns_by_table(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    rows = connection.execute(
+        """SELECT tables.name, columns.name
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'"""
+    )
+    found: dict[str, list[str]] = {}
+    for table, column in rows:
+        found.setdefault(table, []).append(column)
+    return found
+
+
+def lacks_part_of_its_schema(connection: sqlite3.Connection) -> bool:
+    """Tells a file that has lost a table or a column from a query that asks for a wrong one."""
+    with closing(blank(version_of(connection))) as sound:
+        expected, found = columns_by_table(sound), columns_by_table(connection)
+    return any(not {*columns} <= {*found.get(table, ())} for table, columns in expected.items())
+
+
+def blank(version: int = len(MIGRATIONS)) -> sqlite3.Connection:
+    """New saves, in memory."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    bring_up_to_date(connection, MIGRATIONS[:version])
+    return connection
+
+
+def version_of(connection: sqlite3.Connection, latest: int = len(MIGRATIONS)) -> int:
     version, owner, has_tables = connection.execute(
         """SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_master)
         FROM pragma_user_version, pragma_application_id"""

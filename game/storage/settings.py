@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
 from game.storage.database import Database
-from game.storage.games import HUMAN
+from game.storage.record import HUMAN
+from game.storage.rows import BAD_ROW
 
 VOLUMES = range(0, 101, 10)
 SMALLEST_WINDOW = (800, 600)
@@ -15,6 +16,8 @@ LARGEST_SIDE = 16_384
 
 @dataclass(frozen=True)
 class Settings:
+    """Shared by everyone. `player` and `guest` are the keys of the people last chosen."""
+
     opponent: str = LEARNER.name
     depth: int = DEFAULT_DEPTH
     computer_starts: bool = False
@@ -29,6 +32,9 @@ class Settings:
     window_width: int = 1100
     window_height: int = 720
     puzzle_set: int = 2
+    player: str = ""
+    guest: str = ""
+    guest_starts: bool = False
 
 
 _ALLOWED = {
@@ -50,7 +56,7 @@ class SettingsStore:
         stored = self._database.read(lambda file: dict(file.execute(query)))
         chosen = {}
         for setting in fields(Settings):
-            with suppress(KeyError, ValueError, TypeError):
+            with suppress(KeyError, *BAD_ROW):
                 value = json.loads(stored[setting.name])
                 if type(value) is setting.type and value in _ALLOWED.get(setting.name, (value,)):
                     chosen[setting.name] = value

@@ -7,7 +7,10 @@ import sys
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC
+from stored import execute, held
 from xvfb import FROM_SOURCE
+
+from game.storage.database import SAVES_FILE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
 
@@ -166,3 +169,57 @@ def test_a_file_gets_a_progress_bar_only_on_a_terminal(run, tmp_path):
 def test_it_runs_with_no_standard_streams_as_a_windowed_executable_does():
     command = ["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *FROM_SOURCE, "match", "easy", "easy"]
     assert subprocess.run(command).returncode == 0
+
+
+def test_each_player_has_a_learner_of_their_own(run):
+    assert run("players").lines == ["Player 1"]
+    run("--player", "Ana", "bot", "learner", given="1212121")
+    assert run("bot", "learner", "--player", "ANA", given="12121").lines == ["1"]
+    assert run("bot", "learner", given="12121").lines == ["4"]
+    run("learner", "reset", "--yes", "--player", "Ben")
+    assert run("learner", "states", "--player=Ana").lines == ["121212 1"]
+    assert run("players").lines == ["Player 1", "Ana", "Ben"]
+
+
+def test_a_name_is_any_text_and_stays_text(run, saves):
+    names = ["007", "'; DROP TABLE games; --", "../up", "{name} %s", "小明 🙂", "human", "x" * 500]
+    for name in names:
+        assert run("games", f"--player={name}").returncode == 0
+    assert run("players", PYTHONUTF8=1).lines == ["Player 1", *names]
+    assert run("players", PYTHONIOENCODING="ascii").lines[5] == r"\u5c0f\u660e \U0001f642"
+    assert [file.name for file in saves.parent.rglob("*.*")] == [SAVES_FILE]
+
+
+@pytest.mark.parametrize(("name", "cause"), [(" ", "at least one"), ("a\nb", "line break")])
+def test_a_name_that_could_not_be_listed_is_refused(run, name, cause):
+    done = run("--player", name, "players")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_bot_saves_a_lesson_at_the_end_that_it_could_not_save_at_first(run, saves):
+    with talk_to("bot", "learner") as bot:
+        assert ask(bot, "12121") == "4"
+        with held(saves):
+            assert ask(bot, "1212121") == "over yellow"
+        bot.stdin.close()
+        assert bot.wait(30) == 0
+    assert run("learner", "states").lines == ["121212 1"]
+
+
+def test_bot_fails_when_a_lesson_can_never_be_saved(run, saves):
+    run("games")
+    execute(
+        saves, "CREATE TRIGGER no BEFORE INSERT ON lessons BEGIN SELECT RAISE(ABORT, 'no'); END"
+    )
+    done = run("bot", "learner", given="1212121\n12121")
+    assert (done.lines, done.returncode) == (["over yellow", "1"], 1)
+    assert "could not be saved" in done.stderr
+
+
+@pytest.mark.parametrize("content", ["", "# MOVES ANSWERS WINS_IN\n"])
+def test_a_puzzle_file_with_no_puzzles_is_named(run, installed_copy, content):
+    (installed_copy / "assets" / "puzzles.txt").write_text(content)
+    done = run("puzzles", root=installed_copy)
+    assert done.returncode == 1
+    assert "assets/puzzles.txt is damaged" in done.stderr

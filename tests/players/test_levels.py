@@ -110,3 +110,33 @@ def test_names_are_read_in_any_case():
 def test_a_bad_name_is_refused(name):
     with pytest.raises(UnknownOpponentError):
         Opponent.named(name)
+
+
+@pytest.mark.parametrize("depth", [2, 4, 8])
+def test_hard_blocks_one_end_of_an_open_three(depth):
+    hard = Hard(Random(1), depth)
+    assert {choice(hard, parse_moves("44556")) for _ in range(30)} == {2, 6}
+
+
+def test_perfect_blocks_one_end_of_an_open_three(solver):
+    perfect = Perfect(Random(1), solver)
+    assert {choice(perfect, parse_moves("44556")) for _ in range(30)} == {2, 6}
+
+
+def test_when_lost_hard_leaves_the_fewest_ways_to_win():
+    hard, mattered = Hard(Random(1), 4), 0
+    for position in quiet_positions(3, 400, 12, 30):
+        grid = oracle.grid_after(position.moves)
+        options = {column: oracle.drop(grid, column) for column in oracle.open_columns(grid)}
+        if not all(oracle.wins_within(after, 2) for after in options.values()):
+            continue
+        ways = {
+            column: sum(
+                oracle.cannot_escape(oracle.drop(after, c), 1) for c in oracle.open_columns(after)
+            )
+            for column, after in options.items()
+            if not oracle.wins_within(after, 1)
+        }
+        assert ways.get(choice(hard, position)) == min(ways.values(), default=None), position
+        mattered += len(set(ways.values())) > 1
+    assert mattered >= 3

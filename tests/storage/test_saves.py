@@ -1,51 +1,18 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN
+from stored import a_game, execute, listed, moved_on, teach
 
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
-from game.players.roster import Opponent
 from game.rules.notation import parse_moves
-from game.rules.position import Colour
 from game.storage.database import SAVES_FILE
-from game.storage.games import Game, Outcome
-from game.storage.saves import Saves
+from game.storage.games import Outcome
 from game.storage.schema import MIGRATIONS, bring_up_to_date
 from game.storage.settings import Settings
-
-WHEN = datetime(2026, 3, 1, 12, tzinfo=UTC)
-
-
-def a_game(moves, opponent="normal", **details):
-    return Game(parse_moves(moves), Opponent.named(opponent), Colour.YELLOW, WHEN, **details)
-
-
-def moved_on(game, moves):
-    return replace(game, position=parse_moves(moves))
-
-
-def listed(store):
-    return [str(game.position) for game in store.games.oldest_first()]
-
-
-def execute(saves, statement):
-    with closing(sqlite3.connect(saves / SAVES_FILE)) as file, file:
-        file.execute(statement)
-
-
-@pytest.fixture
-def warnings():
-    return []
-
-
-@pytest.fixture
-def reopen(saves, warnings):
-    return lambda: Saves(saves, warnings.append)
 
 
 def test_a_game_comes_back_whole(reopen):
@@ -133,32 +100,6 @@ def test_a_migration_keeps_the_data_and_a_failed_one_changes_nothing(reopen, sav
         assert file.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
 
 
-DAMAGE = {
-    "not a database": lambda file: file.write_bytes(b"my shopping list" * 100),
-    "cut short": lambda file: file.write_bytes(file.read_bytes()[:5000]),
-    "scribbled on": lambda file: file.write_bytes(
-        file.read_bytes()[:4096].ljust(file.stat().st_size, b"x")
-    ),
-    "a table missing": lambda file: execute(file.parent, "DROP TABLE games"),
-    "impossible moves": lambda file: execute(file.parent, "UPDATE games SET moves = '49'"),
-    "another program's": lambda file: execute(file.parent, "PRAGMA application_id = 7"),
-}
-
-
-@pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_file_is_moved_aside_whole_and_saving_goes_on(reopen, saves, warnings, kind):
-    reopen().games.save(a_game("44"))
-    DAMAGE[kind](saves / SAVES_FILE)
-    damaged, store = (saves / SAVES_FILE).read_bytes(), reopen()
-    assert store.games.resumable() is None
-    store.games.save(a_game("55"))
-    (kept,) = saves.glob("*.damaged-*")
-    assert kept.read_bytes() == damaged
-    assert len(warnings) == 1
-    assert kept.name in warnings[0]
-    assert listed(reopen()) == ["55"]
-
-
 def test_a_file_from_a_newer_version_is_left_untouched(reopen, saves, warnings):
     reopen().games.save(a_game("44"))
     execute(saves, "PRAGMA user_version = 99")
@@ -197,22 +138,47 @@ def test_a_read_only_folder_is_still_read_and_the_game_goes_on(reopen, saves, ru
     done = run("bot", "learner", given=f"74767\n{OPEN_THREE_WIN}\n", prefix=unprivileged)
     assert done.lines == ["7", "over yellow"]
     assert done.stderr == "connect-four: Not saving: the saves are read-only.\n"
+    assert done.returncode == 1
 
 
-def test_a_version_1_file_opens_whole(reopen, saves, warnings):
-    saves.mkdir()
-    with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
-        file.executescript(Path(__file__).with_name("version-1.sql").read_text())
+@pytest.mark.parametrize("second_acts_first", [False, True])
+@pytest.mark.parametrize(
+    "change", [{"is_abandoned": True}, {"used_hints": True}, {"position": parse_moves("12")}]
+)
+def test_a_second_window_leaves_no_phantom_of_a_finished_game(reopen, change, second_acts_first):
+    reopen().games.save(a_game("1212"))
+    first, second = reopen(), reopen()
+    saving = [
+        (first, moved_on(first.games.resumable(), "1212121")),
+        (second, replace(second.games.resumable(), **change)),
+    ]
+    for store, game in saving[:: -1 if second_acts_first else 1]:
+        store.games.save(game)
+    assert listed(reopen()) == ["1212121"]
+
+
+def test_a_record_counts_only_whole_games_from_the_empty_board(reopen):
     store = reopen()
-    assert listed(store) == ["12121272", OPEN_THREE_WIN, "12121272", "44"]
-    resumed = store.games.resumable()
-    assert (resumed.opponent_name, resumed.undone, resumed.used_undo) == ("hard:3", (2, 4), True)
-    memory = store.learner.recall()
-    assert [lesson.distance for lesson in memory.knowledge().lessons] == [1, 2]
-    assert {state.key for state in store.learner.states()} == {
-        parse_moves(moves).key for moves in ("4433", "443355")
-    }
-    assert [(str(each.position), each.wins_in) for each in store.puzzles.own()] == [("121212", 1)]
-    assert [attempt.is_solved for attempt in store.puzzles.attempts()] == [False]
-    assert store.settings.load() == Settings(theme="light")
-    assert warnings == []
+    for details in ({}, {"is_mixed": True}, {"preset_moves": 1}, {"is_practice": True}):
+        store.games.save(a_game("1212121", "learner", **details))
+    assert store.games.totals() == {("learner", Outcome.WON): 1}
+    assert store.learner.results() == [Outcome.LOST]
+
+
+@pytest.mark.parametrize("upheaval", ["reset", "deleted", "restored", "emptied"])
+def test_a_later_loss_is_saved_with_the_lessons_it_rests_on(reopen, saves, upheaval):
+    running, file = reopen(), saves / SAVES_FILE
+    running.games.save(a_game("44"))
+    earlier = file.read_bytes()
+    memory = teach(running, "1212121", OPEN_THREE_WIN)
+    {
+        "reset": reopen().learner.forget,
+        "deleted": file.unlink,
+        "restored": lambda: file.write_bytes(earlier),
+        "emptied": lambda: file.write_bytes(b""),
+    }[upheaval]()
+    running.learner.add(learn_from(parse_moves("7676767"), memory))
+    running.learner.refresh(memory)
+    for each in (memory, reopen().learner.recall()):
+        assert each.lost_in(parse_moves("121214")) == 1
+        assert each.lost_in(parse_moves("4433")) is None, "what was forgotten stays forgotten"

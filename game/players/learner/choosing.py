@@ -1,16 +1,39 @@
 """How the Learner plays: it takes a win, keeps out of known lost states, and likes the centre."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from game.engine.stop import StopSignal
+from game.players.ending import Ending
+from game.players.learner.learning import Learned, learn_from
+from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Memory
-from game.players.learner.naming import describe
-from game.players.player import Decision, Thought, Tone
+from game.players.player import ComputerPlayer, Decision, Grounds
+from game.players.ratings import Judgement, Rating
 from game.rules.bitboard import CENTRE_FIRST
-from game.rules.position import Position
+from game.rules.position import Colour, Position
 
 
-class Learner:
-    def __init__(self, memory: Memory) -> None:
+@dataclass(frozen=True)
+class EveryMoveLost(Grounds):
+    """It knows each of its moves to be lost."""
+
+
+@dataclass(frozen=True)
+class AvoidedLoss(Grounds):
+    """With no `lesson`, it has lost from the very position that `avoided` leads to."""
+
+    chosen: int
+    avoided: int
+    lesson: Lesson | None
+
+
+class Learner(ComputerPlayer):
+    """What a lost game adds to `memory` also goes to `keep`."""
+
+    def __init__(self, memory: Memory, keep: Callable[[Learned], object] | None = None) -> None:
         self._memory = memory
+        self._keep = keep
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         wins = position.winning_columns(position.mover)
@@ -20,23 +43,22 @@ class Learner:
             for column in columns
             if (distance := self._memory.lost_in(position.play(column)))
         }
-        thoughts = {
-            column: Thought("lost", f"in {distance}", Tone.BAD) for column, distance in lost.items()
-        }
-        thoughts |= dict.fromkeys(wins, Thought("wins", "now", Tone.GOOD))
-        unknown = [column for column in columns if column not in thoughts]
-        thoughts |= dict.fromkeys(unknown, Thought("?", "unknown"))
+        ratings = {column: Rating(Judgement.KNOWN_LOST, moves) for column, moves in lost.items()}
+        ratings |= dict.fromkeys(wins, Rating(Judgement.WINS_NOW))
+        unknown = [column for column in columns if column not in ratings]
+        ratings |= dict.fromkeys(unknown, Rating(Judgement.UNKNOWN))
         if wins:
-            return Decision(min(wins, key=CENTRE_FIRST.index), thoughts)
+            return Decision.of(min(wins, key=CENTRE_FIRST.index), ratings)
         if not unknown:
-            longest = max(columns, key=lost.__getitem__)
-            return Decision(longest, thoughts, "Every move I have is one I know to be lost.")
-        if columns[0] in lost:
-            return Decision(unknown[0], thoughts, self._remark(position, unknown[0], columns[0]))
-        return Decision(unknown[0], thoughts)
+            return Decision.of(max(columns, key=lost.__getitem__), ratings, EveryMoveLost())
+        chosen, favourite = unknown[0], columns[0]
+        if favourite not in lost:
+            return Decision.of(chosen, ratings)
+        lesson = self._memory.lesson_behind(position.play(favourite))
+        return Decision.of(chosen, ratings, AvoidedLoss(chosen, favourite, lesson))
 
-    def _remark(self, position: Position, chosen: int, avoided: int) -> str:
-        lesson = self._memory.lesson_behind(position.play(avoided))
-        if lesson is None:
-            return f"I kept out of column {avoided + 1}: I have lost from that very position."
-        return f"I chose column {chosen + 1}, because I have lost to {describe(lesson)} before."
+    def finish(self, ending: Ending, colour: Colour) -> None:
+        if ending.loser is colour:
+            learned = learn_from(ending.position, self._memory)
+            if self._keep:
+                self._keep(learned)

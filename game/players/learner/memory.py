@@ -106,3 +106,8 @@ class Memory:
         self._distances.clear()
         self._lessons.clear()
         self._prover = None
+
+    def become(self, other: "Memory") -> None:
+        """In place, so that a player in the middle of a game has the new knowledge too."""
+        self._distances, self._lessons = dict(other._distances), dict(other._lessons)
+        self._prover = None

@@ -1,16 +1,26 @@
 """Column scores on request, kept so that no position is analysed twice."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from functools import partial
 
 from game.engine.loading import Kernel, is_loaded
 from game.engine.stop import StopSignal
-from game.rules.columns import ColumnScores
+from game.players.ratings import Rating
+from game.rules.columns import ColumnScores, playable_scores
 from game.rules.position import Position
 from game.session.computer import Computer
 from game.session.worker import Job
 
 MOST_KEPT = 2000
+
+
+class Wait(Enum):
+    """Why a position has no scores."""
+
+    WARMING_UP = auto()
+    ANALYSING = auto()
+    FAILED = auto()
 
 
 class Analyst:
@@ -21,6 +31,7 @@ class Analyst:
         self._scores: dict[tuple[int, int], ColumnScores] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}
+        self._on_scores: Callable[[], object] | None = None
 
     def scores(self, position: Position) -> ColumnScores | None:
         return self._scores.get(_board(position))
@@ -28,8 +39,24 @@ class Analyst:
     def has_failed(self, position: Position) -> bool:
         return position in self._failed
 
-    def study(self, positions: Iterable[Position]) -> None:
-        """Works on just these, in this order; anything else that was under way is dropped."""
+    def ratings(self, position: Position) -> dict[int, Rating]:
+        """Empty until the scores are in."""
+        scores = playable_scores(self.scores(position) or ())
+        return {column: Rating.of_score(score, position.ply) for column, score in scores.items()}
+
+    def wait_for(self, position: Position) -> Wait:
+        if self.has_failed(position):
+            return Wait.FAILED
+        return Wait.ANALYSING if is_loaded(Kernel.SOLVER) else Wait.WARMING_UP
+
+    def study(
+        self, positions: Iterable[Position], then: Callable[[], object] | None = None
+    ) -> None:
+        """Works on just these, in this order; anything else that was under way is dropped.
+
+        Until the next `study`, `then` is called whenever scores come in.
+        """
+        self._on_scores = then
         wanted = [
             position
             for position in dict.fromkeys(positions)
@@ -63,6 +90,8 @@ class Analyst:
         if len(self._scores) >= MOST_KEPT:
             del self._scores[next(iter(self._scores))]
         self._scores[_board(position)] = scores
+        if self._on_scores:
+            self._on_scores()
 
     def _fail(self, position: Position) -> None:
         self._finish(position)

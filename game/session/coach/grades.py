@@ -31,6 +31,10 @@ class GradedMove:
         return self.before.ply + 1
 
     @cached_property
+    def after(self) -> Position:
+        return self.before.play(self.column)
+
+    @cached_property
     def score(self) -> int:
         return playable_scores(self.scores)[self.column]
 

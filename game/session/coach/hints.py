@@ -7,7 +7,7 @@ from game.rules.columns import ColumnScores, best_columns, best_score, playable_
 from game.rules.lines import lines_completed_by
 from game.rules.position import Position, single_cells
 from game.rules.scores import moves_to_end
-from game.session.coach.words import counted
+from game.wording import in_words
 
 
 class Reason(Enum):
@@ -32,19 +32,7 @@ class Hint:
 
     @property
     def text(self) -> str:
-        moves = counted(self.moves, "move")
-        wins = f" It wins in {moves}." if self.score > 0 else ""
-        lost = f" Best play still beats you in {moves}." if self.score < 0 else ""
-        reason = {
-            Reason.WINS_NOW: "wins now.",
-            Reason.BLOCKS: f"blocks a four.{wins}{lost}",
-            Reason.TWO_THREATS: "makes two threats at once. Only one can be blocked.",
-            Reason.ONLY_MOVE: f"is the only move that does not lose.{wins}",
-            Reason.WINS_LATER: f"wins in {moves}, whatever the defence.",
-            Reason.DRAWS: "keeps the draw. No move can force a win.",
-            Reason.HOLDS_OUT: f"holds out longest.{lost}",
-        }[self.reason]
-        return f"Column {self.column + 1} {reason}"
+        return in_words(self)
 
 
 def hint_for(position: Position, scores: ColumnScores) -> Hint:

@@ -1,14 +1,23 @@
-"""The moves that a person can learn most from, and what to say about them."""
+"""The moves that a person can learn most from, and what went wrong in them."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from game.session.coach.grades import Grade, GradedMove
-from game.session.coach.words import Sides, counted
+from game.session.coach.words import Sides
 from game.storage.puzzles import Puzzle
+from game.wording import in_words
 
 OPENING_PLIES = 6
 WITHIN_SIGHT = 3  # Moves ahead that a person can be asked to see.
 DEEPEST_PUZZLE = 7
+
+
+class Oversight(Enum):
+    OWN_FOUR = auto()
+    UNBLOCKED_FOUR = auto()
+    FOUR_ON_TOP = auto()
+    TWO_THREATS = auto()
 
 
 def importance(move: GradedMove) -> float:
@@ -46,45 +55,33 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
     return worst_move if weight else None
 
 
+def oversight_in(move: GradedMove) -> Oversight | None:
+    """What can be seen on the board of why the move was not the best, if anything."""
+    before, after = move.before, move.after
+    if before.winning_columns(before.mover):
+        return Oversight.OWN_FOUR
+    if fours := after.winning_columns(after.mover):
+        is_elsewhere = any(column != move.column for column in fours)
+        return Oversight.UNBLOCKED_FOUR if is_elsewhere else Oversight.FOUR_ON_TOP
+    replies = map(after.play, after.legal_columns())
+    allows_fork = any(len(reply.winning_columns(after.mover)) > 1 for reply in replies)
+    return (
+        Oversight.TWO_THREATS if allows_fork and move.score < 0 and move.moves_left == 2 else None
+    )
+
+
+def is_subtle(move: GradedMove) -> bool:
+    """An error in the opening that no person could be expected to see."""
+    is_early_error = move.ply <= OPENING_PLIES and not move.keeps_outcome
+    return is_early_error and importance(move) < 0.5 / WITHIN_SIGHT
+
+
 def label_for(move: GradedMove) -> str:
-    """The grade. But "good" would be an odd word for a move that only hurries a loss."""
-    return "loses sooner" if move.hurries_a_loss else move.grade.value
+    return in_words(move)
 
 
 def explain(move: GradedMove, sides: Sides) -> str:
-    """Says how deep the error was, without giving the better column away."""
-    name = sides.name(move.before.mover)
-    now = sides.outlook_after(move.before, move.column, move.score)
-    at_best = counted(move.moves_left_at_best, "move")
-    if move.grade is Grade.BEST:
-        if move.before.play(move.column).is_over:
-            return "Four in a row." if move.score else "The board is full: a draw."
-        return f"Nothing was better. With best play, {now}."
-    if move.best_score < 0:
-        return f"{_cause(move, sides)}{name} could have held out for {at_best}; now {now}."
-    had = f"a win in {at_best}" if move.best_score else "a draw"
-    if move.keeps_outcome:
-        return f"{_cause(move, sides)}Still winning, but there was {had}; now {now}."
-    is_subtle = move.ply <= OPENING_PLIES and importance(move) < 0.5 / WITHIN_SIGHT
-    comfort = " Only a solver sees that far." if is_subtle else ""
-    return f"{_cause(move, sides)}{name} had {had}; now {now}.{comfort}"
-
-
-def _cause(move: GradedMove, sides: Sides) -> str:
-    """What can be seen on the board, if anything, as a sentence to put before the depths."""
-    before, after = move.before, move.before.play(move.column)
-    other = sides.subject(after.mover)
-    if before.winning_columns(before.mover):
-        return "Four in a row was there to be played. "
-    if fours := after.winning_columns(after.mover):
-        if any(column != move.column for column in fours):
-            return "A threat of four was left unblocked. "
-        return f"This lets {other} make four right on top of it. "
-    replies = map(after.play, after.legal_columns())
-    allows_fork = any(len(reply.winning_columns(after.mover)) > 1 for reply in replies)
-    if allows_fork and move.score < 0 and move.moves_left == 2:
-        return f"This lets {other} make two threats at once. "
-    return ""
+    return in_words(move, sides)
 
 
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:

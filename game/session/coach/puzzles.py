@@ -1,6 +1,7 @@
 """Which puzzle comes next, and how the player is getting on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from game.engine.stop import StopSignal
@@ -8,6 +9,7 @@ from game.paths import AssetError
 from game.session.coach.moments import DEEPEST_PUZZLE
 from game.session.coach.shipped import read_shipped
 from game.session.worker import Worker
+from game.storage.database import UnusableError
 from game.storage.puzzles import Attempt, Puzzle, PuzzleStore
 
 OWN = 0
@@ -18,10 +20,14 @@ Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt]]
 
 
 class PuzzleShelf:
-    """Sets are numbered by how many moves their wins take; OWN holds the player's mistakes."""
+    """Sets are numbered by how many moves their wins take; OWN holds the player's mistakes.
+
+    It `is_behind` while the player's progress cannot be read.
+    """
 
     def __init__(self, store: PuzzleStore, saving: Worker, warn: Callable[[str], None]) -> None:
-        self.is_loaded = False
+        self.is_loaded = self.is_behind = False
+        self.on_change: Callable[[], object] | None = None
         self._store = store
         self._saving = saving
         self._warn = warn
@@ -39,7 +45,11 @@ class PuzzleShelf:
 
     def load(self) -> None:
         if not self.is_loaded:
-            self._saving.submit(self._read, self._fill)
+            self._saving.submit(self._read, partial(self._fill, len(self._attempts)))
+
+    def refresh(self) -> None:
+        if self.is_behind:
+            self._saving.submit(self._read, partial(self._fill, len(self._attempts)))
 
     def progress(self, number: int) -> tuple[int, int]:
         """How many of a set were solved at the last attempt, and how many it has."""
@@ -77,25 +87,38 @@ class PuzzleShelf:
         if fresh:
             self._sets[OWN] |= fresh
             self._saving.submit(lambda _stop: self._store.add_own(list(fresh.values())))
+            self._tell_of_change()
 
-    def _read(self, _stop: StopSignal) -> Loaded:
+    def _read(self, _stop: StopSignal) -> tuple[Loaded, bool]:
+        """And whether the saves could be read."""
         try:
             shipped = [each.puzzle for each in read_shipped()]
         except AssetError as error:
             self._warn(str(error))
             shipped = []
-        return shipped, self._store.own(), self._store.attempts()
+        try:
+            return (shipped, *self._store.progress()), True
+        except UnusableError:
+            return (shipped, [], []), False
 
-    def _fill(self, loaded: Loaded) -> None:
-        if self.is_loaded:
+    def _fill(self, attempts_when_asked: int, answer: tuple[Loaded, bool]) -> None:
+        if self.is_loaded and not self.is_behind:
             return
-        shipped, own, attempts = loaded
+        (shipped, own, attempts), has_progress = answer
         for puzzle in shipped:
             self._sets.setdefault(puzzle.wins_in, {})[puzzle.position.key] = puzzle
         self._sets[OWN] = {puzzle.position.key: puzzle for puzzle in own} | self._sets[OWN]
-        for attempt in attempts:
-            self._note(attempt)
-        self.is_loaded = True
+        if has_progress:
+            attempts += self._attempts[attempts_when_asked:]
+            self._attempts, self._last_attempt = [], {}
+            for attempt in attempts:
+                self._note(attempt)
+        self.is_loaded, self.is_behind = True, not has_progress
+        self._tell_of_change()
+
+    def _tell_of_change(self) -> None:
+        if self.on_change:
+            self.on_change()
 
     def _note(self, attempt: Attempt) -> None:
         self._last_attempt[attempt.key] = len(self._attempts)

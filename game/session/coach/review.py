@@ -1,10 +1,21 @@
 """A whole game, graded move by move as the scores arrive."""
 
+from enum import Enum, auto
+
 from game.rules.position import Colour, Position
 from game.session.coach.analyst import Analyst
 from game.session.coach.grades import GradedMove, accuracy
-from game.session.coach.moments import explain, key_moment, was_always_lost
+from game.session.coach.moments import key_moment, was_always_lost
 from game.session.coach.words import Sides
+from game.wording import in_words
+
+
+class Finding(Enum):
+    UNDER_WAY = auto()
+    FAILED = auto()
+    ALWAYS_LOST = auto()
+    TURNED = auto()
+    NOTHING_THROWN_AWAY = auto()
 
 
 class Review:
@@ -48,20 +59,15 @@ class Review:
         player = self.sides.player
         return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
 
-    def summary(self) -> str:
+    def finding(self) -> Finding:
         if self.unanswered:
-            return (
-                "This game could not be analysed." if self.has_failed else "Analysing the game..."
-            )
-        moment, player = self.key_moment(), self.sides.player
+            return Finding.FAILED if self.has_failed else Finding.UNDER_WAY
         if self.was_lost_from_the_start():
-            lost = "You were lost from the start: best play wins for the other side."
-            if moment is None:
-                return f"{lost} Nobody could have held out longer."
-            return f"{lost} At move {moment.ply} you could have held out longer."
-        if moment is None:
-            return "You threw nothing away." if player else "Neither side threw anything away."
-        return f"Look again at move {moment.ply}. {explain(moment, self.sides)}"
+            return Finding.ALWAYS_LOST
+        return Finding.TURNED if self.key_moment() else Finding.NOTHING_THROWN_AWAY
+
+    def summary(self) -> str:
+        return in_words(self)
 
     def yellow_scores(self) -> list[int | None]:
         """Who was winning after each move: above zero for yellow, None while unknown."""

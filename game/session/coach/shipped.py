@@ -18,9 +18,12 @@ def read_shipped() -> list[ShippedPuzzle]:
     try:
         lines = paths.read_asset(PUZZLES_FILE).decode().splitlines()
         rows = [line.split() for line in lines if not line.startswith("#")]
-        return [
+        shipped = [
             ShippedPuzzle(Puzzle(parse_moves(moves), int(wins_in)), answers)
             for moves, answers, wins_in in rows
         ]
     except ValueError as error:
         raise paths.AssetError(PUZZLES_FILE, "is damaged") from error
+    if not shipped:
+        raise paths.AssetError(PUZZLES_FILE, "is damaged")
+    return shipped

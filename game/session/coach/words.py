@@ -1,9 +1,14 @@
-"""Outcomes in words: players never see a raw score."""
+"""Who the two sides are, to the one being spoken to.
 
-from dataclasses import dataclass
+The English fragments here are released names. The game itself uses whole sentences, in `game.text`.
+"""
+
+from dataclasses import dataclass, field
 
 from game.rules.position import Colour, Position
 from game.rules.scores import moves_to_end
+from game.storage.seats import Seats
+from game.wording import in_words
 
 
 def counted(number: int, noun: str) -> str:
@@ -12,15 +17,14 @@ def counted(number: int, noun: str) -> str:
 
 @dataclass(frozen=True)
 class Sides:
-    """What to call each colour. `player` is "you"; with no player, the colours name themselves."""
+    """`player` is "you". With neither `seats` nor `opponent`, the colours name themselves."""
 
     player: Colour | None = None
     opponent: str = ""
+    seats: Seats | None = field(default=None, compare=False)
 
     def name(self, colour: Colour) -> str:
-        if colour is self.player:
-            return "You"
-        return self.opponent or colour.value.capitalize()
+        return in_words(self, colour)
 
     def subject(self, colour: Colour) -> str:
         """The name, in the middle of a sentence."""

@@ -1,0 +1,118 @@
+"""Everything that is one person's own: their game, tally, Learner, history and puzzles."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.stop import StopSignal
+from game.players.learner.learning import Learned
+from game.players.learner.memory import Memory
+from game.session.coach.puzzles import PuzzleShelf
+from game.session.computer import Computer
+from game.session.history import History
+from game.session.match import Match
+from game.session.schooling import Schooling
+from game.session.tally import Results, Tally
+from game.session.worker import Worker
+from game.storage.database import UnusableError
+from game.storage.record import Game
+from game.storage.saves import Saves
+from game.storage.seats import Person
+
+# A worker waits this long for another program to let go, and then tries again later.
+READ_SECONDS = 1
+
+
+class _Stored(NamedTuple):
+    totals: Results
+    meetings: Results
+    resumable: Game | None
+
+
+class Profile:
+    """`match` is the game they began last in this run. `saved_game` is the one that they had left
+    unfinished before it, until they continue that or begin another."""
+
+    def __init__(
+        self,
+        person: Person,
+        saves: Saves,
+        computer: Computer,
+        saving: Worker,
+        warn: Callable[[str], None],
+    ) -> None:
+        self.person = person
+        self.saves = saves
+        self.match: Match | None = None
+        self.saved_game: Game | None = None
+        self.tally = Tally()
+        self.history = History(saves.games, saving)
+        self.puzzles = PuzzleShelf(saves.puzzles, saving, warn)
+        self.equipment = computer.equipment.with_own_memory(self._recall, self._keep)
+        self.schooling = Schooling(computer, saves.learner, saving, self.equipment)
+        self._saving = saving
+        self._has_been_read = False
+        self.schooling.recall()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the saves hold something of theirs that has not been taken in."""
+        return not self._has_been_read or self.saves.learner.is_outdated or self.puzzles.is_behind
+
+    def catch_up(self) -> None:
+        since_launch = self.tally.on_record_since_launch()
+
+        def take(stored: _Stored | None) -> None:
+            if stored is None:
+                return
+            # The saves have the games of this run too, as far as they had gone when it was asked.
+            stored.totals.subtract(since_launch[0])
+            stored.meetings.subtract(since_launch[1])
+            self.tally.before_launch = stored.totals
+            self.tally.meetings_before_launch = stored.meetings
+            if not self._has_been_read:
+                self.offer(stored.resumable)
+            self._has_been_read = True
+            self.schooling.refresh()
+            self.history.refresh()
+            self.puzzles.refresh()
+
+        self._saving.submit(self._read, take)
+
+    def offer(self, saved: Game | None) -> None:
+        """For Continue, unless it is a game of this run."""
+        if not (saved and self.match and self.match.game.origin == saved.origin):
+            self.saved_game = saved
+
+    def let_go_of(self, game: Game) -> None:
+        """It is being taken up afresh, perhaps by the other person in it."""
+        if self.saved_game and self.saved_game.stands_as(game):
+            self.saved_game = None
+        if self.match and self.match.game.stands_as(game):
+            self.match.close()
+            self.match = None
+
+    def save(self, game: Game) -> None:
+        self._saving.submit(lambda _stop: self.saves.games.save(game))
+
+    def reseat(self, old: Person, new: Person) -> None:
+        if self.person == old:
+            self.person = new
+        if self.match:
+            self.match.reseat(old, new)
+        if self.saved_game:
+            self.saved_game = self.saved_game.reseated(old, new)
+        self.tally.reseat(old, new)
+
+    def _read(self, _stop: StopSignal) -> _Stored | None:
+        games = self.saves.games
+        with suppress(UnusableError), self.saves.database.strictly(READ_SECONDS):
+            return _Stored(games.totals(), games.meetings(), games.resumable())
+        return None
+
+    def _recall(self) -> Memory:
+        with self.saves.database.strictly(READ_SECONDS):
+            return self.saves.learner.recall(keep=self.schooling.keep)
+
+    def _keep(self, learned: Learned) -> None:
+        self.schooling.take_in(learned)

@@ -1,0 +1,38 @@
+"""Games between two computer players, with nobody watching."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from itertools import count
+from random import Random
+
+from game.players.equipment import Equipment
+from game.players.roster import Opponent
+from game.rules.position import Colour
+from game.session.computer import Computer
+from game.session.match import Match
+from game.session.worker import Worker
+from game.storage.record import Game
+
+
+def series(
+    first: Opponent, second: Opponent, random: Random, warn: Callable[[str], None]
+) -> Iterator[Game]:
+    """Hosted by `first`, who starts every other game. Each has a scratch memory of its own."""
+    worker = Worker("series", _raise)
+    own, others = Equipment(random, warn), Equipment(random, warn)
+    computer = Computer(own, _raise, worker)
+    for number in count():
+        colour = Colour.moving_after(number)
+        game = Game.between(first, colour, second, datetime.now())
+        match = Match(
+            game, computer, lambda _before, _after: None, {colour: own, colour.other: others}
+        )
+        match.resume()
+        while not worker.is_idle:
+            worker.run_pending()
+            worker.deliver()
+        yield match.game
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,87 @@
+"""The Learner's lessons in words."""
+
+from game.players.learner.learning import Learned
+from game.players.learner.lesson import Lesson
+from game.players.learner.memory import Knowledge
+from game.players.learner.traps import Trap, trap_of
+from game.text import counts
+from game.text.catalogue import _, ngettext
+from game.wording import translatable
+
+_TRAPS = {
+    Trap.STACKED_FOUR: translatable("four stacked in a column"),
+    Trap.ROW_FOUR_AT_AN_END: translatable("four in a row, finished at one end"),
+    Trap.ROW_FOUR_IN_A_GAP: translatable("four in a row, by filling a gap"),
+    Trap.DIAGONAL_FOUR_AT_THE_TOP: translatable("a diagonal four, finished at the top"),
+    Trap.DIAGONAL_FOUR_IN_THE_UPPER_GAP: translatable("a diagonal four, finished in its upper gap"),
+    Trap.DIAGONAL_FOUR_IN_THE_LOWER_GAP: translatable("a diagonal four, finished in its lower gap"),
+    Trap.DIAGONAL_FOUR_AT_THE_BOTTOM: translatable("a diagonal four, finished at the bottom"),
+    Trap.OPEN_ROW: translatable("an open-ended three in a row"),
+    Trap.OPEN_ROW_BY_A_GAP: translatable("an open-ended three in a row, by filling a gap"),
+    Trap.OPEN_DIAGONAL: translatable("an open-ended diagonal three"),
+    Trap.OPEN_DIAGONAL_BY_A_GAP: translatable("an open-ended diagonal three, by filling a gap"),
+    Trap.FORK_ACROSS: translatable("two threats at once, both across"),
+    Trap.FORK_DIAGONAL: translatable("two threats at once, both diagonal"),
+    Trap.FORK_UPWARD: translatable("two threats at once, both upward"),
+    Trap.FORK_ACROSS_AND_DIAGONAL: translatable("two threats at once, across and diagonal"),
+    Trap.FORK_ACROSS_AND_UPWARD: translatable("two threats at once, across and upward"),
+    Trap.FORK_DIAGONAL_AND_UPWARD: translatable("two threats at once, diagonal and upward"),
+    Trap.FORK_EVERY_WAY: translatable("two threats at once, across and diagonal and upward"),
+    Trap.STACKED_THREATS: translatable("one threat right on top of another"),
+    Trap.FORCING_ACROSS: translatable("a forcing threat, across, with more to follow"),
+    Trap.FORCING_DIAGONAL: translatable("a forcing threat, diagonal, with more to follow"),
+    Trap.FORCING_UPWARD: translatable("a forcing threat, upward, with more to follow"),
+    Trap.QUIET: translatable("a quiet move that prepares a trap"),
+}
+
+
+def trap_name(trap: Trap) -> str:
+    return _(_TRAPS[trap])
+
+
+def title(lesson: Lesson) -> str:
+    name = trap_name(trap_of(lesson))
+    return name[:1].upper() + name[1:]
+
+
+def depth(lesson: Lesson) -> str:
+    if lesson.distance == 1:
+        return _("Beats it at once")
+    return _("Beats it in {moves}").format(moves=counts.in_moves(lesson.distance))
+
+
+def listing(lesson: Lesson) -> str:
+    return _("wins within {distance}: {trap} (move {ply} of {game})").format(
+        distance=lesson.distance, trap=trap_name(trap_of(lesson)), ply=lesson.ply, game=lesson.game
+    )
+
+
+def news(learned: Learned) -> tuple[str, str]:
+    """A heading, and what goes under it."""
+    lesson, count = learned.clearest_lesson, len(learned.lessons)
+    if lesson and count:
+        heading = ngettext("It learned a lesson", "It learned {n} lessons", count)
+        return heading.format(n=count), f"{title(lesson)}."
+    heading = _("It will remember this game") if learned.states else _("It knew this game")
+    if lesson is None:
+        return heading, ""
+    return heading, _("It saw this too late: {trap}.").format(trap=trap_name(trap_of(lesson)))
+
+
+def growth(knowledge: Knowledge, learned: Learned) -> str:
+    total = _("It now knows {states} (+{gain})") if learned.states else _("It now knows {states}")
+    return total.format(states=counts.lost_states(knowledge.state_count), gain=len(learned.states))
+
+
+def overview(knowledge: Knowledge) -> str:
+    return _(
+        "Each is a trap, sprung by the starred disc. It also knows {states}: "
+        "exact positions from which you can force a win."
+    ).format(states=counts.lost_states(knowledge.state_count))
+
+
+def reset_warning(knowledge: Knowledge) -> str:
+    return _("It will lose {lessons} and {states} for good. Your games are kept.").format(
+        lessons=counts.lessons(len(knowledge.lessons)),
+        states=counts.lost_states(knowledge.state_count),
+    )

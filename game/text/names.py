@@ -1,0 +1,69 @@
+"""What people, opponents and colours are called."""
+
+from game.players.roster import Level, Opponent
+from game.rules.position import Colour
+from game.session.coach.words import Sides
+from game.storage.seats import FIRST, GUEST, Person, Seat
+from game.text.catalogue import _, pgettext
+
+LONGEST_SHOWN = 24
+
+
+def level_title(level: Level) -> str:
+    titles = {
+        "learner": _("Learner"),
+        "easy": _("Easy"),
+        "normal": _("Normal"),
+        "hard": _("Hard"),
+        "perfect": _("Perfect"),
+    }
+    return titles.get(level.name) or _(level.name.capitalize())
+
+
+def opponent_title(opponent: Opponent) -> str:
+    title = level_title(opponent.level)
+    if not opponent.has_own_depth:
+        return title
+    return _("{level} {depth}").format(level=title, depth=opponent.depth)
+
+
+def person_name(person: Person) -> str:
+    """Cut short if it would crowd out the sentence round it."""
+    if person == GUEST:
+        return _("Guest")
+    if is_unnamed(person):
+        return _("Player 1")
+    name = person.name
+    return name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1].rstrip()}…"
+
+
+def is_unnamed(person: Person) -> bool:
+    return person.name == FIRST.name
+
+
+def seat_name(seat: Seat) -> str:
+    return person_name(seat) if isinstance(seat, Person) else opponent_title(seat)
+
+
+def colour_name(colour: Colour) -> str:
+    return _("Yellow") if colour is Colour.YELLOW else _("Red")
+
+
+def you() -> str:
+    return pgettext("in place of a name", "You")
+
+
+def side_name(sides: Sides, colour: Colour) -> str:
+    if colour is sides.player:
+        return you()
+    if sides.seats:
+        return seat_name(sides.seats.of(colour))
+    return sides.opponent or colour_name(colour)
+
+
+def side_label(sides: Sides, colour: Colour) -> str:
+    """Beside a disc. In a family, "You" would not say whose game this is."""
+    seat = sides.seats.of(colour) if sides.seats else None
+    if isinstance(seat, Person) and not is_unnamed(seat):
+        return person_name(seat)
+    return side_name(sides, colour)

@@ -1,0 +1,156 @@
+"""What the coach says of a move, and of a whole game."""
+
+from game.session.coach.grades import Grade, GradedMove
+from game.session.coach.moments import Oversight, is_subtle, oversight_in
+from game.session.coach.outlook import Outlook
+from game.session.coach.review import Finding, Review
+from game.session.coach.words import Sides
+from game.text.catalogue import _, pgettext, sentences
+from game.text.counts import for_moves, in_moves
+from game.text.names import side_name
+
+
+def grade_label(move: GradedMove) -> str:
+    """The grade. But "good" would be an odd word for a move that only hurries a loss."""
+    if move.hurries_a_loss:
+        return pgettext("grade", "loses sooner")
+    return {
+        Grade.BEST: pgettext("grade", "best"),
+        Grade.GOOD: pgettext("grade", "good"),
+        Grade.MISTAKE: pgettext("grade", "mistake"),
+        Grade.BLUNDER: pgettext("grade", "blunder"),
+    }[move.grade]
+
+
+def explanation(move: GradedMove, sides: Sides) -> str:
+    """Says how deep the error was, without giving the better column away."""
+    if move.grade is Grade.BEST:
+        if move.after.is_over:
+            return _("Four in a row.") if move.score else _("The board is full: a draw.")
+        return sentences(_("Nothing was better."), with_best_play(Outlook.after(move), sides))
+    mover = move.before.mover
+    comfort = _("Only a solver sees that far.") if is_subtle(move) else ""
+    return sentences(_oversight(move, sides), _cost(move, sides), comfort).format(
+        mover=side_name(sides, mover),
+        other=side_name(sides, mover.other),
+        moves=in_moves(Outlook.after(move).moves),
+        best=in_moves(move.moves_left_at_best),
+        longest=for_moves(move.moves_left_at_best),
+    )
+
+
+def with_best_play(outlook: Outlook, sides: Sides) -> str:
+    return _by_winner(
+        outlook,
+        sides,
+        _("With best play, it is a draw."),
+        _("With best play, you win in {moves}."),
+        _("With best play, {name} wins in {moves}."),
+    )
+
+
+def remark(review: Review, move: GradedMove) -> str:
+    is_doomed = review.was_lost_from_the_start() and move.before.mover is review.sides.player
+    lost = _("You were lost from the start.") if is_doomed else ""
+    return sentences(lost, explanation(move, review.sides))
+
+
+def best_revealed(move: GradedMove, sides: Sides) -> str:
+    played = _("Column {column} was played.").format(column=move.column + 1)
+    best = _by_winner(
+        Outlook.of(move.before, move.best_score),
+        sides,
+        _("With column {columns}, it is a draw."),
+        _("With column {columns}, you win in {moves}."),
+        _("With column {columns}, {name} wins in {moves}."),
+        columns=_best_columns(move),
+    )
+    return sentences(played, best)
+
+
+def better_columns(move: GradedMove) -> str:
+    return _("Better: {columns}.").format(columns=_best_columns(move))
+
+
+def summary(review: Review) -> str:
+    finding, moment = review.finding(), review.key_moment()
+    lost = _("You were lost from the start: best play wins for the other side.")
+    if moment and finding is Finding.TURNED:
+        look = _("Look again at move {ply}.").format(ply=moment.ply)
+        return sentences(look, explanation(moment, review.sides))
+    if moment and finding is Finding.ALWAYS_LOST:
+        longer = _("At move {ply} you could have held out longer.").format(ply=moment.ply)
+        return sentences(lost, longer)
+    if finding is Finding.ALWAYS_LOST:
+        return sentences(lost, _("Nobody could have held out longer."))
+    if finding is Finding.FAILED:
+        return _("This game could not be analysed.")
+    if finding is Finding.UNDER_WAY:
+        return _("Analysing the game...")
+    if review.sides.player:
+        return _("You threw nothing away.")
+    return _("Neither side threw anything away.")
+
+
+def _best_columns(move: GradedMove) -> str:
+    return pgettext("between columns", " or ").join(str(c + 1) for c in move.best_columns)
+
+
+def _by_winner(
+    outlook: Outlook, sides: Sides, draw: str, you_win: str, named_wins: str, **values: str
+) -> str:
+    if outlook.winner is None:
+        return draw.format(**values)
+    sentence = you_win if outlook.winner is sides.player else named_wins
+    name = side_name(sides, outlook.winner)
+    return sentence.format(name=name, moves=in_moves(outlook.moves), **values)
+
+
+def _oversight(move: GradedMove, sides: Sides) -> str:
+    lets_you = move.after.mover is sides.player
+    match oversight_in(move):
+        case Oversight.OWN_FOUR:
+            return _("Four in a row was there to be played.")
+        case Oversight.UNBLOCKED_FOUR:
+            return _("A threat of four was left unblocked.")
+        case Oversight.FOUR_ON_TOP if lets_you:
+            return _("This lets you make four right on top of it.")
+        case Oversight.FOUR_ON_TOP:
+            return _("This lets {other} make four right on top of it.")
+        case Oversight.TWO_THREATS if lets_you:
+            return _("This lets you make two threats at once.")
+        case Oversight.TWO_THREATS:
+            return _("This lets {other} make two threats at once.")
+        case None:
+            return ""
+
+
+def _cost(move: GradedMove, sides: Sides) -> str:
+    """Each comes three ways: to the one who moved, to the other side, and to an onlooker."""
+    if move.best_score < 0:
+        ways = (
+            _("You could have held out for {longest}; now {other} wins in {moves}."),
+            _("{mover} could have held out for {longest}; now you win in {moves}."),
+            _("{mover} could have held out for {longest}; now {other} wins in {moves}."),
+        )
+    elif move.keeps_outcome:
+        named = _("Still winning, but there was a win in {best}; now {mover} wins in {moves}.")
+        own = _("Still winning, but there was a win in {best}; now you win in {moves}.")
+        ways = own, named, named
+    elif move.score == 0:
+        named = _("{mover} had a win in {best}; now it is a draw.")
+        ways = _("You had a win in {best}; now it is a draw."), named, named
+    elif move.best_score:
+        ways = (
+            _("You had a win in {best}; now {other} wins in {moves}."),
+            _("{mover} had a win in {best}; now you win in {moves}."),
+            _("{mover} had a win in {best}; now {other} wins in {moves}."),
+        )
+    else:
+        ways = (
+            _("You had a draw; now {other} wins in {moves}."),
+            _("{mover} had a draw; now you win in {moves}."),
+            _("{mover} had a draw; now {other} wins in {moves}."),
+        )
+    mover = move.before.mover
+    return ways[(mover, mover.other, None).index(sides.player)]

@@ -1,0 +1,83 @@
+"""What the opponents thought of each column, and what they say."""
+
+from game.players.learner.choosing import AvoidedLoss, EveryMoveLost
+from game.players.learner.memory import Knowledge
+from game.players.learner.traps import trap_of
+from game.players.player import Decision, Thought
+from game.players.ratings import Judgement, Rating
+from game.players.roster import Level
+from game.text.catalogue import _, ngettext, sentences
+from game.text.lessons import trap_name
+from game.text.names import level_title
+from game.wording import translatable
+
+# One or two very short lines.
+_LABELS = {
+    Judgement.WINS_NOW: translatable("wins\nnow"),
+    Judgement.WINS: translatable("wins\nin {n}"),
+    Judgement.DRAWS: translatable("draw"),
+    Judgement.LOSES: translatable("loses\nin {n}"),
+    Judgement.BLOCKS: translatable("blocks\na four"),
+    Judgement.GIVES_A_WIN: translatable("gives\na win"),
+    Judgement.KNOWN_LOST: translatable("lost\nin {n}"),
+    Judgement.UNKNOWN: translatable("?\nunknown"),
+    Judgement.CHANCE: translatable("1 in {n}\nchance"),
+}
+_NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}"}
+
+
+def rating_label(rating: Rating) -> str:
+    label = _NUMBERS.get(rating.judgement) or _(_LABELS[rating.judgement])
+    return label.format(n=rating.number)
+
+
+def thoughts(decision: Decision) -> dict[int, Thought]:
+    return decision.thoughts | {c: Thought.of(rating) for c, rating in decision.ratings.items()}
+
+
+def every_move_lost(_grounds: EveryMoveLost) -> str:
+    return _("Every move I have is one I know to be lost.")
+
+
+def avoided_loss(grounds: AvoidedLoss) -> str:
+    if grounds.lesson is None:
+        kept_out = _("I kept out of column {column}: I have lost from that very position.")
+        return kept_out.format(column=grounds.avoided + 1)
+    chose = _("I chose column {column}, because I have lost to {trap} before.")
+    return chose.format(column=grounds.chosen + 1, trap=trap_name(trap_of(grounds.lesson)))
+
+
+def quoted(speech: str) -> str:
+    return _("“{speech}”").format(speech=speech)
+
+
+def about_the_labels(level: Level) -> str:
+    whose = _("Above the board is how {name} saw its last move.").format(name=level_title(level))
+    return sentences(whose, _(level.thinking))
+
+
+def introduction(level: Level) -> str:
+    introductions = {
+        "learner": _("Learner starts naive, learns from each loss."),
+        "easy": _("Easy drops its discs at random."),
+        "normal": _("Normal weighs the lines through each cell."),
+        "hard": _("Hard searches several moves ahead."),
+        "perfect": _("Perfect knows how every game ends."),
+    }
+    return introductions.get(level.name) or _("You are playing {name}.").format(
+        name=level_title(level)
+    )
+
+
+def learners_greeting(knowledge: Knowledge) -> str:
+    if not knowledge.state_count:
+        return quoted(
+            _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
+        )
+    count = len(knowledge.lessons)
+    taught = ngettext(
+        "My losses have taught me {n:,} lesson so far.",
+        "My losses have taught me {n:,} lessons so far.",
+        count,
+    )
+    return quoted(taught.format(n=count))

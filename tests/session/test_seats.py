@@ -1,0 +1,135 @@
+"""Computer players live for a game, and a game counts against whoever played it."""
+
+import threading
+from itertools import islice
+from random import Random
+
+import pytest
+from sessions import begin, history, play
+from xvfb import wait_for
+
+from game.players import easy
+from game.players.ending import Cause
+from game.players.player import ComputerPlayer, Decision
+from game.players.roster import Opponent
+from game.rules.position import Colour
+from game.session.series import series
+from game.session.session import Session
+
+EASY, NORMAL, LEARNER = map(Opponent.named, ("easy", "normal", "learner"))
+
+
+@pytest.fixture
+def lives(monkeypatch):
+    """Easy becomes a player that stacks column 7, and lists what happens to it."""
+    made = []
+
+    class Stacker(ComputerPlayer):
+        def __init__(self, _equipment, _depth):
+            self.events = []
+            made.append(self.events)
+
+        def decide(self, position, stop):
+            self.events.append("move")
+            return Decision(6, {})
+
+        def finish(self, ending, colour):
+            self.events.append((ending.cause, ending.loser is colour))
+
+        def close(self):
+            self.events.append("closed")
+
+    monkeypatch.setattr(easy, "make", Stacker)
+    return made
+
+
+def test_one_player_makes_every_move_and_is_told_the_end_and_closed(session, lives):
+    play(session, session.rematch(play(session, begin(session, "easy"), "1111")), "1")
+    session.close()
+    assert lives == [
+        ["move", "move", "move", (Cause.FOUR, True), "closed"],
+        ["move", (Cause.LEFT, False), "closed"],
+    ]
+
+
+def test_a_new_game_dismisses_the_last_ones_player(session, lives):
+    play(session, begin(session, "easy"), "1")
+    begin(session, "human")
+    assert lives == [["move", (Cause.LEFT, False), "closed"]]
+
+
+def test_computer_against_computer_is_a_game_like_any_other(lives):
+    games = list(islice(series(EASY, NORMAL, Random(1), pytest.fail), 2))
+    assert [game.seats for game in games] == [(EASY, NORMAL), (NORMAL, EASY)]
+    assert [game.ending.winner for game in games] == [Colour.RED, Colour.YELLOW]
+    assert [life[-2:] for life in lives] == [[(Cause.FOUR, True), "closed"]] * 2
+
+
+@pytest.mark.parametrize("column", [0, 7, -1, None, "4", 3.0])
+def test_an_illegal_move_leaves_the_game_as_it_was(saves, monkeypatch, column):
+    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision(column, {}))
+    session = Session(saves, Random(1))
+    match = play(session, begin(session, "easy", "111111"), "2")
+    assert (match.has_computer_failed, str(match.position)) == (True, "1111112")
+    assert "easy chose a column that cannot be played" in session.notices.current
+
+
+def test_easy_does_not_wait_while_the_learner_is_busy(session):
+    compiling = threading.Event()
+    session.computer.quick.submit(lambda _stop: compiling.wait())
+    match = session.new_game(EASY, computer_starts=True)
+    match.resume()
+    session.computer.quick.start()
+    wait_for(lambda: session.deliver() and match.position.moves, seconds=20)
+    assert not session.computer.quick.is_idle
+    compiling.set()
+
+
+def test_a_win_after_a_change_of_opponent_is_in_the_tally_but_in_no_record(session, lives, saves):
+    match = play(session, begin(session, "easy"), "23")
+    match.change_opponent(Opponent.named("perfect"))
+    play(session, match, "4")
+    play(session, match, str(match.position.winning_columns(Colour.YELLOW)[0] + 1))
+    assert session.tally.since_launch(two_players=False) == (1, 0, 0)
+    assert lives[0][-2:] == [(Cause.LEFT, False), "closed"]
+    later = Session(saves, Random(1))
+    assert [game.is_mixed for game in history(later)] == [True]
+    for tally in (session.tally, later.tally):
+        assert tally.lifetime("perfect") == tally.lifetime("easy") == (0, 0, 0)
+
+
+def test_an_opponent_that_never_moved_gets_no_credit_even_after_a_relaunch(session, lives, saves):
+    play(session, begin(session, "easy"), "111").change_opponent(LEARNER)
+    session.close()
+    later = Session(saves, Random(1))
+    assert later.match.chosen_opponent == LEARNER
+    play(later, later.match, "1")
+    assert (later.tally.lifetime("easy"), later.tally.lifetime("learner")) == ((1, 0, 0), (0, 0, 0))
+    assert later.schooling.knowledge.state_count == 0
+
+
+@pytest.mark.parametrize(
+    ("opening", "steps", "is_on_record"),
+    [
+        ("-", "normal 1 1", True),
+        ("-", "1 normal easy 1", True),
+        ("-", "1 normal 1 easy 1", False),
+        ("-", "1 undo normal 1 1", True),
+        ("-", "1 undo normal redo 1", False),
+        ("-", "1 normal 1 undo undo 1 1", True),
+        ("-", "hard:2 1 hard:3 1", False),
+        ("44", "1", False),
+        ("44", "undo redo 1", False),
+        ("44", "undo 1", True),
+    ],
+)
+def test_which_games_are_wholly_against_one_opponent(session, opening, steps, is_on_record):
+    match = begin(session, "easy", opening)
+    for step in steps.split():
+        if step.isdigit():
+            play(session, match, step)
+        elif step in ("undo", "redo"):
+            getattr(match, step)()
+        else:
+            match.change_opponent(Opponent.named(step))
+    assert [game.is_on_record for game in history(session)] == [is_on_record]

@@ -1,0 +1,33 @@
+"""Playing through a session, without a window."""
+
+from game.players.roster import Opponent
+from game.rules.notation import parse_moves
+
+
+def begin(session, opponent, moves="-", *, computer_starts=False):
+    chosen = None if opponent == "human" else Opponent.named(opponent)
+    match = session.new_game(chosen, computer_starts=computer_starts, opening=parse_moves(moves))
+    match.resume()
+    session.settle()
+    return match
+
+
+def play(session, match, columns):
+    """The people's moves, counted from 1."""
+    match.resume()
+    for digit in columns:
+        assert match.play(int(digit) - 1), f"{digit} cannot be played after {match.position}"
+        session.settle()
+    return match
+
+
+def beat_a_naive_learner(session):
+    match = play(session, begin(session, "learner"), "11411")
+    assert match.game.is_learner_loss
+    return match
+
+
+def history(session):
+    session.history.read_page(0)
+    session.settle()
+    return session.history.games

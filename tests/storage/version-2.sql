@@ -1,0 +1,65 @@
+-- A saves file as schema version 2 wrote it. Once that is released, never edit this.
+PRAGMA application_id = 1127498066;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            stamp TEXT NOT NULL UNIQUE,
+            moves TEXT NOT NULL,
+            undone TEXT NOT NULL,
+            result TEXT NOT NULL,
+            opponent TEXT NOT NULL,
+            player_colour TEXT NOT NULL,
+            started TEXT NOT NULL,
+            used_hints INTEGER NOT NULL,
+            used_undo INTEGER NOT NULL,
+            is_practice INTEGER NOT NULL,
+            is_resumable INTEGER NOT NULL,
+            is_lesson_due INTEGER NOT NULL
+        , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(1,'d506baddc75b4fd18c1a45e2bc93978f~1212121','1212121','','yellow','learner','yellow','2026-12-25T13:26:08+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2);
+INSERT INTO "games" VALUES(2,'ead55be0927c4496b71619ee3380ef9a~71212121','71212121','','red','human','yellow','2026-12-25T13:26:09+00:00',0,0,0,0,0,'first','d4637f5d68534f089a0498299cc05be8',0,0,NULL,10);
+INSERT INTO "games" VALUES(3,'923a550c62fc4c719eab046e049b4c32~44','44','','unfinished','hard:3','yellow','2026-12-25T13:26:09+00:00',0,0,0,1,0,'d4637f5d68534f089a0498299cc05be8',NULL,2,0,NULL,11);
+CREATE TABLE learner_resets (after_game INTEGER NOT NULL, player TEXT NOT NULL DEFAULT 'first');
+CREATE TABLE lessons (
+            shape TEXT,
+            distance INTEGER NOT NULL,
+            game TEXT NOT NULL,
+            ply INTEGER NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first'
+        );
+INSERT INTO "lessons" VALUES('[[0, -3], [0, -2], [0, -1]]',1,'1212121',7,'first');
+CREATE TABLE lost_states (
+            key INTEGER NOT NULL,
+            distance INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first'
+        );
+INSERT INTO "lost_states" VALUES(282578800150543,1,'121212','first');
+CREATE TABLE own_puzzles (
+            key INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            wins_in INTEGER NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first',
+            UNIQUE (player, key)
+        );
+CREATE TABLE players (key TEXT NOT NULL UNIQUE, name TEXT NOT NULL);
+INSERT INTO "players" VALUES('first','Ana');
+INSERT INTO "players" VALUES('d4637f5d68534f089a0498299cc05be8','Ben');
+CREATE TABLE puzzle_attempts (
+            id INTEGER PRIMARY KEY,
+            key INTEGER NOT NULL,
+            is_solved INTEGER NOT NULL
+        , player TEXT NOT NULL DEFAULT 'first');
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+INSERT INTO "settings" VALUES('guest','"first"');
+INSERT INTO "settings" VALUES('guest_starts','false');
+INSERT INTO "settings" VALUES('player','"d4637f5d68534f089a0498299cc05be8"');
+CREATE INDEX resumable_games ON games (id) WHERE is_resumable;
+CREATE INDEX games_to_learn_from ON games (id) WHERE is_lesson_due;
+CREATE INDEX games_by_sequence ON games (sequence);
+CREATE INDEX lost_states_by_player ON lost_states (player, key);
+CREATE INDEX lessons_by_player ON lessons (player, shape);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('games',3);
+COMMIT;
