@@ -11,6 +11,6 @@ def in_words(fact: object, *context: object) -> str:
     return say(fact, *context)
 
 
-def translatable(message: str) -> str:
-    """Marks a message in a table for the catalogue. It is translated when it is shown."""
+def N_(message: str) -> str:  # noqa: N802
+    """Gettext's usual mark for a message in a table, which is translated only when it is shown."""
     return message

@@ -27,7 +27,7 @@ from game.engine.loading import Kernel, fill_cache_with, is_loaded
 from game.players.normal import influence_map
 from game.players.roster import Opponent
 from game.rules.columns import best_columns
-from game.ui import loop
+from game.ui.shell import loop
 
 SCENARIOS = ("bare pygame", "first compile", "hard:12", "perfect", "learner", "review")
 SIZES = ("1280x800", "1920x1080")

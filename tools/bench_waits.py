@@ -30,7 +30,7 @@ from game.players.learner.memory import Memory
 from game.players.perfect import Perfect
 from game.players.series import play_out
 from game.rules.position import Colour, Position
-from game.storage.games import Game
+from game.storage.record import Game
 from game.storage.saves import Saves
 
 

@@ -20,7 +20,7 @@ LEFT_OUT = (
 
 def write_icon(path: Path) -> Path:
     """In the format that the suffix names."""
-    from game.ui import sprites  # isort: skip
+    from game.ui.drawing import sprites  # isort: skip
 
     import pygame
     from PIL import Image

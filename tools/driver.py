@@ -3,6 +3,7 @@
 The tests, the pictures and the soak all use it. Jobs run between frames, not on threads.
 """
 
+from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -11,12 +12,12 @@ import pygame
 
 from game.rules.notation import parse_moves
 from game.session.session import Session
-from game.storage.games import parse_opponent
-from game.ui.app import App
+from game.storage.record import parse_opponent
 from game.ui.board.geometry import Geometry
-from game.ui.controls import Control
-from game.ui.loop import FRAME_SECONDS, Loop
-from game.ui.window import Window
+from game.ui.controls.widgets import Control
+from game.ui.shell.app import App
+from game.ui.shell.loop import FRAME_SECONDS, Loop
+from game.ui.system.window import Window
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
@@ -25,7 +26,8 @@ class Driver:
     def __init__(self, saves: Path, seed: int = 1, size: tuple[int, int] | None = None) -> None:
         self.now = 0.0
         self.runs_jobs = True
-        self.session = Session(saves, Random(seed))
+        launched = datetime.now().astimezone()
+        self.session = Session(saves, Random(seed), lambda: launched + timedelta(seconds=self.now))
         self.window = Window(self.session.settings)
         self.app = App(self.session, self.window, Random(seed), lambda: self.now)
         self.loop = Loop(self.app)
@@ -45,12 +47,14 @@ class Driver:
 
     @property
     def focus(self) -> str | None:
+        """The label of the control that has it."""
         holder = self.app.scene.focus.holder(self.app.controls())
-        return holder.name if holder else None
+        return holder.title if holder else None
 
     def close(self) -> None:
-        self.session.settle()
-        self.window.close()
+        """As the window does: whatever has not been saved by then is lost."""
+        self.app.handle(pygame.Event(pygame.QUIT))
+        self.app.close()
         pygame.event.clear()
 
     def frame(self, seconds: float = FRAME_SECONDS) -> bool:
@@ -85,8 +89,20 @@ class Driver:
             self.post_key(key)
             self.wait(then_wait)
 
+    def type(self, text: str) -> None:
+        """With the key events that come with each character."""
+        for character in text:
+            self.post(pygame.KEYDOWN, key=ord(character.lower()[0]), mod=0)
+            self.post(pygame.TEXTINPUT, text=character)
+        self.wait(0.1)
+
     def control(self, name: str) -> Control:
-        return next(control for control in self.app.controls() if control.name == name)
+        """By its identity, such as "visit:History", or else by its label."""
+        controls = self.app.controls()
+        by_label = (control for control in controls if control.title == name)
+        return next((control for control in controls if control.name == name), None) or next(
+            by_label
+        )
 
     def post_click(self, pixel: tuple[float, float]) -> None:
         self.post(pygame.MOUSEMOTION, pos=pixel)

@@ -13,7 +13,7 @@ from game.players.learner.memory import Memory
 from game.players.roster import LEARNER, Opponent
 from game.players.series import play_out
 from game.rules.position import Colour
-from game.storage.games import Game
+from game.storage.record import Game
 from game.storage.saves import Saves
 
 

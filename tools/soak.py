@@ -18,8 +18,9 @@ KEYS = (
     *"1234567" * 4,
     *"abdehlmnoprstuy",
     *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
-    *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v"),
+    *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )
+TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
 
 
 def poke(game: Driver, random: Random) -> None:
@@ -27,6 +28,8 @@ def poke(game: Driver, random: Random) -> None:
     kind = random.random()
     if kind < 0.004:
         game.window.size = random.randint(800, 1400), random.randint(600, 1200)
+    elif kind < 0.3 and game.app.scene.takes_text:
+        game.post(pygame.TEXTINPUT, text=random.choice(TYPED))
     elif kind < 0.55:
         game.post_key(random.choice(KEYS))
     elif kind < 0.8:

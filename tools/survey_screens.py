@@ -13,7 +13,7 @@ from driver import Driver
 from sample_saves import fill_saves
 from tour import tour
 
-from game.ui.theme import THEMES
+from game.ui.drawing.theme import THEMES
 
 SIZES = ("800x600", "1280x800", "2560x1440", "800x1300")
 

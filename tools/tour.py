@@ -14,16 +14,17 @@ def tour(game: Driver) -> Iterator[str]:
     game.wait(0.3)
     yield "menu"
     for place in ("History", "Memory", "Settings", "Help", "Analysis"):
-        game.click(place)
+        game.click(f"visit:{place}")
         yield place.lower()
         game.press("escape")
     yield from _puzzles(game)
     yield from _playing(game)
     yield from _reviewing(game)
+    yield from _players(game)
 
 
 def _puzzles(game: Driver) -> Iterator[str]:
-    game.click("Puzzles")
+    game.click("visit:Puzzles")
     yield "puzzle"
     for _ in range(2):
         position = game.app.scene.exercise.position
@@ -39,11 +40,11 @@ def _playing(game: Driver) -> Iterator[str]:
     game.press("h")
     yield "hint"
     game.press("escape")
-    game.click("Hard")
+    game.click("choose-opponent:hard")
     game.session.notices.tell("Not saving: the saves are from a newer version of the game.")
     game.wait(0.2)
     yield "menu-with-notice"
-    game.click("Notice")
+    game.click("notice")
     game.start("normal", "4455")
     game.press("e", "2")
     yield "play-normal"
@@ -60,7 +61,7 @@ def _playing(game: Driver) -> Iterator[str]:
     game.press("2")
     yield "learner-lost"
     game.press("l")
-    game.click("Reset the Learner")
+    game.click("reset-learner")
     yield "memory-reset"
     game.press("escape", "escape", "escape")
 
@@ -80,3 +81,30 @@ def _reviewing(game: Driver) -> Iterator[str]:
     yield "try-again-judged"
     game.press("r", "p")
     yield "practice"
+    while game.scene != "Menu":
+        game.press("escape")
+
+
+def _players(game: Driver) -> Iterator[str]:
+    game.click("visit:History")
+    yield "history-afterwards"
+    game.press("escape", "p")
+    game.click("add-player")
+    game.type("Ana")
+    yield "naming"
+    game.press("return")
+    game.click("choose-opponent:human")
+    game.click("choose-guest")
+    yield "guests"
+    game.click("add-player")
+    game.type("Benedict")
+    game.press("return")
+    yield "menu-for-two"
+    game.press("n", *"121212")
+    yield "play-for-two"
+    game.press("1")
+    yield "results-for-two"
+    game.press("escape", "p")
+    yield "players"
+    game.click("remove:first")
+    yield "players-remove"

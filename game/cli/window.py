@@ -6,18 +6,20 @@ from random import Random
 
 from game import paths
 from game.cli.compiling import Compiler
+from game.cli.saving import chosen_person
 from game.cli.streams import CommandError
 from game.engine.loading import fill_cache_with
 from game.session.session import Session
-from game.ui.app import App
-from game.ui.loop import run
-from game.ui.window import NoDisplayError, Window, show_fatal
+from game.ui.shell.app import App
+from game.ui.shell.loop import run
+from game.ui.system.window import NoDisplayError, Window, show_fatal
 
 
 def play(options: Namespace) -> int:
     random, compiler = Random(), Compiler()
     fill_cache_with(compiler.compile)
-    session = Session(paths.saves_folder(options.saves), random)
+    session = Session(paths.saves_folder(options.saves), random, person=chosen_person(options))
+    close = session.close
     try:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -29,13 +31,13 @@ def play(options: Namespace) -> int:
                 )
             )
         run(app)
-        app.window.close()  # At once, even if the last save takes a moment.
+        close = app.close
     except NoDisplayError as error:
         raise CommandError(str(error)) from None
     except paths.AssetError as error:
         show_fatal(str(error))
         raise
     finally:
-        session.close()
+        close()
         compiler.stop()
     return 0

@@ -8,7 +8,7 @@ from typing import Self
 from game.engine.loading import Kernel, load
 from game.players.equipment import Equipment
 from game.players.player import Player
-from game.wording import in_words, translatable
+from game.wording import N_, in_words
 
 DEPTHS = range(2, 13)
 DEFAULT_DEPTH = 8
@@ -43,35 +43,35 @@ class Level:
 
 LEARNER = Level(
     "learner",
-    translatable("Starts naive, learns from each loss"),
-    translatable("It avoids the columns that it knows to be lost."),
+    N_("Starts naive, learns from each loss"),
+    N_("It avoids the columns that it knows to be lost."),
     learns=True,
 )
 LEVELS = (
     LEARNER,
     Level(
         "easy",
-        translatable("Drops its discs at random"),
-        translatable("Every column had the same chance."),
+        N_("Drops its discs at random"),
+        N_("Every column had the same chance."),
         is_instant=True,
     ),
     Level(
         "normal",
-        translatable("Weighs the lines through each cell"),
-        translatable("More lines through a cell mean more influence."),
+        N_("Weighs the lines through each cell"),
+        N_("More lines through a cell mean more influence."),
         is_instant=True,
     ),
     Level(
         "hard",
-        translatable("Searches several moves ahead"),
-        translatable("A score is its lines less yours; it takes the highest."),
+        N_("Searches several moves ahead"),
+        N_("A score is its lines less yours; it takes the highest."),
         Kernel.DEPTH_SEARCH,
         has_depth=True,
     ),
     Level(
         "perfect",
-        translatable("Knows how every game ends"),
-        translatable("The wins and losses are its own."),
+        N_("Knows how every game ends"),
+        N_("The wins and losses are its own."),
         Kernel.SOLVER,
     ),
 )

@@ -37,6 +37,11 @@ class Notices:
         if message not in tuple(self._waiting):
             self._waiting.append(message)
 
+    def withdraw(self, message: str | None) -> None:
+        """From the window's thread, for one that is no longer true."""
+        if message and message in tuple(self._waiting):
+            self._waiting.remove(message)
+
     def reply(self, message: str | None) -> None:
         """An answer to what the player has just done: shown at once, in place of the last one."""
         self._reply = message

@@ -135,6 +135,8 @@ class Session:
         """Takes in the workers' answers. Says whether there were any."""
         had_answers = sum(worker.deliver() for worker in self._workers) > 0
         self._keeper.keep_up()
+        if had_answers and self.is_saving:
+            self.notices.withdraw(self._saves.database.fault_warning)
         return had_answers
 
     def settle(self) -> None:

@@ -50,6 +50,7 @@ class Database:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / SAVES_FILE
         self.fault: str | None = None
+        self.fault_warning: str | None = None  # What `warn` was last told of a `fault`.
         self.has_dropped_a_change = False
         self._warn = warn
         self._obstacle: Obstacle | None = None
@@ -159,7 +160,8 @@ class Database:
     def _report(self, cause: Unusable) -> None:
         if (reason := in_words(cause)) != self.fault:
             self.fault, self._obstacle = reason, cause.obstacle
-            self._tell(NotSaving(cause))
+            self.fault_warning = in_words(NotSaving(cause))
+            self._warn(self.fault_warning)
 
     def _tell(self, fault: Fault) -> None:
         self._warn(in_words(fault))

@@ -6,32 +6,32 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.traps import Trap, trap_of
 from game.text import counts
 from game.text.catalogue import _, ngettext
-from game.wording import translatable
+from game.wording import N_
 
 _TRAPS = {
-    Trap.STACKED_FOUR: translatable("four stacked in a column"),
-    Trap.ROW_FOUR_AT_AN_END: translatable("four in a row, finished at one end"),
-    Trap.ROW_FOUR_IN_A_GAP: translatable("four in a row, by filling a gap"),
-    Trap.DIAGONAL_FOUR_AT_THE_TOP: translatable("a diagonal four, finished at the top"),
-    Trap.DIAGONAL_FOUR_IN_THE_UPPER_GAP: translatable("a diagonal four, finished in its upper gap"),
-    Trap.DIAGONAL_FOUR_IN_THE_LOWER_GAP: translatable("a diagonal four, finished in its lower gap"),
-    Trap.DIAGONAL_FOUR_AT_THE_BOTTOM: translatable("a diagonal four, finished at the bottom"),
-    Trap.OPEN_ROW: translatable("an open-ended three in a row"),
-    Trap.OPEN_ROW_BY_A_GAP: translatable("an open-ended three in a row, by filling a gap"),
-    Trap.OPEN_DIAGONAL: translatable("an open-ended diagonal three"),
-    Trap.OPEN_DIAGONAL_BY_A_GAP: translatable("an open-ended diagonal three, by filling a gap"),
-    Trap.FORK_ACROSS: translatable("two threats at once, both across"),
-    Trap.FORK_DIAGONAL: translatable("two threats at once, both diagonal"),
-    Trap.FORK_UPWARD: translatable("two threats at once, both upward"),
-    Trap.FORK_ACROSS_AND_DIAGONAL: translatable("two threats at once, across and diagonal"),
-    Trap.FORK_ACROSS_AND_UPWARD: translatable("two threats at once, across and upward"),
-    Trap.FORK_DIAGONAL_AND_UPWARD: translatable("two threats at once, diagonal and upward"),
-    Trap.FORK_EVERY_WAY: translatable("two threats at once, across and diagonal and upward"),
-    Trap.STACKED_THREATS: translatable("one threat right on top of another"),
-    Trap.FORCING_ACROSS: translatable("a forcing threat, across, with more to follow"),
-    Trap.FORCING_DIAGONAL: translatable("a forcing threat, diagonal, with more to follow"),
-    Trap.FORCING_UPWARD: translatable("a forcing threat, upward, with more to follow"),
-    Trap.QUIET: translatable("a quiet move that prepares a trap"),
+    Trap.STACKED_FOUR: N_("four stacked in a column"),
+    Trap.ROW_FOUR_AT_AN_END: N_("four in a row, finished at one end"),
+    Trap.ROW_FOUR_IN_A_GAP: N_("four in a row, by filling a gap"),
+    Trap.DIAGONAL_FOUR_AT_THE_TOP: N_("a diagonal four, finished at the top"),
+    Trap.DIAGONAL_FOUR_IN_THE_UPPER_GAP: N_("a diagonal four, finished in its upper gap"),
+    Trap.DIAGONAL_FOUR_IN_THE_LOWER_GAP: N_("a diagonal four, finished in its lower gap"),
+    Trap.DIAGONAL_FOUR_AT_THE_BOTTOM: N_("a diagonal four, finished at the bottom"),
+    Trap.OPEN_ROW: N_("an open-ended three in a row"),
+    Trap.OPEN_ROW_BY_A_GAP: N_("an open-ended three in a row, by filling a gap"),
+    Trap.OPEN_DIAGONAL: N_("an open-ended diagonal three"),
+    Trap.OPEN_DIAGONAL_BY_A_GAP: N_("an open-ended diagonal three, by filling a gap"),
+    Trap.FORK_ACROSS: N_("two threats at once, both across"),
+    Trap.FORK_DIAGONAL: N_("two threats at once, both diagonal"),
+    Trap.FORK_UPWARD: N_("two threats at once, both upward"),
+    Trap.FORK_ACROSS_AND_DIAGONAL: N_("two threats at once, across and diagonal"),
+    Trap.FORK_ACROSS_AND_UPWARD: N_("two threats at once, across and upward"),
+    Trap.FORK_DIAGONAL_AND_UPWARD: N_("two threats at once, diagonal and upward"),
+    Trap.FORK_EVERY_WAY: N_("two threats at once, across and diagonal and upward"),
+    Trap.STACKED_THREATS: N_("one threat right on top of another"),
+    Trap.FORCING_ACROSS: N_("a forcing threat, across, with more to follow"),
+    Trap.FORCING_DIAGONAL: N_("a forcing threat, diagonal, with more to follow"),
+    Trap.FORCING_UPWARD: N_("a forcing threat, upward, with more to follow"),
+    Trap.QUIET: N_("a quiet move that prepares a trap"),
 }
 
 

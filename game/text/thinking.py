@@ -1,5 +1,7 @@
 """What the opponents thought of each column, and what they say."""
 
+from collections.abc import Mapping
+
 from game.players.learner.choosing import AvoidedLoss, EveryMoveLost
 from game.players.learner.memory import Knowledge
 from game.players.learner.traps import trap_of
@@ -9,19 +11,19 @@ from game.players.roster import Level
 from game.text.catalogue import _, ngettext, sentences
 from game.text.lessons import trap_name
 from game.text.names import level_title
-from game.wording import translatable
+from game.wording import N_
 
 # One or two very short lines.
 _LABELS = {
-    Judgement.WINS_NOW: translatable("wins\nnow"),
-    Judgement.WINS: translatable("wins\nin {n}"),
-    Judgement.DRAWS: translatable("draw"),
-    Judgement.LOSES: translatable("loses\nin {n}"),
-    Judgement.BLOCKS: translatable("blocks\na four"),
-    Judgement.GIVES_A_WIN: translatable("gives\na win"),
-    Judgement.KNOWN_LOST: translatable("lost\nin {n}"),
-    Judgement.UNKNOWN: translatable("?\nunknown"),
-    Judgement.CHANCE: translatable("1 in {n}\nchance"),
+    Judgement.WINS_NOW: N_("wins\nnow"),
+    Judgement.WINS: N_("wins\nin {n}"),
+    Judgement.DRAWS: N_("draw"),
+    Judgement.LOSES: N_("loses\nin {n}"),
+    Judgement.BLOCKS: N_("blocks\na four"),
+    Judgement.GIVES_A_WIN: N_("gives\na win"),
+    Judgement.KNOWN_LOST: N_("lost\nin {n}"),
+    Judgement.UNKNOWN: N_("?\nunknown"),
+    Judgement.CHANCE: N_("1 in {n}\nchance"),
 }
 _NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}"}
 
@@ -31,8 +33,13 @@ def rating_label(rating: Rating) -> str:
     return label.format(n=rating.number)
 
 
+def labels(ratings: Mapping[int, Rating]) -> dict[int, Thought]:
+    return {column: Thought.of(rating) for column, rating in ratings.items()}
+
+
 def thoughts(decision: Decision) -> dict[int, Thought]:
-    return decision.thoughts | {c: Thought.of(rating) for c, rating in decision.ratings.items()}
+    """A player from outside the game may have worded its own."""
+    return labels(decision.ratings) or decision.thoughts
 
 
 def every_move_lost(_grounds: EveryMoveLost) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Vector2
 
-from game.ui.canvas import Point
-from game.ui.controls import Control, Look
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Look, stepped
+from game.ui.drawing.canvas import Point
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-CONFIRM_KEYS = ("return", "enter", "space")
+CONFIRM_KEYS = do.PRESS.keys
 _DIGIT_SCANCODES = {
     getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit)
     for digit in range(1, 8)
@@ -30,6 +31,14 @@ def key_name(event: pygame.Event) -> str:
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         name = f"ctrl+{name}"
     return f"alt+{name}" if modifiers & pygame.KMOD_LALT else name
+
+
+def is_typing(event: pygame.Event) -> bool:
+    """Whether the key makes text, which then comes in an event of its own."""
+    modifiers = getattr(event, "mod", 0)
+    is_alt_gr = modifiers & pygame.KMOD_RALT  # Windows reports Ctrl with it.
+    is_shortcut = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not is_alt_gr
+    return not is_shortcut and (event.key == pygame.K_SPACE or len(pygame.key.name(event.key)) <= 1)
 
 
 class Focus:
@@ -62,9 +71,9 @@ class Focus:
         elif holder and key in CONFIRM_KEYS:
             self._on_use(holder)
             holder.activate()
-        elif holder and key in ("tab", "shift+tab"):
+        elif holder and key in do.NEXT_CONTROL.keys + do.PREVIOUS_CONTROL.keys:
             names = [control.name for control in _focusable(controls)]
-            self.name = names[(names.index(holder.name) + (1 if key == "tab" else -1)) % len(names)]
+            self.name = stepped(names, holder.name, 1 if key in do.NEXT_CONTROL.keys else -1)
         elif holder and key in ARROWS:
             self.name = (_neighbour(holder, Vector2(ARROWS[key]), controls) or holder).name
 

@@ -62,7 +62,7 @@ def test_trying_again_and_playing_on_change_neither_the_game_nor_the_tally(lost,
         lost.press(str(lost.app.scene.match.position.legal_columns()[0] + 1))
     assert lost.session.tally.since_launch(two_players=False) == (0, 1, 0)
     assert saved(saves)[0] == before[0]
-    assert Saves(saves, pytest.fail).games.totals().total() == 1
+    assert [each.is_practice for each in saved(saves)] == [False, True]
 
 
 def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
@@ -136,3 +136,13 @@ def test_each_paste_replaces_or_clears_the_last_ones_message(game):
         game.press("ctrl+v", then_wait=0.1)
         assert message in game.text
     assert "Cannot review" not in game.text
+
+
+def test_a_wrong_try_is_played_out_slowly_enough_to_follow(game):
+    game.click("Puzzles")
+    exercise, motion = game.app.scene.exercise, game.app.scene.motion
+    scores = game.session.analyst.scores(exercise.start)
+    slow_loss = max((s, c) for c, s in enumerate(scores) if s is not None and s <= 0)[1]
+    game.press(str(slow_loss + 1), then_wait=0.8)
+    assert exercise.position.is_over
+    assert motion.shown.ply == exercise.start.ply + 2 < exercise.position.ply

@@ -10,7 +10,7 @@ from soak import soak
 from tour import tour
 
 from game.ui.board.geometry import Geometry
-from game.ui.theme import THEMES, WHITE
+from game.ui.drawing.theme import THEMES, WHITE
 
 
 def contrast(first, second):
@@ -40,6 +40,7 @@ def test_no_text_is_clipped_and_no_controls_overlap(launch, saves, size, games):
     for view in tour(game):
         for text, taken, room in game.app.last_canvas.written:
             assert room.inflate(2, 8).contains(taken), (view, text)
+            assert "…" not in text, view
         controls = [c for c in game.app.controls() if c.takes_focus]
         assert all(game.app.layout.window.contains(control.area) for control in controls), view
         assert not any(a.area.colliderect(b.area) for a, b in combinations(controls, 2)), view
@@ -53,7 +54,7 @@ def test_tab_reaches_every_control_and_the_focus_always_shows(game):
         looks = {}
         for _ in names:
             game.press("tab", then_wait=0)
-            looks[game.focus] = hash(bytes(game.window.surface.get_buffer()))
+            looks[game.app.scene.focus.name] = hash(bytes(game.window.surface.get_buffer()))
         assert set(looks) == names, view
         assert len(set(looks.values())) == len(names), view
         game.app.scene.focus.name = before
@@ -125,4 +126,4 @@ def test_a_storm_of_resizes_leaves_the_game_playable(game):
 
 
 def test_random_input_raises_nothing(game):
-    assert len(soak(game, Random(1), 2500)) >= 9
+    assert len(soak(game, Random(1), 2500)) >= 10

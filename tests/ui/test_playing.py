@@ -3,9 +3,11 @@
 import pygame
 import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC
+from stored import held
 
 from game.engine import loading
 from game.players.normal import Normal
+from game.players.player import Decision
 from game.storage.saves import Saves
 
 
@@ -26,7 +28,7 @@ def test_a_two_player_game_by_mouse_alone(game):
     for row, column in enumerate((1, 2, 1, 2, 1, 2, 1)):
         game.click_column(column, row)
     assert game.scene == "Results"
-    assert "Yellow wins" in game.text
+    assert "Player 1 wins" in game.text
     game.press("u")
     assert moves(game) == "1212121"
     game.click("Rematch")
@@ -40,10 +42,13 @@ def test_arrows_aim_and_three_keys_drop(game):
     assert moves(game) == "357"
 
 
-def test_a_full_column_changes_nothing(game):
+def test_a_full_column_shows_a_brief_sign_and_changes_nothing(game):
     game.start("human", "444444")
-    game.click_column(4)
-    game.press("4")
+    for attempt in (game.click_column, lambda column, **wait: game.press(str(column), **wait)):
+        attempt(4, then_wait=0.1)
+        assert "Full" in game.text
+        assert [game.frame() for _ in range(70)][-1] is False
+        assert "Full" not in game.text
     assert moves(game) == "444444"
 
 
@@ -69,11 +74,12 @@ def test_a_double_click_on_play_does_not_act_in_the_game(game):
 def test_the_last_disc_can_win(game):
     game.start("human", RED_WINS_WITH_THE_LAST_DISC[:-1])
     game.press("1")
-    assert "Red wins" in game.text
+    assert "Guest wins" in game.text
 
 
 def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
-    game.start("human", DRAW[:-1])
+    game.start("human")
+    game.press(*DRAW[:-1], then_wait=0)
     game.press(DRAW[-1])
     assert "A draw" in game.text
     assert "Since launch | 0 | 0 | 1 | All time | 0 | 0 | 1" in game.text
@@ -242,3 +248,58 @@ def test_closing_the_window_ends_the_game(game):
     game.post(pygame.QUIT)
     game.frame()
     assert not game.app.is_running
+
+
+def test_a_move_made_as_the_window_closes_is_saved(launch):
+    game = launch()
+    game.start("human", "44")
+    game.runs_jobs = False
+    game.press("5", then_wait=0)
+    assert moves(launch()) == "445"
+
+
+def test_an_illegal_move_from_the_computer_leaves_the_player_at_the_board(game, saves, monkeypatch):
+    monkeypatch.setattr(Normal, "decide", lambda *_: Decision(3, {}))
+    game.start("normal", "444444")
+    game.press("1")
+    assert (game.scene, moves(game)) == ("Play", "4444441")
+    assert "Normal could not move" in game.text
+    (saves / "connect-four.log").unlink()
+    game.press("o")
+    assert len(moves(game)) == 8
+
+
+def test_a_win_after_a_change_of_opponent_is_marked_and_in_no_record(game):
+    game.start("normal")
+    game.press("1", "o", "o", "o", "1")  # Round to the naive Learner.
+    while game.scene == "Play":
+        game.press("4" if moves(game).count("4") in (1, 3) else "1")
+    assert "You win!" in game.text
+    assert "Since launch | 1 | 0 | 0 | All time v Learner | 0 | 0 | 0" in game.text
+    assert "Left out of the all-time record: the opponent changed." in game.text
+    game.press("escape")
+    game.click("History")
+    assert "opponent changed" in game.text
+
+
+def test_an_abandoned_game_is_taken_up_from_the_history(game):
+    game.press("return", "1", "n", "2", "escape")
+    game.click("History")
+    game.click("continue:2")
+    game.press("7")
+    assert (game.scene, moves(game)) == ("Play", "1474")
+    game.press("escape")
+    assert (game.scene, game.focus) == ("Menu", "Continue")
+
+
+def test_the_window_opens_on_held_saves_and_takes_them_in_later(launch, saves):
+    game = launch()
+    game.session.change_settings(theme="light")
+    game.press("return", "1")
+    with held(saves):
+        game = launch()
+        assert game.focus == "Play"
+        assert "another program is holding the saves" in game.text
+    game.wait(1)
+    assert (game.focus, game.session.settings.theme) == ("Continue", "light")
+    assert "Not saving" not in game.text

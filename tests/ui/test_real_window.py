@@ -95,7 +95,7 @@ def test_numba_is_not_imported_when_the_first_frame_is_drawn():
     watch_first_frame = """
 import os, sys
 from game.cli import main
-from game.ui.window import Window
+from game.ui.system.window import Window
 Window.show_frame = lambda _: (print("numba" in sys.modules, flush=True), os._exit(0))
 main()
 """
@@ -120,10 +120,13 @@ def test_with_no_display_it_says_so(run, monkeypatch):
 
 
 @pytest.mark.parametrize("asset", ["sprites/star.svg", "fonts/Inter-Bold.otf"])
-@pytest.mark.parametrize("fault", ["is missing", "is damaged"])
-def test_a_missing_or_damaged_asset_is_named(run, installed_copy, asset, fault):
-    file = installed_copy / "assets" / asset
-    file.unlink() if fault == "is missing" else file.write_bytes(b"\0junk")
+@pytest.mark.parametrize("content", [None, b"\0junk", b""])
+def test_a_missing_or_damaged_asset_is_named(run, installed_copy, asset, content):
+    file, fault = (
+        installed_copy / "assets" / asset,
+        "is missing" if content is None else "is damaged",
+    )
+    file.unlink() if content is None else file.write_bytes(content)
     done = run(root=installed_copy)
     assert done.returncode == 1
     assert f"assets/{asset} {fault}" in done.stderr
@@ -137,3 +140,15 @@ def test_without_its_sounds_it_plays_on(start, display, saves, installed_copy):
         display.game_window()
         press(display, saves, "4", 2)
         assert ends_cleanly(program)
+
+
+def test_a_name_is_typed_and_its_player_plays(start, display, saves, run):
+    with start("--player", "Ben") as program:
+        display.game_window()
+        display.xdotool("key", "--delay", 150, "p", "Tab", "Return")
+        display.xdotool("type", "--delay", 60, "Mimi 2")
+        display.xdotool("key", "--delay", 150, "Return", "Escape", "Return")
+        press(display, saves, "3", 2)
+        assert ends_cleanly(program)
+    assert run("players").lines == ["Player 1", "Mimi 2"]
+    assert run("games", "--player", "mimi 2").stdout.startswith("34 unfinished learner ")

@@ -27,8 +27,6 @@ class Adviser:
         """Analyses while a person thinks, so that a hint is there when it is asked for."""
         match = self._match
         self._analyst.study([match.position] if match.is_players_turn else [])
-        self.hint()
-        self.outcomes()
 
     def hint(self) -> Hint | None:
         position = self._match.position

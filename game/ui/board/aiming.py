@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.rules.bitboard import WIDTH
 from game.ui.board.geometry import Geometry
-from game.ui.canvas import Point
-from game.ui.controls import Control, Hotspot
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Hotspot
+from game.ui.drawing.canvas import Point
 
-BOARD = "Board"
 DOUBLE_CLICK_SECONDS = 0.3
 
 
@@ -34,11 +34,8 @@ class Aim:
             self.drop(column)
 
     def controls(self, geometry: Geometry) -> list[Control]:
-        keys = [
-            Hotspot(f"Column {c + 1}", FRect(), partial(self.drop, c), keys=(str(c + 1),))
-            for c in range(WIDTH)
-        ]
-        return [_Columns(BOARD, geometry.whole, self, geometry), *keys]
+        keys = [Hotspot(do.DROP_IN, FRect(), partial(self.drop, c), item=c) for c in range(WIDTH)]
+        return [_Columns(do.BOARD, geometry.whole, self, geometry), *keys]
 
 
 @dataclass
@@ -59,10 +56,9 @@ class _Columns(Control):
         """The disc went as the button came down."""
 
     def take_arrow(self, key: str) -> bool:
-        if key == "down":
+        if key in do.DROP.keys:
             self.activate()
-        elif key != "up":
-            self.aim.column = min(
-                max(self.aim.column + (1 if key == "right" else -1), 0), WIDTH - 1
-            )
+        elif key in do.AIM.keys:
+            way = 2 * do.AIM.keys.index(key) - 1
+            self.aim.column = min(max(self.aim.column + way, 0), WIDTH - 1)
         return True

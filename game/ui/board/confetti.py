@@ -7,7 +7,7 @@ from random import Random
 import pygame
 
 from game.ui.board.geometry import Geometry
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 
 PIECES = 150
 SECONDS = 2.4

@@ -6,10 +6,10 @@ import pygame
 from pygame import Surface
 
 from game.rules.bitboard import HEIGHT, WIDTH
-from game.ui import sprites
 from game.ui.board.geometry import FACE_SIZE, NUMBER_HEIGHT
-from game.ui.lettering import font
-from game.ui.theme import WHITE, Theme
+from game.ui.drawing import sprites
+from game.ui.drawing.lettering import font
+from game.ui.drawing.theme import WHITE, Theme
 
 
 @lru_cache(maxsize=1)

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules.bitboard import HEIGHT, WIDTH
-from game.ui.canvas import Point
-from game.ui.layout import Layout
+from game.ui.drawing.canvas import Point
+from game.ui.drawing.layout import Layout
 
 # In cells, as in assets/sprites/board.svg.
 FRAME, BASE, LANE, NUMBER_HEIGHT = 0.18, 0.5, 0.92, 0.235

@@ -50,7 +50,7 @@ class Motion:
         self._on_landing = on_landing
         self.lifted: list[Disc] = []
         self.spilled: list[Disc] = []
-        self._pause = 0.0
+        self._first_paced: int | None = None
         self._since_drop = REPLY_PAUSE
         self.shown = self._target = position
         self.discs = [_disc_for(each, is_placed=True) for each in position.history()[1:]]
@@ -74,12 +74,15 @@ class Motion:
         is_busy = bool(self.lifted or self.spilled) or self.shown != self._target
         return is_busy or is_flashing or not all(disc.is_still for disc in self.discs)
 
-    def follow(self, position: Position, *, paced: bool = False) -> None:
-        """A paced move waits a moment after the one before it, so that the eye can follow."""
+    def follow(self, position: Position, *, paced: bool = False, since: int | None = None) -> None:
+        """A paced move waits a moment after the one before it, so that the eye can follow.
+
+        That is the last move, or each one that comes after ply `since`.
+        """
         if position == self._target:
             return
         self._target, self.seconds_since_end = position, 0
-        self._pause = REPLY_PAUSE if paced else QUICK_PAUSE
+        self._first_paced = (position.ply if since is None else since + 1) if paced else None
         kept = self.shown.ply
         while self.shown.moves[:kept] != position.moves[:kept]:
             kept -= 1
@@ -121,8 +124,8 @@ class Motion:
             self.seconds_since_end += seconds
 
     def _drop_when_due(self) -> None:
-        is_last = self.shown.ply + 1 == self._target.ply
-        if self._since_drop >= (self._pause if is_last else QUICK_PAUSE):
+        is_paced = self._first_paced is not None and self.shown.ply + 1 >= self._first_paced
+        if self._since_drop >= (REPLY_PAUSE if is_paced else QUICK_PAUSE):
             self.shown = self._target.rewound(self.shown.ply + 1)
             self.discs.append(_disc_for(self.shown, is_placed=False))
             self._since_drop = 0

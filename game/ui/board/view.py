@@ -8,15 +8,16 @@ from pygame import FRect
 
 from game.players.player import Thought
 from game.rules.position import Cell, cells_of
-from game.ui import sprites
+from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
 from game.ui.board.confetti import Confetti
 from game.ui.board.face import face
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, FLASH_SECONDS, Motion
-from game.ui.canvas import SMALL, Canvas
-from game.ui.layout import band
-from game.ui.theme import WHITE, blend
+from game.ui.drawing import sprites
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.layout import band
+from game.ui.drawing.theme import WHITE, blend
 
 FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
 
@@ -26,6 +27,7 @@ class Marks:
     """`thoughts` go over the columns, and `outcomes` in the holes where discs would land."""
 
     aim: int | None = None
+    full_column: int | None = None
     rings_last_move: bool = True
     advised_columns: tuple[int, ...] = ()
     advised_cells: int = 0
@@ -67,6 +69,8 @@ def draw_board(
     for cell in cells_of(marks.advised_cells if motion.has_caught_up else 0):
         canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
     _draw_lane(canvas, geometry, marks)
+    if marks.full_column is not None:
+        _draw_full(canvas, geometry, marks.full_column)
 
 
 def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:
@@ -105,14 +109,25 @@ def _draw_outcome(canvas: Canvas, square: FRect, thought: Thought) -> None:
     _draw_words(canvas, square.inflate(-0.3 * square.width, -0.46 * square.height), thought)
 
 
+def _chip_over(geometry: Geometry, column: int) -> FRect:
+    chip = FRect(0, 0, geometry.cell - 6, 52)
+    chip.midbottom = geometry.centre(column, 0)[0], geometry.lane.bottom
+    return chip
+
+
+def _draw_full(canvas: Canvas, geometry: Geometry, column: int) -> None:
+    chip, theme = _chip_over(geometry, column), canvas.theme
+    canvas.box(chip, theme.panel, 10, theme.bad, line=3)
+    canvas.text(_("Full"), chip.inflate(-10, 0), 20, theme.bad, "centre", bold=True)
+
+
 def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
     theme = canvas.theme
     for column in {*marks.thoughts, *marks.advised_columns}:
-        chip = FRect(0, 0, geometry.cell - 6, 52)
-        chip.midbottom = geometry.centre(column, 0)[0], geometry.lane.bottom
+        chip = _chip_over(geometry, column)
         if column in marks.advised_columns:
             canvas.box(chip, theme.accent)
-            words = ("Best", "↓")
+            words = (_("Best"), "↓")
             for word, line in zip(words, (band(chip, 4, 24), band(chip, 25, 24)), strict=True):
                 canvas.text(word, line, 18, theme.on_accent, "centre", bold=True)
             continue

@@ -1,29 +1,28 @@
 """Free analysis: any moves for both sides, with every column's outcome on show."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.rules.columns import best_score
 from game.rules.position import Position
 from game.session.coach.free_board import FreeBoard
 from game.session.coach.hints import hint_for
+from game.session.coach.outlook import Outlook
 from game.session.coach.words import Sides
-from game.ui import clipboard
+from game.text.catalogue import _
+from game.text.hints import has_won, outlook_heading, to_play
 from game.ui.board.view import Marks
-from game.ui.canvas import BODY, SMALL, Canvas
-from game.ui.controls import Button, Control
-from game.ui.layout import Layout, band, side_by_side
-from game.ui.panels import TALLY_HEIGHT, draw_message, draw_plates
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.figures.panels import TALLY_HEIGHT, draw_message, draw_plates
 from game.ui.scenes.board_scene import DroppingScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.scene import Shell
 
 MOVES_A_LINE = 21
 
 
 class AnalysisScene(DroppingScene):
-    def __init__(self, app: "App", line: Position | None = None, ply: int = 0) -> None:
+    def __init__(self, app: Shell, line: Position | None = None, ply: int = 0) -> None:
         self.board = FreeBoard(line or Position(), ply)
         super().__init__(app, self.board.position)
 
@@ -40,7 +39,7 @@ class AnalysisScene(DroppingScene):
     def step(self, seconds: float) -> None:
         self.session.analyst.study([self.board.position])
         self.motion.follow(self.board.position)
-        self.motion.step(seconds)
+        super().step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks()
@@ -53,8 +52,8 @@ class AnalysisScene(DroppingScene):
         draw_message(canvas, band(layout.info, 56, 150), *self._verdict(position))
         card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
         canvas.card(card)
-        inside, moves = card.inflate(-24, -16), str(position) if position.moves else "None yet"
-        canvas.text("Moves", band(inside, 0, 20), SMALL, canvas.theme.muted)
+        inside, moves = card.inflate(-24, -16), str(position) if position.moves else _("None yet")
+        canvas.text(_("Moves"), band(inside, 0, 20), SMALL, canvas.theme.muted)
         for line, text in enumerate((moves[:MOVES_A_LINE], moves[MOVES_A_LINE:])):
             canvas.text(text, band(inside, 22 + 22 * line, 22), BODY + 1)
 
@@ -62,38 +61,23 @@ class AnalysisScene(DroppingScene):
         board, has_moves = self.board, bool(self.board.position.moves)
         (undo, redo), (copy, paste) = side_by_side(layout.row(0), 2), side_by_side(layout.row(2), 2)
         back, forward = partial(self.scroll, -1), partial(self.scroll, 1)
+        empty = partial(board.go_to, 0)
         return [
-            Button("Undo", undo, back, keys=("u", "ctrl+z"), enabled=has_moves),
-            Button("Redo", redo, forward, keys=("y", "ctrl+y"), enabled=board.can_go_forward),
+            Button(do.UNDO, undo, back, enabled=has_moves),
+            Button(do.REDO, redo, forward, enabled=board.can_go_forward),
             Button(
-                "Empty the board",
-                layout.row(1),
-                partial(board.go_to, 0),
-                keys=("n",),
-                enabled=has_moves,
+                do.NEW_GAME, layout.row(1), empty, label=_("Empty the board"), enabled=has_moves
             ),
-            Button("Copy", copy, partial(self.copy, board.position), keys=("ctrl+c",)),
-            Button(
-                "Paste",
-                paste,
-                partial(self.app.review_from, clipboard.pasted_game),
-                keys=("ctrl+v",),
-            ),
+            Button(do.COPY, copy, partial(self.copy, board.position)),
+            Button(do.PASTE, paste, self.app.review_pasted_game),
             self.back_button(layout.row(5)),
         ]
 
     def _verdict(self, position: Position) -> tuple[str, str]:
         if position.is_over:
-            winner = position.winner
-            return (
-                f"{Sides().name(winner)} has won" if winner else "A draw",
-                "Undo to try another way.",
-            )
+            return has_won(position.winner), _("Undo to try another way.")
         scores = self.session.analyst.scores(position)
         if scores is None:
-            return "Analysis", self.why_no_scores(position)
-        outlook = Sides().outlook(position, best_score(scores))
+            return _("Analysis"), self.why_no_scores(position)
         hint = hint_for(position, scores)
-        return outlook[0].upper() + outlook[
-            1:
-        ], f"{position.mover.value.title()} to play. {hint.text}"
+        return outlook_heading(Outlook.of(position, hint.score)), to_play(position.mover, hint)

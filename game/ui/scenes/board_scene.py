@@ -1,31 +1,29 @@
 """The scenes whose stage is the big board."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
-from game.engine.loading import Kernel, is_loaded
 from game.players.player import Thought
-from game.rules.columns import playable_scores
 from game.rules.position import Position
 from game.session.coach.hints import Hint
-from game.ui import clipboard
-from game.ui.board.aiming import BOARD, Aim
+from game.text.catalogue import _
+from game.text.hints import why_no_scores
+from game.text.thinking import labels
+from game.ui.board.aiming import Aim
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import Motion
 from game.ui.board.view import Marks, draw_board
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.layout import Layout
-from game.ui.scenes.scene import Scene
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Layout
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.system import clipboard
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-WARMING_UP = "The engine is warming up. On the very first launch, this takes a few seconds."
+FULL_SIGN_SECONDS = 0.9
 
 
 class BoardScene(Scene):
-    def __init__(self, app: "App", position: Position) -> None:
+    def __init__(self, app: Shell, position: Position) -> None:
         super().__init__(app)
         self.motion = Motion(
             position, lambda: app.session.settings.reduced_motion, self.hear_landing
@@ -52,26 +50,29 @@ class BoardScene(Scene):
         except clipboard.TransferError as error:
             self.session.notices.reply(str(error))
         else:
-            self.session.notices.reply(f"Copied {game}")
+            self.session.notices.reply(_("Copied {moves}").format(moves=game))
 
     def why_no_scores(self, position: Position) -> str:
-        if self.session.analyst.has_failed(position):
-            return "The coach could not analyse this position."
-        return "Analysing..." if is_loaded(Kernel.SOLVER) else WARMING_UP
+        return why_no_scores(self.session.analyst.wait_for(position))
 
     def outcomes(self, position: Position) -> dict[int, Thought]:
-        scores = playable_scores(self.session.analyst.scores(position) or ())
-        return {column: Thought.of_score(score, position.ply) for column, score in scores.items()}
+        return labels(self.session.analyst.ratings(position))
 
 
 class DroppingScene(BoardScene):
     """A board that takes moves."""
 
-    first_focus: tuple[str, ...] = (BOARD,)
+    first_focus: tuple[str, ...] = (do.BOARD.name,)
 
-    def __init__(self, app: "App", position: Position) -> None:
+    def __init__(self, app: Shell, position: Position) -> None:
         super().__init__(app, position)
         self._aim = Aim(self._try_column, app.clock)
+        self._full_column: int | None = None
+        self._full_seconds = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._full_column is not None
 
     @property
     @abstractmethod
@@ -87,12 +88,18 @@ class DroppingScene(BoardScene):
     def controls(self, layout: Layout) -> list[Control]:
         return [*self._aim.controls(Geometry(layout)), *self.buttons(layout)]
 
+    def step(self, seconds: float) -> None:
+        self.motion.step(seconds)
+        self._full_seconds += seconds
+        if self._full_seconds > FULL_SIGN_SECONDS:
+            self._full_column = None
+
     def aimed_marks(self, advice: Hint | None = None) -> Marks:
         """The ghost disc shows where the pointer is, and that the board has the focus."""
-        pointer, marks = self.app.pointer, Marks()
+        pointer, marks = self.app.pointer, Marks(full_column=self._full_column)
         is_hovered = pointer and Geometry(self.app.layout).whole.collidepoint(pointer)
         is_shown_turn = self.takes_moves and self.motion.has_dropped_all
-        if is_shown_turn and (is_hovered or self.focus.name in (None, BOARD)):
+        if is_shown_turn and (is_hovered or self.focus.name in (None, do.BOARD.name)):
             marks.aim = self._aim.column
         if advice:
             marks.advised_columns, marks.advised_cells = (advice.column,), advice.cells
@@ -101,5 +108,7 @@ class DroppingScene(BoardScene):
     def _try_column(self, column: int) -> None:
         if self.takes_moves:
             self.focus.name = None
+            self._full_column, self._full_seconds = None, 0
             if not self.play(column):
+                self._full_column = column
                 self.app.speaker.play("refuse")

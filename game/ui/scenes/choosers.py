@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.players.roster import DEPTHS, LEVELS, Opponent
-from game.ui.controls import Stepper, stepped
-from game.ui.layout import Layout
+from game.text.catalogue import ngettext
+from game.text.names import level_title
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Stepper, stepped
+from game.ui.drawing.layout import Layout
 
 
 def opponent_steppers(
@@ -19,7 +22,7 @@ def opponent_steppers(
     def step_depth(way: int) -> None:
         choose(replace(opponent, depth=stepped(DEPTHS, opponent.depth, way)))
 
-    level = Stepper("Opponent", layout.row(row), opponent.level.title, step_level, keys=("o",))
-    ahead = f"{opponent.depth} discs ahead"
-    depth = Stepper("Depth", layout.row(row + 1), ahead, step_depth, keys=("d",))
+    level = Stepper(do.OPPONENT, layout.row(row), level_title(opponent.level), step_level)
+    ahead = ngettext("{n} disc ahead", "{n} discs ahead", opponent.depth).format(n=opponent.depth)
+    depth = Stepper(do.DEPTH, layout.row(row + 1), ahead, step_depth)
     return [level, depth] if opponent.level.has_depth else [level]

@@ -5,18 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from game.players.roster import LEVELS
-from game.session.coach.words import counted
 from game.session.history import GAMES_PER_PAGE
-from game.session.session import sides_of
-from game.storage.games import Game, Outcome
-from game.ui import clipboard
-from game.ui.canvas import BODY, HEADING, LABEL, SMALL, Canvas
-from game.ui.controls import Button, Control, Tile
-from game.ui.diagrams import draw_position
-from game.ui.layout import Layout, band, inset, stacked
-from game.ui.panels import draw_scores
+from game.storage.record import Game, Outcome
+from game.text import counts, games
+from game.text.catalogue import _
+from game.text.names import is_unnamed, level_title, person_name
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, stacked
+from game.ui.figures.diagrams import draw_position
+from game.ui.figures.panels import draw_scores
 from game.ui.scenes.pages import PagedScene, list_area
 from game.ui.scenes.review import ReviewScene
+from game.wording import N_
+
+CONTINUE_WIDTH = 100
 
 
 class HistoryScene(PagedScene):
@@ -34,30 +38,51 @@ class HistoryScene(PagedScene):
         self.session.history.read_page(self.page)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        is_read = self.session.history.games is not None
-        self.draw_heading(canvas, layout, "History", "Your games will be kept here." * is_read)
+        session, person = self.session, self.session.household.current
+        title = _("History") if is_unnamed(person) else _("{name}'s history")
+        empty = _("Your games will be kept here.") if session.history.games is not None else ""
+        if not session.household.is_known:
+            empty = _("Your saves cannot be read just now.")
+        self.draw_heading(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        canvas.text(counted(self.item_count, "game"), band(layout.info, 0, 30), HEADING, bold=True)
-        advice = "Pick one to review it, or drop a text file of moves on the window."
+        advice = _(
+            "Pick one to review it. Below are your whole games against each opponent, "
+            "from the empty board."
+        )
+        canvas.text(counts.games(self.item_count), band(layout.info, 0, 30), HEADING, bold=True)
         canvas.paragraph(advice, band(layout.info, 34, 64))
-        rows = [(f"v {level.title}", self.session.tally.lifetime(level.name)) for level in LEVELS]
+        rows = [
+            (_("v {name}").format(name=level_title(level)), self.session.tally.lifetime(level.name))
+            for level in LEVELS
+        ]
         draw_scores(canvas, band(layout.info, 104, 192), rows)
 
     def controls(self, layout: Layout) -> list[Control]:
-        games, rows = self.session.history.games or [], stacked(list_area(layout), GAMES_PER_PAGE)
-        paste = partial(self.app.review_from, clipboard.pasted_game)
+        listed, rows = self.session.history.games or [], stacked(list_area(layout), GAMES_PER_PAGE)
+        controls: list[Control] = []
+        for number, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
+            controls += self._row(number, game, row)
         return [
-            *(
-                Tile(
-                    f"Game {number}", area, partial(self._review, game), partial(_paint_game, game)
-                )
-                for number, (game, area) in enumerate(zip(games, rows, strict=False), start=1)
-            ),
+            *controls,
             *self.page_buttons(layout),
-            Button("Paste a game", layout.row(4), paste, keys=("ctrl+v",)),
-            self.back_button(layout.row(5), "Menu"),
+            Button(do.PASTE, layout.row(4), self.app.review_pasted_game, label=_("Paste a game")),
+            self.back_button(layout.row(5), N_("Menu")),
         ]
+
+    def _row(self, number: int, game: Game, row: FRect) -> list[Control]:
+        review, paint = partial(self._review, game), partial(_paint_game, game)
+        label = _("Game {n}").format(n=number)
+        tile = Tile(do.GAME, row, review, paint, item=number, label=label)
+        if game.position.is_over:
+            return [tile]
+        tile.area = inset(row, 0, CONTINUE_WIDTH + GAP)
+        area = inset(row, row.width - CONTINUE_WIDTH).inflate(0, ROW_HEIGHT - row.height)
+        return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=number)]
+
+    def _take_up(self, game: Game) -> None:
+        self.app.back(fade=False)
+        self.app.play(self.session.take_up(game))
 
     def _review(self, game: Game) -> None:
         self.app.open(ReviewScene(self.app, self.session.review(game)))
@@ -68,16 +93,12 @@ def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     draw_position(canvas, FRect(area.left + 8, area.top + 5, 64, area.height - 10), game.position)
     words = inset(area, 84, 16)
     top, bottom = band(words, 10, 24), band(words, 34, 20)
-    title = f"You v {game.opponent.title}" if game.opponent else "Two players"
-    canvas.text(title, top, LABEL, bold=True)
-    notes = {"hints": game.used_hints, "undo": game.used_undo, "practice": game.is_practice}
-    details = [counted(game.position.ply, "move"), *(note for note in notes if notes[note])]
-    canvas.text(" · ".join(details), bottom, SMALL, theme.muted)
-    result, ink = "Unfinished", theme.muted
-    if game.position.winner and not game.opponent:
-        result, ink = f"{sides_of(game).name(game.position.winner)} won", theme.text
-    elif game.outcome:
-        inks = {Outcome.WON: theme.good, Outcome.LOST: theme.bad, Outcome.DRAWN: theme.text}
-        result, ink = game.outcome.value.title(), inks[game.outcome]
-    canvas.text(result, top, BODY, ink, "right", bold=True)
-    canvas.text(f"{game.started:%d %b %Y, %H:%M}", bottom, SMALL, theme.muted, "right")
+    inks = {Outcome.WON: theme.good, Outcome.LOST: theme.bad, Outcome.DRAWN: theme.text}
+    ink = inks[game.outcome] if game.outcome else theme.muted
+    if game.outcome and game.seats.are_both_people:
+        ink = theme.text
+    result_room = inset(top, top.width * 0.6)
+    result = canvas.text(games.listed_result(game), result_room, BODY, ink, "right", bold=True)
+    canvas.text(games.pairing(game), inset(top, 0, result.width + GAP), LABEL, bold=True)
+    date = canvas.text(games.date(game.started), bottom, SMALL, theme.muted, "right")
+    canvas.text(games.details(game), inset(bottom, 0, date.width + GAP), SMALL, theme.muted)

@@ -3,50 +3,54 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.players.roster import LEVELS, Opponent
+from game.players.roster import LEVELS
 from game.rules.position import Colour, Position
 from game.session.demo import Demo
-from game.storage.games import HUMAN
+from game.storage.record import HUMAN, Game
+from game.text.catalogue import _
+from game.text.games import against
+from game.text.names import is_unnamed, level_title, person_name, seat_name, you
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
-from game.ui.canvas import BODY, SMALL, Canvas
-from game.ui.controls import Button, Control, Stepper, Tile
-from game.ui.layout import Layout, band, grid, inset, side_by_side, stacked
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Stepper, Tile
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import GAP, Layout, band, grid, inset, side_by_side, stacked
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.memory import MemoryScene
+from game.ui.scenes.players import GuestScene, PlayersScene
 from game.ui.scenes.puzzles import PuzzlesScene
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.settings import SettingsScene
+from game.wording import N_
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-DESTINATIONS: dict[str, Callable[["App"], Scene]] = {
-    "Puzzles": PuzzlesScene,
-    "History": HistoryScene,
-    "Memory": MemoryScene,
-    "Analysis": AnalysisScene,
-    "Settings": SettingsScene,
-    "Help": HelpScene,
+DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
+    N_("Puzzles"): PuzzlesScene,
+    N_("History"): HistoryScene,
+    N_("Memory"): MemoryScene,
+    N_("Analysis"): AnalysisScene,
+    N_("Settings"): SettingsScene,
+    N_("Help"): HelpScene,
 }
+MOST_DESTINATIONS_SHOWN = 8
 DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
 DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
 
 
 class MenuScene(BoardScene):
-    first_focus = ("Continue", "Play")
+    first_focus = (do.CONTINUE.name, do.NEW_GAME.name)
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, DEMO_OPENING)
         self._demo = Demo(DEMO_OPENING, self.session.computer.quick, app.random)
         self._demo_seconds = 0.0
+        self._first_destination = 0
 
     def enter(self) -> None:
         self.focus.name = None
@@ -74,68 +78,116 @@ class MenuScene(BoardScene):
         canvas.surface.set_clip(canvas.surface.get_rect(top=canvas.pixels(geometry.face.top)))
         super().draw_stage(canvas, layout, between_steps)
         canvas.surface.set_clip(None)
-        title = canvas.text("CONNECT FOUR", geometry.lane, 44, align="centre", bold=True)
+        title = canvas.text(_("CONNECT FOUR"), geometry.lane, 44, align="centre", bold=True)
         for step, colour in enumerate(Colour):
             canvas.disc(colour, (title.left - 32 - 44 * step, title.centery), 44)
             canvas.disc(colour.other, (title.right + 32 + 44 * step, title.centery), 44)
 
     def controls(self, layout: Layout) -> list[Control]:
-        choices = [(level.name, level.title, level.description) for level in LEVELS]
-        choices.append((HUMAN, "Two players", "Take turns at this screen"))
-        tiles = [
+        household = self.session.household
+        whole = layout.row(5)
+        players = Button(
+            do.PLAYERS,
+            inset(whole, 0, whole.width / 3 + GAP / 3),
+            partial(self.visit, PlayersScene),
+            label=person_name(household.current) if household.is_known else "",
+            icon="person",
+            enabled=household.is_known,
+        )
+        leave = Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit)
+        choices, starters = self._choices(layout), self._starters(layout)
+        return [*choices, *starters, *self._destinations(layout), players, leave]
+
+    def _choices(self, layout: Layout) -> list[Control]:
+        session, household = self.session, self.session.household
+        choices = [(level.name, level_title(level), _(level.description)) for level in LEVELS]
+        is_pair = session.settings.opponent == HUMAN
+        choices.append((HUMAN, _("Two players"), "" if is_pair else _("Take turns at this screen")))
+        tiles: list[Control] = [
             Tile(
-                title,
+                do.CHOOSE_OPPONENT,
                 area,
                 partial(self._choose, name),
                 partial(_paint_choice, title, description),
-                is_chosen=name == self.session.settings.opponent,
+                item=name,
+                label=title,
+                is_chosen=name == session.settings.opponent,
             )
             for (name, title, description), area in zip(
                 choices, stacked(layout.info, len(choices), gap=5), strict=True
             )
         ]
-        places = grid(layout.row(3).union(layout.row(4)), 3, 2)
-        destinations = [
-            Button(name, area, partial(self.visit, scene))
-            for (name, scene), area in zip(DESTINATIONS.items(), places, strict=True)
-        ]
-        leave = Button("Quit", layout.row(5), self.app.quit)
-        return [*tiles, *self._starters(layout), *destinations, leave]
+        if not is_pair:
+            return tiles
+        whole = tiles[-1].area
+        tiles[-1].area = inset(whole, 0, whole.width * 0.58 + GAP)
+        guest = Button(
+            do.CHOOSE_GUEST,
+            inset(whole, whole.width * 0.42),
+            partial(self.visit, GuestScene),
+            label=_("with {name}").format(name=person_name(household.guest)),
+            icon="person",
+            enabled=household.is_known,
+        )
+        return [*tiles, guest]
 
     def _starters(self, layout: Layout) -> list[Control]:
-        session, opponent = self.session, self.session.chosen_opponent
-        starts = session.settings.computer_starts
-        starter = "Yellow" if not opponent else opponent.level.title if starts else "You"
-        swap = partial(session.change_settings, computer_starts=not starts)
+        session = self.session
         first = Stepper(
-            "First move", layout.row(0), starter, lambda _: swap(), enabled=bool(opponent)
+            do.FIRST_MOVE, layout.row(0), self._starter(), lambda _way: session.swap_starter()
         )
-        big, saved = layout.row(1).union(layout.row(2)), session.match.game
-        play = Button("Play", big, self._play, primary=True, keys=("n",), shows_key=False)
-        if not saved.is_resumable:
+        big, saved = layout.row(1).union(layout.row(2)), session.game_to_continue
+        play = Button(do.NEW_GAME, big, self._play, label=_("Play"), primary=True, shows_key=False)
+        if saved is None:
             return [first, play]
         left, right = side_by_side(big, 2)
-        resume = Button("Continue", left, lambda: self.app.play(session.match), primary=True)
-        resume.detail = _against(saved.opponent)
-        fresh = replace(
-            play, area=right, label="New game", primary=False, detail=_against(opponent)
-        )
+        resume = Button(do.CONTINUE, left, partial(self._continue, saved), primary=True)
+        resume.detail = against(saved.other_seat)
+        fresh = replace(play, area=right, label="", primary=False)
+        fresh.detail = against(session.chosen_seat)
         return [first, resume, fresh]
+
+    def _starter(self) -> str:
+        session, person = self.session, self.session.household.current
+        if session.other_seat_starts:
+            return seat_name(session.chosen_seat)
+        return you() if session.chosen_opponent and is_unnamed(person) else person_name(person)
+
+    def _destinations(self, layout: Layout) -> list[Control]:
+        """When they do not all fit, the last place turns to the next few."""
+        names = list(DESTINATIONS)
+        is_paged = len(names) > MOST_DESTINATIONS_SHOWN
+        shown = names[self._first_destination :][: MOST_DESTINATIONS_SHOWN - is_paged]
+        columns = (min(len(names), MOST_DESTINATIONS_SHOWN) + 1) // 2
+        places = grid(layout.row(3).union(layout.row(4)), columns, 2)
+        buttons: list[Control] = [
+            Button(
+                do.VISIT, area, partial(self.visit, DESTINATIONS[name]), item=name, label=_(name)
+            )
+            for name, area in zip(shown, places, strict=False)
+        ]
+        turn = partial(self._turn_to, (self._first_destination + len(shown)) % len(names))
+        return [*buttons, Button(do.MORE, places[-1], turn)] if is_paged else buttons
+
+    def _turn_to(self, destination: int) -> None:
+        self._first_destination = destination
 
     def _choose(self, name: str) -> None:
         self.session.change_settings(opponent=name)
-        self.focus.name = "Play"
+        self.focus.name = do.NEW_GAME.name
+
+    def _continue(self, game: Game) -> None:
+        self.app.play(self.session.take_up(game))
 
     def _play(self) -> None:
-        starts = self.session.settings.computer_starts
-        self.app.play(self.session.new_game(self.session.chosen_opponent, computer_starts=starts))
-
-
-def _against(opponent: Opponent | None) -> str:
-    return f"against {opponent.title}" if opponent else "two players"
+        self.app.play(self.session.new_chosen_game())
 
 
 def _paint_choice(title: str, description: str, canvas: Canvas, area: FRect) -> None:
-    area = inset(area, 12, 8)
-    canvas.text(title, band(area, 4, 20), BODY, bold=True)
-    canvas.text(description, band(area, 23, 18), SMALL, canvas.theme.muted)
+    area, muted = inset(area, 12, 8), canvas.theme.muted
+    if description and area.height >= 42:
+        canvas.text(title, band(area, 4, 20), BODY, bold=True)
+        canvas.text(description, band(area, 23, 18), SMALL, muted)
+    else:
+        taken = canvas.text(title, area, BODY, bold=True)
+        canvas.text(description, inset(area, taken.width + GAP), SMALL, muted, "right")

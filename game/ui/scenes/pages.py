@@ -5,9 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.canvas import BODY, SMALL, TITLE, Canvas
-from game.ui.controls import Button, Control
-from game.ui.layout import Layout, band, side_by_side
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
+from game.ui.drawing.layout import Layout, band, side_by_side
 from game.ui.scenes.scene import Scene
 
 HEADING_HEIGHT = 52
@@ -33,26 +35,27 @@ class PagedScene(Scene):
 
     def draw_heading(self, canvas: Canvas, layout: Layout, title: str, when_empty: str) -> None:
         heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
+        if self.last_page:
+            place = _("Page {n:,} of {total:,}").format(n=self.page + 1, total=self.last_page + 1)
+            taken = canvas.text(place, heading, SMALL + 1, canvas.theme.muted, "right")
+            heading.width -= taken.width + 8
         canvas.text(title, heading, TITLE, bold=True)
-        if self.item_count:
-            place = f"Page {self.page + 1:,} of {self.last_page + 1:,}"
-            canvas.text(place, heading, SMALL + 1, canvas.theme.muted, "right")
-        else:
+        if not self.item_count:
             canvas.card(list_area(layout))
             canvas.text(when_empty, list_area(layout), BODY + 2, canvas.theme.muted, "centre")
 
     def page_buttons(self, layout: Layout) -> list[Control]:
         places = [*side_by_side(layout.row(2), 2), *side_by_side(layout.row(3), 2)]
         turns = [
-            ("Previous", self.page - 1, "page up"),
-            ("Next", self.page + 1, "page down"),
-            ("First", 0, "home"),
-            ("Last", self.last_page, "end"),
+            (do.PREVIOUS_PAGE, self.page - 1),
+            (do.NEXT_PAGE, self.page + 1),
+            (do.FIRST, 0),
+            (do.LAST, self.last_page),
         ]
         pages = set(range(self.last_page + 1)) - {self.page}
         return [
-            Button(label, area, partial(self.turn_to, page), keys=(key,), enabled=page in pages)
-            for (label, page, key), area in zip(turns, places, strict=True)
+            Button(action, area, partial(self.turn_to, page), enabled=page in pages)
+            for (action, page), area in zip(turns, places, strict=True)
         ]
 
 

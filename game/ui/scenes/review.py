@@ -1,27 +1,27 @@
 """Stepping through a game with the coach."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.position import Colour
 from game.session.coach.grades import Grade, GradedMove
-from game.session.coach.moments import explain, label_for
 from game.session.coach.review import Review
+from game.text import reviews
+from game.text.catalogue import _
+from game.text.names import side_label
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
-from game.ui.canvas import BODY, SMALL, Canvas
-from game.ui.charts import advantage_slots, draw_advantage
-from game.ui.controls import Button, Control, Hotspot, Tile
-from game.ui.layout import Layout, band, grid, inset, side_by_side
-from game.ui.panels import draw_message
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot, Tile
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
+from game.ui.figures.charts import advantage_slots, draw_advantage
+from game.ui.figures.panels import draw_message
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.scene import Shell
 from game.ui.scenes.try_again import TryAgainScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 LIST_COLUMNS, LIST_ROWS = 11, 4
@@ -30,9 +30,9 @@ LIST_COLUMNS, LIST_ROWS = 11, 4
 class ReviewScene(BoardScene):
     """Unless it is given a `ply`, it turns to the key moment once the analysis is complete."""
 
-    first_focus = ("Try again", "Next")
+    first_focus = (do.TRY_AGAIN.name, do.NEXT_MOVE.name)
 
-    def __init__(self, app: "App", review: Review, ply: int | None = None) -> None:
+    def __init__(self, app: Shell, review: Review, ply: int | None = None) -> None:
         self.ply = review.game.ply if ply is None else ply
         super().__init__(app, review.positions[self.ply])
         self._review = review
@@ -74,7 +74,8 @@ class ReviewScene(BoardScene):
             tag.clamp_ip(geometry.lane)
             ink = canvas.theme.grade(move)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
-            canvas.text(f"{label_for(move).capitalize()}", tag, BODY + 1, ink, "centre", bold=True)
+            label = reviews.grade_label(move)
+            canvas.text(label[:1].upper() + label[1:], tag, BODY + 1, ink, "centre", bold=True)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
@@ -85,8 +86,8 @@ class ReviewScene(BoardScene):
             canvas.card(area)
             canvas.disc(colour, (area.left + 21, area.centery), 28)
             words, accuracy = inset(area, 40, 4), review.accuracy(colour)
-            canvas.text(review.sides.name(colour), band(words, 6, 20), BODY, bold=True)
-            figure = "no moves" if accuracy is None else f"{accuracy}% accurate"
+            canvas.text(side_label(review.sides, colour), band(words, 6, 20), BODY, bold=True)
+            figure = _("no moves") if accuracy is None else _("{n}% accurate").format(n=accuracy)
             figure = "..." if review.unanswered else figure
             canvas.text(figure, band(words, 26, 18), SMALL, canvas.theme.muted)
 
@@ -96,29 +97,18 @@ class ReviewScene(BoardScene):
         earlier, later = side_by_side(layout.row(3), 2)
         again, best = side_by_side(layout.row(4), 2)
         analyse, copy, back = side_by_side(layout.row(5), 3)
-        last = review.game.ply
+        last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
             *self._move_list(layout),
-            Hotspot("First", FRect(), partial(self.go_to, 0), keys=("home",)),
-            Hotspot("Last", FRect(), partial(self.go_to, last), keys=("end",)),
-            Button("Previous", earlier, partial(self.scroll, -1), keys=("left",), enabled=ply > 0),
-            Button("Next", later, partial(self.scroll, 1), keys=("right",), enabled=ply < last),
-            Button(
-                "Try again", again, self._try_again, keys=("t",), enabled=can_improve, primary=True
-            ),
-            Button(
-                "Show best",
-                best,
-                self._toggle_best,
-                keys=("b",),
-                enabled=move is not None,
-                label="Hide best" if self._shows_best else "",
-            ),
-            Button("Analyse", analyse, self._analyse, keys=("a",), shows_key=False),
-            Button(
-                "Copy", copy, partial(self.copy, review.game), keys=("ctrl+c",), shows_key=False
-            ),
-            Button("Back", back, self.app.back, keys=("escape",), shows_key=False),
+            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
+            Hotspot(do.LAST, FRect(), partial(self.go_to, last)),
+            Button(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > 0),
+            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
+            Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
+            Button(do.SHOW_BEST, best, self._toggle_best, enabled=move is not None, label=hide),
+            Button(do.ANALYSE, analyse, self._analyse, shows_key=False),
+            Button(do.COPY, copy, partial(self.copy, review.game), shows_key=False),
+            Button(do.BACK, back, self.app.back, shows_key=False),
         ]
 
     def _move_list(self, layout: Layout) -> list[Control]:
@@ -132,10 +122,18 @@ class ReviewScene(BoardScene):
             is_chosen = ply == self.ply
             controls.append(
                 Tile(
-                    f"Move {ply}", cell, go, paint, is_chosen=is_chosen, radius=5, takes_focus=False
+                    do.MOVE,
+                    cell,
+                    go,
+                    paint,
+                    item=ply,
+                    label=_("Move {ply}").format(ply=ply),
+                    is_chosen=is_chosen,
+                    radius=5,
+                    takes_focus=False,
                 )
             )
-            controls.append(Hotspot(f"Bar {ply}", bar, go))
+            controls.append(Hotspot(do.BAR, bar, go, item=ply))
         return controls
 
     def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
@@ -150,17 +148,14 @@ class ReviewScene(BoardScene):
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
         review = self._review
         if self.ply == 0:
-            return "The start", review.summary()
+            return _("The start"), reviews.summary(review)
         if move is None:
-            return f"Move {self.ply}", self.why_no_scores(review.positions[self.ply - 1])
-        text = explain(move, review.sides)
-        if review.was_lost_from_the_start() and move.before.mover is review.sides.player:
-            text = f"You were lost from the start. {text}"
+            waiting = self.why_no_scores(review.positions[self.ply - 1])
+            return _("Move {ply}").format(ply=self.ply), waiting
+        heading = _("Move {ply}: {grade}").format(ply=self.ply, grade=reviews.grade_label(move))
         if self._shows_best:
-            columns = " or ".join(str(column + 1) for column in move.best_columns)
-            outlook = review.sides.outlook(move.before, move.best_score)
-            text = f"Column {move.column + 1} was played. With column {columns}, {outlook}."
-        return f"Move {self.ply}: {label_for(move)}", text
+            return heading, reviews.best_revealed(move, review.sides)
+        return heading, reviews.remark(review, move)
 
     def _toggle_best(self) -> None:
         self._shows_best, self._awaits_key_moment = not self._shows_best, False

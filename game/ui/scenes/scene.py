@@ -1,26 +1,49 @@
-"""What every scene does."""
+"""What every scene does, and all that it may ask of the program round it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from random import Random
+from typing import Protocol
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Stepper, Switch, Tile
+from game.session.match import Match
+from game.session.session import Session
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.actions import Action
+from game.ui.controls.widgets import Button, Control, Stepper, Switch, Tile
+from game.ui.drawing.canvas import Canvas, Point
+from game.ui.drawing.layout import Layout
 from game.ui.input import Focus
-from game.ui.layout import Layout
+from game.ui.system.sound import Speaker
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+class Shell(Protocol):
+    session: Session
+    random: Random
+    speaker: Speaker
+    clock: Callable[[], float]
+    pointer: Point | None
+
+    @property
+    def layout(self) -> Layout: ...
+    def open(self, scene: "Scene", *, fade: bool = True) -> None: ...
+    def back(self, *, fade: bool = True) -> None: ...
+    def back_past(self, scene: "Scene") -> None: ...
+    def play(self, match: Match) -> None: ...
+    def review_pasted_game(self) -> None: ...
+    def quit(self) -> None: ...
 
 
 class Scene(ABC):
-    """The first of `first_focus` that is on show starts with the focus."""
+    """The first control named in `first_focus` that is on show starts with the focus. While a scene
+    `takes_text`, letters go to `type_text` and are not keys."""
 
     first_focus: tuple[str, ...] = ()
+    takes_text = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
         self.session = app.session
         self.focus = Focus(self._click_sound, self.first_focus)
@@ -52,17 +75,24 @@ class Scene(ABC):
     def scroll(self, steps: int) -> None:
         """The mouse wheel has turned."""
 
-    def visit(self, scene: Callable[["App"], "Scene"]) -> None:
+    def type_text(self, text: str) -> None:
+        """Something has been typed."""
+
+    def visit(self, scene: Callable[[Shell], "Scene"]) -> None:
         self.app.open(scene(self.app))
 
     def back_button(self, area: FRect, label: str = "Back") -> Button:
-        return Button(label, area, self.app.back, keys=("escape",))
+        """`label` is in English, and marked with `N_`."""
+        return Button(do.BACK, area, self.app.back, label=_(label))
 
-    def setting_switch(self, label: str, area: FRect, setting: str, *keys: str) -> Switch:
+    def setting_switch(self, label: Action | str, area: FRect, setting: str, *keys: str) -> Switch:
+        """A plain label makes an action of its own, which Help does not list."""
+
         def change(is_on: bool) -> None:
             self.session.change_settings(**{setting: is_on})
 
-        return Switch(label, area, getattr(self.session.settings, setting), change, keys=keys)
+        action = label if isinstance(label, Action) else Action(setting, label, keys)
+        return Switch(action, area, getattr(self.session.settings, setting), change)
 
     def _click_sound(self, control: Control) -> None:
         if isinstance(control, Button | Switch | Stepper | Tile):

@@ -1,46 +1,51 @@
 """Settings, beside a board that shows their effect at once."""
 
-from typing import TYPE_CHECKING
+from pygame import FRect
 
 from game.rules.position import Position
 from game.storage.settings import VOLUMES
+from game.text.catalogue import _
 from game.ui.board.view import Marks
-from game.ui.canvas import TITLE, Canvas
-from game.ui.controls import Control, Stepper, stepped
-from game.ui.layout import GAP, ROW_HEIGHT, Layout, band
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Stepper, stepped
+from game.ui.drawing.canvas import TITLE, Canvas
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band
+from game.ui.drawing.theme import THEMES, theme_named
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.theme import THEMES, theme_named
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.scene import Shell
 
 SAMPLE = Position.after((3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 5, 4, 1, 2))
 
 
 class SettingsScene(BoardScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, SAMPLE)
 
     def marks(self, canvas: Canvas) -> Marks:
         return Marks()
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        canvas.text("Settings", band(layout.info, 0, 42), TITLE, bold=True)
-        canvas.text("Look", band(layout.info, 72, 24), colour=canvas.theme.muted)
-        canvas.text("Sound", band(layout.row(0), 16, 24), colour=canvas.theme.muted)
+        canvas.text(_("Settings"), band(layout.info, 0, 42), TITLE, bold=True)
+        canvas.text(_("Look"), band(layout.info, 72, 24), colour=canvas.theme.muted)
+        canvas.text(_("Sound"), band(layout.row(0), 16, 24), colour=canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
         settings = self.session.settings
         look = [band(layout.info, 104 + row * (ROW_HEIGHT + GAP), ROW_HEIGHT) for row in range(4)]
         return [
-            Stepper("Theme", look[0], theme_named(settings.theme).title, self._change_theme),
-            self.setting_switch("Shapes on the discs", look[1], "disc_shapes"),
-            self.setting_switch("Reduced motion", look[2], "reduced_motion"),
-            self.setting_switch("Full screen (F11)", look[3], "full_screen"),
-            Stepper("Volume", layout.row(1), f"{settings.volume}%", self._change_volume),
-            self.setting_switch("Mute (M)", layout.row(2), "muted"),
+            Stepper(do.THEME, look[0], _(theme_named(settings.theme).title), self._change_theme),
+            self.setting_switch(do.DISC_SHAPES, look[1], "disc_shapes"),
+            self.setting_switch(do.REDUCED_MOTION, look[2], "reduced_motion"),
+            self._keyed_switch(do.FULL_SCREEN, look[3], "full_screen"),
+            Stepper(do.VOLUME, layout.row(1), f"{settings.volume}%", self._change_volume),
+            self._keyed_switch(do.MUTE, layout.row(2), "muted"),
             self.back_button(layout.row(5)),
         ]
+
+    def _keyed_switch(self, action: do.Action, area: FRect, setting: str) -> Control:
+        switch = self.setting_switch(action, area, setting)
+        switch.label = _("{label} ({key})").format(label=switch.title, key=action.caption)
+        return switch
 
     def _change_theme(self, way: int) -> None:
         theme = stepped(THEMES, theme_named(self.session.settings.theme), way)

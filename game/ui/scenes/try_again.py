@@ -1,48 +1,55 @@
 """A second try at a move from a review."""
 
-from typing import TYPE_CHECKING
-
 from game.players.roster import LEARNER, Opponent
 from game.rules.position import Position
 from game.session.coach.exercise import Exercise, Stage
-from game.ui.board.aiming import BOARD
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
-from game.ui.layout import Layout
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Layout
 from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.exercise import ExerciseScene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.scene import Shell
+from game.wording import N_
 
 
 class TryAgainScene(ExerciseScene):
-    first_focus = (BOARD, "Retry")
+    first_focus = (do.BOARD.name, do.RETRY.name)
 
-    def __init__(self, app: "App", start: Position) -> None:
-        super().__init__(app, Exercise(start, app.session.analyst, to_the_end=False))
+    def __init__(self, app: Shell, start: Position) -> None:
+        self._exercise = Exercise(start, app.session.analyst, to_the_end=False)
         self._opponent = app.session.chosen_opponent or Opponent(LEARNER)
+        super().__init__(app)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._exercise
+
+    def enter(self) -> None:
+        self.exercise.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self.exercise.pause()
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        task = "Find a better move. Nothing you do here changes the game or the tally."
-        self.draw_task(canvas, layout, f"Move {self.exercise.start.ply + 1} again", task)
+        heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
+        task = _("Find a better move. Nothing you do here changes the game or the tally.")
+        self.draw_task(canvas, layout, heading, task)
 
     def buttons(self, layout: Layout) -> list[Control]:
         is_solved = self.exercise.stage is Stage.SOLVED
         return [
             *self.retry_buttons(layout, 0),
-            Button(
-                "Play on from here", layout.row(2), self._play_on, keys=("p",), primary=is_solved
-            ),
+            Button(do.PLAY_ON, layout.row(2), self._play_on, primary=is_solved),
             *opponent_steppers(layout, 3, self._opponent, self._choose),
-            self.back_button(layout.row(5), "Back to the review"),
+            self.back_button(layout.row(5), N_("Back to the review")),
         ]
 
     def _choose(self, opponent: Opponent) -> None:
         self._opponent = opponent
 
     def _play_on(self) -> None:
-        exercise = self.exercise
-        keeps_move = exercise.stage is Stage.SOLVED and not exercise.position.is_over
-        start = exercise.position if keeps_move else exercise.start
-        self.app.play(self.session.practice(self._opponent, start, exercise.start.mover))
+        start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
+        self.app.play(self.session.practice(self._opponent, start, colour))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from random import Random
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.paths import AssetError
 from game.rules.position import Position
@@ -15,28 +15,30 @@ from game.session.coach.review import Review
 from game.session.coach.words import Sides
 from game.session.match import Match
 from game.session.session import Session
-from game.ui import clipboard, sprites
 from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
-from game.ui.canvas import Canvas, Point
-from game.ui.controls import Control
-from game.ui.input import control_at, key_name
-from game.ui.layout import Layout, layout_for
-from game.ui.overlays import Banner, Crossfade
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Hotspot
+from game.ui.drawing import sprites
+from game.ui.drawing.canvas import Canvas, Point
+from game.ui.drawing.layout import Layout, layout_for
+from game.ui.drawing.theme import theme_named
+from game.ui.input import control_at, is_typing, key_name
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene
-from game.ui.sound import Speaker
-from game.ui.theme import theme_named
-from game.ui.window import Window
-from game.ui.window_state import WindowState
+from game.ui.shell.overlays import Banner, Crossfade
+from game.ui.system import clipboard
+from game.ui.system.sound import Speaker
+from game.ui.system.window import Window
+from game.ui.system.window_state import WindowState
 
 FATAL_ERRORS = 10  # Within one second.
 
 
 class App:
-    """Scenes form a stack, with the menu at the bottom."""
+    """Scenes form a stack, with the menu at the bottom. They know it only as a `Shell`."""
 
     def __init__(
         self,
@@ -83,6 +85,10 @@ class App:
         self._window_state.remember_size()
         self.is_running = False
 
+    def close(self) -> None:
+        self.window.close()  # At once, even if the last save takes a moment.
+        self.session.close()
+
     def open(self, scene: Scene, *, fade: bool = True) -> None:
         self._show([*self._scenes, scene], fade=fade)
 
@@ -94,6 +100,9 @@ class App:
 
     def play(self, match: Match) -> None:
         self.open(PlayScene(self, match))
+
+    def review_pasted_game(self) -> None:
+        self.review_from(clipboard.pasted_game)
 
     def review_from(self, read: Callable[[], Position]) -> None:
         """Reviews a game from outside, in place of any review that is open."""
@@ -112,7 +121,9 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type == pygame.KEYDOWN:
-                self._take_key(key_name(event))
+                self._take_key(event)
+            elif event.type == pygame.TEXTINPUT and self.scene.takes_text:
+                self.scene.type_text(event.text)
             elif event.type == pygame.MOUSEWHEEL and event.y:
                 self.scene.scroll(-1 if event.y > 0 else 1)
             elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -122,7 +133,7 @@ class App:
             elif event.type == pygame.DROPFILE:
                 self.review_from(lambda: clipboard.game_in_file(event.file))
             elif event.type == pygame.DROPTEXT:
-                self.review_from(lambda: clipboard.game_in_text(event.text, "that text"))
+                self.review_from(lambda: clipboard.game_in_text(event.text))
 
     def step(self, seconds: float) -> None:
         with self._surviving_errors():
@@ -164,21 +175,25 @@ class App:
             self._crossfade.start(self.window.surface)
         leaving, self._scenes, self._is_stale = self.scene, scenes, True
         self.session.notices.reply(None)
+        self.window.set_typing(self.scene.takes_text)
         leaving.leave()
         self.scene.enter()
 
-    def _take_key(self, key: str) -> None:
-        settings = self.session.settings
-        if key == "m":
-            self.session.change_settings(muted=not settings.muted)
-        elif key == "f11":
-            self.session.change_settings(full_screen=not settings.full_screen)
-        elif key == "f1" and not isinstance(self.scene, HelpScene):
-            self.open(HelpScene(self))
-        elif key == "ctrl+v":
-            self.review_from(clipboard.pasted_game)
-        else:
-            self.scene.focus.take_key(key, self.controls())
+    def _take_key(self, event: pygame.Event) -> None:
+        if not (self.scene.takes_text and is_typing(event)):
+            self.scene.focus.take_key(key_name(event), self.controls() + self._keys_for_anywhere())
+
+    def _keys_for_anywhere(self) -> list[Control]:
+        """A scene's own control for the same key comes first."""
+        settings, change = self.session.settings, self.session.change_settings
+        uses: dict[do.Action, Callable[[], object]] = {
+            do.MUTE: lambda: change(muted=not settings.muted),
+            do.FULL_SCREEN: lambda: change(full_screen=not settings.full_screen),
+            do.PASTE: self.review_pasted_game,
+        }
+        if not isinstance(self.scene, HelpScene):
+            uses[do.HELP] = lambda: self.open(HelpScene(self))
+        return [Hotspot(action, FRect(), use) for action, use in uses.items()]
 
     def _take_pointer(self, event: pygame.Event) -> None:
         units = self.layout.window.width / self.window.size[0]

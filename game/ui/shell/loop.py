@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.app import App
+from game.ui.shell.app import App
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 25

@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.ui.canvas import BODY, HEADING, SMALL, Canvas, Point
-from game.ui.layout import ROW_HEIGHT, band, inset
-from game.ui.theme import BLACK, WHITE, blend
+from game.text.catalogue import _
+from game.ui.controls.actions import Action
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
+from game.ui.drawing.layout import ROW_HEIGHT, band, inset
+from game.ui.drawing.theme import BLACK, WHITE, blend
 
-Action = Callable[[], object]
 Option = TypeVar("Option")
 RADIUS, LIP = 10, 3
 
@@ -23,14 +24,38 @@ class Look(NamedTuple):
 
 @dataclass
 class Control:
-    """`name` keeps the focus on it from frame to frame. `keys` work it from anywhere."""
+    """Its action gives it its identity, its keys, and its words unless it has a `label`.
 
-    name: str
+    `item` tells apart the controls that share an action.
+    """
+
+    action: Action
     area: FRect
     _: KW_ONLY
-    keys: tuple[str, ...] = ()
+    item: int | str | None = None
+    label: str = ""
     enabled: bool = True
     takes_focus: bool = True
+
+    @staticmethod
+    def name_of(action: Action, item: int | str | None) -> str:
+        return action.name if item is None else f"{action.name}:{item}"
+
+    @property
+    def name(self) -> str:
+        """Keeps the focus on it from frame to frame, whatever its label does."""
+        return self.name_of(self.action, self.item)
+
+    @property
+    def title(self) -> str:
+        return self.label or _(self.action.label)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """They work it from anywhere in its scene."""
+        if self.action.is_numbered and isinstance(self.item, int):
+            return (self.action.keys[self.item],)
+        return self.action.keys
 
     def activate(self) -> None:
         """Enter, Space or one of its keys."""
@@ -76,22 +101,22 @@ class Control:
 class Hotspot(Control):
     """Draws nothing: a part of a picture that can be clicked, or just a key."""
 
-    action: Action
+    on_use: Callable[[], object]
     _: KW_ONLY
     takes_focus: bool = False
 
     def activate(self) -> None:
-        self.action()
+        self.on_use()
 
 
 @dataclass
 class Button(Hotspot):
-    """Its name is its label, unless `label` says otherwise. Its first key is shown on it."""
+    """Its first key is shown on it. `icon` names a sprite."""
 
     _: KW_ONLY
     takes_focus: bool = True
-    label: str = ""
     detail: str = ""
+    icon: str = ""
     primary: bool = False
     shows_key: bool = True
 
@@ -103,13 +128,16 @@ class Button(Hotspot):
         key_ink = theme.on_accent if is_lit else theme.muted
         if not self.enabled:
             ink = key_ink = blend(theme.muted, theme.panel, 0.45)
-        label = self.label or self.name
+        label = self.title
         size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY
         if self.detail:
             canvas.text(self.detail, band(face, face.height / 2 + 6, 20), SMALL, key_ink, "centre")
             face = band(face, 0, face.height - 18)
+        if self.icon:
+            canvas.sprite(self.icon, (face.left + 8, face.centery), 18, key_ink)
+            face = inset(face, 26)
         if self.keys and self.shows_key:
-            key = canvas.text(key_caption(self.keys[0]), face, SMALL - 1, key_ink, "right")
+            key = canvas.text(self.action.caption, face, SMALL - 1, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
         else:
             canvas.text(label, face.inflate(12, 0), size, ink, "centre", bold=True)
@@ -133,7 +161,7 @@ class Switch(Control):
             canvas.box(track, theme.card, 9, theme.muted)
         knob = track.right - 9 if self.is_on else track.left + 9, track.centery
         canvas.sprite("dot", knob, 12, theme.on_accent if self.is_on else theme.muted)
-        canvas.text(self.name, inset(face, 0, 35), BODY, bold=True)
+        canvas.text(self.title, inset(face, 0, 35), BODY, bold=True)
 
 
 @dataclass
@@ -158,7 +186,7 @@ class Stepper(Control):
         theme = canvas.theme
         face = self.draw_body(canvas, look)
         dial = self._dial(face)
-        canvas.text(self.name, inset(face, 12, face.right - dial.left), BODY, theme.muted)
+        canvas.text(self.title, inset(face, 12, face.right - dial.left), BODY, theme.muted)
         if self.enabled:
             canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
             canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
@@ -188,11 +216,6 @@ class Tile(Hotspot):
         border, line = (theme.accent, 2) if self.is_chosen else (theme.border, 1)
         canvas.box(face, fill, self.radius, border, line)
         self.paint(canvas, face)
-
-
-def key_caption(key: str) -> str:
-    special = {"escape": "Esc", "left": "←", "right": "→", "page up": "PgUp", "page down": "PgDn"}
-    return special.get(key, key.title())
 
 
 def stepped(options: Sequence[Option], current: Option, step: int) -> Option:

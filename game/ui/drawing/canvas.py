@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.rules.position import Colour
-from game.ui import sprites
-from game.ui.lettering import lettering
-from game.ui.theme import Theme
+from game.ui.drawing import sprites
+from game.ui.drawing.lettering import drawable, font_for, lettering
+from game.ui.drawing.theme import Theme
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -59,11 +59,14 @@ class Canvas:
         """One line, centred vertically in `area`. Gives the area that it took."""
         room = self.pixel_rect(area)
         ink = colour or self.theme.text
-        picture = lettering(text, self.pixels(size), ink, room.size, bold=bold, wraps=False)
+        text, picture = lettering(text, self.pixels(size), ink, room.size, bold=bold, wraps=False)
         spare = room.width - picture.width
         left = room.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
         self._write(text, picture, (left, room.centery - picture.height // 2), room)
         return FRect(left / self.scale, area.top, picture.width / self.scale, area.height)
+
+    def width_of(self, text: str, size: float) -> float:
+        return font_for(text, self.pixels(size), bold=False).size(drawable(text))[0] / self.scale
 
     def paragraph(
         self,
@@ -76,7 +79,7 @@ class Canvas:
     ) -> None:
         room = self.pixel_rect(area)
         ink = colour or self.theme.muted
-        picture = lettering(text, self.pixels(size), ink, room.size, bold=False, wraps=True)
+        text, picture = lettering(text, self.pixels(size), ink, room.size, bold=False, wraps=True)
         drop = (room.height - picture.height) // 2 if centred_vertically else 0
         self._write(text, picture, (room.left, room.top + drop), room)
 

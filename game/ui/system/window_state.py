@@ -3,7 +3,7 @@
 import pygame
 
 from game.session.session import Session
-from game.ui.window import Window
+from game.ui.system.window import Window
 
 RESIZE_SETTLES_SECONDS = 0.3
 

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game import paths
 from game.rules.position import Colour
-from game.ui.theme import BLACK, WHITE, Theme, blend
+from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
 NAMES = (
     *(
@@ -21,6 +21,7 @@ NAMES = (
         "ghost",
         "hole",
         "icon",
+        "person",
         "rim",
         "ring",
         "star",

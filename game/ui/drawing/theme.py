@@ -7,6 +7,7 @@ import pygame
 from game.players.player import Tone
 from game.rules.position import Colour
 from game.session.coach.grades import Grade, GradedMove
+from game.wording import N_
 
 WHITE, BLACK = "#ffffff", "#000000"
 
@@ -66,7 +67,7 @@ def blend(first: str, second: str, share_of_second: float) -> str:
 
 THEMES = (
     Theme(
-        "night", "Night",
+        "night", N_("Night"),
         backdrop="#17235c", backdrop_edge="#060918", panel="#121a40", card="#0b112e",
         button="#232f68", hover="#2e3c80", border="#2b3876",
         text="#f4f6ff", muted="#aeb9ea", accent="#4be8d2", on_accent="#04201f",
@@ -74,7 +75,7 @@ THEMES = (
         board="#2158e8", yellow="#ffc91f", red="#ee2f47",
     ),
     Theme(
-        "light", "Light",
+        "light", N_("Light"),
         backdrop="#fbfcff", backdrop_edge="#d9e2f6", panel="#ffffff", card="#f0f3fc",
         button="#e6ebfa", hover="#d7dff7", border="#b9c5e8",
         text="#121a40", muted="#485382", accent="#00675f", on_accent="#ffffff",
@@ -82,7 +83,7 @@ THEMES = (
         board="#2461f0", yellow="#ffc400", red="#e8273f",
     ),
     Theme(
-        "contrast", "High contrast",
+        "contrast", N_("High contrast"),
         backdrop="#000000", backdrop_edge="#000000", panel="#000000", card="#000000",
         button="#141414", hover="#333333", border="#ffffff",
         text="#ffffff", muted="#e4e4e4", accent="#00ffff", on_accent="#000000",

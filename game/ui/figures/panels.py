@@ -6,10 +6,15 @@ from pygame import FRect
 
 from game.rules.position import Colour
 from game.session.coach.words import Sides
-from game.session.tally import Score, Tally, level_name
-from game.storage.games import Game
-from game.ui.canvas import BODY, HEADING, LABEL, SMALL, Canvas
-from game.ui.layout import band, inset, side_by_side, stacked
+from game.session.tally import Score, Tally
+from game.storage.record import Game, Outcome
+from game.storage.seats import Person
+from game.text.catalogue import _
+from game.text.counts import number
+from game.text.games import outcome_name
+from game.text.names import level_title, person_name, seat_name, side_label
+from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.layout import band, inset, side_by_side, stacked
 
 PLATES_HEIGHT, TALLY_HEIGHT = 46, 84
 
@@ -24,7 +29,7 @@ def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -
         canvas.box(plate, fill, border=border, line=1 + is_lit)
         canvas.disc(colour, (plate.left + 24, plate.centery), 32)
         ink = theme.text if is_lit else theme.muted
-        canvas.text(sides.name(colour), inset(plate, 46, 6), LABEL, ink, bold=True)
+        canvas.text(side_label(sides, colour), inset(plate, 46, 6), LABEL, ink, bold=True)
 
 
 def draw_message(
@@ -38,15 +43,16 @@ def draw_tally(canvas: Canvas, info: FRect, tally: Tally, game: Game) -> None:
     area = band(info, info.height - TALLY_HEIGHT, TALLY_HEIGHT)
     if game.is_practice:
         canvas.card(area)
-        text = "Practice game. It changes neither the game you were reviewing nor the tally."
+        text = _("Practice game. It changes neither the game you were reviewing nor the tally.")
         canvas.paragraph(text, area.inflate(-24, -8), SMALL, centred_vertically=True)
         return
-    against = f"All time v {game.opponent.level.title}" if game.opponent else "All time"
-    rows = [
-        ("Since launch", tally.since_launch(two_players=not game.opponent)),
-        (against, tally.lifetime(level_name(game))),
-    ]
-    draw_scores(canvas, area, rows, None if game.opponent else ("Yellow", "Red", "Drawn"))
+    other = game.other_seat
+    since_launch, all_time = tally.beside(other)
+    if isinstance(other, Person):
+        ever, names = _("All time"), (seat_name(game.host), person_name(other), _("Drawn"))
+    else:
+        ever, names = _("All time v {name}").format(name=level_title(other.level)), None
+    draw_scores(canvas, area, [(_("Since launch"), since_launch), (ever, all_time)], names)
 
 
 def draw_scores(
@@ -58,14 +64,14 @@ def draw_scores(
     theme = canvas.theme
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(rows) + 1, gap=0)
-    numbers_width = 144
+    numbers_width = 180 if headings else 144
 
     def columns(line: FRect) -> list[FRect]:
         return side_by_side(inset(line, line.width - numbers_width), len(Score._fields), gap=2)
 
-    for heading, cell in zip(headings or ("Won", "Lost", "Drawn"), columns(top), strict=True):
+    for heading, cell in zip(headings or map(outcome_name, Outcome), columns(top), strict=True):
         canvas.text(heading, cell, SMALL, theme.muted, "centre")
     for (label, score), line in zip(rows, lines, strict=True):
         canvas.text(label, inset(line, 0, numbers_width), SMALL, theme.muted)
-        for number, cell in zip(score, columns(line), strict=True):
-            canvas.text(f"{number:,}", cell, BODY + 1, align="centre", bold=True)
+        for games, cell in zip(score, columns(line), strict=True):
+            canvas.text(number(games), cell, BODY + 1, align="centre", bold=True)

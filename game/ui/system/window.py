@@ -8,11 +8,13 @@ import pygame
 
 from game.paths import is_frozen
 from game.storage.settings import SMALLEST_WINDOW, Settings
-from game.ui import sprites
+from game.text.catalogue import _, sentences
+from game.ui.drawing import sprites
 
 TITLE = "Connect Four"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 _ROOM_FOR_TASKBAR = 80
+_KEY_REPEAT_MILLISECONDS = 450, 40
 
 
 class NoDisplayError(Exception):
@@ -32,6 +34,7 @@ class Window:
         self._window.set_icon(sprites.sprite("icon", 128))
         self._is_full_screen = False
         self._shows_hand = False
+        self.set_typing(False)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -57,6 +60,15 @@ class Window:
             else:
                 self._window.set_windowed()
 
+    def set_typing(self, is_typing: bool) -> None:
+        """Off outside a text field, or a held key would bring up the system's accent picker."""
+        if is_typing:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(*_KEY_REPEAT_MILLISECONDS)
+        else:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat(0)
+
     def show_hand(self, shows_hand: bool) -> None:
         if shows_hand != self._shows_hand:
             self._shows_hand = shows_hand
@@ -76,14 +88,12 @@ def show_fatal(message: str) -> None:
 
 
 def _start_sdl() -> None:
-    advice = "The text commands work without one: see --help."
+    advice = _("The text commands work without one: see --help.")
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplayError(
-            f"there is no display to open a window on ({error}). {advice}"
-        ) from None
+        refused = _("there is no display to open a window on ({cause}).").format(cause=error)
+        raise NoDisplayError(sentences(refused, advice)) from None
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError(f"there is no display to open a window on. {advice}")
+        raise NoDisplayError(sentences(_("there is no display to open a window on."), advice))
     pygame.font.init()
-    pygame.key.stop_text_input()  # Or a held key would bring up the system's accent picker.

@@ -3,10 +3,12 @@
 from pygame import FRect, Surface
 
 from game.session.session import Session
+from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
-from game.ui.canvas import SMALL, Canvas
-from game.ui.controls import Control, Tile
-from game.ui.layout import MARGIN, Layout, band, inset
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Tile
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.layout import MARGIN, Layout, band, inset
 
 FADE_SECONDS = 0.16
 NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.08
@@ -43,14 +45,15 @@ class Banner:
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
         area, dismiss = Geometry(layout).lane.inflate(0, 10), self._session.notices.dismiss
-        return [Tile("Notice", area, dismiss, paint, is_chosen=True, takes_focus=False)]
+        return [Tile(do.NOTICE, area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
     def draw_status(self, canvas: Canvas, layout: Layout) -> None:
         area = band(inset(layout.panel, 12, 12), layout.panel.height, MARGIN - 2)
         if not self._session.is_saving:
-            canvas.text("Not saving", area, SMALL, canvas.theme.doubtful, bold=True)
+            canvas.text(_("Not saving"), area, SMALL, canvas.theme.doubtful, bold=True)
         if self._session.settings.muted:
-            canvas.text("Muted (M)", area, SMALL, canvas.theme.muted, "right")
+            muted = _("Muted ({key})").format(key=do.MUTE.caption)
+            canvas.text(muted, area, SMALL, canvas.theme.muted, "right")
 
 
 class Crossfade:

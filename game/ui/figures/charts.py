@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.rules.position import Colour
 from game.rules.scores import moves_to_end
-from game.ui.canvas import SMALL, Canvas
-from game.ui.layout import band, inset, side_by_side
-from game.ui.theme import blend
+from game.text.catalogue import _
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.layout import band, inset, side_by_side
+from game.ui.drawing.theme import blend
 
 _FEWEST_SLOTS = 16
 _MOST_POINTS = 80
@@ -44,7 +45,7 @@ def draw_learning_curve(canvas: Canvas, area: FRect, shares: Sequence[float]) ->
     theme = canvas.theme
     canvas.card(area)
     if len(shares) < 2:
-        canvas.text("Play it twice to see a curve", area, SMALL, theme.muted, "centre")
+        canvas.text(_("Play it twice to see a curve"), area, SMALL, theme.muted, "centre")
         return
     plot = FRect(area.left + 48, area.top + 14, area.width - 62, area.height - 42)
     for share in (0, 0.5, 1):
@@ -53,8 +54,8 @@ def draw_learning_curve(canvas: Canvas, area: FRect, shares: Sequence[float]) ->
         label = FRect(area.left + 4, y - 9, 38, 18)
         canvas.text(f"{share:.0%}", label, SMALL - 1, theme.muted, "right")
     axis = band(plot, plot.height + 6, 18)
-    canvas.text("game 1", axis, SMALL - 1, theme.muted)
-    canvas.text(f"game {len(shares):,}", axis, SMALL - 1, theme.muted, "right")
+    canvas.text(_("game {n:,}").format(n=1), axis, SMALL - 1, theme.muted)
+    canvas.text(_("game {n:,}").format(n=len(shares)), axis, SMALL - 1, theme.muted, "right")
     last = len(shares) - 1
     games = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
     points = [

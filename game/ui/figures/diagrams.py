@@ -7,8 +7,8 @@ from pygame import FRect
 from game.players.learner.lesson import Lesson
 from game.rules.bitboard import BOARD
 from game.rules.position import Cell, Colour, Position, cells_of
-from game.ui.canvas import Canvas
-from game.ui.theme import WHITE, blend
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import WHITE, blend
 
 _ASPECT = 7.4 / 6.4
 

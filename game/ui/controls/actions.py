@@ -1,0 +1,158 @@
+"""The one table of what a player can do. Key bindings, captions and Help all come from it."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.text.catalogue import _, pgettext
+from game.wording import N_
+
+
+class Topic(Enum):
+    """A heading in Help."""
+
+    PLAYING = N_("Playing")
+    ANYWHERE = N_("Anywhere")
+    REVIEW = N_("Reviewing")
+    PUZZLES = N_("Puzzles")
+    MENUS = N_("Menus and lists")
+
+
+@dataclass(frozen=True)
+class Action:
+    """`name` never changes with the language. Help lists those with a `topic`, by their `meaning`
+    if the label would not say enough. One that `is_numbered` has a key for each item."""
+
+    name: str
+    label: str
+    keys: tuple[str, ...] = ()
+    topic: Topic | None = None
+    meaning: str = ""
+    is_numbered: bool = False
+
+    @property
+    def caption(self) -> str:
+        """For its button."""
+        return key_caption(self.keys[0]) if self.keys else ""
+
+    @property
+    def listed_keys(self) -> str:
+        """For Help."""
+        if self.is_numbered:
+            return _("{first} to {last}").format(first=self.keys[0], last=self.keys[-1])
+        return ", ".join([*dict.fromkeys(map(key_caption, self.keys))][:2])
+
+
+TABLE: list[Action] = []
+
+
+def _add(
+    name: str,
+    label: str,
+    keys: str = "",
+    topic: Topic | None = None,
+    meaning: str = "",
+    *,
+    is_numbered: bool = False,
+) -> Action:
+    TABLE.append(
+        Action(name, label, tuple(filter(None, keys.split(","))), topic, meaning, is_numbered)
+    )
+    return TABLE[-1]
+
+
+def key_caption(key: str) -> str:
+    names = {
+        **dict.fromkeys(("return", "enter"), pgettext("a key", "Enter")),
+        "left": "←",
+        "right": "→",
+        "up": "↑",
+        "down": "↓",
+        "escape": pgettext("a key", "Esc"),
+        "space": pgettext("a key", "Space"),
+        "tab": pgettext("a key", "Tab"),
+        "home": pgettext("a key", "Home"),
+        "end": pgettext("a key", "End"),
+        "page up": pgettext("a key", "PgUp"),
+        "page down": pgettext("a key", "PgDn"),
+        "ctrl": pgettext("a key", "Ctrl"),
+        "shift": pgettext("a key", "Shift"),
+    }
+    return "+".join(names.get(part, part.title()) for part in key.split("+"))
+
+
+_PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _MENUS = Topic
+
+BOARD = _add("board", N_("Board"))
+DROP_IN = _add("column", N_("Drop in that column"), "1,2,3,4,5,6,7", _PLAYING, is_numbered=True)
+AIM = _add("aim", N_("Aim"), "left,right", _PLAYING)
+DROP = _add("drop", N_("Drop where you aim"), "down,return,enter,space", _PLAYING)
+HINT = _add("hint", N_("Hint"), "h", _PLAYING)
+UNDO = _add("undo", N_("Undo"), "u,ctrl+z", _PLAYING)
+REDO = _add("redo", N_("Redo"), "y,ctrl+y,ctrl+shift+z", _PLAYING)
+THINKING = _add("thinking", N_("Thinking"), "t", _PLAYING, N_("The computer's thinking"))
+OUTCOMES = _add("outcomes", N_("Outcomes"), "e", _PLAYING, N_("Every column's outcome"))
+OPPONENT = _add("opponent", N_("Opponent"), "o", _PLAYING, N_("Change the opponent"))
+DEPTH = _add("depth", N_("Depth"), "d", _PLAYING, N_("Change Hard's depth"))
+NEW_GAME = _add("new-game", N_("New game"), "n", _PLAYING)
+SETTINGS = _add("settings", N_("Settings"), "s", _PLAYING)
+
+NEXT_CONTROL = _add("next-control", N_("Next button; arrows too"), "tab", _ANYWHERE)
+PREVIOUS_CONTROL = _add("previous-control", N_("Previous button"), "shift+tab")
+PRESS = _add("press", N_("Press the button"), "return,enter,space", _ANYWHERE)
+BACK = _add("back", N_("Back"), "escape", _ANYWHERE, N_("Back; your game is kept"))
+PASTE = _add("paste", N_("Paste"), "ctrl+v", _ANYWHERE, N_("Paste a game to review"))
+MUTE = _add("mute", N_("Mute"), "m", _ANYWHERE)
+FULL_SCREEN = _add("full-screen", N_("Full screen"), "f11", _ANYWHERE)
+HELP = _add("help", N_("Help"), "f1", _ANYWHERE, N_("This page"))
+NOTICE = _add("notice", N_("Notice"))
+
+REVIEW = _add("review", N_("Review this game"), "r", _REVIEW, N_("Review the game just ended"))
+MEMORY = _add("memory", N_("The Learner's memory"), "l", _REVIEW)
+PREVIOUS_MOVE = _add("previous-move", N_("Previous"), "left", _REVIEW, N_("Previous move"))
+NEXT_MOVE = _add("next-move", N_("Next"), "right", _REVIEW, N_("Next move"))
+TRY_AGAIN = _add("try-again", N_("Try again"), "t", _REVIEW, N_("Try a ? or ?? move again"))
+SHOW_BEST = _add("show-best", N_("Show best"), "b", _REVIEW)
+PLAY_ON = _add("play-on", N_("Play on from here"), "p", _REVIEW, N_("Play on from a second try"))
+ANALYSE = _add("analyse", N_("Analyse"), "a", _REVIEW)
+COPY = _add("copy", N_("Copy"), "ctrl+c", _REVIEW, N_("Copy the moves"))
+MOVE = _add("move", N_("Move"))
+BAR = _add("bar", N_("Bar"))
+
+ANSWER = _add("answer", N_("Answer"), "h", _PUZZLES)
+RETRY = _add("retry", N_("Retry"), "r,u", _PUZZLES)
+NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES)
+SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
+PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))
+
+PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Choose who is playing"))
+PREVIOUS_PAGE = _add("previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"))
+NEXT_PAGE = _add("next-page", N_("Next"), "page down", _MENUS, N_("Next page"))
+FIRST = _add("first", N_("First"), "home", _MENUS, N_("First page or move"))
+LAST = _add("last", N_("Last"), "end", _MENUS, N_("Last page or move"))
+
+CHOOSE_OPPONENT = _add("choose-opponent", N_("Opponent"))
+CHOOSE_GUEST = _add("choose-guest", N_("Second player"))
+FIRST_MOVE = _add("first-move", N_("First move"))
+CONTINUE = _add("continue", N_("Continue"))
+VISIT = _add("visit", N_("Open"))
+MORE = _add("more", N_("More"))
+QUIT = _add("quit", N_("Quit"))
+GAME = _add("game", N_("Game"))
+LESSON = _add("lesson", N_("Lesson"))
+RESET_LEARNER = _add("reset-learner", N_("Reset the Learner"))
+CONFIRM = _add("confirm", N_("Yes"))
+
+PERSON = _add("person", N_("Player"))
+ADD_PLAYER = _add("add-player", N_("Add a player"))
+RENAME = _add("rename", N_("Rename"))
+REMOVE = _add("remove", N_("Remove"))
+NAME = _add("name", N_("Name"))
+SAVE_NAME = _add("save-name", N_("Save"))
+ERASE = _add("erase", N_("Erase"), "backspace")
+DELETE = _add("delete", N_("Delete"), "delete")
+SELECT_ALL = _add("select-all", N_("Select all"), "ctrl+a")
+
+THEME = _add("theme", N_("Theme"))
+DISC_SHAPES = _add("disc-shapes", N_("Shapes on the discs"))
+REDUCED_MOTION = _add("reduced-motion", N_("Reduced motion"))
+VOLUME = _add("volume", N_("Volume"))

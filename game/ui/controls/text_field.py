@@ -1,0 +1,84 @@
+"""One line of typed text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.controls.widgets import RADIUS, Control, Look
+from game.ui.drawing.canvas import TITLE, Canvas, Point
+from game.ui.drawing.layout import inset
+from game.ui.drawing.theme import blend
+
+
+class Line:
+    """It starts selected, so that typing replaces it."""
+
+    def __init__(self, text: str, longest: int) -> None:
+        self.text = text
+        self.caret = len(text)
+        self.is_selected = bool(text)
+        self._longest = longest
+
+    def insert(self, typed: str) -> bool:
+        """Says whether there was room for all of it."""
+        self._cut(self.caret, self.caret)
+        fits = typed[: max(0, self._longest - len(self.text))]
+        self.text = self.text[: self.caret] + fits + self.text[self.caret :]
+        self.caret += len(fits)
+        return fits == typed
+
+    def erase(self) -> None:
+        self._cut(max(0, self.caret - 1), self.caret)
+
+    def delete(self) -> None:
+        self._cut(self.caret, self.caret + 1)
+
+    def select_all(self) -> None:
+        self.caret, self.is_selected = len(self.text), bool(self.text)
+
+    def move_to(self, place: int) -> None:
+        self.caret, self.is_selected = min(max(place, 0), len(self.text)), False
+
+    def _cut(self, start: int, end: int) -> None:
+        if self.is_selected:
+            start, end = 0, len(self.text)
+        self.text = self.text[:start] + self.text[end:]
+        self.move_to(start)
+
+
+@dataclass
+class TextField(Control):
+    line: Line
+    submit: Callable[[], object]
+
+    def activate(self) -> None:
+        self.submit()
+
+    def release(self, point: Point) -> None:
+        self.line.move_to(len(self.line.text))
+
+    def take_arrow(self, key: str) -> bool:
+        line = self.line
+        if key == "left":
+            line.move_to(0 if line.is_selected else line.caret - 1)
+        elif key == "right":
+            line.move_to(line.caret + 1)
+        return key in ("left", "right")
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, line = canvas.theme, self.line
+        border = theme.accent if look.is_focused else theme.border
+        canvas.box(self.area, theme.card, RADIUS, border, line=2)
+        room = inset(self.area, 20, 20)
+        before, after = line.text[: line.caret], line.text[line.caret :]
+        while canvas.width_of(before, TITLE) > room.width - 4:
+            before = before[1:]
+        while after and canvas.width_of(before + after, TITLE) > room.width - 4:
+            after = after[:-1]
+        typed = FRect(room.left, room.centery - 20, canvas.width_of(before, TITLE), 40)
+        if line.is_selected:
+            canvas.box(typed.inflate(8, 0), blend(theme.card, theme.accent, 0.35), 4)
+        else:
+            canvas.box(FRect(typed.right, typed.top, 2.5, typed.height), theme.accent, 1)
+        canvas.text(before + after, room, TITLE)

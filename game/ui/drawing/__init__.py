@@ -1,0 +1,1 @@
+"""Colours, pictures, lettering and layout, and the canvas that puts them on the screen."""

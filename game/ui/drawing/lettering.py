@@ -1,0 +1,97 @@
+"""Text as pictures, in the bundled font wherever that can draw it."""
+
+import io
+from contextlib import suppress
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Font, Surface
+
+from game import paths
+
+_FILES = {False: "fonts/Inter-Medium.otf", True: "fonts/Inter-Bold.otf"}
+_SMALLEST_SHARE = 0.7
+_LINE_SPACING = 1.32
+_FALLBACKS = (
+    *("Segoe UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Segoe UI Emoji"),
+    *("Arial Unicode MS", "PingFang SC", "Hiragino Sans GB", "Apple SD Gothic Neo"),
+    *("DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK SC", "WenQuanYi Micro Hei", "FreeSerif"),
+)
+_TRIAL_PIXELS = 12
+_NO_CHARACTER = "\ufdd0"
+
+
+@cache
+def _font_file(*, bold: bool) -> bytes:
+    return paths.read_asset(_FILES[bold])
+
+
+@lru_cache(maxsize=48)
+def font(pixels: int, *, bold: bool) -> Font:
+    try:
+        loaded = Font(io.BytesIO(_font_file(bold=bold)), max(pixels, 4))
+        loaded.render("4", True, "white")  # A damaged font opens, and fails only when it is used.
+        loaded.set_linesize(round(max(pixels, 4) * _LINE_SPACING))
+    except (pygame.error, ValueError, OSError) as error:
+        raise paths.AssetError(_FILES[bold], "is damaged") from error
+    return loaded
+
+
+def font_for(text: str, pixels: int, *, bold: bool) -> Font:
+    """A name can be in any script. For one that the bundled font lacks, the system may have one."""
+    file = None if text.isascii() else _system_font_for(text)
+    return _system_font(file, pixels) if file else font(pixels, bold=bold)
+
+
+@lru_cache(maxsize=400)
+def _system_font_for(text: str) -> str | None:
+    missing = _missing_from(font(_TRIAL_PIXELS, bold=False), text)
+    for family in _FALLBACKS if missing else ():
+        with suppress(pygame.error, OSError):
+            file = pygame.font.match_font(family)
+            if file and not _missing_from(_system_font(file, _TRIAL_PIXELS), text):
+                return file
+    return None
+
+
+@lru_cache(maxsize=24)
+def _system_font(file: str, pixels: int) -> Font:
+    return Font(file, max(pixels, 4))
+
+
+def _missing_from(typeface: Font, text: str) -> bool:
+    """A font draws the same box for every character that it lacks."""
+
+    def look(character: str) -> bytes:
+        return pygame.image.tobytes(typeface.render(f"{character} ", False, "white"), "P")
+
+    unusual = (each for each in {*drawable(text)} if each.isprintable() and not each.isascii())
+    return look(_NO_CHARACTER) in map(look, unusual)
+
+
+def drawable(text: str) -> str:
+    return text.replace("\0", "\ufffd").encode(errors="replace").decode()
+
+
+@lru_cache(maxsize=400)
+def lettering(
+    text: str, pixels: int, colour: str, room: tuple[int, int], *, bold: bool, wraps: bool
+) -> tuple[str, Surface]:
+    """At `pixels` high, or somewhat smaller if that is what it takes to fit in `room`. A line that
+    is still too long is cut short. Gives the text as it is drawn, and its picture."""
+    text = drawable(text)
+    for size in range(pixels, int(pixels * _SMALLEST_SHARE) - 1, -1):
+        typeface = font_for(text, size, bold=bold)
+        picture = _render(typeface, text, colour, room[0] if wraps else 0)
+        if picture.height <= room[1] if wraps else picture.width <= room[0]:
+            return text, picture
+    if wraps or not text:
+        return text, picture
+    while text and typeface.size(f"{text}…")[0] > room[0]:
+        text = text[:-1]
+    return f"{text}…", _render(typeface, f"{text}…", colour, 0)
+
+
+def _render(typeface: Font, text: str, colour: str, wrap_at: int) -> Surface:
+    # SDL refuses text that has no width, such as a joiner on its own.
+    return typeface.render(text if typeface.size(text)[0] else "", True, colour, None, wrap_at)

@@ -1,0 +1,1 @@
+"""Charts, small boards and panel pieces that several scenes draw."""
