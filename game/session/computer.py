@@ -18,7 +18,7 @@ from game.session.worker import Job, TwoLaneWorker, Worker
 
 class Computer:
     """The solver is only ever touched by `searching`, and a Learner's memory by `quick`. Opponents
-    that use neither have the side lane of `quick`, so they never wait behind the compiler.
+    that use neither have `instant`, its side lane, so they never wait behind the compiler.
 
     Given a `worker`, it does everything there instead.
     """
@@ -33,7 +33,7 @@ class Computer:
         self.equipment = equipment
         self.quick = worker or lanes
         self.searching = worker or Worker("searching", on_error)
-        self._instant = worker or lanes.side
+        self.instant = worker or lanes.side
         self._farewells: list[threading.Event] = []
 
     def warm_up(self) -> None:
@@ -89,7 +89,7 @@ class Computer:
     def _worker_for(self, sitting: Sitting) -> Worker:
         if _searches(sitting):
             return self.searching
-        return self._instant if sitting.opponent.level.is_instant else self.quick
+        return self.instant if sitting.opponent.level.is_instant else self.quick
 
 
 def is_warming_up(opponent: Opponent) -> bool:

@@ -51,7 +51,7 @@ class Profile:
         self.equipment = computer.equipment.with_own_memory(self._recall, self._keep)
         self.schooling = Schooling(computer, saves.learner, saving, self.equipment)
         self._saving = saving
-        self._has_been_read = False
+        self._has_been_read = self._has_been_offered = False
         self.schooling.recall()
 
     @property
@@ -70,8 +70,7 @@ class Profile:
             stored.meetings.subtract(since_launch[1])
             self.tally.before_launch = stored.totals
             self.tally.meetings_before_launch = stored.meetings
-            if not self._has_been_read:
-                self.offer(stored.resumable)
+            self.offer(stored.resumable)
             self._has_been_read = True
             self.schooling.refresh()
             self.history.refresh()
@@ -80,9 +79,11 @@ class Profile:
         self._saving.submit(self._read, take)
 
     def offer(self, saved: Game | None) -> None:
-        """For Continue, unless it is a game of this run."""
-        if not (saved and self.match and self.match.game.origin == saved.origin):
+        """For Continue: once, since they may have put it away, and never a game of this run."""
+        is_current = saved and self.match and self.match.game.origin == saved.origin
+        if not (self._has_been_offered or is_current):
             self.saved_game = saved
+        self._has_been_offered = True
 
     def let_go_of(self, game: Game) -> None:
         """It is being taken up afresh, perhaps by the other person in it."""

@@ -1,5 +1,7 @@
 """Whole games through real pygame events."""
 
+from random import Random
+
 import pygame
 import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC
@@ -8,6 +10,7 @@ from stored import held
 from game.engine import loading
 from game.players.normal import Normal
 from game.players.player import Decision
+from game.session.session import Session
 from game.storage.saves import Saves
 
 
@@ -303,3 +306,11 @@ def test_the_window_opens_on_held_saves_and_takes_them_in_later(launch, saves):
     game.wait(1)
     assert (game.focus, game.session.settings.theme) == ("Continue", "light")
     assert "Not saving" not in game.text
+
+
+def test_a_game_begun_at_launch_puts_the_saved_one_away(launch, saves):
+    launch().press("return", "1")
+    session = Session(saves, Random(1))
+    session.new_game(None, computer_starts=False)
+    session.settle()
+    assert session.game_to_continue is None

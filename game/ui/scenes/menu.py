@@ -48,7 +48,7 @@ class MenuScene(BoardScene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app, DEMO_OPENING)
-        self._demo = Demo(DEMO_OPENING, self.session.computer.quick, app.random)
+        self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
         self._demo_seconds = 0.0
         self._first_destination = 0
 
