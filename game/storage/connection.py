@@ -16,7 +16,7 @@ from game.storage.schema import (
     MIGRATIONS,
     DamagedFileError,
     bring_up_to_date,
-    lacks_part_of_its_schema,
+    is_sound,
     version_of,
 )
 
@@ -111,7 +111,7 @@ class Connector:
             raise _CorruptError(opened)
         without_creating = f"file:{quote(os.fsencode(self._path), safe='')}?mode=rw"
         try:
-            with closing(_connect(without_creating, seconds)) as file, _checking_schema(file):
+            with closing(_connect(without_creating, seconds)) as file, _finding_the_culprit(file):
                 return operation(file)
         except Exception as error:
             if is_corruption(error):
@@ -141,14 +141,21 @@ def _apply(change: Change, connection: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _checking_schema(file: sqlite3.Connection) -> Iterator[None]:
-    """SQLite says "no such table" both of a damaged file and of a mistake in our own SQL."""
+def _finding_the_culprit(file: sqlite3.Connection) -> Iterator[None]:
+    """An error such as "no such table" can come from a damaged file or from our own SQL."""
     try:
         yield
-    except sqlite3.OperationalError as error:
-        if obstacle_behind(error) is None and lacks_part_of_its_schema(file):
+    except (sqlite3.Error, MemoryError) as error:
+        if obstacle_behind(error) is None and _is_damaged(file):
             raise DamagedFileError from error
         raise
+
+
+def _is_damaged(file: sqlite3.Connection) -> bool:
+    try:
+        return not is_sound(file)
+    except (sqlite3.Error, MemoryError) as error:
+        return obstacle_behind(error) is None
 
 
 @contextmanager

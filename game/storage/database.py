@@ -18,7 +18,7 @@ from game.storage.faults import (
     Unusable,
 )
 from game.storage.rows import BAD_ROW
-from game.storage.schema import DamagedFileError, blank, lacks_part_of_its_schema
+from game.storage.schema import DamagedFileError, blank, is_sound
 from game.wording import in_words
 
 SAVES_FILE = "connect-four.sqlite3"
@@ -128,8 +128,7 @@ class Database:
         """Reads the whole file, to find damage that no query has come across yet."""
 
         def quick_check(connection: sqlite3.Connection) -> None:
-            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != ("ok",) or lacks_part_of_its_schema(connection):
+            if not is_sound(connection):
                 raise DamagedFileError
 
         self.read(quick_check)

@@ -94,11 +94,8 @@ def obstacle_behind(error: Exception) -> Unusable | None:
 
 def is_corruption(error: Exception) -> bool:
     # Python fails to decode SQLite's complaint when that quotes garbage from the schema.
-    return (
-        isinstance(error, DamagedFileError | UnicodeDecodeError)
-        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or (isinstance(error, sqlite3.Error) and str(error) == "unsupported file format")
-    )
+    is_ours = isinstance(error, DamagedFileError | UnicodeDecodeError)
+    return is_ours or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _code(error: Exception) -> int:

@@ -32,21 +32,36 @@ def salvage(content: bytes, scratch: Path) -> sqlite3.Connection:
     if is_foreign or len(content) <= _HEADER_BYTES:
         return blank()
     scratch.write_bytes(_with_sound_header(content))
-    with closing(sqlite3.connect(scratch)) as damaged:
-        damaged.text_factory = lenient_text
-        try:
-            damaged.execute("PRAGMA writable_schema = ON")  # Passes over a garbled definition.
-            tables = columns_by_table(damaged)
-        except _UNREADABLE:
-            return blank()
-        has_players = any("player" in columns for columns in tables.values())
-        rescued = blank() if has_players else blank(version=1)
+    # By its tables, since the header that states the version may be what is damaged.
+    rescued = blank() if b"player TEXT NOT NULL" in content else blank(version=1)
+    with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
+        _restate_tables(damaged, rescued)
+    with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
+        tables = columns_by_table(damaged)
         for table, columns in columns_by_table(rescued).items():
             if shared := [column for column in columns if column in tables.get(table, ())]:
                 _copy(damaged, rescued, table, shared)
     bring_up_to_date(rescued)
     _name_the_nameless(rescued)
     return rescued
+
+
+def _open(scratch: Path) -> sqlite3.Connection:
+    damaged = sqlite3.connect(scratch, isolation_level=None)
+    damaged.text_factory = lenient_text
+    damaged.execute("PRAGMA writable_schema = ON")  # Also passes over a garbled definition.
+    return damaged
+
+
+def _restate_tables(damaged: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    """Rows do not depend on the text that defines their table, so a garbled one can be replaced.
+
+    One with fewer columns stays: it is not garbled, and its rows would be misread.
+    """
+    found, expected = columns_by_table(damaged), columns_by_table(sound)
+    for name, sql in sound.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"):
+        if not (name in found and {*found[name]} <= {*expected.get(name, ())}):
+            damaged.execute("UPDATE sqlite_master SET sql = ? WHERE name = ?", (sql, name))
 
 
 def _with_sound_header(content: bytes) -> bytes:

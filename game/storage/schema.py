@@ -148,11 +148,13 @@ def columns_by_table(connection: sqlite3.Connection) -> dict[str, list[str]]:
     return found
 
 
-def lacks_part_of_its_schema(connection: sqlite3.Connection) -> bool:
-    """Tells a file that has lost a table or a column from a query that asks for a wrong one."""
-    with closing(blank(version_of(connection))) as sound:
-        expected, found = columns_by_table(sound), columns_by_table(connection)
-    return any(not {*columns} <= {*found.get(table, ())} for table, columns in expected.items())
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Whether every page can be read, and no table or column is missing. Reads the whole file."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        return False
+    with closing(blank(version_of(connection))) as new:
+        expected, found = columns_by_table(new), columns_by_table(connection)
+    return all({*columns} <= {*found.get(table, ())} for table, columns in expected.items())
 
 
 def blank(version: int = len(MIGRATIONS)) -> sqlite3.Connection:
