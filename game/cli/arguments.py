@@ -66,7 +66,7 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         "--player",
         type=_explained(Person.new),
         default=SUPPRESS,
-        metavar="NAME",
+        metavar="PLAYER",
         help="whose games, Learner and progress; a new name starts a new player",
     )
 

@@ -1,5 +1,6 @@
 """The saves, for a text command."""
 
+import sys
 from argparse import Namespace
 
 from game import paths
@@ -7,6 +8,7 @@ from game.cli.streams import complain
 from game.storage.database import BUSY_SECONDS
 from game.storage.saves import Saves
 from game.storage.seats import LAST_CHOSEN, Person
+from game.text.catalogue import _
 
 
 def chosen_person(options: Namespace) -> Person:
@@ -19,6 +21,8 @@ def open_saves(options: Namespace) -> Saves:
     saves = Saves(paths.saves_folder(options.saves), complain, person)
     if person != LAST_CHOSEN and saves.people.me() is None:
         saves.people.add_me()
+        if sys.stderr.isatty() and saves.database.has_saved_all:  # A typing slip, perhaps.
+            complain(_("{name} is a new player.").format(name=person.name))
     return saves
 
 

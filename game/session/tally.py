@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.position import Colour
 from game.storage.record import HUMAN, Game, Outcome
-from game.storage.seats import Person, Seat
+from game.storage.seats import GUEST, Person, Seat
 
 Results = Counter[tuple[str, Outcome]]
 
@@ -39,11 +39,9 @@ class Tally:
             self._finished[after.identity] = after
 
     def reseat(self, old: Person, new: Person) -> None:
-        self._finished = {key: game.reseated(old, new) for key, game in self._finished.items()}
-        if old != new:
-            for outcome in Outcome:
-                moved = self.meetings_before_launch.pop((old.key, outcome), 0)
-                self.meetings_before_launch[new.key, outcome] += moved
+        """A guest who takes a removed player's seat does not take their score."""
+        if new != GUEST:
+            self._finished = {key: game.reseated(old, new) for key, game in self._finished.items()}
 
     def since_launch(self, *, two_players: bool) -> Score:
         games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)

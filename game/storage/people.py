@@ -71,16 +71,16 @@ class PeopleStore:
         self._owner.write(change)
 
     def remove_me(self) -> None:
-        """A game with another named player stays theirs, against a guest."""
+        """A game with another named player stays theirs. It keeps the key of the one who has
+        gone, so it shows a guest in that seat but is not in the score against guests."""
 
         def change(connection: sqlite3.Connection, key: str) -> None:
             connection.execute(
-                """UPDATE games SET player = guest, guest = NULL, is_resumable = 0,
+                """UPDATE games SET player = guest, guest = player, is_resumable = 0,
                 player_colour = CASE player_colour WHEN 'red' THEN 'yellow' ELSE 'red' END
-                WHERE player = ? AND guest IS NOT NULL""",
+                WHERE player = ? AND guest IN (SELECT key FROM players)""",
                 (key,),
             )
-            connection.execute("UPDATE games SET guest = NULL WHERE guest = ?", (key,))
             for table in OWNED_TABLES:
                 connection.execute(f"DELETE FROM {table} WHERE player = ?", (key,))
             connection.execute("DELETE FROM players WHERE key = ?", (key,))

@@ -1,12 +1,13 @@
 """What people, opponents and colours are called."""
 
-from game.players.roster import Level, Opponent
+from game.players.roster import LEVELS, Level, Opponent
 from game.rules.position import Colour
 from game.session.coach.words import Sides
 from game.storage.seats import FIRST, GUEST, Person, Seat
 from game.text.catalogue import _, pgettext
 
 LONGEST_SHOWN = 24
+LONGEST_IN_A_SENTENCE = 12
 
 
 def level_title(level: Level) -> str:
@@ -27,14 +28,16 @@ def opponent_title(opponent: Opponent) -> str:
     return _("{level} {depth}").format(level=title, depth=opponent.depth)
 
 
-def person_name(person: Person) -> str:
-    """Cut short if it would crowd out the sentence round it."""
+def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
+    """In quotes if it could be taken for one of the game's own names."""
     if person == GUEST:
         return _("Guest")
     if is_unnamed(person):
         return _("Player 1")
     name = person.name
-    return name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1].rstrip()}…"
+    if name in (_("Guest"), you(), *map(level_title, LEVELS)):
+        return _("“{name}”").format(name=name)
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
 def is_unnamed(person: Person) -> bool:
@@ -42,7 +45,10 @@ def is_unnamed(person: Person) -> bool:
 
 
 def seat_name(seat: Seat) -> str:
-    return person_name(seat) if isinstance(seat, Person) else opponent_title(seat)
+    """Cut short if it would crowd out the words round it."""
+    if isinstance(seat, Person):
+        return person_name(seat, LONGEST_IN_A_SENTENCE)
+    return opponent_title(seat)
 
 
 def colour_name(colour: Colour) -> str:
@@ -65,5 +71,5 @@ def side_label(sides: Sides, colour: Colour) -> str:
     """Beside a disc. In a family, "You" would not say whose game this is."""
     seat = sides.seats.of(colour) if sides.seats else None
     if isinstance(seat, Person) and not is_unnamed(seat):
-        return person_name(seat)
+        return seat_name(seat)
     return side_name(sides, colour)

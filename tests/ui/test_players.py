@@ -81,6 +81,7 @@ def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press("escape")
     game.click("History")
     assert "Ana won | Ben v Ana" in game.text
+    assert "v Ben | 2 | 0 | 0" in game.text
 
 
 @pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂", "\u0301\u200d.", "W" * 3000, "You"])
@@ -95,3 +96,14 @@ def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
         for text, taken, room in game.app.last_canvas.written:
             assert room.inflate(2, 8).contains(taken), (game.scene, text)
     assert game.scene == "Naming"
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [("Alexandria Wolfeschlegel", "Alexandria… wins"), ("Learner", "“Learner” wins")],
+)
+def test_a_name_neither_hides_the_result_nor_passes_for_an_opponent(game, name, heading):
+    game.session.household.rename(game.session.household.current, name)
+    game.start("human", "121212")
+    game.press("1")
+    assert heading in game.text

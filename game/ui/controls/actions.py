@@ -124,7 +124,7 @@ NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES)
 SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
 PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))
 
-PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Choose who is playing"))
+PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Players, from the menu"))
 PREVIOUS_PAGE = _add("previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"))
 NEXT_PAGE = _add("next-page", N_("Next"), "page down", _MENUS, N_("Next page"))
 FIRST = _add("first", N_("First"), "home", _MENUS, N_("First page or move"))

@@ -12,7 +12,7 @@ from game.storage.seats import Person
 from game.text.catalogue import _
 from game.text.counts import number
 from game.text.games import outcome_name
-from game.text.names import level_title, person_name, seat_name, side_label
+from game.text.names import level_title, seat_name, side_label
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side, stacked
 
@@ -49,7 +49,7 @@ def draw_tally(canvas: Canvas, info: FRect, tally: Tally, game: Game) -> None:
     other = game.other_seat
     since_launch, all_time = tally.beside(other)
     if isinstance(other, Person):
-        ever, names = _("All time"), (seat_name(game.host), person_name(other), _("Drawn"))
+        ever, names = _("All time"), (seat_name(game.host), seat_name(other), _("Drawn"))
     else:
         ever, names = _("All time v {name}").format(name=level_title(other.level)), None
     draw_scores(canvas, area, [(_("Since launch"), since_launch), (ever, all_time)], names)
@@ -64,7 +64,7 @@ def draw_scores(
     theme = canvas.theme
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(rows) + 1, gap=0)
-    numbers_width = 180 if headings else 144
+    numbers_width = 190 if headings else 144
 
     def columns(line: FRect) -> list[FRect]:
         return side_by_side(inset(line, line.width - numbers_width), len(Score._fields), gap=2)

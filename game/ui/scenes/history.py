@@ -9,7 +9,7 @@ from game.session.history import GAMES_PER_PAGE
 from game.storage.record import Game, Outcome
 from game.text import counts, games
 from game.text.catalogue import _
-from game.text.names import is_unnamed, level_title, person_name
+from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
@@ -21,6 +21,7 @@ from game.ui.scenes.review import ReviewScene
 from game.wording import N_
 
 CONTINUE_WIDTH = 100
+MOST_PEOPLE_SHOWN = 3
 
 
 class HistoryScene(PagedScene):
@@ -52,10 +53,12 @@ class HistoryScene(PagedScene):
         )
         canvas.text(counts.games(self.item_count), band(layout.info, 0, 30), HEADING, bold=True)
         canvas.paragraph(advice, band(layout.info, 34, 64))
-        rows = [
-            (_("v {name}").format(name=level_title(level)), self.session.tally.lifetime(level.name))
-            for level in LEVELS
-        ]
+        tally = self.session.tally
+        met = [(seat_name(each), tally.beside(each)[1]) for each in self.session.household.guests]
+        met = sorted((row for row in met if any(row[1])), key=lambda row: -sum(row[1]))
+        records = [(level_title(level), tally.lifetime(level.name)) for level in LEVELS]
+        records += met[:MOST_PEOPLE_SHOWN]
+        rows = [(_("v {name}").format(name=name), score) for name, score in records]
         draw_scores(canvas, band(layout.info, 104, 192), rows)
 
     def controls(self, layout: Layout) -> list[Control]:

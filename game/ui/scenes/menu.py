@@ -125,7 +125,7 @@ class MenuScene(BoardScene):
             do.CHOOSE_GUEST,
             inset(whole, whole.width * 0.42),
             partial(self.visit, GuestScene),
-            label=_("with {name}").format(name=person_name(household.guest)),
+            label=_("with {name}").format(name=seat_name(household.guest)),
             icon="person",
             enabled=household.is_known,
         )

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.storage.seats import GUEST, Person
 from game.text.catalogue import _
-from game.text.names import is_unnamed, person_name
+from game.text.names import is_unnamed, person_name, seat_name
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
@@ -136,12 +136,12 @@ class PlayersScene(_PeopleScene):
             self.app.back()
 
         about = _("Their games, their Learner and their puzzles stay theirs.")
-        heading = _("Rename {name}").format(name=person_name(person))
+        heading = _("Rename {name}").format(name=seat_name(person))
         self.app.open(NamingScene(self.app, heading, about, person.name, rename))
 
     def _ask(self, person: Person) -> None:
         self._question = Question(
-            _("Remove {name}?").format(name=person_name(person)),
+            _("Remove {name}?").format(name=seat_name(person)),
             _(
                 "Their games, their Learner and their puzzles go for good. "
                 "Other players keep the games they had with them."
@@ -164,7 +164,7 @@ class GuestScene(_PeopleScene):
 
     @property
     def people(self) -> list[Person]:
-        return self.household.guests
+        return sorted(self.household.guests, key=lambda person: person != GUEST)
 
     @property
     def chosen(self) -> Person:
@@ -194,7 +194,7 @@ def _paint_person(person: Person, is_chosen: bool, canvas: Canvas, area: FRect) 
     ink = theme.accent if is_chosen else theme.muted
     canvas.sprite("person", (area.left + 32, area.centery), 30, ink)
     words = inset(area, 60, 12)
-    note = _("Playing now") if is_chosen else _("No name needed") if person == GUEST else ""
+    note = _("Chosen") if is_chosen else _("No name needed") if person == GUEST else ""
     if note:
         canvas.text(note, band(words, words.height - 26, 18), SMALL, ink)
         words = band(words, 7, 30)

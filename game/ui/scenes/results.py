@@ -10,6 +10,7 @@ from game.players.learner.learning import Learned
 from game.session.coach.review import Review
 from game.session.match import Match
 from game.session.session import sides_of
+from game.storage.record import Game
 from game.text import games, lessons, reviews
 from game.text.catalogue import _
 from game.text.names import seat_name
@@ -46,13 +47,17 @@ class ResultsScene(BoardScene):
         super().__init__(app, play.match.position)
         self.motion = play.motion
         self._play = play
-        self._game = game = play.match.game
-        self._sides = sides_of(game)
-        self._review = Review(game.position, self._sides, self.session.analyst)
+        game = self._game
+        self._review = Review(game.position, sides_of(game), self.session.analyst)
         self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
         app.speaker.play("win" if self._confetti else "loss" if game.position.winner else "draw")
 
+    @property
+    def _game(self) -> Game:
+        return self._play.match.game
+
     def step(self, seconds: float) -> None:
+        self._review.sides = sides_of(self._game)  # Saves that are read late bring a new name.
         self.session.analyst.study(self._review.unanswered)
         self.motion.step(seconds)
 
@@ -65,7 +70,7 @@ class ResultsScene(BoardScene):
         if winner:
             canvas.disc(winner, (heading.left + 20, heading.centery), 42)
             heading = inset(heading, 50)
-        canvas.text(games.result(self._sides, winner), heading, TITLE, bold=True)
+        canvas.text(games.result(sides_of(game), winner), heading, TITLE, bold=True)
         card = band(layout.info, 52, 152)
         canvas.card(card)
         self._draw_news(canvas, card.inflate(-24, -20))
