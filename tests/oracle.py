@@ -99,3 +99,10 @@ def column_value(grid, column, depth):
     if depth == 1 or discs(after) == 42:
         return line_total(after, side, other) - line_total(after, other, side)
     return -max(column_value(after, reply, depth - 1) for reply in open_columns(after))
+
+
+def column_score(grid, column):
+    """The mover's exact score for playing there."""
+    if makes_four(grid, column, mover(grid)):
+        return 22 - (discs(grid) // 2 + 1)
+    return -exact_score(drop(grid, column))

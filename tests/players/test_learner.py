@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import oracle
@@ -6,13 +7,14 @@ from samples import OPEN_THREE_WIN, mirror, unfinished_positions
 from teachers import TEACHERS
 
 from game.engine.stop import StopSignal
-from game.players.learner.choosing import Learner
+from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.learner.naming import describe
+from game.players.ratings import Judgement, Rating
 from game.players.series import play_out
 from game.rules.notation import parse_moves
-from game.rules.position import Colour, Position
+from game.rules.position import Colour, Position, cells_of
 from game.rules.scores import win_score
 
 
@@ -131,3 +133,87 @@ def test_a_reset_gives_the_first_game_again():
 def test_an_unfinished_game_teaches_nothing():
     with pytest.raises(ValueError, match="somebody won"):
         learn_from(Position(), Memory())
+
+
+def knowing(moves, distances):
+    """A memory of nothing but how soon each of these columns loses."""
+    position = parse_moves(moves)
+    return Memory((position.play(column).key, distance) for column, distance in distances.items())
+
+
+def test_when_every_move_is_lost_it_takes_the_slowest_loss():
+    distances = dict(enumerate([2, 5, 3, 4, 1, 2, 3]))
+    decision = decide(knowing("12", distances), "12")
+    assert (decision.column, decision.grounds) == (1, EveryMoveLost())
+    assert decision.ratings == {c: Rating(Judgement.KNOWN_LOST, d) for c, d in distances.items()}
+
+
+def test_with_no_lesson_it_says_which_very_position_it_kept_out_of():
+    decision = decide(knowing("12", {3: 4, 2: 4}), "12")
+    assert (decision.column, decision.grounds) == (4, AvoidedLoss(4, avoided=3, lesson=None))
+    assert decision.ratings[4] == Rating(Judgement.UNKNOWN)
+    untroubled = decide(knowing("12", {0: 4}), "12")
+    assert (untroubled.column, untroubled.grounds, untroubled.remark) == (3, None, "")
+
+
+def test_of_two_wins_it_takes_the_one_nearer_the_centre():
+    decision = decide(Memory(), "223344")
+    assert decision.column == 4
+    assert decision.ratings[0] == decision.ratings[4] == Rating(Judgement.WINS_NOW)
+
+
+def test_a_state_is_news_only_if_it_is_lost_sooner_than_was_known():
+    memory, position = Memory(), parse_moves("4433")
+    news = [memory.add_state(position, distance) is not None for distance in (3, 3, 4, 2)]
+    assert (news, memory.lost_in(position)) == ([True, False, False, True], 2)
+
+
+def test_a_known_shape_can_go_deeper_but_keeps_its_first_example():
+    memory = taught(OPEN_THREE_WIN)
+    known = memory.knowledge().lessons[1]
+    other = replace(known, game=parse_moves("5566443"))
+    assert memory.add_lesson(other) is None
+    deeper = memory.add_lesson(replace(other, distance=3))
+    assert deeper == memory.knowledge().lessons[1] == replace(known, distance=3)
+
+
+def test_the_lesson_to_show_is_the_new_trap_or_else_the_one_it_fell_for_again():
+    memory = Memory()
+    four, first, again = (
+        learn_from(parse_moves(moves), memory) for moves in ("1212121", OPEN_THREE_WIN, "5566443")
+    )
+    assert (four.clearest_lesson.distance, first.clearest_lesson.distance) == (1, 2)
+    assert (again.lessons, again.clearest_lesson) == ([], first.clearest_lesson)
+
+
+def test_every_lessons_discs_are_the_teachers_on_its_example(schooled):
+    lessons = schooled[0].knowledge().lessons
+    assert [x.distance for x in lessons] == sorted(x.distance for x in lessons)
+    for lesson in lessons:
+        grid, (column, row) = oracle.grid_after(lesson.example.moves), lesson.example.last_cell
+        cells = set(cells_of(lesson.example_discs()))
+        assert all(oracle.at(grid, cell) == oracle.waiter(grid) for cell in cells)
+        assert cells in [
+            {(column + way * across, row + up) for across, up in lesson.shape} for way in (1, -1)
+        ]
+
+
+def test_a_loss_that_rests_on_bare_states_teaches_a_state_but_no_trap():
+    memory = knowing("12121", {0: 5})
+    learned = learn_from(parse_moves("1212131"), memory)
+    assert [(x.moves, x.distance) for x in learned.states] == [("121213", 1), ("1212", 6)]
+    assert [lesson.distance for lesson in learned.lessons] == [1]
+
+
+def test_the_lesson_behind_a_lost_state_has_its_shape_on_the_board(schooled):
+    memory, checked = schooled[0], 0
+    for position in unfinished_positions(3, 15):
+        if proof := memory.prove(position):
+            lesson, grid = memory.lesson_behind(position), oracle.grid_after(position.moves)
+            column, row = proof.first_column, len(grid[proof.first_column])
+            own = {x for x in oracle.THROUGH if oracle.at(grid, x) == oracle.mover(grid)}
+            ways = ({(column + way * x, row + up) for x, up in lesson.shape} for way in (1, -1))
+            assert lesson.distance >= proof.distance
+            assert any(cells <= own for cells in ways) or proof.distance > 1, position
+            checked += proof.distance == 1
+    assert checked > 30

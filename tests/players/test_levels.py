@@ -5,11 +5,17 @@ import oracle
 import pytest
 from samples import quiet_positions, unfinished_positions
 
-from game.engine.stop import StopSignal
+from game import paths
+from game.engine.stop import StoppedError, StopSignal
+from game.players import perfect as perfect_module
 from game.players.easy import Easy
+from game.players.equipment import Equipment, load_solver
 from game.players.hard import Hard
+from game.players.learner.memory import Memory
 from game.players.normal import Normal, influence_map
 from game.players.perfect import Perfect
+from game.players.player import Thought, Tone, weighed
+from game.players.ratings import Judgement, Rating
 from game.players.roster import Opponent, UnknownOpponentError
 from game.players.series import play_out
 from game.rules.notation import parse_moves
@@ -125,7 +131,8 @@ def test_perfect_blocks_one_end_of_an_open_three(solver):
 
 def test_when_lost_hard_leaves_the_fewest_ways_to_win():
     hard, mattered = Hard(Random(1), 4), 0
-    for position in quiet_positions(3, 400, 12, 30):
+    uneven = map(parse_moves, ("62165463141176", "257472143277177221"))
+    for position in (*quiet_positions(3, 400, 12, 30), *uneven):
         grid = oracle.grid_after(position.moves)
         options = {column: oracle.drop(grid, column) for column in oracle.open_columns(grid)}
         if not all(oracle.wins_within(after, 2) for after in options.values()):
@@ -140,3 +147,117 @@ def test_when_lost_hard_leaves_the_fewest_ways_to_win():
         assert ways.get(choice(hard, position)) == min(ways.values(), default=None), position
         mattered += len(set(ways.values())) > 1
     assert mattered >= 3
+
+
+def ratings(name, moves):
+    player = Opponent.named(name).player(Equipment(Random(1), pytest.fail))
+    return player.decide(parse_moves(moves), StopSignal()).ratings
+
+
+def test_easy_shows_each_open_columns_chance():
+    assert ratings("easy", "444444") == dict.fromkeys(
+        (0, 1, 2, 4, 5, 6), Rating(Judgement.CHANCE, 6)
+    )
+
+
+def test_normal_labels_each_column_with_what_the_grid_shows():
+    normal, seen = Normal(Random(1)), set()
+    for position in unfinished_positions(3, 12):
+        grid = oracle.grid_after(position.moves)
+        own, other = oracle.mover(grid), oracle.waiter(grid)
+        rated = normal.decide(position, StopSignal()).ratings
+        assert sorted(rated) == oracle.open_columns(grid)
+        for column, rating in rated.items():
+            if oracle.makes_four(grid, column, own):
+                assert rating.judgement is Judgement.WINS_NOW
+            elif oracle.makes_four(grid, column, other):
+                assert rating.judgement is Judgement.BLOCKS
+            elif column in oracle.winning_columns(oracle.drop(grid, column), other):
+                assert rating.judgement is Judgement.GIVES_A_WIN
+            else:
+                lines = oracle.THROUGH[column, len(grid[column])]
+                held = ["".join(oracle.at(grid, cell) for cell in line) for line in lines]
+                worth = sum((1, 5, 20)[len(x)] for x in held for side in "yr" if side not in x)
+                assert (rating.judgement, rating.number) == (Judgement.INFLUENCE, worth)
+            seen.add(rating.judgement)
+    assert len(seen) == 4
+
+
+def test_hard_labels_each_column_with_its_value_at_the_depth_chosen():
+    seen = set()
+    for position in quiet_positions(4, 8, 8, 20):
+        grid = oracle.grid_after(position.moves)
+        rated = ratings("hard:3", str(position))
+        assert sorted(rated) == oracle.open_columns(grid)
+        for column, rating in rated.items():
+            value = oracle.column_value(grid, column, 3)
+            if abs(value) < oracle.WIN / 2:
+                assert (rating.judgement, rating.number) == (Judgement.BALANCE, value)
+            else:
+                assert rating == (
+                    Rating(Judgement.WINS, 2) if value > 0 else Rating(Judgement.LOSES, 1)
+                )
+            seen.add(rating.judgement)
+    assert seen >= {Judgement.BALANCE, Judgement.LOSES}
+
+
+def test_plain_values_are_weighed_from_the_lowest_to_the_highest():
+    assert weighed({0: -2, 3: 6, 5: 4}, "{:+}") == {
+        0: Thought("-2", weight=0),
+        3: Thought("+6", weight=1),
+        5: Thought("+4", weight=0.75),
+    }
+    assert weighed({1: 7, 2: 7}) == dict.fromkeys((1, 2), Thought("7", weight=1))
+    assert Thought.of(Rating(Judgement.BALANCE, 3, 0.5)) == Thought("+3", weight=0.5)
+
+
+def test_a_thoughts_tone_is_that_of_its_outcome():
+    assert [Thought.of_score(score, 6) for score in (18, 0, -17)] == [
+        Thought("wins", "in 1", Tone.GOOD),
+        Thought("draw"),
+        Thought("loses", "in 2", Tone.BAD),
+    ]
+
+
+@pytest.mark.parametrize("name", ["hard", "perfect"])
+def test_a_search_that_has_been_stopped_gives_no_move(name):
+    player, stop = Opponent.named(name).player(Equipment(Random(1), pytest.fail)), StopSignal()
+    stop.set()
+    with pytest.raises(StoppedError):
+        player.decide(quiet_positions(5, 1, 16, 16)[0], stop)
+
+
+def test_perfect_still_plays_a_best_move_with_no_time_to_set_a_trap(monkeypatch):
+    monkeypatch.setattr(perfect_module, "TRAP_SETTING_NODES", 0)
+    perfect = Perfect(Random(1), load_solver(pytest.fail, with_book=False))
+    for position in quiet_positions(2, 30, 31, 34):
+        grid = oracle.grid_after(position.moves)
+        assert oracle.column_score(grid, choice(perfect, position)) == oracle.exact_score(grid)
+
+
+def test_without_its_book_the_solver_is_told_of_once_and_still_exact(
+    monkeypatch, tmp_path, warnings
+):
+    monkeypatch.setattr(paths, "asset", lambda name: tmp_path / name)
+    equipment, (position,) = Equipment(Random(1), warnings.append), quiet_positions(1, 1, 32, 32)
+    assert equipment.with_own_memory(Memory, pytest.fail).solver is equipment.solver
+    assert equipment.solver.score(position) == oracle.exact_score(oracle.grid_after(position.moves))
+    assert [warning.startswith("Opening moves will be slow") for warning in warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("best", "'best'; choose from learner, easy, normal, hard, perfect"),
+        ("hard:1", "from 2 to 12, and '1' is not"),
+        ("easy:3", "easy has no depth"),
+    ],
+)
+def test_a_refused_name_comes_with_what_would_do(name, advice):
+    with pytest.raises(UnknownOpponentError, match=advice):
+        Opponent.named(name)
+
+
+def test_hard_and_perfect_block_an_open_three_with_either_colour(solver):
+    for player in (Hard(Random(1), 4), Perfect(Random(1), solver)):
+        assert {choice(player, parse_moves("144556")) for _ in range(30)} == {2, 6}

@@ -156,7 +156,7 @@ def test_a_shared_game_stays_with_whoever_is_left(session, pair, relaunch, leavi
         stays = become(session, pair[1 - leaving].name)
         (game,) = history(session)
         assert game.seats == ((GUEST, stays), (stays, GUEST))[leaving]
-        assert session.tally.beside(GUEST)[1] == (leaving, 1 - leaving, 0)
+        assert session.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
         session = relaunch(session)
 
 
@@ -181,3 +181,75 @@ def test_the_other_person_can_take_up_a_shared_game(session, pair):
     become(session, "Ana")
     assert (session.game_to_continue, len(history(session))) == (None, 1)
     assert session.tally.beside(ben) == ((1, 0, 0), (1, 0, 0))
+
+
+def test_people_added_by_another_copy_are_found(session, reopen):
+    reopen(Person.new("Ana")).people.add_me()
+    session.read_people()
+    session.settle()
+    assert [person.name for person in session.household.guests] == ["Ana", "Guest"]
+
+
+def test_a_person_added_while_the_list_is_being_read_is_not_lost(session):
+    session.read_people()
+    session.household.add("Ana")
+    session.settle()
+    assert [person.name for person in session.household.people] == ["Player 1", "Ana"]
+
+
+@pytest.mark.parametrize("change", ["another guest", "the guest takes over"])
+def test_the_host_starts_the_first_game_of_a_new_pairing(session, pair, change):
+    session.swap_starter()
+    session.household.invite(pair[1])
+    assert session.other_seat_starts
+    session.household.invite(GUEST) if change == "another guest" else become(session, "Ben")
+    assert session.new_chosen_game().game.seats.yellow == session.household.current
+
+
+def test_a_removed_players_games_do_not_join_the_score_against_guests(session, pair, relaunch):
+    for guest in (pair[1], GUEST):
+        session.household.invite(guest)
+        play(session, begin(session, "human"), "1212121")
+    session = relaunch(session)
+    session.household.remove(pair[1])
+    assert session.tally.beside(GUEST) == ((0, 0, 0), (1, 0, 0))
+
+
+def test_the_game_to_continue_shows_a_new_name(session, pair, relaunch):
+    play(session, session.new_chosen_game(), "44")
+    session = relaunch(session)
+    session.household.rename(pair[1], "Benjamin")
+    assert [seat.name for seat in session.game_to_continue.seats] == ["Ana", "Benjamin"]
+
+
+def test_a_renamed_person_is_still_the_same_person(session, pair):
+    session.household.rename(pair[1], "Benjamin")
+    assert (session.household.guest, session.household.guest.name) == (pair[1], "Benjamin")
+
+
+def test_a_game_with_the_same_moves_is_not_taken_for_the_one_in_progress(session):
+    earlier, current = (begin(session, "human", "44") for _ in range(2))
+    assert session.take_up(history(session)[1]).game.origin == earlier.game.origin
+    assert current.game.is_abandoned
+
+
+def test_undoing_a_draw_takes_it_off_both_peoples_tallies(session, pair):
+    ana, ben = pair
+    play(session, session.new_chosen_game(), DRAW).undo()
+    assert session.tally.beside(ben) == ((0, 0, 0), (0, 0, 0))
+    become(session, "Ben")
+    assert session.tally.beside(ana) == ((0, 0, 0), (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("\u200b \u200b", NameFault.EMPTY),
+        ("a\u2028b", NameFault.NOT_ONE_LINE),
+        ("a\u2029b", NameFault.NOT_ONE_LINE),
+    ],
+)
+def test_invisible_names_and_unicode_line_breaks_are_refused(name, fault):
+    with pytest.raises(BadNameError) as refusal:
+        Person.new(name)
+    assert refusal.value.fault is fault

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from sessions import beat_a_naive_learner, begin, history, play
-from stored import WHEN, held, listed
+from stored import WHEN, a_game, execute, held, listed
 
 from game.rules.notation import parse_moves
 from game.session.session import Session
@@ -19,6 +19,7 @@ from game.storage.games import GameStore
 def start(saves, monkeypatch):
     """A session whose clock moves on a second whenever it is read."""
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.02)
+    monkeypatch.setattr(database, "HELD_SECONDS", 0.005)
     seconds = count()
     return lambda: Session(saves, Random(1), lambda: WHEN + timedelta(seconds=next(seconds)))
 
@@ -107,3 +108,41 @@ def test_closing_saves_the_lesson_of_a_game_that_has_just_ended(session, reopen)
     begin(session, "learner", "121212").play(0)
     session.close()
     assert [state.moves for state in reopen().learner.states()] == ["121212"]
+
+
+def test_closing_saves_what_was_held_up_until_then(start, saves, reopen):
+    session = start()
+    session.settle()
+    with held(saves):
+        begin(session, "human", "44")
+    assert listed(reopen()) == []
+    session.close()
+    assert listed(reopen()) == ["44"]
+
+
+def test_every_setting_changed_while_the_saves_were_held_stands(start, saves, reopen):
+    reopen().settings.save({"volume": 20, "theme": "light"})
+    with held(saves):
+        session = start()
+        session.change_settings(volume=90)
+        session.change_settings(muted=True)
+    session.settle()
+    assert (session.settings.volume, session.settings.muted) == (90, True)
+    assert session.settings.theme == "light"
+
+
+def test_a_session_that_is_in_step_leaves_the_saves_alone(start):
+    session = start()
+    session.settle()
+    for _ in range(3):
+        session.deliver()
+        assert session.is_idle
+
+
+def test_damage_that_no_query_meets_is_found_at_launch(start, saves, reopen):
+    reopen().games.save(a_game("44"))
+    execute(saves, "DROP TABLE puzzle_attempts")
+    session = start()
+    session.settle()
+    assert "Your saves were damaged" in session.notices.current
+    assert listed(reopen()) == ["44"]

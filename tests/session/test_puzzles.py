@@ -3,15 +3,20 @@ from random import Random
 
 import oracle
 import pytest
+from sessions import begin, play
 
+from game import paths
 from game.players.roster import Opponent
 from game.rules.columns import best_columns, best_score
 from game.rules.notation import parse_moves
+from game.rules.position import Colour
 from game.rules.scores import moves_to_end
-from game.session.coach.exercise import Exercise, Stage
+from game.session.coach.exercise import Exercise, Remark, Stage
+from game.session.coach.puzzle_run import PuzzleRun
 from game.session.coach.puzzles import OWN
 from game.session.coach.shipped import read_shipped
 from game.session.session import Session
+from game.storage.puzzles import Puzzle
 
 SHIPPED = read_shipped()
 
@@ -115,3 +120,223 @@ def test_a_missed_win_becomes_a_puzzle_of_ones_own(session, saves):
     shelf = shelf_of(Session(saves, Random(1)))
     own = {shelf.next_in(OWN), shelf.next_in(OWN, after=shelf.next_in(OWN))}
     assert ("121212", 1) in {(str(puzzle.position), puzzle.wins_in) for puzzle in own}
+
+
+def running(session, moves, **options):
+    exercise = Exercise(parse_moves(moves), session.analyst, **{"to_the_end": True} | options)
+    exercise.resume()
+    return exercise
+
+
+def tried(session, exercise, column):
+    assert exercise.play(column)
+    session.settle()
+    return exercise.stage
+
+
+def solve(session, exercise):
+    while exercise.stage is Stage.LOOKING:
+        session.settle()
+        tried(session, exercise, best_columns(session.analyst.scores(exercise.position))[0])
+
+
+def opened(session, number):
+    run = PuzzleRun(session.puzzles, session.analyst, number)
+    run.resume()
+    session.settle()
+    return run
+
+
+def test_when_every_move_loses_only_the_longest_defence_will_do(session):
+    verdicts = []
+    exercise = running(session, "41414", to_the_end=False, on_verdict=verdicts.append)
+    assert tried(session, exercise, 0) is Stage.NOT_BEST
+    assert (exercise.last_try.remark, verdicts) == (Remark.LOSES_SOONER, [])
+    assert exercise.verdict == "You can last longer"
+    assert "Yellow wins in 1 move" in exercise.feedback
+    assert (str(exercise.position), str(exercise.place_to_play_on)) == ("414141", "41414")
+    exercise.retry()
+    assert (exercise.verdict, exercise.feedback) == ("", "")
+    assert tried(session, exercise, 3) is Stage.SOLVED
+    assert (exercise.last_try.remark, verdicts) == (Remark.BEST, [True])
+    assert str(exercise.place_to_play_on) == "414144"
+
+
+def test_a_running_exercise_judges_and_replies_once_its_scores_are_in(session):
+    exercise = running(session, "4433")
+    assert not exercise.is_waiting
+    exercise.play(1)
+    assert (exercise.is_waiting, exercise.last_try) == (True, None)
+    session.settle()
+    assert (exercise.is_waiting, exercise.is_players_turn) == (False, True)
+    assert (exercise.position.ply, exercise.last_try.remark) == (6, Remark.RIGHT_SO_FAR)
+    tried(session, exercise, exercise.position.winning_columns(Colour.YELLOW)[0])
+    assert (exercise.last_try.remark, exercise.place_to_play_on) == (
+        Remark.FINISHED,
+        exercise.start,
+    )
+    exercise.retry()
+    assert exercise.position == exercise.start
+
+
+def test_a_paused_exercise_makes_no_reply_until_it_is_resumed(session):
+    exercise = running(session, "4433")
+    session.settle()
+    exercise.play(1)
+    exercise.pause()
+    session.settle()
+    assert (str(exercise.position), exercise.play(0)) == ("44332", False)
+    exercise.resume()
+    assert (exercise.position.ply, exercise.is_players_turn) == (6, True)
+
+
+def test_a_retry_goes_back_only_to_the_move_that_was_wrong(session):
+    exercise = running(session, "4433")
+    tried(session, exercise, 1)
+    asked = exercise.position
+    assert tried(session, exercise, 6) is not Stage.SOLVED
+    exercise.retry()
+    assert (exercise.position, exercise.stage) == (asked, Stage.LOOKING)
+
+
+def test_a_full_column_is_not_a_try(session):
+    exercise = running(session, "444444")
+    assert (exercise.play(3), exercise.is_waiting) == (False, False)
+
+
+def test_seeing_the_answer_counts_as_a_failure(session):
+    verdicts = []
+    exercise = running(session, "121212", on_verdict=verdicts.append)
+    exercise.show_answer()
+    assert (exercise.is_waiting, exercise.answer) == (True, None)
+    session.settle()
+    assert (exercise.is_waiting, exercise.answer.column) == (False, 0)
+    assert tried(session, exercise, 0) is Stage.SOLVED
+    assert (exercise.is_answer_shown, verdicts) == (False, [False])
+
+
+def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
+    exercise = running(session, "121212")
+    session.settle()
+    assert exercise.answer is None
+    assert tried(session, exercise, 6) is Stage.FAILED
+    exercise.show_answer()
+    assert (exercise.position, exercise.answer.column) == (exercise.start, 0)
+    exercise.retry()
+    assert exercise.answer is None
+
+
+@pytest.mark.parametrize(("asked", "given"), [(3, 3), (99, 2)])
+def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(session, asked, given):
+    run = PuzzleRun(session.puzzles, session.analyst, asked)
+    run.resume()
+    assert (run.puzzle, run.will_come_back, run.is_returning) == (None, False, False)
+    session.settle()
+    first = run.puzzle
+    assert (first.wins_in, run.exercise.position) == (given, first.position)
+    solve(session, run.exercise)
+    assert run.exercise.position.winner is first.position.mover
+    assert (run.will_come_back, run.shelf.progress(given)[0]) == (False, 1)
+    run.next()
+    assert run.puzzle != first
+    run.change_set(4)
+    assert (run.set_number, run.puzzle.wins_in, run.is_returning) == (4, 4, False)
+
+
+def test_a_puzzle_solved_with_help_comes_back_after_three_others(session):
+    run = opened(session, 2)
+    first = run.puzzle
+    run.exercise.show_answer()
+    assert (run.will_come_back, run.shelf.streak) == (False, 0)
+    solve(session, run.exercise)
+    assert run.will_come_back
+    for _ in range(3):
+        run.next()
+        assert not run.is_returning
+        solve(session, run.exercise)
+    run.next()
+    assert (run.puzzle, run.is_returning) == (first, True)
+
+
+def test_skipping_goes_through_a_whole_set_and_counts_for_nothing(session):
+    run, seen = opened(session, 2), []
+    size = sum(each.puzzle.wins_in == 2 for each in SHIPPED)
+    for _ in range(size):
+        seen.append(run.puzzle)
+        run.next()
+    assert (len(set(seen)), run.puzzle) == (size, seen[0])
+    assert (run.shelf.progress(2), run.shelf.streak, run.shelf.best_streak) == ((0, size), 0, 0)
+
+
+def test_an_empty_set_begins_with_its_first_puzzle_and_a_draw_needs_one_move(session):
+    run, puzzle = opened(session, OWN), Puzzle(parse_moves("717141"), wins_in=0)
+    assert run.puzzle is None
+    session.puzzles.add_own([puzzle])
+    assert tried(session, run.exercise, 0) is Stage.SOLVED
+    run.next()
+    assert run.puzzle == puzzle
+
+
+def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):
+    run = opened(session, OWN)
+    run.pause()
+    session.puzzles.add_own([Puzzle(parse_moves("4433"), 2), Puzzle(parse_moves("121212"), 1)])
+    assert run.puzzle is None
+    run.resume()
+    run.exercise.play(1)
+    run.pause()
+    session.settle()
+    assert str(run.exercise.position) == "4433"
+    run.resume()
+    session.settle()
+    assert (run.puzzle.wins_in, run.exercise.position.ply) == (2, 6)
+
+
+def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(session):
+    shelf = shelf_of(session)
+    solved, failed, new = (Puzzle(parse_moves(moves), 0) for moves in ("1", "2", "3"))
+    shelf.add_own([solved, failed, new])
+    shelf.record(solved, is_solved=True)
+    shelf.record(failed, is_solved=False)
+    assert shelf.next_in(OWN) == new
+    shelf.record(new, is_solved=True)
+    assert shelf.next_in(OWN) == failed
+
+
+def test_a_failure_ends_the_streak_but_not_the_best_one(session):
+    shelf, streaks = shelf_of(session), []
+    for is_solved in (True, True, False, False, False, True):
+        shelf.record(shelf.next_in(2), is_solved)
+        streaks.append((shelf.streak, shelf.best_streak))
+    assert streaks == [(1, 1), (2, 2), (0, 2), (0, 2), (0, 2), (1, 2)]
+
+
+@pytest.mark.parametrize("content", [b"# nothing\n", b"4433 2\n", b"99 1 2\n", b"\xff"])
+def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
+    session, reopen, monkeypatch, content
+):
+    reopen().puzzles.add_own([Puzzle(parse_moves("4433"), 2)])
+    monkeypatch.setattr(paths, "read_asset", {"puzzles.txt": content}.get)
+    shelf = shelf_of(session)
+    assert "assets/puzzles.txt is damaged" in session.notices.current
+    assert (shelf.next_in(2), shelf.progress(OWN)) == (None, (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("opponent", "moves", "last"), [("normal", "12121273", "1"), ("human", "121212", "72")]
+)
+def test_only_ones_own_mistakes_against_the_computer_become_puzzles(session, opponent, moves, last):
+    play(session, begin(session, opponent, moves), last)
+    shelf, puzzle, movers = shelf_of(session), None, set()
+    for _ in range(shelf.progress(OWN)[1]):
+        puzzle = shelf.next_in(OWN, after=puzzle)
+        movers.add(puzzle.position.mover)
+    assert movers == ({Colour.YELLOW} if opponent == "normal" else set())
+
+
+def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
+    shelf, puzzles = shelf_of(session), [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")]
+    shelf.add_own(puzzles[:1])
+    shelf.add_own(puzzles)
+    session.settle()
+    assert (shelf.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from samples import DRAW
 from sessions import begin, history, play
 from xvfb import wait_for
 
@@ -13,6 +14,7 @@ from game.players.ending import Cause
 from game.players.player import ComputerPlayer, Decision
 from game.players.roster import Opponent
 from game.rules.position import Colour
+from game.session.match import Match
 from game.session.series import series
 from game.session.session import Session
 
@@ -133,3 +135,63 @@ def test_which_games_are_wholly_against_one_opponent(session, opening, steps, is
         else:
             match.change_opponent(Opponent.named(step))
     assert [game.is_on_record for game in history(session)] == [is_on_record]
+
+
+def test_a_full_board_is_told_as_a_draw(session, lives):
+    match = begin(session, "easy", DRAW[:-1])
+    assert (match.game.ending.winner, match.game.is_won_by_a_person) == (None, False)
+    assert lives == [["move", (Cause.FULL_BOARD, False), "closed"]]
+
+
+def test_a_match_is_concluding_until_its_players_have_left(session):
+    match = begin(session, "learner", "121212")
+    assert not match.is_concluding
+    match.play(0)
+    assert match.is_concluding
+    session.settle()
+    assert not match.is_concluding
+
+
+def test_closing_lets_a_searching_player_hear_the_end(session, monkeypatch):
+    heard = []
+    monkeypatch.setattr(ComputerPlayer, "finish", lambda _player, ending, _: heard.append(ending))
+    match = play(session, begin(session, "hard:2"), "4")
+    session.close()
+    assert [(each.position, each.cause) for each in heard] == [(match.position, Cause.LEFT)]
+
+
+@pytest.mark.parametrize("change", [Match.undo, lambda match: match.change_opponent(NORMAL)])
+def test_the_computers_thoughts_are_shown_only_with_the_move_they_led_to(session, lives, change):
+    match = begin(session, "easy")
+    assert (match.last_decision, match.can_undo, match.has_computer_failed) == (None, False, False)
+    play(session, match, "12")
+    assert match.last_decision.column == 6
+    change(match)
+    assert match.last_decision is None
+
+
+def test_a_computer_that_failed_is_asked_again_on_resuming(saves, monkeypatch):
+    columns = iter([9, 3])
+    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision(next(columns), {}))
+    session = Session(saves, Random(1))
+    match = begin(session, "easy", computer_starts=True)
+    assert (match.has_computer_failed, match.is_thinking) == (True, False)
+    match.resume()
+    session.settle()
+    assert (match.has_computer_failed, str(match.position)) == (False, "4")
+
+
+def test_undoing_a_draw_gives_the_seat_back_to_the_opponent_chosen_last(session):
+    match = begin(session, "easy", DRAW[:-1], computer_starts=True)
+    match.change_opponent(NORMAL)
+    play(session, match, DRAW[-1])
+    assert (match.game.opponent, match.game.relieved) == (EASY, None)
+    match.undo()
+    assert (match.game.opponent, match.game.relieved) == (NORMAL, EASY)
+
+
+def test_two_learners_in_a_series_do_not_share_their_lessons():
+    games = list(islice(series(LEARNER, LEARNER, Random(1), pytest.fail), 2))
+    first = games[0].position
+    assert first.winner is Colour.YELLOW
+    assert games[1].position == first, "the host won, so it has learned nothing for playing red"

@@ -3,7 +3,7 @@ import threading
 import pytest
 from xvfb import wait_for
 
-from game.session.worker import Worker
+from game.session.worker import TwoLaneWorker, Worker
 
 
 def test_a_cancelled_job_gives_no_answer_even_if_it_had_finished():
@@ -43,3 +43,30 @@ def test_an_urgent_job_interrupts_an_ordinary_one_which_then_runs_again():
     worker.submit(lambda _stop: "urgent", answers.append, urgent=True)
     wait_for(lambda: worker.deliver() and len(answers) == 2)
     assert answers == ["urgent", "test"]
+
+
+def test_cancelling_all_spares_only_essential_jobs_in_either_lane():
+    worker, answers = TwoLaneWorker("test", pytest.fail), []
+    for lane in (worker, worker.side):
+        lane.submit(lambda _stop: "ordinary", answers.append)
+        lane.submit(lambda _stop: "essential", answers.append, essential=True)
+    worker.cancel_all()
+    worker.finish(20)
+    assert (worker.deliver(), worker.deliver(), worker.is_idle) == (True, False, True)
+    assert answers == ["essential"] * 2
+
+
+@pytest.mark.parametrize(
+    ("is_urgent", "newcomer_is_urgent"), [(False, False), (True, False), (True, True)]
+)
+def test_a_job_is_not_interrupted_by_one_that_is_no_more_urgent(is_urgent, newcomer_is_urgent):
+    worker, answers = Worker("test", pytest.fail), []
+
+    def work(stop):
+        worker.submit(lambda _stop: "newcomer", answers.append, urgent=newcomer_is_urgent)
+        return stop.is_set
+
+    worker.submit(work, answers.append, urgent=is_urgent)
+    worker.run_pending()
+    worker.deliver()
+    assert answers == [False, "newcomer"]

@@ -1,6 +1,8 @@
 """Bad rows are skipped, corrupt files are salvaged, and our own mistakes cost nothing."""
 
 import sqlite3
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -170,3 +172,78 @@ def test_a_file_cut_to_nothing_is_told_of_and_a_new_one_is_not(reopen, saves, wa
     (saves / SAVES_FILE).write_bytes(b"")
     assert listed(reopen()) == listed(reopen()) == []
     assert ["0 bytes" in warning for warning in warnings] == [True]
+
+
+@pytest.mark.parametrize("page_size", [1024, 8192])
+def test_a_file_with_another_page_size_is_salvaged_too(reopen, saves, page_size):
+    reopen().games.save(a_game("44"))
+    with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
+        file.executescript(f"PRAGMA page_size = {page_size}; VACUUM; DROP TABLE lessons")
+    reopen().database.check()
+    assert listed(reopen()) == ["44"]
+
+
+def test_a_journal_left_by_a_deleted_file_is_not_applied_to_the_new_one(reopen, saves, warnings):
+    fill(reopen())
+    file, journal = saves / SAVES_FILE, saves / f"{SAVES_FILE}-journal"
+    with closing(sqlite3.connect(file)) as writer:
+        writer.execute("PRAGMA synchronous = OFF")
+        writer.execute("DELETE FROM games")
+        unfinished = journal.read_bytes()
+    file.unlink()
+    journal.write_bytes(unfinished)
+    assert (listed(reopen()), warnings) == ([], [])
+
+
+def test_a_result_that_makes_no_sense_is_left_out_of_every_record(reopen, saves, warnings):
+    for _ in range(2):
+        reopen().games.save(a_game("1212121", "learner"))
+    reopen().games.save(a_game("1212121").facing(Person.new("Ben")))
+    execute(saves, "UPDATE games SET result = 'odd' WHERE id > 1")
+    assert reopen().games.totals().total() == len(reopen().learner.results()) == 1
+    assert reopen().games.meetings().total() == 0
+    assert [warning[:12] for warning in warnings] == ["2 saved game", *["1 saved game"] * 2]
+
+
+def test_saves_that_have_lost_every_player_get_a_first_one_again(reopen, saves, warnings):
+    reopen().games.save(a_game("44"))
+    execute(saves, "DELETE FROM players")
+    assert reopen().people.me() is None
+    reopen().games.save(a_game("55"))
+    assert (listed(reopen()), warnings) == (["44", "55"], [])
+
+
+def test_a_damaged_file_that_cannot_be_replaced_is_left_as_it_is(
+    reopen, saves, warnings, monkeypatch
+):
+    def replace(draft, target):
+        if target.name == SAVES_FILE:
+            raise PermissionError
+        return draft.rename(target)
+
+    saves.mkdir()
+    (saves / SAVES_FILE).write_bytes(b"my shopping list" * 100)
+    monkeypatch.setattr(Path, "replace", replace)
+    reopen().games.save(a_game("44"))
+    assert [file.read_bytes() for file in saves.iterdir()] == [b"my shopping list" * 100]
+    assert warnings == ["Not saving: the saves are damaged and cannot be moved aside."]
+
+
+def test_bad_rows_of_several_kinds_are_each_told_of_only_once(reopen, saves, warnings):
+    fill(reopen())
+    execute(saves, "UPDATE games SET moves = '9', is_lesson_due = 1 WHERE id = 1")
+    execute(saves, "UPDATE puzzle_attempts SET is_solved = 2 WHERE id = 1")
+    execute(saves, "UPDATE lessons SET shape = '[[7, 0]]' WHERE distance = 2")
+    store = reopen()
+    store.learner.recall()
+    assert counts(store) == counts(store)
+    assert len(warnings) == 3
+
+
+def test_people_whose_names_were_lost_get_names_that_are_free(reopen, saves):
+    for name in ("Ana", "Ben"):
+        reopen(Person.new(name)).games.save(a_game("44"))
+    execute(saves, "DROP TABLE players")
+    people = reopen().people.everyone()
+    assert [person.name for person in people] == ["Player 1", "Player 2", "Player 3"]
+    assert [listed(reopen(person)) for person in people] == [[], ["44"], ["44"]]

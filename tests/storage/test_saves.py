@@ -1,17 +1,24 @@
+import os
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN
-from stored import a_game, execute, listed, moved_on, teach
+from stored import a_game, execute, held, listed, moved_on, teach
 
-from game.players.learner.learning import learn_from
-from game.players.learner.memory import Memory
+from game.players.learner.learning import Learned, learn_from
+from game.players.learner.memory import LostState, Memory
+from game.players.roster import Opponent
 from game.rules.notation import parse_moves
-from game.storage.database import SAVES_FILE
+from game.storage import database
+from game.storage.database import SAVES_FILE, UnusableError
 from game.storage.games import Outcome
+from game.storage.puzzles import Attempt, Puzzle
+from game.storage.saves import Saves
 from game.storage.schema import MIGRATIONS, bring_up_to_date
+from game.storage.seats import Person
 from game.storage.settings import Settings
 
 
@@ -182,3 +189,165 @@ def test_a_later_loss_is_saved_with_the_lessons_it_rests_on(reopen, saves, uphea
     for each in (memory, reopen().learner.recall()):
         assert each.lost_in(parse_moves("121214")) == 1
         assert each.lost_in(parse_moves("4433")) is None, "what was forgotten stays forgotten"
+
+
+@pytest.mark.parametrize("distances", [(2, 4), (4, 2)])
+def test_two_copies_that_learn_one_thing_keep_the_stronger_claim(reopen, saves, distances):
+    game, lost = parse_moves(OPEN_THREE_WIN), parse_moves("4433")
+    lesson = learn_from(game, Memory()).lessons[1]
+    for distance in distances:
+        state = LostState(lost.key, distance, str(lost))
+        reopen().learner.add(Learned(game, [state], [replace(lesson, distance=distance)]))
+    assert [state.distance for state in reopen().learner.states()] == [2]
+    assert reopen().learner.recall().knowledge().lessons == (replace(lesson, distance=4),)
+    assert execute(saves, "SELECT count(*) FROM lessons") == [(1,)]
+
+
+@pytest.mark.parametrize("change", [-1, 1])
+def test_of_two_rows_that_say_one_thing_the_stronger_claim_stands(reopen, saves, change):
+    teach(reopen(), OPEN_THREE_WIN)
+    for table, columns in (
+        ("lost_states", f"key, distance + {change}, moves, player"),
+        ("lessons", f"shape, distance + {change}, game, ply, player"),
+    ):
+        execute(saves, f"INSERT INTO {table} SELECT {columns} FROM {table} WHERE distance = 2")
+    memory = reopen().learner.recall()
+    assert memory.lost_in(parse_moves("4433")) == min(2, 2 + change)
+    assert memory.knowledge().lessons[-1].distance == max(2, 2 + change)
+
+
+@pytest.mark.parametrize(
+    "details",
+    [
+        *({flag: True} for flag in ("used_hints", "used_undo", "is_practice", "is_abandoned")),
+        {"is_mixed": True, "preset_moves": 3, "relieved": Opponent.named("hard:5")},
+        {"undone": (0, 6)},
+    ],
+)
+def test_each_detail_of_a_game_is_kept_apart_from_the_others(reopen, details):
+    game = a_game("4453", **details)
+    reopen().games.save(game)
+    (saved,) = reopen().games.oldest_first()
+    assert replace(saved, identity=game.identity, is_abandoned=game.is_abandoned) == game
+    assert saved.is_resumable == game.is_resumable
+
+
+def test_a_copy_that_plays_on_from_the_others_moves_takes_over_its_row(reopen):
+    reopen().games.save(a_game("44"))
+    first, second = reopen(), reopen()
+    in_first, in_second = first.games.resumable(), second.games.resumable()
+    first.games.save(moved_on(in_first, "441"))
+    second.games.save(moved_on(in_second, "4412"))
+    assert listed(reopen()) == ["4412"]
+
+
+def test_results_that_are_alike_are_all_counted(reopen):
+    ben = Person.new("Ben")
+    for moves in ("1212121", "1212121", "71212121"):
+        reopen().games.save(a_game(moves).facing(ben))
+    me = reopen().people.me()
+    assert reopen().games.meetings() == {(ben.key, Outcome.WON): 2, (ben.key, Outcome.LOST): 1}
+    assert reopen(ben).games.meetings() == {(me.key, Outcome.LOST): 2, (me.key, Outcome.WON): 1}
+    assert reopen(ben).games.totals() == {("human", Outcome.WON): 2, ("human", Outcome.LOST): 1}
+
+
+def test_a_lesson_once_saved_is_not_studied_again(reopen):
+    store, studied = reopen(), []
+    store.games.save(a_game(OPEN_THREE_WIN, "learner"))
+    store.learner.recall(keep=studied.append)
+    assert (len(studied), store.learner.states()) == (1, [])
+    store.learner.add(studied.pop())
+    reopen().learner.recall(keep=studied.append)
+    assert studied == []
+
+
+def test_a_memory_that_the_file_still_has_is_not_outdated(reopen):
+    store = reopen()
+    teach(store, "1212121", OPEN_THREE_WIN, "1122443")
+    assert not store.learner.is_outdated
+    store.learner.forget()
+    teach(store, "1212121")
+    assert not store.learner.is_outdated
+
+
+@pytest.mark.parametrize("table", ["lessons", "lost_states"])
+def test_a_memory_is_outdated_once_the_file_has_lost_any_of_it(reopen, saves, table):
+    teach(reopen(), OPEN_THREE_WIN)
+    store = reopen()
+    memory = store.learner.recall()
+    execute(saves, f"DELETE FROM {table} WHERE distance = 1")
+    store.learner.add(learn_from(parse_moves("1212121"), memory))
+    assert store.learner.is_outdated
+
+
+def test_while_the_file_is_held_a_plain_read_is_empty_and_a_strict_one_fails(
+    reopen, saves, warnings, monkeypatch
+):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.001)
+    monkeypatch.setattr(database, "HELD_SECONDS", 0.001)
+    store = reopen()
+    store.games.save(a_game("44"))
+    with held(saves):
+        with pytest.raises(UnusableError, match="holding"), store.database.strictly(quietly=True):
+            listed(store)
+        assert warnings == []
+        with pytest.raises(UnusableError):
+            store.puzzles.progress()
+        assert warnings == ["Not saving: another program is holding the saves."]
+        assert (listed(store), store.games.count()) == ([], 0)
+        store.games.save(a_game("55"))
+    with store.database.strictly():
+        assert listed(store) == ["44", "55"]
+    assert (listed(store), store.database.has_saved_all) == (["44"], False)
+    store.database.flush()
+    assert (listed(store), store.database.has_saved_all) == (["44", "55"], True)
+    assert len(warnings) == 1
+
+
+def test_a_file_in_the_way_of_the_folder_is_told_of_and_saving_resumes(reopen, saves, warnings):
+    saves.write_text("in the way")
+    store = reopen()
+    store.games.save(a_game("44"))
+    (warning,) = warnings
+    assert re.fullmatch(r"Not saving: the saves folder cannot be used \(\w.+\)\.", warning)
+    saves.unlink()
+    store.database.flush()
+    assert listed(reopen()) == ["44"]
+
+
+def test_saves_are_made_in_a_new_folder_with_an_awkward_name_and_no_links(saves, monkeypatch):
+    def refuse(*_paths):
+        raise OSError
+
+    monkeypatch.setattr(os, "link", refuse)
+    folder = saves / "100% é #1" / "a&b=c"
+    Saves(folder, pytest.fail).games.save(a_game("44"))
+    assert listed(Saves(folder, pytest.fail)) == ["44"]
+    assert [file.name for file in folder.iterdir()] == [SAVES_FILE]
+
+
+def test_puzzles_and_attempts_come_back_in_order_and_a_puzzle_only_once(reopen):
+    puzzles = [Puzzle(parse_moves("55"), 21), Puzzle(parse_moves("1"), 0)]
+    attempts = [Attempt(9, is_solved=False), Attempt(2, is_solved=True)]
+    for attempt in attempts:
+        reopen().puzzles.add_own(puzzles)
+        reopen().puzzles.add_attempt(attempt)
+    assert reopen().puzzles.progress() == (puzzles, attempts)
+
+
+def test_after_its_own_reset_a_memory_is_still_in_step_with_the_file(reopen):
+    store = reopen()
+    teach(store, OPEN_THREE_WIN)
+    store.learner.forget()
+    store.learner.add(learn_from(parse_moves("1212121"), Memory()))
+    assert not store.learner.is_outdated
+
+
+def test_an_outdated_memorys_loss_builds_on_what_the_file_has(reopen):
+    store = reopen()
+    teach(store, "1212121", "1122443")
+    reopen().learner.forget()
+    blocked = LostState(parse_moves("121211").key, 5, "121211")
+    reopen().learner.add(Learned(parse_moves("1212121"), [blocked]))
+    store.learner.add(learn_from(parse_moves("1212131"), Memory()))
+    assert reopen().learner.recall().lost_in(parse_moves("1212")) == 6

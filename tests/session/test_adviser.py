@@ -1,0 +1,70 @@
+"""Help during a game, and the mark that it leaves."""
+
+import pytest
+from sessions import begin, history, play
+
+from game.players.ratings import Judgement, Rating
+from game.session.coach.hints import Reason
+
+
+def advised(session, match):
+    adviser = session.adviser(match)
+    adviser.look_ahead()
+    session.settle()
+    return adviser
+
+
+def test_looking_ahead_gives_nothing_away_and_leaves_no_mark(session):
+    match = begin(session, "human", "12121")
+    adviser = advised(session, match)
+    adviser.look_ahead()
+    assert session.analyst.scores(match.position)
+    assert (adviser.is_asked, adviser.hint(), adviser.outcomes()) == (False, None, {})
+    assert not match.game.used_hints
+
+
+def test_a_hint_is_for_one_move_and_marks_the_saved_game(session):
+    match = begin(session, "human", "12121")
+    adviser = advised(session, match)
+    adviser.ask()
+    assert (adviser.hint().column, adviser.hint().reason) == (0, Reason.BLOCKS)
+    play(session, match, "1")
+    adviser.look_ahead()
+    session.settle()
+    assert (adviser.is_asked, adviser.hint()) == (False, None)
+    assert [(game.used_hints, game.used_undo) for game in history(session)] == [(True, False)]
+
+
+def test_a_hint_marks_the_game_only_once_it_has_arrived(session):
+    match = begin(session, "human", "12121")
+    adviser = session.adviser(match)
+    adviser.ask()
+    adviser.look_ahead()
+    assert (adviser.is_asked, adviser.hint(), match.game.used_hints) == (True, None, False)
+    session.settle()
+    assert (adviser.hint().column, match.game.used_hints) == (0, True)
+
+
+def test_outcomes_are_shown_when_switched_on_and_count_as_help(session):
+    match = begin(session, "human", "121212")
+    adviser = advised(session, match)
+    session.change_settings(show_outcomes=True)
+    outcomes = adviser.outcomes()
+    assert match.game.used_hints
+    assert outcomes[0] == Rating(Judgement.WINS, 1)
+    assert [outcomes[column] for column in range(2, 7)] == [Rating(Judgement.LOSES, 1)] * 5
+
+
+@pytest.mark.parametrize("is_analysed", [False, True])
+def test_there_is_no_help_on_the_computers_turn(session, is_analysed):
+    session.change_settings(show_outcomes=True)
+    match = begin(session, "easy", "1212")
+    match.pause()
+    match.play(0)
+    if is_analysed:
+        session.analyst.study([match.position])
+        session.settle()
+    adviser = advised(session, match)
+    adviser.ask()
+    assert (adviser.hint(), adviser.outcomes(), match.game.used_hints) == (None, {}, False)
+    assert bool(session.analyst.scores(match.position)) == is_analysed
