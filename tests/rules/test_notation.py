@@ -102,3 +102,7 @@ def test_any_text_gives_its_own_digits_or_our_error(text):
 @given(st.binary())
 def test_any_bytes_read_the_same_however_they_arrive(data):
     assert read(data) == read(data, Trickle)
+
+
+def test_a_character_cut_short_by_the_end_of_the_input_is_not_passed_over():
+    assert read(b"44\xc3") == [(1, "move 3: unreadable bytes; save the text as UTF-8")]

@@ -353,3 +353,8 @@ def test_the_one_column_of_two_that_does_not_lose_is_called_the_only_move():
 )
 def test_the_outlook_after_a_move_is_told_to_the_player(moves, column, score, words):
     assert Sides(Colour.YELLOW, "Hard").outlook_after(parse_moves(moves), column, score) == words
+
+
+def test_the_key_moment_is_the_players_own_even_if_the_other_side_did_worse(session):
+    assert reviewed(session, "121212737", Colour.RED).key_moment().before.mover is Colour.RED
+    assert reviewed(session, "121212737", Colour.YELLOW).key_moment().before.mover is Colour.YELLOW

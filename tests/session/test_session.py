@@ -151,3 +151,11 @@ def test_a_game_against_a_guest_adds_nobody_to_the_household(session, reopen):
     play(session, begin(session, "human"), "1212121")
     assert [each.person for each in session.household.profiles] == [session.household.current]
     assert reopen().people.everyone() == [session.household.current]
+
+
+def test_the_tally_is_empty_until_the_saves_have_been_read(later, reopen):
+    reopen().games.save(a_game("1212121"))
+    session = later()
+    assert session.tally.lifetime("normal") == (0, 0, 0)
+    session.settle()
+    assert session.tally.lifetime("normal") == (1, 0, 0)
