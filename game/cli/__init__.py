@@ -10,7 +10,9 @@ from typing import NoReturn
 
 from game import paths
 from game.cli.arguments import parse_arguments
+from game.cli.saving import open_saves
 from game.cli.streams import CommandError, complain, supply_missing_streams
+from game.storage.seats import LAST_CHOSEN
 
 PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 
@@ -32,6 +34,8 @@ def _run(options: Namespace) -> int:
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs
     try:
+        if not options.uses_saves and options.player != LAST_CHOSEN:
+            open_saves(options)  # A new name starts a new player all the same.
         status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
         sys.stdout.flush()
     except BrokenPipeError:

@@ -82,7 +82,7 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(runs=("window", "play"))
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
-    parser.set_defaults(saves=None, player=LAST_CHOSEN)
+    parser.set_defaults(saves=None, player=LAST_CHOSEN, uses_saves=True)
     parser.add_argument(
         "--opponent",
         type=_explained(parse_opponent),
@@ -129,7 +129,9 @@ def _parser() -> ArgumentParser:
 
     add(commands, "games", "listing", "list the saved games, oldest first")
     add(commands, "players", "listing", "list the players' names")
-    add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
+    puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
+    for command in (match, solve, analyze, review, puzzles):
+        command.set_defaults(uses_saves=False)
     learner = add(commands, "learner", "listing", "show or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)
     add(actions, "states", "listing", "list the lost states as MOVES DISTANCE")

@@ -72,7 +72,10 @@ class Schooling:
         self.recall()
 
     def fetch_results(self, on_results: Callable[[list[Outcome]], object]) -> None:
-        self._saving.submit(lambda _stop: self._store.results(), on_results)
+        """By way of the Learner's thread, as a reset goes, so as not to overtake one."""
+        self._quick.submit(
+            lambda _stop: self._saving.submit(lambda _stop: self._store.results(), on_results)
+        )
 
     def _show(self, learned: Learned) -> None:
         self._last_learned = learned

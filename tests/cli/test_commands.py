@@ -178,7 +178,8 @@ def test_each_player_has_a_learner_of_their_own(run):
     assert run("bot", "learner", given="12121").lines == ["4"]
     run("learner", "reset", "--yes", "--player", "Ben")
     assert run("learner", "states", "--player=Ana").lines == ["121212 1"]
-    assert run("players").lines == ["Player 1", "Ana", "Ben"]
+    run("--player", "Cy", "puzzles")
+    assert run("players").lines == ["Player 1", "Ana", "Ben", "Cy"]
 
 
 def test_a_name_is_any_text_and_stays_text(run, saves):

@@ -146,3 +146,12 @@ def test_damage_that_no_query_meets_is_found_at_launch(start, saves, reopen):
     session.settle()
     assert "Your saves were damaged" in session.notices.current
     assert listed(reopen()) == ["44"]
+
+
+def test_the_curve_that_is_asked_for_after_a_reset_is_empty(session):
+    beat_a_naive_learner(session)
+    curves = []
+    session.schooling.forget()
+    session.schooling.fetch_results(curves.append)
+    session.settle()
+    assert curves == [[]]

@@ -96,6 +96,10 @@ def overwrite(start, end):
     return damage
 
 
+def replacing(old, new):
+    return lambda file: file.write_bytes(file.read_bytes().replace(old, new))
+
+
 DAMAGE = {
     "not a database": (lambda file: file.write_bytes(b"my shopping list" * 100), []),
     "cut short": (lambda file: file.write_bytes(file.read_bytes()[:5000]), []),
@@ -105,6 +109,8 @@ DAMAGE = {
     "no lessons table": (lambda file: execute(file.parent, "DROP TABLE lessons"), ["44"]),
     "no players table": (lambda file: execute(file.parent, "DROP TABLE players"), ["44"]),
     "a column missing": (lambda f: execute(f.parent, "ALTER TABLE games DROP relieved"), ["44"]),
+    "a garbled definition": (replacing(b"undone TEXT NOT", b"undone TEXT (OT"), ["44"]),
+    "a garbled column name": (replacing(b"undone TEXT", b"undxne TEXT"), ["44"]),
     "no header": (overwrite(0, 100), ["44"]),
 }
 
