@@ -62,7 +62,7 @@ class Match:
         return bool(self.game.undone)
 
     def is_person(self, colour: Colour) -> bool:
-        return colour in self.game.seats.people
+        return self.game.seats.computer(colour) is None
 
     def resume(self) -> None:
         self._is_paused = False

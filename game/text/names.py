@@ -5,20 +5,21 @@ from game.rules.position import Colour
 from game.session.coach.words import Sides
 from game.storage.seats import FIRST, GUEST, Person, Seat
 from game.text.catalogue import _, pgettext
+from game.wording import N_
 
 LONGEST_SHOWN = 24
 LONGEST_IN_A_SENTENCE = 12
+_LEVEL_TITLES = {
+    "learner": N_("Learner"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "perfect": N_("Perfect"),
+}
 
 
 def level_title(level: Level) -> str:
-    titles = {
-        "learner": _("Learner"),
-        "easy": _("Easy"),
-        "normal": _("Normal"),
-        "hard": _("Hard"),
-        "perfect": _("Perfect"),
-    }
-    return titles.get(level.name) or _(level.name.capitalize())
+    return _(_LEVEL_TITLES.get(level.name) or level.name.capitalize())
 
 
 def opponent_title(opponent: Opponent) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.text.catalogue import _, pgettext
+from game.text.catalogue import _
 from game.wording import N_
 
 
@@ -60,24 +60,26 @@ def _add(
     return TABLE[-1]
 
 
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_NAMES = {
+    **dict.fromkeys(("return", "enter"), N_("Enter")),
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "tab": N_("Tab"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "page up": N_("PgUp"),
+    "page down": N_("PgDn"),
+    "ctrl": N_("Ctrl"),
+    "shift": N_("Shift"),
+}
+
+
 def key_caption(key: str) -> str:
-    names = {
-        **dict.fromkeys(("return", "enter"), pgettext("a key", "Enter")),
-        "left": "←",
-        "right": "→",
-        "up": "↑",
-        "down": "↓",
-        "escape": pgettext("a key", "Esc"),
-        "space": pgettext("a key", "Space"),
-        "tab": pgettext("a key", "Tab"),
-        "home": pgettext("a key", "Home"),
-        "end": pgettext("a key", "End"),
-        "page up": pgettext("a key", "PgUp"),
-        "page down": pgettext("a key", "PgDn"),
-        "ctrl": pgettext("a key", "Ctrl"),
-        "shift": pgettext("a key", "Shift"),
-    }
-    return "+".join(names.get(part, part.title()) for part in key.split("+"))
+    return "+".join(
+        _(_KEY_NAMES[part]) if part in _KEY_NAMES else _ARROWS.get(part, part.title())
+        for part in key.split("+")
+    )
 
 
 _PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _MENUS = Topic
