@@ -39,11 +39,11 @@ def follow(installed_copy, saves):
         for path, table, code in blocks:
             file = installed_copy / path
             if table:
-                *imports, entry = code.split("\n\n")
+                imports, entry = re.match(rf"(.*){table} =.*# \.\.\.\n(.*?\n)", code, re.S).groups()
                 entries = "".join(entry.replace('")', f'{copy}")') for copy in copies)
                 source = file.read_text("utf-8")
                 end = re.compile(r"^[)}]$", re.M).search(source, source.index(f"\n{table}")).start()
-                code = "\n".join([*imports, source[:end] + entries + source[end:]])
+                code = imports + source[:end] + entries + source[end:]
             file.write_text(code, "utf-8")
         tools = shutil.copytree(ROOT / "tools", installed_copy / "tools")
         command = [sys.executable, "-c", TRY_IT, saves, *clicks]
