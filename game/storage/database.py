@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.storage.connection import Connector, ObstacleError
+from game.storage.connection import Change, Connector, ObstacleError
 from game.storage.faults import (
     ChangeRefused,
     Fault,
@@ -26,7 +26,6 @@ BUSY_SECONDS = 5
 HELD_SECONDS = 0.1  # Once the file is known to be held, waiting long again would only stall.
 
 Answer = TypeVar("Answer")
-Change = Callable[[sqlite3.Connection], object]
 
 
 class UnusableError(Exception):

@@ -84,8 +84,7 @@ class GameStore:
 
         query = f"""SELECT min(id), opponent, player_colour, result, count(*) FROM games
             WHERE {_HAS_A_SEAT} AND {ON_RECORD} GROUP BY 2, 3, 4"""
-        rows = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
-        return sum(self._database.readable(Kept.GAME, rows, decode), Counter())
+        return sum(self._owner.rows(Kept.GAME, query, decode), Counter())
 
     def meetings(self) -> Counter[tuple[str, Outcome]]:
         """The results on record against each other person, by that person's key."""
@@ -99,8 +98,7 @@ class GameStore:
         query = f"""SELECT min(id), player = :me, CASE player WHEN :me THEN guest ELSE player END,
             player_colour, result, count(*) FROM games
             WHERE {_HAS_A_SEAT} AND {ON_RECORD} AND opponent = '{HUMAN}' GROUP BY 2, 3, 4, 5"""
-        rows = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
-        return sum(self._database.readable(Kept.GAME, rows, decode), Counter())
+        return sum(self._owner.rows(Kept.GAME, query, decode), Counter())
 
     def _select(self, clauses: str, **values: int) -> list[Game]:
         def query(connection: sqlite3.Connection, me: str) -> list[Game]:

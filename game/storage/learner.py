@@ -22,8 +22,8 @@ from game.storage.rows import BAD_ROW, position_of, whole_number
 
 Decoded = TypeVar("Decoded")
 
-_STATES = "SELECT rowid, key, distance, moves FROM lost_states WHERE player = ?"
-_LESSONS = "SELECT rowid, shape, distance, game, ply FROM lessons WHERE player = ?"
+_STATES = "SELECT rowid, key, distance, moves FROM lost_states WHERE player = :me"
+_LESSONS = "SELECT rowid, shape, distance, game, ply FROM lessons WHERE player = :me"
 
 
 class _Contents(NamedTuple):
@@ -118,8 +118,7 @@ class LearnerStore:
             return _state_of(key, distance, moves)
 
         query = f"{_STATES} ORDER BY distance, moves"
-        rows = self._owner.read(lambda file, me: file.execute(query, (me,)).fetchall())
-        return self._database.readable(Kept.LOST_STATE, rows, decode)
+        return self._owner.rows(Kept.LOST_STATE, query, decode)
 
     def results(self) -> list[Outcome]:
         """The Learner's own results on record since it was last reset, oldest first."""
@@ -132,8 +131,7 @@ class LearnerStore:
             WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND sequence >
             (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)
             ORDER BY sequence"""
-        rows = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
-        return self._database.readable(Kept.GAME, rows, decode)
+        return self._owner.rows(Kept.GAME, query, decode)
 
     def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:
         with connection:
@@ -142,9 +140,9 @@ class LearnerStore:
 
     def _read(self, connection: sqlite3.Connection, me: str) -> _Contents:
         def readable(kind: Kept, query: str, decode: Callable[..., Decoded]) -> list[Decoded]:
-            return self._database.readable(kind, connection.execute(query, (me,)), decode)
+            return self._database.readable(kind, connection.execute(query, {"me": me}), decode)
 
-        due = "SELECT id, moves FROM games WHERE is_lesson_due AND player = ?"
+        due = "SELECT id, moves FROM games WHERE is_lesson_due AND player = :me"
         return _Contents(
             readable(Kept.LOST_STATE, _STATES, _state_of),
             readable(Kept.LESSON, f"{_LESSONS} ORDER BY rowid", _lesson_of),
@@ -169,7 +167,7 @@ class LearnerStore:
 
 
 def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> None:
-    twins = connection.execute(f"{_STATES} AND key = ?", (me, state.key))
+    twins = connection.execute(f"{_STATES} AND key = :key", {"me": me, "key": state.key})
     if rowid := _first_readable(twins, _state_of):
         update = "UPDATE lost_states SET distance = min(distance, ?) WHERE rowid = ?"
         connection.execute(update, (state.distance, rowid))
@@ -179,7 +177,7 @@ def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> N
 
 def _merge_lesson(connection: sqlite3.Connection, me: str, lesson: Lesson) -> None:
     shape = json.dumps(lesson.shape)
-    twins = connection.execute(f"{_LESSONS} AND shape = ?", (me, shape))
+    twins = connection.execute(f"{_LESSONS} AND shape = :shape", {"me": me, "shape": shape})
     if rowid := _first_readable(twins, _lesson_of):
         update = "UPDATE lessons SET distance = max(distance, ?) WHERE rowid = ?"
         connection.execute(update, (lesson.distance, rowid))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from game.storage.database import Database
+from game.storage.faults import Kept
 from game.storage.schema import OWNED_TABLES
 from game.storage.seats import FIRST, GUEST, LAST_CHOSEN, Person
 
@@ -32,6 +33,11 @@ class Owner:
             return query(connection, self.person.key)
 
         return self._database.read(with_key, lambda empty: query(empty, self.person.key))
+
+    def rows(self, kind: Kept, query: str, decode: Callable[..., Answer]) -> list[Answer]:
+        """Those that can be read, from a query in which `:me` is their key."""
+        rows = self.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
+        return self._database.readable(kind, rows, decode)
 
     def write(
         self,

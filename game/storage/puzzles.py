@@ -39,9 +39,8 @@ class PuzzleStore:
             return self.own(), self.attempts()
 
     def own(self) -> list[Puzzle]:
-        query = "SELECT rowid, moves, wins_in FROM own_puzzles WHERE player = ? ORDER BY rowid"
-        rows = self._owner.read(lambda file, me: file.execute(query, (me,)).fetchall())
-        return self._database.readable(Kept.PUZZLE, rows, _puzzle_of)
+        query = "SELECT rowid, moves, wins_in FROM own_puzzles WHERE player = :me ORDER BY rowid"
+        return self._owner.rows(Kept.PUZZLE, query, _puzzle_of)
 
     def add_own(self, puzzles: Sequence[Puzzle]) -> None:
         rows = [(each.position.key, str(each.position), each.wins_in) for each in puzzles]
@@ -49,9 +48,8 @@ class PuzzleStore:
         self._owner.write(lambda file, me: file.executemany(insert, [(*x, me) for x in rows]))
 
     def attempts(self) -> list[Attempt]:
-        query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = ? ORDER BY id"
-        rows = self._owner.read(lambda file, me: file.execute(query, (me,)).fetchall())
-        return self._database.readable(Kept.ATTEMPT, rows, _attempt_of)
+        query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = :me ORDER BY id"
+        return self._owner.rows(Kept.ATTEMPT, query, _attempt_of)
 
     def add_attempt(self, attempt: Attempt) -> None:
         insert = "INSERT INTO puzzle_attempts (key, is_solved, player) VALUES (?, ?, ?)"
