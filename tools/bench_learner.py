@@ -1,106 +1,140 @@
-"""Measures the Learner's curve beside two controls, and draws docs/pictures/learning.svg."""
+"""Measures the Learner's score beside its released design. The ladder also draws its curve."""
 
 import argparse
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+import os
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise, product
-from math import log
+from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each core already has a process.
 
 from checkout import ROOT
-from teachers import TEACHERS
+from learning_chart import chart
+from released_learner import ReleasedLearner, ReleasedMemory
+from teachers import POOR_TEACHERS, TEACHERS, Careful
 
+from game.players.hard import Hard
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
-from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Memory
+from game.players.player import Player
 from game.players.series import play_out
-from game.rules.position import Colour
+from game.rules.bitboard import WIDTH
+from game.rules.position import Colour, Position
 
-GAMES = 500
-SPANS = ((1, 5), (11, 20), (51, 100), (401, 500))
-DESIGNS = {"with lessons": "#4be8d2", "exact states only": "#ffc91f", "no learning": "#ff9aa6"}
-PLOTTED_SPANS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 400, 501)
+DESIGNS = {"today": (Learner, Memory), "released": (ReleasedLearner, ReleasedMemory)}
+DEPTHS = range(3, 11)
+LADDER_SPANS = ((1, 1), (4, 10), (11, 20), (21, 50), (151, 200))
+TEACHER_SPANS = ((1, 5), (11, 20), (51, 100))
+POOR_GAMES, POOR_LOSSES, GAMES_AFTERWARDS = 50, 30, 20
 
-Curves = dict[tuple[str, str], list[float]]
-
-
-class ExactStatesOnly(Memory):
-    def add_lesson(self, lesson: Lesson) -> None:
-        return None
+Points = list[float]
 
 
-def run(teacher_name: str, design: str, seed: int) -> list[float]:
-    teacher = TEACHERS[teacher_name](Random(seed))
-    memory = ExactStatesOnly() if design == "exact states only" else Memory()
-    points = []
-    for _ in range(GAMES):
-        game = play_out(teacher, Learner(memory))
-        points.append({Colour.RED: 1, None: 0.5, Colour.YELLOW: 0}[game.winner])
-        if game.winner is Colour.YELLOW and design != "no learning":
-            learn_from(game, memory)
-    return points
+class Pupil:
+    def __init__(self, design: str, random: Random) -> None:
+        make_player, make_memory = DESIGNS[design]
+        self.memory = make_memory()
+        self._player = make_player(self.memory, random=random)
+
+    def play(self, teacher: Player, colour: Colour, opening: Position | None = None) -> float:
+        seats = (self._player, teacher) if colour is Colour.YELLOW else (teacher, self._player)
+        game = play_out(*seats, opening)
+        if game.winner is colour.other:
+            learn_from(game, self.memory)
+        return {colour: 1, None: 0.5, colour.other: 0}[game.winner]
+
+    def climb(self, depth: int, seed: int, colour: Colour, games: int) -> Points:
+        """Each design meets the same openings."""
+        random, openings = Random(f"teacher {depth} {seed}"), Random(f"openings {depth} {seed}")
+        teacher = Careful(Hard(random, depth), random)
+        starts = (Position.after(openings.choices(range(WIDTH), k=2)) for _ in range(games))
+        return [self.play(teacher, colour, start) for start in starts]
 
 
-def chart(curves: Curves, teachers: Sequence[str]) -> str:
-    width, height, left, top = 150, 170, 46, 62
-    parts = []
+def ladder_run(design: str, colour: Colour, depth_and_seed: tuple[int, int]) -> Points:
+    pupil = Pupil(design, Random(str(depth_and_seed)))
+    return pupil.climb(*depth_and_seed, colour, LADDER_SPANS[-1][1])
 
-    def text(x: float, y: float, words: str, fill: str = "#aeb9ea", anchor: str = "middle") -> None:
-        parts.append(
-            f'<text x="{x:.0f}" y="{y:.0f}" fill="{fill}" text-anchor="{anchor}">{words}</text>'
-        )
 
-    for index, (design, colour) in enumerate(DESIGNS.items()):
-        text(left + 150 * index, 24, f"— {design}", colour, "start")
-    for share in (0, 0.5, 1):
-        text(left - 6, top + height * (1 - share) + 4, f"{share:.0%}", anchor="end")
-    for index, teacher in enumerate(teachers):
-        x = left + index * (width + 24)
-        parts.append(f'<rect x="{x}" y="{top}" width="{width}" height="{height}" fill="#0b112e"/>')
-        parts.append(f'<path d="M{x} {top + height / 2} h{width}" stroke="#2b3876"/>')
-        text(x + width / 2, top - 10, teacher, "#f4f6ff")
-        for game in (1, 10, 100, GAMES):
-            text(x + width * log(game, GAMES), top + height + 16, str(game))
-        for design, colour in reversed(DESIGNS.items()):
-            points = " ".join(
-                f"{x + width * log((first + end - 1) / 2, GAMES):.1f},"
-                f"{top + height * (1 - mean(curves[teacher, design][first - 1 : end - 1])):.1f}"
-                for first, end in pairwise(PLOTTED_SPANS)
-            )
-            parts.append(
-                f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>'
-            )
-    size = left + len(teachers) * (width + 24), top + height + 46
-    text(size[0] / 2, size[1] - 10, "The Learner's score, by games played")
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size[0]} {size[1]}" '
-        'font-family="sans-serif" font-size="13">\n'
-        '<rect width="100%" height="100%" rx="10" fill="#121a40"/>\n'
-        + "\n".join(parts)
-        + "\n</svg>\n"
-    )
+def teacher_run(design: str, name: str, seed: int) -> Points:
+    pupil, teacher = Pupil(design, Random(-1 - seed)), TEACHERS[name](Random(seed))
+    return [pupil.play(teacher, Colour.RED) for _ in range(TEACHER_SPANS[-1][1])]
+
+
+def poor_run(design: str, name: str, depth_and_seed: tuple[int, int]) -> Points:
+    """It soon stops losing to a poor teacher, so it is also fed that teacher's wins over itself."""
+    random = Random(str(depth_and_seed))
+    pupil, teacher = Pupil(design, random), POOR_TEACHERS[name](random)
+    points = [pupil.play(teacher, Colour.RED) for _ in range(POOR_GAMES)]
+    for game in (play_out(teacher, teacher) for _ in range(POOR_LOSSES)):
+        if game.winner:
+            learn_from(game, pupil.memory)
+    return points + pupil.climb(*depth_and_seed, Colour.RED, GAMES_AFTERWARDS)
+
+
+def row(title: str, runs: Iterable[Points], spans: Sequence[tuple[int, int]]) -> Points:
+    """Prints each span's mean and its standard error, in percent, and gives the mean curve."""
+    runs, cells = list(runs), []
+    for first, last in spans:
+        scores = [100 * mean(run[first - 1 : last]) for run in runs]
+        cells.append(f"{mean(scores):7.1f} ±{stdev(scores) / len(scores) ** 0.5:.1f}")
+    print(f"{title:28}", *cells, flush=True)
+    return list(map(mean, zip(*runs, strict=True)))
+
+
+def heading(title: str, spans: Sequence[tuple[int, int]]) -> None:
+    print(f"\n{title:28}", *(f"{first}-{last}".rjust(12) for first, last in spans), flush=True)
+
+
+def ladder(pool: Executor, options: argparse.Namespace) -> None:
+    heading("Depths 3-10, games", LADDER_SPANS)
+    curves, cases = {}, list(product(DEPTHS, range(options.runs)))
+    seats = {"moving second": Colour.RED, "moving first": Colour.YELLOW}
+    for design, seat in product(options.designs, seats):
+        runs = pool.map(partial(ladder_run, design, seats[seat]), cases)
+        curves[seat, design] = row(f"{seat}, {design}", runs, LADDER_SPANS)
+    options.output.parent.mkdir(parents=True, exist_ok=True)
+    options.output.write_text(chart(curves), encoding="utf-8")
+
+
+def teachers(pool: Executor, options: argparse.Namespace) -> None:
+    heading("Teacher, games", TEACHER_SPANS)
+    for name, design in product(options.teachers, options.designs):
+        runs = pool.map(partial(teacher_run, design, name), range(options.runs))
+        row(f"{name}, {design}", runs, TEACHER_SPANS)
+
+
+def poor(pool: Executor, options: argparse.Namespace) -> None:
+    spans = (1, POOR_GAMES), (POOR_GAMES + 1, POOR_GAMES + GAMES_AFTERWARDS)
+    heading("Poor teacher, then depths", spans)
+    cases = list(product(DEPTHS, range((options.runs + 3) // 4)))
+    for name, design in product(POOR_TEACHERS, options.designs):
+        row(f"{name}, {design}", pool.map(partial(poor_run, design, name), cases), spans)
+
+
+PARTS: dict[str, Callable[[Executor, argparse.Namespace], None]] = {
+    part.__name__: part for part in (teachers, poor, ladder)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=30)
+    parser.add_argument("--runs", type=int, default=20, help="for each teacher or depth")
+    parser.add_argument("--parts", nargs="+", default=list(PARTS), choices=PARTS)
+    parser.add_argument("--designs", nargs="+", default=list(DESIGNS), choices=DESIGNS)
     parser.add_argument("--teachers", nargs="+", default=list(TEACHERS), choices=TEACHERS)
     parser.add_argument("--output", type=Path, default=ROOT / "docs" / "pictures" / "learning.svg")
     options = parser.parse_args()
-    curves: Curves = {}
-    print(f"{'games':30}", *(f"{first}-{last}".rjust(8) for first, last in SPANS))
+    if options.runs < 2:
+        parser.error("a standard error needs at least 2 runs")
     with ProcessPoolExecutor() as pool:
-        for design, teacher in product(DESIGNS, options.teachers):
-            runs = pool.map(partial(run, teacher, design), range(options.runs))
-            curve = curves[teacher, design] = list(map(mean, zip(*runs, strict=True)))
-            scores = (f"{mean(curve[first - 1 : last]):8.1%}" for first, last in SPANS)
-            print(f"{teacher + ', ' + design:30}", *scores, flush=True)
-    options.output.parent.mkdir(parents=True, exist_ok=True)
-    options.output.write_text(chart(curves, options.teachers), encoding="utf-8")
+        for part in options.parts:
+            PARTS[part](pool, options)
 
 
 if __name__ == "__main__":

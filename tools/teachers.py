@@ -1,4 +1,4 @@
-"""The opponents that the Learner's curve is measured against. Each moves first."""
+"""The opponents that the Learner's curve is measured against."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import checkout  # noqa: F401
 
 from game.engine.stop import StopSignal
+from game.players.easy import Easy
 from game.players.hard import Hard
 from game.players.normal import Normal
 from game.players.player import Decision, Player
@@ -39,9 +40,31 @@ class Wavering:
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         mover = position.mover
         is_quiet = not (position.winning_columns(mover) or position.winning_columns(mover.other))
-        if is_quiet and self._random.random() < 0.1:
-            return Decision(self._random.choice(position.legal_columns()), {})
+        if is_quiet and self._random.random() < 0.1 and (choices := self.choices(position)):
+            return Decision(self._random.choice(choices), {})
         return self._player.decide(position, stop)
+
+    def choices(self, position: Position) -> list[int]:
+        return position.legal_columns()
+
+
+class Careful(Wavering):
+    """As Wavering, but its random moves give no four away."""
+
+    def choices(self, position: Position) -> list[int]:
+        enemy = position.mover.other
+        return [c for c in position.legal_columns() if not position.play(c).urgent_threats(enemy)]
+
+
+class Stacker:
+    """Takes a win, and otherwise piles its discs up at the sides. It never blocks."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        legal, wins = position.legal_columns(), position.winning_columns(position.mover)
+        return Decision(self._random.choice(wins or [legal[0], legal[-1]]), {})
 
 
 class Repeater:
@@ -68,3 +91,4 @@ TEACHERS: dict[str, Callable[[Random], Player]] = {
     "Depth 8": lambda random: Wavering(Hard(random, 8), random),
     "Hard": lambda random: Hard(random, 8),
 }
+POOR_TEACHERS: dict[str, Callable[[Random], Player]] = {"Random": Easy, "Stacker": Stacker}

@@ -58,6 +58,13 @@ def _game_count(text: str) -> int:
     return int(text)
 
 
+def _trainer(text: str) -> Opponent:
+    opponent = Opponent.named(text)
+    if opponent.level.learns:
+        raise ValueError("the Learner cannot train against itself; choose another opponent")
+    return opponent
+
+
 def _add_shared_options(parser: ArgumentParser) -> None:
     """With no default here, or a command's would hide what was given before the command."""
     saves = "the folder for saves (or set CONNECT_FOUR_SAVES)"
@@ -112,9 +119,6 @@ def _parser() -> ArgumentParser:
     bot.add_argument("name", type=name, metavar="NAME")
     match = add(commands, "match", "playing", "print the first player's wins, draws and losses")
     match.add_argument("names", type=name, metavar="NAME", nargs=2)
-    match.add_argument("--games", type=_game_count, default=100, metavar="N", help="default: 100")
-    for command in (bot, match):
-        command.add_argument("--seed", type=int, metavar="N", help="makes the play repeatable")
 
     solve = add(commands, "solve", "solving", "print MOVES SCORE for each line of MOVES")
     solve.add_argument("--no-book", action="store_true", help="search without the opening book")
@@ -132,10 +136,18 @@ def _parser() -> ArgumentParser:
     puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
     for command in (match, solve, analyze, review, puzzles):
         command.set_defaults(uses_saves=False)
-    learner = add(commands, "learner", "listing", "show or reset what the Learner knows")
+    learner = add(commands, "learner", "listing", "show, train or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)
     add(actions, "states", "listing", "list the lost states as MOVES DISTANCE")
     add(actions, "lessons", "listing", "list the lessons, simplest first")
+    train = add(actions, "train", "playing", "play NAME, learn from the losses, print the score")
+    train.add_argument("name", type=_explained(_trainer), metavar="NAME")
+    for command in (match, train):
+        command.add_argument(
+            "--games", type=_game_count, default=100, metavar="N", help="default: 100"
+        )
+    for command in (bot, match, train):
+        command.add_argument("--seed", type=int, metavar="N", help="makes the play repeatable")
     reset = add(actions, "reset", "listing", "forget everything")
     reset.add_argument("--yes", action="store_true", help="do not ask first")
     return parser

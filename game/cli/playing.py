@@ -1,4 +1,4 @@
-"""`bot` and `match`."""
+"""`bot`, `match` and `learner train`."""
 
 from argparse import Namespace
 from collections import Counter
@@ -9,7 +9,7 @@ from random import Random
 from tqdm import tqdm
 
 from game.cli.saving import close_saves, open_saves
-from game.cli.streams import complain, opened
+from game.cli.streams import CommandError, complain, opened
 from game.engine.stop import StopSignal
 from game.players.ending import Ending
 from game.players.equipment import Equipment
@@ -17,9 +17,12 @@ from game.players.roster import Opponent
 from game.players.sitting import Sitting
 from game.rules.notation import Line, read_lines
 from game.rules.position import Colour, MoveError, Position
-from game.session.series import series
+from game.session.series import on_this_thread, series, settle
+from game.session.training import Training
 from game.storage.learner import LearnerStore
 from game.storage.record import Outcome
+from game.storage.saves import Saves
+from game.text.catalogue import _
 
 
 def bot(options: Namespace) -> int:
@@ -60,8 +63,36 @@ def _answers(
 def match(options: Namespace) -> int:
     first, second = options.names
     games = islice(series(first, second, Random(options.seed), complain), options.games)
-    bar = tqdm(games, total=options.games, unit="game", disable=None, delay=1, leave=False)
-    results = Counter(game.outcome for game in bar)
+    _print_score((game.outcome for game in games), options.games)
+    return 0
+
+
+def train(options: Namespace) -> int:
+    saves = open_saves(options)
+    try:
+        _print_score(_training_results(options, saves), options.games)
+    finally:
+        status = close_saves(saves)
+    return status
+
+
+def _training_results(options: Namespace, saves: Saves) -> Iterator[Outcome]:
+    store = saves.learner
+    pupil = Equipment(Random(options.seed), complain, store.recall, store.add)
+    computer = on_this_thread(pupil)
+    training = Training(options.name, computer, pupil)
+    for _game in range(options.games):
+        store.refresh(pupil.memory)
+        if saves.database.fault:
+            raise CommandError(_("training has stopped, since nothing learned could be kept"))
+        training.start(1)
+        settle(computer)
+        yield training.results[-1]
+
+
+def _print_score(outcomes: Iterable[Outcome | None], games: int) -> None:
+    results = Counter(
+        tqdm(outcomes, total=games, unit="game", disable=None, delay=0.2, leave=False)
+    )
     won, lost, drawn = (results[outcome] for outcome in Outcome)
     print(f"{won} wins, {drawn} draws, {lost} losses")
-    return 0

@@ -19,6 +19,7 @@ class Judgement(Enum):
     CHANCE = auto()
     INFLUENCE = auto()
     BALANCE = auto()
+    LIKING = auto()
 
 
 @dataclass(frozen=True)

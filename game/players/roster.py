@@ -44,7 +44,7 @@ class Level:
 LEARNER = Level(
     "learner",
     N_("Starts naive, learns from each loss"),
-    N_("It avoids the columns that it knows to be lost."),
+    N_("It avoids lost columns, and takes the one its habits like best."),
     learns=True,
 )
 LEVELS = (

@@ -27,6 +27,11 @@ FALLING = ACROSS - UP
 DIRECTIONS = (UP, ACROSS, RISING, FALLING)
 
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
+# The centre column, the middle three, and the middle five.
+MIDDLE_COLUMNS = tuple(
+    sum(FIRST_COLUMN << COLUMN_BITS * column for column in CENTRE_FIRST[:count])
+    for count in (1, 3, 5)
+)
 
 
 class SupportsBits(Protocol):

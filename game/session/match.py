@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.players.equipment import Equipment
+from game.players.learner.choosing import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
 from game.rules.position import Colour, Position
@@ -31,6 +32,7 @@ class Match:
         self.chosen_opponent = game.opponent
         self.last_decision: Decision | None = None
         self.has_computer_failed = False
+        self._traps: list[tuple[Position, SprungTrap]] = []
         self._table = Table(computer, equipment or dict.fromkeys(Colour, computer.equipment))
         self._on_change = on_change
         self._job: Job | None = None
@@ -60,6 +62,12 @@ class Match:
     @property
     def can_redo(self) -> bool:
         return bool(self.game.undone)
+
+    @property
+    def sprung_trap(self) -> SprungTrap | None:
+        """The first that the Learner has sprung, in a move that has not been undone."""
+        moves = self.position.moves
+        return next((trap for at, trap in self._traps if moves[: at.ply] == at.moves), None)
 
     def is_person(self, colour: Colour) -> bool:
         return self.game.seats.computer(colour) is None
@@ -164,8 +172,10 @@ class Match:
 
     def _take_decision(self, asked_about: Position, decision: Decision) -> None:
         if asked_about == self.position:
-            self.last_decision = decision
-            self._change(_after_move(self.game, int(decision.column)))
+            self.last_decision, game = decision, _after_move(self.game, int(decision.column))
+            if isinstance(decision.grounds, SprungTrap):
+                self._traps.append((game.position, decision.grounds))
+            self._change(game)
 
     def _give_up(self) -> None:
         self._job, self.has_computer_failed = None, True

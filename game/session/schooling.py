@@ -1,15 +1,20 @@
 """The Learner's education, as the window sees it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
 from game.players.learner.learning import Learned, learn_from
+from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Knowledge
+from game.players.learner.walkthrough import Refutation, refutations
+from game.players.roster import Opponent
 from game.rules.position import Position
 from game.session.computer import Computer
-from game.session.worker import Worker
-from game.storage.learner import LearnerStore
+from game.session.training import Training
+from game.session.worker import Job, Worker
+from game.storage.learner import LearnerStore, Source
 from game.storage.record import Outcome
 
 
@@ -25,6 +30,8 @@ class Schooling:
     ) -> None:
         self.knowledge: Knowledge | None = None
         self._last_learned: Learned | None = None
+        self._sources: dict[Position, Source | None] = {}
+        self._computer = computer
         self._quick = computer.quick
         self._equipment = equipment or computer.equipment
         self._store = store
@@ -67,7 +74,7 @@ class Schooling:
             self._equipment.memory.forget()
             self._saving.submit(lambda _stop: self._store.forget())
 
-        self._last_learned = None
+        self._last_learned, self._sources = None, {}
         self._quick.submit(work)
         self.recall()
 
@@ -76,6 +83,22 @@ class Schooling:
         self._quick.submit(
             lambda _stop: self._saving.submit(lambda _stop: self._store.results(), on_results)
         )
+
+    def source_of(self, lesson: Lesson) -> Source | None:
+        """None until it has been looked up, which this begins."""
+        game = lesson.game
+        if game not in self._sources:
+            self._sources[game] = None
+            take = partial(self._sources.__setitem__, game)
+            self._saving.submit(lambda _stop: self._store.source_of(game), take)
+        return self._sources[game]
+
+    def fetch_refutations(self, lesson: Lesson, take: Callable[[list[Refutation]], object]) -> Job:
+        return self._quick.submit(lambda _stop: refutations(lesson, self._equipment.memory), take)
+
+    def training(self, trainer: Opponent) -> Training:
+        pupil = self._equipment.with_own_memory(lambda: self._equipment.memory, self.take_in)
+        return Training(trainer, self._computer, pupil)
 
     def _show(self, learned: Learned) -> None:
         self._last_learned = learned

@@ -18,9 +18,8 @@ def series(
     first: Opponent, second: Opponent, random: Random, warn: Callable[[str], None]
 ) -> Iterator[Game]:
     """Hosted by `first`, who starts every other game. Each has a scratch memory of its own."""
-    worker = Worker("series", _raise)
     own, others = Equipment(random, warn), Equipment(random, warn)
-    computer = Computer(own, _raise, worker)
+    computer = on_this_thread(own)
     for number in count():
         colour = Colour.moving_after(number)
         game = Game.between(first, colour, second, datetime.now())
@@ -28,10 +27,19 @@ def series(
             game, computer, lambda _before, _after: None, {colour: own, colour.other: others}
         )
         match.resume()
-        while not worker.is_idle:
-            worker.run_pending()
-            worker.deliver()
+        settle(computer)
         yield match.game
+
+
+def on_this_thread(equipment: Equipment) -> Computer:
+    """It works only in `settle`, and its errors are raised there."""
+    return Computer(equipment, _raise, Worker("series", _raise))
+
+
+def settle(computer: Computer) -> None:
+    while not computer.quick.is_idle:
+        computer.quick.run_pending()
+        computer.quick.deliver()
 
 
 def _raise(error: Exception) -> None:

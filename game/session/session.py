@@ -9,7 +9,8 @@ from random import Random
 from typing import Any
 
 from game.players.equipment import Equipment
-from game.players.roster import Opponent
+from game.players.learner.lesson import Lesson
+from game.players.roster import LEARNER, Opponent
 from game.rules.position import Colour, Position
 from game.session.coach.adviser import Adviser
 from game.session.coach.analyst import Analyst
@@ -30,7 +31,7 @@ from game.session.tally import Tally
 from game.session.worker import Worker
 from game.storage.record import Game, parse_opponent
 from game.storage.saves import Saves
-from game.storage.seats import GUEST, LAST_CHOSEN, Person, Seat
+from game.storage.seats import GUEST, LAST_CHOSEN, Person, Seat, Seats
 from game.storage.settings import Settings
 
 __all__ = ["SAVE_WAIT_SECONDS", "STUDY_WAIT_SECONDS", "Session", "sides_of"]
@@ -215,6 +216,14 @@ class Session:
         if review.sides.player and not game.is_practice:
             self.analyst.study_later(review.unanswered, then=collect_puzzles)
         return review
+
+    def review_of_lesson(self, lesson: Lesson) -> Review:
+        """Of the game that taught it."""
+        source, teacher = self.schooling.source_of(lesson), lesson.example.mover.other
+        sides = Sides(teacher, LEARNER.title) if source and source.started else Sides()
+        if source and source.trainer:
+            sides = Sides(seats=Seats.with_first_as(teacher, source.trainer, Opponent(LEARNER)))
+        return Review(lesson.game, sides, self.analyst)
 
     def _open_profile(self, person: Person) -> Profile:
         saves = self._saves.of(person)

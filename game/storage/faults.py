@@ -52,6 +52,7 @@ class Kept(Enum):
     GAME = "games"
     LOST_STATE = "lost_states"
     LESSON = "lessons"
+    LOSS = "losses"
     PUZZLE = "own_puzzles"
     ATTEMPT = "puzzle_attempts"
 

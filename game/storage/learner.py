@@ -4,13 +4,15 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import datetime
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson
 from game.players.learner.memory import LostState, Memory
-from game.players.roster import LEARNER
+from game.players.learner.style import LOSSES_NEEDED
+from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.position import Colour, Position, Result
 from game.storage.database import Database, UnusableError
@@ -24,18 +26,30 @@ Decoded = TypeVar("Decoded")
 
 _STATES = "SELECT rowid, key, distance, moves FROM lost_states WHERE player = :me"
 _LESSONS = "SELECT rowid, shape, distance, game, ply FROM lessons WHERE player = :me"
+_SINCE_RESET = """sequence >
+    (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)"""
+_LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
+    ORDER BY rowid DESC LIMIT {LOSSES_NEEDED}"""
+
+
+class Source(NamedTuple):
+    """Where a loss came from: its owner's game that `started` then, a `trainer`, or else `bot`."""
+
+    started: datetime | None = None
+    trainer: Opponent | None = None
 
 
 class _Contents(NamedTuple):
     states: list[LostState]
     lessons: list[Lesson]
+    losses: list[Position]
     unstudied: list[Position]
 
     def memory(self) -> Memory:
         """Where two rows say the same thing, the stronger claim comes last, and so stands."""
         states = sorted(self.states, key=lambda state: -state.distance)
         lessons = sorted(self.lessons, key=lambda lesson: lesson.distance)
-        return Memory(((state.key, state.distance) for state in states), lessons)
+        return Memory(((state.key, state.distance) for state in states), lessons, self.losses)
 
 
 class LearnerStore:
@@ -91,6 +105,9 @@ class LearnerStore:
                 _merge_state(connection, me, state)
             for lesson in news.lessons:
                 _merge_lesson(connection, me, lesson)
+            if learned.game.winner:
+                loss = str(learned.game), learned.trainer, me
+                connection.execute("REPLACE INTO losses VALUES (?, ?, ?)", loss)
             connection.execute(
                 """UPDATE games SET is_lesson_due = 0
                 WHERE is_lesson_due AND moves = ? AND player = ?""",
@@ -104,6 +121,7 @@ class LearnerStore:
             for statement in (
                 "DELETE FROM lost_states WHERE player = :me",
                 "DELETE FROM lessons WHERE player = :me",
+                "DELETE FROM losses WHERE player = :me",
                 "UPDATE games SET is_lesson_due = 0 WHERE is_lesson_due AND player = :me",
                 "INSERT INTO learner_resets SELECT coalesce(max(sequence), 0), :me FROM games",
             ):
@@ -128,10 +146,21 @@ class LearnerStore:
             return Outcome.for_side(Colour(colour).other, Result(result))
 
         query = f"""SELECT id, player_colour, result FROM games
-            WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND sequence >
-            (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)
+            WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}
             ORDER BY sequence"""
         return self._owner.rows(Kept.GAME, query, decode)
+
+    def source_of(self, loss: Position) -> Source:
+        def decode(started: str | None, trainer: str | None) -> Source:
+            if started:
+                return Source(started=datetime.fromisoformat(started))
+            return Source(trainer=Opponent.named(trainer) if trainer else None)
+
+        query = f"""SELECT rowid, started, NULL FROM games WHERE player = :me AND moves = '{loss}'
+            AND opponent = '{LEARNER.name}' AND result = player_colour AND {_SINCE_RESET}
+            UNION ALL
+            SELECT rowid, NULL, trainer FROM losses WHERE player = :me AND moves = '{loss}'"""
+        return next(iter(self._owner.rows(Kept.LOSS, query, decode)), Source())
 
     def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:
         with connection:
@@ -146,6 +175,7 @@ class LearnerStore:
         return _Contents(
             readable(Kept.LOST_STATE, _STATES, _state_of),
             readable(Kept.LESSON, f"{_LESSONS} ORDER BY rowid", _lesson_of),
+            readable(Kept.LOSS, _LATEST_LOSSES, _loss_of)[::-1],
             [game for game in readable(Kept.GAME, due, position_of) if game.winner],
         )
 
@@ -193,6 +223,13 @@ def _first_readable(rows: sqlite3.Cursor, decode: Callable[..., object]) -> int 
             decode(*values)
             return int(rowid)
     return None
+
+
+def _loss_of(moves: str) -> Position:
+    game = position_of(moves)
+    if not game.winner:
+        raise ValueError("nobody lost that game")
+    return game
 
 
 def _state_of(key: int, distance: int, moves: str) -> LostState:

@@ -98,6 +98,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """INSERT INTO own_puzzles (key, moves, wins_in)
             SELECT key, moves, wins_in FROM old_own_puzzles ORDER BY rowid""",
         "DROP TABLE old_own_puzzles",
+        """CREATE TABLE losses (
+            moves TEXT NOT NULL,
+            trainer TEXT,
+            player TEXT NOT NULL DEFAULT 'first',
+            UNIQUE (player, moves)
+        )""",
+        # Of the games that `bot` taught, only those behind a lesson were kept.
+        "INSERT OR IGNORE INTO losses (moves) SELECT game FROM lessons ORDER BY rowid",
+        """INSERT OR REPLACE INTO losses (moves) SELECT moves FROM games
+            WHERE opponent = 'learner' AND result = player_colour AND NOT is_lesson_due
+            AND id > (SELECT coalesce(max(after_game), -1) FROM learner_resets) ORDER BY id""",
     ),
 )
 
@@ -106,6 +117,7 @@ OWNED_TABLES = (
     "games",
     "lost_states",
     "lessons",
+    "losses",
     "learner_resets",
     "own_puzzles",
     "puzzle_attempts",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.players.equipment import BookUnusable
-from game.players.learner.choosing import AvoidedLoss, EveryMoveLost
+from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.traps import Trap
 from game.players.player import Decision
 from game.players.ratings import Rating
@@ -27,6 +27,8 @@ _WORDS: dict[type, Callable[..., str]] = {
     Rating: thinking.rating_label,
     EveryMoveLost: thinking.every_move_lost,
     AvoidedLoss: thinking.avoided_loss,
+    ForesawLoss: thinking.foresaw_loss,
+    SprungTrap: thinking.sprung_trap,
     Trap: lessons.trap_name,
     Level: names.level_title,
     Opponent: names.opponent_title,

@@ -3,9 +3,12 @@
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Knowledge
-from game.players.learner.traps import Trap, trap_of
+from game.players.learner.traps import Family, Trap, kind_of, trap_of
+from game.storage.learner import Source
 from game.text import counts
-from game.text.catalogue import _, ngettext
+from game.text.catalogue import _, ngettext, sentences
+from game.text.games import date
+from game.text.names import opponent_title
 from game.wording import N_
 
 _TRAPS = {
@@ -32,6 +35,8 @@ _TRAPS = {
     Trap.FORCING_DIAGONAL: N_("a forcing threat, diagonal, with more to follow"),
     Trap.FORCING_UPWARD: N_("a forcing threat, upward, with more to follow"),
     Trap.QUIET: N_("a quiet move that prepares a trap"),
+    Trap.ROW_FOUR: N_("four side by side"),
+    Trap.DIAGONAL_FOUR: N_("a diagonal four"),
 }
 
 
@@ -40,14 +45,29 @@ def trap_name(trap: Trap) -> str:
 
 
 def title(lesson: Lesson) -> str:
-    name = trap_name(trap_of(lesson))
+    name = trap_name(kind_of(lesson))
     return name[:1].upper() + name[1:]
 
 
-def depth(lesson: Lesson) -> str:
-    if lesson.distance == 1:
-        return _("Beats it at once")
-    return _("Beats it in {moves}").format(moves=counts.in_moves(lesson.distance))
+def foresight(family: Family) -> str:
+    deepest = family.lessons[-1].distance
+    if deepest == 1:
+        return _("Now blocks it")
+    is_all_alike = family.lessons[0].distance == deepest
+    text = _("Now sees it {moves} off") if is_all_alike else _("Now sees it up to {moves} off")
+    return text.format(moves=counts.moves(deepest))
+
+
+def multiple(count: int) -> str:
+    return f"\N{MULTIPLICATION SIGN}{count}"
+
+
+def source(found: Source | None) -> str:
+    if found and found.started:
+        return _("You taught it this in your game of {date}.").format(date=date(found.started))
+    if found and found.trainer:
+        return _("{name} taught it this in training.").format(name=opponent_title(found.trainer))
+    return ""
 
 
 def listing(lesson: Lesson) -> str:
@@ -65,23 +85,29 @@ def news(learned: Learned) -> tuple[str, str]:
     heading = _("It will remember this game") if learned.states else _("It knew this game")
     if lesson is None:
         return heading, ""
-    return heading, _("It saw this too late: {trap}.").format(trap=trap_name(trap_of(lesson)))
+    return heading, _("It saw this too late: {trap}.").format(trap=trap_name(kind_of(lesson)))
 
 
 def growth(knowledge: Knowledge, learned: Learned) -> str:
-    total = _("It now knows {states} (+{gain})") if learned.states else _("It now knows {states}")
-    return total.format(states=counts.lost_states(knowledge.state_count), gain=len(learned.states))
+    if learned.states:
+        text = _("It now knows {states} (+{gain}): boards on which you can force a win.")
+    else:
+        text = _("It knows {states}: boards on which you can force a win.")
+    return text.format(states=counts.lost_states(knowledge.state_count), gain=len(learned.states))
 
 
 def overview(knowledge: Knowledge) -> str:
-    return _(
-        "Each is a trap, sprung by the starred disc. It also knows {states}: "
-        "exact positions from which you can force a win."
-    ).format(states=counts.lost_states(knowledge.state_count))
+    states = _("It knows {states}: boards on which you can force a win.")
+    return sentences(
+        _("Pick a lesson to watch it.") if knowledge.lessons else "",
+        states.format(states=counts.lost_states(knowledge.state_count)),
+    )
 
 
 def reset_warning(knowledge: Knowledge) -> str:
-    return _("It will lose {lessons} and {states} for good. Your games are kept.").format(
+    return _(
+        "It will lose {lessons}, {states} and its habits for good. Your games are kept."
+    ).format(
         lessons=counts.lessons(len(knowledge.lessons)),
         states=counts.lost_states(knowledge.state_count),
     )

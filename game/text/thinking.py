@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 
-from game.players.learner.choosing import AvoidedLoss, EveryMoveLost
+from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.memory import Knowledge
-from game.players.learner.traps import trap_of
+from game.players.learner.traps import kind_of
 from game.players.player import Decision, Thought
 from game.players.ratings import Judgement, Rating
 from game.players.roster import Level
+from game.storage.learner import Source
 from game.text.catalogue import _, ngettext, sentences
+from game.text.games import date
 from game.text.lessons import trap_name
-from game.text.names import level_title
+from game.text.names import level_title, opponent_title
 from game.wording import N_
 
 # One or two very short lines.
@@ -25,7 +27,7 @@ _LABELS = {
     Judgement.UNKNOWN: N_("?\nunknown"),
     Judgement.CHANCE: N_("1 in {n}\nchance"),
 }
-_NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}"}
+_NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}", Judgement.LIKING: "{n}%"}
 
 
 def rating_label(rating: Rating) -> str:
@@ -51,7 +53,29 @@ def avoided_loss(grounds: AvoidedLoss) -> str:
         kept_out = _("I kept out of column {column}: I have lost from that very position.")
         return kept_out.format(column=grounds.avoided + 1)
     chose = _("I chose column {column}, because I have lost to {trap} before.")
-    return chose.format(column=grounds.chosen + 1, trap=trap_name(trap_of(grounds.lesson)))
+    return chose.format(column=grounds.chosen + 1, trap=trap_name(kind_of(grounds.lesson)))
+
+
+def foresaw_loss(grounds: ForesawLoss) -> str:
+    text = _("I kept out of column {column}: you could have forced me into a trap that I know.")
+    return text.format(column=grounds.avoided + 1)
+
+
+def sprung_trap(grounds: SprungTrap) -> str:
+    if grounds.trap is None:
+        return _("Got you, with a shape that once beat me!")
+    return _("Got you, with {trap}!").format(trap=trap_name(grounds.trap))
+
+
+def boast(grounds: SprungTrap, source: Source | None) -> str:
+    credit = _("I learned it from a game that I lost.")
+    if source and source.started:
+        credit = _("It is your own trap: you taught it to me in our game of {date}.")
+        credit = credit.format(date=date(source.started))
+    elif source and source.trainer:
+        credit = _("{name} taught it to me in training.")
+        credit = credit.format(name=opponent_title(source.trainer))
+    return sentences(sprung_trap(grounds), credit)
 
 
 def quoted(speech: str) -> str:

@@ -64,6 +64,11 @@ def rows_skipped(fault: RowsSkipped) -> str:
             "{n} of the Learner's lessons cannot be read.",
             n,
         ),
+        Kept.LOSS: ngettext(
+            "{n} of the Learner's losses cannot be read.",
+            "{n} of the Learner's losses cannot be read.",
+            n,
+        ),
         Kept.PUZZLE: ngettext(
             "{n} saved puzzle cannot be read.", "{n} saved puzzles cannot be read.", n
         ),

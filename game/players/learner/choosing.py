@@ -1,13 +1,17 @@
-"""How the Learner plays: it takes a win, keeps out of known lost states, and likes the centre."""
+"""How the Learner plays: it takes a win or springs a trap, keeps out of known lost states, and
+otherwise follows its style."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import exp
+from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.ending import Ending
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
-from game.players.learner.memory import Memory
+from game.players.learner.memory import Memory, Win
+from game.players.learner.traps import Trap, kind_of, trap_on
 from game.players.player import ComputerPlayer, Decision, Grounds
 from game.players.ratings import Judgement, Rating
 from game.rules.bitboard import CENTRE_FIRST
@@ -28,37 +32,90 @@ class AvoidedLoss(Grounds):
     lesson: Lesson | None
 
 
+@dataclass(frozen=True)
+class ForesawLoss(Grounds):
+    """After `avoided`, some move would have left it only replies that it knows to be lost."""
+
+    avoided: int
+
+
+@dataclass(frozen=True)
+class SprungTrap(Grounds):
+    """Its move wins by `lesson`. `trap` is that lesson's kind, if it is the same on this board."""
+
+    lesson: Lesson
+    trap: Trap | None
+
+
 class Learner(ComputerPlayer):
     """What a lost game adds to `memory` also goes to `keep`."""
 
-    def __init__(self, memory: Memory, keep: Callable[[Learned], object] | None = None) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        keep: Callable[[Learned], object] | None = None,
+        random: Random | None = None,
+    ) -> None:
         self._memory = memory
         self._keep = keep
+        self._random = random or Random(0)
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        wins = position.winning_columns(position.mover)
-        columns = [column for column in CENTRE_FIRST if position.landing(column)]
+        liking = self._memory.style.liking(position, self._random)
+        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
         lost = {
             column: distance
             for column in columns
-            if (distance := self._memory.lost_in(position.play(column)))
+            if (distance := self._memory.recognise(position.play(column)))
         }
-        ratings = {column: Rating(Judgement.KNOWN_LOST, moves) for column, moves in lost.items()}
-        ratings |= dict.fromkeys(wins, Rating(Judgement.WINS_NOW))
-        unknown = [column for column in columns if column not in ratings]
-        ratings |= dict.fromkeys(unknown, Rating(Judgement.UNKNOWN))
-        if wins:
-            return Decision.of(min(wins, key=CENTRE_FIRST.index), ratings)
-        if not unknown:
-            return Decision.of(max(columns, key=lost.__getitem__), ratings, EveryMoveLost())
-        chosen, favourite = unknown[0], columns[0]
-        if favourite not in lost:
-            return Decision.of(chosen, ratings)
-        lesson = self._memory.lesson_behind(position.play(favourite))
-        return Decision.of(chosen, ratings, AvoidedLoss(chosen, favourite, lesson))
+        if fours := position.winning_columns(position.mover):
+            ratings = _lost_ratings(lost) | dict.fromkeys(fours, Rating(Judgement.WINS_NOW))
+            return Decision.of(min(fours, key=CENTRE_FIRST.index), ratings)
+        if win := self._memory.winning_move(position):
+            ratings = _lost_ratings(lost) | {win.column: Rating(Judgement.WINS, win.distance)}
+            return Decision.of(win.column, ratings, self._trap_in(position, win))
+        at_sight = set(lost)
+        for column in (column for column in columns if column not in at_sight):
+            if foreseen := self._memory.foresee(position.play(column)):
+                lost[column] = foreseen.distance
+                continue
+            open_columns = {each: liking[each] for each in columns if each not in lost}
+            ratings = _lost_ratings(lost) | _shares(open_columns)
+            # Its losses explain the move if they ruled out its favourite, or all the others.
+            if not lost or (columns[0] == column and len(open_columns) > 1):
+                return Decision.of(column, ratings)
+            avoided = next(each for each in columns if each in lost)
+            if avoided not in at_sight:
+                return Decision.of(column, ratings, ForesawLoss(avoided))
+            lesson = self._memory.lesson_behind(position.play(avoided))
+            return Decision.of(column, ratings, AvoidedLoss(column, avoided, lesson))
+        # A block looks like having seen the four, though it loses just as soon.
+        blocks = position.winning_columns(position.mover.other)
+        longest = max(columns, key=lambda column: (lost[column], column in blocks))
+        return Decision.of(longest, _lost_ratings(lost), EveryMoveLost())
 
     def finish(self, ending: Ending, colour: Colour) -> None:
         if ending.loser is colour:
             learned = learn_from(ending.position, self._memory)
             if self._keep:
                 self._keep(learned)
+
+    def _trap_in(self, position: Position, win: Win) -> SprungTrap | None:
+        lesson = self._memory.lesson_behind(position)
+        if lesson is None:
+            return None
+        trap = trap_on(position.play(win.column))
+        return SprungTrap(lesson, trap if trap is kind_of(lesson) else None)
+
+
+def _lost_ratings(distances: dict[int, int]) -> dict[int, Rating]:
+    return {column: Rating(Judgement.KNOWN_LOST, moves) for column, moves in distances.items()}
+
+
+def _shares(liking: dict[int, float]) -> dict[int, Rating]:
+    most = max(liking.values())
+    odds = {column: exp(value - most) for column, value in liking.items()}
+    return {
+        column: Rating(Judgement.LIKING, round(100 * each / sum(odds.values())), each)
+        for column, each in odds.items()
+    }

@@ -8,18 +8,24 @@ from dataclasses import dataclass, field
 
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson, shape_of
 from game.players.learner.memory import LostState, Memory
+from game.players.learner.ranks import Rank
 from game.rules.bitboard import cell_at
 from game.rules.position import Position
 
 
 @dataclass
 class Learned:
-    """What one game added to the memory, and the deepest trap in it that was known already."""
+    """What one game added to the memory, and the deepest trap in it that was known already.
+
+    `trainer` names the opponent that won it, if that was in training.
+    """
 
     game: Position
     states: list[LostState] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
     old_lesson: Lesson | None = None
+    trainer: str | None = None
+    promotion: Rank | None = None
 
     @property
     def clearest_lesson(self) -> Lesson | None:
@@ -29,18 +35,19 @@ class Learned:
 
 
 def learn_from(game: Position, memory: Memory) -> Learned:
-    """Walks back through the winner's moves for as long as the rules hold."""
+    """Walks back through the winner's moves for as long as the rules hold, and picks up
+    their style."""
     if not game.winner:
         raise ValueError("only a game that somebody won has anything to teach")
     learned = Learned(game)
-    history = game.history()
+    history, rank, known = game.history(), memory.rank, None
     for ply in range(game.ply, 0, -2):
         before, after = history[ply - 1], history[ply]
         if proof := memory.prove(before):
             distance: int | None = proof.distance
-            learned.old_lesson = memory.lesson_behind(before)
+            known = before
         else:
-            distance = 1 if after.winner else _distance_by_replies(after, memory)
+            distance = 1 if after.winner else memory.distance_by_replies(after)
             lesson = _lesson_in(after, game, memory) if distance else None
             if lesson and (kept := memory.add_lesson(lesson)):
                 learned.lessons.append(kept)
@@ -48,17 +55,10 @@ def learn_from(game: Position, memory: Memory) -> Learned:
             break
         if state := memory.add_state(before, distance):
             learned.states.append(state)
+    learned.old_lesson = memory.lesson_behind(known) if known else None
+    learned.promotion = memory.rank if memory.rank > rank else None
+    memory.style.add(game)
     return learned
-
-
-def _distance_by_replies(after: Position, memory: Memory) -> int | None:
-    longest = 0
-    for reply in after.legal_columns():
-        distance = memory.lost_in(after.play(reply))
-        if distance is None:
-            return None
-        longest = max(longest, distance)
-    return longest + 1
 
 
 def _lesson_in(after: Position, game: Position, memory: Memory) -> Lesson | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from game.rules.bitboard import BOARD, HEIGHT, WIDTH, cell_at
-from game.rules.position import Cell, Position, cells_of
+from game.rules.bitboard import HEIGHT, WIDTH, cell_at
+from game.rules.position import Cell, Position, cells_of, single_cells
 
 # Deep lessons are what beats a searching opponent in the endgame; deeper still, proofs get slow.
 DEEPEST_LESSON = 9
@@ -33,6 +33,10 @@ class Lesson:
         """Sorts the simplest first."""
         return self.distance, len(self.shape), self.shape
 
+    def placements(self) -> tuple[tuple[int, int], ...]:
+        """Each (cell played, discs) that it covers. A four is learned whole, wherever its gap."""
+        return _whole_four(self.shape) if self.distance == 1 else placements(self.shape)
+
     def example_discs(self) -> int:
         """The shape's discs on the example's board."""
         example = self.example
@@ -41,7 +45,7 @@ class Lesson:
 
     def discs_matched(self, cell: int, teacher: int) -> int | None:
         """The teacher's discs that make this shape round `cell`, if they do."""
-        fits = (discs for at, discs in placements(self.shape) if at == cell)
+        fits = (discs for at, discs in self.placements() if at == cell)
         return next((discs for discs in fits if discs & teacher == discs), None)
 
 
@@ -61,8 +65,17 @@ def placements(shape: Shape) -> tuple[tuple[int, int], ...]:
     return tuple(place for way in sorted({shape, _mirrored(shape)}) for place in _shifted(way))
 
 
+@cache
+def _whole_four(shape: Shape) -> tuple[tuple[int, int], ...]:
+    lines = sorted({cell | discs for cell, discs in placements(shape)})
+    return tuple((gap, line ^ gap) for line in lines for gap in single_cells(line))
+
+
 def _shifted(shape: Shape) -> Iterator[tuple[int, int]]:
-    for column, row in cells_of(BOARD):
-        cells = [(column + across, row + up) for across, up in shape]
-        if all(0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells):
-            yield cell_at(column, row), sum(cell_at(x, y) for x, y in cells)
+    across, up = zip((0, 0), *shape, strict=True)
+    left, bottom = min(across), min(up)
+    cell, discs = cell_at(-left, -bottom), sum(cell_at(x - left, y - bottom) for x, y in shape)
+    for column in range(WIDTH - max(across) + left):
+        for row in range(HEIGHT - max(up) + bottom):
+            step = cell_at(column, row)
+            yield cell * step, discs * step

@@ -1,12 +1,14 @@
 """What kind of trap a lesson is."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.players.learner.lesson import Lesson
 from game.rules.bitboard import UP
 from game.rules.lines import lines_completed_by
-from game.rules.position import cells_of, single_cells
+from game.rules.position import Position, cells_of, single_cells
 
 
 class Trap(Enum):
@@ -33,6 +35,15 @@ class Trap(Enum):
     FORCING_DIAGONAL = auto()
     FORCING_UPWARD = auto()
     QUIET = auto()
+    ROW_FOUR = auto()
+    DIAGONAL_FOUR = auto()
+
+
+class Family(NamedTuple):
+    """The lessons of one kind, simplest first."""
+
+    kind: Trap
+    lessons: tuple[Lesson, ...]
 
 
 _ACROSS, _DIAGONAL, _UPWARD = range(3)
@@ -51,23 +62,46 @@ _DIAGONAL_FOURS_BY_DISCS_ABOVE = {
     1: Trap.DIAGONAL_FOUR_IN_THE_UPPER_GAP,
     2: Trap.DIAGONAL_FOUR_IN_THE_LOWER_GAP,
 }
+_WHOLE_FOURS = {
+    **dict.fromkeys((Trap.ROW_FOUR_AT_AN_END, Trap.ROW_FOUR_IN_A_GAP), Trap.ROW_FOUR),
+    **dict.fromkeys(_DIAGONAL_FOURS_BY_DISCS_ABOVE.values(), Trap.DIAGONAL_FOUR),
+    Trap.DIAGONAL_FOUR_AT_THE_BOTTOM: Trap.DIAGONAL_FOUR,
+}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1 << 14)
 def trap_of(lesson: Lesson) -> Trap:
     """By what the teacher's move did in the game that taught it."""
     board = lesson.example
-    if board.winner:
-        return _four(lesson)
+    return _four(lesson) if board.winner else trap_on(board)
+
+
+def kind_of(lesson: Lesson) -> Trap:
+    """As `trap_of`, but a four is one kind wherever its gap was."""
+    trap = trap_of(lesson)
+    return _WHOLE_FOURS.get(trap, trap)
+
+
+def families_of(lessons: Iterable[Lesson]) -> tuple[Family, ...]:
+    kinds: dict[Trap, list[Lesson]] = {}
+    for lesson in lessons:
+        kinds.setdefault(kind_of(lesson), []).append(lesson)
+    return tuple(Family(kind, tuple(alike)) for kind, alike in kinds.items())
+
+
+def trap_on(board: Position) -> Trap:
+    """What the last move did, in a game that goes on."""
     threats = board.threats(board.mover.other)
     urgent = board.urgent_threats(board.mover.other)
     ways = tuple(sorted({_way_of(cell, board.waiter_discs) for cell in single_cells(urgent)}))
+    if three := _open_three(board):
+        left, middle, _ = cells_of(three)
+        is_by_a_gap = middle == board.last_cell
+        if left.row == middle.row:
+            return Trap.OPEN_ROW_BY_A_GAP if is_by_a_gap else Trap.OPEN_ROW
+        return Trap.OPEN_DIAGONAL_BY_A_GAP if is_by_a_gap else Trap.OPEN_DIAGONAL
     if urgent.bit_count() > 1:
-        if len(lesson.shape) != 2 or len(ways) > 1:
-            return _FORKS[ways]
-        if ways == (_ACROSS,):
-            return Trap.OPEN_ROW_BY_A_GAP if _fills_a_gap(lesson) else Trap.OPEN_ROW
-        return Trap.OPEN_DIAGONAL_BY_A_GAP if _fills_a_gap(lesson) else Trap.OPEN_DIAGONAL
+        return _FORKS[ways]
     if urgent & (threats >> UP):
         return Trap.STACKED_THREATS
     return _FORCING[ways[0]] if urgent else Trap.QUIET
@@ -77,13 +111,21 @@ def _four(lesson: Lesson) -> Trap:
     if all(across == 0 for across, _ in lesson.shape):
         return Trap.STACKED_FOUR
     if all(up == 0 for _, up in lesson.shape):
-        return Trap.ROW_FOUR_IN_A_GAP if _fills_a_gap(lesson) else Trap.ROW_FOUR_AT_AN_END
+        is_in_a_gap = len({across > 0 for across, _ in lesson.shape}) > 1
+        return Trap.ROW_FOUR_IN_A_GAP if is_in_a_gap else Trap.ROW_FOUR_AT_AN_END
     above = sum(up > 0 for _, up in lesson.shape)
     return _DIAGONAL_FOURS_BY_DISCS_ABOVE.get(above, Trap.DIAGONAL_FOUR_AT_THE_BOTTOM)
 
 
-def _fills_a_gap(lesson: Lesson) -> bool:
-    return len({across > 0 for across, _ in lesson.shape}) > 1
+def _open_three(board: Position) -> int:
+    """The three discs, if the last move made just two threats, at the two ends of them."""
+    ends = list(single_cells(board.urgent_threats(board.mover.other)))
+    if len(ends) != 2:
+        return 0
+    first, second = (
+        {line ^ end for line in lines_completed_by(end, board.waiter_discs)} for end in ends
+    )
+    return next((three for three in first & second if board.last_cell in [*cells_of(three)]), 0)
 
 
 def _way_of(threat: int, discs: int) -> int:

@@ -41,6 +41,10 @@ class Geometry:
         square.center = self.centre(column, row)
         return square
 
+    def strip(self, column: int) -> FRect:
+        """A whole column, with the lane above it."""
+        return FRect(self.square(column, 0).left, self.whole.top, self.cell, self.whole.height)
+
     def number(self, column: int) -> FRect:
         """The column's label, on the board's base."""
         label = FRect(0, 0, 0.66 * self.cell, 0.38 * self.cell)

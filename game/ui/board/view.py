@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.players.player import Thought
+from game.rules.bitboard import cell_at
 from game.rules.position import Cell, cells_of
 from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
@@ -20,6 +21,7 @@ from game.ui.drawing.layout import band
 from game.ui.drawing.theme import WHITE, blend
 
 FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
+FADING = 0.65
 
 
 @dataclass
@@ -31,6 +33,8 @@ class Marks:
     rings_last_move: bool = True
     advised_columns: tuple[int, ...] = ()
     advised_cells: int = 0
+    faded: int = 0
+    starred: int = 0
     thoughts: Mapping[int, Thought] = field(default_factory=dict)
     chosen_thought: int | None = None
     thinkers_colour: str = WHITE
@@ -52,8 +56,12 @@ def draw_board(
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
         centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
         canvas.disc(disc.colour, centre, geometry.cell, disc.opacity)
-        if winning and disc.cell not in winning:
+        if cell_at(*disc.cell) & marks.faded and disc.cell not in winning:
+            canvas.blit(shade, centre, FADING)
+        elif winning and disc.cell not in winning:
             canvas.blit(shade, centre, dimming)
+        elif cell_at(*disc.cell) & marks.starred and not winning:
+            canvas.sprite("star", centre, geometry.cell, canvas.theme.board_base)
     picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
     canvas.surface.blit(picture, canvas.pixel_rect(geometry.face))
 

@@ -41,11 +41,14 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
             canvas.box(bar, theme.muted, 1)
 
 
-def draw_learning_curve(canvas: Canvas, area: FRect, shares: Sequence[float]) -> None:
+def draw_learning_curve(
+    canvas: Canvas, area: FRect, shares: Sequence[float], games: int, when_empty: str
+) -> None:
+    """It has room for so many `games`."""
     theme = canvas.theme
     canvas.card(area)
     if len(shares) < 2:
-        canvas.text(_("Play it twice to see a curve"), area, SMALL, theme.muted, "centre")
+        canvas.text(when_empty, area, SMALL, theme.muted, "centre")
         return
     plot = FRect(area.left + 48, area.top + 14, area.width - 62, area.height - 42)
     for share in (0, 0.5, 1):
@@ -55,11 +58,12 @@ def draw_learning_curve(canvas: Canvas, area: FRect, shares: Sequence[float]) ->
         canvas.text(f"{share:.0%}", label, SMALL - 1, theme.muted, "right")
     axis = band(plot, plot.height + 6, 18)
     canvas.text(_("game {n:,}").format(n=1), axis, SMALL - 1, theme.muted)
-    canvas.text(_("game {n:,}").format(n=len(shares)), axis, SMALL - 1, theme.muted, "right")
+    canvas.text(_("game {n:,}").format(n=games), axis, SMALL - 1, theme.muted, "right")
     last = len(shares) - 1
-    games = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
+    plotted = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
     points = [
-        (plot.x + plot.width * g / last, plot.bottom - shares[g] * plot.height) for g in games
+        (plot.x + plot.width * game / (games - 1), plot.bottom - shares[game] * plot.height)
+        for game in plotted
     ]
     canvas.line(points, theme.accent, 2)
     canvas.sprite("dot", points[-1], 8, theme.accent)

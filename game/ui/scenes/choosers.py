@@ -1,9 +1,9 @@
 """Steppers for choosing an opponent, wherever that can be done beside a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.players.roster import DEPTHS, LEVELS, Opponent
+from game.players.roster import DEPTHS, LEVELS, Level, Opponent
 from game.text.catalogue import ngettext
 from game.text.names import level_title
 from game.ui.controls import actions as do
@@ -12,12 +12,16 @@ from game.ui.drawing.layout import Layout
 
 
 def opponent_steppers(
-    layout: Layout, row: int, opponent: Opponent, choose: Callable[[Opponent], None]
+    layout: Layout,
+    row: int,
+    opponent: Opponent,
+    choose: Callable[[Opponent], None],
+    levels: Sequence[Level] | None = None,
 ) -> list[Stepper]:
     """The level in `row`, and under it the depth, for a level that has one."""
 
     def step_level(way: int) -> None:
-        choose(replace(opponent, level=stepped(LEVELS, opponent.level, way)))
+        choose(replace(opponent, level=stepped(levels or LEVELS, opponent.level, way)))
 
     def step_depth(way: int) -> None:
         choose(replace(opponent, depth=stepped(DEPTHS, opponent.depth, way)))

@@ -4,29 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
-from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Knowledge
-from game.players.roster import LEARNER
-from game.session.coach.review import Review
-from game.session.coach.words import Sides
+from game.players.learner.traps import Family
 from game.session.schooling import averaging_window, running_score
 from game.storage.record import Outcome
-from game.text import counts, lessons
+from game.text import growth, lessons
 from game.text.catalogue import _
-from game.text.names import level_title
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, grid
+from game.ui.drawing.layout import GAP, Layout, band, grid, inset
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
-from game.ui.figures.panels import draw_message
+from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
+from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.pages import PagedScene, list_area
 from game.ui.scenes.question import Question
-from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.training import TrainingScene
 
-COLUMNS, ROWS = 3, 3
+COLUMNS, ROWS = 3, 2
+HABITS_HEIGHT = 206
 
 
 class MemoryScene(PagedScene):
@@ -39,7 +37,7 @@ class MemoryScene(PagedScene):
 
     @property
     def item_count(self) -> int:
-        return len(self._knowledge.lessons)
+        return len(self._knowledge.families)
 
     @property
     def _knowledge(self) -> Knowledge:
@@ -50,39 +48,53 @@ class MemoryScene(PagedScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
-        self.draw_heading(canvas, layout, _("The Learner's memory"), empty)
+        if self.session.schooling.knowledge is None:
+            empty = _("It is calling its lessons to mind.")
+        self.draw_heading(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
+        if self.session.schooling.knowledge:
+            area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
+            draw_habits(canvas, area, self._knowledge.habits)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self._question:
             self._question.draw(canvas, layout)
             return
-        heading, text = counts.lessons(self.item_count), lessons.overview(self._knowledge)
-        draw_message(canvas, band(layout.info, 0, 122), heading, text)
-        games = counts.games(averaging_window(len(self._curve)))
-        caption = _("Its score, averaged over up to {games}").format(games=games)
-        canvas.text(caption, band(layout.info, 126, 20), SMALL, canvas.theme.muted)
-        draw_learning_curve(canvas, band(layout.info, 148, 148), self._curve)
+        info, muted = layout.info, canvas.theme.muted
+        draw_rank(canvas, info, self._knowledge)
+        canvas.paragraph(
+            lessons.overview(self._knowledge), band(info, RANK_HEIGHT + 8, 76), SMALL + 1
+        )
+        caption = growth.curve_caption(averaging_window(len(self._curve)))
+        canvas.text(caption, band(info, 152, 20), SMALL, muted)
+        empty = _("Play it twice to see a curve")
+        draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
 
     def controls(self, layout: Layout) -> list[Control]:
-        shown = self._knowledge.lessons[self.page * self.items_per_page :]
-        cards = zip(shown, grid(list_area(layout), COLUMNS, ROWS), strict=False)
+        shown = self._knowledge.families[self.page * self.items_per_page :]
+        cards = zip(shown, grid(_cards_area(layout), COLUMNS, ROWS), strict=False)
         tiles: list[Control] = [
             Tile(
                 do.LESSON,
                 area,
-                partial(self._show_game, lesson),
-                partial(_paint_lesson, lesson),
+                partial(self._show_lessons, family),
+                partial(_paint_family, family),
                 item=number,
                 label=_("Lesson {n}").format(n=number),
                 enabled=self._question is None,
             )
-            for number, (lesson, area) in enumerate(cards, start=1)
+            for number, (family, area) in enumerate(cards, start=1)
         ]
         if self._question:
             return [*tiles, *self._question.controls(layout)]
         knows = self._knowledge.state_count > 0
         return [
             *tiles,
+            Button(
+                do.TRAIN,
+                layout.row(0).union(layout.row(1)),
+                partial(self.visit, TrainingScene),
+                detail=_("against another opponent"),
+            ),
             *self.page_buttons(layout),
             Button(do.RESET_LEARNER, layout.row(4), self._ask, enabled=knows),
             self.back_button(layout.row(5)),
@@ -102,16 +114,22 @@ class MemoryScene(PagedScene):
             self._curve, self.page = [], 0
         self._question, self.focus.name = None, None
 
-    def _show_game(self, lesson: Lesson) -> None:
-        sides = Sides(lesson.example.mover.other, level_title(LEARNER))
-        review = Review(lesson.game, sides, self.session.analyst)
-        self.app.open(ReviewScene(self.app, review, lesson.ply))
+    def _show_lessons(self, family: Family) -> None:
+        self.app.open(LessonScene(self.app, family.lessons))
 
 
-def _paint_lesson(lesson: Lesson, canvas: Canvas, area: FRect) -> None:
-    inside = area.inflate(-20, -20)
-    draw_lesson(canvas, band(inside, 0, 102), lesson)
-    canvas.text(
-        lessons.depth(lesson), band(inside, 107, 20), SMALL + 1, canvas.theme.accent, bold=True
-    )
-    canvas.paragraph(lessons.title(lesson), band(inside, 128, 40), SMALL, canvas.theme.text)
+def _cards_area(layout: Layout) -> FRect:
+    area = list_area(layout)
+    return band(area, 0, area.height - HABITS_HEIGHT - GAP)
+
+
+def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
+    inside, theme, count = area.inflate(-20, -18), canvas.theme, len(family.lessons)
+    picture = band(inside, 0, 94)
+    draw_lesson(canvas, picture, family.lessons[0])
+    if count > 1:
+        badge = band(inset(picture, picture.width - 44, -4), 0, 24)
+        canvas.box(badge, theme.button, 12, theme.accent)
+        canvas.text(lessons.multiple(count), badge.inflate(-8, 0), SMALL, align="centre", bold=True)
+    canvas.text(lessons.foresight(family), band(inside, 98, 20), SMALL, theme.accent, bold=True)
+    canvas.paragraph(lessons.title(family.lessons[0]), band(inside, 118, 38), SMALL, theme.text)

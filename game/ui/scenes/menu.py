@@ -6,12 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.players.roster import LEVELS
+from game.players.learner.ranks import Rank
+from game.players.roster import LEARNER, LEVELS
 from game.rules.position import Colour, Position
 from game.session.demo import Demo
 from game.storage.record import HUMAN, Game
 from game.text.catalogue import _
 from game.text.games import against
+from game.text.growth import rank_name
 from game.text.names import is_unnamed, level_title, person_name, seat_name, you
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
@@ -19,6 +21,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, Tile
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import GAP, Layout, band, grid, inset, side_by_side, stacked
+from game.ui.figures.growth import draw_stars
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.help import HelpScene
@@ -101,6 +104,8 @@ class MenuScene(BoardScene):
     def _choices(self, layout: Layout) -> list[Control]:
         session, household = self.session, self.session.household
         choices = [(level.name, level_title(level), _(level.description)) for level in LEVELS]
+        knowledge = session.schooling.knowledge
+        ranks = {LEARNER.name: knowledge.rank} if knowledge else {}
         is_pair = session.settings.opponent == HUMAN
         choices.append((HUMAN, _("Two players"), "" if is_pair else _("Take turns at this screen")))
         tiles: list[Control] = [
@@ -108,7 +113,7 @@ class MenuScene(BoardScene):
                 do.CHOOSE_OPPONENT,
                 area,
                 partial(self._choose, name),
-                partial(_paint_choice, title, description),
+                partial(_paint_choice, title, description, ranks.get(name)),
                 item=name,
                 label=title,
                 is_chosen=name == session.settings.opponent,
@@ -183,10 +188,16 @@ class MenuScene(BoardScene):
         self.app.play(self.session.new_chosen_game())
 
 
-def _paint_choice(title: str, description: str, canvas: Canvas, area: FRect) -> None:
+def _paint_choice(
+    title: str, description: str, rank: Rank | None, canvas: Canvas, area: FRect
+) -> None:
     area, muted = inset(area, 12, 8), canvas.theme.muted
     if description and area.height >= 42:
-        canvas.text(title, band(area, 4, 20), BODY, bold=True)
+        line = band(area, 4, 20)
+        taken = canvas.text(title, line, BODY, bold=True)
+        if rank is not None:
+            line = inset(draw_stars(canvas, line, rank, 13), taken.width + GAP)
+            canvas.text(rank_name(rank), line, SMALL, muted, "right")
         canvas.text(description, band(area, 23, 18), SMALL, muted)
     else:
         taken = canvas.text(title, area, BODY, bold=True)

@@ -33,7 +33,10 @@ class PagedScene(Scene):
     def scroll(self, steps: int) -> None:
         self.turn_to(self.page + steps)
 
-    def draw_heading(self, canvas: Canvas, layout: Layout, title: str, when_empty: str) -> None:
+    def draw_heading(
+        self, canvas: Canvas, layout: Layout, title: str, when_empty: str, area: FRect | None = None
+    ) -> None:
+        """`area` is the list's, if it has to share the stage."""
         heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
         if self.last_page:
             place = _("Page {n:,} of {total:,}").format(n=self.page + 1, total=self.last_page + 1)
@@ -41,8 +44,9 @@ class PagedScene(Scene):
             heading.width -= taken.width + 8
         canvas.text(title, heading, TITLE, bold=True)
         if not self.item_count:
-            canvas.card(list_area(layout))
-            canvas.text(when_empty, list_area(layout), BODY + 2, canvas.theme.muted, "centre")
+            area = area or list_area(layout)
+            canvas.card(area)
+            canvas.text(when_empty, area, BODY + 2, canvas.theme.muted, "centre")
 
     def page_buttons(self, layout: Layout) -> list[Control]:
         places = [*side_by_side(layout.row(2), 2), *side_by_side(layout.row(3), 2)]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.players.learner.choosing import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
 from game.session.computer import is_warming_up
@@ -158,6 +159,11 @@ class PlayScene(MatchScene):
         level, knowledge = opponent.level, self.session.schooling.knowledge
         if self._thinking_seconds > NOTICEABLE_WAIT and is_warming_up(opponent):
             return hints.warming_up()
+        if decision and isinstance(decision.grounds, SprungTrap):
+            trap = self.match.sprung_trap or decision.grounds
+            return thinking.quoted(
+                thinking.boast(trap, self.session.schooling.source_of(trap.lesson))
+            )
         if decision and (remark := remark_on(decision)):
             return thinking.quoted(remark)
         if decision and self.session.settings.show_thinking:

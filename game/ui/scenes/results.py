@@ -1,17 +1,19 @@
 """The end of a game, with the board still in full view."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
+from game.players.learner.choosing import SprungTrap
 from game.players.learner.learning import Learned
+from game.players.learner.lesson import Lesson
 from game.session.coach.review import Review
 from game.session.match import Match
 from game.session.session import sides_of
 from game.storage.record import Game
-from game.text import games, lessons, reviews
+from game.text import games, growth, lessons, reviews
 from game.text.catalogue import _
 from game.text.names import seat_name
 from game.ui.board.confetti import Confetti
@@ -19,10 +21,12 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, inset
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.diagrams import draw_lesson
+from game.ui.figures.growth import draw_stars
 from game.ui.figures.panels import draw_tally
 from game.ui.scenes.board_scene import BoardScene, DroppingScene
+from game.ui.scenes.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.memory import MemoryScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
@@ -75,10 +79,8 @@ class ResultsScene(BoardScene):
         canvas.card(card)
         self._draw_news(canvas, card.inflate(-24, -20))
         draw_tally(canvas, layout.info, self.session.tally, game)
-        if len(self._offers()) < 3:
-            canvas.paragraph(
-                games.why_off_record(game), layout.row(4), SMALL, centred_vertically=True
-            )
+        off_record = games.why_off_record(game)
+        canvas.paragraph(off_record, layout.row(4), SMALL, centred_vertically=True)
 
     def controls(self, layout: Layout) -> list[Control]:
         game, big = self._game, layout.row(0).union(layout.row(1))
@@ -89,23 +91,42 @@ class ResultsScene(BoardScene):
         leave = partial(self.app.back_past, self._play)
         return [
             again,
-            *(
-                Button(action, layout.row(row), use)
-                for row, (action, use) in enumerate(self._offers().items(), start=2)
-            ),
+            *self._offers(layout),
             Button(do.BACK, layout.row(5), leave, label="" if game.is_practice else _("Menu")),
         ]
 
-    def _offers(self) -> dict[do.Action, Callable[[], object]]:
-        game, app = self._game, self.app
-        offers: dict[do.Action, Callable[[], object]] = {}
+    @property
+    def _learned(self) -> Learned | None:
+        game = self._game
+        return self.session.schooling.learned_from(game.position) if game.is_learner_loss else None
+
+    @property
+    def _winning_trap(self) -> SprungTrap | None:
+        winner = self._game.position.winner
+        seat = self._game.seats.computer(winner) if winner else None
+        return self._play.match.sprung_trap if seat and seat.level.learns else None
+
+    def _offers(self, layout: Layout) -> list[Control]:
+        game, app, rows = self._game, self.app, map(layout.row, count(2))
+        offers: list[Control] = []
+        if self._learned and (lesson := self._learned.clearest_lesson):
+            offers.append(Button(do.REPLAY_LESSON, next(rows), partial(self._replay, lesson)))
+        elif trap := self._winning_trap:
+            show = partial(show_teaching_game, app, trap.lesson)
+            offers.append(Button(do.TEACHING_GAME, next(rows), show))
         if not game.is_practice:
-            offers[do.REVIEW] = lambda: app.open(ReviewScene(app, self._review))
+            review = Button(do.REVIEW, next(rows), lambda: app.open(ReviewScene(app, self._review)))
+            offers.append(review)
             if game.opponent and game.opponent.level.learns:
-                offers[do.MEMORY] = partial(self.visit, MemoryScene)
+                review.label, (review.area, right) = _("Review"), side_by_side(review.area, 2)
+                memory = partial(self.visit, MemoryScene)
+                offers.append(Button(do.MEMORY, right, memory, label=_("Memory")))
         if self._play.match.can_undo:
-            offers[do.UNDO] = self._undo
+            offers.append(Button(do.UNDO, next(rows), self._undo))
         return offers
+
+    def _replay(self, lesson: Lesson) -> None:
+        self.app.open(LessonScene(self.app, [lesson]))
 
     def _rematch(self) -> None:
         self.app.back(fade=False)
@@ -116,26 +137,37 @@ class ResultsScene(BoardScene):
         self._play.undo()
 
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
-        has_taught, theme = self._game.is_learner_loss, canvas.theme
-        learned = self.session.schooling.learned_from(self._game.position) if has_taught else None
+        schooling, theme = self.session.schooling, canvas.theme
         heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
-        if has_taught and self._play.match.is_concluding:
+        if self._game.is_learner_loss and self._play.match.is_concluding:
             heading(_("The Learner is studying this game"))
-        elif learned:
+        elif learned := self._learned:
             title, text = lessons.news(learned)
             heading(title)
-            self._draw_learning(canvas, area, learned, text)
+            body = _beside_diagram(canvas, band(area, 23, 74), learned.clearest_lesson)
+            if rank := learned.promotion:
+                line = draw_stars(canvas, band(body, 52, 22), rank, 13)
+                canvas.text(growth.promotion(rank), line, SMALL + 1, theme.doubtful, bold=True)
+                body.height -= 22
+            canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
+            if knowledge := schooling.knowledge:
+                canvas.paragraph(lessons.growth(knowledge, learned), band(area, 100, 36), SMALL)
+        elif trap := self._winning_trap:
+            heading(_("It won with a trap that it once fell for"))
+            body = _beside_diagram(canvas, band(area, 23, 74), trap.lesson)
+            title = lessons.title(trap.lesson) if trap.trap else _("The same shape as this one")
+            canvas.paragraph(title, body, colour=theme.text, centred_vertically=True)
+            source = lessons.source(schooling.source_of(trap.lesson))
+            canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
             heading(_("Coach"))
             summary = reviews.summary(self._review)
             canvas.paragraph(summary, band(area, 26, area.height - 26), colour=theme.text)
 
-    def _draw_learning(self, canvas: Canvas, area: FRect, learned: Learned, text: str) -> None:
-        body = band(area, 24, 86)
-        if lesson := learned.clearest_lesson:
-            draw_lesson(canvas, inset(body, 0, body.width - 100), lesson)
-            body = inset(body, 112)
-        canvas.paragraph(text, body, colour=canvas.theme.text, centred_vertically=True)
-        if knowledge := self.session.schooling.knowledge:
-            line = band(area, area.height - 18, 18)
-            canvas.text(lessons.growth(knowledge, learned), line, SMALL, canvas.theme.muted)
+
+def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:
+    """Draws the lesson, and gives the room that is left."""
+    if lesson is None:
+        return area
+    draw_lesson(canvas, inset(area, 0, area.width - 86), lesson)
+    return inset(area, 96)

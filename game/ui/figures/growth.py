@@ -1,0 +1,73 @@
+"""How far the Learner has come: its rank and its habits."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.players.learner.habits import MOST_SHOWN, Habit, Shift
+from game.players.learner.memory import Knowledge
+from game.players.learner.ranks import Rank
+from game.text import growth
+from game.text.catalogue import _
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.layout import band, inset, stacked
+from game.ui.drawing.theme import blend
+
+RANK_HEIGHT = 64
+_METER_WIDTH, _SHIFT_WIDTH = 110, 92
+
+
+def draw_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRect:
+    """At the right of `area`. Gives what is left of it."""
+    theme, most = canvas.theme, max(Rank).stars
+    for star in range(most):
+        ink = theme.doubtful if star < rank.stars else blend(theme.panel, theme.muted, 0.3)
+        centre = area.right - (most - star - 0.5) * size, area.centery
+        canvas.sprite("star", centre, 1.9 * size, ink)
+    return inset(area, 0, most * size + 4)
+
+
+def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
+    rank, count = knowledge.rank, len(knowledge.lessons)
+    name = draw_stars(canvas, band(area, 0, 30), rank, 22)
+    canvas.text(growth.rank_name(rank), name, HEADING, bold=True)
+    share = (count - rank) / (rank.next - rank) if rank.next else 1
+    _draw_meter(canvas, band(area, 34, 7), share)
+    canvas.text(growth.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)
+
+
+def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
+    theme = canvas.theme
+    canvas.card(area)
+    top, *lines = stacked(area.inflate(-28, -16), MOST_SHOWN + 1, gap=0)
+    words, meter, shift = _columns(top)
+    canvas.text(_("Habits picked up from whoever beat it"), words, BODY, bold=True)
+    if not habits:
+        none = _("None yet: it just likes the centre.")
+        canvas.text(none, lines[0].union(lines[-1]), BODY, theme.muted, "centre")
+        return
+    canvas.text(_("Strength"), meter, SMALL, theme.muted)
+    canvas.text(_("Last loss"), shift, SMALL, theme.muted, "right")
+    for habit, line in zip(habits, lines, strict=False):
+        words, meter, shift = _columns(line)
+        canvas.text(growth.habit_name(habit), words, BODY)
+        _draw_meter(canvas, band(meter, meter.height / 2 - 4, 8), habit.strength)
+        if habit.shift:
+            ink = theme.doubtful if habit.shift is Shift.WEAKER else theme.good
+            canvas.text(growth.shift_name(habit.shift), shift, SMALL, ink, "right", bold=True)
+
+
+def _columns(line: FRect) -> tuple[FRect, FRect, FRect]:
+    meter = line.width - _METER_WIDTH - _SHIFT_WIDTH
+    return (
+        inset(line, 0, line.width - meter + 8),
+        inset(line, meter, _SHIFT_WIDTH),
+        inset(line, line.width - _SHIFT_WIDTH + 4),
+    )
+
+
+def _draw_meter(canvas: Canvas, area: FRect, share: float) -> None:
+    theme = canvas.theme
+    canvas.box(area, blend(theme.panel, theme.muted, 0.25), 4)
+    if share:
+        canvas.box(inset(area, 0, (area.width - area.height) * (1 - share)), theme.accent, 4)

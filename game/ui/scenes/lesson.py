@@ -1,0 +1,177 @@
+"""A lesson played through on the big board: the shape, the move, and why each reply fails."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.players.learner.lesson import Lesson
+from game.players.learner.walkthrough import Refutation
+from game.players.ratings import Judgement, Rating
+from game.rules.bitboard import cell_at
+from game.rules.position import Position
+from game.session.worker import Job
+from game.text import lessons, thinking, walkthrough
+from game.text.catalogue import _
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
+from game.ui.drawing.canvas import LABEL, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.scene import Shell
+
+# The steps after these are one for each reply, and then the moral.
+SHAPE, MOVE, FIRST_REPLY = range(3)
+READING_SECONDS, REPLY_SECONDS = 3.5, 2.0
+
+
+def show_teaching_game(app: Shell, lesson: Lesson) -> None:
+    app.open(ReviewScene(app, app.session.review_of_lesson(lesson), lesson.ply))
+
+
+class LessonScene(BoardScene):
+    """It plays by itself until a step is asked for. `alike` are lessons of one kind."""
+
+    first_focus = (do.AUTOPLAY.name,)
+
+    def __init__(self, app: Shell, alike: Sequence[Lesson]) -> None:
+        self._alike, self._index = alike, 0
+        super().__init__(app, self._lesson.game.rewound(self._lesson.ply - 1))
+        self._refutations: list[Refutation] = []
+        self._job: Job | None = None
+        self._step, self._seconds_shown = SHAPE, 0.0
+        self._is_playing = not self.session.settings.reduced_motion
+        self._has_stepped = False
+        self._turn_by(0)
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._has_stepped
+
+    @property
+    def _lesson(self) -> Lesson:
+        return self._alike[self._index]
+
+    @property
+    def _last_step(self) -> int:
+        return FIRST_REPLY + len(self._refutations)
+
+    @property
+    def _refutation(self) -> Refutation | None:
+        is_a_reply = FIRST_REPLY <= self._step < self._last_step
+        return self._refutations[self._step - FIRST_REPLY] if is_a_reply else None
+
+    def step(self, seconds: float) -> None:
+        self._has_stepped = False
+        self.motion.step(seconds)
+        if self._is_playing and self.motion.has_caught_up and not self._job:
+            self._seconds_shown += seconds
+            if self._seconds_shown > (REPLY_SECONDS if self._refutation else READING_SECONDS):
+                self._show(self._step + 1)
+                self._has_stepped = True
+
+    def scroll(self, steps: int) -> None:
+        self._go_to(self._step + steps)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        lesson, board = self._lesson, self._example
+        teacher, played = board.mover.other, board.last_cell
+        assert played is not None
+        marks = Marks(starred=cell_at(*played), rings_last_move=self._refutation is not None)
+        marks.faded = board.occupied & ~(lesson.example_discs() | marks.starred)
+        if self._step != SHAPE and not (self._refutation or board.winner):
+            marks.advised_cells = board.urgent_threats(teacher)
+        if self._step >= FIRST_REPLY:
+            seen = self._refutations[: self._step - MOVE]
+            ratings = {each.reply: Rating(Judgement.KNOWN_LOST, each.distance) for each in seen}
+            marks.thoughts = thinking.labels(ratings)
+            marks.thinkers_colour = canvas.theme.disc(board.mover)
+            marks.chosen_thought = self._refutation.reply if self._refutation else None
+        return marks
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        lesson, theme, info = self._lesson, canvas.theme, layout.info
+        canvas.paragraph(lessons.title(lesson), band(info, 0, 56), LABEL + 4, theme.text)
+        card = band(info, 62, 176)
+        canvas.card(card)
+        inside = card.inflate(-24, -20)
+        heading, text = self._words()
+        place = _("{n} of {total}").format(n=self._step + 1, total=self._last_step + 1)
+        taken = canvas.text(place, band(inside, 0, 24), SMALL, theme.muted, "right")
+        line = band(inside, 0, 24)
+        line.width -= taken.width + 6
+        canvas.text(heading, line, LABEL + 2, theme.accent, bold=True)
+        canvas.paragraph(text, band(inside, 30, inside.height - 30), LABEL, theme.text)
+        source = lessons.source(self.session.schooling.source_of(lesson))
+        canvas.paragraph(source, band(info, 248, 44), SMALL + 1)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        step, geometry = self._step, Geometry(layout)
+        earlier, later = side_by_side(layout.row(3), 2)
+        label = _("Play again") if step == self._last_step else _("Play")
+        controls: list[Control] = [
+            Hotspot(
+                do.DROP_IN, geometry.strip(each.reply), partial(self._go_to, n), item=each.reply
+            )
+            for n, each in enumerate(self._refutations, start=FIRST_REPLY)
+        ]
+        if len(self._alike) > 1:
+            place = _("{n} of {total}").format(n=self._index + 1, total=len(self._alike))
+            controls.append(Stepper(do.LESSON, layout.row(1), place, self._turn_by))
+        return [
+            *controls,
+            Button(
+                do.AUTOPLAY,
+                layout.row(2),
+                self._toggle_playing,
+                label=_("Pause") if self._is_playing else label,
+                primary=True,
+            ),
+            Button(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=step > SHAPE),
+            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=step < self._last_step),
+            Button(
+                do.TEACHING_GAME, layout.row(4), partial(show_teaching_game, self.app, self._lesson)
+            ),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _words(self) -> tuple[str, str]:
+        if self._step == SHAPE:
+            return walkthrough.shape(self._example)
+        if self._step == MOVE:
+            return walkthrough.move(self._example)
+        if self._refutation:
+            return walkthrough.reply(self._example, self._refutation)
+        return walkthrough.moral(self._example)
+
+    def _turn_by(self, way: int) -> None:
+        if self._job:
+            self._job.cancel()
+        self._index, self._refutations = (self._index + way) % len(self._alike), []
+        self._example: Position = self._lesson.example
+        self._job = self.session.schooling.fetch_refutations(self._lesson, self._take)
+        self._show(SHAPE)
+
+    def _take(self, refutations: list[Refutation]) -> None:
+        self._job, self._refutations = None, refutations
+        self._show(self._step)
+
+    def _toggle_playing(self) -> None:
+        self._is_playing = not self._is_playing
+        if self._step == self._last_step:
+            self._show(SHAPE)
+
+    def _go_to(self, step: int) -> None:
+        self._is_playing = False
+        self._show(step)
+
+    def _show(self, step: int) -> None:
+        self._step, self._seconds_shown = min(max(step, SHAPE), self._last_step), 0
+        self._is_playing &= self._step < self._last_step
+        board = self._example
+        if self._refutation:
+            self.motion.follow(board)
+            self.motion.follow(self._refutation.line, paced=True, since=board.ply)
+        else:
+            self.motion.follow(board.rewound(board.ply - (self._step == SHAPE)))

@@ -1,0 +1,113 @@
+"""Sending the Learner to practise against another opponent, and watching its score."""
+
+from pygame import FRect
+
+from game.players.learner.memory import Knowledge
+from game.players.roster import LEVELS, Opponent
+from game.session.schooling import averaging_window, running_score
+from game.session.training import Training
+from game.text import counts, growth, lessons
+from game.text.catalogue import _
+from game.text.names import opponent_title
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Stepper, stepped
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.figures.charts import draw_learning_curve
+from game.ui.figures.diagrams import draw_lesson, draw_position
+from game.ui.figures.growth import RANK_HEIGHT, draw_rank
+from game.ui.figures.panels import draw_scores
+from game.ui.scenes.choosers import opponent_steppers
+from game.ui.scenes.pages import HEADING_HEIGHT, list_area
+from game.ui.scenes.scene import Scene, Shell
+
+TRAINERS = tuple(level for level in LEVELS if not level.learns)
+LENGTHS = (20, 50, 100, 500)
+CHART_HEIGHT = 372
+
+
+class TrainingScene(Scene):
+    first_focus = (do.START_TRAINING.name,)
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self._length = LENGTHS[1]
+        self._choose(Opponent.named("normal"))
+
+    def leave(self) -> None:
+        super().leave()
+        self._training.stop()
+
+    def step(self, seconds: float) -> None:
+        self._training.carry_on()
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        training, theme = self._training, canvas.theme
+        results, heading = training.results, band(layout.stage, 0, HEADING_HEIGHT - 10)
+        taken = canvas.text(_("Training"), heading, TITLE, bold=True)
+        caption = growth.curve_caption(averaging_window(len(results)))
+        canvas.text(caption, inset(heading, taken.width + 8), SMALL + 1, theme.muted, "right")
+        area = list_area(layout)
+        draw_learning_curve(
+            canvas,
+            band(area, 0, CHART_HEIGHT),
+            running_score(results),
+            len(results) + (training.games_left if training.is_running else 0),
+            _("Its score appears here as it trains"),
+        )
+        left, right = side_by_side(band(area, CHART_HEIGHT + 8, area.height - CHART_HEIGHT - 8), 2)
+        picture, words = _draw_exhibit(canvas, left, _("Latest game"))
+        if game := training.last_game:
+            draw_position(canvas, picture, game.position)
+            canvas.paragraph(growth.training_result(game), words, BODY, theme.text)
+        picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
+        if lesson := training.last_lesson:
+            draw_lesson(canvas, picture, lesson)
+            canvas.paragraph(lessons.title(lesson), words, BODY, theme.text)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        training, info = self._training, layout.info
+        draw_rank(canvas, info, self.session.schooling.knowledge or Knowledge())
+        status = growth.training_status(training)
+        canvas.text(status, band(info, RANK_HEIGHT + 12, 28), HEADING - 4, bold=True)
+        about = _(
+            "It learns from each game that it loses here, and keeps it. "
+            "These games stay out of your history and records."
+        )
+        canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 100))
+        against = _("Learner v {name}").format(name=opponent_title(training.trainer))
+        draw_scores(canvas, band(info, info.height - 62, 62), [(against, training.score)])
+
+    def controls(self, layout: Layout) -> list[Control]:
+        training = self._training
+        choices = [
+            *opponent_steppers(layout, 0, training.trainer, self._choose, TRAINERS),
+            Stepper(do.LENGTH, layout.row(2), counts.games(self._length), self._step_length),
+        ]
+        for choice in choices:
+            choice.enabled = not training.is_running
+        big = layout.row(3).union(layout.row(4))
+        label = _("Stop") if training.is_running else _("Train more") if training.results else ""
+        start = Button(do.START_TRAINING, big, self._start_or_stop, label=label, primary=True)
+        return [*choices, start, self.back_button(layout.row(5))]
+
+    def _choose(self, trainer: Opponent) -> None:
+        self._training: Training = self.session.schooling.training(trainer)
+
+    def _step_length(self, way: int) -> None:
+        self._length = stepped(LENGTHS, self._length, way)
+
+    def _start_or_stop(self) -> None:
+        if self._training.is_running:
+            self._training.stop()
+        else:
+            self._training.start(self._length)
+
+
+def _draw_exhibit(canvas: Canvas, card: FRect, caption: str) -> tuple[FRect, FRect]:
+    """Gives the places for a small board and for the words beside it."""
+    canvas.card(card)
+    inside = card.inflate(-24, -20)
+    canvas.text(caption, band(inside, 0, 20), SMALL + 1, canvas.theme.muted)
+    body = band(inside, 24, inside.height - 24)
+    return inset(body, 0, body.width - 150), band(inset(body, 160), 8, body.height - 8)

@@ -1,0 +1,69 @@
+"""Times the Learner's moves and its learning after very many losses, beside its released design."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import checkout  # noqa: F401
+from measuring import report, seconds_for
+from released_learner import ReleasedLearner, ReleasedMemory
+from teachers import TEACHERS, Careful
+
+from game.engine.stop import StopSignal
+from game.players.hard import Hard
+from game.players.learner.choosing import Learner
+from game.players.learner.learning import learn_from
+from game.players.learner.memory import Memory
+from game.players.series import play_out
+from game.rules.bitboard import WIDTH
+from game.rules.notation import parse_moves
+from game.rules.position import Colour, Position
+
+KNOWN_TO_BE_SLOW = "444467536"
+
+
+def won_games(random: Random) -> Iterator[Position]:
+    """Between teachers, as `bot` takes them: the Learner itself soon loses too seldom."""
+    teachers = [make(random) for make in TEACHERS.values()]
+    while True:
+        opening = Position.after(random.choices(range(WIDTH), k=2))
+        if (game := play_out(*random.choices(teachers, k=2), opening)).winner:
+            yield game
+
+
+def study(game: Position, memory: Memory) -> None:
+    """All that follows a loss in the window: lessons, style, and what Memory shows."""
+    learn_from(game, memory)
+    memory.knowledge()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--losses", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=200, help="how many more are timed")
+    options = parser.parse_args()
+    random, memory, control, stop = Random(1), Memory(), ReleasedMemory(), StopSignal()
+    for game in islice(won_games(random), options.losses):
+        learn_from(game, memory)
+        learn_from(game, control)
+    print(f"{len(memory.knowledge().lessons)} lessons after {options.losses} losses")
+
+    learner, peer = Learner(memory, random=random), ReleasedLearner(control, random)
+    turns, studies, peer_studies = [parse_moves(KNOWN_TO_BE_SLOW)], [], []
+    for number in range(options.games):
+        colour, teacher = Colour.moving_after(number), Careful(Hard(random, 8), random)
+        seats = (learner, teacher) if colour is Colour.YELLOW else (teacher, learner)
+        game = play_out(*seats, Position.after(random.choices(range(WIDTH), k=2)))
+        turns += [turn for turn in game.history()[:-1] if turn.mover is colour]
+    report("A move", [seconds_for(learner.decide, turn, stop) for turn in turns])
+    report("  peer: the released design", [seconds_for(peer.decide, turn, stop) for turn in turns])
+    for game in islice(won_games(random), options.games):
+        studies.append(seconds_for(study, game, memory))
+        peer_studies.append(seconds_for(learn_from, game, control))
+    report("Learning from a loss", studies)
+    report("  peer: lessons alone", peer_studies)
+
+
+if __name__ == "__main__":
+    main()
