@@ -16,7 +16,8 @@ Floats = NDArray[np.float64]
 _COLUMNS = np.array([column_cells(column) for column in range(WIDTH)])
 _TRAIT_OF_EACH_SET = [TRAITS.index(trait) for trait, _ in traits_of(0, 0, 0, 0, 0)]
 _SETS_TO_TRAITS = np.eye(len(TRAITS))[_TRAIT_OF_EACH_SET]
-_CLOSE_ENOUGH, _DECIMALS, _MOST_STEPS = 1e-4, 3, 50
+_CLOSE_ENOUGH, _DECIMALS, _MOST_STEPS = 1e-5, 3, 100
+_SAME_CURVATURE = 0.2  # It is the costly part, and hardly changes over a step shorter than this.
 
 
 class Choices(NamedTuple):
@@ -39,10 +40,36 @@ class Choices(NamedTuple):
         return np.where(self.is_legal, flat.reshape(-1, WIDTH), -np.inf)
 
     def odds(self, weights: Weights | Floats) -> Floats:
-        scores = self.scores(weights)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+        scores = self.scores(weights).T.copy()  # Numpy is slow along a short last axis.
+        odds = np.exp(scores - scores.max(axis=0))
+        shares: Floats = (odds / odds.sum(axis=0)).T
         return shares
+
+    def covariance(self, odds: Floats) -> Floats:
+        """Of the traits of the move that is picked at those odds, summed over the positions."""
+        expected = (odds[:, None, :] @ self.traits)[:, 0]
+        spread = self.traits.reshape(-1, len(TRAITS)).astype(np.float32)  # Twice as quick.
+        spread *= np.sqrt(odds, dtype=np.float32).reshape(-1, 1)
+        total: Floats = spread.T @ spread - expected.T @ expected
+        return total
+
+    def chances(
+        self, styles: Sequence[Weights], kinds_of_move: Sequence[Sequence[Trait]]
+    ) -> list[list[float]]:
+        """For each kind of move, one with any of some traits: how often each style would pick it
+        where there was a choice. Empty if there never was."""
+        traits, is_legal = self
+        members = np.array([[trait in kind for kind in kinds_of_move] for trait in TRAITS], float)
+        is_of_kind = (traits.reshape(-1, len(TRAITS)) @ members).reshape(*is_legal.shape, -1) > 0
+        odds = np.stack([is_legal, *map(self.odds, styles)], axis=1)
+        totals = odds @ is_of_kind.astype(float)
+        had_a_choice = (totals[:, 0] > 0) & (totals[:, 0] < is_legal.sum(axis=1, keepdims=True))
+        sums = (totals[:, 1:] * had_a_choice[:, None]).sum(axis=0).T
+        counts = had_a_choice.sum(axis=0)
+        return [(row / n).tolist() if n else [] for row, n in zip(sums, counts, strict=True)]
+
+    def latest(self, count: int) -> "Choices":
+        return Choices(self.traits[-count:], self.is_legal[-count:])
 
 
 class Examples(NamedTuple):
@@ -72,36 +99,23 @@ class Examples(NamedTuple):
             surprise = -np.log(odds[rows, self.chosen] + np.finfo(float).tiny).sum()
             return float(surprise + pulls * stray @ stray / 2), odds
 
-        weights = np.array(guess)
+        weights, stride = np.array(guess), np.inf
         cost, odds = cost_and_odds(weights)
         for _ in range(_MOST_STEPS):
-            expected = (odds[:, None, :] @ traits)[:, 0]
-            slope = expected.sum(axis=0) - wanted + pulls * (weights - start)
-            spread = flat * np.sqrt(odds).reshape(-1, 1)
-            curvature = spread.T @ spread - expected.T @ expected + np.diag(pulls)
+            slope = odds.reshape(-1) @ flat - wanted + pulls * (weights - start)
+            if stride > _SAME_CURVATURE:
+                curvature = self.choices.covariance(odds) + np.diag(pulls)
             step = np.linalg.solve(curvature, slope)
-            while abs(step).max() > _CLOSE_ENOUGH and cost_and_odds(weights - step)[0] > cost:
+            while (stride := abs(step).max()) > _CLOSE_ENOUGH:
+                lower, odds = cost_and_odds(weights - step)
+                if lower <= cost:
+                    break
                 step /= 2
             weights -= step
-            if abs(step).max() ** 2 <= _CLOSE_ENOUGH:  # The error is about the last step squared.
+            if stride <= _CLOSE_ENOUGH:
                 break
-            cost, odds = cost_and_odds(weights)
+            cost = lower
         return tuple(weights.round(_DECIMALS).tolist())
-
-    def chances(
-        self, styles: Sequence[Weights], kinds_of_move: Sequence[Sequence[Trait]]
-    ) -> list[list[float]]:
-        """For each kind of move, one with any of some traits: how often each style would pick it
-        where there was a choice. Empty if there never was."""
-        traits, is_legal = self.choices
-        members = np.array([[trait in kind for kind in kinds_of_move] for trait in TRAITS], float)
-        is_of_kind = (traits.reshape(-1, len(TRAITS)) @ members).reshape(*is_legal.shape, -1) > 0
-        odds = np.stack([is_legal, *map(self.choices.odds, styles)], axis=1)
-        totals = odds @ is_of_kind.astype(float)
-        had_a_choice = (totals[:, 0] > 0) & (totals[:, 0] < is_legal.sum(axis=1, keepdims=True))
-        sums = (totals[:, 1:] * had_a_choice[:, None]).sum(axis=0).T
-        counts = had_a_choice.sum(axis=0)
-        return [(row / n).tolist() if n else [] for row, n in zip(sums, counts, strict=True)]
 
 
 def _board(position: Position) -> tuple[int, int, int, int]:
@@ -112,8 +126,10 @@ def _board(position: Position) -> tuple[int, int, int, int]:
 
 def _sizes(sets: NDArray[np.int64]) -> Floats:
     """Counts bits. No set has more than a few, and numpy 1 has no function for it."""
-    sizes = np.zeros(sets.shape)
-    while sets.any():
-        sizes += sets != 0
-        sets = sets & (sets - 1)
-    return sizes
+    sizes, places = np.zeros(sets.size), np.flatnonzero(sets)
+    left = sets.ravel()[places]
+    while places.size:
+        sizes[places] += 1
+        left &= left - 1
+        places, left = places[left != 0], left[left != 0]
+    return sizes.reshape(sets.shape)

@@ -67,6 +67,11 @@ class PatternTable:
             self._lists[which] = np.sort(np.append(self._lists[which], words))[::-1]
         self._lay_out()
 
+    def traps_at(self, teacher: int, cell: int, distance: int) -> list[int]:
+        words = self._lists[TRAPS + cell.bit_length() - 1]
+        fits = (words & BOARD & ~teacher == 0) & (words >> DISTANCE_SHIFT >= distance)
+        return [word & BOARD for word in words[fits].tolist()]
+
     def _lay_out(self) -> None:
         starts = list(accumulate(map(len, self._lists[:-1]), initial=_FIRST_LIST))
         no_matches_yet = np.zeros(_FIRST_LIST - _LISTS, np.int64)

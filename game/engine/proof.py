@@ -133,6 +133,10 @@ class Prover:
     def add(self, patterns: Iterable[Pattern]) -> None:
         self._table.add(patterns)
 
+    def suggestions(self, teacher: int, cell: int, distance: int) -> list[int]:
+        """The discs of each pattern, at least that deep, that suggests playing `cell`."""
+        return self._table.traps_at(teacher, cell, distance)
+
     def prove(self, position: Position, most_states: int = sys.maxsize) -> Proof | None:
         """The shortest proof that the lessons lead to, before it has tried `most_states`."""
         teacher, occupied = position.mover_discs, position.occupied

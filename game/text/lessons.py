@@ -3,7 +3,8 @@
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.players.learner.memory import Knowledge
-from game.players.learner.traps import Family, Trap, kind_of, trap_of
+from game.players.learner.shelf import Family
+from game.players.learner.traps import Trap, kind_of, trap_of
 from game.storage.learner import Source
 from game.text import counts
 from game.text.catalogue import _, ngettext, sentences
@@ -35,6 +36,7 @@ _TRAPS = {
     Trap.FORCING_DIAGONAL: N_("a forcing threat, diagonal, with more to follow"),
     Trap.FORCING_UPWARD: N_("a forcing threat, upward, with more to follow"),
     Trap.QUIET: N_("a quiet move that prepares a trap"),
+    Trap.NO_SAFE_COLUMN: N_("a move that leaves no safe column"),
     Trap.ROW_FOUR: N_("four side by side"),
     Trap.DIAGONAL_FOUR: N_("a diagonal four"),
 }

@@ -10,7 +10,7 @@ from game.engine.stop import StopSignal
 from game.players.ending import Ending
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
-from game.players.learner.memory import Memory, Win
+from game.players.learner.memory import GLANCE, Memory, Win
 from game.players.learner.traps import Trap, kind_of, trap_on
 from game.players.player import ComputerPlayer, Decision, Grounds
 from game.players.ratings import Judgement, Rating
@@ -61,34 +61,32 @@ class Learner(ComputerPlayer):
         self._random = random or Random(0)
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        liking = self._memory.style.liking(position, self._random)
-        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
+        memory, boards = self._memory, {c: position.play(c) for c in position.legal_columns()}
+        # A glance is enough for the labels. The column that it means to play gets a full look.
         lost = {
             column: distance
-            for column in columns
-            if (distance := self._memory.recognise(position.play(column)))
+            for column, board in boards.items()
+            if (distance := memory.recognise(board, GLANCE))
         }
         if fours := position.winning_columns(position.mover):
             ratings = _lost_ratings(lost) | dict.fromkeys(fours, Rating(Judgement.WINS_NOW))
             return Decision.of(min(fours, key=CENTRE_FIRST.index), ratings)
-        if win := self._memory.winning_move(position):
+        if win := memory.winning_move(position):
             ratings = _lost_ratings(lost) | {win.column: Rating(Judgement.WINS, win.distance)}
             return Decision.of(win.column, ratings, self._trap_in(position, win))
-        at_sight = set(lost)
-        for column in (column for column in columns if column not in at_sight):
-            if foreseen := self._memory.foresee(position.play(column)):
-                lost[column] = foreseen.distance
+        liking = memory.style.liking(position, self._random)
+        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
+        for column in columns:
+            if distance := lost.get(column) or memory.lost_in(boards[column]):
+                lost[column] = distance
                 continue
-            open_columns = {each: liking[each] for each in columns if each not in lost}
-            ratings = _lost_ratings(lost) | _shares(open_columns)
+            shares = _shares({each: liking[each] for each in columns if each not in lost})
             # Its losses explain the move if they ruled out its favourite, or all the others.
-            if not lost or (columns[0] == column and len(open_columns) > 1):
-                return Decision.of(column, ratings)
-            avoided = next(each for each in columns if each in lost)
-            if avoided not in at_sight:
-                return Decision.of(column, ratings, ForesawLoss(avoided))
-            lesson = self._memory.lesson_behind(position.play(avoided))
-            return Decision.of(column, ratings, AvoidedLoss(column, avoided, lesson))
+            grounds = None
+            if lost and (column != columns[0] or len(shares) == 1):
+                avoided = next(each for each in columns if each in lost)
+                grounds = self._why_not(avoided, boards[avoided], column)
+            return Decision.of(column, _lost_ratings(lost) | shares, grounds)
         # A block looks like having seen the four, though it loses just as soon.
         blocks = position.winning_columns(position.mover.other)
         longest = max(columns, key=lambda column: (lost[column], column in blocks))
@@ -99,6 +97,12 @@ class Learner(ComputerPlayer):
             learned = learn_from(ending.position, self._memory)
             if self._keep:
                 self._keep(learned)
+
+    def _why_not(self, avoided: int, board: Position, chosen: int) -> Grounds:
+        lesson = self._memory.lesson_behind(board)
+        if lesson or self._memory.has_lost_from(board):
+            return AvoidedLoss(chosen, avoided, lesson)
+        return ForesawLoss(avoided)
 
     def _trap_in(self, position: Position, win: Win) -> SprungTrap | None:
         lesson = self._memory.lesson_behind(position)

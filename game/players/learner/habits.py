@@ -12,6 +12,7 @@ from game.players.learner.style import NAIVE, Style
 
 MOST_SHOWN, CHANGES_SHOWN = 5, 2
 FAINTEST, SMALLEST_CHANGE = 0.05, 0.002
+POSITIONS_TRIED = 400  # The latest of those that it imitates.
 
 _INDIFFERENT = (0.0,) * len(TRAITS)
 _WAITING_THREATS = Kind.GOOD_ROW_THREAT, Kind.BAD_ROW_THREAT
@@ -64,7 +65,8 @@ def habits_of(style: Style) -> tuple[Habit, ...]:
     examples, weights = style.fitted()
     styles = _INDIFFERENT, NAIVE, style.earlier_weights, weights
     habits, changes = [], {}
-    for move, chances in zip(Move, examples.chances(styles, [m.value for m in Move]), strict=True):
+    kinds = examples.choices.latest(POSITIONS_TRIED).chances(styles, [move.value for move in Move])
+    for move, chances in zip(Move, kinds, strict=True):
         before, now = (_leaning(each, chances[:2]) for each in chances[2:]) if chances else (0, 0)
         if abs(now) >= FAINTEST:
             habits.append(Habit(move, now > 0, abs(now), _shift(before, now)))

@@ -6,22 +6,24 @@ moves that takes at most.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.loading import Kernel, load
 from game.players.learner.habits import Habit, habits_of
-from game.players.learner.lesson import Lesson, Shape
+from game.players.learner.lesson import Lesson, Shape, shape_of
 from game.players.learner.ranks import Rank
+from game.players.learner.shelf import Family, Shelf
 from game.players.learner.style import Style
-from game.players.learner.traps import Family, families_of, kind_of, trap_on
+from game.players.learner.traps import kind_of, trap_on
 from game.rules.bitboard import CENTRE_FIRST
-from game.rules.position import Position
+from game.rules.position import Position, cells_of
 
 if TYPE_CHECKING:
     from game.engine.proof import Pattern, Proof, Prover
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
-FULL_EFFORT, GLANCE = 50_000, 2_000
+FULL_EFFORT, STUDY, GLANCE = 30_000, 3_000, 600
 
 
 class LostState(NamedTuple):
@@ -62,7 +64,7 @@ class Memory:
     ) -> None:
         self.style = Style(losses)
         self._distances = dict(distances)
-        self._lessons: dict[Shape, Lesson] = {lesson.shape: lesson for lesson in lessons}
+        self._lessons = Shelf(lessons)
         self._prover: Prover | None = None
 
     @property
@@ -70,14 +72,14 @@ class Memory:
         return Rank.for_lessons(len(self._lessons))
 
     def knowledge(self) -> Knowledge:
-        lessons = tuple(sorted(self._lessons.values(), key=lambda lesson: lesson.simplicity))
-        return Knowledge(lessons, len(self._distances), families_of(lessons), habits_of(self.style))
+        lessons, habits = self._lessons, habits_of(self.style)
+        return Knowledge(tuple(lessons), len(self._distances), lessons.families(), habits)
 
     def lost_in(self, position: Position) -> int | None:
         """The distance of a state that is known to be lost: at sight, or one move further on."""
         if distance := self.recognise(position):
             return distance
-        win = self.foresee(position)
+        win = self._foresee(position)
         return win.distance if win else None
 
     def recognise(self, position: Position, effort: int = FULL_EFFORT) -> int | None:
@@ -89,13 +91,16 @@ class Memory:
         proof = self.prove(position, effort)
         return proof.distance if proof else None
 
+    def has_lost_from(self, position: Position) -> bool:
+        return position.key in self._distances
+
     def winning_move(self, position: Position) -> Win | None:
         """What loses for one colour wins for the other."""
         if proof := self.prove(position):
             return Win(proof.distance, proof.first_column)
-        if position.key in self._distances:
+        if self.has_lost_from(position):
             return min(self._wins_by_rule_two(position, FULL_EFFORT), default=None)
-        return self.foresee(position)
+        return self._foresee(position)
 
     def prove(self, position: Position, effort: int = FULL_EFFORT) -> "Proof | None":
         """A proof from the lessons alone."""
@@ -105,29 +110,30 @@ class Memory:
             load(Kernel.PROOF)
             from game.engine.proof import Prover
 
-            self._prover = Prover(_patterns(self._lessons.values()))
+            self._prover = Prover(_patterns(self._lessons))
         return self._prover.prove(position, effort)
 
-    def lesson_behind(self, position: Position) -> Lesson | None:
+    def lesson_behind(self, position: Position, effort: int = FULL_EFFORT) -> Lesson | None:
         """The lesson that suggests the first move of the proof that `position` is lost."""
-        proof = self.prove(position)
-        if proof is None:
+        proof = self.prove(position, effort)
+        if proof is None or self._prover is None:
             return None
-        cell, trap = position.landing(proof.first_column), None
-        if proof.distance > 1:
-            trap = trap_on(position.play(proof.first_column))
+        cell, teacher = position.landing(proof.first_column), position.mover_discs
+        if proof.distance == 1:
+            fours = takewhile(lambda lesson: lesson.distance == 1, self._lessons)
+            return next((four for four in fours if four.discs_matched(cell, proof.discs)), None)
+        trap, (played,) = trap_on(position.play(proof.first_column)), cells_of(cell)
+        fitting = {
+            lesson: discs
+            for discs in self._prover.suggestions(teacher, cell, proof.distance)
+            if (lesson := self._lessons.with_shape(shape_of(discs, played)))
+        }
 
         def misfit(lesson: Lesson) -> tuple[bool, bool, tuple[int, int, Shape]]:
-            is_alike = kind_of(lesson) is trap if trap else lesson.distance == 1
-            return not is_alike, lesson.discs_matched(cell, proof.discs) is None, lesson.simplicity
+            is_unused = bool(fitting[lesson] & ~proof.discs)
+            return kind_of(lesson) is not trap, is_unused, lesson.simplicity
 
-        fitting = (
-            lesson
-            for lesson in self._lessons.values()
-            if lesson.distance >= proof.distance
-            and lesson.discs_matched(cell, position.mover_discs) is not None
-        )
-        return min(fitting, key=misfit)
+        return min(fitting, key=misfit, default=None)
 
     def add_state(self, position: Position, distance: int) -> LostState | None:
         """The state, if it is news."""
@@ -138,11 +144,11 @@ class Memory:
 
     def add_lesson(self, lesson: Lesson) -> Lesson | None:
         """The lesson as it is now kept, if it is news. A known shape keeps its first example."""
-        known = self._lessons.get(lesson.shape)
+        known = self._lessons.with_shape(lesson.shape)
         if known and known.distance >= lesson.distance:
             return None
         kept = replace(known, distance=lesson.distance) if known else lesson
-        self._lessons[lesson.shape] = kept
+        self._lessons.put(kept)
         if self._prover:
             self._prover.add(_patterns([kept]))
         return kept
@@ -152,10 +158,10 @@ class Memory:
 
     def become(self, other: "Memory") -> None:
         """In place, so that a player in the middle of a game has the new knowledge too."""
-        self._distances, self._lessons = dict(other._distances), dict(other._lessons)
+        self._distances, self._lessons = dict(other._distances), Shelf(other._lessons)
         self.style, self._prover = Style(other.style.losses), None
 
-    def foresee(self, position: Position) -> Win | None:
+    def _foresee(self, position: Position) -> Win | None:
         """Only by way of a trap that it has learned. By plain fours alone, it would see through
         an open three without ever having lost to one."""
         wins = self._wins_by_rule_two(position, GLANCE)
@@ -166,7 +172,7 @@ class Memory:
             if distance := self.distance_by_replies(position.play(column), effort):
                 yield Win(distance, column)
 
-    def distance_by_replies(self, after: Position, effort: int = FULL_EFFORT) -> int | None:
+    def distance_by_replies(self, after: Position, effort: int) -> int | None:
         """Rule 2, for the move that led to `after`."""
         if after.is_over or after.urgent_threats(after.mover):
             return None

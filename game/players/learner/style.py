@@ -12,7 +12,7 @@ from game.rules.position import Colour, Position
 if TYPE_CHECKING:
     from game.engine.imitation import Examples, Weights
 
-LOSSES_IMITATED = 100
+LOSSES_IMITATED = 60
 LOSSES_NEEDED = LOSSES_IMITATED + 1  # To tell what the last one changed.
 
 _CENTRE_LIKING = 0.8

@@ -1,12 +1,10 @@
 """What kind of trap a lesson is."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.players.learner.lesson import Lesson
-from game.rules.bitboard import UP
+from game.rules.bitboard import UP, playable_cells
 from game.rules.lines import lines_completed_by
 from game.rules.position import Position, cells_of, single_cells
 
@@ -37,13 +35,7 @@ class Trap(Enum):
     QUIET = auto()
     ROW_FOUR = auto()
     DIAGONAL_FOUR = auto()
-
-
-class Family(NamedTuple):
-    """The lessons of one kind, simplest first."""
-
-    kind: Trap
-    lessons: tuple[Lesson, ...]
+    NO_SAFE_COLUMN = auto()
 
 
 _ACROSS, _DIAGONAL, _UPWARD = range(3)
@@ -69,7 +61,7 @@ _WHOLE_FOURS = {
 }
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1024)
 def trap_of(lesson: Lesson) -> Trap:
     """By what the teacher's move did in the game that taught it."""
     board = lesson.example
@@ -80,13 +72,6 @@ def kind_of(lesson: Lesson) -> Trap:
     """As `trap_of`, but a four is one kind wherever its gap was."""
     trap = trap_of(lesson)
     return _WHOLE_FOURS.get(trap, trap)
-
-
-def families_of(lessons: Iterable[Lesson]) -> tuple[Family, ...]:
-    kinds: dict[Trap, list[Lesson]] = {}
-    for lesson in lessons:
-        kinds.setdefault(kind_of(lesson), []).append(lesson)
-    return tuple(Family(kind, tuple(alike)) for kind, alike in kinds.items())
 
 
 def trap_on(board: Position) -> Trap:
@@ -104,7 +89,10 @@ def trap_on(board: Position) -> Trap:
         return _FORKS[ways]
     if urgent & (threats >> UP):
         return Trap.STACKED_THREATS
-    return _FORCING[ways[0]] if urgent else Trap.QUIET
+    if urgent:
+        return _FORCING[ways[0]]
+    playable = playable_cells(board.occupied)
+    return Trap.QUIET if playable & ~(threats >> UP) else Trap.NO_SAFE_COLUMN
 
 
 def _four(lesson: Lesson) -> Trap:

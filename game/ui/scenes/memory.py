@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.players.learner.memory import Knowledge
-from game.players.learner.traps import Family
+from game.players.learner.shelf import Family
 from game.session.schooling import averaging_window, running_score
 from game.storage.record import Outcome
 from game.text import growth, lessons
