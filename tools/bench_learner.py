@@ -1,7 +1,6 @@
 """Measures the Learner's score beside its released design. The ladder also draws its curve."""
 
 import argparse
-import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -9,8 +8,6 @@ from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each core already has a process.
 
 from checkout import ROOT
 from learning_chart import chart
@@ -56,9 +53,9 @@ class Pupil:
         return [self.play(teacher, colour, start) for start in starts]
 
 
-def ladder_run(design: str, colour: Colour, depth_and_seed: tuple[int, int]) -> Points:
+def ladder_run(design: str, colour: Colour, games: int, depth_and_seed: tuple[int, int]) -> Points:
     pupil = Pupil(design, Random(str(depth_and_seed)))
-    return pupil.climb(*depth_and_seed, colour, LADDER_SPANS[-1][1])
+    return pupil.climb(*depth_and_seed, colour, games)
 
 
 def teacher_run(design: str, name: str, seed: int) -> Points:
@@ -94,10 +91,14 @@ def heading(title: str, spans: Sequence[tuple[int, int]]) -> None:
 def ladder(pool: Executor, options: argparse.Namespace) -> None:
     heading("Depths 3-10, games", LADDER_SPANS)
     curves, cases = {}, list(product(DEPTHS, range(options.runs)))
-    seats = {"moving second": Colour.RED, "moving first": Colour.YELLOW}
-    for design, seat in product(options.designs, seats):
-        runs = pool.map(partial(ladder_run, design, seats[seat]), cases)
-        curves[seat, design] = row(f"{seat}, {design}", runs, LADDER_SPANS)
+    seats = {
+        "moving second": (Colour.RED, LADDER_SPANS[-1][1]),
+        "moving first": (Colour.YELLOW, options.games_first),
+    }
+    for design, (seat, (colour, games)) in product(options.designs, seats.items()):
+        runs = pool.map(partial(ladder_run, design, colour, games), cases)
+        spans = [span for span in LADDER_SPANS if span[1] <= games]
+        curves[seat, design] = row(f"{seat}, {design}", runs, spans)
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text(chart(curves), encoding="utf-8")
 
@@ -125,6 +126,7 @@ PARTS: dict[str, Callable[[Executor, argparse.Namespace], None]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20, help="for each teacher or depth")
+    parser.add_argument("--games-first", type=int, default=50, choices=(50, 200))
     parser.add_argument("--parts", nargs="+", default=list(PARTS), choices=PARTS)
     parser.add_argument("--designs", nargs="+", default=list(DESIGNS), choices=DESIGNS)
     parser.add_argument("--teachers", nargs="+", default=list(TEACHERS), choices=TEACHERS)

@@ -6,7 +6,7 @@ from statistics import mean
 
 INKS = {"today": "#4be8d2", "released": "#ff9aa6"}
 LABELS = {"today": "the Learner", "released": "lessons alone, with no style or traps of its own"}
-SPANS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 160, 201)
+SPANS = (1, 2, 3, 5, 8, 12, 20, 30, 40, 51, 80, 120, 160, 201)
 WIDTH, HEIGHT, LEFT, TOP, GAP = 330, 190, 46, 62, 30
 
 
@@ -32,6 +32,7 @@ def chart(curves: dict[tuple[str, str], list[float]]) -> str:
             f"{lefts[seat] + WIDTH * log((first + end - 1) / 2, games):.1f},"
             f"{TOP + HEIGHT * (1 - mean(curve[first - 1 : end - 1])):.1f}"
             for first, end in pairwise(SPANS)
+            if end - 1 <= len(curve)
         )
         parts.append(
             f'<polyline points="{points}" fill="none" stroke="{INKS[design]}" stroke-width="2"/>'

@@ -19,6 +19,8 @@ PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 
 def main() -> NoReturn:
     supply_missing_streams()
+    # The Learner's matrices are small, and numpy's idle threads would spin beside the window.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse_arguments(sys.argv[1:])
     # Python's own handler would wait for a compiled search to return, then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
