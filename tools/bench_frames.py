@@ -29,7 +29,7 @@ from game.players.roster import Opponent
 from game.rules.columns import best_columns
 from game.ui.shell import loop
 
-SCENARIOS = ("bare pygame", "first compile", "hard:12", "perfect", "learner", "review")
+SCENARIOS = ("bare pygame", "first compile", "hard:12", "perfect", "learner", "training", "review")
 SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
 
@@ -50,7 +50,11 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
     random = Random(1)
     while True:
         position = game.session.match.position
-        if game.scene == "Menu":
+        if scenario == "training":
+            start = {"Menu": "visit:Memory", "Memory": "train"}.get(game.scene, "start-training")
+            if game.control(start).title != "Stop":
+                game.control(start).activate()
+        elif game.scene == "Menu":
             yield "return"
         elif game.scene == "Results":
             yield from [None] * 90
@@ -70,7 +74,7 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
     game = Driver(saves, size=size)
     game.app.clock = time.monotonic
     fill_cache_with(Compiler().compile)
-    names = {"first compile": "hard", "review": "normal"}
+    names = {"first compile": "hard", "review": "normal", "training": "learner"}
     game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
     game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
     keys, intervals, start = keys_for(scenario, game), [], time.perf_counter()

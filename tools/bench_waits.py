@@ -24,9 +24,6 @@ from game.engine.stop import StoppedError, StopSignal
 from game.players.easy import Easy
 from game.players.equipment import load_solver
 from game.players.hard import Hard
-from game.players.learner.choosing import Learner
-from game.players.learner.learning import learn_from
-from game.players.learner.memory import Memory
 from game.players.perfect import Perfect
 from game.players.series import play_out
 from game.rules.position import Colour, Position
@@ -97,19 +94,6 @@ def stopping_waits() -> None:
     report("Stopping a search", seconds)
 
 
-def learner_waits(games: int) -> None:
-    random, memory, moves = Random(1), Memory(), []
-    teachers = [make(random) for make in TEACHERS.values()]
-    for number in range(games + 200):
-        game = play_out(teachers[number % len(teachers)], Learner(memory))
-        if game.winner is Colour.YELLOW:
-            learn_from(game, memory)
-        if number >= games:
-            turns = game.history()[1:-1:2]
-            moves += [seconds_for(Learner(memory).decide, turn, StopSignal()) for turn in turns]
-    report(f"Learner after {games} games ({len(memory.knowledge().lessons)} lessons)", moves)
-
-
 def history_waits(games: list[Position], count: int) -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as folder:
@@ -138,7 +122,6 @@ def main() -> None:
     games = varied_games(parser.parse_args().games)
     search_waits(games)
     stopping_waits()
-    learner_waits(5000)
     history_waits(games, 10_000)
 
 

@@ -24,7 +24,7 @@ def fill_saves(
     players = [TEACHERS[name](random) for name in teachers]
     first_day = datetime(2026, 1, 5, 18).astimezone()
     for number in range(games):
-        position = play_out(players[number % len(players)], Learner(memory))
+        position = play_out(players[number % len(players)], Learner(memory, random=random))
         started = first_day + timedelta(minutes=47 * number)
         game = Game(position, Opponent(LEARNER), Colour.YELLOW, started, used_hints=number % 7 == 0)
         saves.games.save(game)

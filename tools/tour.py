@@ -60,7 +60,28 @@ def _playing(game: Driver) -> Iterator[str]:
     game.start("learner", "443355")
     game.press("2")
     yield "learner-lost"
+    yield from _learning(game)
+
+
+def _learning(game: Driver) -> Iterator[str]:
+    game.press("w")
+    yield "lesson-shape"
+    game.press("right")
+    yield "lesson-move"
+    game.press("right")
+    yield "lesson-next"
+    game.press("escape", "escape")
+    game.start("learner", "4455", computer_starts=True)
+    yield "trap-sprung"
+    game.press("1")
+    yield "trap-won"
     game.press("l")
+    game.click("train")
+    yield "training-ready"
+    game.click("start-training", then_wait=0.1)
+    yield "training"
+    game.press("escape")
+    yield "memory-trained"
     game.click("reset-learner")
     yield "memory-reset"
     game.press("escape", "escape", "escape")

@@ -138,7 +138,7 @@ def _parser() -> ArgumentParser:
         command.set_defaults(uses_saves=False)
     learner = add(commands, "learner", "listing", "show, train or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)
-    add(actions, "states", "listing", "list the lost states as MOVES DISTANCE")
+    add(actions, "states", "listing", "list the boards it knows to be lost, as MOVES DISTANCE")
     add(actions, "lessons", "listing", "list the lessons, simplest first")
     train = add(actions, "train", "playing", "play NAME, learn from the losses, print the score")
     train.add_argument("name", type=_explained(_trainer), metavar="NAME")

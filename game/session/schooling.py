@@ -58,7 +58,8 @@ class Schooling:
     def take_in(self, learned: Learned) -> None:
         """From the Learner's own thread."""
         self.keep(learned)
-        self._quick.submit(lambda _stop: learned, self._show)
+        if learned.trainer is None:
+            self._quick.submit(lambda _stop: learned, self._show)
         self.recall()
 
     def learned_from(self, game: Position) -> Learned | None:
@@ -97,8 +98,7 @@ class Schooling:
         return self._quick.submit(lambda _stop: refutations(lesson, self._equipment.memory), take)
 
     def training(self, trainer: Opponent) -> Training:
-        pupil = self._equipment.with_own_memory(lambda: self._equipment.memory, self.take_in)
-        return Training(trainer, self._computer, pupil)
+        return Training(trainer, self._computer, self._equipment)
 
     def _show(self, learned: Learned) -> None:
         self._last_learned = learned

@@ -11,6 +11,7 @@ from game.players.roster import Level
 from game.storage.learner import Source
 from game.text.catalogue import _, ngettext, sentences
 from game.text.games import date
+from game.text.growth import rank_name
 from game.text.lessons import trap_name
 from game.text.names import level_title, opponent_title
 from game.wording import N_
@@ -68,7 +69,7 @@ def sprung_trap(grounds: SprungTrap) -> str:
 
 
 def boast(grounds: SprungTrap, source: Source | None) -> str:
-    credit = _("I learned it from a game that I lost.")
+    credit = _("I learned it from a game that I lost.") if source else ""
     if source and source.started:
         credit = _("It is your own trap: you taught it to me in our game of {date}.")
         credit = credit.format(date=date(source.started))
@@ -111,4 +112,5 @@ def learners_greeting(knowledge: Knowledge) -> str:
         "My losses have taught me {n:,} lessons so far.",
         count,
     )
-    return quoted(taught.format(n=count))
+    rank = _("My rank is {rank}.").format(rank=rank_name(knowledge.rank))
+    return quoted(sentences(taught.format(n=count), rank))

@@ -36,6 +36,8 @@ def reply(board: Position, refutation: Refutation) -> tuple[str, str]:
         text = _("That blocks, but {teacher} still wins within {moves}. Here is one way.")
     elif refutation.distance > 1:
         text = _("{teacher} then wins within {moves}. Here is one way.")
+    elif answer == column and column in threats:
+        text = _("That blocks, but it opens the hole above, where {teacher} makes four.")
     elif answer == column:
         text = _("That opens the hole above, where {teacher} makes four.")
     elif column in threats:

@@ -224,3 +224,31 @@ def test_a_puzzle_file_with_no_puzzles_is_named(run, installed_copy, content):
     done = run("puzzles", root=installed_copy)
     assert done.returncode == 1
     assert "assets/puzzles.txt is damaged" in done.stderr
+
+
+def test_training_teaches_the_saved_learner_and_saves_no_game(run, tmp_path):
+    train = ("learner", "train", "hard:3", "--games=8", "--seed=1")
+    done = run(*train)
+    wins, draws, losses = map(int, done.stdout.split()[::2])
+    assert (done.returncode, done.stderr, wins + draws + losses) == (0, "", 8)
+    states = run("learner", "states").lines
+    assert len(states) >= losses > 0
+    assert run("games").lines == run("learner", "states", "--player", "Ana").lines == []
+    assert run(*train, "--saves", tmp_path / "other").stdout == done.stdout
+    assert run("learner", "states", "--saves", tmp_path / "other").lines == states
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("learner", "against itself"), ("human", "no opponent"), ("easy --games 0", "from 1 up")],
+)
+def test_training_refuses_what_it_cannot_do(run, arguments, cause):
+    done = run("learner", "train", *arguments.split())
+    assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_training_stops_when_nothing_could_be_kept(run, saves):
+    saves.write_text("not a folder")
+    done = run("learner", "train", "normal")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "training has stopped" in done.stderr

@@ -3,6 +3,7 @@ from random import Random
 
 import oracle
 import pytest
+from learners import decide, taught
 from samples import OPEN_THREE_WIN, mirror, unfinished_positions
 from teachers import TEACHERS
 
@@ -14,35 +15,8 @@ from game.players.learner.naming import describe
 from game.players.ratings import Judgement, Rating
 from game.players.series import play_out
 from game.rules.notation import parse_moves
-from game.rules.position import Colour, Position, cells_of
+from game.rules.position import Position, cells_of
 from game.rules.scores import win_score
-
-
-def decide(memory, moves):
-    return Learner(memory).decide(parse_moves(moves), StopSignal())
-
-
-def taught(*games):
-    memory = Memory()
-    for moves in games:
-        learn_from(parse_moves(moves), memory)
-    return memory
-
-
-@pytest.fixture(scope="module")
-def schooled():
-    """A memory after 120 games with either colour, its losses, and all the states it stored."""
-    random, memory, losses, states = Random(1), Memory(), [], []
-    teachers = [TEACHERS[name](random) for name in ("Heuristic", "Depth 4", "Casual")]
-    for number in range(120):
-        players = teachers[number % 3], Learner(memory)
-        game = play_out(*(players[::-1] if number % 2 else players))
-        if game.winner is Colour.moving_after(number):
-            learned = learn_from(game, memory)
-            assert learned.states, "every loss teaches at least one state"
-            losses.append(game)
-            states += learned.states
-    return memory, losses, states
 
 
 def test_it_starts_naive_and_does_not_even_block():
@@ -151,7 +125,9 @@ def test_when_every_move_is_lost_it_takes_the_slowest_loss():
 def test_with_no_lesson_it_says_which_very_position_it_kept_out_of():
     decision = decide(knowing("12", {3: 4, 2: 4}), "12")
     assert (decision.column, decision.grounds) == (4, AvoidedLoss(4, avoided=3, lesson=None))
-    assert decision.ratings[4] == Rating(Judgement.UNKNOWN)
+    liked = {c: x.number for c, x in decision.ratings.items() if x.judgement is Judgement.LIKING}
+    assert (set(liked), max(liked, key=liked.get)) == ({0, 1, 4, 5, 6}, 4)
+    assert sum(liked.values()) == pytest.approx(100, abs=2)
     untroubled = decide(knowing("12", {0: 4}), "12")
     assert (untroubled.column, untroubled.grounds, untroubled.remark) == (3, None, "")
 
@@ -207,13 +183,13 @@ def test_a_loss_that_rests_on_bare_states_teaches_a_state_but_no_trap():
 
 def test_the_lesson_behind_a_lost_state_has_its_shape_on_the_board(schooled):
     memory, checked = schooled[0], 0
-    for position in unfinished_positions(3, 15):
+    for position in unfinished_positions(3, 60):
         if proof := memory.prove(position):
             lesson, grid = memory.lesson_behind(position), oracle.grid_after(position.moves)
             column, row = proof.first_column, len(grid[proof.first_column])
             own = {x for x in oracle.THROUGH if oracle.at(grid, x) == oracle.mover(grid)}
             ways = ({(column + way * x, row + up) for x, up in lesson.shape} for way in (1, -1))
             assert lesson.distance >= proof.distance
-            assert any(cells <= own for cells in ways) or proof.distance > 1, position
-            checked += proof.distance == 1
-    assert checked > 30
+            assert proof.distance == 1 or any(cells <= own for cells in ways), position
+            checked += proof.distance > 1
+    assert checked > 10

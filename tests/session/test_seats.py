@@ -9,8 +9,11 @@ from samples import DRAW
 from sessions import begin, history, play
 from xvfb import wait_for
 
+from game.engine.stop import StopSignal
 from game.players import easy
 from game.players.ending import Cause
+from game.players.learner.choosing import Learner
+from game.players.learner.memory import Memory
 from game.players.player import ComputerPlayer, Decision
 from game.players.roster import Opponent
 from game.rules.position import Colour
@@ -194,4 +197,8 @@ def test_two_learners_in_a_series_do_not_share_their_lessons():
     games = list(islice(series(LEARNER, LEARNER, Random(1), pytest.fail), 2))
     first = games[0].position
     assert first.winner is Colour.YELLOW
-    assert games[1].position == first, "the host won, so it has learned nothing for playing red"
+    naive = [
+        Learner(Memory()).decide(at, StopSignal()).column
+        for at in games[1].position.history()[1:-1:2]
+    ]
+    assert list(games[1].position.moves[1::2]) == naive, "the host won, so it has learned nothing"

@@ -17,9 +17,9 @@ CREATE TABLE games (
             is_resumable INTEGER NOT NULL,
             is_lesson_due INTEGER NOT NULL
         , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(1,'d506baddc75b4fd18c1a45e2bc93978f~1212121','1212121','','yellow','learner','yellow','2026-12-25T13:26:08+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2);
-INSERT INTO "games" VALUES(2,'ead55be0927c4496b71619ee3380ef9a~71212121','71212121','','red','human','yellow','2026-12-25T13:26:09+00:00',0,0,0,0,0,'first','d4637f5d68534f089a0498299cc05be8',0,0,NULL,10);
-INSERT INTO "games" VALUES(3,'923a550c62fc4c719eab046e049b4c32~44','44','','unfinished','hard:3','yellow','2026-12-25T13:26:09+00:00',0,0,0,1,0,'d4637f5d68534f089a0498299cc05be8',NULL,2,0,NULL,11);
+INSERT INTO "games" VALUES(1,'ef8864f82bc640d7b5e5a2c6f8487133~1212121','1212121','','yellow','learner','yellow','2026-12-25T17:16:03+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2);
+INSERT INTO "games" VALUES(2,'23d8c8ec211c40298b5d3efbe71db13a~71212121','71212121','','red','human','yellow','2026-12-25T17:16:10+00:00',0,0,0,0,0,'first','efa92c71f0d2494e849c6bc6441af88e',0,0,NULL,10);
+INSERT INTO "games" VALUES(3,'c3984abc2055443381f86f6ab951babf~44','44','','unfinished','hard:3','yellow','2026-12-25T17:16:10+00:00',0,0,0,1,0,'efa92c71f0d2494e849c6bc6441af88e',NULL,2,0,NULL,11);
 CREATE TABLE learner_resets (after_game INTEGER NOT NULL, player TEXT NOT NULL DEFAULT 'first');
 CREATE TABLE lessons (
             shape TEXT,
@@ -29,6 +29,13 @@ CREATE TABLE lessons (
             player TEXT NOT NULL DEFAULT 'first'
         );
 INSERT INTO "lessons" VALUES('[[0, -3], [0, -2], [0, -1]]',1,'1212121',7,'first');
+CREATE TABLE losses (
+            moves TEXT NOT NULL,
+            trainer TEXT,
+            player TEXT NOT NULL DEFAULT 'first',
+            UNIQUE (player, moves)
+        );
+INSERT INTO "losses" VALUES('1212121',NULL,'first');
 CREATE TABLE lost_states (
             key INTEGER NOT NULL,
             distance INTEGER NOT NULL,
@@ -45,7 +52,7 @@ CREATE TABLE own_puzzles (
         );
 CREATE TABLE players (key TEXT NOT NULL UNIQUE, name TEXT NOT NULL);
 INSERT INTO "players" VALUES('first','Ana');
-INSERT INTO "players" VALUES('d4637f5d68534f089a0498299cc05be8','Ben');
+INSERT INTO "players" VALUES('efa92c71f0d2494e849c6bc6441af88e','Ben');
 CREATE TABLE puzzle_attempts (
             id INTEGER PRIMARY KEY,
             key INTEGER NOT NULL,
@@ -54,7 +61,7 @@ CREATE TABLE puzzle_attempts (
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('guest','"first"');
 INSERT INTO "settings" VALUES('guest_starts','false');
-INSERT INTO "settings" VALUES('player','"d4637f5d68534f089a0498299cc05be8"');
+INSERT INTO "settings" VALUES('player','"efa92c71f0d2494e849c6bc6441af88e"');
 CREATE INDEX resumable_games ON games (id) WHERE is_resumable;
 CREATE INDEX games_to_learn_from ON games (id) WHERE is_lesson_due;
 CREATE INDEX games_by_sequence ON games (sequence);

@@ -162,8 +162,9 @@ def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
     game.press("escape")
     game.click("Memory")
     game.click("Lesson 1")
+    game.click("The game that taught it")
     assert (game.scene, game.app.scene.ply) == ("Review", 11)
-    game.press("escape")
+    game.press("escape", "escape")
     for name, is_known in (("Keep it", True), ("Forget", False)):
         game.click("Reset the Learner")
         game.click(name)

@@ -148,7 +148,7 @@ LESSON = _add("lesson", N_("Lesson"))
 AUTOPLAY = _add("autoplay", N_("Play"))
 TRAIN = _add("train", N_("Send it to train"))
 START_TRAINING = _add("start-training", N_("Start"))
-LENGTH = _add("length", N_("For"))
+LENGTH = _add("length", N_("Length"))
 RESET_LEARNER = _add("reset-learner", N_("Reset the Learner"))
 CONFIRM = _add("confirm", N_("Yes"))
 

@@ -43,7 +43,7 @@ def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
     words, meter, shift = _columns(top)
     canvas.text(_("Habits picked up from whoever beat it"), words, BODY, bold=True)
     if not habits:
-        none = _("None yet: it just likes the centre.")
+        none = _("None yet. Outplay it, and it starts to play like you.")
         canvas.text(none, lines[0].union(lines[-1]), BODY, theme.muted, "centre")
         return
     canvas.text(_("Strength"), meter, SMALL, theme.muted)

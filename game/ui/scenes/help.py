@@ -17,8 +17,8 @@ from game.wording import N_
 RULES = N_(
     "Take turns to drop a disc into a column. It falls to the lowest free hole. Yellow starts.\n\n"
     "Four of your discs in a row win: across, up or diagonally. A full board with no four is a "
-    "draw.\n\nThe Learner starts naive and remembers each way you beat it. After any game, the "
-    "review shows where it turned."
+    "draw.\n\nThe Learner starts naive, remembers each way you beat it, and turns your traps on "
+    "you. After any game, the review shows where it turned."
 )
 COLUMNS = ((Topic.PLAYING, Topic.ANYWHERE), (Topic.REVIEW, Topic.PUZZLES, Topic.MENUS))
 KEYS_WIDTH = 92

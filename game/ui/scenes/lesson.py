@@ -15,7 +15,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
-from game.ui.drawing.canvas import LABEL, SMALL, Canvas
+from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.review import ReviewScene
@@ -92,8 +92,9 @@ class LessonScene(BoardScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         lesson, theme, info = self._lesson, canvas.theme, layout.info
-        canvas.paragraph(lessons.title(lesson), band(info, 0, 56), LABEL + 4, theme.text)
-        card = band(info, 62, 176)
+        title = lessons.title(lesson)
+        canvas.paragraph(title, band(info, 0, 60), HEADING, theme.text, centred_vertically=True)
+        card = band(info, 68, 180)
         canvas.card(card)
         inside = card.inflate(-24, -20)
         heading, text = self._words()
@@ -102,9 +103,9 @@ class LessonScene(BoardScene):
         line = band(inside, 0, 24)
         line.width -= taken.width + 6
         canvas.text(heading, line, LABEL + 2, theme.accent, bold=True)
-        canvas.paragraph(text, band(inside, 30, inside.height - 30), LABEL, theme.text)
+        canvas.paragraph(text, band(inside, 30, inside.height - 30), LABEL + 1, theme.text)
         source = lessons.source(self.session.schooling.source_of(lesson))
-        canvas.paragraph(source, band(info, 248, 44), SMALL + 1)
+        canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
         step, geometry = self._step, Geometry(layout)

@@ -126,9 +126,9 @@ def _cards_area(layout: Layout) -> FRect:
 def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
     inside, theme, count = area.inflate(-20, -18), canvas.theme, len(family.lessons)
     picture = band(inside, 0, 94)
-    draw_lesson(canvas, picture, family.lessons[0])
+    draw_lesson(canvas, inset(picture, 0, picture.width - 110), family.lessons[0])
     if count > 1:
-        badge = band(inset(picture, picture.width - 44, -4), 0, 24)
+        badge = band(inset(picture, picture.width - 56), 0, 24)
         canvas.box(badge, theme.button, 12, theme.accent)
         canvas.text(lessons.multiple(count), badge.inflate(-8, 0), SMALL, align="centre", bold=True)
     canvas.text(lessons.foresight(family), band(inside, 98, 20), SMALL, theme.accent, bold=True)

@@ -43,6 +43,13 @@ class PlayScene(MatchScene):
     def takes_moves(self) -> bool:
         return self.match.is_players_turn
 
+    @property
+    def _trap(self) -> SprungTrap | None:
+        """While the Learner is still playing it out."""
+        decision = self.match.last_decision
+        is_sprung = decision and isinstance(decision.grounds, SprungTrap)
+        return self.match.sprung_trap if is_sprung else None
+
     def enter(self) -> None:
         self.match.resume()
 
@@ -90,7 +97,8 @@ class PlayScene(MatchScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, shown = self.match.game, self.motion.shown
         draw_plates(canvas, layout.info, sides_of(game), None if shown.is_over else shown.mover)
-        draw_message(canvas, band(layout.info, 56, 150), self._status(), self._commentary())
+        ink = canvas.theme.doubtful if self._trap else None
+        draw_message(canvas, band(layout.info, 56, 150), self._status(), self._commentary(), ink)
         draw_tally(canvas, layout.info, self.session.tally, game)
 
     def buttons(self, layout: Layout) -> list[Control]:
@@ -134,6 +142,8 @@ class PlayScene(MatchScene):
         if shown.is_over:
             return ""
         sides = sides_of(match.game)
+        if match.is_person(shown.mover) and self._trap:
+            return _("You are in a trap!")
         if match.is_person(shown.mover):
             return games.turn(sides, shown.mover)
         name = side_name(sides, shown.mover)
@@ -159,8 +169,7 @@ class PlayScene(MatchScene):
         level, knowledge = opponent.level, self.session.schooling.knowledge
         if self._thinking_seconds > NOTICEABLE_WAIT and is_warming_up(opponent):
             return hints.warming_up()
-        if decision and isinstance(decision.grounds, SprungTrap):
-            trap = self.match.sprung_trap or decision.grounds
+        if trap := self._trap:
             return thinking.quoted(
                 thinking.boast(trap, self.session.schooling.source_of(trap.lesson))
             )

@@ -81,8 +81,8 @@ class TrainingScene(Scene):
     def controls(self, layout: Layout) -> list[Control]:
         training = self._training
         choices = [
-            *opponent_steppers(layout, 0, training.trainer, self._choose, TRAINERS),
-            Stepper(do.LENGTH, layout.row(2), counts.games(self._length), self._step_length),
+            Stepper(do.LENGTH, layout.row(0), counts.games(self._length), self._step_length),
+            *opponent_steppers(layout, 1, training.trainer, self._choose, TRAINERS),
         ]
         for choice in choices:
             choice.enabled = not training.is_running

@@ -1,0 +1,101 @@
+"""Watching the Learner learn, being caught by it, and sending it to train."""
+
+from collections import Counter
+
+
+def teach_the_open_three(game):
+    game.start("learner", "443355")
+    game.press("2")
+
+
+def test_a_lesson_plays_by_itself_through_the_shape_the_move_and_each_reply(game):
+    teach_the_open_three(game)
+    assert "2 lost states (+2): boards on which you can force a win" in game.text
+    game.click("Watch the lesson", then_wait=0.1)
+    seen = {}
+    while "Play again" not in game.text:
+        game.wait(0.5)
+        seen[game.text.split("of 10 | ")[1].split(" | ")[0]] = str(game.app.scene.motion.shown)
+    replies = [f"If it plays column {n}" for n in range(1, 8)]
+    assert list(seen) == ["The shape", "The move", *replies, "The lesson"]
+    assert (seen["The shape"], seen["The move"]) == ("4433", "44335")
+    assert all(seen[f"If it plays column {n}"][:-1] == f"44335{n}" for n in range(1, 8))
+    game.click_column(2)
+    assert "That blocks one threat, but Yellow makes four in column 6." in game.text
+    game.press("escape")
+    assert game.scene == "Results"
+
+
+def test_it_springs_your_trap_says_so_and_the_game_that_taught_it_is_one_click_away(launch):
+    teach_the_open_three(launch())
+    game = launch()
+    game.click("visit:History")
+    when = next(each for each in game.text.split(" | ") if each[:2].isdigit() and ":" in each)
+    game.press("escape")
+    game.start("learner", "5566", computer_starts=True)
+    game.wait(0.1)
+    assert "You are in a trap! | “Got you, with an open-ended three in a row!" in game.text
+    assert f"you taught it to me in our game of {when}." in game.text
+    game.press("1")
+    assert "It won with a trap that it once fell for" in game.text
+    game.click("The game that taught it")
+    assert (game.scene, str(game.app.scene.motion.shown)) == ("Review", "44335")
+
+
+def test_a_trap_that_was_undone_is_not_spoken_of(game):
+    teach_the_open_three(game)
+    game.press("escape")
+    game.start("learner", "556", computer_starts=True)
+    game.press("6")
+    assert "Got you" in game.text
+    game.press("u")
+    assert "Got you" not in game.text
+    assert game.session.match.sprung_trap is None
+
+
+def test_a_new_rank_is_announced_and_shown_on_the_menu(game):
+    assert "Learner | Beginner" in game.text
+    teach_the_open_three(game)
+    assert "Now Pupil" not in game.text
+    game.press("escape")
+    game.start("learner", "121212")
+    game.press("1")
+    assert "Now Pupil!" in game.text
+    game.press("escape")
+    assert "Learner | Pupil" in game.text
+
+
+def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(launch, reopen):
+    game = launch()
+    game.click("visit:Memory")
+    game.click("train")
+    game.click("start-training", then_wait=0.15)
+    assert " of 50" in game.text
+    game.click("Stop")
+    played = int(game.text.split("Stopped after ")[1].split()[0])
+    game.wait()
+    assert 2 < played < 50
+    assert f"Stopped after {played} games" in game.text
+    game.control("length").step(-1)
+    game.click("Train more")
+    assert f"Trained for {played + 20} games" in game.text
+    game.press("escape")
+    known = game.session.schooling.knowledge
+    assert len(known.lessons) > 3
+    game.click("lesson:1")
+    assert "Normal taught it this in training." in game.text
+    assert game.session.tally.on_record_since_launch() == (Counter(), Counter())
+    game = launch()
+    assert game.session.schooling.knowledge.lessons == known.lessons
+    assert (reopen().games.count(), reopen().learner.results()) == (0, [])
+
+
+def test_leaving_the_scene_stops_the_training(game):
+    game.click("visit:Memory")
+    game.click("train")
+    game.runs_jobs = False
+    game.click("start-training", then_wait=0.1)
+    game.press("escape")
+    game.runs_jobs = True
+    game.wait()
+    assert game.session.schooling.knowledge.state_count == 0
