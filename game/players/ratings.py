@@ -15,7 +15,6 @@ class Judgement(Enum):
     BLOCKS = auto()
     GIVES_A_WIN = auto()
     KNOWN_LOST = auto()
-    UNKNOWN = auto()
     CHANCE = auto()
     INFLUENCE = auto()
     BALANCE = auto()
@@ -24,7 +23,8 @@ class Judgement(Enum):
 
 @dataclass(frozen=True)
 class Rating:
-    """`number` is the moves to a win or loss, the columns that share a chance, or a plain value.
+    """`number` is the moves to a win or loss, the columns that share a chance, a percentage of
+    liking, or a plain value.
 
     `weight`, from 0 to 1, says how a plain value compares with the other columns'.
     """

@@ -25,7 +25,6 @@ _LABELS = {
     Judgement.BLOCKS: N_("blocks\na four"),
     Judgement.GIVES_A_WIN: N_("gives\na win"),
     Judgement.KNOWN_LOST: N_("lost\nin {n}"),
-    Judgement.UNKNOWN: N_("?\nunknown"),
     Judgement.CHANCE: N_("1 in {n}\nchance"),
 }
 _NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}", Judgement.LIKING: "{n}%"}
