@@ -129,7 +129,9 @@ def main() -> None:
     parser.add_argument("--games-first", type=int, default=50, choices=(50, 200))
     parser.add_argument("--parts", nargs="+", default=list(PARTS), choices=PARTS)
     parser.add_argument("--designs", nargs="+", default=list(DESIGNS), choices=DESIGNS)
-    parser.add_argument("--teachers", nargs="+", default=list(TEACHERS), choices=TEACHERS)
+    parser.add_argument(
+        "--teachers", nargs="+", default=("Casual", "Heuristic", "Repeater"), choices=TEACHERS
+    )
     parser.add_argument("--output", type=Path, default=ROOT / "docs" / "pictures" / "learning.svg")
     options = parser.parse_args()
     if options.runs < 2:

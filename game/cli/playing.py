@@ -1,5 +1,6 @@
 """`bot`, `match` and `learner train`."""
 
+import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -23,6 +24,7 @@ from game.storage.learner import LearnerStore
 from game.storage.record import Outcome
 from game.storage.saves import Saves
 from game.text.catalogue import _
+from game.text.growth import standing
 
 
 def bot(options: Namespace) -> int:
@@ -71,6 +73,8 @@ def train(options: Namespace) -> int:
     saves = open_saves(options)
     try:
         _print_score(_training_results(options, saves), options.games)
+        if sys.stderr.isatty():
+            complain(standing(saves.learner.recall().knowledge()))
     finally:
         status = close_saves(saves)
     return status

@@ -29,7 +29,7 @@ class Training:
         self.results: list[Outcome] = []
         self.last_game: Game | None = None
         self.last_lesson: Lesson | None = None
-        self.games_left = 0
+        self.games_left = self.lessons_learned = 0
         self._computer = computer
         self._pupil = pupil
         self._match: Match | None = None
@@ -75,6 +75,7 @@ class Training:
         """On the Learner's thread."""
         if learned.lessons:
             self.last_lesson = learned.clearest_lesson
+            self.lessons_learned += len(learned.lessons)
         if self._pupil.keep:
             self._pupil.keep(replace(learned, trainer=str(self.trainer)))
 

@@ -7,6 +7,7 @@ from game.session.training import Training
 from game.storage.record import Game, Outcome
 from game.text import counts
 from game.text.catalogue import _, ngettext, pgettext
+from game.text.names import colour_name
 from game.wording import N_
 
 _RANKS = {
@@ -21,7 +22,10 @@ _RANKS = {
 _HABITS = {
     Move.CENTRE: (N_("Takes the centre column"), N_("Strays from the centre column")),
     Move.EDGE: (N_("Plays at the edges"), N_("Keeps away from the edges")),
-    Move.ANSWER_ON_TOP: (N_("Answers on top of your disc"), N_("Answers away from your column")),
+    Move.ANSWER_ON_TOP: (
+        N_("Answers on top of your disc"),
+        N_("Avoids playing on top of your disc"),
+    ),
     Move.STACK: (N_("Stacks its own discs"), N_("Avoids stacking its own discs")),
     Move.EXTEND_A_ROW: (N_("Builds along a row"), N_("Avoids building along a row")),
     Move.FORCE: (N_("Makes threats that you must block"), N_("Holds back from forcing you")),
@@ -54,6 +58,12 @@ def way_up(knowledge: Knowledge) -> str:
     return text.format(lessons=counts.lessons(count), n=above - count, rank=rank_name(above))
 
 
+def standing(knowledge: Knowledge) -> str:
+    return _("The Learner knows {lessons}, and its rank is {rank}.").format(
+        lessons=counts.lessons(len(knowledge.lessons)), rank=rank_name(knowledge.rank)
+    )
+
+
 def habit_name(habit: Habit) -> str:
     sought, shunned = _HABITS[habit.move]
     return _(sought if habit.is_sought else shunned)
@@ -82,7 +92,16 @@ def training_status(training: Training) -> str:
     return text.format(games=counts.games(played))
 
 
+def training_gain(training: Training) -> str:
+    count = training.lessons_learned
+    if not count:
+        return ""
+    text = ngettext("It has learned {n} lesson here.", "It has learned {n} lessons here.", count)
+    return text.format(n=counts.number(count))
+
+
 def training_result(game: Game) -> str:
+    text = _("It won, as {colour}") if game.outcome is Outcome.WON else _("It lost, as {colour}")
     if game.outcome is Outcome.DRAWN:
-        return _("A draw")
-    return _("It won") if game.outcome is Outcome.WON else _("It lost")
+        text = _("It drew, as {colour}")
+    return text.format(colour=colour_name(game.player))

@@ -56,12 +56,12 @@ def foresight(family: Family) -> str:
     if deepest == 1:
         return _("Now blocks it")
     is_all_alike = family.lessons[0].distance == deepest
-    text = _("Now sees it {moves} off") if is_all_alike else _("Now sees it up to {moves} off")
+    text = _("Spots it {moves} ahead") if is_all_alike else _("Spots it up to {moves} ahead")
     return text.format(moves=counts.moves(deepest))
 
 
-def multiple(count: int) -> str:
-    return f"\N{MULTIPLICATION SIGN}{count}"
+def alike(count: int) -> str:
+    return ngettext("{n} alike", "{n} alike", count).format(n=counts.number(count))
 
 
 def source(found: Source | None) -> str:
@@ -92,16 +92,18 @@ def news(learned: Learned) -> tuple[str, str]:
 
 def growth(knowledge: Knowledge, learned: Learned) -> str:
     if learned.states:
-        text = _("It now knows {states} (+{gain}): boards on which you can force a win.")
+        text = _("It now knows {states} (+{gain}): losing positions that it will keep out of.")
     else:
-        text = _("It knows {states}: boards on which you can force a win.")
+        text = _("It knows {states}: losing positions that it keeps out of.")
     return text.format(states=counts.lost_states(knowledge.state_count), gain=len(learned.states))
 
 
 def overview(knowledge: Knowledge) -> str:
-    states = _("It knows {states}: boards on which you can force a win.")
+    states = _("It knows {states}: losing positions that it keeps out of.")
     return sentences(
-        _("Pick a lesson to watch it.") if knowledge.lessons else "",
+        _("Pick a lesson to watch it; the star is the move that beat it.")
+        if knowledge.lessons
+        else "",
         states.format(states=counts.lost_states(knowledge.state_count)),
     )
 

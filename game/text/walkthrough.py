@@ -9,10 +9,12 @@ from game.text.names import colour_name
 
 def shape(board: Position) -> tuple[str, str]:
     text = _(
-        "{teacher} has the bright discs, and is to move. The Learner now watches for this "
-        "shape all over the board, and in the mirror."
+        "{teacher} has the bright discs. The Learner, who was {pupil}, now watches for this "
+        "shape all over the board, mirrored too."
     )
-    return _("The shape"), text.format(teacher=colour_name(board.mover.other))
+    return _("The shape"), text.format(
+        pupil=colour_name(board.mover), teacher=colour_name(board.mover.other)
+    )
 
 
 def move(board: Position) -> tuple[str, str]:
@@ -44,7 +46,8 @@ def reply(board: Position, refutation: Refutation) -> tuple[str, str]:
         text = _("That blocks one threat, but {teacher} makes four in column {column}.")
     else:
         text = _("That blocks nothing, and {teacher} makes four in column {column}.")
-    heading = _("If it plays column {column}").format(column=column + 1)
+    heading = _("If {pupil} plays column {column}")
+    heading = heading.format(pupil=colour_name(board.mover), column=column + 1)
     return heading, text.format(
         teacher=colour_name(board.mover.other),
         moves=counts.in_moves(refutation.distance),
@@ -54,8 +57,8 @@ def reply(board: Position, refutation: Refutation) -> tuple[str, str]:
 
 def moral(board: Position) -> tuple[str, str]:
     if board.winner:
-        return _("The lesson"), _("It now blocks this kind of four, wherever the gap is.")
+        return _("The lesson"), _("The Learner now blocks this kind of four, wherever the gap is.")
     return _("The lesson"), _(
-        "Every reply loses. So it now keeps out of this trap while it still can, "
+        "Every reply loses. So the Learner now keeps out of this trap while it still can, "
         "and will spring it on you if you let it."
     )

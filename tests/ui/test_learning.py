@@ -1,5 +1,6 @@
 """Watching the Learner learn, being caught by it, and sending it to train."""
 
+import re
 from collections import Counter
 
 
@@ -10,18 +11,23 @@ def teach_the_open_three(game):
 
 def test_a_lesson_plays_by_itself_through_the_shape_the_move_and_each_reply(game):
     teach_the_open_three(game)
-    assert "2 lost states (+2): boards on which you can force a win" in game.text
+    assert "2 lost states (+2): losing positions" in game.text
     game.click("Watch the lesson", then_wait=0.1)
     seen = {}
-    while "Play again" not in game.text:
+    while "Replay" not in game.text:
         game.wait(0.5)
-        seen[game.text.split("of 10 | ")[1].split(" | ")[0]] = str(game.app.scene.motion.shown)
-    replies = [f"If it plays column {n}" for n in range(1, 8)]
+        seen[re.search(r"(The \w+|If Red plays column \d) \|", game.text)[1]] = str(
+            game.app.scene.motion.shown
+        )
+    replies = [f"If Red plays column {n}" for n in range(1, 8)]
     assert list(seen) == ["The shape", "The move", *replies, "The lesson"]
     assert (seen["The shape"], seen["The move"]) == ("4433", "44335")
-    assert all(seen[f"If it plays column {n}"][:-1] == f"44335{n}" for n in range(1, 8))
+    assert all(seen[f"If Red plays column {n}"][:-1] == f"44335{n}" for n in range(1, 8))
     game.click_column(2)
     assert "That blocks one threat, but Yellow makes four in column 6." in game.text
+    game.control("lesson").step(1)
+    game.wait()
+    assert "Four side by side" in game.text
     game.press("escape")
     assert game.scene == "Results"
 

@@ -1,13 +1,12 @@
 """Draws the board, its discs, and the marks that a scene asks for."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from game.players.player import Thought
-from game.rules.bitboard import cell_at
 from game.rules.position import Cell, cells_of
 from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
@@ -33,8 +32,9 @@ class Marks:
     rings_last_move: bool = True
     advised_columns: tuple[int, ...] = ()
     advised_cells: int = 0
-    faded: int = 0
-    starred: int = 0
+    faded: Collection[Cell] = ()
+    starred: Cell | None = None
+    numbers: Mapping[Cell | None, int] = field(default_factory=dict)
     thoughts: Mapping[int, Thought] = field(default_factory=dict)
     chosen_thought: int | None = None
     thinkers_colour: str = WHITE
@@ -51,17 +51,7 @@ def draw_board(
         winning.clear()
     if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
-    dimming = 0.4 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
-    shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
-    for disc in (*motion.spilled, *motion.lifted, *motion.discs):
-        centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
-        canvas.disc(disc.colour, centre, geometry.cell, disc.opacity)
-        if cell_at(*disc.cell) & marks.faded and disc.cell not in winning:
-            canvas.blit(shade, centre, FADING)
-        elif winning and disc.cell not in winning:
-            canvas.blit(shade, centre, dimming)
-        elif cell_at(*disc.cell) & marks.starred and not winning:
-            canvas.sprite("star", centre, geometry.cell, canvas.theme.board_base)
+    _draw_discs(canvas, geometry, motion, marks, winning, between_steps)
     picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
     canvas.surface.blit(picture, canvas.pixel_rect(geometry.face))
 
@@ -75,10 +65,37 @@ def draw_board(
             _draw_outcome(canvas, geometry.square(column, motion.shown.height(column)), thought)
     _draw_aim(canvas, geometry, motion, marks)
     for cell in cells_of(marks.advised_cells if motion.has_caught_up else 0):
-        canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent)
+        canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent_on_board)
     _draw_lane(canvas, geometry, marks)
     if marks.full_column is not None:
         _draw_full(canvas, geometry, marks.full_column)
+
+
+def _draw_discs(
+    canvas: Canvas,
+    geometry: Geometry,
+    motion: Motion,
+    marks: Marks,
+    winning: set[Cell],
+    between_steps: float,
+) -> None:
+    dimming = 0.4 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
+    shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
+    for disc in (*motion.spilled, *motion.lifted, *motion.discs):
+        centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
+        canvas.disc(disc.colour, centre, geometry.cell, disc.opacity)
+        if disc.cell in winning:
+            continue
+        ink = canvas.theme.on_disc(disc.colour)
+        if disc.cell in marks.faded:
+            canvas.blit(shade, centre, FADING)
+        elif disc.cell == marks.starred:
+            canvas.sprite("star", centre, geometry.cell, ink)
+        elif number := marks.numbers.get(disc.cell):
+            square = geometry.square(disc.cell.column, disc.drawn_height(between_steps))
+            canvas.text(str(number), square, 0.4 * geometry.cell, ink, "centre", bold=True)
+        elif winning:
+            canvas.blit(shade, centre, dimming)
 
 
 def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:

@@ -48,8 +48,16 @@ class Theme:
     def board_base(self) -> str:
         return blend(self.board, "#02021c", 0.55)
 
+    @property
+    def accent_on_board(self) -> str:
+        """The board is dark in every theme, so a dark accent would be lost on it."""
+        return THEMES[0].accent if self.on_accent == WHITE else self.accent
+
     def disc(self, colour: Colour) -> str:
         return self.yellow if colour is Colour.YELLOW else self.red
+
+    def on_disc(self, colour: Colour) -> str:
+        return self.board_base if colour is Colour.YELLOW else WHITE
 
     def tone(self, tone: Tone) -> str:
         return {Tone.GOOD: self.good, Tone.NEUTRAL: self.text, Tone.BAD: self.bad}[tone]

@@ -13,10 +13,15 @@ from game.ui.drawing.theme import WHITE, blend
 _ASPECT = 7.4 / 6.4
 
 
-def draw_position(canvas: Canvas, area: FRect, position: Position) -> None:
+def draw_position(
+    canvas: Canvas, area: FRect, position: Position, *, stars_fours: bool = False
+) -> None:
     theme = canvas.theme
     paints = {c: theme.disc(colour) for colour in Colour for c in cells_of(position.discs(colour))}
-    _draw_small_board(canvas, area, paints)
+    squares = _draw_small_board(canvas, area, paints)
+    for line in position.winning_lines() if stars_fours else ():
+        for cell in line:
+            _draw_star(canvas, squares[cell], position.mover.other)
 
 
 def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
@@ -28,12 +33,16 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
     paints |= dict.fromkeys((*cells_of(lesson.example_discs()), played), theme.disc(teacher))
     squares = _draw_small_board(canvas, area, paints)
     size = squares[played].width
-    canvas.sprite("star", squares[played].center, size * 1.3, theme.board_base)
+    _draw_star(canvas, squares[played], teacher)
     threats = board.threats(teacher)
     urgent = board.urgent_threats(teacher)
     for cell in cells_of(0 if board.winner else urgent | (urgent << 1 & threats)):
         canvas.sprite("dot", squares[cell].center, size * 0.82, theme.disc(teacher))
         canvas.sprite("dot", squares[cell].center, size * 0.52, theme.board_base)
+
+
+def _draw_star(canvas: Canvas, square: FRect, on: Colour) -> None:
+    canvas.sprite("star", square.center, square.width * 1.3, canvas.theme.on_disc(on))
 
 
 def _draw_small_board(canvas: Canvas, area: FRect, paints: Mapping[Cell, str]) -> dict[Cell, FRect]:

@@ -14,14 +14,14 @@ from game.ui.drawing.layout import band, inset, stacked
 from game.ui.drawing.theme import blend
 
 RANK_HEIGHT = 64
-_METER_WIDTH, _SHIFT_WIDTH = 110, 92
+_METER_WIDTH, _SHIFT_WIDTH = 104, 104
 
 
 def draw_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRect:
     """At the right of `area`. Gives what is left of it."""
     theme, most = canvas.theme, max(Rank).stars
     for star in range(most):
-        ink = theme.doubtful if star < rank.stars else blend(theme.panel, theme.muted, 0.3)
+        ink = theme.yellow if star < rank.stars else blend(theme.panel, theme.muted, 0.3)
         centre = area.right - (most - star - 0.5) * size, area.centery
         canvas.sprite("star", centre, 1.9 * size, ink)
     return inset(area, 0, most * size + 4)
@@ -47,13 +47,13 @@ def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
         canvas.text(none, lines[0].union(lines[-1]), BODY, theme.muted, "centre")
         return
     canvas.text(_("Strength"), meter, SMALL, theme.muted)
-    canvas.text(_("Last loss"), shift, SMALL, theme.muted, "right")
+    canvas.text(_("After last loss"), shift, SMALL, theme.muted, "right")
     for habit, line in zip(habits, lines, strict=False):
         words, meter, shift = _columns(line)
         canvas.text(growth.habit_name(habit), words, BODY)
         _draw_meter(canvas, band(meter, meter.height / 2 - 4, 8), habit.strength)
         if habit.shift:
-            ink = theme.doubtful if habit.shift is Shift.WEAKER else theme.good
+            ink = theme.doubtful if habit.shift is Shift.WEAKER else theme.accent
             canvas.text(growth.shift_name(habit.shift), shift, SMALL, ink, "right", bold=True)
 
 

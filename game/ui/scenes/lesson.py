@@ -6,8 +6,7 @@ from functools import partial
 from game.players.learner.lesson import Lesson
 from game.players.learner.walkthrough import Refutation
 from game.players.ratings import Judgement, Rating
-from game.rules.bitboard import cell_at
-from game.rules.position import Position
+from game.rules.position import Cell, Position, cells_of
 from game.session.worker import Job
 from game.text import lessons, thinking, walkthrough
 from game.text.catalogue import _
@@ -16,14 +15,14 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
 from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
 
 # The steps after these are one for each reply, and then the moral.
 SHAPE, MOVE, FIRST_REPLY = range(3)
-READING_SECONDS, REPLY_SECONDS = 3.5, 2.0
+READING_SECONDS, REPLY_SECONDS = 3.5, 1.5
 
 
 def show_teaching_game(app: Shell, lesson: Lesson) -> None:
@@ -31,14 +30,15 @@ def show_teaching_game(app: Shell, lesson: Lesson) -> None:
 
 
 class LessonScene(BoardScene):
-    """It plays by itself until a step is asked for. `alike` are lessons of one kind."""
+    """It plays by itself until a step is asked for. `on_offer` are the lessons to choose among."""
 
     first_focus = (do.AUTOPLAY.name,)
 
-    def __init__(self, app: Shell, alike: Sequence[Lesson]) -> None:
-        self._alike, self._index = alike, 0
+    def __init__(self, app: Shell, on_offer: Sequence[Lesson]) -> None:
+        self._on_offer, self._index = on_offer, 0
         super().__init__(app, self._lesson.game.rewound(self._lesson.ply - 1))
         self._refutations: list[Refutation] = []
+        self._numbers: dict[Cell | None, int] = {}
         self._job: Job | None = None
         self._step, self._seconds_shown = SHAPE, 0.0
         self._is_playing = not self.session.settings.reduced_motion
@@ -51,7 +51,7 @@ class LessonScene(BoardScene):
 
     @property
     def _lesson(self) -> Lesson:
-        return self._alike[self._index]
+        return self._on_offer[self._index]
 
     @property
     def _last_step(self) -> int:
@@ -76,10 +76,9 @@ class LessonScene(BoardScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         lesson, board = self._lesson, self._example
-        teacher, played = board.mover.other, board.last_cell
-        assert played is not None
-        marks = Marks(starred=cell_at(*played), rings_last_move=self._refutation is not None)
-        marks.faded = board.occupied & ~(lesson.example_discs() | marks.starred)
+        teacher, marks = board.mover.other, Marks(starred=board.last_cell, rings_last_move=False)
+        marks.faded = {*cells_of(board.occupied & ~lesson.example_discs())} - {board.last_cell}
+        marks.numbers = self._numbers
         if self._step != SHAPE and not (self._refutation or board.winner):
             marks.advised_cells = board.urgent_threats(teacher)
         if self._step >= FIRST_REPLY:
@@ -98,27 +97,29 @@ class LessonScene(BoardScene):
         canvas.card(card)
         inside = card.inflate(-24, -20)
         heading, text = self._words()
-        place = _("{n} of {total}").format(n=self._step + 1, total=self._last_step + 1)
-        taken = canvas.text(place, band(inside, 0, 24), SMALL, theme.muted, "right")
-        line = band(inside, 0, 24)
-        line.width -= taken.width + 6
-        canvas.text(heading, line, LABEL + 2, theme.accent, bold=True)
-        canvas.paragraph(text, band(inside, 30, inside.height - 30), LABEL + 1, theme.text)
+        place = _("Step {n} of {total}").format(n=self._step + 1, total=self._last_step + 1)
+        canvas.text(heading, band(inside, 0, 24), LABEL + 2, theme.accent, bold=True)
+        canvas.paragraph(text, band(inside, 28, inside.height - 48), LABEL, theme.text)
+        foot = band(inside, inside.height - 18, 18)
+        taken = canvas.text(place, foot, SMALL, theme.muted)
+        if self._refutations:
+            tip = _("Or pick a column")
+            canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
         source = lessons.source(self.session.schooling.source_of(lesson))
         canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
         step, geometry = self._step, Geometry(layout)
         earlier, later = side_by_side(layout.row(3), 2)
-        label = _("Play again") if step == self._last_step else _("Play")
+        label = _("Replay") if step == self._last_step else _("Play")
         controls: list[Control] = [
             Hotspot(
                 do.DROP_IN, geometry.strip(each.reply), partial(self._go_to, n), item=each.reply
             )
             for n, each in enumerate(self._refutations, start=FIRST_REPLY)
         ]
-        if len(self._alike) > 1:
-            place = _("{n} of {total}").format(n=self._index + 1, total=len(self._alike))
+        if len(self._on_offer) > 1:
+            place = _("{n} of {total}").format(n=self._index + 1, total=len(self._on_offer))
             controls.append(Stepper(do.LESSON, layout.row(1), place, self._turn_by))
         return [
             *controls,
@@ -149,7 +150,7 @@ class LessonScene(BoardScene):
     def _turn_by(self, way: int) -> None:
         if self._job:
             self._job.cancel()
-        self._index, self._refutations = (self._index + way) % len(self._alike), []
+        self._index, self._refutations = (self._index + way) % len(self._on_offer), []
         self._example: Position = self._lesson.example
         self._job = self.session.schooling.fetch_refutations(self._lesson, self._take)
         self._show(SHAPE)
@@ -171,6 +172,8 @@ class LessonScene(BoardScene):
         self._step, self._seconds_shown = min(max(step, SHAPE), self._last_step), 0
         self._is_playing &= self._step < self._last_step
         board = self._example
+        line = self._refutation.line.history()[board.ply + 1 :] if self._refutation else []
+        self._numbers = {each.last_cell: number for number, each in enumerate(line, start=1)}
         if self._refutation:
             self.motion.follow(board)
             self.motion.follow(self._refutation.line, paced=True, since=board.ply)

@@ -66,7 +66,7 @@ class MemoryScene(PagedScene):
         )
         caption = growth.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
-        empty = _("Play it twice to see a curve")
+        empty = _("Play it two full games to see a curve")
         draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -128,8 +128,10 @@ def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
     picture = band(inside, 0, 94)
     draw_lesson(canvas, inset(picture, 0, picture.width - 110), family.lessons[0])
     if count > 1:
-        badge = band(inset(picture, picture.width - 56), 0, 24)
+        badge = band(inset(picture, 114, -3), 0, 24)
         canvas.box(badge, theme.button, 12, theme.accent)
-        canvas.text(lessons.multiple(count), badge.inflate(-8, 0), SMALL, align="centre", bold=True)
-    canvas.text(lessons.foresight(family), band(inside, 98, 20), SMALL, theme.accent, bold=True)
-    canvas.paragraph(lessons.title(family.lessons[0]), band(inside, 118, 38), SMALL, theme.text)
+        canvas.text(
+            lessons.alike(count), badge.inflate(-8, 0), SMALL - 1, align="centre", bold=True
+        )
+    canvas.paragraph(lessons.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
+    canvas.text(lessons.foresight(family), band(inside, 137, 20), SMALL, theme.accent, bold=True)

@@ -126,7 +126,8 @@ class ResultsScene(BoardScene):
         return offers
 
     def _replay(self, lesson: Lesson) -> None:
-        self.app.open(LessonScene(self.app, [lesson]))
+        others = self._learned.lessons if self._learned else []
+        self.app.open(LessonScene(self.app, [*dict.fromkeys([lesson, *others])]))
 
     def _rematch(self) -> None:
         self.app.back(fade=False)

@@ -58,7 +58,7 @@ class TrainingScene(Scene):
         left, right = side_by_side(band(area, CHART_HEIGHT + 8, area.height - CHART_HEIGHT - 8), 2)
         picture, words = _draw_exhibit(canvas, left, _("Latest game"))
         if game := training.last_game:
-            draw_position(canvas, picture, game.position)
+            draw_position(canvas, picture, game.position, stars_fours=True)
             canvas.paragraph(growth.training_result(game), words, BODY, theme.text)
         picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
         if lesson := training.last_lesson:
@@ -74,7 +74,9 @@ class TrainingScene(Scene):
             "It learns from each game that it loses here, and keeps it. "
             "These games stay out of your history and records."
         )
-        canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 100))
+        canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 84))
+        gain = growth.training_gain(training)
+        canvas.text(gain, band(info, RANK_HEIGHT + 132, 24), BODY, canvas.theme.accent, bold=True)
         against = _("Learner v {name}").format(name=opponent_title(training.trainer))
         draw_scores(canvas, band(info, info.height - 62, 62), [(against, training.score)])
 
