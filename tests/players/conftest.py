@@ -21,6 +21,7 @@ def schooled():
         if game.winner is Colour.moving_after(number):
             learned = learn_from(game, memory)
             assert learned.states, "every loss teaches at least one state"
+            memory.knowledge()  # As the window asks for it after each loss.
             losses.append(game)
             states += learned.states
     return memory, losses, states

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ class Shelf:
     def __init__(self, lessons: Iterable[Lesson] = ()) -> None:
         self._by_shape = {lesson.shape: lesson for lesson in lessons}
         self._in_order = sorted(self._by_shape.values(), key=_SIMPLICITY)
+        self._by_kind: dict[Trap, list[Lesson]] | None = None  # Slow, and only Memory shows it.
 
     def __iter__(self) -> Iterator[Lesson]:
         return iter(self._in_order)
@@ -38,19 +38,19 @@ class Shelf:
     def put(self, lesson: Lesson) -> None:
         """In place of the one with its shape, whose example it must keep."""
         old = self._by_shape.get(lesson.shape)
-        for row in (self._by_kind.setdefault(kind_of(lesson), []), self._in_order):
+        rows = [self._in_order]
+        if self._by_kind is not None:
+            rows.append(self._by_kind.setdefault(kind_of(lesson), []))
+        for row in rows:
             if old:
                 del row[bisect_left(row, old.simplicity, key=_SIMPLICITY)]
             row.insert(bisect_left(row, lesson.simplicity, key=_SIMPLICITY), lesson)
         self._by_shape[lesson.shape] = lesson
 
     def families(self) -> tuple[Family, ...]:
+        if self._by_kind is None:
+            self._by_kind = {}
+            for lesson in self._in_order:
+                self._by_kind.setdefault(kind_of(lesson), []).append(lesson)
         families = (Family(kind, tuple(alike)) for kind, alike in self._by_kind.items())
         return tuple(sorted(families, key=lambda family: family.lessons[0].simplicity))
-
-    @cached_property
-    def _by_kind(self) -> dict[Trap, list[Lesson]]:
-        kinds: dict[Trap, list[Lesson]] = {}
-        for lesson in self._in_order:
-            kinds.setdefault(kind_of(lesson), []).append(lesson)
-        return kinds
