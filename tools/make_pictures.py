@@ -24,8 +24,18 @@ def picture_of(game: Driver) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
+def follows_the_script(saves: Path, seed: int) -> bool:
+    """The Learner varies its opening, and may spoil the second trap before it is laid."""
+    game = Driver(saves, seed)
+    game.press("return", *(key for key, _ in SCRIPT))
+    text = game.text
+    game.close()
+    return "because I have lost to" in text
+
+
 def animation(saves: Path) -> None:
-    game, frames = Driver(saves, size=ANIMATION_SIZE), []
+    seed = next(seed for seed in range(50) if follows_the_script(saves / str(seed), seed))
+    game, frames = Driver(saves, seed, ANIMATION_SIZE), []
     game.press("return")
     for key, seconds in SCRIPT:
         game.post_key(key)
@@ -43,6 +53,8 @@ def stills(saves: Path) -> None:
     fill_saves(saves, 40, teachers=("Heuristic",))
     game = Driver(saves, size=SIZE)
     for view in tour(game):
+        if view == "training":
+            game.wait(0.55)  # Time for a curve.
         if view in STILLS:
             picture_of(game).save(PICTURES / f"{view}.webp", quality=90)
     game.close()
