@@ -7,7 +7,7 @@
 from dataclasses import dataclass, field
 
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson, shape_of
-from game.players.learner.memory import STUDY, LostState, Memory
+from game.players.learner.memory import LostState, Memory
 from game.players.learner.ranks import Rank
 from game.rules.bitboard import cell_at
 from game.rules.position import Position
@@ -43,11 +43,11 @@ def learn_from(game: Position, memory: Memory) -> Learned:
     history, rank, known = game.history(), memory.rank, None
     for ply in range(game.ply, 0, -2):
         before, after = history[ply - 1], history[ply]
-        if proof := memory.prove(before, STUDY):
+        if proof := memory.prove(before, memory.study_effort):
             distance: int | None = proof.distance
             known = before
         else:
-            distance = 1 if after.winner else memory.distance_by_replies(after, STUDY)
+            distance = 1 if after.winner else memory.distance_by_replies(after, memory.study_effort)
             lesson = _lesson_in(after, game, memory) if distance else None
             if lesson and (kept := memory.add_lesson(lesson)):
                 learned.lessons.append(kept)
@@ -55,7 +55,7 @@ def learn_from(game: Position, memory: Memory) -> Learned:
             break
         if state := memory.add_state(before, distance):
             learned.states.append(state)
-    learned.old_lesson = memory.lesson_behind(known, STUDY) if known else None
+    learned.old_lesson = memory.lesson_behind(known, memory.study_effort) if known else None
     learned.promotion = memory.rank if memory.rank > rank else None
     memory.style.add(game)
     return learned
@@ -69,7 +69,7 @@ def _lesson_in(after: Position, game: Position, memory: Memory) -> Lesson | None
     if after.winner:
         discs = sum(cell_at(*cell) for cell in after.winning_lines()[0])
     for reply in after.legal_columns():
-        proof = memory.prove(after.play(reply), STUDY)
+        proof = memory.prove(after.play(reply), memory.study_effort)
         if proof is None or proof.distance >= DEEPEST_LESSON:
             return None
         discs, longest = discs | proof.discs, max(longest, proof.distance)

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
 FULL_EFFORT, STUDY, GLANCE = 30_000, 3_000, 600
+# Beyond this many lessons, a state takes longer to try, so a study tries fewer.
+_FEW_LESSONS = 400
 
 
 class LostState(NamedTuple):
@@ -70,6 +72,10 @@ class Memory:
     @property
     def rank(self) -> Rank:
         return Rank.for_lessons(len(self._lessons))
+
+    @property
+    def study_effort(self) -> int:
+        return STUDY * _FEW_LESSONS // max(len(self._lessons), _FEW_LESSONS)
 
     def knowledge(self) -> Knowledge:
         lessons, habits = self._lessons, habits_of(self.style)

@@ -38,10 +38,12 @@ class Shell(Protocol):
 
 class Scene(ABC):
     """The first control named in `first_focus` that is on show starts with the focus. While a scene
-    `takes_text`, letters go to `type_text` and are not keys."""
+    `takes_text`, letters go to `type_text` and are not keys. One that gets an answer from a worker
+    at every frame turns off `redraws_for_answers`, and says through `is_moving` when it changes."""
 
     first_focus: tuple[str, ...] = ()
     takes_text = False
+    redraws_for_answers = True
 
     def __init__(self, app: Shell) -> None:
         self.app = app

@@ -28,11 +28,23 @@ CHART_HEIGHT = 372
 
 class TrainingScene(Scene):
     first_focus = (do.START_TRAINING.name,)
+    redraws_for_answers = False
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._length = LENGTHS[1]
         self._choose(Opponent.named("normal"))
+        self._drawn: tuple[object, ...] = ()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._progress != self._drawn
+
+    @property
+    def _progress(self) -> tuple[object, ...]:
+        training, knowledge = self._training, self.session.schooling.knowledge
+        lessons = knowledge and len(knowledge.lessons), training.lessons_learned
+        return len(training.results), training.is_running, lessons, self.session.is_saving
 
     def leave(self) -> None:
         super().leave()
@@ -42,7 +54,7 @@ class TrainingScene(Scene):
         self._training.carry_on()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        training, theme = self._training, canvas.theme
+        training, theme, self._drawn = self._training, canvas.theme, self._progress
         results, heading = training.results, band(layout.stage, 0, HEADING_HEIGHT - 10)
         taken = canvas.text(_("Training"), heading, TITLE, bold=True)
         caption = growth.curve_caption(averaging_window(len(results)))

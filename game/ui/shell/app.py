@@ -137,7 +137,7 @@ class App:
 
     def step(self, seconds: float) -> None:
         with self._surviving_errors():
-            self._is_stale |= self.session.deliver()
+            self._is_stale |= self.session.deliver() and self.scene.redraws_for_answers
             self._window_state.step(seconds)
             if not self._window_state.is_minimised:
                 self._is_stale |= self.scene.is_moving
