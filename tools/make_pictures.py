@@ -54,7 +54,7 @@ def stills(saves: Path) -> None:
     game = Driver(saves, size=SIZE)
     for view in tour(game):
         if view == "training":
-            game.wait(0.55)  # Time for a curve.
+            game.wait(3)  # Time for a curve.
         if view in STILLS:
             picture_of(game).save(PICTURES / f"{view}.webp", quality=90)
     game.close()

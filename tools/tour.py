@@ -78,7 +78,7 @@ def _learning(game: Driver) -> Iterator[str]:
     game.press("l")
     game.click("train")
     yield "training-ready"
-    game.click("start-training", then_wait=0.1)
+    game.click("start-training", then_wait=0.5)
     yield "training"
     game.press("escape")
     yield "memory-trained"

@@ -40,6 +40,12 @@ class Training:
         return match is not None and not match.has_computer_failed
 
     @property
+    def is_between_games(self) -> bool:
+        """Whether the Learner has studied the last game, and awaits `carry_on`."""
+        match = self._match
+        return match is not None and match.position.is_over and not match.is_concluding
+
+    @property
     def score(self) -> Score:
         return Score(*map(self.results.count, Outcome))
 
@@ -49,9 +55,7 @@ class Training:
         self._play_next()
 
     def carry_on(self) -> None:
-        """Begins the next game, once the Learner has studied the last."""
-        match = self._match
-        if match and match.position.is_over and not match.is_concluding:
+        if self.is_between_games:
             self._play_next()
 
     def stop(self) -> None:

@@ -75,7 +75,7 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     game = launch()
     game.click("visit:Memory")
     game.click("train")
-    game.click("start-training", then_wait=0.15)
+    game.click("start-training", then_wait=0.6)
     assert " of 50" in game.text
     game.click("Stop")
     played = int(game.text.split("Stopped after ")[1].split()[0])
@@ -83,7 +83,7 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     assert 2 < played < 50
     assert f"Stopped after {played} games" in game.text
     game.control("length").step(-1)
-    game.click("Train more")
+    game.click("Train more", then_wait=3)
     assert f"Trained for {played + 20} games" in game.text
     game.press("escape")
     known = game.session.schooling.knowledge

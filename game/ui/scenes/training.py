@@ -24,6 +24,8 @@ from game.ui.scenes.scene import Scene, Shell
 TRAINERS = tuple(level for level in LEVELS if not level.learns)
 LENGTHS = (20, 50, 100, 500)
 CHART_HEIGHT = 372
+# It is drawn in a rest between games, when no worker competes with the window for Python.
+REST_SECONDS = 0.06
 
 
 class TrainingScene(Scene):
@@ -34,11 +36,13 @@ class TrainingScene(Scene):
         super().__init__(app)
         self._length = LENGTHS[1]
         self._choose(Opponent.named("normal"))
+        self._rested = 0.0
         self._drawn: tuple[object, ...] = ()
 
     @property
     def is_moving(self) -> bool:
-        return self._progress != self._drawn
+        is_busy = self._training.is_running and not self._rested
+        return not is_busy and self._progress != self._drawn
 
     @property
     def _progress(self) -> tuple[object, ...]:
@@ -51,7 +55,10 @@ class TrainingScene(Scene):
         self._training.stop()
 
     def step(self, seconds: float) -> None:
-        self._training.carry_on()
+        self._rested = self._rested + seconds if self._training.is_between_games else 0
+        if self._rested > REST_SECONDS:
+            self._rested = 0
+            self._training.carry_on()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         training, theme, self._drawn = self._training, canvas.theme, self._progress
