@@ -83,7 +83,8 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
     def after_frame(has_drawn: bool) -> None:
         nonlocal last_drawn
         now = time.perf_counter()
-        has_drawn |= game.scene == "Training"  # It draws once a game, but must keep up all along.
+        # Training draws once a game, but must keep up for as long as the workers are busy.
+        has_drawn |= game.scene == "Training" and not game.session.is_idle
         if has_drawn and last_drawn:
             intervals.append(now - last_drawn)
         last_drawn = now if has_drawn else None

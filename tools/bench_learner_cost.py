@@ -41,7 +41,7 @@ def study(game: Position, memory: Memory) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--losses", type=int, default=10_000)
-    parser.add_argument("--games", type=int, default=200, help="how many more are timed")
+    parser.add_argument("--games", type=int, default=150, help="how many more are timed")
     options = parser.parse_args()
     random, memory, control, stop = Random(1), Memory(), ReleasedMemory(), StopSignal()
     for game in islice(won_games(random), options.losses):
