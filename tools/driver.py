@@ -15,6 +15,8 @@ from game.session.session import Session
 from game.storage.record import parse_opponent
 from game.ui.board.geometry import Geometry
 from game.ui.controls.widgets import Control
+from game.ui.scenes.doors import Door
+from game.ui.scenes.menu import destinations_behind
 from game.ui.shell.app import App
 from game.ui.shell.loop import FRAME_SECONDS, Loop
 from game.ui.system.window import Window
@@ -120,6 +122,17 @@ class Driver:
     def click_column(self, column: int, row: float = 3, then_wait: float = 1.2) -> None:
         """Columns count from 1 here, as they do on the screen."""
         self.click_at(Geometry(self.app.layout).centre(column - 1, row), then_wait)
+
+    def visit(self, name: str) -> None:
+        """From the menu, through the door of one of its destinations."""
+        door = next(door for door in Door if name in destinations_behind(door))
+        self.click(f"door:{door.name.lower()}")
+        if self.scene in ("Door", "Progress"):
+            self.click(f"visit:{name}")
+
+    def back_to_menu(self) -> None:
+        while self.scene != "Menu":
+            self.press("escape")
 
     def start(self, opponent: str, moves: str = "-", *, computer_starts: bool = False) -> None:
         """As the command line's --opponent does."""

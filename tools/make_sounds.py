@@ -65,6 +65,7 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "draw": (tune([-5, 0, -5], 0.15), 0.4),
         "refuse": (mix((0, ring(190, 0.03, 0.15)), (0.08, ring(160, 0.04, 0.2))), 0.4),
         "press": (ring(1250, 0.008, 0.06), 0.2),
+        "award": (tune([12, 16, 19, 24], 0.06), 0.45),
         "spill": (mix(*rattle), 0.45),
     }
 

@@ -1,4 +1,4 @@
-"""The opponents that the Learner's curve is measured against."""
+"""Stand-ins for people, which the Learner and Rival are measured against."""
 
 from collections.abc import Callable
 from random import Random
@@ -30,17 +30,44 @@ class Casual:
         return Decision(self._random.choices(legal, [CENTRE_BIAS[c] for c in legal])[0], {})
 
 
-class Wavering:
-    """Plays one quiet move in ten at random: a move with no four to make or to block."""
+class Child:
+    """Takes a win four times in five, blocks half the time, and otherwise plays at random."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        for colour, chance in ((position.mover, 0.8), (position.mover.other, 0.5)):
+            if (fours := position.winning_columns(colour)) and self._random.random() < chance:
+                return Decision(self._random.choice(fours), {})
+        return Decision(self._random.choice(position.legal_columns()), {})
+
+
+class Lapsing:
+    """Plays one move in five at random, whatever is at stake."""
 
     def __init__(self, player: Player, random: Random) -> None:
         self._player = player
         self._random = random
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
+        if self._random.random() < 0.2:
+            return Decision(self._random.choice(position.legal_columns()), {})
+        return self._player.decide(position, stop)
+
+
+class Wavering:
+    """Plays a `share` of its quiet moves at random: those with no four to make or to block."""
+
+    def __init__(self, player: Player, random: Random, share: float = 0.1) -> None:
+        self._player = player
+        self._share = share
+        self._random = random
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
         mover = position.mover
         is_quiet = not (position.winning_columns(mover) or position.winning_columns(mover.other))
-        if is_quiet and self._random.random() < 0.1 and (choices := self.choices(position)):
+        if is_quiet and self._random.random() < self._share and (choices := self.choices(position)):
             return Decision(self._random.choice(choices), {})
         return self._player.decide(position, stop)
 

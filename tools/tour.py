@@ -13,24 +13,29 @@ def tour(game: Driver) -> Iterator[str]:
     """Gives a name each time that there is something new to look at."""
     game.wait(0.3)
     yield "menu"
-    for place in ("History", "Memory", "Settings", "Help", "Analysis"):
-        game.click(f"visit:{place}")
-        yield place.lower()
+    for door in ("learn", "progress", "lab"):
+        game.click(f"door:{door}")
+        yield door
         game.press("escape")
+    for place in ("History", "Memory", "Settings", "Help", "Analysis"):
+        game.visit(place)
+        yield place.lower()
+        game.back_to_menu()
     yield from _puzzles(game)
     yield from _playing(game)
+    yield from _rivalry(game)
     yield from _reviewing(game)
     yield from _players(game)
 
 
 def _puzzles(game: Driver) -> Iterator[str]:
-    game.click("visit:Puzzles")
+    game.visit("Puzzles")
     yield "puzzle"
     for _ in range(2):
         position = game.app.scene.exercise.position
         game.press(str(best_columns(game.session.analyst.scores(position))[0] + 1), then_wait=1.4)
     yield "puzzle-solved"
-    game.press("escape")
+    game.back_to_menu()
 
 
 def _playing(game: Driver) -> Iterator[str]:
@@ -39,6 +44,9 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "play-with-everything"
     game.press("h")
     yield "hint"
+    game.click("options")
+    yield "options"
+    game.press("escape")
     game.press("escape")
     game.click("choose-opponent:hard")
     game.session.notices.tell("Not saving: the saves are from a newer version of the game.")
@@ -46,7 +54,7 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "menu-with-notice"
     game.click("notice")
     game.start("normal", "4455")
-    game.press("e", "2")
+    game.press("e", "t", "2")
     yield "play-normal"
     game.press("escape")
     game.start("learner", "44")
@@ -87,6 +95,32 @@ def _learning(game: Driver) -> Iterator[str]:
     game.press("escape", "escape", "escape")
 
 
+def play_well(game: Driver) -> None:
+    """To the end of the game, by the scores that are worked out while a player thinks."""
+    while game.scene == "Play":
+        scores = game.session.analyst.scores(game.app.scene.match.position)
+        game.press(str(best_columns(scores)[0] + 1), then_wait=1.4)
+    game.wait(2)
+
+
+def _rivalry(game: Driver) -> Iterator[str]:
+    game.click("choose-opponent:rival")
+    yield "menu-rival"
+    game.press("n")
+    yield "play-rival"
+    play_well(game)
+    yield "level-gained"
+    game.press("n", "4", "u")
+    yield "level-stays"
+    play_well(game)
+    yield "level-stayed"
+    game.press("escape")
+    game.start("normal")
+    play_well(game)
+    yield "trophies-won"
+    game.press("escape")
+
+
 def _reviewing(game: Driver) -> Iterator[str]:
     game.start("perfect", "44443")
     while game.scene == "Play":
@@ -102,13 +136,14 @@ def _reviewing(game: Driver) -> Iterator[str]:
     yield "try-again-judged"
     game.press("r", "p")
     yield "practice"
-    while game.scene != "Menu":
-        game.press("escape")
+    game.back_to_menu()
 
 
 def _players(game: Driver) -> Iterator[str]:
-    game.click("visit:History")
+    game.visit("History")
     yield "history-afterwards"
+    game.press("escape")
+    yield "progress-afterwards"
     game.press("escape", "p")
     game.click("add-player")
     game.type("Ana")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from game import __version__
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
+from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation import parse_moves
 from game.storage.record import HUMAN, parse_opponent
@@ -18,7 +19,8 @@ Value = TypeVar("Value")
 _NAMES = ", ".join(level.name for level in LEVELS)
 _TERMS = f"""\
 MOVES  the columns played, 1-7 from the left, yellow first: 4453. - is the empty board.
-NAME   {_NAMES}, or hard:DEPTH with a depth from {DEPTHS[0]} to {DEPTHS[-1]}.
+NAME   {_NAMES}; hard:DEPTH with a depth from {DEPTHS[0]} to {DEPTHS[-1]};
+       or rival:LEVEL, from {STRENGTHS[0]} to {STRENGTHS[-1]}.
 SCORE  for the side to move: 0 for a draw, else 22 minus the winner's discs at the end,
        negative when the side to move loses."""
 

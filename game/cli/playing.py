@@ -18,6 +18,7 @@ from game.players.roster import Opponent
 from game.players.sitting import Sitting
 from game.rules.notation import Line, read_lines
 from game.rules.position import Colour, MoveError, Position
+from game.session.ladder import Ladder
 from game.session.series import on_this_thread, series, settle
 from game.session.training import Training
 from game.storage.learner import LearnerStore
@@ -29,9 +30,13 @@ from game.text.growth import standing
 
 def bot(options: Namespace) -> int:
     saves, random = open_saves(options), Random(options.seed)
+    ladder = Ladder()
+    if options.name.adapts:
+        ladder.take_in(saves.games.ladder_results())
+    opponent = ladder.matched(options.name)
     try:
         with opened() as stream:
-            for answer in _answers(read_lines(stream), options.name, random, saves.learner):
+            for answer in _answers(read_lines(stream), opponent, random, saves.learner):
                 print(answer, flush=True)
     finally:
         status = close_saves(saves)

@@ -8,7 +8,7 @@ from game.players.equipment import Equipment
 from game.players.player import ComputerPlayer, Decision
 from game.players.ratings import Judgement, Rating, ranked
 from game.players.resistance import blocks_among, with_fewest
-from game.rules.columns import best_columns, best_score, playable_scores
+from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
 from game.rules.position import Position
 from game.rules.scores import moves_to_end
 
@@ -20,17 +20,21 @@ class Hard(ComputerPlayer):
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         values = column_values(position, self._depth, stop)
-        ratings, undecided = {}, {}
-        for column, value in playable_scores(values).items():
-            if abs(value) >= DECIDED:
-                ratings[column] = Rating.of_score(value // DECIDED, position.ply)
-            else:
-                undecided[column] = value
         columns, best = best_columns(values), best_score(values)
         if best <= -DECIDED:
             columns = _hardest_to_beat(position, columns, best, stop)
-        ratings |= ranked(undecided, Judgement.BALANCE)
-        return Decision.of(self._random.choice(columns), ratings)
+        return Decision.of(self._random.choice(columns), ratings_of(values, position))
+
+
+def ratings_of(values: ColumnScores, position: Position) -> dict[int, Rating]:
+    """For the values that the depth search gives."""
+    ratings, undecided = {}, {}
+    for column, value in playable_scores(values).items():
+        if abs(value) >= DECIDED:
+            ratings[column] = Rating.of_score(value // DECIDED, position.ply)
+        else:
+            undecided[column] = value
+    return ratings | ranked(undecided, Judgement.BALANCE)
 
 
 def _hardest_to_beat(

@@ -25,17 +25,22 @@ def influence_map(position: Position) -> ColumnScores:
     )
 
 
-def _influence(position: Position, cell: int) -> int:
+def line_influence(position: Position, cell: int) -> int:
+    """What the lines through `cell` are worth to both sides, leaving fours aside."""
     own, enemy = position.mover_discs, position.waiter_discs
-    if cell & position.threats(position.mover):
-        return WIN
     value = 0
     for line in LINES_THROUGH[cell]:
         if not line & enemy:
             value += LINE_VALUES[(line & own).bit_count()]
         if not line & own:
             value += LINE_VALUES[(line & enemy).bit_count()]
-    enemy_threats = position.threats(position.mover.other)
+    return value
+
+
+def _influence(position: Position, cell: int) -> int:
+    if cell & position.threats(position.mover):
+        return WIN
+    value, enemy_threats = line_influence(position, cell), position.threats(position.mover.other)
     return value + BLOCK * bool(cell & enemy_threats) + GIFT * bool(cell << UP & enemy_threats)
 
 

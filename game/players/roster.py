@@ -1,13 +1,15 @@
 """The list of opponents. Nothing here imports a kernel until a player is made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Self
 
 from game.engine.loading import Kernel, load
 from game.players.equipment import Equipment
 from game.players.player import Player
+from game.players.rival.skill import STRENGTHS, Skill
+from game.players.rival.standing import FIRST_STRENGTH
 from game.wording import N_, in_words
 
 DEPTHS = range(2, 13)
@@ -18,9 +20,10 @@ DEFAULT_DEPTH = 8
 class Level:
     """A kind of opponent. Its module in this package has a `make(equipment, depth)` function.
 
-    `thinking` says what its labels over the columns mean. One with a `kernel` is a search, and
-    runs where the solver does. One that `learns` keeps a memory of its losses. One that
-    `is_instant` uses neither, and so never waits for them.
+    `description` is what it says of itself, and `thinking` what it says of its ratings. One with a
+    `kernel` is a search, and runs where the solver does. One that `learns` keeps a memory of its
+    losses. One that `is_instant` uses neither, and so never waits for them. One that
+    `has_strengths` is made with a strength in place of the depth.
     """
 
     name: str
@@ -30,6 +33,7 @@ class Level:
     has_depth: bool = False
     learns: bool = False
     is_instant: bool = False
+    has_strengths: bool = False
 
     @property
     def title(self) -> str:
@@ -43,35 +47,43 @@ class Level:
 
 LEARNER = Level(
     "learner",
-    N_("Starts naive, learns from each loss"),
-    N_("It avoids lost columns, and takes the one its habits like best."),
+    N_("Beat me, and I learn how you did it."),
+    N_("I avoid lost columns, and take the one my habits like best."),
     learns=True,
+)
+RIVAL = Level(
+    "rival",
+    N_("I find your level, so that every game is close."),
+    N_("I look a few moves ahead, and do not always trust the highest number."),
+    Kernel.DEPTH_SEARCH,
+    has_strengths=True,
 )
 LEVELS = (
     LEARNER,
+    RIVAL,
     Level(
         "easy",
-        N_("Drops its discs at random"),
+        N_("I drop my discs wherever I fancy!"),
         N_("Every column had the same chance."),
         is_instant=True,
     ),
     Level(
         "normal",
-        N_("Weighs the lines through each cell"),
-        N_("More lines through a cell mean more influence."),
+        N_("I spot every four, but I never plan ahead."),
+        N_("The more lines run through a hole, the more I want it."),
         is_instant=True,
     ),
     Level(
         "hard",
-        N_("Searches several moves ahead"),
-        N_("A score is its lines less yours; it takes the highest."),
+        N_("I think several moves ahead. Do you?"),
+        N_("A score is my lines less yours, and I take the highest."),
         Kernel.DEPTH_SEARCH,
         has_depth=True,
     ),
     Level(
         "perfect",
-        N_("Knows how every game ends"),
-        N_("The wins and losses are its own."),
+        N_("I never make a mistake."),
+        N_("I knew how each column would end, with the best play."),
         Kernel.SOLVER,
     ),
 )
@@ -83,27 +95,31 @@ class UnknownOpponentError(ValueError):
 
 @dataclass(frozen=True)
 class Opponent:
+    """Rival plays at the strength that was `picked` for it. With none, it adapts: it plays at the
+    one that was `matched` to its opponent when it took its seat."""
+
     level: Level
     depth: int = DEFAULT_DEPTH
+    picked: int | None = None
+    matched: int | None = None
 
     @classmethod
     def named(cls, text: str) -> Self:
-        name, has_colon, depth = text.strip().lower().partition(":")
+        name, has_colon, number = text.strip().lower().partition(":")
         level = next((level for level in LEVELS if level.name == name), None)
         if level is None:
             names = ", ".join(level.name for level in LEVELS)
             raise UnknownOpponentError(f"no opponent is called {text!r}; choose from {names}")
         if not has_colon:
             return cls(level)
+        if level.has_strengths:
+            return cls(level, picked=_one_of(STRENGTHS, number, "the level"))
         if not level.has_depth:
             raise UnknownOpponentError(f"{name} has no depth to set")
-        if depth not in map(str, DEPTHS):
-            limits = f"from {DEPTHS[0]} to {DEPTHS[-1]}"
-            raise UnknownOpponentError(f"the depth runs {limits}, and {depth!r} is not one of them")
-        return cls(level, int(depth))
+        return cls(level, _one_of(DEPTHS, number, "the depth"))
 
     def __str__(self) -> str:
-        return f"{self.level.name}:{self.depth}" if self.has_own_depth else self.level.name
+        return f"{self.level.name}:{self.number}" if self.number else self.level.name
 
     @property
     def title(self) -> str:
@@ -112,6 +128,31 @@ class Opponent:
     @property
     def has_own_depth(self) -> bool:
         return self.level.has_depth and self.depth != DEFAULT_DEPTH
+
+    @property
+    def adapts(self) -> bool:
+        return self.level.has_strengths and self.picked is None
+
+    @property
+    def strength(self) -> int:
+        return self.picked or self.matched or FIRST_STRENGTH
+
+    @property
+    def number(self) -> int | None:
+        """What follows its level's name, if anything does."""
+        if self.level.has_strengths:
+            return self.picked or self.matched
+        return self.depth if self.has_own_depth else None
+
+    @property
+    def awaited_kernel(self) -> Kernel | None:
+        if self.level.has_strengths and Skill.at(self.strength).exactness:
+            return Kernel.SOLVER
+        return self.level.awaited_kernel
+
+    def matched_to(self, strength: int) -> Self:
+        """Unchanged, unless it adapts."""
+        return replace(self, matched=strength) if self.adapts else self
 
     def plays_like(self, other: "Opponent") -> bool:
         """A level that has no depth still carries one, for the next level that does."""
@@ -122,4 +163,11 @@ class Opponent:
             load(self.level.kernel)
         module = import_module(f"{__package__}.{self.level.name}")
         make: Callable[[Equipment, int], Player] = module.make
-        return make(equipment, self.depth)
+        return make(equipment, self.strength if self.level.has_strengths else self.depth)
+
+
+def _one_of(allowed: range, text: str, what: str) -> int:
+    if text not in map(str, allowed):
+        limits = f"from {allowed[0]} to {allowed[-1]}"
+        raise UnknownOpponentError(f"{what} runs {limits}, and {text!r} is not one of them")
+    return int(text)

@@ -93,7 +93,7 @@ class Computer:
 
 
 def is_warming_up(opponent: Opponent) -> bool:
-    kernel = opponent.level.awaited_kernel
+    kernel = opponent.awaited_kernel
     return kernel is not None and not loading.is_loaded(kernel)
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.engine.stop import StopSignal
 from game.session.household import Household
 from game.session.preferences import Preferences
-from game.session.profile import READ_SECONDS, Profile
+from game.session.profile import Profile
 from game.session.worker import Worker
-from game.storage.database import BUSY_SECONDS, UnusableError
+from game.storage.database import BUSY_SECONDS, READ_SECONDS, UnusableError
 from game.storage.saves import Saves
 from game.storage.seats import Person
 from game.storage.settings import Settings
@@ -46,6 +46,7 @@ class Keeper:
         profile = self._household.profile
         with suppress(UnusableError), self._database.strictly(GLANCE_SECONDS, quietly=True):
             resumable = profile.saves.games.resumable()
+            profile.ladder.take_in(profile.saves.games.ladder_results())
             self._take_shared(profile, _read_shared(profile.saves, profile.person))
             profile.offer(resumable)
         self._catch_up()

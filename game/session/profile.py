@@ -1,4 +1,4 @@
-"""Everything that is one person's own: their game, tally, Learner, history and puzzles."""
+"""What is one person's own: their game, tally, Learner, history, puzzles and progress."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,23 +10,23 @@ from game.players.learner.memory import Memory
 from game.session.coach.puzzles import PuzzleShelf
 from game.session.computer import Computer
 from game.session.history import History
+from game.session.ladder import Ladder
 from game.session.match import Match
+from game.session.progress import Progress
 from game.session.schooling import Schooling
 from game.session.tally import Results, Tally
 from game.session.worker import Worker
-from game.storage.database import UnusableError
-from game.storage.record import Game
+from game.storage.database import READ_SECONDS, UnusableError
+from game.storage.record import Game, Outcome
 from game.storage.saves import Saves
 from game.storage.seats import Person
-
-# A worker waits this long for another program to let go, and then tries again later.
-READ_SECONDS = 1
 
 
 class _Stored(NamedTuple):
     totals: Results
     meetings: Results
     resumable: Game | None
+    ladder: dict[str, Outcome]
 
 
 class Profile:
@@ -46,6 +46,8 @@ class Profile:
         self.match: Match | None = None
         self.saved_game: Game | None = None
         self.tally = Tally()
+        self.ladder = Ladder()
+        self.progress = Progress(saves, saving)
         self.history = History(saves.games, saving)
         self.puzzles = PuzzleShelf(saves.puzzles, saving, warn)
         self.equipment = computer.equipment.with_own_memory(self._recall, self._keep)
@@ -57,7 +59,8 @@ class Profile:
     @property
     def is_behind(self) -> bool:
         """Whether the saves hold something of theirs that has not been taken in."""
-        return not self._has_been_read or self.saves.learner.is_outdated or self.puzzles.is_behind
+        parts_are_behind = self.puzzles.is_behind or self.progress.is_behind
+        return not self._has_been_read or self.saves.learner.is_outdated or parts_are_behind
 
     def catch_up(self) -> None:
         since_launch = self.tally.on_record_since_launch()
@@ -70,11 +73,13 @@ class Profile:
             stored.meetings.subtract(since_launch[1])
             self.tally.before_launch = stored.totals
             self.tally.meetings_before_launch = stored.meetings
+            self.ladder.take_in(stored.ladder)
             self.offer(stored.resumable)
             self._has_been_read = True
             self.schooling.refresh()
             self.history.refresh()
             self.puzzles.refresh()
+            self.progress.load()
 
         self._saving.submit(self._read, take)
 
@@ -96,6 +101,12 @@ class Profile:
     def save(self, game: Game) -> None:
         self._saving.submit(lambda _stop: self.saves.games.save(game))
 
+    def take_change(self, before: Game, after: Game) -> None:
+        self.save(after)
+        self.tally.update(before, after)
+        self.ladder.update(after)
+        self.progress.update(before, after)
+
     def reseat(self, old: Person, new: Person) -> None:
         if self.person == old:
             self.person = new
@@ -108,7 +119,9 @@ class Profile:
     def _read(self, _stop: StopSignal) -> _Stored | None:
         games = self.saves.games
         with suppress(UnusableError), self.saves.database.strictly(READ_SECONDS):
-            return _Stored(games.totals(), games.meetings(), games.resumable())
+            return _Stored(
+                games.totals(), games.meetings(), games.resumable(), games.ladder_results()
+            )
         return None
 
     def _recall(self) -> Memory:

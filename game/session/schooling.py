@@ -13,6 +13,7 @@ from game.players.roster import Opponent
 from game.rules.position import Position
 from game.session.computer import Computer
 from game.session.training import Training
+from game.session.trends import running_means
 from game.session.worker import Job, Worker
 from game.storage.learner import LearnerStore, Source
 from game.storage.record import Outcome
@@ -114,10 +115,5 @@ def averaging_window(games: int) -> int:
 
 def running_score(results: list[Outcome]) -> list[float]:
     """After each game, the share of points over the last few; a draw is half."""
-    window = averaging_window(len(results))
     points = {Outcome.WON: 1.0, Outcome.DRAWN: 0.5, Outcome.LOST: 0.0}
-    totals = [0.0]
-    for outcome in results:
-        totals.append(totals[-1] + points[outcome])
-    ends = range(1, len(totals))
-    return [(totals[end] - totals[max(0, end - window)]) / min(end, window) for end in ends]
+    return running_means((points[each] for each in results), averaging_window(len(results)))

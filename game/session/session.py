@@ -10,7 +10,7 @@ from typing import Any
 
 from game.players.equipment import Equipment
 from game.players.learner.lesson import Lesson
-from game.players.roster import LEARNER, Opponent
+from game.players.roster import LEARNER, Level, Opponent
 from game.rules.position import Colour, Position
 from game.session.coach.adviser import Adviser
 from game.session.coach.analyst import Analyst
@@ -22,10 +22,12 @@ from game.session.computer import Computer
 from game.session.history import History
 from game.session.household import Household
 from game.session.keeper import SAVE_WAIT_SECONDS, Keeper
+from game.session.ladder import Ladder
 from game.session.match import Match
 from game.session.notices import Notices
 from game.session.preferences import Preferences
 from game.session.profile import Profile
+from game.session.progress import Progress
 from game.session.schooling import Schooling
 from game.session.tally import Tally
 from game.session.worker import Worker
@@ -43,7 +45,8 @@ STUDY_WAIT_SECONDS = 0.2
 class Session:
     """Used from one thread. Without `start_threads`, jobs run only when `settle` is called.
 
-    `match`, `tally`, `schooling`, `history` and `puzzles` are those of whoever is playing.
+    `match`, `tally`, `schooling`, `history`, `puzzles`, `ladder` and `progress` are those of
+    whoever is playing.
     """
 
     def __init__(
@@ -101,6 +104,14 @@ class Session:
         return self.household.profile.puzzles
 
     @property
+    def ladder(self) -> Ladder:
+        return self.household.profile.ladder
+
+    @property
+    def progress(self) -> Progress:
+        return self.household.profile.progress
+
+    @property
     def is_saving(self) -> bool:
         return self._saves.database.fault is None
 
@@ -111,7 +122,7 @@ class Session:
     @property
     def chosen_opponent(self) -> Opponent | None:
         opponent = parse_opponent(self.settings.opponent)
-        return opponent and replace(opponent, depth=self.settings.depth)
+        return opponent and self.as_set(opponent.level)
 
     @property
     def chosen_seat(self) -> Seat:
@@ -126,6 +137,11 @@ class Session:
     def game_to_continue(self) -> Game | None:
         match, saved = self.household.profile.match, self.household.profile.saved_game
         return match.game if match and match.game.is_resumable else saved
+
+    def as_set(self, level: Level) -> Opponent:
+        """With the depth or the strength that it would play at now."""
+        settings = self.settings
+        return self.ladder.matched(Opponent(level, settings.depth, settings.rival_level or None))
 
     def start_threads(self) -> None:
         for worker in self._workers:
@@ -158,6 +174,8 @@ class Session:
 
     def choose_opponent(self, opponent: Opponent) -> None:
         self.change_settings(opponent=opponent.level.name, depth=opponent.depth)
+        if opponent.level.has_strengths:
+            self.change_settings(rival_level=opponent.picked or 0)
 
     def swap_starter(self) -> None:
         setting = "computer_starts" if self.chosen_opponent else "guest_starts"
@@ -207,14 +225,16 @@ class Session:
         return Adviser(match, self.analyst, lambda: self.settings.show_outcomes)
 
     def review(self, game: Game) -> Review:
-        """Once it is complete, the player's mistakes in it become puzzles."""
-        review, shelf = Review(game.position, sides_of(game), self.analyst), self.puzzles
+        """Once it is complete, the player's mistakes in it become puzzles, and it is assessed."""
+        review = Review(game.position, sides_of(game), self.analyst)
+        profile = self.household.profile
 
-        def collect_puzzles() -> None:
-            shelf.add_own(puzzles_from(review.moves_by(game.player)))
+        def keep_findings() -> None:
+            profile.puzzles.add_own(puzzles_from(review.moves_by(game.player)))
+            profile.progress.assess(game, review)
 
         if review.sides.player and not game.is_practice:
-            self.analyst.study_later(review.unanswered, then=collect_puzzles)
+            self.analyst.study_later(review.unanswered, then=keep_findings)
         return review
 
     def review_of_lesson(self, lesson: Lesson) -> Review:
@@ -230,6 +250,8 @@ class Session:
         return Profile(person, saves, self.computer, self._saving, self.notices.tell)
 
     def _game(self, other: Seat, colour: Colour, start: Position | None = None) -> Game:
+        if isinstance(other, Opponent):
+            other = self.ladder.matched(other)
         return Game.between(self.household.current, colour, other, self._now(), start)
 
     def _match(self, game: Game) -> Match:
@@ -257,8 +279,7 @@ class Session:
     def _take_change(self, profile: Profile, before: Game, after: Game) -> None:
         if after.seats.are_both_people:
             self._take_change_between_people(before, after)
-        profile.save(after)
-        profile.tally.update(before, after)
+        profile.take_change(before, after)
         if after.position.is_over:
             self.review(after)
 

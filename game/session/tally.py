@@ -47,6 +47,13 @@ class Tally:
         games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)
         return Score.of(Counter(map(_outcome_at_its_level, games)))
 
+    def head_to_head(self, seat: Seat) -> Score:
+        """Since launch, against that person or that level."""
+        if isinstance(seat, Person):
+            return self.beside(seat)[0]
+        games = (game for game in self._finished.values() if level_name(game) == seat.level.name)
+        return Score.of(Counter(map(_hosts_outcome, games)))
+
     def lifetime(self, level: str) -> Score:
         since = self.on_record_since_launch()[0]
         return Score(*(self.before_launch[level, x] + since[level, x] for x in Outcome))

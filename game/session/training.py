@@ -10,6 +10,7 @@ from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.position import Colour, Position
 from game.session.computer import Computer
+from game.session.ladder import Ladder
 from game.session.match import Match
 from game.session.tally import Score
 from game.storage.record import Game, Outcome
@@ -20,18 +21,20 @@ RANDOM_MOVES = 2
 
 class Training:
     """`results` are the Learner's, which has `pupil` for its equipment. The two take turns to
-    start. A game goes on as `computer` delivers its answers."""
+    start, and a Rival that adapts does so from scratch. A game goes on as `computer` delivers
+    its answers."""
 
     def __init__(self, trainer: Opponent, computer: Computer, pupil: Equipment) -> None:
         if trainer.level.learns:
             raise ValueError("the Learner cannot train against itself")
-        self.trainer = trainer
+        self.trainer = replace(trainer, matched=None)
         self.results: list[Outcome] = []
         self.last_game: Game | None = None
         self.last_lesson: Lesson | None = None
         self.games_left = self.lessons_learned = 0
         self._computer = computer
         self._pupil = pupil
+        self._ladder = Ladder()
         self._match: Match | None = None
 
     @property
@@ -70,7 +73,8 @@ class Training:
             return
         random, colour = self._pupil.random, Colour.moving_after(len(self.results))
         opening = Position.after(random.randrange(WIDTH) for _ in range(RANDOM_MOVES))
-        game = Game.between(Opponent(LEARNER), colour, self.trainer, datetime.now(), opening)
+        trainer = self._ladder.matched(self.trainer)
+        game = Game.between(Opponent(LEARNER), colour, trainer, datetime.now(), opening)
         equipment = self._pupil.with_own_memory(lambda: self._pupil.memory, self._keep)
         self._match = Match(game, self._computer, self._take, dict.fromkeys(Colour, equipment))
         self._match.resume()
@@ -86,4 +90,5 @@ class Training:
     def _take(self, _before: Game, game: Game) -> None:
         if game.outcome:
             self.results.append(game.outcome)
+            self._ladder.record(game, game.player)
             self.last_game, self.games_left = game, self.games_left - 1

@@ -23,6 +23,7 @@ from game.wording import in_words
 
 SAVES_FILE = "connect-four.sqlite3"
 BUSY_SECONDS = 5
+READ_SECONDS = 1  # A worker waits this long for another program, and then tries again later.
 HELD_SECONDS = 0.1  # Once the file is known to be held, waiting long again would only stall.
 
 Answer = TypeVar("Answer")

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from game.rules.position import Colour, Result
 from game.storage.database import Database
 from game.storage.faults import Kept
 from game.storage.people import Owner, everyone, guest_key
-from game.storage.record import HUMAN, STAMP_SEPARATOR, Game, Outcome, parse_opponent
+from game.storage.record import HUMAN, STAMP_SEPARATOR, Assessment, Game, Outcome, parse_opponent
 from game.storage.rows import columns_of, position_of, whole_number
 from game.storage.seats import GUEST, Person
 
@@ -20,10 +21,12 @@ __all__ = ["HUMAN", "ON_RECORD", "Game", "GameStore", "Outcome", "parse_opponent
 
 # `Game.is_on_record`, for a finished game.
 ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)"
+_UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
-_SELECT = """SELECT id, CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
+_COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved FROM games"""
+    relieved, is_adaptive"""
+_SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
     (SELECT coalesce(max(after_game), 0) FROM learner_resets WHERE after_game < 1e18))"""
@@ -43,7 +46,7 @@ class GameStore:
 
     def save(self, game: Game) -> None:
         """With the owner as its host. A game with no moves is not kept."""
-        stamp = f"{game.origin}{STAMP_SEPARATOR}{game.position}"
+        stamp = game.stamp
 
         def change(connection: sqlite3.Connection, me: str) -> None:
             known = self._stamps.get(game.identity, game.identity)
@@ -100,6 +103,35 @@ class GameStore:
             WHERE {_HAS_A_SEAT} AND {ON_RECORD} AND opponent = '{HUMAN}' GROUP BY 2, 3, 4, 5"""
         return sum(self._owner.rows(Kept.GAME, query, decode), Counter())
 
+    def ladder_results(self) -> dict[str, Outcome]:
+        """By stamp, in the order in which they ended: the games that `Game.moves_rivals_level`."""
+
+        def decode(stamp: str, colour: str, result: str) -> tuple[str, Outcome]:
+            return stamp, Outcome.for_side(Colour(colour), Result(result))
+
+        query = f"""SELECT id, CAST(stamp AS TEXT), player_colour, result FROM games
+            WHERE is_adaptive AND player = :me AND {_UNAIDED} ORDER BY sequence"""
+        return dict(self._owner.rows(Kept.GAME, query, decode))
+
+    def unaided(self) -> list[tuple[Game, Assessment | None]]:
+        """Finished games against the computer, in the order in which they ended."""
+
+        def decode(accuracy: object, blunders: object, *row: Any) -> tuple[Game, Assessment | None]:
+            game = replace(_game_of({}, *row), host=self._owner.person)
+            if not game.position.is_over:
+                raise ValueError("its result does not go with its moves")
+            return game, _assessment_of(accuracy, blunders)
+
+        query = f"""SELECT id, accuracy, blunders, {_COLUMNS} FROM games
+            WHERE player = :me AND opponent != '{HUMAN}' AND {_UNAIDED} ORDER BY sequence"""
+        return self._owner.rows(Kept.GAME, query, decode)
+
+    def assess(self, game: Game, assessment: Assessment) -> None:
+        update = """UPDATE games SET accuracy = ?, blunders = ?
+            WHERE moves = ? AND player_colour = ? AND player = ?"""
+        values = *assessment, str(game.position), game.player.value
+        self._owner.write(lambda file, me: file.execute(update, (*values, me)))
+
     def _select(self, clauses: str, **values: int) -> list[Game]:
         def query(connection: sqlite3.Connection, me: str) -> list[Game]:
             people = {person.key: person for person in everyone(connection)}
@@ -147,6 +179,7 @@ def _put(
         "preset_moves": game.preset_moves,
         "is_mixed": game.is_mixed,
         "relieved": game.relieved and str(game.relieved),
+        "is_adaptive": bool(game.opponent and game.opponent.adapts),
         "sequence": connection.execute(_NEXT_IN_SEQUENCE).fetchone()[0],
     }
     names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
@@ -155,13 +188,15 @@ def _put(
 
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
-    host, guest, preset_moves, is_mixed, relieved = row[10:]
-    position = position_of(moves)
+    host, guest, preset_moves, is_mixed, relieved, is_adaptive = row[10:]
+    position, seat = position_of(moves), parse_opponent(opponent)
+    if seat and is_adaptive:
+        seat = replace(seat, picked=None, matched=seat.picked)
     if undone:
         position_of(moves + undone)  # Refuses moves that could not be redone.
     return Game(
         position,
-        parse_opponent(opponent),
+        seat,
         Colour(colour),
         datetime.fromisoformat(started),
         columns_of(undone),
@@ -176,3 +211,11 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         is_mixed=bool(is_mixed),
         relieved=Opponent.named(relieved) if relieved else None,
     )
+
+
+def _assessment_of(accuracy: object, blunders: object) -> Assessment | None:
+    """One that makes no sense counts as missing, since it can be worked out again."""
+    try:
+        return Assessment(whole_number(accuracy, 0, 100), whole_number(blunders, 0, CELLS))
+    except ValueError:
+        return None

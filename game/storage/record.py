@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from game.players.ending import Ending
@@ -113,6 +113,21 @@ class Game:
         return not (self.is_practice or self.is_mixed or self.preset_moves)
 
     @property
+    def is_unaided(self) -> bool:
+        """Whether it is on record, and was played with neither hints nor undo."""
+        return self.is_on_record and not (self.used_hints or self.used_undo)
+
+    @property
+    def moves_rivals_level(self) -> bool:
+        """Whether winning or losing it does."""
+        return self.is_unaided and self.opponent is not None and self.opponent.adapts
+
+    @property
+    def stamp(self) -> str:
+        """The same for every copy of this game at this move."""
+        return f"{self.origin}{STAMP_SEPARATOR}{self.position}"
+
+    @property
     def origin(self) -> str:
         """The same for every save of this game, in every copy of the program."""
         return self.identity.partition(STAMP_SEPARATOR)[0]
@@ -135,6 +150,13 @@ class Game:
     def reseated(self, old: Person, new: Person) -> Self:
         host, other = (new if seat == old else seat for seat in (self.host, self.other_seat))
         return replace(self, host=host).facing(other)
+
+
+class Assessment(NamedTuple):
+    """What the coach made of the host's moves in a finished game."""
+
+    accuracy: int
+    blunders: int
 
 
 def parse_opponent(name: str) -> Opponent | None:

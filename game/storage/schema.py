@@ -61,6 +61,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
         "UPDATE games SET sequence = id",
         "CREATE INDEX games_by_sequence ON games (sequence)",
+        "ALTER TABLE games ADD COLUMN is_adaptive INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX adaptive_games ON games (player) WHERE is_adaptive",
+        "ALTER TABLE games ADD COLUMN accuracy INTEGER",
+        "ALTER TABLE games ADD COLUMN blunders INTEGER",
         "ALTER TABLE learner_resets ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         "ALTER TABLE puzzle_attempts ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         # The next three had keys that allowed only one player, and SQLite cannot alter a key.

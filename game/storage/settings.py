@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, fields
 
+from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
 from game.storage.database import Database
 from game.storage.record import HUMAN
@@ -16,7 +17,10 @@ LARGEST_SIDE = 16_384
 
 @dataclass(frozen=True)
 class Settings:
-    """Shared by everyone. `player` and `guest` are the keys of the people last chosen."""
+    """Shared by everyone. `player` and `guest` are the keys of the people last chosen.
+
+    A `rival_level` of 0 lets Rival find each player's own.
+    """
 
     opponent: str = LEARNER.name
     depth: int = DEFAULT_DEPTH
@@ -35,11 +39,13 @@ class Settings:
     player: str = ""
     guest: str = ""
     guest_starts: bool = False
+    rival_level: int = 0
 
 
 _ALLOWED = {
     "opponent": (HUMAN, *(level.name for level in LEVELS)),
     "depth": DEPTHS,
+    "rival_level": (0, *STRENGTHS),
     "volume": VOLUMES,
     "window_width": range(SMALLEST_WINDOW[0], LARGEST_SIDE),
     "window_height": range(SMALLEST_WINDOW[1], LARGEST_SIDE),

@@ -11,6 +11,7 @@ LONGEST_SHOWN = 24
 LONGEST_IN_A_SENTENCE = 12
 _LEVEL_TITLES = {
     "learner": N_("Learner"),
+    "rival": N_("Rival"),
     "easy": N_("Easy"),
     "normal": N_("Normal"),
     "hard": N_("Hard"),
@@ -24,9 +25,9 @@ def level_title(level: Level) -> str:
 
 def opponent_title(opponent: Opponent) -> str:
     title = level_title(opponent.level)
-    if not opponent.has_own_depth:
+    if opponent.number is None:
         return title
-    return _("{level} {depth}").format(level=title, depth=opponent.depth)
+    return _("{level} {number}").format(level=title, number=opponent.number)
 
 
 def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:

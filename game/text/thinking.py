@@ -7,13 +7,12 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.traps import kind_of
 from game.players.player import Decision, Thought
 from game.players.ratings import Judgement, Rating
-from game.players.roster import Level
 from game.storage.learner import Source
 from game.text.catalogue import _, ngettext, sentences
 from game.text.games import date
 from game.text.growth import rank_name
 from game.text.lessons import trap_name
-from game.text.names import level_title, opponent_title
+from game.text.names import opponent_title
 from game.wording import N_
 
 # One or two very short lines.
@@ -27,6 +26,16 @@ _LABELS = {
     Judgement.KNOWN_LOST: N_("lost\nin {n}"),
     Judgement.CHANCE: N_("1 in {n}\nchance"),
 }
+_OWN_LABELS = {
+    Judgement.WINS_NOW: N_("I win now"),
+    Judgement.WINS: N_("I win in {n}"),
+    Judgement.DRAWS: N_("I draw"),
+    Judgement.LOSES: N_("I lose in {n}"),
+    Judgement.BLOCKS: N_("I block a four"),
+    Judgement.GIVES_A_WIN: N_("I give you a four"),
+    Judgement.KNOWN_LOST: N_("I lose in {n}"),
+    Judgement.CHANCE: N_("1 chance in {n}"),
+}
 _NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}", Judgement.LIKING: "{n}%"}
 
 
@@ -39,9 +48,25 @@ def labels(ratings: Mapping[int, Rating]) -> dict[int, Thought]:
     return {column: Thought.of(rating) for column, rating in ratings.items()}
 
 
-def thoughts(decision: Decision) -> dict[int, Thought]:
-    """A player from outside the game may have worded its own."""
-    return labels(decision.ratings) or decision.thoughts
+def own_labels(decision: Decision) -> dict[int, tuple[str, float | None]]:
+    """In the first person, each with its weight. A player from outside may have worded its own."""
+    if not decision.ratings:
+        thoughts = decision.thoughts.items()
+        return {c: (sentences(each.headline, each.detail), each.weight) for c, each in thoughts}
+    return {c: (_own_label(rating), rating.weight) for c, rating in decision.ratings.items()}
+
+
+def _own_label(rating: Rating) -> str:
+    label = _NUMBERS.get(rating.judgement) or _(_OWN_LABELS[rating.judgement])
+    return label.format(n=rating.number)
+
+
+def why_i_played(column: int) -> str:
+    return _("Why I just played column {column}").format(column=column + 1)
+
+
+def my_move(ply: int) -> str:
+    return _("My move {ply}").format(ply=ply)
 
 
 def every_move_lost(_grounds: EveryMoveLost) -> str:
@@ -78,33 +103,9 @@ def boast(grounds: SprungTrap, source: Source | None) -> str:
     return sentences(sprung_trap(grounds), credit)
 
 
-def quoted(speech: str) -> str:
-    return _("“{speech}”").format(speech=speech)
-
-
-def about_the_labels(level: Level) -> str:
-    whose = _("Above the board is how {name} saw its last move.").format(name=level_title(level))
-    return sentences(whose, _(level.thinking))
-
-
-def introduction(level: Level) -> str:
-    introductions = {
-        "learner": _("Learner starts naive, learns from each loss."),
-        "easy": _("Easy drops its discs at random."),
-        "normal": _("Normal weighs the lines through each cell."),
-        "hard": _("Hard searches several moves ahead."),
-        "perfect": _("Perfect knows how every game ends."),
-    }
-    return introductions.get(level.name) or _("You are playing {name}.").format(
-        name=level_title(level)
-    )
-
-
 def learners_greeting(knowledge: Knowledge) -> str:
     if not knowledge.state_count:
-        return quoted(
-            _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
-        )
+        return _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
     count = len(knowledge.lessons)
     taught = ngettext(
         "My losses have taught me {n:,} lesson so far.",
@@ -112,4 +113,4 @@ def learners_greeting(knowledge: Knowledge) -> str:
         count,
     )
     rank = _("My rank is {rank}.").format(rank=rank_name(knowledge.rank))
-    return quoted(sentences(taught.format(n=count), rank))
+    return sentences(taught.format(n=count), rank)

@@ -16,10 +16,10 @@ CREATE TABLE games (
             is_practice INTEGER NOT NULL,
             is_resumable INTEGER NOT NULL,
             is_lesson_due INTEGER NOT NULL
-        , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(1,'ef8864f82bc640d7b5e5a2c6f8487133~1212121','1212121','','yellow','learner','yellow','2026-12-25T17:16:03+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2);
-INSERT INTO "games" VALUES(2,'23d8c8ec211c40298b5d3efbe71db13a~71212121','71212121','','red','human','yellow','2026-12-25T17:16:10+00:00',0,0,0,0,0,'first','efa92c71f0d2494e849c6bc6441af88e',0,0,NULL,10);
-INSERT INTO "games" VALUES(3,'c3984abc2055443381f86f6ab951babf~44','44','','unfinished','hard:3','yellow','2026-12-25T17:16:10+00:00',0,0,0,1,0,'efa92c71f0d2494e849c6bc6441af88e',NULL,2,0,NULL,11);
+        , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0, is_adaptive INTEGER NOT NULL DEFAULT 0, accuracy INTEGER, blunders INTEGER);
+INSERT INTO "games" VALUES(1,'324d83931ff440dd8ef6979d6b913afa~1212121','1212121','','yellow','learner','yellow','2026-12-25T18:54:38+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2,0,NULL,NULL);
+INSERT INTO "games" VALUES(2,'cad6d3a0a3c947d193c781f2b1696645~71212121','71212121','','red','human','yellow','2026-12-25T18:54:39+00:00',0,0,0,0,0,'first','e9ca2b971e234e429c5d36ec1fafab36',0,0,NULL,10,0,NULL,NULL);
+INSERT INTO "games" VALUES(3,'7e338d642f7a4b3a895d94a5dc55ce93~44','44','','unfinished','hard:3','yellow','2026-12-25T18:54:39+00:00',0,0,0,1,0,'e9ca2b971e234e429c5d36ec1fafab36',NULL,2,0,NULL,11,0,NULL,NULL);
 CREATE TABLE learner_resets (after_game INTEGER NOT NULL, player TEXT NOT NULL DEFAULT 'first');
 CREATE TABLE lessons (
             shape TEXT,
@@ -52,7 +52,7 @@ CREATE TABLE own_puzzles (
         );
 CREATE TABLE players (key TEXT NOT NULL UNIQUE, name TEXT NOT NULL);
 INSERT INTO "players" VALUES('first','Ana');
-INSERT INTO "players" VALUES('efa92c71f0d2494e849c6bc6441af88e','Ben');
+INSERT INTO "players" VALUES('e9ca2b971e234e429c5d36ec1fafab36','Ben');
 CREATE TABLE puzzle_attempts (
             id INTEGER PRIMARY KEY,
             key INTEGER NOT NULL,
@@ -61,10 +61,11 @@ CREATE TABLE puzzle_attempts (
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('guest','"first"');
 INSERT INTO "settings" VALUES('guest_starts','false');
-INSERT INTO "settings" VALUES('player','"efa92c71f0d2494e849c6bc6441af88e"');
+INSERT INTO "settings" VALUES('player','"e9ca2b971e234e429c5d36ec1fafab36"');
 CREATE INDEX resumable_games ON games (id) WHERE is_resumable;
 CREATE INDEX games_to_learn_from ON games (id) WHERE is_lesson_due;
 CREATE INDEX games_by_sequence ON games (sequence);
+CREATE INDEX adaptive_games ON games (player) WHERE is_adaptive;
 CREATE INDEX lost_states_by_player ON lost_states (player, key);
 CREATE INDEX lessons_by_player ON lessons (player, shape);
 DELETE FROM "sqlite_sequence";

@@ -129,7 +129,7 @@ class Button(Hotspot):
         if not self.enabled:
             ink = key_ink = blend(theme.muted, theme.panel, 0.45)
         label = self.title
-        size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY
+        size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY + 2 * (face.height > ROW_HEIGHT)
         if self.detail:
             canvas.text(self.detail, band(face, face.height / 2 + 6, 20), SMALL, key_ink, "centre")
             face = band(face, 0, face.height - 18)
@@ -141,6 +141,31 @@ class Button(Hotspot):
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
         else:
             canvas.text(label, face.inflate(12, 0), size, ink, "centre", bold=True)
+
+
+@dataclass
+class IconButton(Hotspot):
+    """A picture over a word. `is_on` while what it opens is open."""
+
+    icon: str
+    _: KW_ONLY
+    takes_focus: bool = True
+    is_on: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        face = self.draw_body(canvas, look, theme.accent if self.is_on else None)
+        paint, ink, key_ink = theme.accent, theme.text, theme.muted
+        if self.is_on:
+            paint = ink = key_ink = theme.on_accent
+        elif not self.enabled:
+            paint = ink = key_ink = blend(theme.muted, theme.panel, 0.45)
+        picture = band(face, 4, face.height - 26)
+        canvas.sprite(f"icons/{self.icon}", picture.center, min(picture.height - 9, 36), paint)
+        word = band(face.inflate(-6, 0), face.height - 25, 20)
+        canvas.text(self.title, word, BODY - 1, ink, "centre", bold=True)
+        corner = band(inset(face, face.width - 19, 5), 3, 14)
+        canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
 
 
 @dataclass
@@ -187,14 +212,34 @@ class Stepper(Control):
         face = self.draw_body(canvas, look)
         dial = self._dial(face)
         canvas.text(self.title, inset(face, 12, face.right - dial.left), BODY, theme.muted)
+        self._draw_value(canvas, dial, BODY)
+
+    def _draw_value(self, canvas: Canvas, dial: FRect, size: float) -> None:
+        theme = canvas.theme
         if self.enabled:
             canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
             canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
-        canvas.text(self.value, inset(dial, 24, 24), BODY, align="centre", bold=True)
+        canvas.text(self.value, inset(dial, 24, 24), size, align="centre", bold=True)
 
     @staticmethod
     def _dial(face: FRect) -> FRect:
         return inset(face, face.width - 176, 6)
+
+
+@dataclass
+class Dial(Stepper):
+    """A stepper whose value needs no label, and so has its whole width."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, area = canvas.theme, self.area
+        if look.is_focused:
+            canvas.box(area.inflate(8, 8), theme.panel, area.height, theme.text, line=2)
+        canvas.box(area, theme.hover if look.is_hovered else theme.card, area.height, theme.border)
+        self._draw_value(canvas, self._dial(area), BODY + 1)
+
+    @staticmethod
+    def _dial(face: FRect) -> FRect:
+        return inset(face, 10, 10)
 
 
 @dataclass

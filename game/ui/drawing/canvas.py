@@ -68,6 +68,14 @@ class Canvas:
     def width_of(self, text: str, size: float) -> float:
         return font_for(text, self.pixels(size), bold=False).size(drawable(text))[0] / self.scale
 
+    def height_of(self, text: str, width: float, size: float) -> float:
+        """As a paragraph."""
+        room = self.pixels(width), self.surface.height
+        picture = lettering(text, self.pixels(size), self.theme.text, room, bold=False, wraps=True)[
+            1
+        ]
+        return picture.height / self.scale
+
     def paragraph(
         self,
         text: str,

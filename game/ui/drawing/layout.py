@@ -20,6 +20,18 @@ _TALL = (
     STAGE[1] + BLOCK_HEIGHT + 2 * PADDING + 3 * MARGIN,
 )
 _MOST_EXTRA_WIDTH = 36
+_DUEL_HEIGHT, _TOOLS_HEIGHT, _EXITS_HEIGHT = 170, 62, 48
+
+
+@dataclass(frozen=True)
+class Front:
+    """The panel beside a game: the two faces, what is being said, and two rows of buttons."""
+
+    duel: FRect
+    speech: FRect
+    tools: FRect
+    exits: FRect
+    is_tall: bool
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,18 @@ class Layout:
         """One of the rows of actions, counted from the top."""
         top = self.actions.top + number * (ROW_HEIGHT + GAP)
         return FRect(self.actions.left, top, self.actions.width, ROW_HEIGHT)
+
+    @property
+    def front(self) -> Front:
+        is_tall, duel = self.actions.left > self.info.left, band(self.info, 0, _DUEL_HEIGHT)
+        column = self.info if is_tall else self.actions
+        exits = band(column, column.height - _EXITS_HEIGHT, _EXITS_HEIGHT)
+        tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)
+        if is_tall:
+            speech = FRect(self.actions.left, self.info.top, self.actions.width, self.info.height)
+        else:
+            speech = band(duel, duel.height + PADDING, tools.top - duel.bottom - PADDING - GAP)
+        return Front(duel, speech, tools, exits, is_tall)
 
 
 @lru_cache(maxsize=4)

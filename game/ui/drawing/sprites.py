@@ -11,22 +11,22 @@ from game import paths
 from game.rules.position import Colour
 from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
+_EYES = ("open", "closed", "up", "happy", "wide", "sad", "stern", "keen", "calm")
+_MOUTHS = ("smile", "grin", "tongue", "smirk", "flat", "pursed", "wobble", "frown")
+_OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect")
+_ICONS = (
+    *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
+    *("puzzle", "history", "help", "analysis", "memory", "training"),
+    *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
+)
 NAMES = (
-    *(
-        "backdrop",
-        "board",
-        "chevron",
-        "disc",
-        "dot",
-        "ghost",
-        "hole",
-        "icon",
-        "person",
-        "rim",
-        "ring",
-        "star",
-    ),
+    *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),
+    *("rim", "ring", "star", "tail-left", "tail-up", "faces/head"),
     *(f"shape-{colour.value}" for colour in Colour),
+    *(f"faces/eyes-{name}" for name in _EYES),
+    *(f"faces/mouth-{name}" for name in _MOUTHS),
+    *(f"faces/{name}" for name in _OUTFITS),
+    *(f"icons/{name}" for name in _ICONS),
 )
 _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.
 
@@ -53,7 +53,7 @@ def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
     return converted
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def sprite(name: str, size: int, colour: str = WHITE, *, flipped: bool = False) -> Surface:
     picture = render(name, (size, size), colour=colour)
     return pygame.transform.flip(picture, flip_x=True, flip_y=False) if flipped else picture
@@ -70,7 +70,7 @@ def disc(colour: Colour, size: int, theme: Theme, *, has_shape: bool) -> Surface
     return picture
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def rounded_box(
     size: tuple[int, int], radius: int, fill: str, border: str | None, thickness: int
 ) -> Surface:

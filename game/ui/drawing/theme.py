@@ -7,6 +7,7 @@ import pygame
 from game.players.player import Tone
 from game.rules.position import Colour
 from game.session.coach.grades import Grade, GradedMove
+from game.storage.record import Outcome
 from game.wording import N_
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -14,7 +15,7 @@ WHITE, BLACK = "#ffffff", "#000000"
 
 @dataclass(frozen=True)
 class Theme:
-    """Any of `inks` can be read on any of `papers`, and `on_accent` on the accent."""
+    """Any of `inks` can be read on any of `papers`, and each `on_` colour on its own."""
 
     name: str
     title: str
@@ -29,6 +30,7 @@ class Theme:
     muted: str
     accent: str
     on_accent: str
+    bubble: str
     good: str
     doubtful: str
     bad: str
@@ -43,6 +45,11 @@ class Theme:
     @property
     def papers(self) -> tuple[str, ...]:
         return self.backdrop, self.backdrop_edge, self.panel, self.card, self.button, self.hover
+
+    @property
+    def on_bubble(self) -> str:
+        """A speech bubble is pale in every theme."""
+        return THEMES[0].card
 
     @property
     def board_base(self) -> str:
@@ -62,6 +69,9 @@ class Theme:
     def tone(self, tone: Tone) -> str:
         return {Tone.GOOD: self.good, Tone.NEUTRAL: self.text, Tone.BAD: self.bad}[tone]
 
+    def outcome(self, outcome: Outcome) -> str:
+        return {Outcome.WON: self.good, Outcome.LOST: self.bad, Outcome.DRAWN: self.text}[outcome]
+
     def grade(self, move: GradedMove) -> str:
         if move.grade is Grade.MISTAKE or move.hurries_a_loss:
             return self.doubtful
@@ -79,7 +89,7 @@ THEMES = (
         backdrop="#17235c", backdrop_edge="#060918", panel="#121a40", card="#0b112e",
         button="#232f68", hover="#2e3c80", border="#2b3876",
         text="#f4f6ff", muted="#aeb9ea", accent="#4be8d2", on_accent="#04201f",
-        good="#7bea96", doubtful="#ffc773", bad="#ff9aa6",
+        bubble="#eef1ff", good="#7bea96", doubtful="#ffc773", bad="#ff9aa6",
         board="#2158e8", yellow="#ffc91f", red="#ee2f47",
     ),
     Theme(
@@ -87,7 +97,7 @@ THEMES = (
         backdrop="#fbfcff", backdrop_edge="#d9e2f6", panel="#ffffff", card="#f0f3fc",
         button="#e6ebfa", hover="#d7dff7", border="#b9c5e8",
         text="#121a40", muted="#485382", accent="#00675f", on_accent="#ffffff",
-        good="#11672c", doubtful="#834d00", bad="#b0122c",
+        bubble="#dfe6fb", good="#11672c", doubtful="#834d00", bad="#b0122c",
         board="#2461f0", yellow="#ffc400", red="#e8273f",
     ),
     Theme(
@@ -95,7 +105,7 @@ THEMES = (
         backdrop="#000000", backdrop_edge="#000000", panel="#000000", card="#000000",
         button="#141414", hover="#333333", border="#ffffff",
         text="#ffffff", muted="#e4e4e4", accent="#00ffff", on_accent="#000000",
-        good="#66ff80", doubtful="#ffd24d", bad="#ffa3a3",
+        bubble="#ffffff", good="#66ff80", doubtful="#ffd24d", bad="#ffa3a3",
         board="#0a36c9", yellow="#ffee00", red="#ff2a2a",
     ),
 )  # fmt: skip

@@ -1,6 +1,6 @@
-"""The two charts: who was winning a game, and how the Learner's results have changed."""
+"""The charts: who was winning a game, and how a figure has changed from game to game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -42,28 +42,48 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
 
 
 def draw_learning_curve(
-    canvas: Canvas, area: FRect, shares: Sequence[float], games: int, when_empty: str
+    canvas: Canvas,
+    area: FRect,
+    shares: Sequence[float],
+    games: int,
+    when_empty: str,
 ) -> None:
     """It has room for so many `games`."""
-    theme = canvas.theme
     canvas.card(area)
-    if len(shares) < 2:
-        canvas.text(when_empty, area, SMALL, theme.muted, "centre")
+    marks = {share: f"{share:.0%}" for share in (0, 0.5, 1)}
+    draw_curve(canvas, area, shares, marks, range(1, games + 1), when_empty)
+
+
+def draw_curve(
+    canvas: Canvas,
+    area: FRect,
+    values: Sequence[float],
+    marks: Mapping[float, str],
+    games: range,
+    when_empty: str,
+) -> None:
+    """A value for each of the first `games`. The lowest and the highest mark are its limits."""
+    theme, low, high = canvas.theme, min(marks), max(marks)
+    if len(values) < 2:
+        canvas.text(when_empty, area.inflate(-16, 0), SMALL, theme.muted, "centre")
         return
     plot = FRect(area.left + 48, area.top + 14, area.width - 62, area.height - 42)
-    for share in (0, 0.5, 1):
-        y = plot.bottom - share * plot.height
+
+    def height_of(value: float) -> float:
+        return plot.bottom - (value - low) / (high - low) * plot.height
+
+    for value, label in marks.items():
+        y = height_of(value)
         canvas.box(FRect(plot.left, y - 0.6, plot.width, 1.2), theme.border, 0)
-        label = FRect(area.left + 4, y - 9, 38, 18)
-        canvas.text(f"{share:.0%}", label, SMALL - 1, theme.muted, "right")
+        canvas.text(label, FRect(area.left + 4, y - 9, 38, 18), SMALL - 1, theme.muted, "right")
     axis = band(plot, plot.height + 6, 18)
-    canvas.text(_("game {n:,}").format(n=1), axis, SMALL - 1, theme.muted)
-    canvas.text(_("game {n:,}").format(n=games), axis, SMALL - 1, theme.muted, "right")
-    last = len(shares) - 1
+    first = _("game {n:,}").format(n=games[0]) if games[0] else _("start")
+    canvas.text(first, axis, SMALL - 1, theme.muted)
+    canvas.text(_("game {n:,}").format(n=games[-1]), axis, SMALL - 1, theme.muted, "right")
+    last = len(values) - 1
     plotted = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
     points = [
-        (plot.x + plot.width * game / (games - 1), plot.bottom - shares[game] * plot.height)
-        for game in plotted
+        (plot.x + plot.width * at / (len(games) - 1), height_of(values[at])) for at in plotted
     ]
     canvas.line(points, theme.accent, 2)
     canvas.sprite("dot", points[-1], 8, theme.accent)

@@ -16,12 +16,16 @@ _ASPECT = 7.4 / 6.4
 def draw_position(
     canvas: Canvas, area: FRect, position: Position, *, stars_fours: bool = False
 ) -> None:
-    theme = canvas.theme
-    paints = {c: theme.disc(colour) for colour in Colour for c in cells_of(position.discs(colour))}
-    squares = _draw_small_board(canvas, area, paints)
+    squares = _draw_small_board(canvas, area, _paints(canvas, position))
     for line in position.winning_lines() if stars_fours else ():
         for cell in line:
             _draw_star(canvas, squares[cell], position.mover.other)
+
+
+def draw_last_move(canvas: Canvas, area: FRect, position: Position) -> None:
+    squares = _draw_small_board(canvas, area, _paints(canvas, position))
+    if cell := position.last_cell:
+        _draw_star(canvas, squares[cell], position.mover.other)
 
 
 def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
@@ -39,6 +43,11 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
     for cell in cells_of(0 if board.winner else urgent | (urgent << 1 & threats)):
         canvas.sprite("dot", squares[cell].center, size * 0.82, theme.disc(teacher))
         canvas.sprite("dot", squares[cell].center, size * 0.52, theme.board_base)
+
+
+def _paints(canvas: Canvas, position: Position) -> dict[Cell, str]:
+    theme = canvas.theme
+    return {c: theme.disc(colour) for colour in Colour for c in cells_of(position.discs(colour))}
 
 
 def _draw_star(canvas: Canvas, square: FRect, on: Colour) -> None:

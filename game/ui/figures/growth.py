@@ -12,27 +12,26 @@ from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.layout import band, inset, stacked
 from game.ui.drawing.theme import blend
+from game.ui.figures.cast import MOST_STARS, draw_stars
+from game.ui.figures.panels import draw_meter
 
 RANK_HEIGHT = 64
 _METER_WIDTH, _SHIFT_WIDTH = 104, 104
 
 
-def draw_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRect:
+def draw_rank_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRect:
     """At the right of `area`. Gives what is left of it."""
-    theme, most = canvas.theme, max(Rank).stars
-    for star in range(most):
-        ink = theme.yellow if star < rank.stars else blend(theme.panel, theme.muted, 0.3)
-        centre = area.right - (most - star - 0.5) * size, area.centery
-        canvas.sprite("star", centre, 1.9 * size, ink)
-    return inset(area, 0, most * size + 4)
+    centre = area.right - MOST_STARS * size / 2, area.centery
+    unlit = blend(canvas.theme.panel, canvas.theme.muted, 0.3)
+    return inset(area, 0, draw_stars(canvas, centre, rank.stars, size, unlit).width + 4)
 
 
 def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
     rank, count = knowledge.rank, len(knowledge.lessons)
-    name = draw_stars(canvas, band(area, 0, 30), rank, 22)
+    name = draw_rank_stars(canvas, band(area, 0, 30), rank, 22)
     canvas.text(growth.rank_name(rank), name, HEADING, bold=True)
     share = (count - rank) / (rank.next - rank) if rank.next else 1
-    _draw_meter(canvas, band(area, 34, 7), share)
+    draw_meter(canvas, band(area, 34, 7), share)
     canvas.text(growth.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)
 
 
@@ -51,7 +50,7 @@ def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
     for habit, line in zip(habits, lines, strict=False):
         words, meter, shift = _columns(line)
         canvas.text(growth.habit_name(habit), words, BODY)
-        _draw_meter(canvas, band(meter, meter.height / 2 - 4, 8), habit.strength)
+        draw_meter(canvas, band(meter, meter.height / 2 - 4, 8), habit.strength)
         if habit.shift:
             ink = theme.doubtful if habit.shift is Shift.WEAKER else theme.accent
             canvas.text(growth.shift_name(habit.shift), shift, SMALL, ink, "right", bold=True)
@@ -64,10 +63,3 @@ def _columns(line: FRect) -> tuple[FRect, FRect, FRect]:
         inset(line, meter, _SHIFT_WIDTH),
         inset(line, line.width - _SHIFT_WIDTH + 4),
     )
-
-
-def _draw_meter(canvas: Canvas, area: FRect, share: float) -> None:
-    theme = canvas.theme
-    canvas.box(area, blend(theme.panel, theme.muted, 0.25), 4)
-    if share:
-        canvas.box(inset(area, 0, (area.width - area.height) * (1 - share)), theme.accent, 4)

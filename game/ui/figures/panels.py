@@ -6,17 +6,19 @@ from pygame import FRect
 
 from game.rules.position import Colour
 from game.session.coach.words import Sides
-from game.session.tally import Score, Tally
-from game.storage.record import Game, Outcome
-from game.storage.seats import Person
-from game.text.catalogue import _
+from game.session.tally import Score
+from game.storage.record import Outcome
 from game.text.counts import number
 from game.text.games import outcome_name
-from game.text.names import level_title, seat_name, side_label
+from game.text.names import side_label
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.faces import Character
 from game.ui.drawing.layout import band, inset, side_by_side, stacked
+from game.ui.drawing.theme import blend
+from game.ui.figures.cast import draw_face
 
-PLATES_HEIGHT, TALLY_HEIGHT = 46, 84
+PLATES_HEIGHT, TALLY_HEIGHT, SCORES_WIDTH = 46, 84, 144
+BANNER_SIZE = 44
 
 
 def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -> None:
@@ -39,39 +41,47 @@ def draw_message(
     canvas.paragraph(text, band(area, 34, area.height - 34))
 
 
-def draw_tally(canvas: Canvas, info: FRect, tally: Tally, game: Game) -> None:
-    area = band(info, info.height - TALLY_HEIGHT, TALLY_HEIGHT)
-    if game.is_practice:
-        canvas.card(area)
-        text = _("Practice game. It changes neither the game you were reviewing nor the tally.")
-        canvas.paragraph(text, area.inflate(-24, -8), SMALL, centred_vertically=True)
-        return
-    other = game.other_seat
-    since_launch, all_time = tally.beside(other)
-    if isinstance(other, Person):
-        ever, names = _("All time"), (seat_name(game.host), seat_name(other), _("Drawn"))
-    else:
-        ever, names = _("All time v {name}").format(name=level_title(other.level)), None
-    draw_scores(canvas, area, [(_("Since launch"), since_launch), (ever, all_time)], names)
+def draw_scores(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Score]]) -> None:
+    labels = _draw_score_table(canvas, area, [score for _label, score in rows])
+    for (label, _score), room in zip(rows, labels, strict=True):
+        canvas.text(label, room, SMALL, canvas.theme.muted)
 
 
-def draw_scores(
-    canvas: Canvas,
-    area: FRect,
-    rows: Sequence[tuple[str, Score]],
-    headings: Sequence[str] | None = None,
-) -> None:
-    theme = canvas.theme
+def draw_records(canvas: Canvas, area: FRect, rows: Sequence[tuple[Character, str, Score]]) -> None:
+    labels = _draw_score_table(canvas, area, [score for *_who, score in rows])
+    for (character, name, _score), room in zip(rows, labels, strict=True):
+        draw_face(canvas, character, (room.left + 15, room.centery + 2), room.height)
+        canvas.text(name, inset(room, 38), BODY + 1, bold=True)
+
+
+def _draw_score_table(canvas: Canvas, area: FRect, scores: Sequence[Score]) -> list[FRect]:
+    """Gives the room for each row's label."""
     canvas.card(area)
-    top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(rows) + 1, gap=0)
-    numbers_width = 190 if headings else 144
+    top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(scores) + 1, gap=0)
+    for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
+        canvas.text(outcome_name(outcome), cell, SMALL, canvas.theme.muted, "centre")
+    for score, line in zip(scores, lines, strict=True):
+        for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
+            ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
+            canvas.text(number(games), cell, BODY + 1, ink, "centre", bold=True)
+    return [inset(line, 0, SCORES_WIDTH) for line in lines]
 
-    def columns(line: FRect) -> list[FRect]:
-        return side_by_side(inset(line, line.width - numbers_width), len(Score._fields), gap=2)
 
-    for heading, cell in zip(headings or map(outcome_name, Outcome), columns(top), strict=True):
-        canvas.text(heading, cell, SMALL, theme.muted, "centre")
-    for (label, score), line in zip(rows, lines, strict=True):
-        canvas.text(label, inset(line, 0, numbers_width), SMALL, theme.muted)
-        for games, cell in zip(score, columns(line), strict=True):
-            canvas.text(number(games), cell, BODY + 1, align="centre", bold=True)
+def _score_columns(line: FRect) -> list[FRect]:
+    return side_by_side(inset(line, line.width - SCORES_WIDTH), len(Score._fields), gap=2)
+
+
+def draw_banner(canvas: Canvas, lane: FRect, words: str, colours: Sequence[Colour]) -> None:
+    """Large words over the board, with these discs on either side."""
+    room = lane.inflate(-2 * BANNER_SIZE * len(colours) - 24, 0)
+    taken = canvas.text(words, room, BANNER_SIZE, align="centre", bold=True)
+    for step, colour in enumerate(colours):
+        for x in (taken.left - 32 - BANNER_SIZE * step, taken.right + 32 + BANNER_SIZE * step):
+            canvas.disc(colour, (x, lane.centery), BANNER_SIZE)
+
+
+def draw_meter(canvas: Canvas, area: FRect, share: float) -> None:
+    theme = canvas.theme
+    canvas.box(area, blend(theme.panel, theme.muted, 0.25), 4)
+    if share:
+        canvas.box(inset(area, 0, (area.width - area.height) * (1 - share)), theme.accent, 4)

@@ -5,23 +5,24 @@ from functools import partial
 from pygame import FRect
 
 from game.players.roster import LEVELS
+from game.rules.position import Colour
 from game.session.history import GAMES_PER_PAGE
 from game.storage.record import Game, Outcome
 from game.text import counts, games
 from game.text.catalogue import _
-from game.text.names import is_unnamed, level_title, person_name, seat_name
+from game.text.names import is_unnamed, person_name
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
-from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, stacked
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
+from game.ui.figures.cast import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
-from game.ui.figures.panels import draw_scores
 from game.ui.scenes.pages import PagedScene, list_area
 from game.ui.scenes.review import ReviewScene
-from game.wording import N_
 
-CONTINUE_WIDTH = 100
-MOST_PEOPLE_SHOWN = 3
+COLUMNS = 2
+BOARD_WIDTH, CONTINUE_HEIGHT = 112, 30
 
 
 class HistoryScene(PagedScene):
@@ -47,22 +48,32 @@ class HistoryScene(PagedScene):
         self.draw_heading(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        advice = _(
-            "Pick one to review it. Below are your whole games against each opponent, "
-            "from the empty board."
+        info, theme = layout.info, canvas.theme
+        me = character_of(self.session.household.current, Colour.YELLOW, theme)
+        draw_face(canvas, me, (info.centerx, info.top + 56), 128)
+        canvas.text(
+            counts.games(self.item_count), band(info, 112, 36), TITLE, align="centre", bold=True
         )
-        canvas.text(counts.games(self.item_count), band(layout.info, 0, 30), HEADING, bold=True)
-        canvas.paragraph(advice, band(layout.info, 34, 64))
-        tally = self.session.tally
-        met = [(seat_name(each), tally.beside(each)[1]) for each in self.session.household.guests]
-        met = sorted((row for row in met if any(row[1])), key=lambda row: -sum(row[1]))
-        records = [(level_title(level), tally.lifetime(level.name)) for level in LEVELS]
-        records += met[:MOST_PEOPLE_SHOWN]
-        rows = [(_("v {name}").format(name=name), score) for name, score in records]
-        draw_scores(canvas, band(layout.info, 104, 192), rows)
+        canvas.text(
+            _("Pick one to review it"), band(info, 148, 22), BODY + 1, theme.muted, "centre"
+        )
+        caption = _("Whole games against the computer")
+        canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
+        totals = map(sum, zip(*(self.session.tally.lifetime(x.name) for x in LEVELS), strict=True))
+        cards = side_by_side(band(info, 214, 82), len(Outcome))
+        for outcome, total, card in zip(Outcome, totals, cards, strict=True):
+            canvas.card(card)
+            figure, ink = band(card.inflate(-8, 0), 8, 42), theme.outcome(outcome)
+            canvas.text(counts.number(total), figure, TITLE + 4, ink, "centre", bold=True)
+            canvas.text(
+                games.outcome_name(outcome), band(card, 50, 22), BODY, theme.muted, "centre"
+            )
 
     def controls(self, layout: Layout) -> list[Control]:
-        listed, rows = self.session.history.games or [], stacked(list_area(layout), GAMES_PER_PAGE)
+        listed, rows = (
+            self.session.history.games or [],
+            grid(list_area(layout), COLUMNS, GAMES_PER_PAGE // COLUMNS),
+        )
         controls: list[Control] = []
         for number, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
             controls += self._row(number, game, row)
@@ -70,7 +81,7 @@ class HistoryScene(PagedScene):
             *controls,
             *self.page_buttons(layout),
             Button(do.PASTE, layout.row(4), self.app.review_pasted_game, label=_("Paste a game")),
-            self.back_button(layout.row(5), N_("Menu")),
+            self.back_button(layout.row(5)),
         ]
 
     def _row(self, number: int, game: Game, row: FRect) -> list[Control]:
@@ -79,12 +90,12 @@ class HistoryScene(PagedScene):
         tile = Tile(do.GAME, row, review, paint, item=number, label=label)
         if game.position.is_over:
             return [tile]
-        tile.area = inset(row, 0, CONTINUE_WIDTH + GAP)
-        area = inset(row, row.width - CONTINUE_WIDTH).inflate(0, ROW_HEIGHT - row.height)
+        tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
+        area = band(row, row.height - CONTINUE_HEIGHT, CONTINUE_HEIGHT)
         return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=number)]
 
     def _take_up(self, game: Game) -> None:
-        self.app.back(fade=False)
+        self.app.back_to_menu()
         self.app.play(self.session.take_up(game))
 
     def _review(self, game: Game) -> None:
@@ -92,16 +103,17 @@ class HistoryScene(PagedScene):
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
-    theme = canvas.theme
-    draw_position(canvas, FRect(area.left + 8, area.top + 5, 64, area.height - 10), game.position)
-    words = inset(area, 84, 16)
-    top, bottom = band(words, 10, 24), band(words, 34, 20)
-    inks = {Outcome.WON: theme.good, Outcome.LOST: theme.bad, Outcome.DRAWN: theme.text}
-    ink = inks[game.outcome] if game.outcome else theme.muted
-    if game.outcome and game.seats.are_both_people:
-        ink = theme.text
-    result_room = inset(top, top.width * 0.6)
-    result = canvas.text(games.listed_result(game), result_room, BODY, ink, "right", bold=True)
-    canvas.text(games.pairing(game), inset(top, 0, result.width + GAP), LABEL, bold=True)
-    date = canvas.text(games.date(game.started), bottom, SMALL, theme.muted, "right")
-    canvas.text(games.details(game), inset(bottom, 0, date.width + GAP), SMALL, theme.muted)
+    theme, inside, position = canvas.theme, area.inflate(-16, -14), game.position
+    picture = inset(inside, 0, inside.width - BOARD_WIDTH)
+    draw_position(canvas, picture, position, stars_fours=True)
+    words, other = inset(inside, BOARD_WIDTH + 10), game.player.other
+    moods = {other: Mood.JOYFUL, game.player: Mood.BEATEN, None: Mood.RESTING}
+    character = character_of(game.other_seat, other, theme)
+    draw_face(canvas, character, (words.left + 20, words.top + 24), 48, moods[position.winner])
+    is_personal = game.outcome is not None and not game.seats.are_both_people
+    ink = theme.outcome(game.outcome) if game.outcome and is_personal else theme.text
+    top = inset(words, 48)
+    canvas.text(games.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
+    canvas.text(games.pairing(game), band(top, 25, 20), BODY - 1, bold=True)
+    canvas.text(games.date(game.started), band(words, 48, 18), SMALL, theme.muted)
+    canvas.paragraph(games.details(game), band(words, 66, words.height - 62), SMALL)

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.actions import Action
+from game.ui.controls.widgets import Button, Control, Hotspot
 from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
 from game.ui.scenes.scene import Scene
@@ -49,18 +50,20 @@ class PagedScene(Scene):
             canvas.text(when_empty, area, BODY + 2, canvas.theme.muted, "centre")
 
     def page_buttons(self, layout: Layout) -> list[Control]:
-        places = [*side_by_side(layout.row(2), 2), *side_by_side(layout.row(3), 2)]
-        turns = [
-            (do.PREVIOUS_PAGE, self.page - 1),
-            (do.NEXT_PAGE, self.page + 1),
-            (do.FIRST, 0),
-            (do.LAST, self.last_page),
-        ]
+        """None for a single page. The first and the last have only their keys."""
+        earlier, later = side_by_side(layout.row(3), 2)
         pages = set(range(self.last_page + 1)) - {self.page}
-        return [
-            Button(action, area, partial(self.turn_to, page), enabled=page in pages)
-            for (action, page), area in zip(turns, places, strict=True)
+
+        def turn(action: Action, area: FRect, page: int) -> Button:
+            return Button(action, area, partial(self.turn_to, page), enabled=page in pages)
+
+        controls: list[Control] = [
+            turn(do.PREVIOUS_PAGE, earlier, self.page - 1),
+            turn(do.NEXT_PAGE, later, self.page + 1),
+            Hotspot(do.FIRST, FRect(), partial(self.turn_to, 0)),
+            Hotspot(do.LAST, FRect(), partial(self.turn_to, self.last_page)),
         ]
+        return controls if pages else []
 
 
 def list_area(layout: Layout) -> FRect:

@@ -1,31 +1,40 @@
 """A game in progress."""
 
-from functools import partial
+from pygame import FRect
 
 from game.players.learner.choosing import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
+from game.rules.position import Colour
 from game.session.computer import is_warming_up
 from game.session.match import Match
+from game.session.reactions import Reaction, reaction_to
 from game.session.session import sides_of
-from game.text import games, hints, thinking
+from game.text import games, hints, progress, records, thinking, voices
 from game.text.catalogue import _, sentences
 from game.text.facts import remark_on
-from game.text.names import side_name
+from game.text.names import seat_name, side_name
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.panels import draw_message, draw_plates, draw_tally
-from game.ui.scenes.choosers import opponent_steppers
-from game.ui.scenes.help import HelpScene
+from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
+from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Front, Layout, band, side_by_side
+from game.ui.figures import speech
+from game.ui.figures.duel import Duel, face_area
+from game.ui.scenes.options import Options
 from game.ui.scenes.results import MatchScene, ResultsScene
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.settings import SettingsScene
 from game.wording import N_
 
 NOTICEABLE_WAIT = 0.2
+GREETING_PLIES = 2
+STATUS_HEIGHT, NOTE_HEIGHT = 38, 20
+MOODS = {
+    Reaction.BLOCKED: Mood.PLEASED,
+    Reaction.SEES_A_WIN: Mood.PLEASED,
+    Reaction.SEES_A_LOSS: Mood.WORRIED,
+}
 
 
 class PlayScene(MatchScene):
@@ -34,19 +43,41 @@ class PlayScene(MatchScene):
         self.match = match
         self._adviser = self.session.adviser(match)
         self._thinking_seconds = 0.0
+        self._duel = Duel()
+        self._options = Options(self)
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.match.is_thinking
+        return super().is_moving or self.match.is_thinking or self._duel.is_moving
 
     @property
     def takes_moves(self) -> bool:
         return self.match.is_players_turn
 
     @property
+    def _decision(self) -> Decision | None:
+        """The one behind the last disc on show, while that is the computer's."""
+        is_current = self.match.is_players_turn and self.motion.has_dropped_all
+        return self.match.last_decision if is_current else None
+
+    @property
+    def _reaction(self) -> Reaction | None:
+        decision, opponent = self._decision, self.match.game.opponent
+        return (
+            reaction_to(decision, self.motion.shown, opponent.level)
+            if decision and opponent
+            else None
+        )
+
+    @property
+    def _is_pondering(self) -> bool:
+        shown, match = self.motion.shown, self.match
+        return not (shown.is_over or match.is_person(shown.mover) or match.has_computer_failed)
+
+    @property
     def _trap(self) -> SprungTrap | None:
         """While the Learner is still playing it out."""
-        decision = self.match.last_decision
+        decision = self._decision
         is_sprung = decision and isinstance(decision.grounds, SprungTrap)
         return self.match.sprung_trap if is_sprung else None
 
@@ -58,7 +89,7 @@ class PlayScene(MatchScene):
         self.match.pause()
 
     def play(self, column: int) -> bool:
-        is_played = self.match.play(column)
+        is_played, self._options.is_open = self.match.play(column), False
         self.motion.follow(self.match.position)
         return is_played
 
@@ -74,112 +105,149 @@ class PlayScene(MatchScene):
         self._adviser = self.session.adviser(self.match)
         self.match.resume()
         self.motion.follow(self.match.position)
-        self.focus.name = None
+        self.focus.name, self._options.is_open = None, False
 
     def step(self, seconds: float) -> None:
         match, position = self.match, self.match.position
-        self._thinking_seconds = self._thinking_seconds + seconds if match.is_thinking else 0
+        self._thinking_seconds = self._thinking_seconds + seconds if self._is_pondering else 0
         self._adviser.look_ahead()
         self.motion.follow(position, paced=not match.is_person(position.mover.other))
         super().step(seconds)
+        self._duel.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
         if self.motion.shows_end:
             self.app.open(ResultsScene(self.app, self), fade=False)
 
     def marks(self, canvas: Canvas) -> Marks:
-        settings, decision = self.session.settings, self.match.last_decision
         marks = self.aimed_marks(self._adviser.hint())
-        if settings.show_thinking and decision and not marks.advised_columns:
-            marks.thinkers_colour = canvas.theme.disc(self.match.game.player.other)
-            marks.thoughts, marks.chosen_thought = thinking.thoughts(decision), decision.column
         marks.outcomes = thinking.labels(self._adviser.outcomes())
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        game, shown = self.match.game, self.motion.shown
-        draw_plates(canvas, layout.info, sides_of(game), None if shown.is_over else shown.mover)
+        game, shown, front = self.match.game, self.motion.shown, layout.front
+        mover = None if shown.is_over else shown.mover
+        self._duel.draw(canvas, front.duel, game, self.session.tally, mover)
+        if self._options.is_open:
+            return
+        room = front.speech.copy()
+        if note := progress.why_level_stays(game):
+            room.height -= NOTE_HEIGHT
+            line = band(room, room.height, NOTE_HEIGHT)
+            canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
+        room.height -= STATUS_HEIGHT
         ink = canvas.theme.doubtful if self._trap else None
-        draw_message(canvas, band(layout.info, 56, 150), self._status(), self._commentary(), ink)
-        draw_tally(canvas, layout.info, self.session.tally, game)
+        status = band(room, room.height + 4, STATUS_HEIGHT - 4)
+        canvas.text(self._status(), status, HEADING + 2, ink, "centre", bold=True)
+        self._draw_speech(canvas, front, room)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        match, opponent = self.match, self.match.game.opponent
-        hint, undo, redo = side_by_side(layout.row(0), 3)
-        (thoughts, outcomes), (settings, guide), (new, leave) = (
-            side_by_side(layout.row(row), 2) for row in (1, 4, 5)
-        )
-        controls: list[Control] = [
-            Button(do.HINT, hint, self._adviser.ask, enabled=match.is_players_turn),
-            Button(do.UNDO, undo, self.undo, enabled=match.can_undo),
-            Button(do.REDO, redo, self._redo, enabled=match.can_redo),
-        ]
-        if opponent:
-            controls += [
-                self.setting_switch(do.THINKING, thoughts, "show_thinking"),
-                self.setting_switch(do.OUTCOMES, outcomes, "show_outcomes"),
-                *opponent_steppers(layout, 2, opponent, self._change_opponent),
-            ]
-        else:
-            controls.append(self.setting_switch(do.OUTCOMES, layout.row(1), "show_outcomes"))
+        match, front, options = self.match, layout.front, self._options
+        hint, undo, redo, more = side_by_side(front.tools, 4)
+        new, leave = side_by_side(front.exits, 2)
         is_practice = match.game.is_practice
+        back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
+        if options.is_open:
+            back.on_use, back.label = options.toggle, _("Close")
         return [
-            *controls,
-            Button(do.SETTINGS, settings, partial(self.visit, SettingsScene)),
-            Button(do.HELP, guide, partial(self.visit, HelpScene)),
+            IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
+            IconButton(do.UNDO, undo, self.undo, "undo", enabled=match.can_undo),
+            IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
+            IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
+            Hotspot(do.OPTIONS, face_area(front.duel, is_host=False), options.toggle, item="face"),
+            *options.controls(front.speech, match),
             Button(do.NEW_GAME, new, self.restart, label=_("Restart") if is_practice else ""),
-            self.back_button(leave, N_("Back") if is_practice else N_("Menu")),
+            back,
         ]
+
+    def _ask(self) -> None:
+        self._options.is_open = False
+        self._adviser.ask()
 
     def _redo(self) -> None:
         self.match.redo()
         self.motion.follow(self.match.position)
 
-    def _change_opponent(self, opponent: Opponent) -> None:
-        self.match.change_opponent(opponent)
-        self.session.choose_opponent(opponent)
+    def _moods(self) -> dict[Colour, Mood]:
+        """A person's face shows nothing that they have not been told."""
+        mover, reaction = self.motion.shown.mover, self._reaction
+        if self._is_pondering:
+            return {mover: Mood.THINKING}
+        if self._trap:
+            return {mover: Mood.WORRIED, mover.other: Mood.PLEASED}
+        return {mover.other: MOODS[reaction]} if reaction else {}
 
     def _status(self) -> str:
         shown, match = self.motion.shown, self.match
         if shown.is_over:
             return ""
         sides = sides_of(match.game)
-        if match.is_person(shown.mover) and self._trap:
-            return _("You are in a trap!")
         if match.is_person(shown.mover):
-            return games.turn(sides, shown.mover)
-        name = side_name(sides, shown.mover)
-        if match.has_computer_failed:
-            return _("{name} could not move").format(name=name)
-        is_still = self.session.settings.reduced_motion
-        dots = 3 if is_still else 1 + int(self._thinking_seconds * 3 + 2) % 3
-        return _("{name} is thinking").format(name=name) + "." * dots
+            return _("You are in a trap!") if self._trap else games.turn(sides, shown.mover)
+        status = (
+            _("{name} could not move") if match.has_computer_failed else _("{name} is thinking")
+        )
+        return status.format(name=side_name(sides, shown.mover))
 
-    def _commentary(self) -> str:
-        match, opponent = self.match, self.match.game.opponent
+    def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
+        """One voice at a time."""
+        opponent, decision, settings = (
+            self.match.game.opponent,
+            self._decision,
+            self.session.settings,
+        )
+        if advice := self._advice():
+            speech.draw_advice(canvas, area, *advice)
+        elif opponent is None or self.motion.shown.is_over:
+            return
+        elif self._is_pondering:
+            seconds = 0 if settings.reduced_motion else self._thinking_seconds
+            speech.draw_pondering(canvas, front, area, seconds)
+        elif decision and settings.show_thinking and not self._trap:
+            footnote = remark_on(decision) or _(opponent.level.thinking)
+            speech.draw_thoughts(canvas, front, area, decision, self.motion.shown, footnote)
+        else:
+            speech.draw_speech(canvas, front, area, self._words_of(opponent))
+
+    def _advice(self) -> tuple[str, str] | None:
+        """A heading and its text, from the game itself or the coach."""
+        match, game = self.match, self.match.game
         if match.has_computer_failed:
-            return _("Your game is kept. Choose another opponent, or undo your move.")
+            return _("Your game is kept"), _("Choose another opponent, or undo your move.")
         if hint := self._adviser.hint():
-            return hints.hint_text(hint)
+            return _("Coach"), hints.hint_text(hint)
         if self._adviser.is_asked:
-            return self.why_no_scores(match.position)
-        if opponent:
-            return self._about(opponent, match.last_decision)
-        return sentences(_("Four in a row wins."), _how_to_move())
+            return _("Coach"), self.why_no_scores(match.position)
+        if game.opponent is None:
+            score = self.session.tally.beside(game.other_seat)[1]
+            record = records.between_people(score, seat_name(game.host), seat_name(game.other_seat))
+            return _("Four in a row wins"), record if any(score) else _how_to_move()
+        is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
+        if is_waiting and is_warming_up(game.opponent):
+            return _("One moment"), hints.warming_up()
+        return None
 
-    def _about(self, opponent: Opponent, decision: Decision | None) -> str:
-        level, knowledge = opponent.level, self.session.schooling.knowledge
-        if self._thinking_seconds > NOTICEABLE_WAIT and is_warming_up(opponent):
-            return hints.warming_up()
+    def _words_of(self, opponent: Opponent) -> str:
+        level, decision, schooling = opponent.level, self._decision, self.session.schooling
         if trap := self._trap:
-            return thinking.quoted(
-                thinking.boast(trap, self.session.schooling.source_of(trap.lesson))
-            )
+            return thinking.boast(trap, schooling.source_of(trap.lesson))
         if decision and (remark := remark_on(decision)):
-            return thinking.quoted(remark)
-        if decision and self.session.settings.show_thinking:
-            return thinking.about_the_labels(level)
-        if level.learns and knowledge and self.session.household.is_known:
-            return thinking.learners_greeting(knowledge)
-        return sentences(thinking.introduction(level), _how_to_move())
+            return remark
+        if reaction := self._reaction:
+            return voices.reaction(level, reaction)
+        ply = self.motion.shown.ply
+        is_new = ply - self.match.game.preset_moves < GREETING_PLIES
+        if (
+            level.learns
+            and ply < voices.PLIES_A_REMARK
+            and schooling.knowledge
+            and self.session.household.is_known
+        ):
+            greeting = thinking.learners_greeting(schooling.knowledge)
+        elif is_new:
+            greeting = voices.greeting(opponent)
+        else:
+            return voices.small_talk(level, ply)
+        has_played = any(self.session.tally.since_launch(two_players=False))
+        return sentences(greeting, _how_to_move() if is_new and not has_played else "")
 
 
 def _how_to_move() -> str:

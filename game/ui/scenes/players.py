@@ -70,7 +70,7 @@ class _PeopleScene(PagedScene):
     def panel_buttons(self, layout: Layout) -> list[Control]:
         return [
             Button(do.ADD_PLAYER, layout.row(0).union(layout.row(1)), self._add, primary=True),
-            *(self.page_buttons(layout) if self.last_page else ()),
+            *self.page_buttons(layout),
             self.back_button(layout.row(5)),
         ]
 

@@ -1,6 +1,7 @@
 """The end of a game, with the board still in full view."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 
@@ -13,23 +14,31 @@ from game.session.coach.review import Review
 from game.session.match import Match
 from game.session.session import sides_of
 from game.storage.record import Game
-from game.text import games, growth, lessons, reviews
+from game.text import games, growth, lessons, progress, reviews, voices
 from game.text.catalogue import _
 from game.text.names import seat_name
 from game.ui.board.confetti import Confetti
+from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import SMALL, TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.controls.widgets import Button, Control, IconButton
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import GAP, Front, Layout, band, inset, side_by_side
+from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
-from game.ui.figures.growth import draw_stars
-from game.ui.figures.panels import draw_tally
+from game.ui.figures.duel import Duel
+from game.ui.figures.growth import draw_rank_stars
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_bubble
 from game.ui.scenes.board_scene import BoardScene, DroppingScene
 from game.ui.scenes.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.memory import MemoryScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
+
+EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
+EVENT_DELAY = 0.7  # The win has the stage first.
 
 
 class MatchScene(DroppingScene):
@@ -47,6 +56,8 @@ class MatchScene(DroppingScene):
 class ResultsScene(BoardScene):
     """It sits on the play scene, and takes over its discs just as they are."""
 
+    first_focus = (do.NEW_GAME.name,)
+
     def __init__(self, app: Shell, play: MatchScene) -> None:
         super().__init__(app, play.match.position)
         self.motion = play.motion
@@ -54,7 +65,14 @@ class ResultsScene(BoardScene):
         game = self._game
         self._review = Review(game.position, sides_of(game), self.session.analyst)
         self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
+        self._duel = Duel()
+        self._event_seconds = -EVENT_DELAY
         app.speaker.play("win" if self._confetti else "loss" if game.position.winner else "draw")
+
+    @property
+    def is_moving(self) -> bool:
+        is_announcing = self._event_seconds < EVENT_SECONDS
+        return super().is_moving or self._duel.is_moving or is_announcing
 
     @property
     def _game(self) -> Game:
@@ -64,36 +82,48 @@ class ResultsScene(BoardScene):
         self._review.sides = sides_of(self._game)  # Saves that are read late bring a new name.
         self.session.analyst.study(self._review.unanswered)
         self.motion.step(seconds)
+        winner, is_still = self._game.position.winner, self.session.settings.reduced_motion
+        moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
+        self._duel.step(seconds, moods, is_still=is_still)
+        before = self._event_seconds
+        self._event_seconds = EVENT_SECONDS if is_still else before + seconds
+        if before < 0 <= self._event_seconds and self._has_good_news():
+            self.app.speaker.play("award")
 
     def marks(self, canvas: Canvas) -> Marks:
         return Marks(confetti=self._confetti)
 
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        winner = self._game.position.winner
+        result = games.result(sides_of(self._game), winner)
+        draw_banner(canvas, Geometry(layout).lane, result, [winner] if winner else [])
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        game = self._game
-        winner, heading = game.position.winner, band(layout.info, 0, 42)
-        if winner:
-            canvas.disc(winner, (heading.left + 20, heading.centery), 42)
-            heading = inset(heading, 50)
-        canvas.text(games.result(sides_of(game), winner), heading, TITLE, bold=True)
-        card = band(layout.info, 52, 152)
-        canvas.card(card)
-        self._draw_news(canvas, card.inflate(-24, -20))
-        draw_tally(canvas, layout.info, self.session.tally, game)
-        off_record = games.why_off_record(game)
-        canvas.paragraph(off_record, layout.row(4), SMALL, centred_vertically=True)
+        game, front = self._game, layout.front
+        self._duel.draw(canvas, front.duel, game, self.session.tally, game.position.winner)
+        room = self._draw_events(canvas, front)
+        if note := progress.why_level_stays(game) or games.why_off_record(game):
+            room.height -= NOTE_HEIGHT
+            foot = band(room, room.height, NOTE_HEIGHT)
+            canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)
+        canvas.card(room)
+        self._draw_news(canvas, room.inflate(-24, -16))
 
     def controls(self, layout: Layout) -> list[Control]:
-        game, big = self._game, layout.row(0).union(layout.row(1))
-        again = Button(do.NEW_GAME, big, self._rematch, label=_("Rematch"), primary=True)
-        again.shows_key = False
+        game, front = self._game, layout.front
+        third = front.exits.width / 3
+        wide, narrow = inset(front.exits, 0, third + GAP), inset(front.exits, 2 * third)
+        again = Button(do.NEW_GAME, wide, self._rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
-            again.detail = _("{name} starts").format(name=seat_name(game.seats.red))
+            again.label = _("Rematch: {name} starts").format(name=seat_name(game.seats.red))
         leave = partial(self.app.back_past, self._play)
-        return [
-            again,
-            *self._offers(layout),
-            Button(do.BACK, layout.row(5), leave, label="" if game.is_practice else _("Menu")),
-        ]
+        back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
+        again.shows_key = back.shows_key = False
+        offers = self._offers()
+        for offer, area in zip(offers, side_by_side(front.tools, len(offers) or 1), strict=False):
+            offer.area = area
+        return [*offers, again, back]
 
     @property
     def _learned(self) -> Learned | None:
@@ -106,23 +136,26 @@ class ResultsScene(BoardScene):
         seat = self._game.seats.computer(winner) if winner else None
         return self._play.match.sprung_trap if seat and seat.level.learns else None
 
-    def _offers(self, layout: Layout) -> list[Control]:
-        game, app, rows = self._game, self.app, map(layout.row, count(2))
-        offers: list[Control] = []
+    def _offers(self) -> list[Control]:
+        """They have yet to be given their places."""
+        game, app, offers = self._game, self.app, list[Control]()
+
+        def offer(action: do.Action, use: Callable[[], object], icon: str, label: str = "") -> None:
+            offers.append(IconButton(action, FRect(), use, icon, label=label))
+
         if self._learned and (lesson := self._learned.clearest_lesson):
-            offers.append(Button(do.REPLAY_LESSON, next(rows), partial(self._replay, lesson)))
+            offer(do.REPLAY_LESSON, partial(self._replay, lesson), "play", _("Its lesson"))
         elif trap := self._winning_trap:
             show = partial(show_teaching_game, app, trap.lesson)
-            offers.append(Button(do.TEACHING_GAME, next(rows), show))
+            offer(do.TEACHING_GAME, show, "history", _("That game"))
         if not game.is_practice:
-            review = Button(do.REVIEW, next(rows), lambda: app.open(ReviewScene(app, self._review)))
-            offers.append(review)
+            offer(
+                do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review")
+            )
             if game.opponent and game.opponent.level.learns:
-                review.label, (review.area, right) = _("Review"), side_by_side(review.area, 2)
-                memory = partial(self.visit, MemoryScene)
-                offers.append(Button(do.MEMORY, right, memory, label=_("Memory")))
+                offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
         if self._play.match.can_undo:
-            offers.append(Button(do.UNDO, next(rows), self._undo))
+            offer(do.UNDO, self._undo, "undo")
         return offers
 
     def _replay(self, lesson: Lesson) -> None:
@@ -137,6 +170,26 @@ class ResultsScene(BoardScene):
         self.app.back(fade=False)
         self._play.undo()
 
+    def _has_good_news(self) -> bool:
+        climb = self.session.ladder.climb_by(self._game)
+        has_risen = climb is not None and climb.after > climb.before
+        return has_risen or bool(self.session.progress.trophies_won_by(self._game))
+
+    def _draw_events(self, canvas: Canvas, front: Front) -> FRect:
+        """From the top of the room for speech. Gives what is left of it."""
+        game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
+        places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
+        if climb := self.session.ladder.climb_by(game):
+            draw_climb(canvas, next(places), climb, seconds)
+        elif game.opponent and game.outcome and not (game.is_learner_loss or self._winning_trap):
+            inside = draw_bubble(canvas, front, next(places))
+            words, ink = voices.last_word(game.opponent.level, game.outcome), canvas.theme.on_bubble
+            canvas.paragraph(words, inside, BODY + 3, ink, centred_vertically=True)
+        if trophies := self.session.progress.trophies_won_by(game):
+            draw_new_trophies(canvas, next(places), trophies, seconds)
+        taken = next(places).top - area.top
+        return band(area, taken, area.height - taken)
+
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
         schooling, theme = self.session.schooling, canvas.theme
         heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
@@ -147,7 +200,7 @@ class ResultsScene(BoardScene):
             heading(title)
             body = _beside_diagram(canvas, band(area, 23, 74), learned.clearest_lesson)
             if rank := learned.promotion:
-                line = draw_stars(canvas, band(body, 52, 22), rank, 13)
+                line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
                 canvas.text(growth.promotion(rank), line, SMALL + 1, theme.doubtful, bold=True)
                 body.height -= 22
             canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
@@ -163,7 +216,7 @@ class ResultsScene(BoardScene):
         else:
             heading(_("Coach"))
             summary = reviews.summary(self._review)
-            canvas.paragraph(summary, band(area, 26, area.height - 26), colour=theme.text)
+            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 1, theme.text)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:

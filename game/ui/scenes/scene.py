@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
-from game.ui.controls.widgets import Button, Control, Stepper, Switch, Tile
+from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch, Tile
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout
 from game.ui.input import Focus
@@ -31,6 +31,7 @@ class Shell(Protocol):
     def open(self, scene: "Scene", *, fade: bool = True) -> None: ...
     def back(self, *, fade: bool = True) -> None: ...
     def back_past(self, scene: "Scene") -> None: ...
+    def back_to_menu(self) -> None: ...
     def play(self, match: Match) -> None: ...
     def review_pasted_game(self) -> None: ...
     def quit(self) -> None: ...
@@ -97,5 +98,5 @@ class Scene(ABC):
         return Switch(action, area, getattr(self.session.settings, setting), change)
 
     def _click_sound(self, control: Control) -> None:
-        if isinstance(control, Button | Switch | Stepper | Tile):
+        if isinstance(control, Button | IconButton | Switch | Stepper | Tile):
             self.app.speaker.play("press")

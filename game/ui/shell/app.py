@@ -98,6 +98,9 @@ class App:
     def back_past(self, scene: Scene) -> None:
         self._show(self._scenes[: self._scenes.index(scene)])
 
+    def back_to_menu(self) -> None:
+        self._show(self._scenes[:1], fade=False)
+
     def play(self, match: Match) -> None:
         self.open(PlayScene(self, match))
 
@@ -228,4 +231,4 @@ class App:
             if len(self._error_times) == FATAL_ERRORS and self.clock() - self._error_times[0] < 1:
                 raise
             self.session.notices.report(error)
-            self._show(self._scenes[:1], fade=False)
+            self.back_to_menu()

@@ -9,7 +9,7 @@ from game import paths
 from game.rules.bitboard import HEIGHT
 from game.storage.settings import Settings
 
-NAMES = ("win", "loss", "draw", "refuse", "press", "spill")
+NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
 LANDINGS = tuple(f"land-{rows}" for rows in range(1, HEIGHT + 1))
 
 

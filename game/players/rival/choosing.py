@@ -1,0 +1,104 @@
+"""How Rival plays: as far as it happens to look, and with a shaky sense of what is good."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.engine.depth_search import DECIDED, column_values
+from game.engine.solver import Solver
+from game.engine.stop import OverBudgetError, StopSignal
+from game.players.hard import ratings_of
+from game.players.normal import line_influence
+from game.players.player import ComputerPlayer, Decision
+from game.players.ratings import Judgement, Rating, ranked
+from game.players.rival.skill import Skill
+from game.rules.columns import playable_scores
+from game.rules.position import Position
+
+DEEPEST = 8
+DEPTH_SPREAD = 0.25  # Of its usual depth.
+OPENING_PLIES, OPENING_NOISE = 4, 20
+# About 0.1 s. Past that, its own judgement stands.
+CHECKING_NODES = 1_200_000
+
+
+class Rival(ComputerPlayer):
+    """`get_solver` is called only at the levels that use it."""
+
+    def __init__(self, random: Random, skill: Skill, get_solver: Callable[[], Solver]) -> None:
+        self._random = random
+        self._skill = skill
+        self._get_solver = get_solver
+        self._win_in_sight: tuple[Position, int] | None = None
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        depth = max(self._drawn_depth(), self._plies_to_the_win_it_saw(position))
+        if depth < 2:
+            return self._glance(position)
+        values = column_values(position, depth, stop)
+        ratings, columns = (
+            ratings_of(values, position),
+            self._ordered(playable_scores(values), position),
+        )
+        is_undecided = abs(playable_scores(values)[columns[0]]) < DECIDED
+        if is_undecided and self._random.random() < self._skill.exactness:
+            column = self._checked(position, columns, stop)
+        else:
+            column = columns[0]
+        if ratings[column].judgement is Judgement.WINS:
+            self._win_in_sight = position.play(column), 2 * ratings[column].number - 3
+        return Decision.of(column, ratings)
+
+    def _drawn_depth(self) -> int:
+        usual = self._skill.depth
+        if usual == 1:
+            return 1
+        return min(round(self._random.gauss(usual, DEPTH_SPREAD * usual)), DEEPEST)
+
+    def _plies_to_the_win_it_saw(self, position: Position) -> int:
+        """Letting a win slip that it had already seen would look like easing off."""
+        if self._win_in_sight is None:
+            return 0
+        after_its_move, plies = self._win_in_sight
+        return plies if position.moves[:-1] == after_its_move.moves else 0
+
+    def _glance(self, position: Position) -> Decision:
+        """It looks no further than its own disc, and a four that it overlooks gets no rating."""
+        skill, legal, overlooked = self._skill, position.legal_columns(), set()
+        for colour, chance, judgement in (
+            (position.mover, skill.sees_four, Judgement.WINS_NOW),
+            (position.mover.other, skill.sees_block, Judgement.BLOCKS),
+        ):
+            fours = position.winning_columns(colour)
+            if fours and self._random.random() < chance:
+                column = self._random.choice(fours)
+                return Decision.of(column, {column: Rating(judgement)})
+            overlooked.update(fours)
+        noticed = [column for column in legal if column not in overlooked] or legal
+        values = {each: line_influence(position, position.landing(each)) for each in noticed}
+        return Decision.of(self._ordered(values, position)[0], ranked(values, Judgement.INFLUENCE))
+
+    def _ordered(self, values: dict[int, int], position: Position) -> list[int]:
+        """Favourite first. Noise never outweighs a win or a loss that it has seen."""
+        noise = self._skill.noise + OPENING_NOISE * (position.ply < OPENING_PLIES)
+        blocks = position.winning_columns(position.mover.other)
+
+        def liking(column: int) -> tuple[int, bool, float]:
+            value = values[column]
+            result = value // DECIDED if abs(value) >= DECIDED else 0
+            return result, column in blocks, value + self._random.gauss(0, noise)
+
+        return sorted(values, key=liking, reverse=True)
+
+    def _checked(self, position: Position, columns: list[int], stop: StopSignal) -> int:
+        """The first that wins, or else that draws. Only one first move wins, so there a draw
+        will do."""
+        solver = self._get_solver()
+        try:
+            with solver.budget(CHECKING_NODES):
+                for beats_it in (0, 1) if position.moves else (1,):
+                    for column in columns:
+                        if not solver.scores_at_least(position.play(column), beats_it, stop):
+                            return column
+        except OverBudgetError:
+            return columns[0]
+        return columns[0]

@@ -1,0 +1,71 @@
+"""The characters: a disc for a head, then eyes, a mouth and something to wear."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.ui.drawing import sprites
+from game.ui.drawing.theme import WHITE, blend
+
+# The middle of the head is this far below the middle of its picture, as a share of its size.
+HEAD_DROP = 8 / 120
+
+
+class Mood(Enum):
+    RESTING = auto()
+    BLINKING = auto()
+    THINKING = auto()
+    PLEASED = auto()
+    WORRIED = auto()
+    JOYFUL = auto()
+    BEATEN = auto()
+
+
+@dataclass(frozen=True)
+class Character:
+    """All but `colour` name sprites in `faces`. `eyes` and `mouth` are its look at rest."""
+
+    colour: str
+    outfit: str = ""
+    eyes: str = "open"
+    mouth: str = "smile"
+
+
+_CAST = {
+    "learner": Character("#4fd672", "learner"),
+    "rival": Character("#ff9440", "rival", "keen", "smirk"),
+    "easy": Character("#ff9fd0", "easy", "open", "tongue"),
+    "normal": Character("#5cc8ff", "normal"),
+    "hard": Character("#a67bff", "hard", "stern", "flat"),
+    "perfect": Character("#d5def2", "perfect", "calm"),
+}
+_NEWCOMER = Character("#4be8d2")
+_EXPRESSIONS = {
+    Mood.THINKING: ("up", "pursed"),
+    Mood.PLEASED: ("keen", "grin"),
+    Mood.WORRIED: ("wide", "wobble"),
+    Mood.JOYFUL: ("happy", "grin"),
+    Mood.BEATEN: ("sad", "frown"),
+}
+
+
+def character_called(level_name: str) -> Character:
+    return _CAST.get(level_name, _NEWCOMER)
+
+
+@lru_cache(maxsize=96)
+def portrait(character: Character, mood: Mood, size: int) -> Surface:
+    resting = "closed" if mood is Mood.BLINKING else character.eyes, character.mouth
+    eyes, mouth = _EXPRESSIONS.get(mood, resting)
+    picture = _head(character.colour, size).copy()
+    for part in filter(None, (f"eyes-{eyes}", f"mouth-{mouth}", character.outfit)):
+        picture.blit(sprites.sprite(f"faces/{part}", size), (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=48)
+def _head(colour: str, size: int) -> Surface:
+    light, dark = blend(colour, WHITE, 0.45), blend(colour, "#301050", 0.45)
+    return sprites.render("faces/head", (size, size), colour=colour, light=light, dark=dark)

@@ -1,0 +1,87 @@
+"""Medals, and the two events of a result: a change of level and a trophy."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from game.players.rival.skill import STRENGTHS
+from game.players.roster import LEVELS
+from game.session.ladder import Climb
+from game.session.trophies import Trophy
+from game.text import progress
+from game.ui.drawing import sprites
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
+from game.ui.drawing.faces import Mood, character_called, portrait
+from game.ui.drawing.layout import band, inset, side_by_side
+from game.ui.drawing.theme import WHITE, Theme, blend
+
+GOLD, BRONZE = "#ffc91f", "#8a4b00"
+EVENT_SECONDS = 1.2
+_MEDAL_IN_AN_EVENT, _MOST_MEDALS_WIDTH = 54, 96
+
+
+def draw_medal(canvas: Canvas, trophy: Trophy, centre: Point, size: float, *, is_won: bool) -> None:
+    canvas.blit(_medal(trophy, canvas.pixels(size), canvas.theme, is_won=is_won), centre)
+
+
+def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> None:
+    """The ladder's rungs light up, or go out, one by one."""
+    theme, has_risen = canvas.theme, climb.after > climb.before
+    canvas.box(area, theme.card, 14, theme.accent if has_risen else theme.border, 1 + has_risen)
+    inside = area.inflate(-24, -16)
+    shown = round(climb.before + (climb.after - climb.before) * min(1, seconds / EVENT_SECONDS))
+    line = band(inside, 0, 32)
+    taken = canvas.text(progress.level(shown), line, HEADING, align="right", bold=True)
+    ink = theme.accent if has_risen else theme.text
+    canvas.text(progress.climb(climb), inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True)
+    rungs = side_by_side(band(inside, 35, inside.height - 36), len(STRENGTHS), gap=2)
+    for strength, rung in zip(STRENGTHS, rungs, strict=True):
+        lit = theme.accent if strength > climb.before else character_called("rival").colour
+        rung = band(rung, rung.height * 0.6 * (1 - strength / len(rungs)), 0).union(
+            band(rung, rung.height, 0)
+        )
+        canvas.box(rung, lit if strength <= shown else blend(theme.card, theme.muted, 0.25), 1.5)
+
+
+def draw_new_trophies(
+    canvas: Canvas, area: FRect, trophies: Sequence[Trophy], seconds: float
+) -> None:
+    """Each medal drops into place, and bounces."""
+    theme = canvas.theme
+    canvas.box(area, blend(theme.card, GOLD, 0.12), 14, GOLD, line=2)
+    spread = min((len(trophies) - 1) * 26, _MOST_MEDALS_WIDTH - _MEDAL_IN_AN_EVENT)
+    for number, trophy in enumerate(trophies):
+        left = spread * number / max(1, len(trophies) - 1)
+        fallen = min(1, 1.4 * seconds / EVENT_SECONDS - 0.05 * number)
+        lift = 26 * (1 - fallen) ** 2 * abs(1 - 3 * fallen)
+        centre = area.left + 8 + _MEDAL_IN_AN_EVENT / 2 + left, area.centery - lift
+        draw_medal(canvas, trophy, centre, _MEDAL_IN_AN_EVENT, is_won=True)
+    words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
+    heading, detail = progress.new_trophies(trophies)
+    canvas.text(heading, band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
+    rest = band(words, 22, words.height - 22)
+    canvas.paragraph(detail, rest, SMALL + 1, theme.text, centred_vertically=True)
+
+
+@lru_cache(maxsize=40)
+def _medal(trophy: Trophy, size: int, theme: Theme, *, is_won: bool) -> Surface:
+    dull = blend(theme.card, theme.muted, 0.16)
+    metal, shadow = (GOLD, BRONZE) if is_won else (dull, theme.card)
+    picture = sprites.render(
+        "medal",
+        (size, size),
+        colour=metal,
+        light=blend(metal, WHITE, 0.55 if is_won else 0.08),
+        dark=blend(metal, shadow, 0.55),
+        ribbon=theme.red if is_won else dull,
+    )
+    if any(level.name == trophy.value for level in LEVELS):
+        mood = Mood.BEATEN if is_won else Mood.RESTING
+        emblem = portrait(character_called(trophy.value), mood, round(0.62 * size)).copy()
+        emblem.set_alpha(255 if is_won else 70)
+    else:
+        ink = BRONZE if is_won else blend(dull, theme.muted, 0.4)
+        emblem = sprites.sprite(f"icons/{trophy.value}", round(0.38 * size), ink)
+    picture.blit(emblem, emblem.get_rect(center=(size / 2, 0.42 * size)))
+    return picture

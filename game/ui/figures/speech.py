@@ -1,0 +1,99 @@
+"""What an opponent or the coach says, and what an opponent was thinking."""
+
+from pygame import FRect
+
+from game.players.player import Decision
+from game.rules.bitboard import WIDTH
+from game.rules.position import Position
+from game.text import thinking
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Front, band, inset, stacked
+from game.ui.drawing.theme import Theme, blend
+from game.ui.figures.diagrams import draw_last_move
+
+SPEECH_SIZE, TAIL, RADIUS, PADDING = 20, 14, 18, 16
+_BOARD_WIDTH = 112
+
+
+def draw_bubble(canvas: Canvas, front: Front, area: FRect, fill: str | None = None) -> FRect:
+    """With its tail towards the opponent's face. Gives the room inside."""
+    fill = fill or canvas.theme.bubble
+    canvas.box(area, fill, RADIUS)
+    if front.is_tall:
+        canvas.sprite("tail-left", (area.left - TAIL / 2 + 1, area.top + 34), TAIL, fill)
+    else:
+        canvas.sprite("tail-up", (area.right - 56, area.top - TAIL / 2 + 1), TAIL, fill)
+    return area.inflate(-2 * PADDING, -PADDING)
+
+
+def draw_speech(canvas: Canvas, front: Front, area: FRect, words: str) -> None:
+    inside = draw_bubble(canvas, front, _fitted(canvas, area, words))
+    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.on_bubble, centred_vertically=True)
+
+
+def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
+    """From a face that is above its left end."""
+    theme, bubble = canvas.theme, _fitted(canvas, area, words)
+    canvas.box(bubble, theme.bubble, RADIUS)
+    canvas.sprite("tail-up", (area.left + 40, area.top - TAIL / 2 + 1), TAIL, theme.bubble)
+    inside = bubble.inflate(-2 * PADDING, -PADDING)
+    canvas.paragraph(words, inside, SPEECH_SIZE, theme.on_bubble, centred_vertically=True)
+
+
+def draw_pondering(canvas: Canvas, front: Front, area: FRect, seconds: float) -> None:
+    theme, width = canvas.theme, 110
+    spare = area.width - width
+    bubble = band(inset(area, 0, spare) if front.is_tall else inset(area, spare), 0, 58)
+    draw_bubble(canvas, front, bubble)
+    for dot in range(3):
+        is_lit = dot == int(seconds * 5) % 3
+        ink = theme.on_bubble if is_lit else blend(theme.bubble, theme.on_bubble, 0.35)
+        canvas.sprite("dot", (bubble.centerx + 22 * (dot - 1), bubble.centery), 13, ink)
+
+
+def draw_advice(canvas: Canvas, area: FRect, heading: str, words: str) -> None:
+    theme, card = canvas.theme, _fitted(canvas, area, words, extra=26)
+    canvas.box(card, theme.card, RADIUS, theme.accent, line=2)
+    inside = card.inflate(-2 * PADDING, -PADDING - 4)
+    canvas.sprite("icons/hint", (inside.left + 9, inside.top + 12), 20, theme.accent)
+    canvas.text(heading, band(inset(inside, 26), 0, 24), BODY + 1, theme.accent, bold=True)
+    canvas.paragraph(words, band(inside, 28, inside.height - 28), SPEECH_SIZE, theme.text)
+
+
+def draw_thoughts(
+    canvas: Canvas, front: Front, area: FRect, decision: Decision, after: Position, footnote: str
+) -> None:
+    """Away from the big board and in its own voice, so that they cannot be taken for advice."""
+    theme = canvas.theme
+    inside = draw_bubble(canvas, front, area, theme.button).inflate(8, 0)
+    title = thinking.why_i_played(decision.column)
+    canvas.text(title, band(inside, 0, 24), BODY + 2, bold=True)
+    body = band(inside, 28, inside.height - 28 - 42)
+    draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
+    caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
+    canvas.text(thinking.my_move(after.ply), caption, SMALL, theme.muted, "centre")
+    labels = thinking.own_labels(decision)
+    for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), WIDTH, gap=1)):
+        if column == decision.column:
+            canvas.box(row, theme.card, 6, theme.disc(after.mover.other), line=1.5)
+        canvas.text(str(column + 1), inset(row, 7), SMALL + 1, theme.muted, bold=True)
+        label, weight = labels.get(column, ("", None))
+        words = inset(row, 24, 6)
+        if weight is not None:
+            _draw_bar(canvas, inset(words, 46), weight, theme)
+            words.width = 44
+        canvas.text(label, words, SMALL + 1, bold=column == decision.column)
+    foot = band(inside, inside.height - 40, 40)
+    canvas.paragraph(footnote, foot, SMALL + 1, theme.text, centred_vertically=True)
+
+
+def _fitted(canvas: Canvas, area: FRect, words: str, extra: float = 0) -> FRect:
+    """As much of `area` as the words need."""
+    needed = canvas.height_of(words, area.width - 2 * PADDING, SPEECH_SIZE) + 2 * PADDING + extra
+    return band(area, 0, min(needed, area.height))
+
+
+def _draw_bar(canvas: Canvas, row: FRect, weight: float, theme: Theme) -> None:
+    bar = band(row, row.height / 2 - 3.5, 7)
+    bar.width = 7 + (bar.width - 7) * weight
+    canvas.box(bar, theme.muted, 4)

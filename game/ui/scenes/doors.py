@@ -1,0 +1,131 @@
+"""The menu's doors, and the entries behind them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.position import Position
+from game.session.demo import Demo
+from game.text.catalogue import _
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, inset, stacked
+from game.ui.figures.panels import draw_banner
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.scene import Scene, Shell
+from game.wording import N_
+
+DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
+DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
+
+
+class Door(Enum):
+    """Each has an icon of its name."""
+
+    LEARN = N_("Learn")
+    PROGRESS = N_("Progress")
+    LAB = N_("Lab")
+    SETTINGS = N_("Settings")
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A scene, and how its door lists it. `about` is marked with `N_`."""
+
+    scene: Callable[[Shell], Scene]
+    door: Door = Door.LAB
+    icon: str = "play"
+    about: str = ""
+
+    def __call__(self, app: Shell) -> Scene:
+        return self.scene(app)
+
+
+class Entries:
+    """A door's destinations by name. When they do not all fit, the last place turns the page."""
+
+    def __init__(self, scene: Scene, destinations: Mapping[str, Destination]) -> None:
+        self._scene = scene
+        self._destinations = list(destinations.items())
+        self._first = 0
+
+    def controls(self, places: Sequence[FRect]) -> list[Control]:
+        is_paged = len(self._destinations) > len(places)
+        shown = self._destinations[self._first :][: len(places) - is_paged]
+        tiles: list[Control] = [
+            Tile(
+                do.VISIT,
+                place,
+                partial(self._scene.visit, destination),
+                partial(_paint_entry, name, destination),
+                item=name,
+                label=_(name),
+                radius=14,
+            )
+            for (name, destination), place in zip(shown, places, strict=False)
+        ]
+        turn = partial(self._turn, len(shown))
+        return [*tiles, Button(do.MORE, places[-1], turn)] if is_paged else tiles
+
+    def _turn(self, shown: int) -> None:
+        self._first = (self._first + shown) % len(self._destinations)
+
+
+class DoorScene(BoardScene):
+    """The entries, with a game playing itself beside them."""
+
+    def __init__(self, app: Shell, door: Door, destinations: Mapping[str, Destination]) -> None:
+        super().__init__(app, DEMO_OPENING)
+        self._door = door
+        self._entries = Entries(self, destinations)
+        self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
+        self._demo_seconds = 0.0
+
+    def hear_landing(self, rows: int) -> None:
+        """The demonstration is silent."""
+
+    def step(self, seconds: float) -> None:
+        demo = self._demo
+        self._demo_seconds += 0 if self.session.settings.reduced_motion else seconds
+        if self._demo_seconds > (DEMO_END_SECONDS if demo.position.is_over else DEMO_MOVE_SECONDS):
+            if demo.position.is_over:
+                self.motion.spill()
+            demo.advance()
+            self._demo_seconds = 0
+        self.motion.follow(demo.position)
+        self.motion.step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks(rings_last_move=False)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        geometry = Geometry(layout)
+        # Discs come from behind the top of the board here, so as not to cross the title.
+        canvas.surface.set_clip(canvas.surface.get_rect(top=canvas.pixels(geometry.face.top)))
+        super().draw_stage(canvas, layout, between_steps)
+        canvas.surface.set_clip(None)
+        draw_banner(canvas, geometry.lane, _(self._door.value), [])
+
+    def controls(self, layout: Layout) -> list[Control]:
+        lower = layout.row(0).union(layout.row(4))
+        lower.height = 2 * (layout.info.height + 8) / 3 - 8
+        places = [*stacked(layout.info, 3), *stacked(lower, 2)]
+        return [*self._entries.controls(places), self.back_button(layout.row(5), N_("Menu"))]
+
+
+def _paint_entry(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
+    theme, words = canvas.theme, inset(area, 76, 10)
+    centre = area.left + 39, area.centery
+    canvas.sprite("dot", centre, 54, theme.accent)
+    canvas.sprite(f"icons/{destination.icon}", centre, 30, theme.on_accent)
+    if destination.about:
+        about = band(words, area.height / 2 - 4, 38)
+        canvas.paragraph(_(destination.about), about, SMALL + 1)
+        words = band(words, area.height / 2 - 32, 28)
+    canvas.text(_(name), words, HEADING - 2, bold=True)

@@ -1,0 +1,133 @@
+"""The menu's stage: everyone that can be played, each in a hole of one big board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.players.roster import LEVELS, Level
+from game.rules.position import Colour
+from game.session.session import Session
+from game.storage.record import HUMAN
+from game.text.catalogue import _
+from game.text.names import level_title
+from game.ui.board.face import slab
+from game.ui.board.geometry import BASE, Geometry
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Look, Tile
+from game.ui.drawing.canvas import HEADING, Canvas, Point
+from game.ui.drawing.faces import Character, Mood, character_called
+from game.ui.drawing.layout import band, side_by_side
+from game.ui.drawing.theme import WHITE, blend
+from game.ui.figures.cast import Actor, draw_face, draw_stars, stars_of
+
+UPPER_SHARE = 0.53
+CAPTION_HEIGHT = 62
+CHEER_SECONDS = 0.72
+
+
+@dataclass
+class _Hole(Tile):
+    """`paint` is given the hole's square."""
+
+    stars: int | None = None
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, area = canvas.theme, self.area
+        size = min(area.width - 8, area.height - CAPTION_HEIGHT - 28)
+        hole = FRect(0, 0, size, size)
+        hole.center = area.centerx, area.centery - CAPTION_HEIGHT / 2 + 4
+        if look.is_focused:
+            canvas.box(area, blend(theme.board, theme.board_base, 0.45), 18, WHITE, line=2)
+        rim = WHITE if look.is_hovered else blend(theme.board, WHITE, 0.3)
+        rim, width = (theme.accent_on_board, 6) if self.is_chosen else (rim, 2.5)
+        canvas.sprite("dot", hole.center, size - 8 + 2 * width, rim)
+        canvas.sprite("dot", hole.center, size - 8, theme.board_base)
+        self.paint(canvas, hole)
+        plate = FRect(0, hole.bottom + 4, min(area.width - 10, 150), 32)
+        plate.centerx = area.centerx
+        fill = theme.accent_on_board if self.is_chosen else theme.board_base
+        canvas.box(plate, fill, 16)
+        ink = theme.on_bubble if self.is_chosen else WHITE
+        canvas.text(self.title, plate.inflate(-16, 0), HEADING - 3, ink, "centre", bold=True)
+        if self.stars is not None:
+            draw_stars(canvas, (area.centerx, plate.bottom + 14), self.stars, 18, theme.board_base)
+
+
+class Lineup:
+    """Above are those that change with the player, and another person; below, the fixed levels."""
+
+    def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
+        self._session = session
+        self._choose = choose
+        self._actor = Actor()
+        self._cheer_left = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return self._actor.is_moving
+
+    def step(self, seconds: float) -> None:
+        self._cheer_left -= seconds
+        mood = Mood.JOYFUL if self._cheer_left > 0 else Mood.RESTING
+        self._actor.step(seconds, mood, is_still=self._session.settings.reduced_motion)
+
+    def draw(self, canvas: Canvas, geometry: Geometry) -> None:
+        canvas.surface.blit(
+            slab(geometry.cell_pixels, canvas.theme), canvas.pixel_rect(geometry.face)
+        )
+        base = band(
+            geometry.face, geometry.face.height - BASE * geometry.cell, BASE * geometry.cell
+        )
+        canvas.text(
+            _("Choose your opponent"), base.move(0, 1), HEADING - 3, WHITE, "centre", bold=True
+        )
+
+    def controls(self, geometry: Geometry) -> list[Control]:
+        changing = [level for level in LEVELS if level.learns or level.has_strengths]
+        fixed = [level for level in LEVELS if level not in changing]
+        holes, split = geometry.holes, geometry.holes.height * UPPER_SHARE
+        *upper, pair = side_by_side(band(holes, 0, split - 2), len(changing) + 1, gap=4)
+        lower = side_by_side(band(holes, split + 2, holes.height - split - 2), len(fixed), gap=4)
+        return [
+            *map(self._hole_of, changing, upper),
+            self._hole(HUMAN, _("Two players"), pair, self._paint_pair),
+            *map(self._hole_of, fixed, lower),
+        ]
+
+    def _hole_of(self, level: Level, area: FRect) -> _Hole:
+        session = self._session
+        hole = self._hole(level.name, level_title(level), area, partial(self._paint_level, level))
+        hole.stars = stars_of(session.as_set(level), session.schooling.knowledge)
+        return hole
+
+    def _hole(
+        self, name: str, title: str, area: FRect, paint: Callable[[Canvas, FRect], None]
+    ) -> _Hole:
+        pick, is_chosen = partial(self._pick, name), name == self._session.settings.opponent
+        return _Hole(
+            do.CHOOSE_OPPONENT, area, pick, paint, item=name, label=title, is_chosen=is_chosen
+        )
+
+    def _pick(self, name: str) -> None:
+        self._cheer_left = CHEER_SECONDS
+        self._choose(name)
+
+    def _paint_level(self, level: Level, canvas: Canvas, hole: FRect) -> None:
+        self._draw_face(
+            canvas, level.name, character_called(level.name), hole.center, 1.08 * hole.width
+        )
+
+    def _paint_pair(self, canvas: Canvas, hole: FRect) -> None:
+        for way, colour in zip((-1, 1), Colour, strict=True):
+            centre = hole.centerx + 0.18 * way * hole.width, hole.centery + 0.1 * way * hole.width
+            self._draw_face(
+                canvas, HUMAN, Character(canvas.theme.disc(colour)), centre, 0.64 * hole.width
+            )
+
+    def _draw_face(
+        self, canvas: Canvas, name: str, character: Character, centre: Point, size: float
+    ) -> None:
+        draw = self._actor.draw if name == self._session.settings.opponent else draw_face
+        draw(canvas, character, centre, size)

@@ -1,0 +1,97 @@
+"""The drawer beside a game: another opponent, the switches, Settings and Help."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.players.roster import LEVELS, Level, Opponent
+from game.session.match import Match
+from game.text.names import level_title
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot, Tile, stepped
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, grid, side_by_side
+from game.ui.figures.cast import draw_face
+from game.ui.scenes.choosers import dial_for
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.settings import SettingsScene
+
+
+class Options:
+    """While it is shut, its keys still work."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.is_open = False
+        self._scene = scene
+        self._session = scene.session
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+
+    def controls(self, area: FRect, match: Match) -> list[Control]:
+        controls = self._when_open(area, match)
+        if self.is_open:
+            return controls
+        return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
+
+    def _when_open(self, area: FRect, match: Match) -> list[Control]:
+        scene, opponent, step = self._scene, match.game.opponent, ROW_HEIGHT + GAP
+        dial, switches, doors = (
+            band(area, area.height - row * step, ROW_HEIGHT) for row in (3, 2, 1)
+        )
+        (thoughts, outcomes), (settings, guide) = side_by_side(switches, 2), side_by_side(doors, 2)
+        rest: list[Control] = [
+            scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
+            Button(do.SETTINGS, settings, partial(scene.visit, SettingsScene)),
+            Button(do.HELP, guide, partial(scene.visit, HelpScene)),
+        ]
+        if opponent is None:
+            return rest
+        choose = partial(self._choose, match)
+        following = self._at(stepped(LEVELS, opponent.level, 1), opponent)
+        return [
+            *self._faces(band(area, 0, dial.top - area.top - GAP), match, opponent),
+            Hotspot(do.OPPONENT, FRect(), partial(choose, following)),
+            *dial_for(opponent, dial, choose, self._session.ladder.strength),
+            scene.setting_switch(do.THINKING, thoughts, "show_thinking"),
+            *rest,
+        ]
+
+    def _faces(self, area: FRect, match: Match, opponent: Opponent) -> list[Control]:
+        places = grid(area, math.ceil(len(LEVELS) / 2), 2, gap=6)
+        return [
+            Tile(
+                do.CHOOSE_OPPONENT,
+                place,
+                partial(self._choose, match, self._at(level, opponent)),
+                partial(_paint_level, level),
+                item=level.name,
+                label=level_title(level),
+                is_chosen=level == opponent.level,
+            )
+            for level, place in zip(LEVELS, places, strict=False)
+        ]
+
+    def _at(self, level: Level, opponent: Opponent) -> Opponent:
+        """The depth and any picked level carry over, so that going round changes nothing."""
+        if level == opponent.level or opponent.level.has_strengths or opponent.matched:
+            return replace(opponent, level=level)
+        return replace(
+            opponent, level=level, picked=opponent.picked or self._session.as_set(level).picked
+        )
+
+    def _choose(self, match: Match, opponent: Opponent) -> None:
+        seated = opponent if opponent.matched else self._session.ladder.matched(opponent)
+        match.change_opponent(seated)
+        self._session.choose_opponent(seated)
+
+
+def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
+    size = area.height - 16
+    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.62 * size), size)
+    name = band(area.inflate(-8, 0), area.height - 19, 16)
+    canvas.text(level_title(level), name, SMALL, align="centre", bold=True)

@@ -1,0 +1,185 @@
+"""How far a player has come: their level, accuracy, trophies, records and puzzles."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.players.rival.skill import STRENGTHS
+from game.players.roster import LEVELS
+from game.rules.position import Colour
+from game.session.coach.puzzles import OWN, SETS
+from game.session.progress import RECENT_GAMES
+from game.session.tally import Score
+from game.session.trophies import Trophy
+from game.storage.seats import Seat
+from game.text import progress
+from game.text.catalogue import _
+from game.text.names import is_unnamed, level_title, person_name, seat_name
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.faces import Character, character_called
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset, side_by_side, stacked
+from game.ui.figures.awards import draw_medal
+from game.ui.figures.cast import character_of
+from game.ui.figures.charts import draw_curve
+from game.ui.figures.panels import draw_meter, draw_records
+from game.ui.scenes.doors import Destination, Entries
+from game.ui.scenes.pages import HEADING_HEIGHT, list_area
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.scene import Scene, Shell
+from game.wording import N_
+
+CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
+SHELF_COLUMNS, SHELF_ROWS = 6, 2
+MOST_PEOPLE_SHOWN = 3
+REVIEW_WIDTH = 132
+
+
+class ProgressScene(Scene):
+    """Games that the coach has never been through are assessed for as long as it is open."""
+
+    def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
+        super().__init__(app)
+        self._entries = Entries(self, destinations)
+        self._trophy = next(reversed(self.session.progress.trophies), Trophy.LEARNER)
+        self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
+
+    def enter(self) -> None:
+        self.session.puzzles.load()
+
+    def step(self, seconds: float) -> None:
+        self.session.progress.assess_old_games(self.session.analyst)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        person, theme = self.session.household.current, canvas.theme
+        title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
+        heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
+        if waiting := len(self.session.progress.unassessed):
+            note = progress.games_to_assess(waiting)
+            heading.width -= canvas.text(note, heading, SMALL + 1, theme.muted, "right").width + GAP
+        canvas.text(title.format(name=person_name(person)), heading, TITLE, bold=True)
+        left, right = side_by_side(band(list_area(layout), 0, CHARTS_HEIGHT), 2)
+        self._draw_level(canvas, left)
+        self._draw_accuracy(canvas, right)
+        line, won = band(_shelf(layout), -36, 30), self.session.progress.trophies
+        canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
+        count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
+        canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
+        story = _story(layout)
+        canvas.card(story)
+        words = inset(story, 16, 16 + REVIEW_WIDTH * (self._trophy in won))
+        canvas.text(progress.trophy_task(self._trophy), band(words, 9, 26), BODY + 2, bold=True)
+        when = progress.trophy_story(won.get(self._trophy))
+        canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        draw_records(canvas, layout.info, self._records(canvas))
+        shelf, card = self.session.puzzles, layout.row(0).union(layout.row(1))
+        canvas.card(card)
+        inside = card.inflate(-28, -16)
+        solved, total = map(sum, zip(*(shelf.progress(n) for n in SETS if n != OWN), strict=True))
+        figure = _("{n} of {total}").format(n=solved, total=total) if shelf.is_loaded else ""
+        _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
+        draw_meter(canvas, band(inside, 36, 8), solved / max(total, 1))
+        streak = _("Best streak: {n}").format(n=shelf.best_streak)
+        canvas.text(streak, band(inside, 50, 20), SMALL + 1, canvas.theme.muted)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        won = self.session.progress.trophies
+        controls: list[Control] = [
+            Tile(
+                do.TROPHY,
+                place,
+                partial(self._show, trophy),
+                partial(_paint_trophy, trophy, trophy in won),
+                item=trophy.value,
+                label=progress.trophy_name(trophy),
+                is_chosen=trophy is self._trophy,
+            )
+            for trophy, place in zip(
+                Trophy, grid(_shelf(layout), SHELF_COLUMNS, SHELF_ROWS), strict=True
+            )
+        ]
+        if self._trophy in won:
+            story = _story(layout)
+            area = inset(story, story.width - REVIEW_WIDTH - 12, 12).inflate(
+                0, ROW_HEIGHT - story.height
+            )
+            controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
+        places = stacked(layout.row(2).union(layout.row(4)), 2)
+        return [
+            *controls,
+            *self._entries.controls(places),
+            self.back_button(layout.row(5), N_("Menu")),
+        ]
+
+    def _show(self, trophy: Trophy) -> None:
+        self._trophy = trophy
+
+    def _review(self) -> None:
+        game = self.session.progress.trophies[self._trophy]
+        self.app.open(ReviewScene(self.app, self.session.review(game), game.position.ply))
+
+    def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
+        tally, guests = self.session.tally, self.session.household.guests
+
+        def games_with(seat: Seat) -> int:
+            return sum(tally.beside(seat)[1])
+
+        met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
+        return [
+            *((character_called(x.name), level_title(x), tally.lifetime(x.name)) for x in LEVELS),
+            *(
+                (character_of(x, Colour.RED, canvas.theme), seat_name(x), tally.beside(x)[1])
+                for x in met
+            ),
+        ]
+
+    def _draw_level(self, canvas: Canvas, card: FRect) -> None:
+        strengths = self.session.ladder.strengths
+        figure = str(strengths[-1]) if len(strengths) > 1 else ""
+        chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure)
+        marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
+        empty = _("Play Rival to find it")
+        draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
+
+    def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
+        means = self.session.progress.recent_accuracy
+        title = _("Accuracy, last {n} games").format(n=RECENT_GAMES)
+        chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "")
+        floor = 50 if min(means, default=0) >= 50 else 0
+        marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}
+        empty = _("Finish two games without hints or undo")
+        draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
+
+
+def _shelf(layout: Layout) -> FRect:
+    area, top = list_area(layout), CHARTS_HEIGHT + 44
+    return band(area, top, area.height - top - STORY_HEIGHT - GAP)
+
+
+def _story(layout: Layout) -> FRect:
+    return band(layout.stage, layout.stage.height - STORY_HEIGHT, STORY_HEIGHT)
+
+
+def _draw_headline(canvas: Canvas, line: FRect, title: str, figure: str) -> None:
+    taken = canvas.text(figure, line, HEADING + 2, canvas.theme.accent, "right", bold=True)
+    canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
+
+
+def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str) -> FRect:
+    """Gives the room for the chart."""
+    canvas.card(card)
+    _draw_headline(canvas, band(inset(card, 14, 14), 8, 32), title, figure)
+    return band(card, 38, card.height - 38)
+
+
+def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:
+    draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
+    name, ink = (
+        band(area.inflate(-8, 0), area.height - 26, 20),
+        None if is_won else canvas.theme.muted,
+    )
+    canvas.text(progress.trophy_name(trophy), name, SMALL + 1, ink, "centre", bold=True)

@@ -1,0 +1,114 @@
+"""Whether Rival gives everyone a close game, and whether each level is above those below it."""
+
+import argparse
+from collections.abc import Callable
+from functools import cache
+from random import Random
+from statistics import mean, stdev
+
+import checkout  # noqa: F401
+from measuring import random_opening
+from teachers import TEACHERS, Child, Lapsing, Wavering
+
+from game.players.easy import Easy
+from game.players.equipment import Equipment
+from game.players.player import Player
+from game.players.rival.skill import STRENGTHS
+from game.players.rival.standing import Standing
+from game.players.roster import RIVAL, Opponent
+from game.players.series import play_out
+from game.rules.position import Colour, Position
+
+GAMES, FIRST_GAMES = 30, 10
+random = Random(1)
+
+
+@cache
+def equipment() -> Equipment:
+    return Equipment(random, print)
+
+
+def named(name: str) -> Player:
+    return Opponent.named(name).player(equipment())
+
+
+def rival(strength: int) -> Player:
+    return Opponent(RIVAL, picked=strength).player(equipment())
+
+
+STAND_INS: dict[str, Callable[[Random], Player]] = {
+    "Random": Easy,
+    "Child": Child,
+    **{name: TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4", "Depth 8")},
+    "Perfect 4 in 5, any move": lambda random: Lapsing(named("perfect"), random),
+    "Perfect 4 in 5, quiet moves": lambda random: Wavering(named("perfect"), random, 0.2),
+}
+
+
+def points(player: Player, other: Player, colour: Colour, opening: Position | None = None) -> float:
+    seats = (player, other) if colour is Colour.YELLOW else (other, player)
+    winner = play_out(*seats, opening).winner
+    return 0.5 if winner is None else float(winner is colour)
+
+
+def adapting(runs: int, *, takes_turns: bool) -> None:
+    print("Taking turns to start" if takes_turns else "The stand-in starts every game")
+    for name, make in STAND_INS.items():
+        early, late, levels = [], [], []
+        for _ in range(runs):
+            player, standing, scores = make(random), Standing(), []
+            for game in range(GAMES):
+                colour = Colour.moving_after(game * takes_turns)
+                scores.append(points(player, rival(standing.strength), colour))
+                if scores[-1] != 0.5:
+                    standing = standing.after(has_won=scores[-1] == 1)
+            early.append(mean(scores[:FIRST_GAMES]))
+            late.append(mean(scores[FIRST_GAMES:]))
+            levels.append(standing.strength)
+        print(
+            f"  {name:28} games 1-10 {mean(early):5.1%}  11-30 {mean(late):5.1%}"
+            f" ±{stdev(late) / runs**0.5:.1%}  ends at level {mean(levels):4.1f}",
+            flush=True,
+        )
+
+
+def duel(player: Player, other: Player, openings: int) -> float:
+    starts = (random_opening(random, random.randint(2, 4)) for _ in range(openings))
+    return mean(points(player, other, colour, start) for start in starts for colour in Colour)
+
+
+def steps(openings: int) -> None:
+    for strength in STRENGTHS[3:]:
+        score = duel(rival(strength), rival(strength - 3), openings)
+        print(f"Level {strength:2} scores {score:.1%} against level {strength - 3}", flush=True)
+
+
+def equals(openings: int) -> None:
+    """Bisects for the two levels between which each opponent's score crosses a half."""
+    for name in ("easy", "normal", "hard"):
+        low, high, scores = STRENGTHS[0], STRENGTHS[-1], {}
+        while high - low > 1:
+            middle = (low + high) // 2
+            scores[middle] = duel(named(name), rival(middle), openings)
+            low, high = (middle, high) if scores[middle] > 0.5 else (low, middle)
+        found = ", ".join(f"{scores[each]:.1%} against {each}" for each in sorted(scores))
+        print(f"{name} scores {found}", flush=True)
+
+
+def main() -> None:
+    parts = ("adapting", "starting", "steps", "equals")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--runs", type=int, default=40)
+    parser.add_argument("--openings", type=int, default=200)
+    options = parser.parse_args()
+    for part in options.parts:
+        random.seed(part)
+        if part in ("adapting", "starting"):
+            adapting(options.runs, takes_turns=part == "adapting")
+        else:
+            {"steps": steps, "equals": equals}[part](options.openings)
+
+
+if __name__ == "__main__":
+    main()
