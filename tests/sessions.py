@@ -1,6 +1,7 @@
 """Playing through a session, without a window."""
 
 from game.players.roster import Opponent
+from game.rules.columns import playable_scores
 from game.rules.notation import parse_moves
 
 
@@ -31,3 +32,25 @@ def history(session):
     session.history.read_page(0)
     session.settle()
     return session.history.games
+
+
+def play_to_the_end(session, match, pick):
+    """`pick` is max or min, of the columns' exact scores."""
+    match.resume()
+    session.settle()
+    while not match.position.is_over:
+        scores = playable_scores(session.computer.equipment.solver.column_scores(match.position))
+        play(session, match, str(pick(scores, key=scores.get) + 1))
+    return match
+
+
+def win_against(session, opponent):
+    match = play_to_the_end(session, begin(session, opponent), max)
+    assert match.game.is_won_by_a_person
+    return match
+
+
+def lose_to(session, opponent):
+    match = play_to_the_end(session, begin(session, opponent), min)
+    assert match.position.winner is match.game.player.other
+    return match

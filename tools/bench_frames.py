@@ -29,7 +29,16 @@ from game.players.roster import Opponent
 from game.rules.columns import best_columns
 from game.ui.shell import loop
 
-SCENARIOS = ("bare pygame", "first compile", "hard:12", "perfect", "learner", "training", "review")
+SCENARIOS = (
+    "bare pygame",
+    "first compile",
+    "hard:12",
+    "perfect",
+    "rival:30",
+    "learner",
+    "training",
+    "review",
+)
 SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
 
@@ -51,7 +60,7 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
     while True:
         position = game.session.match.position
         if scenario == "training":
-            start = {"Menu": "visit:Memory", "Memory": "train"}.get(game.scene, "start-training")
+            start = {"Menu": "door:lab", "Door": "visit:Training"}.get(game.scene, "start-training")
             if game.control(start).title != "Stop":
                 game.control(start).activate()
         elif game.scene == "Menu":

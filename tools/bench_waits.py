@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -25,6 +26,9 @@ from game.players.easy import Easy
 from game.players.equipment import load_solver
 from game.players.hard import Hard
 from game.players.perfect import Perfect
+from game.players.player import Player
+from game.players.rival.choosing import Rival
+from game.players.rival.skill import Skill
 from game.players.series import play_out
 from game.rules.position import Colour, Position
 from game.storage.record import Game
@@ -51,8 +55,12 @@ def time_moves(
 
 
 def search_waits(games: list[Position]) -> None:
-    def deciding(player: Hard | Perfect) -> Callable[[Position], object]:
+    def deciding(player: Player) -> Callable[[Position], object]:
         return lambda position: player.decide(position, StopSignal())
+
+    def rival(strength: int) -> Callable[[Position], object]:
+        solver = load_solver(print)
+        return deciding(Rival(Random(1), Skill.at(strength), lambda: solver))
 
     def review(game: Position) -> None:
         solver = load_solver(print)
@@ -62,6 +70,8 @@ def search_waits(games: list[Position]) -> None:
     time_moves("Hard, depth 8", games, lambda: deciding(Hard(Random(1), 8)))
     time_moves("Hard, depth 12", games[::3], lambda: deciding(Hard(Random(1), 12)))
     time_moves("Perfect's move", games, lambda: deciding(Perfect(Random(1), load_solver(print))))
+    for strength in (10, 20, 30):
+        time_moves(f"Rival's move, level {strength}", games, partial(rival, strength))
     time_moves("All seven columns", games, lambda: load_solver(print).column_scores)
     with suppress(ModuleNotFoundError):
         import bitbully
@@ -105,14 +115,15 @@ def history_waits(games: list[Position], count: int) -> None:
         def open_history() -> None:
             driver.session.history.games = None
             driver.post_click(
-                [at * driver.app.layout.scale for at in driver.control("History").area.center]
+                [at * driver.app.layout.scale for at in driver.control("visit:History").area.center]
             )
             while " moves" not in driver.text or driver.scene != "History":
                 driver.frame()
 
+        driver.click("door:progress", then_wait=0)
         for _ in range(10):
             seconds.append(seconds_for(open_history))
-            driver.press("escape")
+            driver.press("escape", then_wait=0)
         report(f"History's first page drawn, of {count} games", seconds)
 
 

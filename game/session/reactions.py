@@ -20,18 +20,20 @@ _BY_JUDGEMENT = {
     Judgement.LOSES: Reaction.SEES_A_LOSS,
     Judgement.KNOWN_LOST: Reaction.SEES_A_LOSS,
     Judgement.GIVES_A_WIN: Reaction.SEES_A_LOSS,
-    Judgement.BLOCKS: Reaction.BLOCKED,
 }
+# A move with one of these blocks a four only by luck.
+_UNSEEING = (Judgement.CHANCE, Judgement.INFLUENCE, Judgement.LIKING)
 
 
 def reaction_to(decision: Decision, after: Position, level: Level) -> Reaction | None:
     """From its own ratings. Those that came from the solver would be a free hint, so Perfect
-    reacts only to a four that it has blocked."""
+    reacts only when it has had to block a four."""
     rating = decision.ratings.get(decision.column)
     if rating is None:
         return None
     if level.kernel is not Kernel.SOLVER and rating.judgement in _BY_JUDGEMENT:
         return _BY_JUDGEMENT[rating.judgement]
-    has_searched = level.kernel is Kernel.SOLVER or rating.judgement is Judgement.BALANCE
     fours = after.rewound(after.ply - 1).winning_columns(after.mover)
-    return Reaction.BLOCKED if has_searched and decision.column in fours else None
+    if decision.column not in fours or rating.judgement in _UNSEEING:
+        return None
+    return Reaction.SEES_A_LOSS if after.urgent_threats(after.mover) else Reaction.BLOCKED

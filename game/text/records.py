@@ -19,8 +19,8 @@ def tally_line(tally: Tally, game: Game) -> str:
 
 def all_time(score: Score) -> str:
     if not any(score):
-        return _("You have not finished a game together yet")
-    return _filled(_("All time: {won} won · {lost} lost · {drawn} drawn"), score)
+        return _("No games together yet")
+    return _filled(_("Your record:\n{won} won · {lost} lost · {drawn} drawn"), score)
 
 
 def between_people(score: Score, host: str, guest: str) -> str:

@@ -21,7 +21,8 @@ class _Voice(NamedTuple):
 _VOICES = {
     "learner": _Voice(
         (N_("I am watching how you play."), N_("Show me something new!"), N_("Am I doing well?")),
-        after_winning=N_("I won! Did you see that?"),
+        N_("I won! Did you see that?"),
+        N_("Well played! Now let me study that."),
     ),
     "rival": _Voice(
         (N_("Show me what you can do."), N_("I never go easy on you."), N_("Your move, rival.")),
@@ -37,7 +38,7 @@ _VOICES = {
     "normal": _Voice(
         (N_("One move at a time."), N_("I do like a tidy line."), N_("After you.")),
         N_("Four in a row. Very tidy."),
-        N_("Well planned! I never saw it coming."),
+        N_("Well planned! You beat me fairly."),
         N_("I never miss a four. Blocked!"),
     ),
     "hard": _Voice(

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC
+from sessions import win_against
 from stored import execute, held
 from xvfb import FROM_SOURCE
 
@@ -102,6 +103,7 @@ def test_the_saves_option_outranks_the_variable_on_either_side_of_the_command(ru
     ("arguments", "message"),
     [
         ("bot best", "no opponent is called 'best'"),
+        ("bot rival:31", "from 1 to 30"),
         ("bot hard:13", "from 2 to 12"),
         ("match easy easy --games 0", "from 1 up"),
         ("review 1111111", "move 7: column 1 is full"),
@@ -252,3 +254,24 @@ def test_training_stops_when_nothing_could_be_kept(run, saves):
     done = run("learner", "train", "normal")
     assert (done.returncode, done.stdout) == (1, "")
     assert "training has stopped" in done.stderr
+
+
+def test_in_a_match_rival_finds_the_level_of_the_other_side_unless_one_is_picked(run, saves):
+    def wins(*names):
+        return int(run("match", *names, "--games=60", "--seed=1").stdout.split()[0])
+
+    assert 20 <= wins("rival", "easy") <= 42
+    assert 18 <= wins("normal", "RIVAL") <= 42
+    assert wins("rival:15", "easy") >= 56
+    assert wins("rival:5", "normal") <= 4
+    assert not saves.exists()
+
+
+def test_as_a_bot_rival_plays_at_the_players_own_level(run, session):
+    def blocks(*player):
+        return run("bot", "rival", "--seed=1", *player, given="12121\n" * 40).lines.count("1")
+
+    win_against(session, "rival")
+    assert blocks() == 40
+    assert 10 < blocks("--player", "Newcomer") < 30
+    assert run("games").stdout.split()[1:3] == ["yellow", "rival:5"]

@@ -248,8 +248,11 @@ def test_without_its_book_the_solver_is_told_of_once_and_still_exact(
 @pytest.mark.parametrize(
     ("name", "advice"),
     [
-        ("best", "'best'; choose from learner, easy, normal, hard, perfect"),
+        ("best", "'best'; choose from learner, rival, easy, normal, hard, perfect"),
         ("hard:1", "from 2 to 12, and '1' is not"),
+        ("rival:31", "level runs from 1 to 30, and '31' is not"),
+        ("rival:0", "from 1 to 30"),
+        ("rival:", "from 1 to 30"),
         ("easy:3", "easy has no depth"),
     ],
 )

@@ -58,6 +58,6 @@ def test_warming_up_loads_every_kernel_away_from_the_caller(computer, monkeypatc
         return {level.name for level in LEVELS if is_warming_up(Opponent(level))}
 
     computer.warm_up()
-    assert waiting() == {"learner", "hard", "perfect"}
+    assert waiting() == {"learner", "rival", "hard", "perfect"}
     computer.searching.run_pending()
     assert (waiting(), set(loaded)) == (set(), set(Kernel))

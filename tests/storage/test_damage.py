@@ -16,7 +16,7 @@ from game.storage.seats import Person
 
 PAGE = 4096
 BAD_ROWS = [
-    *(("games", f"opponent = {x}") for x in ("'rival:3'", "x'ff00'", "CAST(x'ff' AS TEXT)")),
+    *(("games", f"opponent = {x}") for x in ("'rival:31'", "x'ff00'", "CAST(x'ff' AS TEXT)")),
     *(("games", x) for x in ("started = 'soon'", "moves = '49'", "moves = x'00'", "undone = '8'")),
     *(("games", x) for x in ("player_colour = 'blue'", "preset_moves = 'x'", "relieved = 'x'")),
     *(("lessons", f"shape = {x}") for x in ("'[[1'", "NULL", "'[[1e999, 0]]'", "'[[9, 9]]'")),

@@ -25,7 +25,7 @@ def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
     game.press("1")
     assert "two threats" not in game.text
     game.press("u", "escape")
-    game.click("History")
+    game.visit("History")
     assert "4 moves · hints · undo" in game.text
 
 
@@ -77,7 +77,7 @@ def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
 
 
 def test_free_analysis_and_the_clipboard(game):
-    game.click("Analysis")
+    game.visit("Analysis")
     game.press("4", "4", "3", "3")
     assert "Yellow wins in 2 moves" in game.text
     game.press("u", "ctrl+c", "ctrl+v")
@@ -111,7 +111,7 @@ def test_with_no_clipboard_the_moves_are_shown_instead(game, monkeypatch):
 
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
     monkeypatch.setattr(pygame.scrap, "get_text", refuse)
-    game.click("Analysis")
+    game.visit("Analysis")
     game.press("4", "5", "ctrl+c")
     assert "The moves are 45" in game.text
     game.click("Notice")
@@ -120,7 +120,7 @@ def test_with_no_clipboard_the_moves_are_shown_instead(game, monkeypatch):
 
 
 def test_a_puzzle_is_solved_and_the_next_one_failed(game):
-    game.click("Puzzles")
+    game.visit("Puzzles")
     game.press(read_shipped()[0].answers)
     position = game.app.scene.exercise.position
     game.press(str(position.winning_columns(position.mover)[0] + 1))
@@ -139,7 +139,7 @@ def test_each_paste_replaces_or_clears_the_last_ones_message(game):
 
 
 def test_a_wrong_try_is_played_out_slowly_enough_to_follow(game):
-    game.click("Puzzles")
+    game.visit("Puzzles")
     exercise, motion = game.app.scene.exercise, game.app.scene.motion
     scores = game.session.analyst.scores(exercise.start)
     slow_loss = max((s, c) for c, s in enumerate(scores) if s is not None and s <= 0)[1]

@@ -28,6 +28,8 @@ def test_all_text_meets_wcag_aa(theme):
     pairs = [
         *product(theme.inks, theme.papers),
         (theme.on_accent, theme.accent),
+        (theme.on_bubble, theme.bubble),
+        (theme.on_bubble, theme.accent_on_board),
         (WHITE, theme.board_base),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

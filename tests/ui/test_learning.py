@@ -12,7 +12,7 @@ def teach_the_open_three(game):
 def test_a_lesson_plays_by_itself_through_the_shape_the_move_and_each_reply(game):
     teach_the_open_three(game)
     assert "2 lost states (+2): losing positions" in game.text
-    game.click("Watch the lesson", then_wait=0.1)
+    game.click("Its lesson", then_wait=0.1)
     seen = {}
     while "Replay" not in game.text:
         game.wait(0.5)
@@ -35,16 +35,16 @@ def test_a_lesson_plays_by_itself_through_the_shape_the_move_and_each_reply(game
 def test_it_springs_your_trap_says_so_and_the_game_that_taught_it_is_one_click_away(launch):
     teach_the_open_three(launch())
     game = launch()
-    game.click("visit:History")
+    game.visit("History")
     when = next(each for each in game.text.split(" | ") if each[:2].isdigit() and ":" in each)
-    game.press("escape")
+    game.back_to_menu()
     game.start("learner", "5566", computer_starts=True)
     game.wait(0.1)
-    assert "You are in a trap! | “Got you, with an open-ended three in a row!" in game.text
+    assert "You are in a trap! | Got you, with an open-ended three in a row!" in game.text
     assert f"you taught it to me in our game of {when}." in game.text
     game.press("1")
     assert "It won with a trap that it once fell for" in game.text
-    game.click("The game that taught it")
+    game.click("That game")
     assert (game.scene, str(game.app.scene.motion.shown)) == ("Review", "44335")
 
 
@@ -60,7 +60,7 @@ def test_a_trap_that_was_undone_is_not_spoken_of(game):
 
 
 def test_a_new_rank_is_announced_and_shown_on_the_menu(game):
-    assert "Learner | Beginner" in game.text
+    assert "My rank" not in game.text
     teach_the_open_three(game)
     assert "Now Pupil" not in game.text
     game.press("escape")
@@ -68,12 +68,12 @@ def test_a_new_rank_is_announced_and_shown_on_the_menu(game):
     game.press("1")
     assert "Now Pupil!" in game.text
     game.press("escape")
-    assert "Learner | Pupil" in game.text
+    assert "My rank is Pupil." in game.text
 
 
 def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(launch, reopen):
     game = launch()
-    game.click("visit:Memory")
+    game.visit("Memory")
     game.click("train")
     game.click("start-training", then_wait=0.6)
     assert " of 50" in game.text
@@ -97,7 +97,7 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
 
 
 def test_leaving_the_scene_stops_the_training(game):
-    game.click("visit:Memory")
+    game.visit("Memory")
     game.click("train")
     game.runs_jobs = False
     game.click("start-training", then_wait=0.1)

@@ -22,7 +22,7 @@ def test_a_new_player_starts_afresh_and_is_there_at_the_next_launch(launch):
     assert (game.scene, game.focus) == ("Menu", "Play")
     game = launch()
     game.press("return")
-    assert "Mum 1 | Learner | Your turn" in game.text
+    assert "Mum 1 | Learner | 0 | 0 | Your turn" in game.text
     game.press("escape", "p")
     game.click("Player 1")
     assert game.focus == "Continue"
@@ -70,18 +70,21 @@ def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press("p")
     add(game, "Ana")
     game.click("Two players")
-    game.click("with Guest")
+    game.click("choose-guest")
     add(game, "Ben")
     game.press("return", *"1212121")
     assert "Ana wins" in game.text
     game.press("n")
     assert "Ben to play" in game.text
     game.press(*"71212121")
-    assert "Ana | Ben | Drawn | Since launch | 2 | 0 | 0 | All time | 2 | 0 | 0" in game.text
+    assert "0 drawn | Ana | Ben | 2 | 0" in game.text
+    game.press("n")
+    assert "All time: Ana 2, Ben 0, and 0 drawn." in game.text
     game.press("escape")
-    game.click("History")
+    game.visit("History")
     assert "Ana won | Ben v Ana" in game.text
-    assert "v Ben | 2 | 0 | 0" in game.text
+    game.press("escape")
+    assert "Ben | 2 | 0 | 0" in game.text
 
 
 @pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂", "\u0301\u200d.", "W" * 3000, "You"])

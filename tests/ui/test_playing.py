@@ -34,9 +34,9 @@ def test_a_two_player_game_by_mouse_alone(game):
     assert "Player 1 wins" in game.text
     game.press("u")
     assert moves(game) == "1212121"
-    game.click("Rematch")
+    game.click("Rematch: Guest starts")
     assert (game.scene, moves(game)) == ("Play", "-")
-    assert "Since launch | 1 | 0 | 0" in game.text
+    assert "Player 1 | Guest | 1 | 0" in game.text
 
 
 def test_arrows_aim_and_three_keys_drop(game):
@@ -65,13 +65,13 @@ def test_a_double_click_plays_one_disc_but_a_quick_player_is_never_held_up(game)
     assert moves(game)[::2] == "122"
 
 
-def test_a_double_click_on_play_does_not_act_in_the_game(game):
-    point = game.control("Play").area.topleft
+def test_a_double_click_that_changes_the_scene_does_not_act_in_the_next_one(game):
+    game.start("human")
+    point = game.control("Menu").area.move(20, 4).center
     for _ in range(2):
-        game.click_at((point[0] + 30, point[1] + 15), then_wait=0.05)
-    assert game.control("Thinking").area.collidepoint(game.app.pointer)
-    assert game.scene == "Play"
-    assert not game.session.settings.show_thinking
+        game.click_at(point, then_wait=0.05)
+    assert game.control("Quit").area.collidepoint(game.app.pointer)
+    assert (game.scene, game.app.is_running) == ("Menu", True)
 
 
 def test_the_last_disc_can_win(game):
@@ -85,9 +85,10 @@ def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
     game.press(*DRAW[:-1], then_wait=0)
     game.press(DRAW[-1])
     assert "A draw" in game.text
-    assert "Since launch | 0 | 0 | 1 | All time | 0 | 0 | 1" in game.text
+    assert "since launch · 1 drawn" in game.text
     game.press("ctrl+z")
-    assert "Since launch | 0 | 0 | 0 | All time | 0 | 0 | 0" in game.text
+    assert "since launch · 0 drawn" in game.text
+    assert "All time" not in game.text
     game.press("y")
     assert game.scene == "Results"
 
@@ -136,7 +137,7 @@ def test_the_game_is_resumed_after_escape_and_after_quitting(launch):
     assert game.focus == "Continue"
     game.press("return")
     assert moves(game) == played
-    assert "3 discs ahead" in game.text
+    assert "Hard 3" in game.text
     assert game.control("Redo").enabled
 
 
@@ -156,11 +157,11 @@ def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
     game.press("return", "t", "1", "4", "1", "1")
     assert moves(game).endswith("11")
     assert "I have lost to four stacked in a column" in game.text
-    assert game.text.count("lost | in 1") >= 5
-    assert "All time v Learner | 1 | 0 | 0" in game.text
+    assert game.text.count("I lose in 1") >= 5
 
     game.press("escape")
-    game.click("Memory")
+    assert "Your record:\n1 won · 0 lost · 0 drawn" in game.text
+    game.visit("Memory")
     game.click("Lesson 1")
     game.click("The game that taught it")
     assert (game.scene, game.app.scene.ply) == ("Review", 11)
@@ -279,16 +280,17 @@ def test_a_win_after_a_change_of_opponent_is_marked_and_in_no_record(game):
     while game.scene == "Play":
         game.press("4" if moves(game).count("4") in (1, 3) else "1")
     assert "You win!" in game.text
-    assert "Since launch | 1 | 0 | 0 | All time v Learner | 0 | 0 | 0" in game.text
+    assert "Since launch: 1 won · 0 lost · 0 drawn" in game.text
     assert "Left out of the all-time record: the opponent changed." in game.text
     game.press("escape")
-    game.click("History")
+    assert "No games together yet" in game.text
+    game.visit("History")
     assert "opponent changed" in game.text
 
 
 def test_an_abandoned_game_is_taken_up_from_the_history(game):
     game.press("return", "1", "n", "2", "escape")
-    game.click("History")
+    game.visit("History")
     game.click("continue:2")
     game.press("7")
     assert (game.scene, moves(game)) == ("Play", "1474")

@@ -62,8 +62,8 @@ def test_an_opponent_can_be_added(follow, run, installed_copy):
 
 
 def test_a_scene_can_be_added(follow):
-    assert "About - 'Made for the family" in follow("A scene", "About", "Back", "About")
+    assert "About - 'Made for the family" in follow("A scene", "Lab", "About", "Back", "About")
 
 
 def test_any_number_of_scenes_can_be_added(follow):
-    assert "About - " in follow("A scene", "More", "More", "About9", copies=range(10))
+    assert "About - " in follow("A scene", "Lab", *["More"] * 3, "About9", copies=range(10))

@@ -11,12 +11,14 @@ from game.players.normal import line_influence
 from game.players.player import ComputerPlayer, Decision
 from game.players.ratings import Judgement, Rating, ranked
 from game.players.rival.skill import Skill
+from game.rules.bitboard import WIDTH
 from game.rules.columns import playable_scores
 from game.rules.position import Position
 
 DEEPEST = 8
 DEPTH_SPREAD = 0.25  # Of its usual depth.
-OPENING_PLIES, OPENING_NOISE = 4, 20
+# In the opening it guesses more, and takes this much off for each column away from the centre.
+OPENING_PLIES, OPENING_NOISE, OPENING_PULL = 4, 4, 5
 # About 0.1 s. Past that, its own judgement stands.
 CHECKING_NODES = 1_200_000
 
@@ -79,12 +81,14 @@ class Rival(ComputerPlayer):
 
     def _ordered(self, values: dict[int, int], position: Position) -> list[int]:
         """Favourite first. Noise never outweighs a win or a loss that it has seen."""
-        noise = self._skill.noise + OPENING_NOISE * (position.ply < OPENING_PLIES)
+        is_opening = position.ply < OPENING_PLIES
+        noise = self._skill.noise + OPENING_NOISE * is_opening
         blocks = position.winning_columns(position.mover.other)
 
         def liking(column: int) -> tuple[int, bool, float]:
             value = values[column]
             result = value // DECIDED if abs(value) >= DECIDED else 0
+            value -= OPENING_PULL * abs(column - WIDTH // 2) * is_opening
             return result, column in blocks, value + self._random.gauss(0, noise)
 
         return sorted(values, key=liking, reverse=True)

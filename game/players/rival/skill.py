@@ -31,7 +31,8 @@ class Skill(NamedTuple):
 
 # The levels between these lie on straight lines. tools/bench_rival.py measures the steps.
 _SKILLS = {
-    1: Skill(0.12, 0.06, 1, 400, 0),
+    1: Skill(0.08, 0.04, 1, 400, 0),
+    2: Skill(0.22, 0.12, 1, 400, 0),
     3: Skill(0.42, 0.24, 1, 320, 0),
     5: Skill(0.78, 0.5, 1, 220, 0),
     7: Skill(1, 0.82, 1, 150, 0),

@@ -144,6 +144,16 @@ class Button(Hotspot):
 
 
 @dataclass
+class PlayButton(Button):
+    """The one big button of the menu."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        face, ink = self.draw_body(canvas, look, canvas.theme.accent), canvas.theme.on_accent
+        word = canvas.text(self.title, inset(face, 56, 12), 40, ink, "centre", bold=True)
+        canvas.sprite("icons/play", (word.left - 26, word.centery + 1), 34, ink)
+
+
+@dataclass
 class IconButton(Hotspot):
     """A picture over a word. `is_on` while what it opens is open."""
 

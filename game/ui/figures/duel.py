@@ -42,7 +42,7 @@ class Duel:
         canvas.text(
             records.tally_line(tally, game), band(area, 0, 20), SMALL + 1, theme.muted, "centre"
         )
-        for colour in Colour:
+        for colour in (game.player, game.player.other):
             face = face_area(area, is_host=colour is game.player)
             if colour is lit:
                 halo = blend(theme.panel, theme.disc(colour), 0.3)

@@ -42,29 +42,32 @@ def draw_message(
 
 
 def draw_scores(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Score]]) -> None:
-    labels = _draw_score_table(canvas, area, [score for _label, score in rows])
-    for (label, _score), room in zip(rows, labels, strict=True):
-        canvas.text(label, room, SMALL, canvas.theme.muted)
+    for (label, score), line in zip(rows, _draw_score_table(canvas, area, len(rows)), strict=True):
+        canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)
+        _draw_score(canvas, line, score)
 
 
 def draw_records(canvas: Canvas, area: FRect, rows: Sequence[tuple[Character, str, Score]]) -> None:
-    labels = _draw_score_table(canvas, area, [score for *_who, score in rows])
-    for (character, name, _score), room in zip(rows, labels, strict=True):
-        draw_face(canvas, character, (room.left + 15, room.centery + 2), room.height)
-        canvas.text(name, inset(room, 38), BODY + 1, bold=True)
+    lines = _draw_score_table(canvas, area, len(rows))
+    for (character, name, score), line in zip(rows, lines, strict=True):
+        draw_face(canvas, character, (line.left + 15, line.centery + 2), line.height)
+        canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY + 1, bold=True)
+        _draw_score(canvas, line, score)
 
 
-def _draw_score_table(canvas: Canvas, area: FRect, scores: Sequence[Score]) -> list[FRect]:
-    """Gives the room for each row's label."""
+def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
+    """With its headings alone. Gives the lines under them."""
     canvas.card(area)
-    top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), len(scores) + 1, gap=0)
+    top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
     for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
         canvas.text(outcome_name(outcome), cell, SMALL, canvas.theme.muted, "centre")
-    for score, line in zip(scores, lines, strict=True):
-        for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
-            ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
-            canvas.text(number(games), cell, BODY + 1, ink, "centre", bold=True)
-    return [inset(line, 0, SCORES_WIDTH) for line in lines]
+    return lines
+
+
+def _draw_score(canvas: Canvas, line: FRect, score: Score) -> None:
+    for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
+        ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
+        canvas.text(number(games), cell, BODY + 1, ink, "centre", bold=True)
 
 
 def _score_columns(line: FRect) -> list[FRect]:

@@ -11,7 +11,7 @@ from game.ui.drawing.layout import Front, band, inset, stacked
 from game.ui.drawing.theme import Theme, blend
 from game.ui.figures.diagrams import draw_last_move
 
-SPEECH_SIZE, TAIL, RADIUS, PADDING = 20, 14, 18, 16
+SPEECH_SIZE, TAIL, RADIUS, PADDING = 23, 14, 18, 16
 _BOARD_WIDTH = 112
 
 

@@ -113,9 +113,8 @@ class DoorScene(BoardScene):
         draw_banner(canvas, geometry.lane, _(self._door.value), [])
 
     def controls(self, layout: Layout) -> list[Control]:
-        lower = layout.row(0).union(layout.row(4))
-        lower.height = 2 * (layout.info.height + 8) / 3 - 8
-        places = [*stacked(layout.info, 3), *stacked(lower, 2)]
+        upper = stacked(layout.info, 3)
+        places = [*upper, *stacked(band(layout.actions, 0, upper[1].bottom - upper[0].top), 2)]
         return [*self._entries.controls(places), self.back_button(layout.row(5), N_("Menu"))]
 
 
@@ -125,7 +124,8 @@ def _paint_entry(name: str, destination: Destination, canvas: Canvas, area: FRec
     canvas.sprite("dot", centre, 54, theme.accent)
     canvas.sprite(f"icons/{destination.icon}", centre, 30, theme.on_accent)
     if destination.about:
-        about = band(words, area.height / 2 - 4, 38)
-        canvas.paragraph(_(destination.about), about, SMALL + 1)
-        words = band(words, area.height / 2 - 32, 28)
+        about = _(destination.about)
+        height = min(canvas.height_of(about, words.width, SMALL + 1), area.height - 34)
+        words = band(words, (area.height - height - 26) / 2 - 1, 26)
+        canvas.paragraph(about, band(words, 26, height + 1), SMALL + 1)
     canvas.text(_(name), words, HEADING - 2, bold=True)

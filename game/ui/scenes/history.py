@@ -22,7 +22,7 @@ from game.ui.scenes.pages import PagedScene, list_area
 from game.ui.scenes.review import ReviewScene
 
 COLUMNS = 2
-BOARD_WIDTH, CONTINUE_HEIGHT = 112, 30
+BOARD_WIDTH, CONTINUE_HEIGHT = 124, 30
 
 
 class HistoryScene(PagedScene):
@@ -104,16 +104,17 @@ class HistoryScene(PagedScene):
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     theme, inside, position = canvas.theme, area.inflate(-16, -14), game.position
-    picture = inset(inside, 0, inside.width - BOARD_WIDTH)
-    draw_position(canvas, picture, position, stars_fours=True)
-    words, other = inset(inside, BOARD_WIDTH + 10), game.player.other
+    board_width = min(BOARD_WIDTH, 1.15 * inside.height)
+    draw_position(canvas, inset(inside, 0, inside.width - board_width), position, stars_fours=True)
+    words, other = inset(inside, board_width + 10), game.player.other
+    words = band(words, max(0, (words.height - 104) / 2), min(words.height, 104))
     moods = {other: Mood.JOYFUL, game.player: Mood.BEATEN, None: Mood.RESTING}
     character = character_of(game.other_seat, other, theme)
-    draw_face(canvas, character, (words.left + 20, words.top + 24), 48, moods[position.winner])
+    draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[position.winner])
     is_personal = game.outcome is not None and not game.seats.are_both_people
     ink = theme.outcome(game.outcome) if game.outcome and is_personal else theme.text
-    top = inset(words, 48)
+    top = inset(words, 43)
     canvas.text(games.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
     canvas.text(games.pairing(game), band(top, 25, 20), BODY - 1, bold=True)
-    canvas.text(games.date(game.started), band(words, 48, 18), SMALL, theme.muted)
-    canvas.paragraph(games.details(game), band(words, 66, words.height - 62), SMALL)
+    canvas.text(games.date(game.started), band(words, 50, 18), SMALL, theme.muted)
+    canvas.paragraph(games.details(game), band(words, 68, words.height - 64), SMALL)

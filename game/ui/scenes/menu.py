@@ -1,7 +1,6 @@
 """The menu: a choice of faces, one big Play, and four doors."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -15,7 +14,7 @@ from game.text.games import against
 from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, IconButton
+from game.ui.controls.widgets import Button, Control, Dial, IconButton, PlayButton
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.cast import character_of, draw_face
@@ -66,6 +65,18 @@ def destinations_behind(door: Door) -> dict[str, Destination]:
     return {name: each for name, each in listed.items() if each.door is door}
 
 
+def open_door(app: Shell, door: Door) -> None:
+    """One with a single entry leads straight to it."""
+    behind = destinations_behind(door)
+    if door is Door.PROGRESS:
+        app.open(ProgressScene(app, behind))
+    elif len(behind) == 1:
+        (only,) = behind.values()
+        app.open(only(app))
+    else:
+        app.open(DoorScene(app, door, behind))
+
+
 class MenuScene(Scene):
     first_focus = (do.CONTINUE.name, do.NEW_GAME.name)
 
@@ -98,7 +109,7 @@ class MenuScene(Scene):
         record = records.all_time(session.tally.beside(seat)[1])
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
-        draw_introduction(canvas, band(info, 110, 134), words)
+        draw_introduction(canvas, band(info, 110, 140), words)
 
     def controls(self, layout: Layout) -> list[Control]:
         household, whole = self.session.household, layout.row(5)
@@ -143,13 +154,12 @@ class MenuScene(Scene):
             do.FIRST_MOVE, layout.row(0), self._starter(), lambda _way: session.swap_starter()
         )
         big, saved = band(layout.row(1), 2, 98), session.game_to_continue
-        play = Button(do.NEW_GAME, big, self._play, label=_("Play"), primary=True, shows_key=False)
         if saved is None:
-            return [first, play]
+            return [first, PlayButton(do.NEW_GAME, big, self._play, label=_("Play"))]
         left, right = side_by_side(big, 2)
         resume = Button(do.CONTINUE, left, partial(self._continue, saved), primary=True)
         resume.detail = against(saved.other_seat)
-        fresh = replace(play, area=right, label="", primary=False)
+        fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
         fresh.detail = against(session.chosen_seat)
         return [first, resume, fresh]
 
@@ -166,23 +176,13 @@ class MenuScene(Scene):
             IconButton(
                 do.DOOR,
                 place,
-                partial(self._open, door),
+                partial(open_door, self.app, door),
                 door.name.lower(),
                 item=door.name.lower(),
                 label=_(door.value),
             )
             for door, place in zip(Door, places, strict=True)
         ]
-
-    def _open(self, door: Door) -> None:
-        """One with a single entry leads straight to it."""
-        behind = destinations_behind(door)
-        if door is Door.PROGRESS:
-            self.app.open(ProgressScene(self.app, behind))
-        elif len(behind) == 1:
-            self.visit(*behind.values())
-        else:
-            self.app.open(DoorScene(self.app, door, behind))
 
     def _choose(self, name: str) -> None:
         self.session.change_settings(opponent=name)

@@ -77,12 +77,10 @@ class Options:
         ]
 
     def _at(self, level: Level, opponent: Opponent) -> Opponent:
-        """The depth and any picked level carry over, so that going round changes nothing."""
-        if level == opponent.level or opponent.level.has_strengths or opponent.matched:
+        """The depth and Rival's level are carried along, so that going round changes nothing."""
+        if opponent.picked or opponent.matched:
             return replace(opponent, level=level)
-        return replace(
-            opponent, level=level, picked=opponent.picked or self._session.as_set(level).picked
-        )
+        return replace(self._session.as_set(level), depth=opponent.depth)
 
     def _choose(self, match: Match, opponent: Opponent) -> None:
         seated = opponent if opponent.matched else self._session.ladder.matched(opponent)

@@ -17,9 +17,9 @@ from game.text.names import seat_name, side_name
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
-from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Front, Layout, band, side_by_side
+from game.ui.drawing.layout import Front, Layout, band, inset, side_by_side
 from game.ui.figures import speech
 from game.ui.figures.duel import Duel, face_area
 from game.ui.scenes.options import Options
@@ -29,7 +29,7 @@ from game.wording import N_
 
 NOTICEABLE_WAIT = 0.2
 GREETING_PLIES = 2
-STATUS_HEIGHT, NOTE_HEIGHT = 38, 20
+STATUS_HEIGHT, NOTE_HEIGHT = 46, 20
 MOODS = {
     Reaction.BLOCKED: Mood.PLEASED,
     Reaction.SEES_A_WIN: Mood.PLEASED,
@@ -134,9 +134,8 @@ class PlayScene(MatchScene):
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
         room.height -= STATUS_HEIGHT
-        ink = canvas.theme.doubtful if self._trap else None
-        status = band(room, room.height + 4, STATUS_HEIGHT - 4)
-        canvas.text(self._status(), status, HEADING + 2, ink, "centre", bold=True)
+        if mover:
+            self._draw_status(canvas, band(room, room.height + 8, STATUS_HEIGHT - 10), mover)
         self._draw_speech(canvas, front, room)
 
     def buttons(self, layout: Layout) -> list[Control]:
@@ -177,8 +176,6 @@ class PlayScene(MatchScene):
 
     def _status(self) -> str:
         shown, match = self.motion.shown, self.match
-        if shown.is_over:
-            return ""
         sides = sides_of(match.game)
         if match.is_person(shown.mover):
             return _("You are in a trap!") if self._trap else games.turn(sides, shown.mover)
@@ -186,6 +183,11 @@ class PlayScene(MatchScene):
             _("{name} could not move") if match.has_computer_failed else _("{name} is thinking")
         )
         return status.format(name=side_name(sides, shown.mover))
+
+    def _draw_status(self, canvas: Canvas, area: FRect, mover: Colour) -> None:
+        ink = canvas.theme.doubtful if self._trap else None
+        words = canvas.text(self._status(), inset(area, 38), TITLE - 2, ink, "centre", bold=True)
+        canvas.disc(mover, (words.left - 21, words.centery), 32)
 
     def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
         """One voice at a time."""

@@ -29,7 +29,6 @@ from game.ui.scenes.doors import Destination, Entries
 from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene, Shell
-from game.wording import N_
 
 CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
 SHELF_COLUMNS, SHELF_ROWS = 6, 2
@@ -108,11 +107,11 @@ class ProgressScene(Scene):
                 0, ROW_HEIGHT - story.height
             )
             controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
-        places = stacked(layout.row(2).union(layout.row(4)), 2)
+        places = stacked(layout.row(2).union(layout.row(4)), 2, gap=6)
         return [
             *controls,
             *self._entries.controls(places),
-            self.back_button(layout.row(5), N_("Menu")),
+            self.back_button(layout.row(5)),
         ]
 
     def _show(self, trophy: Trophy) -> None:

@@ -32,8 +32,10 @@ from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_bubble
 from game.ui.scenes.board_scene import BoardScene, DroppingScene
+from game.ui.scenes.doors import Door
 from game.ui.scenes.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.memory import MemoryScene
+from game.ui.scenes.menu import open_door
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
 
@@ -154,6 +156,8 @@ class ResultsScene(BoardScene):
             )
             if game.opponent and game.opponent.level.learns:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
+        if game.opponent and not game.is_practice:
+            offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
         if self._play.match.can_undo:
             offer(do.UNDO, self._undo, "undo")
         return offers
@@ -179,13 +183,15 @@ class ResultsScene(BoardScene):
         """From the top of the room for speech. Gives what is left of it."""
         game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
+        trophies = self.session.progress.trophies_won_by(game)
+        is_crowded = trophies and game.is_learner_loss
         if climb := self.session.ladder.climb_by(game):
             draw_climb(canvas, next(places), climb, seconds)
-        elif game.opponent and game.outcome and not (game.is_learner_loss or self._winning_trap):
+        elif game.opponent and game.outcome and not is_crowded:
             inside = draw_bubble(canvas, front, next(places))
             words, ink = voices.last_word(game.opponent.level, game.outcome), canvas.theme.on_bubble
-            canvas.paragraph(words, inside, BODY + 3, ink, centred_vertically=True)
-        if trophies := self.session.progress.trophies_won_by(game):
+            canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
+        if trophies:
             draw_new_trophies(canvas, next(places), trophies, seconds)
         taken = next(places).top - area.top
         return band(area, taken, area.height - taken)
@@ -216,7 +222,7 @@ class ResultsScene(BoardScene):
         else:
             heading(_("Coach"))
             summary = reviews.summary(self._review)
-            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 1, theme.text)
+            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 2, theme.text)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:

@@ -1,0 +1,161 @@
+"""The faces, the score, the doors, and what a result announces."""
+
+import pygame
+import pytest
+from tour import play_well
+
+from game.ui.board.geometry import Geometry
+from game.ui.figures.duel import face_area
+
+
+def picture(game, area):
+    return pygame.image.tobytes(
+        game.window.surface.subsurface(game.app.last_canvas.pixel_rect(area)), "RGB"
+    )
+
+
+def opponents_face(game):
+    return picture(game, face_area(game.app.layout.front.duel, is_host=False).inflate(-40, -40))
+
+
+def in_view(game):
+    return [control.title for control in game.app.controls() if control.takes_focus]
+
+
+def test_play_has_few_controls_and_the_rest_are_one_click_away(game):
+    game.start("hard")
+    few = ["Board", "Hint", "Undo", "Redo", "Options", "New game", "Menu"]
+    assert in_view(game) == few
+    for opener in ("options", "options:face"):
+        game.click(opener)
+        assert {"Rival", "Perfect", "Depth", "Thinking", "Outcomes", "Settings", "Help"} < {
+            *in_view(game)
+        }
+        assert "Since launch: 0 won · 0 lost · 0 drawn" in game.text
+        game.press("escape")
+        assert in_view(game) == few
+
+
+def test_the_drawers_keys_work_while_it_is_shut(game):
+    game.start("hard")
+    game.press("d", "t", "e")
+    settings = game.session.settings
+    assert (settings.depth, settings.show_thinking, settings.show_outcomes) == (9, True, True)
+    game.press("o", "o", "o")
+    assert "Rival 5" in game.text
+    game.press("d", "d")
+    assert "Rival 6" in game.text
+    game.press("s")
+    assert game.scene == "Settings"
+
+
+def test_the_opponent_is_changed_in_mid_game_by_its_face(game):
+    game.start("easy", "1212")
+    game.click("options")
+    game.click("choose-opponent:normal")
+    game.click_column(1)
+    assert str(game.session.match.position) == "121211"
+    assert "I never miss a four. Blocked!" in game.text
+
+
+def test_going_round_the_opponents_leaves_a_game_against_rival_counting(game):
+    game.start("rival")
+    game.press("4", "o")
+    game.press(*"ooooo")
+    assert "stays put" not in game.text
+    play_well(game)
+    assert "Up 5 levels!" in game.text
+
+
+def test_the_large_score_is_against_this_opponent_and_the_tally_against_all(game):
+    game.start("easy")
+    play_well(game)
+    assert "1 won · 0 lost · 0 drawn | You | Easy | 1 | 0" in game.text
+    game.press("n", "o")
+    assert "1 won · 0 lost · 0 drawn | You | Normal | 0 | 0" in game.text
+
+
+def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_move(game):
+    game.start("perfect", "44")
+    game.press("t", "1")
+    column, stage = (
+        game.session.match.position.moves[-1] + 1,
+        game.app.last_canvas.pixel_rect(game.app.layout.stage),
+    )
+    assert f"Why I just played column {column} | My move 4" in game.text
+    labels = [taken for text, taken, _ in game.app.last_canvas.written if text.startswith("I ")]
+    assert len(labels) >= 7
+    assert stage.collidelist(labels) == -1
+    game.press("1", then_wait=0.2)
+    assert "Why I" not in game.text
+    game.wait()
+    game.press("u")
+    assert "Why I" not in game.text
+
+
+def test_a_face_shows_what_its_owner_knows_and_perfect_hides_its_wins(game):
+    game.session.change_settings(reduced_motion=True)
+
+    def faces(opponent):
+        """At rest, with a win in sight, and with a loss in sight."""
+        seen = []
+        for moves, key in (("44", "4"), ("1475", "7"), ("4433", "2")):
+            game.start(opponent, moves)
+            game.press(key)
+            seen.append(opponents_face(game))
+            game.back_to_menu()
+        return [seen.index(each) for each in seen]
+
+    assert faces("hard") == [0, 1, 2]
+    assert faces("easy") == [0, 0, 0]
+    assert faces("perfect")[:2] == [0, 0]
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_a_face_moves_as_it_thinks_unless_motion_is_reduced(game, is_reduced):
+    game.session.change_settings(reduced_motion=is_reduced)
+    game.runs_jobs = False
+    game.start("normal", computer_starts=True)
+    looks = {(game.wait(0.1), opponents_face(game)) for _ in range(5)}
+    assert (len(looks) == 1) == is_reduced
+
+
+def test_a_level_and_a_trophy_are_announced_once_and_then_shown_in_progress(launch):
+    game = launch()
+    game.click("Rival")
+    assert "Your level: 5" in game.text
+    game.click("Play")
+    play_well(game)
+    assert "Level 10 | Up 5 levels!" in game.text
+    assert "Contender" in game.text
+    game.press("n")
+    assert "Rival 10" in game.text
+    play_well(game)
+    assert "Contender" not in game.text
+    game = launch()
+    game.click("Progress")
+    assert "15 | Your level against Rival" in game.text
+    assert "100% | Accuracy" in game.text
+    assert "Rival | 2 | 0 | 0" in game.text
+    game.click("Contender")
+    assert "Won against Rival 5" in game.text
+    game.click("See the game")
+    assert game.scene == "Review"
+
+
+def test_a_level_can_be_picked_on_the_menu(game):
+    game.click("Rival")
+    for _ in range(2):
+        game.control("depth").step(-1)
+    game.press("n")
+    assert "Rival 3" in game.text
+    assert "Your level stays put, as you picked this one." in game.text
+
+
+def test_nothing_of_the_results_covers_the_board(game):
+    game.start("easy")
+    play_well(game)
+    canvas = game.app.last_canvas
+    holes = canvas.pixel_rect(Geometry(game.app.layout).holes)
+    assert "You win!" in game.text
+    assert holes.collidelist([taken for _, taken, _ in canvas.written]) == -1
