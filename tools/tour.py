@@ -54,13 +54,13 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "menu-with-notice"
     game.click("notice")
     game.start("normal", "4455")
-    game.press("e", "t", "2")
+    game.press("e", "2")
     yield "play-normal"
     game.press("escape")
     game.start("learner", "44")
     game.press("3")
     yield "play-learner"
-    game.press("escape")
+    game.press("t", "escape")
     game.start("human", DRAWN_BUT_ONE)
     game.press("7")
     yield "draw"

@@ -76,7 +76,7 @@ def _score_columns(line: FRect) -> list[FRect]:
 
 def draw_banner(canvas: Canvas, lane: FRect, words: str, colours: Sequence[Colour]) -> None:
     """Large words over the board, with these discs on either side."""
-    room = lane.inflate(-2 * BANNER_SIZE * len(colours) - 24, 0)
+    room = lane.inflate(-2 * BANNER_SIZE * len(colours) - 40, 0)
     taken = canvas.text(words, room, BANNER_SIZE, align="centre", bold=True)
     for step, colour in enumerate(colours):
         for x in (taken.left - 32 - BANNER_SIZE * step, taken.right + 32 + BANNER_SIZE * step):

@@ -113,7 +113,7 @@ def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[position.winner])
     is_personal = game.outcome is not None and not game.seats.are_both_people
     ink = theme.outcome(game.outcome) if game.outcome and is_personal else theme.text
-    top = inset(words, 43)
+    top = inset(words, 46)
     canvas.text(games.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
     canvas.text(games.pairing(game), band(top, 25, 20), BODY - 1, bold=True)
     canvas.text(games.date(game.started), band(words, 50, 18), SMALL, theme.muted)

@@ -29,7 +29,7 @@ from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.duel import Duel
 from game.ui.figures.growth import draw_rank_stars
-from game.ui.figures.panels import draw_banner
+from game.ui.figures.panels import BANNER_SIZE, draw_banner
 from game.ui.figures.speech import draw_bubble
 from game.ui.scenes.board_scene import BoardScene, DroppingScene
 from game.ui.scenes.doors import Door
@@ -99,7 +99,11 @@ class ResultsScene(BoardScene):
         super().draw_stage(canvas, layout, between_steps)
         winner = self._game.position.winner
         result = games.result(sides_of(self._game), winner)
-        draw_banner(canvas, Geometry(layout).lane, result, [winner] if winner else [])
+        lane = Geometry(layout).lane
+        # Confetti would show between the letters.
+        plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)
+        canvas.box(plate, canvas.theme.panel, plate.height / 2, canvas.theme.border)
+        draw_banner(canvas, lane, result, [winner] if winner else [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, front = self._game, layout.front
