@@ -13,7 +13,10 @@ from tour import tour
 
 PICTURES = ROOT / "docs" / "pictures"
 SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
-STILLS = ("menu", "memory", "training", "play-with-everything", "players", "review")
+STILLS = (
+    *("menu", "play-rival", "level-gained", "progress-afterwards", "players"),
+    *("memory", "training", "play-with-everything", "review"),
+)
 FRAME_SECONDS = 0.04
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.
 SCRIPT = (("4", 1.1), ("3", 1.1), ("2", 1.1), ("1", 3.2), ("n", 1), ("4", 1.1), ("3", 3.2))

@@ -47,10 +47,8 @@ def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
         picture = pygame.image.load_sized_svg(svg, (max(size[0], 1), max(size[1], 1)))
     except pygame.error as error:
         raise paths.AssetError(f"sprites/{name}.svg", "is damaged") from error
-    # Copied into pygame's own pixel order, which has the fast blitters.
-    converted = Surface(picture.get_size(), pygame.SRCALPHA)
-    converted.blit(picture, (0, 0))
-    return converted
+    # Pygame's own pixel order has the fast blitters.
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=256)

@@ -29,6 +29,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene
 from game.ui.shell.overlays import Banner, Crossfade
+from game.ui.shell.rehearsal import Rehearsal
 from game.ui.system import clipboard
 from game.ui.system.sound import Speaker
 from game.ui.system.window import Window
@@ -59,6 +60,7 @@ class App:
         self._window_state = WindowState(window, session)
         self._banner = Banner(session)
         self._crossfade = Crossfade()
+        self._rehearsal = Rehearsal()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
         self._last_press: tuple[Scene, Vector2, float] | None = None
@@ -155,6 +157,12 @@ class App:
         with self._surviving_errors():
             self._paint(between_steps)
         return True
+
+    def rest(self) -> None:
+        """Uses a frame in which nothing was drawn."""
+        if self.last_canvas and not self._window_state.is_minimised:
+            with self._surviving_errors():
+                self._rehearsal.prepare_one(self.last_canvas, self.layout, self.session.chosen_seat)
 
     def _paint(self, between_steps: float) -> None:
         settings, layout, surface = self.session.settings, self.layout, self.window.surface

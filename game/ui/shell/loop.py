@@ -34,6 +34,8 @@ class Loop:
             self._app.step(STEP_SECONDS)
             self._owed -= STEP_SECONDS
         has_drawn = self._app.draw(self._owed / STEP_SECONDS)
+        if not has_drawn:
+            self._app.rest()
         self.is_resting = not has_drawn and self._app.session.is_idle
         return has_drawn
 
