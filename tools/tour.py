@@ -106,6 +106,9 @@ def play_well(game: Driver) -> None:
 def _rivalry(game: Driver) -> Iterator[str]:
     game.click("choose-opponent:rival")
     yield "menu-rival"
+    game.press("d")
+    yield "menu-rival-fixed"
+    game.click("own-level")
     game.press("n")
     yield "play-rival"
     play_well(game)

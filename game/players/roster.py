@@ -48,13 +48,13 @@ class Level:
 LEARNER = Level(
     "learner",
     N_("Beat me, and I learn how you did it."),
-    N_("I avoid lost columns, and take the one my habits like best."),
+    N_("I avoid the losses that I have learned, and follow my habits."),
     learns=True,
 )
 RIVAL = Level(
     "rival",
-    N_("I find your level, so that every game is close."),
-    N_("I look a few moves ahead, and do not always trust the highest number."),
+    N_("I find your level, to keep our games close."),
+    N_("High is good for me. But I guess too, and more at low levels."),
     Kernel.DEPTH_SEARCH,
     has_strengths=True,
 )

@@ -64,8 +64,8 @@ def why_off_record(game: Game) -> str:
     if game.is_practice or game.is_on_record:
         return ""
     if game.is_mixed:
-        return _("Left out of the all-time record: the opponent changed.")
-    return _("Left out of the all-time record: it began from a set-up board.")
+        return _("Left out of your record and your level: the opponent changed.")
+    return _("Left out of your record and your level: it began from a set-up board.")
 
 
 def date(when: datetime) -> str:

@@ -48,9 +48,9 @@ def level(strength: int) -> str:
 
 def level_choice(opponent: Opponent) -> str:
     if opponent.picked:
-        return _("Fixed at level {n}").format(n=opponent.picked)
+        return _("Fixed: {n} of {top}").format(n=opponent.picked, top=STRENGTHS[-1])
     if opponent.matched:
-        return _("Your level: {n}").format(n=opponent.matched)
+        return _("Follows you: level {n} of {top}").format(n=opponent.matched, top=STRENGTHS[-1])
     return _("Finds the level")
 
 
@@ -64,13 +64,16 @@ def climb(change: Climb) -> str:
 
 
 def why_level_stays(game: Game) -> str:
-    """Empty unless the game is against Rival, and will not count."""
+    """Empty unless the game is against Rival, or may have begun so, and will not count."""
     opponent = game.opponent
-    if opponent is None or not opponent.level.has_strengths or game.is_practice:
+    if opponent is None or game.is_practice:
+        return ""
+    if game.is_mixed or game.relieved:
+        return _("Opponent changed: no record or level moves.")
+    if not opponent.level.has_strengths:
         return ""
     causes = (
         (not opponent.adapts, _("Your level stays put, as you picked this one.")),
-        (game.is_mixed or game.relieved, _("Your level stays put, as the opponent changed.")),
         (game.preset_moves, _("Your level stays put, as the board was set up.")),
         (game.used_hints, _("Your level stays put, as you had a hint.")),
         (game.used_undo, _("Your level stays put, as you used undo.")),

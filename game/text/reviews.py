@@ -1,5 +1,6 @@
 """What the coach says of a move, and of a whole game."""
 
+from game.rules.position import Colour
 from game.session.coach.grades import Grade, GradedMove
 from game.session.coach.moments import Oversight, is_subtle, oversight_in
 from game.session.coach.outlook import Outlook
@@ -154,3 +155,16 @@ def _cost(move: GradedMove, sides: Sides) -> str:
         )
     mover = move.before.mover
     return ways[(mover, mover.other, None).index(sides.player)]
+
+
+def praise(review: Review, winner: Colour) -> str:
+    """For a win over the computer. What went wrong on the way is left to the review."""
+    if review.unanswered:
+        return _("Well won!")
+    moment = review.key_moment()
+    second_look = (
+        _("Move {ply} is worth a second look.") if moment and not is_subtle(moment) else ""
+    )
+    return sentences(_("Well won, with {n}% accuracy!"), second_look).format(
+        n=review.accuracy(winner), ply=moment and moment.ply
+    )

@@ -7,6 +7,7 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.traps import kind_of
 from game.players.player import Decision, Thought
 from game.players.ratings import Judgement, Rating
+from game.players.roster import Level
 from game.storage.learner import Source
 from game.text.catalogue import _, ngettext, sentences
 from game.text.games import date
@@ -65,8 +66,13 @@ def why_i_played(column: int) -> str:
     return _("Why I just played column {column}").format(column=column + 1)
 
 
-def my_move(ply: int) -> str:
-    return _("My move {ply}").format(ply=ply)
+def which_move(ply: int) -> str:
+    return _("Disc {ply} of the game").format(ply=ply)
+
+
+def about_the_ratings(decision: Decision, level: Level) -> str:
+    is_reflex = [each.judgement for each in decision.ratings.values()] == [Judgement.BLOCKS]
+    return _("I saw your four, and looked no further.") if is_reflex else _(level.thinking)
 
 
 def every_move_lost(_grounds: EveryMoveLost) -> str:

@@ -25,7 +25,7 @@ _VOICES = {
         N_("Well played! Now let me study that."),
     ),
     "rival": _Voice(
-        (N_("Show me what you can do."), N_("I never go easy on you."), N_("Your move, rival.")),
+        (N_("Show me what you can do."), N_("I am trying my hardest!"), N_("Your move, rival.")),
         N_("That one is mine. Rematch?"),
         N_("Well played! I want a rematch."),
         N_("Nice try! I saw that four."),

@@ -57,7 +57,7 @@ def taken_over(session):
     [
         (hinted, "you had a hint"),
         (undone, "you used undo"),
-        (taken_over, "the opponent changed"),
+        (taken_over, "Opponent changed"),
         (lambda session: begin(session, "rival", "44"), "the board was set up"),
         (lambda session: begin(session, "rival:5"), "you picked this one"),
     ],
@@ -76,7 +76,7 @@ def test_handing_a_game_to_another_opponent_does_not_move_it(session):
     match = play(session, begin(session, "rival"), "4")
     match.change_opponent(Opponent.named("easy"))
     game = play_to_the_end(session, match, max).game
-    assert game.is_mixed
+    assert "no record or level moves" in why_level_stays(game)
     assert session.ladder.strengths == [5]
 
 

@@ -31,7 +31,7 @@ def test_play_has_few_controls_and_the_rest_are_one_click_away(game):
         assert {"Rival", "Perfect", "Depth", "Thinking", "Outcomes", "Settings", "Help"} < {
             *in_view(game)
         }
-        assert "Since launch: 0 won · 0 lost · 0 drawn" in game.text
+        assert "Since launch, in all: 0 won · 0 lost · 0 drawn" in game.text
         game.press("escape")
         assert in_view(game) == few
 
@@ -61,8 +61,9 @@ def test_the_opponent_is_changed_in_mid_game_by_its_face(game):
 def test_going_round_the_opponents_leaves_a_game_against_rival_counting(game):
     game.start("rival")
     game.press("4", "o")
+    assert "Opponent changed: no record or level moves." in game.text
     game.press(*"ooooo")
-    assert "stays put" not in game.text
+    assert "Opponent changed" not in game.text
     play_well(game)
     assert "Up 5 levels!" in game.text
 
@@ -82,7 +83,7 @@ def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_
         game.session.match.position.moves[-1] + 1,
         game.app.last_canvas.pixel_rect(game.app.layout.stage),
     )
-    assert f"Why I just played column {column} | My move 4" in game.text
+    assert f"Why I just played column {column} | Disc 4 of the game" in game.text
     labels = [taken for text, taken, _ in game.app.last_canvas.written if text.startswith("I ")]
     assert len(labels) >= 7
     assert stage.collidelist(labels) == -1
@@ -123,7 +124,7 @@ def test_a_face_moves_as_it_thinks_unless_motion_is_reduced(game, is_reduced):
 def test_a_level_and_a_trophy_are_announced_once_and_then_shown_in_progress(launch):
     game = launch()
     game.click("Rival")
-    assert "Your level: 5" in game.text
+    assert "Follows you: level 5 of 30" in game.text
     game.click("Play")
     play_well(game)
     assert "Level 10 | Up 5 levels!" in game.text
@@ -150,6 +151,21 @@ def test_a_level_can_be_picked_on_the_menu(game):
     game.press("n")
     assert "Rival 3" in game.text
     assert "Your level stays put, as you picked this one." in game.text
+    game.press("escape")
+    game.click("Follow me")
+    assert "Follows you: level 5 of 30" in game.text
+
+
+def test_arrows_on_play_go_round_the_faces(game):
+    game.press("right", "right", "right", "return")
+    assert game.session.match.game.opponent_name == "easy"
+
+
+def test_a_win_is_praised_and_never_called_a_draw_or_a_loss(game):
+    game.start("normal", "11")
+    play_well(game)
+    assert "Coach | Well won, with " in game.text
+    assert "now " not in game.text
 
 
 def test_nothing_of_the_results_covers_the_board(game):

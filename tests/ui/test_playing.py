@@ -85,9 +85,9 @@ def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
     game.press(*DRAW[:-1], then_wait=0)
     game.press(DRAW[-1])
     assert "A draw" in game.text
-    assert "since launch · 1 drawn" in game.text
+    assert "Since launch: 1 game, 1 drawn" in game.text
     game.press("ctrl+z")
-    assert "since launch · 0 drawn" in game.text
+    assert "Since launch: 0 games, 0 drawn" in game.text
     assert "All time" not in game.text
     game.press("y")
     assert game.scene == "Results"
@@ -280,10 +280,10 @@ def test_a_win_after_a_change_of_opponent_is_marked_and_in_no_record(game):
     while game.scene == "Play":
         game.press("4" if moves(game).count("4") in (1, 3) else "1")
     assert "You win!" in game.text
-    assert "Since launch: 1 won · 0 lost · 0 drawn" in game.text
-    assert "Left out of the all-time record: the opponent changed." in game.text
+    assert "Since launch, in all: 1 won · 0 lost · 0 drawn" in game.text
+    assert "Left out of your record and your level: the opponent changed." in game.text
     game.press("escape")
-    assert "No games together yet" in game.text
+    assert "No record yet" in game.text
     game.visit("History")
     assert "opponent changed" in game.text
 

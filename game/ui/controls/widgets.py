@@ -145,7 +145,14 @@ class Button(Hotspot):
 
 @dataclass
 class PlayButton(Button):
-    """The one big button of the menu."""
+    """The one big button of the menu. While it has the focus, ← and → go to `browse`."""
+
+    browse: Callable[[int], object]
+
+    def take_arrow(self, key: str) -> bool:
+        if key in ("left", "right"):
+            self.browse(1 if key == "right" else -1)
+        return key in ("left", "right")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         face, ink = self.draw_body(canvas, look, canvas.theme.accent), canvas.theme.on_accent

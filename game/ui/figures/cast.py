@@ -14,7 +14,7 @@ from game.ui.drawing.faces import HEAD_DROP, Character, Mood, character_called, 
 from game.ui.drawing.theme import Theme
 
 MOST_STARS = 5
-# As many as the level of Rival that each is equal to would have.
+# One for each six of the levels of Rival that it is equal to.
 _STARS = {"easy": 1, "normal": 3, "hard": 4, "perfect": 5}
 _SHALLOW_DEPTH = 4
 _BLINK_EVERY, _BLINK_SECONDS = 4.5, 0.15
@@ -80,7 +80,7 @@ def stars_of(opponent: Opponent, knowledge: Knowledge | None) -> int | None:
     if level.learns:
         return knowledge.rank.stars if knowledge else None
     if level.has_strengths:
-        return math.ceil(MOST_STARS * opponent.strength / STRENGTHS[-1])
+        return max(1, round(MOST_STARS * opponent.strength / STRENGTHS[-1]))
     if level.has_depth and opponent.depth <= _SHALLOW_DEPTH:
         return _STARS["normal"]
     return _STARS.get(level.name)

@@ -59,7 +59,7 @@ class Duel:
 
 
 def face_area(area: FRect, *, is_host: bool) -> FRect:
-    left = area.left + 2 if is_host else area.right - FACE_WIDTH - 2
+    left = area.left + 2 if is_host else area.right - FACE_WIDTH - 4
     return FRect(left, area.top + 36, FACE_WIDTH, FACE_WIDTH)
 
 

@@ -6,18 +6,18 @@ from game.players.player import Decision
 from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text import thinking
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
 from game.ui.drawing.layout import Front, band, inset, stacked
-from game.ui.drawing.theme import Theme, blend
+from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.diagrams import draw_last_move
 
 SPEECH_SIZE, TAIL, RADIUS, PADDING = 23, 14, 18, 16
 _BOARD_WIDTH = 112
 
 
-def draw_bubble(canvas: Canvas, front: Front, area: FRect, fill: str | None = None) -> FRect:
+def draw_bubble(canvas: Canvas, front: Front, area: FRect) -> FRect:
     """With its tail towards the opponent's face. Gives the room inside."""
-    fill = fill or canvas.theme.bubble
+    fill = canvas.theme.bubble
     canvas.box(area, fill, RADIUS)
     if front.is_tall:
         canvas.sprite("tail-left", (area.left - TAIL / 2 + 1, area.top + 34), TAIL, fill)
@@ -64,27 +64,31 @@ def draw_thoughts(
     canvas: Canvas, front: Front, area: FRect, decision: Decision, after: Position, footnote: str
 ) -> None:
     """Away from the big board and in its own voice, so that they cannot be taken for advice."""
-    theme = canvas.theme
-    inside = draw_bubble(canvas, front, area, theme.button).inflate(8, 0)
-    title = thinking.why_i_played(decision.column)
-    canvas.text(title, band(inside, 0, 24), BODY + 2, bold=True)
-    body = band(inside, 28, inside.height - 28 - 42)
+    theme, ink = canvas.theme, canvas.theme.on_bubble
+    inside = draw_bubble(canvas, front, area).inflate(8, 0)
+    canvas.text(
+        thinking.why_i_played(decision.column), band(inside, 0, 24), BODY + 2, ink, bold=True
+    )
+    body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
-    canvas.text(thinking.my_move(after.ply), caption, SMALL, theme.muted, "centre")
+    canvas.text(thinking.which_move(after.ply), caption, SMALL - 1, ink, "centre")
     labels = thinking.own_labels(decision)
     for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), WIDTH, gap=1)):
         if column == decision.column:
-            canvas.box(row, theme.card, 6, theme.disc(after.mover.other), line=1.5)
-        canvas.text(str(column + 1), inset(row, 7), SMALL + 1, theme.muted, bold=True)
+            canvas.box(row, blend(theme.bubble, theme.disc(after.mover.other), 0.35), row.height)
+        badge = FRect(row.topleft, (row.height, row.height))
+        canvas.sprite("dot", badge.center, badge.height, theme.board_base)
+        canvas.text(str(column + 1), badge, SMALL - 1, WHITE, "centre", bold=True)
         label, weight = labels.get(column, ("", None))
-        words = inset(row, 24, 6)
+        words = inset(row, 26, 8)
         if weight is not None:
-            _draw_bar(canvas, inset(words, 46), weight, theme)
-            words.width = 44
-        canvas.text(label, words, SMALL + 1, bold=column == decision.column)
-    foot = band(inside, inside.height - 40, 40)
-    canvas.paragraph(footnote, foot, SMALL + 1, theme.text, centred_vertically=True)
+            _draw_bar(canvas, inset(words, 0, 42), weight)
+            words = inset(words, words.width - 38)
+        align: Align = "left" if weight is None else "right"
+        canvas.text(label, words, SMALL + 1, ink, align, bold=column == decision.column)
+    foot = band(inside, inside.height - 36, 38)
+    canvas.paragraph(footnote, foot, SMALL + 1, ink, centred_vertically=True)
 
 
 def _fitted(canvas: Canvas, area: FRect, words: str, extra: float = 0) -> FRect:
@@ -93,7 +97,7 @@ def _fitted(canvas: Canvas, area: FRect, words: str, extra: float = 0) -> FRect:
     return band(area, 0, min(needed, area.height))
 
 
-def _draw_bar(canvas: Canvas, row: FRect, weight: float, theme: Theme) -> None:
+def _draw_bar(canvas: Canvas, row: FRect, weight: float) -> None:
     bar = band(row, row.height / 2 - 3.5, 7)
     bar.width = 7 + (bar.width - 7) * weight
-    canvas.box(bar, theme.muted, 4)
+    canvas.box(bar, canvas.theme.board, 4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -12,10 +13,11 @@ from game.text.catalogue import ngettext
 from game.text.names import level_title
 from game.text.progress import level_choice
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Dial, Stepper, stepped
-from game.ui.drawing.layout import Layout
+from game.ui.controls.widgets import Button, Control, Dial, Stepper, stepped
+from game.ui.drawing.layout import GAP, Layout, inset
 
 Choose = Callable[[Opponent], None]
+AUTO_WIDTH = 92
 
 
 def opponent_steppers(
@@ -24,7 +26,7 @@ def opponent_steppers(
     opponent: Opponent,
     choose: Choose,
     levels: Sequence[Level] | None = None,
-) -> list[Stepper]:
+) -> list[Control]:
     """The level in `row`, and its dial under it."""
 
     def step_level(way: int) -> None:
@@ -36,7 +38,7 @@ def opponent_steppers(
 
 def dial_for(
     opponent: Opponent, area: FRect, choose: Choose, own_strength: int = FIRST_STRENGTH
-) -> list[Dial]:
+) -> list[Control]:
     """None for a level with nothing to set. Among Rival's levels, the choice that adapts comes
     just before `own_strength`."""
 
@@ -48,8 +50,13 @@ def dial_for(
         choices.insert(STRENGTHS.index(own_strength), None)
         choose(replace(opponent, picked=stepped(choices, opponent.picked, way), matched=None))
 
-    if opponent.level.has_strengths:
+    if opponent.adapts:
         return [Dial(do.DEPTH, area, level_choice(opponent), step_strength)]
+    if opponent.level.has_strengths:
+        dial, button = inset(area, 0, AUTO_WIDTH + GAP), inset(area, area.width - AUTO_WIDTH)
+        adapt = partial(choose, replace(opponent, picked=None, matched=None))
+        fixed = Dial(do.DEPTH, dial, level_choice(opponent), step_strength)
+        return [fixed, Button(do.OWN_LEVEL, button, adapt)]
     if opponent.level.has_depth:
         ahead = ngettext("Looks {n} disc ahead", "Looks {n} discs ahead", opponent.depth)
         return [Dial(do.DEPTH, area, ahead.format(n=opponent.depth), step_depth)]

@@ -15,12 +15,16 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, stacked
+from game.ui.figures.cast import draw_face
 from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Scene, Shell
 from game.wording import N_
 
+UPPER_PLACES = 3
 DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
 DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
 
@@ -32,6 +36,12 @@ class Door(Enum):
     PROGRESS = N_("Progress")
     LAB = N_("Lab")
     SETTINGS = N_("Settings")
+
+
+_HOSTS = {
+    Door.LEARN: ("normal", N_("Practise here. Meanwhile, I am playing against myself.")),
+    Door.LAB: ("learner", N_("See how a computer thinks! On the board, one is playing itself.")),
+}
 
 
 @dataclass(frozen=True)
@@ -83,6 +93,7 @@ class DoorScene(BoardScene):
     def __init__(self, app: Shell, door: Door, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app, DEMO_OPENING)
         self._door = door
+        self._has_room_for_a_host = len(destinations) <= UPPER_PLACES
         self._entries = Entries(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
         self._demo_seconds = 0.0
@@ -112,8 +123,14 @@ class DoorScene(BoardScene):
         canvas.surface.set_clip(None)
         draw_banner(canvas, geometry.lane, _(self._door.value), [])
 
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        if self._has_room_for_a_host:
+            area, (host, welcome) = layout.actions, _HOSTS.get(self._door, _HOSTS[Door.LAB])
+            draw_face(canvas, character_called(host), (area.left + 42, area.top + 40), 96)
+            draw_introduction(canvas, band(area, 96, 128), _(welcome))
+
     def controls(self, layout: Layout) -> list[Control]:
-        upper = stacked(layout.info, 3)
+        upper = stacked(layout.info, UPPER_PLACES)
         places = [*upper, *stacked(band(layout.actions, 0, upper[1].bottom - upper[0].top), 2)]
         return [*self._entries.controls(places), self.back_button(layout.row(5), N_("Menu"))]
 

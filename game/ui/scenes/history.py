@@ -57,7 +57,7 @@ class HistoryScene(PagedScene):
         canvas.text(
             _("Pick one to review it"), band(info, 148, 22), BODY + 1, theme.muted, "centre"
         )
-        caption = _("Whole games against the computer")
+        caption = _("Your record against the computer")
         canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
         totals = map(sum, zip(*(self.session.tally.lifetime(x.name) for x in LEVELS), strict=True))
         cards = side_by_side(band(info, 214, 82), len(Outcome))

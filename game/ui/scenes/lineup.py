@@ -15,7 +15,7 @@ from game.text.names import level_title
 from game.ui.board.face import slab
 from game.ui.board.geometry import BASE, Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Look, Tile
+from game.ui.controls.widgets import Control, Look, Tile, stepped
 from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import band, side_by_side
@@ -73,6 +73,10 @@ class Lineup:
         mood = Mood.JOYFUL if self._cheer_left > 0 else Mood.RESTING
         self._actor.step(seconds, mood, is_still=self._session.settings.reduced_motion)
 
+    def browse(self, way: int) -> None:
+        names = [*(level.name for level in _changing()), HUMAN, *(level.name for level in _fixed())]
+        self._pick(stepped(names, self._session.settings.opponent, way))
+
     def draw(self, canvas: Canvas, geometry: Geometry) -> None:
         canvas.surface.blit(
             slab(geometry.cell_pixels, canvas.theme), canvas.pixel_rect(geometry.face)
@@ -85,8 +89,7 @@ class Lineup:
         )
 
     def controls(self, geometry: Geometry) -> list[Control]:
-        changing = [level for level in LEVELS if level.learns or level.has_strengths]
-        fixed = [level for level in LEVELS if level not in changing]
+        changing, fixed = _changing(), _fixed()
         holes, split = geometry.holes, geometry.holes.height * UPPER_SHARE
         *upper, pair = side_by_side(band(holes, 0, split - 2), len(changing) + 1, gap=4)
         lower = side_by_side(band(holes, split + 2, holes.height - split - 2), len(fixed), gap=4)
@@ -131,3 +134,11 @@ class Lineup:
     ) -> None:
         draw = self._actor.draw if name == self._session.settings.opponent else draw_face
         draw(canvas, character, centre, size)
+
+
+def _changing() -> list[Level]:
+    return [level for level in LEVELS if level.learns or level.has_strengths]
+
+
+def _fixed() -> list[Level]:
+    return [level for level in LEVELS if level not in _changing()]

@@ -141,12 +141,12 @@ class MenuScene(Scene):
         session, opponent = self.session, self.session.chosen_opponent
         if opponent is None:
             guest = Button(do.CHOOSE_GUEST, area, partial(self.visit, GuestScene), icon="person")
-            guest.label, guest.enabled = _("Choose who plays you"), session.household.is_known
+            guest.label, guest.enabled = _("Pick the second player"), session.household.is_known
             return [guest]
         if opponent.level.learns:
             memory = partial(self.visit, MemoryScene)
             return [Button(do.MEMORY, area, memory, label=_("See its memory"), icon="icons/memory")]
-        return [*dial_for(opponent, area, session.choose_opponent, session.ladder.strength)]
+        return dial_for(opponent, area, session.choose_opponent, session.ladder.strength)
 
     def _starters(self, layout: Layout) -> list[Control]:
         session = self.session
@@ -155,12 +155,16 @@ class MenuScene(Scene):
         )
         big, saved = band(layout.row(1), 2, 98), session.game_to_continue
         if saved is None:
-            return [first, PlayButton(do.NEW_GAME, big, self._play, label=_("Play"))]
+            return [
+                first,
+                PlayButton(do.NEW_GAME, big, self._play, self._lineup.browse, label=_("Play")),
+            ]
         left, right = side_by_side(big, 2)
-        resume = Button(do.CONTINUE, left, partial(self._continue, saved), primary=True)
+        resume = Button(do.CONTINUE, left, partial(self._continue, saved))
         resume.detail = against(saved.other_seat)
         fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
         fresh.detail = against(session.chosen_seat)
+        (fresh if self.focus.name == fresh.name else resume).primary = True
         return [first, resume, fresh]
 
     def _starter(self) -> str:

@@ -89,7 +89,7 @@ class Options:
 
 
 def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
-    size = area.height - 16
-    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.62 * size), size)
-    name = band(area.inflate(-8, 0), area.height - 19, 16)
+    size = area.height - 21
+    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
+    name = band(area.inflate(-8, 0), area.height - 20, 16)
     canvas.text(level_title(level), name, SMALL, align="centre", bold=True)

@@ -204,7 +204,7 @@ class PlayScene(MatchScene):
             seconds = 0 if settings.reduced_motion else self._thinking_seconds
             speech.draw_pondering(canvas, front, area, seconds)
         elif decision and settings.show_thinking and not self._trap:
-            footnote = remark_on(decision) or _(opponent.level.thinking)
+            footnote = remark_on(decision) or thinking.about_the_ratings(decision, opponent.level)
             speech.draw_thoughts(canvas, front, area, decision, self.motion.shown, footnote)
         else:
             speech.draw_speech(canvas, front, area, self._words_of(opponent))

@@ -109,7 +109,7 @@ class ResultsScene(BoardScene):
         game, front = self._game, layout.front
         self._duel.draw(canvas, front.duel, game, self.session.tally, game.position.winner)
         room = self._draw_events(canvas, front)
-        if note := progress.why_level_stays(game) or games.why_off_record(game):
+        if note := games.why_off_record(game) or progress.why_level_stays(game):
             room.height -= NOTE_HEIGHT
             foot = band(room, room.height, NOTE_HEIGHT)
             canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)
@@ -188,13 +188,15 @@ class ResultsScene(BoardScene):
         game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
         trophies = self.session.progress.trophies_won_by(game)
-        is_crowded = trophies and game.is_learner_loss
-        if climb := self.session.ladder.climb_by(game):
-            draw_climb(canvas, next(places), climb, seconds)
-        elif game.opponent and game.outcome and not is_crowded:
+        climb = self.session.ladder.climb_by(game)
+        # After a loss, the coach needs the room.
+        is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
+        if game.opponent and game.outcome and not is_crowded:
             inside = draw_bubble(canvas, front, next(places))
             words, ink = voices.last_word(game.opponent.level, game.outcome), canvas.theme.on_bubble
             canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
+        if climb:
+            draw_climb(canvas, next(places), climb, seconds)
         if trophies:
             draw_new_trophies(canvas, next(places), trophies, seconds)
         taken = next(places).top - area.top
@@ -225,7 +227,9 @@ class ResultsScene(BoardScene):
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
             heading(_("Coach"))
-            summary = reviews.summary(self._review)
+            game, review = self._game, self._review
+            is_own_win = game.opponent is not None and game.is_won_by_a_person
+            summary = reviews.praise(review, game.player) if is_own_win else reviews.summary(review)
             canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 2, theme.text)
 
 
