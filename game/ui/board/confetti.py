@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-import pygame
-
 from game.ui.board.geometry import Geometry
 from game.ui.drawing.canvas import Canvas
 
@@ -44,18 +42,18 @@ class Confetti:
         # How far one unit of starting speed has carried a piece, against the air's drag.
         carried = (1 - math.exp(-_DRAG * seconds)) / _DRAG
         sunk = _GRAVITY / _DRAG * (seconds - carried)
-        size = geometry.cell_pixels * 0.075 * min(1, (SECONDS - seconds) / 0.5)
+        size = geometry.cell * 0.075 * min(1, (SECONDS - seconds) / 0.5)
         for piece in self._pieces:
             x, y = geometry.centre(
                 piece.column + piece.across * carried, 4.6 + piece.up * carried - sunk
             )
-            if geometry.holes.collidepoint(x, y):
+            if geometry.face.collidepoint(x, y):
                 continue  # Seen through the holes, it would look like litter.
             turn = piece.spin * seconds + piece.up
-            middle = pygame.Vector2(x, y) * canvas.scale
-            long = pygame.Vector2(size, 0).rotate_rad(turn)
-            short = long.rotate(90) * 0.6 * math.cos(1.3 * turn)
+            along, up = size * math.cos(turn), size * math.sin(turn)
+            flat = 0.6 * math.cos(1.3 * turn)
             corners = [
-                middle + long * a + short * b for a, b in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+                (x + a * along - b * flat * up, y + a * up + b * flat * along)
+                for a, b in ((1, 1), (1, -1), (-1, -1), (-1, 1))
             ]
-            pygame.draw.polygon(canvas.surface, shades[piece.shade], corners)
+            canvas.polygon(corners, shades[piece.shade])

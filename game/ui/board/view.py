@@ -53,7 +53,7 @@ def draw_board(
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
     _draw_discs(canvas, geometry, motion, marks, winning, between_steps)
     picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
-    canvas.surface.blit(picture, canvas.pixel_rect(geometry.face))
+    canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
 
     if winning:
         _draw_win(canvas, geometry, winning, motion.seconds_since_end if marks.flashes else 0)

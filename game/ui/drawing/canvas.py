@@ -1,14 +1,15 @@
 """Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
 
+import sys
 from collections.abc import Sequence
 from typing import Literal
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.rules.position import Colour
 from game.ui.drawing import sprites
 from game.ui.drawing.lettering import drawable, font_for, lettering
+from game.ui.drawing.painter import OPAQUE, Patch, Stamp, Stroke
 from game.ui.drawing.theme import Theme
 
 Point = tuple[float, float]
@@ -18,10 +19,14 @@ SMALL, BODY, LABEL, HEADING, TITLE = 13, 15, 16, 22, 28
 
 
 class Canvas:
-    """`written` lists each text with the pixels it covers and the room it was given."""
+    """One frame, as `strokes` for the painter. No picture shows above the pixel row `ceiling`.
 
-    def __init__(self, surface: Surface, scale: float, theme: Theme, *, has_shapes: bool) -> None:
-        self.surface = surface
+    `written` lists each text with the pixels it covers and the room it was given.
+    """
+
+    def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
+        self.strokes: list[Stroke] = []
+        self.ceiling = 0
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
@@ -41,7 +46,7 @@ class Canvas:
         rect, thickness = self.pixel_rect(area), max(1, self.pixels(line))
         if rect.width > 0 and rect.height > 0:
             picture = sprites.rounded_box(rect.size, self.pixels(radius), fill, border, thickness)
-            self.surface.blit(picture, rect)
+            self.put(picture, rect.topleft)
 
     def card(self, area: FRect) -> None:
         self.box(area, self.theme.card, border=self.theme.border)
@@ -70,7 +75,7 @@ class Canvas:
 
     def height_of(self, text: str, width: float, size: float) -> float:
         """As a paragraph."""
-        room = self.pixels(width), self.surface.height
+        room = self.pixels(width), sys.maxsize
         picture = lettering(text, self.pixels(size), self.theme.text, room, bold=False, wraps=True)[
             1
         ]
@@ -103,19 +108,27 @@ class Canvas:
     def blit(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
         left = round(centre[0] * self.scale - picture.width / 2)
         top = round(centre[1] * self.scale - picture.height / 2)
-        picture.set_alpha(round(255 * opacity))
-        self.surface.blit(picture, (left, top))
-        picture.set_alpha(255)
+        self.put(picture, (left, top), opacity)
+
+    def put(self, picture: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
+        """`corner` is in pixels."""
+        bounds = *corner, *picture.size
+        self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity), self.ceiling))
+
+    def polygon(self, corners: Sequence[Point], colour: str) -> None:
+        scale = self.scale
+        across, down = [int(x * scale) for x, _ in corners], [int(y * scale) for _, y in corners]
+        left, top = min(across), min(down)
+        bounds = left, top, max(across) - left + 1, max(down) - top + 1
+        self.strokes.append(Patch(colour, bounds, tuple(zip(across, down, strict=True))))
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
-        path = [(x * self.scale, y * self.scale) for x, y in points]
         reach = max(1, self.pixels(width))
-        for step in range(reach):
-            shift = step - (reach - 1) / 2
-            pygame.draw.aalines(self.surface, colour, False, [(x, y + shift) for x, y in path])
-            pygame.draw.aalines(self.surface, colour, False, [(x + shift, y) for x, y in path])
+        left, top = (self.pixels(min(each)) - reach - 1 for each in zip(*points, strict=True))
+        path = tuple((x * self.scale - left, y * self.scale - top) for x, y in points)
+        self.put(sprites.polyline(path, colour, reach), (left, top))
 
     def _write(self, text: str, picture: Surface, corner: tuple[int, int], room: Rect) -> None:
         if text:
-            self.surface.blit(picture, corner)
+            self.put(picture, corner)
             self.written.append((text, Rect(corner, picture.get_size()), room))

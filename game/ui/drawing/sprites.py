@@ -94,6 +94,18 @@ def _fill_rounded(picture: Surface, area: Rect, colour: str, radius: int) -> Non
         picture.fill(colour, (x, area.top + radius, radius, area.height - 2 * radius))
 
 
+@lru_cache(maxsize=4)
+def polyline(path: tuple[tuple[float, float], ...], colour: str, thickness: int) -> Surface:
+    size = [round(max(each)) + thickness + 2 for each in zip(*path, strict=True)]
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill((*pygame.Color(colour)[:3], 0))  # Or its soft edges would blend towards black.
+    for step in range(thickness):
+        shift = step - (thickness - 1) / 2
+        pygame.draw.aalines(picture, colour, False, [(x, y + shift) for x, y in path])
+        pygame.draw.aalines(picture, colour, False, [(x + shift, y) for x, y in path])
+    return picture
+
+
 def quick_to_draw(picture: Surface) -> Surface:
     """Run-length coded: its solid parts are then copied, and its clear parts skipped."""
     picture.set_alpha(255, pygame.RLEACCEL)

@@ -1,6 +1,7 @@
 """The colours of each theme."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -78,6 +79,7 @@ class Theme:
         return {Grade.BEST: self.good, Grade.GOOD: self.text, Grade.BLUNDER: self.bad}[move.grade]
 
 
+@lru_cache(maxsize=512)
 def blend(first: str, second: str, share_of_second: float) -> str:
     red, green, blue, _ = pygame.Color(first).lerp(second, share_of_second)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -118,9 +118,9 @@ class DoorScene(BoardScene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry = Geometry(layout)
         # Discs come from behind the top of the board here, so as not to cross the title.
-        canvas.surface.set_clip(canvas.surface.get_rect(top=canvas.pixels(geometry.face.top)))
+        canvas.ceiling = canvas.pixels(geometry.face.top)
         super().draw_stage(canvas, layout, between_steps)
-        canvas.surface.set_clip(None)
+        canvas.ceiling = 0
         draw_banner(canvas, geometry.lane, _(self._door.value), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:

@@ -78,8 +78,8 @@ class Lineup:
         self._pick(stepped(names, self._session.settings.opponent, way))
 
     def draw(self, canvas: Canvas, geometry: Geometry) -> None:
-        canvas.surface.blit(
-            slab(geometry.cell_pixels, canvas.theme), canvas.pixel_rect(geometry.face)
+        canvas.put(
+            slab(geometry.cell_pixels, canvas.theme), canvas.pixel_rect(geometry.face).topleft
         )
         base = band(
             geometry.face, geometry.face.height - BASE * geometry.cell, BASE * geometry.cell

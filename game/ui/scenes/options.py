@@ -20,6 +20,8 @@ from game.ui.scenes.help import HelpScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.settings import SettingsScene
 
+ROW_STEP = ROW_HEIGHT + GAP
+
 
 class Options:
     """While it is shut, its keys still work."""
@@ -33,15 +35,16 @@ class Options:
         self.is_open = not self.is_open
 
     def controls(self, area: FRect, match: Match) -> list[Control]:
-        controls = self._when_open(area, match)
-        if self.is_open:
-            return controls
-        return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
+        controls = self._keyed(area, match)
+        if not self.is_open:
+            return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
+        opponent, faces = match.game.opponent, band(area, 0, area.height - 3 * ROW_STEP - GAP)
+        return [*self._faces(faces, match, opponent), *controls] if opponent else controls
 
-    def _when_open(self, area: FRect, match: Match) -> list[Control]:
-        scene, opponent, step = self._scene, match.game.opponent, ROW_HEIGHT + GAP
+    def _keyed(self, area: FRect, match: Match) -> list[Control]:
+        scene, opponent = self._scene, match.game.opponent
         dial, switches, doors = (
-            band(area, area.height - row * step, ROW_HEIGHT) for row in (3, 2, 1)
+            band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
         )
         (thoughts, outcomes), (settings, guide) = side_by_side(switches, 2), side_by_side(doors, 2)
         rest: list[Control] = [
@@ -54,7 +57,6 @@ class Options:
         choose = partial(self._choose, match)
         following = self._at(stepped(LEVELS, opponent.level, 1), opponent)
         return [
-            *self._faces(band(area, 0, dial.top - area.top - GAP), match, opponent),
             Hotspot(do.OPPONENT, FRect(), partial(choose, following)),
             *dial_for(opponent, dial, choose, self._session.ladder.strength),
             scene.setting_switch(do.THINKING, thoughts, "show_thinking"),

@@ -21,6 +21,7 @@ from game.ui.controls.widgets import Control, Hotspot
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, layout_for
+from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.input import control_at, is_typing, key_name
 from game.ui.scenes.help import HelpScene
@@ -36,6 +37,10 @@ from game.ui.system.window import Window
 from game.ui.system.window_state import WindowState
 
 FATAL_ERRORS = 10  # Within one second.
+NEW_SURFACE_EVENTS = (
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED),
+    *(pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET),
+)
 
 
 class App:
@@ -60,6 +65,7 @@ class App:
         self._window_state = WindowState(window, session)
         self._banner = Banner(session)
         self._crossfade = Crossfade()
+        self._painter = Painter()
         self._rehearsal = Rehearsal()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
@@ -123,6 +129,8 @@ class App:
         self._is_stale = True
         with self._surviving_errors():
             self._window_state.handle(event)
+            if event.type in NEW_SURFACE_EVENTS:
+                self._painter.forget_screen()
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type == pygame.KEYDOWN:
@@ -167,8 +175,8 @@ class App:
     def _paint(self, between_steps: float) -> None:
         settings, layout, surface = self.session.settings, self.layout, self.window.surface
         theme = theme_named(settings.theme)
-        canvas = Canvas(surface, layout.scale, theme, has_shapes=settings.disc_shapes)
-        surface.blit(sprites.backdrop(surface.get_size(), theme), (0, 0))
+        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes)
+        canvas.put(sprites.backdrop(surface.get_size(), theme), (0, 0))
         self.scene.draw_stage(canvas, layout, between_steps)
         canvas.box(layout.panel, theme.panel, 20, theme.border)
         self.scene.draw_info(canvas, layout)
@@ -177,13 +185,13 @@ class App:
         for control in controls:
             control.draw(canvas, focus.look(control, holder, self.pointer))
         self._banner.draw_status(canvas, layout)
-        self._crossfade.draw(surface)
+        self._painter.paint(surface, canvas.strokes, self._crossfade.next_opacity())
         self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
         self.last_canvas = canvas
 
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
         if fade and self.last_canvas and not self.session.settings.reduced_motion:
-            self._crossfade.start(self.window.surface)
+            self._crossfade.start()
         leaving, self._scenes, self._is_stale = self.scene, scenes, True
         self.session.notices.reply(None)
         self.window.set_typing(self.scene.takes_text)

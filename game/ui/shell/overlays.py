@@ -1,6 +1,6 @@
 """What is drawn over every scene: notices, standing warnings, and the fade between scenes."""
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.session.session import Session
 from game.text.catalogue import _
@@ -57,28 +57,20 @@ class Banner:
 
 
 class Crossfade:
+    """Each frame mixes more of the new scene into what is on the screen."""
+
     def __init__(self) -> None:
-        self._old = Surface((0, 0))
-        self._left = 0.0
+        self._left = self._old_share = 0.0
 
-    def fit(self, surface: Surface) -> None:
-        """Finding this much fresh memory would take half a frame, so it is done on a resize."""
-        if self._old.get_size() != surface.get_size():
-            self._old, self._left = surface.copy(), 0
-
-    def start(self, surface: Surface) -> None:
-        self.fit(surface)
-        self._old.blit(surface, (0, 0))
-        self._left = FADE_SECONDS
+    def start(self) -> None:
+        self._left, self._old_share = FADE_SECONDS, 1
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
-        was_fading = self._left > 0
-        self._left = max(0, self._left - seconds)
+        was_fading, self._left = self._left > 0, max(0, self._left - seconds)
         return was_fading
 
-    def draw(self, surface: Surface) -> None:
-        self.fit(surface)
-        if self._left:
-            self._old.set_alpha(round(255 * (self._left / FADE_SECONDS) ** 2))
-            surface.blit(self._old, (0, 0))
+    def next_opacity(self) -> float:
+        """For the frame that is about to be painted."""
+        before, self._old_share = self._old_share, (self._left / FADE_SECONDS) ** 2
+        return 1 - self._old_share / before if before else 1

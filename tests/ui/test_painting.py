@@ -1,0 +1,37 @@
+"""Painting only what has changed gives the same pixels as painting everything."""
+
+from collections import deque
+from random import Random
+
+import pygame
+from soak import poke
+from tour import tour
+
+
+def differs_from_a_whole_repaint(game):
+    whole = pygame.Surface(game.window.surface.size, 0, game.window.surface)
+    for stroke in game.app.last_canvas.strokes:
+        stroke.paint(whole)
+    shown = game.window.surface
+    return pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(shown, "RGB")
+
+
+def test_over_every_scene(game):
+    for view in tour(game):
+        game.wait(0.2)
+        for _ in range(2):
+            game.frame()
+            assert not differs_from_a_whole_repaint(game), view
+
+
+def test_under_random_input(launch):
+    game, random, compared = launch(size=(800, 600)), Random(2), 0
+    scenes = deque(maxlen=6)  # Long enough for a fade.
+    for step in range(700):
+        poke(game, random)
+        game.frame(0.05)
+        scenes.append((game.app.scene, game.window.size))
+        if len({*scenes}) == 1:
+            compared += 1
+            assert not differs_from_a_whole_repaint(game), (step, game.scene)
+    assert compared > 300
