@@ -32,4 +32,4 @@ def face(cell: int, frame: int, theme: Theme) -> Surface:
         number = font(round(cell * 0.24), bold=True).render(str(column + 1), True, WHITE)
         middle = left + cell / 2, picture.height - NUMBER_HEIGHT * cell
         picture.blit(number, number.get_rect(center=middle))
-    return sprites.quick_to_draw(picture)
+    return picture

@@ -20,7 +20,8 @@ from game.ui.drawing.layout import band
 from game.ui.drawing.theme import WHITE, blend
 
 FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
-FADING = 0.65
+FADING, DIMMING = 0.65, 0.4
+WAVE_COLUMNS_A_SECOND = 14
 
 
 @dataclass
@@ -79,7 +80,6 @@ def _draw_discs(
     winning: set[Cell],
     between_steps: float,
 ) -> None:
-    dimming = 0.4 * min(1, motion.seconds_since_end * 3 if marks.flashes else 1)
     shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
         centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
@@ -95,7 +95,9 @@ def _draw_discs(
             square = geometry.square(disc.cell.column, disc.drawn_height(between_steps))
             canvas.text(str(number), square, 0.4 * geometry.cell, ink, "centre", bold=True)
         elif winning:
-            canvas.blit(shade, centre, dimming)
+            # In a wave across the board, which also spreads the painting over many frames.
+            wave = WAVE_COLUMNS_A_SECOND * motion.seconds_since_end - disc.cell.column
+            canvas.blit(shade, centre, DIMMING * (min(max(wave, 0), 1) if marks.flashes else 1))
 
 
 def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:

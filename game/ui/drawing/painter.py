@@ -45,8 +45,7 @@ Stroke = Stamp | Patch
 
 
 class Painter:
-    """It keeps a whole frame of its own. Painting always on that one surface also spares SDL from
-    coding every run-length picture again. Strokes that stay must keep their order."""
+    """It keeps a whole frame of its own. Strokes that stay must keep their order."""
 
     def __init__(self) -> None:
         self._frame = Surface((0, 0))

@@ -78,7 +78,7 @@ def rounded_box(
         _fill_rounded(picture, area, border, radius)
         area, radius = area.inflate(-2 * thickness, -2 * thickness), radius - thickness
     _fill_rounded(picture, area, fill, radius)
-    return quick_to_draw(picture)
+    return picture
 
 
 def _fill_rounded(picture: Surface, area: Rect, colour: str, radius: int) -> None:
@@ -103,12 +103,6 @@ def polyline(path: tuple[tuple[float, float], ...], colour: str, thickness: int)
         shift = step - (thickness - 1) / 2
         pygame.draw.aalines(picture, colour, False, [(x, y + shift) for x, y in path])
         pygame.draw.aalines(picture, colour, False, [(x + shift, y) for x, y in path])
-    return picture
-
-
-def quick_to_draw(picture: Surface) -> Surface:
-    """Run-length coded: its solid parts are then copied, and its clear parts skipped."""
-    picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 
 

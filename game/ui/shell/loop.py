@@ -12,6 +12,9 @@ FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 25
 STEP_SECONDS = 1 / 120
 LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
+# How long a thread waits before it takes Python from another. The window takes it from a worker
+# almost at once, and then keeps it for about as long as a frame takes to paint.
+SWITCH_WHILE_WAITING, SWITCH_WHILE_PAINTING = 0.0002, 0.006
 
 
 class Loop:
@@ -41,8 +44,6 @@ class Loop:
 
 
 def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
-    # Loading numba is mostly Python: at the default 5 ms, it would hold up every frame.
-    sys.setswitchinterval(0.0002)
     loop = Loop(app)
     loop.frame(0)
     app.window.show_frame()
@@ -50,7 +51,9 @@ def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
     last = deadline = time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
+        sys.setswitchinterval(SWITCH_WHILE_PAINTING)
         has_drawn = loop.frame(now - last)
+        sys.setswitchinterval(SWITCH_WHILE_WAITING)
         # The wait comes before the showing, so frames are evenly spaced however long each took.
         # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
         deadline += RESTING_FRAME_SECONDS if loop.is_resting else FRAME_SECONDS
