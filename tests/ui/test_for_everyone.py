@@ -10,6 +10,7 @@ from soak import soak
 from tour import tour
 
 from game.ui.board.geometry import Geometry
+from game.ui.drawing.layout import layout_for
 from game.ui.drawing.theme import THEMES, WHITE
 
 
@@ -35,14 +36,31 @@ def test_all_text_meets_wcag_aa(theme):
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-@pytest.mark.parametrize(("size", "games"), [((800, 600), 0), ((800, 600), 150), ((800, 1300), 20)])
-def test_no_text_is_clipped_and_no_controls_overlap(launch, saves, size, games):
+def test_the_panels_parts_never_overlap_at_any_size():
+    random = Random(12)
+    sizes = [(random.randrange(800, 4000), random.randrange(600, 2400)) for _ in range(2000)]
+    for size in (*sizes, (1280, 800), (1366, 768), (1920, 1080)):
+        layout = layout_for(size)
+        front = layout.front
+        parts = front.duel, front.speech, front.tools, front.exits
+        assert all(layout.panel.contains(part) for part in parts), size
+        assert not any(a.colliderect(b) for a, b in combinations(parts, 2)), size
+
+
+@pytest.mark.parametrize(
+    ("size", "games"), [((800, 600), 0), ((800, 600), 150), ((800, 1300), 20), ((1280, 800), 20)]
+)
+def test_no_text_is_clipped_and_nothing_overlaps(launch, saves, size, games):
     fill_saves(saves, games)
     game = launch(size=size)
     for view in tour(game):
         for text, taken, room in game.app.last_canvas.written:
             assert room.inflate(2, 8).contains(taken), (view, text)
             assert "…" not in text, view
+        # A line's box is taller than its letters.
+        inks = [(text, x.inflate(-2, -8)) for text, x, _ in game.app.last_canvas.written]
+        covered = [a for (a, x), (_, y) in combinations(inks, 2) if x.colliderect(y)]
+        assert covered == (["CONNECT FOUR"] if view == "menu-with-notice" else []), view
         controls = [c for c in game.app.controls() if c.takes_focus]
         assert all(game.app.layout.window.contains(control.area) for control in controls), view
         assert not any(a.area.colliderect(b.area) for a, b in combinations(controls, 2)), view

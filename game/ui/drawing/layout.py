@@ -50,7 +50,7 @@ class Layout:
 
     @property
     def front(self) -> Front:
-        is_tall, duel = self.actions.left > self.info.left, band(self.info, 0, _DUEL_HEIGHT)
+        is_tall, duel = self.actions.left > self.info.right, band(self.info, 0, _DUEL_HEIGHT)
         column = self.info if is_tall else self.actions
         exits = band(column, column.height - _EXITS_HEIGHT, _EXITS_HEIGHT)
         tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)

@@ -84,9 +84,8 @@ class Lineup:
         base = band(
             geometry.face, geometry.face.height - BASE * geometry.cell, BASE * geometry.cell
         )
-        canvas.text(
-            _("Choose your opponent"), base.move(0, 1), HEADING - 3, WHITE, "centre", bold=True
-        )
+        invitation = _("Choose your opponent: more stars, tougher game")
+        canvas.text(invitation, base.move(0, 1), HEADING - 3, WHITE, "centre", bold=True)
 
     def controls(self, geometry: Geometry) -> list[Control]:
         changing, fixed = _changing(), _fixed()

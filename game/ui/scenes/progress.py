@@ -139,7 +139,8 @@ class ProgressScene(Scene):
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
         strengths = self.session.ladder.strengths
         figure = str(strengths[-1]) if len(strengths) > 1 else ""
-        chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure)
+        about = _("Up when you win, down when you lose")
+        chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
         marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
         empty = _("Play Rival to find it")
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
@@ -147,7 +148,8 @@ class ProgressScene(Scene):
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
         means = self.session.progress.recent_accuracy
         title = _("Accuracy, last {n} games").format(n=RECENT_GAMES)
-        chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "")
+        about = _("How close your moves came to the best")
+        chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "", about)
         floor = 50 if min(means, default=0) >= 50 else 0
         marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}
         empty = _("Finish two games without hints or undo")
@@ -168,11 +170,13 @@ def _draw_headline(canvas: Canvas, line: FRect, title: str, figure: str) -> None
     canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
 
-def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str) -> FRect:
+def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about: str) -> FRect:
     """Gives the room for the chart."""
     canvas.card(card)
-    _draw_headline(canvas, band(inset(card, 14, 14), 8, 32), title, figure)
-    return band(card, 38, card.height - 38)
+    inside = inset(card, 14, 14)
+    _draw_headline(canvas, band(inside, 6, 32), title, figure)
+    canvas.text(about, band(inside, 35, 18), SMALL, canvas.theme.muted)
+    return band(card, 54, card.height - 54)
 
 
 def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:

@@ -230,7 +230,7 @@ class ResultsScene(BoardScene):
             game, review = self._game, self._review
             is_own_win = game.opponent is not None and game.is_won_by_a_person
             summary = reviews.praise(review, game.player) if is_own_win else reviews.summary(review)
-            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 2, theme.text)
+            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 5, theme.text)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:
