@@ -158,7 +158,10 @@ def _cost(move: GradedMove, sides: Sides) -> str:
 
 
 def praise(review: Review, winner: Colour) -> str:
-    """For a win over the computer. What went wrong on the way is left to the review."""
+    """For a person's win. After one over the computer, what went wrong is left to the review."""
+    if review.sides.player is None:
+        well_won = _("Well won, {name}!").format(name=side_name(review.sides, winner))
+        return sentences(well_won, summary(review))
     if review.unanswered:
         return _("Well won!")
     moment = review.key_moment()

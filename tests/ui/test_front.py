@@ -168,6 +168,14 @@ def test_a_win_is_praised_and_never_called_a_draw_or_a_loss(game):
     assert "now " not in game.text
 
 
+@pytest.mark.parametrize(("moves", "winner"), [("1212121", "Player 1"), ("31212121", "Guest")])
+def test_of_two_people_the_winner_is_praised_first(game, moves, winner):
+    game.start("human")
+    game.press(*moves)
+    game.wait(1)
+    assert f"Coach | Well won, {winner}! " in game.text
+
+
 def test_nothing_of_the_results_covers_the_board(game):
     game.start("easy")
     play_well(game)

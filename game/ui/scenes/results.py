@@ -227,9 +227,11 @@ class ResultsScene(BoardScene):
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
             heading(_("Coach"))
-            game, review = self._game, self._review
-            is_own_win = game.opponent is not None and game.is_won_by_a_person
-            summary = reviews.praise(review, game.player) if is_own_win else reviews.summary(review)
+            review, winner = self._review, self._game.position.winner
+            if winner and self._game.is_won_by_a_person:
+                summary = reviews.praise(review, winner)
+            else:
+                summary = reviews.summary(review)
             canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 5, theme.text)
 
 
