@@ -1,7 +1,8 @@
 """Frame intervals in the real window under Xvfb, with real threads and all effects on.
 
 Only frames drawn one after another count: when nothing moves, nothing is drawn. The peer is a bare
-pygame loop that fills and flips a window of the same size.
+pygame loop that fills and flips a window of the same size. On a virtual machine, the time that its
+host took away is shown too.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from pathlib import Path
 from random import Random
 
 import checkout  # noqa: F401
+import psutil
 import pygame
 from driver import Driver
 from measuring import report
@@ -82,7 +84,8 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
 def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
     game = Driver(saves, size=size)
     game.app.clock = time.monotonic
-    fill_cache_with(Compiler().compile)
+    compiler = Compiler()
+    fill_cache_with(compiler.compile)
     names = {"first compile": "hard", "review": "normal", "training": "learner"}
     game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
     game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
@@ -104,18 +107,21 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
             game.app.quit()
 
     loop.run(game.app, after_frame)
+    compiler.stop()
     return intervals
 
 
 def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> None:
     width, height = map(int, size_text.split("x"))
+    psutil.cpu_times_percent()
     if scenario == "bare pygame":
         intervals = bare_pygame((width, height), seconds)
     else:
         intervals = play(scenario, (width, height), seconds, saves)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     rate = len(intervals) / sum(intervals)
-    report(f"{size_text} {scenario}: {rate:.1f} fps, {megabytes} MB", intervals)
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    report(f"{size_text} {scenario}: {rate:.1f} fps, {megabytes} MB, {stolen}% stolen", intervals)
     os._exit(0)
 
 

@@ -47,11 +47,11 @@ def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> Non
 def draw_new_trophies(
     canvas: Canvas, area: FRect, trophies: Sequence[Trophy], seconds: float
 ) -> None:
-    """Each medal drops into place, and bounces."""
+    """Once `seconds` have begun to run, each medal drops into place, and bounces."""
     theme = canvas.theme
     canvas.box(area, blend(theme.card, GOLD, 0.12), 14, GOLD, line=2)
     spread = min((len(trophies) - 1) * 26, _MOST_MEDALS_WIDTH - _MEDAL_IN_AN_EVENT)
-    for number, trophy in enumerate(trophies):
+    for number, trophy in enumerate(trophies if seconds else ()):
         left = spread * number / max(1, len(trophies) - 1)
         fallen = min(1, 1.4 * seconds / EVENT_SECONDS - 0.05 * number)
         lift = 26 * (1 - fallen) ** 2 * abs(1 - 3 * fallen)
