@@ -1,8 +1,8 @@
 """Frame intervals in the real window under Xvfb, with real threads and all effects on.
 
 Only frames drawn one after another count: when nothing moves, nothing is drawn. The peer is a bare
-pygame loop that fills and flips a window of the same size. On a virtual machine, the time that its
-host took away is shown too.
+pygame loop that fills and flips a window of the same size. On a virtual machine, a run is
+repeated if the host stole too much of its time.
 """
 
 import argparse
@@ -22,7 +22,7 @@ import psutil
 import pygame
 from driver import Driver
 from measuring import report
-from xvfb import virtual_display
+from xvfb import Display, virtual_display
 
 from game.cli.compiling import Compiler
 from game.engine.loading import Kernel, fill_cache_with, is_loaded
@@ -43,6 +43,7 @@ SCENARIOS = (
 )
 SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
+MOST_STOLEN_PERCENT, ATTEMPTS, DISTURBED = 0.5, 5, 3
 
 
 def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
@@ -122,7 +123,19 @@ def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> 
     rate = len(intervals) / sum(intervals)
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     report(f"{size_text} {scenario}: {rate:.1f} fps, {megabytes} MB, {stolen}% stolen", intervals)
-    os._exit(0)
+    os._exit(DISTURBED if stolen > MOST_STOLEN_PERCENT else 0)
+
+
+def is_undisturbed(display: Display, scenario: str, size: str, seconds: float) -> bool:
+    """Measures it in a new process."""
+    with tempfile.TemporaryDirectory() as folder:
+        cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
+        command = [sys.executable, __file__, "--here", folder, "--scenarios", scenario]
+        command += ["--sizes", size, "--seconds", str(seconds)]
+        run = subprocess.run(command, env=display.environment | cold)
+    if run.returncode != DISTURBED:
+        run.check_returncode()
+    return run.returncode == 0
 
 
 def main() -> None:
@@ -136,11 +149,9 @@ def main() -> None:
         measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
     with virtual_display() as display:
         for size, scenario in product(options.sizes, options.scenarios):
-            with tempfile.TemporaryDirectory() as folder:
-                cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
-                command = [sys.executable, __file__, "--here", folder, "--scenarios", scenario]
-                command += ["--sizes", size, "--seconds", str(options.seconds)]
-                subprocess.run(command, env=display.environment | cold, check=True)
+            for _ in range(ATTEMPTS):
+                if is_undisturbed(display, scenario, size, options.seconds):
+                    break
 
 
 if __name__ == "__main__":
