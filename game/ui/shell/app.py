@@ -53,7 +53,6 @@ class App:
         random: Random,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        sprites.check_sources()
         self.session = session
         self.window = window
         self.random = random
@@ -86,6 +85,7 @@ class App:
 
     def wake_up(self) -> None:
         """Starts everything that the first frame need not wait for."""
+        sprites.check_sources()
         self.speaker.switch_on(self.session.notices.tell)
         self.session.start_threads()
 
