@@ -37,10 +37,8 @@ class Rival(ComputerPlayer):
         if depth < 2:
             return self._glance(position)
         values = column_values(position, depth, stop)
-        ratings, columns = (
-            ratings_of(values, position),
-            self._ordered(playable_scores(values), position),
-        )
+        ratings = ratings_of(values, position)
+        columns = self._ordered(playable_scores(values), position)
         is_undecided = abs(playable_scores(values)[columns[0]]) < DECIDED
         if is_undecided and self._random.random() < self._skill.exactness:
             column = self._checked(position, columns, stop)

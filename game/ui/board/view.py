@@ -158,20 +158,12 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
             for word, line in zip(words, (band(chip, 4, 24), band(chip, 25, 24)), strict=True):
                 canvas.text(word, line, 18, theme.on_accent, "centre", bold=True)
             continue
-        thought = marks.thoughts[column]
         is_chosen = column == marks.chosen_thought
         border = (
             marks.thinkers_colour if is_chosen else blend(marks.thinkers_colour, theme.panel, 0.6)
         )
         canvas.box(chip, theme.panel, 10, border, 3 if is_chosen else 1)
-        if thought.weight is None:
-            _draw_words(canvas, chip.inflate(-8, -10), thought)
-        else:
-            _draw_words(canvas, band(chip.inflate(-8, 0), 5, 28), thought)
-            meter = band(chip.inflate(-18, 0), 36, 7)
-            canvas.box(meter, blend(theme.panel, theme.muted, 0.25), 4)
-            meter.width = 7 + (meter.width - 7) * thought.weight
-            canvas.box(meter, theme.accent, 4)
+        _draw_words(canvas, chip.inflate(-8, -10), marks.thoughts[column])
 
 
 def _draw_words(canvas: Canvas, area: FRect, thought: Thought) -> None:

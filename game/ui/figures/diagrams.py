@@ -80,11 +80,9 @@ def _holes(
     """`size` is a cell's, in pixels. Discs of the `marked` paint get a dot."""
     picture, paint_of = Surface((WIDTH * size, HEIGHT * size), pygame.SRCALPHA), dict(paints)
     for cell in cells_of(BOARD):
-        centre, paint = (
-            ((cell.column + 0.5) * size, (HEIGHT - cell.row - 0.5) * size),
-            paint_of.get(cell, empty),
-        )
-        for share, ink in ((0.82, paint), (0.3, empty))[: 1 + (paint == marked)]:
+        centre = (cell.column + 0.5) * size, (HEIGHT - cell.row - 0.5) * size
+        paint = paint_of.get(cell, empty)
+        for share, ink in [(0.82, paint), (0.3, empty)] if paint == marked else [(0.82, paint)]:
             dot = sprites.sprite("dot", round(size * share), ink)
             picture.blit(dot, dot.get_rect(center=centre))
     return picture

@@ -70,10 +70,8 @@ class HistoryScene(PagedScene):
             )
 
     def controls(self, layout: Layout) -> list[Control]:
-        listed, rows = (
-            self.session.history.games or [],
-            grid(list_area(layout), COLUMNS, GAMES_PER_PAGE // COLUMNS),
-        )
+        listed = self.session.history.games or []
+        rows = grid(list_area(layout), COLUMNS, GAMES_PER_PAGE // COLUMNS)
         controls: list[Control] = []
         for number, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
             controls += self._row(number, game, row)

@@ -191,11 +191,8 @@ class PlayScene(MatchScene):
 
     def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
         """One voice at a time."""
-        opponent, decision, settings = (
-            self.match.game.opponent,
-            self._decision,
-            self.session.settings,
-        )
+        opponent, decision = self.match.game.opponent, self._decision
+        settings = self.session.settings
         if advice := self._advice():
             speech.draw_advice(canvas, area, *advice)
         elif opponent is None or self.motion.shown.is_over:

@@ -181,8 +181,6 @@ def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about
 
 def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:
     draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
-    name, ink = (
-        band(area.inflate(-8, 0), area.height - 26, 20),
-        None if is_won else canvas.theme.muted,
-    )
+    name = band(area.inflate(-8, 0), area.height - 26, 20)
+    ink = None if is_won else canvas.theme.muted
     canvas.text(progress.trophy_name(trophy), name, SMALL + 1, ink, "centre", bold=True)
