@@ -54,7 +54,7 @@ LEARNER = Level(
 RIVAL = Level(
     "rival",
     N_("I find your level, to keep our games close."),
-    N_("High is good for me. But I guess too, and more at low levels."),
+    N_("High is good for me, though I sometimes follow a hunch."),
     Kernel.DEPTH_SEARCH,
     has_strengths=True,
 )

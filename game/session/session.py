@@ -141,7 +141,8 @@ class Session:
     def as_set(self, level: Level) -> Opponent:
         """With the depth or the strength that it would play at now."""
         settings = self.settings
-        return self.ladder.matched(Opponent(level, settings.depth, settings.rival_level or None))
+        picked = settings.rival_level if settings.rival_picker == self.household.current.key else 0
+        return self.ladder.matched(Opponent(level, settings.depth, picked or None))
 
     def start_threads(self) -> None:
         for worker in self._workers:
@@ -175,7 +176,8 @@ class Session:
     def choose_opponent(self, opponent: Opponent) -> None:
         self.change_settings(opponent=opponent.level.name, depth=opponent.depth)
         if opponent.level.has_strengths:
-            self.change_settings(rival_level=opponent.picked or 0)
+            picker = self.household.current.key
+            self.change_settings(rival_level=opponent.picked or 0, rival_picker=picker)
 
     def swap_starter(self) -> None:
         setting = "computer_starts" if self.chosen_opponent else "guest_starts"

@@ -19,7 +19,8 @@ LARGEST_SIDE = 16_384
 class Settings:
     """Shared by everyone. `player` and `guest` are the keys of the people last chosen.
 
-    A `rival_level` of 0 lets Rival find each player's own.
+    `rival_level` holds only for the person whose key is `rival_picker`. At 0, and for everyone
+    else, Rival finds the level.
     """
 
     opponent: str = LEARNER.name
@@ -40,6 +41,7 @@ class Settings:
     guest: str = ""
     guest_starts: bool = False
     rival_level: int = 0
+    rival_picker: str = ""
 
 
 _ALLOWED = {

@@ -8,7 +8,7 @@ from game.storage.record import Game, Outcome
 from game.storage.seats import Seat
 from game.text import counts
 from game.text.catalogue import _, pgettext
-from game.text.names import seat_name, side_name
+from game.text.names import level_title, seat_name, side_name
 
 
 def turn(sides: Sides, mover: Colour) -> str:
@@ -22,7 +22,10 @@ def result(sides: Sides, winner: Colour | None) -> str:
         return _("A draw")
     if winner is sides.player:
         return _("You win!")
-    return _("{name} wins").format(name=side_name(sides, winner))
+    opponent = sides.seats.computer(winner) if sides.seats and sides.player else None
+    # "Rival 10 wins" would read as ten wins.
+    name = level_title(opponent.level) if opponent else side_name(sides, winner)
+    return _("{name} wins").format(name=name)
 
 
 def against(seat: Seat) -> str:
@@ -30,16 +33,11 @@ def against(seat: Seat) -> str:
 
 
 def pairing(game: Game) -> str:
-    if not game.seats.are_both_people:
-        return _("You v {name}").format(name=seat_name(game.other_seat))
-    yellow, red = map(seat_name, game.seats)
-    return _("{yellow} v {red}").format(yellow=yellow, red=red)
+    return _("v {name}").format(name=seat_name(game.other_seat))
 
 
 def listed_result(game: Game) -> str:
-    winner = game.position.winner
-    if winner and game.seats.are_both_people:
-        return _("{name} won").format(name=seat_name(game.seats.of(winner)))
+    """The host's. A name here would crowd out the result."""
     return outcome_name(game.outcome) if game.outcome else _("Unfinished")
 
 
@@ -48,7 +46,10 @@ def outcome_name(outcome: Outcome) -> str:
 
 
 def details(game: Game) -> str:
+    opponent = game.opponent
+    is_picked = opponent and opponent.level.has_strengths and not opponent.adapts
     notes = (
+        (is_picked, pgettext("a game's note", "fixed level")),
         (game.used_hints, pgettext("a game's note", "hints")),
         (game.used_undo, pgettext("a game's note", "undo")),
         (game.is_practice, pgettext("a game's note", "practice")),

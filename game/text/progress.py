@@ -47,11 +47,7 @@ def level(strength: int) -> str:
 
 
 def level_choice(opponent: Opponent) -> str:
-    if opponent.picked:
-        return _("Fixed: {n} of {top}").format(n=opponent.picked, top=STRENGTHS[-1])
-    if opponent.matched:
-        return _("Follows you: level {n} of {top}").format(n=opponent.matched, top=STRENGTHS[-1])
-    return _("Finds the level")
+    return level(opponent.number) if opponent.number else _("Any level")
 
 
 def climb(change: Climb) -> str:
@@ -69,13 +65,13 @@ def why_level_stays(game: Game) -> str:
     if opponent is None or game.is_practice:
         return ""
     if game.is_mixed or game.relieved:
-        return _("Opponent changed: no record or level moves.")
+        return _("New opponent: your level and record stay put.")
     if not opponent.level.has_strengths:
         return ""
     causes = (
         (not opponent.adapts, _("Your level stays put, as you picked this one.")),
         (game.preset_moves, _("Your level stays put, as the board was set up.")),
-        (game.used_hints, _("Your level stays put, as you had a hint.")),
+        (game.used_hints, _("Your level stays put after a hint or Outcomes.")),
         (game.used_undo, _("Your level stays put, as you used undo.")),
         (game.outcome is Outcome.DRAWN, _("Your level stays put after a draw.")),
     )

@@ -24,7 +24,7 @@ def all_time(score: Score) -> str:
 
 
 def between_people(score: Score, host: str, guest: str) -> str:
-    text = _("All time: {host} {won}, {guest} {lost}, and {drawn} drawn.")
+    text = _("{host}: {won}\n{guest}: {lost}\nDraws: {drawn}")
     return _filled(text, score, host=host, guest=guest)
 
 

@@ -71,8 +71,14 @@ def which_move(ply: int) -> str:
 
 
 def about_the_ratings(decision: Decision, level: Level) -> str:
-    is_reflex = [each.judgement for each in decision.ratings.values()] == [Judgement.BLOCKS]
-    return _("I saw your four, and looked no further.") if is_reflex else _(level.thinking)
+    ratings = decision.ratings
+    if [each.judgement for each in ratings.values()] == [Judgement.BLOCKS]:
+        return _("I saw your four, and looked no further.")
+    weights = {column: each.weight for column, each in ratings.items() if each.weight is not None}
+    if level.has_strengths and weights.get(decision.column, 1) < 1:
+        hunch = _("I rated column {column} higher, but I followed a hunch.")
+        return hunch.format(column=max(weights, key=weights.__getitem__) + 1)
+    return _(level.thinking)
 
 
 def every_move_lost(_grounds: EveryMoveLost) -> str:

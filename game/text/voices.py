@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.players.rival.skill import STRENGTHS
 from game.players.roster import Level, Opponent
 from game.session.reactions import Reaction
 from game.storage.record import Outcome
@@ -58,7 +59,8 @@ _VOICES = {
 
 def greeting(opponent: Opponent) -> str:
     if opponent.level.has_strengths and opponent.picked:
-        return _("I play at level {n}, whoever wins.").format(n=opponent.picked)
+        fixed = _("I play at level {n} of {top}, whoever wins.")
+        return fixed.format(n=opponent.picked, top=STRENGTHS[-1])
     return _(opponent.level.description)
 
 

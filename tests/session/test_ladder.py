@@ -55,9 +55,9 @@ def taken_over(session):
 @pytest.mark.parametrize(
     ("start", "cause"),
     [
-        (hinted, "you had a hint"),
+        (hinted, "a hint or Outcomes"),
         (undone, "you used undo"),
-        (taken_over, "Opponent changed"),
+        (taken_over, "New opponent"),
         (lambda session: begin(session, "rival", "44"), "the board was set up"),
         (lambda session: begin(session, "rival:5"), "you picked this one"),
     ],
@@ -76,7 +76,7 @@ def test_handing_a_game_to_another_opponent_does_not_move_it(session):
     match = play(session, begin(session, "rival"), "4")
     match.change_opponent(Opponent.named("easy"))
     game = play_to_the_end(session, match, max).game
-    assert "no record or level moves" in why_level_stays(game)
+    assert "your level and record stay put" in why_level_stays(game)
     assert session.ladder.strengths == [5]
 
 

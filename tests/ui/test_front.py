@@ -43,7 +43,7 @@ def test_the_drawers_keys_work_while_it_is_shut(game):
     assert (settings.depth, settings.show_thinking, settings.show_outcomes) == (9, True, True)
     game.press("o", "o", "o")
     assert "Rival 5" in game.text
-    game.press("d", "d")
+    game.press("d")
     assert "Rival 6" in game.text
     game.press("s")
     assert game.scene == "Settings"
@@ -61,9 +61,9 @@ def test_the_opponent_is_changed_in_mid_game_by_its_face(game):
 def test_going_round_the_opponents_leaves_a_game_against_rival_counting(game):
     game.start("rival")
     game.press("4", "o")
-    assert "Opponent changed: no record or level moves." in game.text
+    assert "New opponent: your level and record stay put." in game.text
     game.press(*"ooooo")
-    assert "Opponent changed" not in game.text
+    assert "New opponent" not in game.text
     play_well(game)
     assert "Up 5 levels!" in game.text
 
@@ -92,6 +92,32 @@ def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_
     game.wait()
     game.press("u")
     assert "Why I" not in game.text
+    assert "I will show my thinking after my next move." in game.text
+
+
+def test_the_promise_of_thinking_does_not_flash_between_moves(game):
+    game.start("normal")
+    game.press("t")
+    game.press("4", then_wait=0)
+    for _ in range(90):
+        game.wait(1 / 60)
+        assert "I will show" not in game.text
+    assert "Why I" in game.text
+
+
+def test_rival_owns_up_when_it_passes_over_its_best_rated_column(game):
+    game.session.change_settings(show_thinking=True)
+    seen = set()
+    game.start("rival:9", computer_starts=True)
+    for _ in range(20):
+        decision = game.session.match.last_decision
+        values = {column: rating.number for column, rating in decision.ratings.items()}
+        best = max(values, key=values.get)
+        is_hunch = values[decision.column] < values[best]
+        assert (f"I rated column {best + 1} higher" in game.text) == is_hunch
+        seen.add(is_hunch)
+        game.press("n")
+    assert seen == {True, False}
 
 
 def test_a_face_shows_what_its_owner_knows_and_perfect_hides_its_wins(game):
@@ -124,7 +150,7 @@ def test_a_face_moves_as_it_thinks_unless_motion_is_reduced(game, is_reduced):
 def test_a_level_and_a_trophy_are_announced_once_and_then_shown_in_progress(launch):
     game = launch()
     game.click("Rival")
-    assert "Follows you: level 5 of 30" in game.text
+    assert "Level 5" in game.text
     game.click("Play")
     play_well(game)
     assert "Level 10 | Up 5 levels!" in game.text
@@ -136,7 +162,7 @@ def test_a_level_and_a_trophy_are_announced_once_and_then_shown_in_progress(laun
     game = launch()
     game.click("Progress")
     assert "15 | Your level against Rival" in game.text
-    assert "100% | Accuracy" in game.text
+    assert "100% | Average accuracy" in game.text
     assert "Rival | 2 | 0 | 0" in game.text
     game.click("Contender")
     assert "Won against Rival 5" in game.text
@@ -144,16 +170,50 @@ def test_a_level_and_a_trophy_are_announced_once_and_then_shown_in_progress(laun
     assert game.scene == "Review"
 
 
-def test_a_level_can_be_picked_on_the_menu(game):
+def test_a_level_is_picked_by_clicking_one_spot_and_auto_goes_back(game):
     game.click("Rival")
-    for _ in range(2):
-        game.control("depth").step(-1)
+    dial = game.control("depth").area
+    for _ in range(3):
+        game.click_at((dial.right - 22, dial.centery))
     game.press("n")
-    assert "Rival 3" in game.text
+    assert "Rival 8" in game.text
     assert "Your level stays put, as you picked this one." in game.text
-    game.press("escape")
-    game.click("Follow me")
-    assert "Follows you: level 5 of 30" in game.text
+    game.press("4", "escape")
+    game.visit("History")
+    assert "fixed level" in game.text
+    game.back_to_menu()
+    game.click("Auto")
+    assert "Level 5" in game.text
+    assert game.session.chosen_opponent.adapts
+    game.click("Auto")
+    assert game.session.chosen_opponent.picked == 5
+
+
+def test_a_picked_level_is_kept_for_its_picker_alone(launch):
+    game = launch()
+    game.click("Rival")
+    game.control("depth").step(1)
+    household = game.session.household
+    household.switch_to(household.add("Ana"))
+    game.wait()
+    game = launch()
+    assert game.session.chosen_opponent.adapts
+    game.press("p")
+    game.click("Player 1")
+    assert game.session.chosen_opponent.picked == 6
+
+
+@pytest.mark.parametrize(("opponent", "banner"), [("rival:20", "Rival"), ("hard:4", "Hard")])
+def test_a_level_is_not_read_as_a_number_of_wins(game, opponent, banner):
+    game.start(opponent, "121272")
+    game.press("7")
+    game.wait(1)
+    assert f"{banner} wins" in game.text
+
+
+def test_s_opens_settings_from_the_menu(game):
+    game.press("s")
+    assert game.scene == "Settings"
 
 
 def test_arrows_on_play_go_round_the_faces(game):

@@ -79,12 +79,16 @@ def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press(*"71212121")
     assert "0 drawn | Ana | Ben | 2 | 0" in game.text
     game.press("n")
-    assert "All time: Ana 2, Ben 0, and 0 drawn." in game.text
+    assert "Wins, all time | Ana: 2\nBen: 0\nDraws: 0" in game.text
     game.press("escape")
     game.visit("History")
-    assert "Ana won | Ben v Ana" in game.text
+    assert game.text.count("Won | v Ben") == 2
     game.press("escape")
     assert "Ben | 2 | 0 | 0" in game.text
+    game.press("escape", "p")
+    game.click("Ben")
+    game.visit("History")
+    assert game.text.count("Lost | v Ana") == 2
 
 
 @pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂", "\u0301\u200d.", "W" * 3000, "You"])

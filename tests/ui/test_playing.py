@@ -88,7 +88,7 @@ def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
     assert "Since launch: 1 game, 1 drawn" in game.text
     game.press("ctrl+z")
     assert "Since launch: 0 games, 0 drawn" in game.text
-    assert "All time" not in game.text
+    assert "all time" not in game.text
     game.press("y")
     assert game.scene == "Results"
 

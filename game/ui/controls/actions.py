@@ -138,7 +138,7 @@ LAST = _add("last", N_("Last"), "end", _MENUS, N_("Last page or move"))
 
 OPTIONS = _add("options", N_("Options"))
 CHOOSE_OPPONENT = _add("choose-opponent", N_("Opponent"))
-OWN_LEVEL = _add("own-level", N_("Follow me"))
+OWN_LEVEL = _add("own-level", N_("Auto"))
 CHOOSE_GUEST = _add("choose-guest", N_("Second player"))
 FIRST_MOVE = _add("first-move", N_("First move"))
 CONTINUE = _add("continue", N_("Continue"))

@@ -17,7 +17,7 @@ from game.ui.drawing.theme import blend
 from game.ui.figures.cast import Actor, character_of
 
 FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
-SCORE_SIZE = 46
+SCORE_SIZE = 42
 
 
 class Duel:

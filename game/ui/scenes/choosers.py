@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
 from game.players.rival.skill import STRENGTHS
-from game.players.rival.standing import FIRST_STRENGTH
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
 from game.text.catalogue import ngettext
 from game.text.names import level_title
 from game.text.progress import level_choice
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, Stepper, stepped
+from game.ui.controls.widgets import Control, Dial, Stepper, Switch, stepped
 from game.ui.drawing.layout import GAP, Layout, inset
 
 Choose = Callable[[Opponent], None]
@@ -36,27 +34,27 @@ def opponent_steppers(
     return [level, *dial_for(opponent, layout.row(row + 1), choose)]
 
 
-def dial_for(
-    opponent: Opponent, area: FRect, choose: Choose, own_strength: int = FIRST_STRENGTH
-) -> list[Control]:
-    """None for a level with nothing to set. Among Rival's levels, the choice that adapts comes
-    just before `own_strength`."""
+def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:
+    """None for a level with nothing to set."""
 
     def step_depth(way: int) -> None:
         choose(replace(opponent, depth=stepped(DEPTHS, opponent.depth, way)))
 
-    def step_strength(way: int) -> None:
-        choices: list[int | None] = [*STRENGTHS]
-        choices.insert(STRENGTHS.index(own_strength), None)
-        choose(replace(opponent, picked=stepped(choices, opponent.picked, way), matched=None))
+    def pick(strength: int | None) -> None:
+        choose(replace(opponent, picked=strength, matched=None))
 
-    if opponent.adapts:
-        return [Dial(do.DEPTH, area, level_choice(opponent), step_strength)]
+    def step_strength(way: int) -> None:
+        pick(stepped(STRENGTHS, opponent.strength, way))
+
+    def adapt(is_on: bool) -> None:
+        pick(None if is_on else opponent.strength)
+
     if opponent.level.has_strengths:
-        dial, button = inset(area, 0, AUTO_WIDTH + GAP), inset(area, area.width - AUTO_WIDTH)
-        adapt = partial(choose, replace(opponent, picked=None, matched=None))
-        fixed = Dial(do.DEPTH, dial, level_choice(opponent), step_strength)
-        return [fixed, Button(do.OWN_LEVEL, button, adapt)]
+        dial, switch = inset(area, 0, AUTO_WIDTH + GAP), inset(area, area.width - AUTO_WIDTH)
+        return [
+            Dial(do.DEPTH, dial, level_choice(opponent), step_strength),
+            Switch(do.OWN_LEVEL, switch, opponent.adapts, adapt),
+        ]
     if opponent.level.has_depth:
         ahead = ngettext("Looks {n} disc ahead", "Looks {n} discs ahead", opponent.depth)
         return [Dial(do.DEPTH, area, ahead.format(n=opponent.depth), step_depth)]

@@ -109,8 +109,7 @@ def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     moods = {other: Mood.JOYFUL, game.player: Mood.BEATEN, None: Mood.RESTING}
     character = character_of(game.other_seat, other, theme)
     draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[position.winner])
-    is_personal = game.outcome is not None and not game.seats.are_both_people
-    ink = theme.outcome(game.outcome) if game.outcome and is_personal else theme.text
+    ink = theme.outcome(game.outcome) if game.outcome else theme.text
     top = inset(words, 46)
     canvas.text(games.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
     canvas.text(games.pairing(game), band(top, 25, 20), BODY - 1, bold=True)

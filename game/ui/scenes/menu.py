@@ -14,7 +14,7 @@ from game.text.games import against
 from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, IconButton, PlayButton
+from game.ui.controls.widgets import Button, Control, Dial, Hotspot, IconButton, PlayButton
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.cast import character_of, draw_face
@@ -127,6 +127,7 @@ class MenuScene(Scene):
             *self._starters(layout),
             *self._doors(layout),
             players,
+            Hotspot(do.SETTINGS, FRect(), partial(self.visit, SettingsScene)),
             Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit),
         ]
 
@@ -146,7 +147,7 @@ class MenuScene(Scene):
         if opponent.level.learns:
             memory = partial(self.visit, MemoryScene)
             return [Button(do.MEMORY, area, memory, label=_("See its memory"), icon="icons/memory")]
-        return dial_for(opponent, area, session.choose_opponent, session.ladder.strength)
+        return dial_for(opponent, area, session.choose_opponent)
 
     def _starters(self, layout: Layout) -> list[Control]:
         session = self.session

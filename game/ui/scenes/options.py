@@ -58,7 +58,7 @@ class Options:
         following = self._at(stepped(LEVELS, opponent.level, 1), opponent)
         return [
             Hotspot(do.OPPONENT, FRect(), partial(choose, following)),
-            *dial_for(opponent, dial, choose, self._session.ladder.strength),
+            *dial_for(opponent, dial, choose),
             scene.setting_switch(do.THINKING, thoughts, "show_thinking"),
             *rest,
         ]

@@ -217,8 +217,10 @@ class PlayScene(MatchScene):
             return _("Coach"), self.why_no_scores(match.position)
         if game.opponent is None:
             score = self.session.tally.beside(game.other_seat)[1]
-            record = records.between_people(score, seat_name(game.host), seat_name(game.other_seat))
-            return _("Four in a row wins"), record if any(score) else _how_to_move()
+            if not any(score):
+                return _("Four in a row wins"), _how_to_move()
+            names = seat_name(game.host), seat_name(game.other_seat)
+            return _("Wins, all time"), records.between_people(score, *names)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
         if is_waiting and is_warming_up(game.opponent):
             return _("One moment"), hints.warming_up()
@@ -230,6 +232,8 @@ class PlayScene(MatchScene):
             return thinking.boast(trap, schooling.source_of(trap.lesson))
         if decision and (remark := remark_on(decision)):
             return remark
+        if self.session.settings.show_thinking:
+            return _("I will show my thinking after my next move.")
         if reaction := self._reaction:
             return voices.reaction(level, reaction)
         ply = self.motion.shown.ply

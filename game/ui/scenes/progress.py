@@ -9,7 +9,6 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.rules.position import Colour
 from game.session.coach.puzzles import OWN, SETS
-from game.session.progress import RECENT_GAMES
 from game.session.tally import Score
 from game.session.trophies import Trophy
 from game.storage.seats import Seat
@@ -147,8 +146,8 @@ class ProgressScene(Scene):
 
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
         means = self.session.progress.recent_accuracy
-        title = _("Accuracy, last {n} games").format(n=RECENT_GAMES)
-        about = _("How close your moves came to the best")
+        title = _("Average accuracy")
+        about = _("How well you moved in recent games")
         chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "", about)
         floor = 50 if min(means, default=0) >= 50 else 0
         marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}
