@@ -32,6 +32,8 @@ CORRECTED = (
     "tests/storage/test_saves.py::"
     "test_a_damaged_file_is_moved_aside_whole_and_saving_goes_on[impossible moves]",
 )
+# These forbid a JSON object to gain fields. Today's tests of the same names pin the released ones.
+EXTENDED = ("tests/cli/test_commands.py::test_review_grades_each_move",)
 
 
 def git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
@@ -68,7 +70,7 @@ def passes_its_own_tests(released: Path) -> bool:
     for part in ("game", "assets", "tools"):
         shutil.rmtree(released / part)
         shutil.copytree(ROOT / part, released / part)
-    left_out = [f"--deselect={test}" for test in CORRECTED]
+    left_out = [f"--deselect={test}" for test in CORRECTED + EXTENDED]
     command = [sys.executable, "-m", "pytest", "-q", "-n", "auto", *RELEASED_TESTS, *left_out]
     return subprocess.run(command, cwd=released).returncode == 0
 

@@ -127,16 +127,18 @@ def _parser() -> ArgumentParser:
     analyze = add(
         commands, "analyze", "solving", "print MOVES and the SCORE of each column", "analyse"
     )
-    for command in (solve, analyze):
+    hint = add(commands, "hint", "solving", "give the best column for each line, and say why")
+    hint.add_argument("--json", action="store_true", help="print one JSON object a line")
+    for command in (solve, analyze, hint):
         command.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
-    review = add(commands, "review", "solving", "grade each move of a game")
+    review = add(commands, "review", "solving", "grade each move of a game, and say why")
     review.add_argument("game", type=moves, metavar="MOVES")
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
     add(commands, "games", "listing", "list the saved games, oldest first")
     add(commands, "players", "listing", "list the players' names")
     puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
-    for command in (match, solve, analyze, review, puzzles):
+    for command in (match, solve, analyze, hint, review, puzzles):
         command.set_defaults(uses_saves=False)
     learner = add(commands, "learner", "listing", "show, train or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)

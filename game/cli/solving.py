@@ -1,4 +1,4 @@
-"""`solve`, `analyze` and `review`."""
+"""`solve`, `analyze`, `hint` and `review`."""
 
 import json
 import sys
@@ -8,55 +8,59 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game.cli import reports
 from game.cli.streams import complain, names_a_file, opened
 from game.players.equipment import load_solver
 from game.rules.notation import read_lines
 from game.rules.position import Colour, MoveError, Position
-from game.session.coach.grades import Grade, GradedMove, accuracy
-from game.session.coach.words import Sides
-from game.text.reviews import better_columns, explanation
+from game.session.coach.grades import GradedMove, accuracy
+from game.session.coach.reasons.explainer import Explainer
 
 
 def solve(options: Namespace) -> int:
     solver = load_solver(complain, with_book=not options.no_book)
-    return _answer_lines(options.file, lambda position: str(solver.score(position)))
+    return _answer_lines(options.file, lambda position: f"{position} {solver.score(position)}")
 
 
 def analyze(options: Namespace) -> int:
     solver = load_solver(complain)
 
     def columns(position: Position) -> str:
-        return " ".join("-" if s is None else str(s) for s in solver.column_scores(position))
+        scores = ("-" if s is None else str(s) for s in solver.column_scores(position))
+        return " ".join([str(position), *scores])
 
     return _answer_lines(options.file, columns)
+
+
+def hint(options: Namespace) -> int:
+    solver = load_solver(complain)
+
+    def advice(position: Position) -> str:
+        if position.is_over:
+            raise MoveError(f"that game ended at move {position.ply}, so there is no hint")
+        why = Explainer(solver).hint(position, solver.column_scores(position))
+        return json.dumps(reports.hint_object(why)) if options.json else reports.hint_line(why)
+
+    return _answer_lines(options.file, advice)
 
 
 def review(options: Namespace) -> int:
     solver = load_solver(complain)
     played = list(zip(options.game.history(), options.game.moves, strict=False))
-    moves = [GradedMove(at, column, solver.column_scores(at)) for at, column in reversed(played)]
-    moves.reverse()
+    remarks = [
+        Explainer(solver).remark(GradedMove(at, column, solver.column_scores(at)))
+        for at, column in reversed(played)
+    ]
+    remarks.reverse()
     if options.json:
-        print(json.dumps([_as_json(move) for move in moves]))
+        print(json.dumps([reports.review_object(why) for why in remarks]))
         return 0
-    for move in moves:
-        print(_as_text(move))
+    for why in remarks:
+        print(reports.review_line(why))
     for colour in Colour:
-        if own := [move for move in moves if move.before.mover is colour]:
+        if own := [why.move for why in remarks if why.move.before.mover is colour]:
             print(f"{colour.value} accuracy {accuracy(own)}%")
     return 0
-
-
-def _as_json(move: GradedMove) -> dict[str, object]:
-    best = [column + 1 for column in move.best_columns]
-    return {"ply": move.ply, "column": move.column + 1, "grade": move.grade.value, "best": best}
-
-
-def _as_text(move: GradedMove) -> str:
-    line = f"{move.ply:2} {move.before.mover.value:6} {move.column + 1} {move.grade.value}"
-    if move.grade is Grade.BEST:
-        return line
-    return f"{line:19} {explanation(move, Sides())} {better_columns(move)}"
 
 
 def _answer_lines(file: str | None, answer: Callable[[Position], str]) -> int:
@@ -65,14 +69,17 @@ def _answer_lines(file: str | None, answer: Callable[[Position], str]) -> int:
         total = _count_lines(file) if sys.stderr.isatty() else None
         bar = tqdm(read_lines(stream), total=total, disable=not total, unit="line", leave=False)
         for line in bar:
-            if isinstance(line.content, MoveError):
+            try:
+                if isinstance(line.content, MoveError):
+                    raise line.content
+                result = answer(line.content)
+            except MoveError as error:
                 status = 1
                 with bar.external_write_mode(sys.stderr):
-                    complain(f"line {line.number}: {line.content}")
+                    complain(f"line {line.number}: {error}")
             else:
-                result = answer(line.content)
                 with bar.external_write_mode():
-                    print(line.content, result, flush=True)
+                    print(result, flush=True)
     return status
 
 

@@ -166,7 +166,9 @@ any_lane: Callable[[Lanes], bool] = primitive("any_lane", _any_lane, types.boole
 largest: Callable[[Lanes], int] = primitive("largest", _largest, types.int64)
 
 # These take integers as well as Lanes.
-count: _Unary = primitive("count", lambda b, x: _in_each_lane(b, "ctpop", x))
+count: _Unary = primitive(
+    "count", lambda b, x: _in_each_lane(b, "ctpop", x), in_python=int.bit_count
+)
 byte_swap: _Unary = primitive("byte_swap", lambda b, x: _in_each_lane(b, "bswap", x))
 lesser: _Binary = primitive("lesser", lambda b, x, y: _in_each_lane(b, "smin", x, y))
 greater: _Binary = primitive("greater", lambda b, x, y: _in_each_lane(b, "smax", x, y))

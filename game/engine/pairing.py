@@ -12,7 +12,7 @@ If the cells left to the attacker hold no four that it can finish first, it cann
 """
 
 from game.engine.jit import inlined
-from game.engine.lanes import Lanes, count, where
+from game.engine.lanes import count, where
 from game.rules.bitboard import (
     ACROSS,
     BOTTOM_ROW,
@@ -39,28 +39,34 @@ def packed_lines(across: Bits, rising: Bits, falling: Bits) -> Bits:
 
 
 @inlined
-def _column_up_to(odd_threat: Lanes) -> Lanes:
+def _column_up_to(odd_threat: Bits) -> Bits:
     """The cells from the bottom up to a threat, which is on the third or the fifth row."""
     return (odd_threat << UP) - (((odd_threat >> 2) | (odd_threat >> 4)) & BOTTOM_ROW)
 
 
 @inlined
-def _unanswered(attacker: Lanes, defender: Lanes, direction: int) -> Lanes:
+def _unanswered(attacker: Bits, defender: Bits, direction: int) -> Bits:
     """A four straight above one of the defender's does not count: the lower is finished first."""
     return line_starts(attacker, direction) & up_to_first(line_starts(defender, direction))
 
 
 @inlined
-def pairing_floor(
-    defender: Lanes, attacker: int, occupied: Lanes, threats: Lanes, defender_is_first: bool
-) -> tuple[Lanes, Lanes, Lanes]:
-    """The defender's least score or NO_FLOOR; where pairing applies; the fours that spoil it."""
-    empty = empty_cells(occupied)
-    not_yet_playable = empty ^ playable_cells(occupied)
+def claimed_cells(occupied: Bits, threats: Bits, defender_is_first: bool) -> tuple[Bits, Bits]:
+    """The cells that the defender gets by answering in the same column; where pairing applies."""
+    not_yet_playable = empty_cells(occupied) ^ playable_cells(occupied)
     odd_threats = where(defender_is_first, threats & not_yet_playable & ODD_ROWS, 0)
     odd_threat = odd_threats ^ without_lowest(odd_threats)
     applies = odd_threat | int(not defender_is_first)
-    claimed = not_yet_playable & (_column_up_to(odd_threat) ^ EVEN_ROWS)
+    return not_yet_playable & (_column_up_to(odd_threat) ^ EVEN_ROWS), applies
+
+
+@inlined
+def pairing_floor(
+    defender: Bits, attacker: int, occupied: Bits, threats: Bits, defender_is_first: bool
+) -> tuple[Bits, Bits, Bits]:
+    """The defender's least score or NO_FLOOR; where pairing applies; the fours that spoil it."""
+    empty = empty_cells(occupied)
+    claimed, applies = claimed_cells(occupied, threats, defender_is_first)
     # The game is over before any cell above a claimed threat is filled.
     reachable = up_to_first(threats & claimed)
     ours = defender | claimed

@@ -12,6 +12,7 @@ from game.engine.book import Book
 from game.engine.exact_search import bound_score
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
+from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
 from game.engine.stop import OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
 from game.rules.bitboard import WIDTH
@@ -97,6 +98,14 @@ class Solver:
         if not _safe_moves(position):
             return loss_score(position.ply, 1)
         return self._book.score(position) if self._book else None
+
+    def pairing(self, position: Position) -> tuple[int, int] | None:
+        """If the side that has just moved cannot lose by `engine.pairing`: its least score, and
+        the cells that it gets by answering in the same column."""
+        discs, occupied, is_first = position.waiter_discs, position.occupied, position.ply % 2 == 1
+        threats = position.threats(position.mover.other)
+        floor = pairing_floor(discs, position.mover_discs, occupied, threats, is_first)[0]
+        return None if floor == NO_FLOOR else (floor, claimed_cells(occupied, threats, is_first)[0])
 
     def _bound(self, position: Position, target: int, stop: StopSignal | None) -> int:
         stop = stop or StopSignal()

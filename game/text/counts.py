@@ -1,6 +1,8 @@
 """Numbers with their nouns. A sentence with two counts cannot choose one plural for both."""
 
-from game.text.catalogue import ngettext, npgettext
+from collections.abc import Sequence
+
+from game.text.catalogue import _, ngettext, npgettext
 
 
 def in_moves(count: int) -> str:
@@ -25,6 +27,14 @@ def lessons(count: int) -> str:
 
 def lost_states(count: int) -> str:
     return ngettext("{n} lost state", "{n} lost states", count).format(n=number(count))
+
+
+def column_list(columns: Sequence[int]) -> str:
+    """Counted from 1: "2, 4 and 7"."""
+    names = [str(column + 1) for column in columns]
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
 
 
 def number(count: int) -> str:

@@ -29,9 +29,18 @@ def explanation(move: GradedMove, sides: Sides) -> str:
         if move.after.is_over:
             return _("Four in a row.") if move.score else _("The board is full: a draw.")
         return sentences(_("Nothing was better."), with_best_play(Outlook.after(move), sides))
-    mover = move.before.mover
     comfort = _("Only a solver sees that far.") if is_subtle(move) else ""
-    return sentences(_oversight(move, sides), _cost(move, sides), comfort).format(
+    return _filled(sentences(_oversight(move, sides), _cost(move, sides), comfort), move, sides)
+
+
+def cost(move: GradedMove) -> str:
+    """What an error threw away, in the colours' names."""
+    return _filled(_cost(move, Sides()), move, Sides())
+
+
+def _filled(pattern: str, move: GradedMove, sides: Sides) -> str:
+    mover = move.before.mover
+    return pattern.format(
         mover=side_name(sides, mover),
         other=side_name(sides, mover.other),
         moves=in_moves(Outlook.after(move).moves),

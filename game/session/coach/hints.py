@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
-from game.rules.lines import lines_completed_by
-from game.rules.position import Position, single_cells
+from game.rules.position import Position
 from game.rules.scores import moves_to_end
+from game.session.coach.threats import fours_through
 from game.wording import in_words
 
 
@@ -46,23 +46,13 @@ def _reason(position: Position, column: int, scores: ColumnScores) -> tuple[Reas
     cell, after = position.landing(column), position.play(column)
     score = best_score(scores)
     if after.winner:
-        return Reason.WINS_NOW, _fours_through(cell, position.mover_discs)
-    if blocked := _fours_through(cell, position.waiter_discs):
+        return Reason.WINS_NOW, fours_through(cell, position.mover_discs)
+    if blocked := fours_through(cell, position.waiter_discs):
         return Reason.BLOCKS, blocked
     threats = after.urgent_threats(position.mover)
     if score > 0 and threats.bit_count() > 1:
-        lines = 0
-        for threat in single_cells(threats):
-            lines |= _fours_through(threat, after.waiter_discs)
-        return Reason.TWO_THREATS, lines | cell
+        return Reason.TWO_THREATS, fours_through(threats, after.waiter_discs) | cell
     options = playable_scores(scores).values()
     if len(options) > 1 and sum(each >= 0 for each in options) == 1:
         return Reason.ONLY_MOVE, cell
     return Reason.WINS_LATER if score > 0 else Reason.HOLDS_OUT if score else Reason.DRAWS, cell
-
-
-def _fours_through(cell: int, discs: int) -> int:
-    cells = 0
-    for line in lines_completed_by(cell, discs):
-        cells |= line
-    return cells

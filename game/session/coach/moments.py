@@ -64,7 +64,10 @@ def oversight_in(move: GradedMove) -> Oversight | None:
         is_elsewhere = any(column != move.column for column in fours)
         return Oversight.UNBLOCKED_FOUR if is_elsewhere else Oversight.FOUR_ON_TOP
     replies = map(after.play, after.legal_columns())
-    allows_fork = any(len(reply.winning_columns(after.mover)) > 1 for reply in replies)
+    allows_fork = any(
+        len(reply.winning_columns(after.mover)) > 1 and not reply.urgent_threats(before.mover)
+        for reply in replies
+    )
     return (
         Oversight.TWO_THREATS if allows_fork and move.score < 0 and move.moves_left == 2 else None
     )

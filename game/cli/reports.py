@@ -1,0 +1,48 @@
+"""What `hint` and `review` print, for people and for programs."""
+
+from game.session.coach.grades import Grade
+from game.session.coach.reasons.facts import Explanation
+from game.text import reasons
+from game.text.catalogue import sentences
+from game.text.reviews import better_columns, cost
+
+
+def hint_line(why: Explanation) -> str:
+    return f"{why.move.before} {why.move.column + 1} {reasons.hint(why)}"
+
+
+def hint_object(why: Explanation) -> dict[str, object]:
+    return {"moves": str(why.move.before), "column": why.move.column + 1, **_reason_fields(why)}
+
+
+def review_line(why: Explanation) -> str:
+    move = why.move
+    line = f"{move.ply:2} {move.before.mover.value:6} {move.column + 1} {move.grade.value}"
+    if move.grade is Grade.BEST:
+        return line
+    return f"{line:19} {_words(why)} {better_columns(move)}"
+
+
+def review_object(why: Explanation) -> dict[str, object]:
+    move = why.move
+    best = [column + 1 for column in move.best_columns]
+    graded = {"ply": move.ply, "column": move.column + 1, "grade": move.grade.value, "best": best}
+    return graded | _reason_fields(why)
+
+
+def _words(why: Explanation) -> str:
+    if why.move.grade is Grade.BEST:
+        return reasons.hint(why)
+    return sentences(reasons.reason(why), cost(why.move))
+
+
+def _reason_fields(why: Explanation) -> dict[str, object]:
+    return {
+        "reason": why.kind,
+        "text": sentences(_words(why), reasons.line_note(why)),
+        "line": str(why.line),
+        "threats": [
+            {"colour": colour.value, "column": cell.column + 1, "row": cell.row + 1}
+            for colour, cell, _is_favourable in why.threats
+        ],
+    }

@@ -1,0 +1,62 @@
+"""The reason for a hint, for a move that was played, and for a wrong try at an exercise."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.stop import StopSignal
+from game.players.resistance import blocks_among
+from game.rules.bitboard import CENTRE_FIRST
+from game.rules.columns import ColumnScores, best_columns
+from game.rules.position import Position
+from game.session.coach.grades import Grade, GradedMove
+from game.session.coach.reasons import errors, good_moves
+from game.session.coach.reasons.facts import Explanation, Idea, Role
+from game.session.coach.reasons.good_moves import Finder
+from game.session.coach.reasons.lookahead import Lookahead
+from game.session.coach.reasons.spoiling import wasted_threat
+
+if TYPE_CHECKING:
+    from game.engine.solver import Solver
+
+SHORT_LOSS = 2  # After a try at a quick win, a loss further off than this is beside the point.
+
+
+class Explainer:
+    """For the solver's thread. It always answers, if need be that it sees no reason."""
+
+    def __init__(self, solver: "Solver", stop: StopSignal | None = None) -> None:
+        self._solver = solver
+        self._stop = stop
+
+    def hint(self, position: Position, scores: ColumnScores) -> Explanation:
+        """Of the best columns, the one with the plainest reason."""
+        columns = blocks_among(best_columns(scores), position)
+        moves = [GradedMove(position, column, scores) for column in columns]
+        return self._first(good_moves.FINDERS, moves) or _bare(moves[0])
+
+    def remark(self, move: GradedMove) -> Explanation:
+        finders = good_moves.FINDERS if move.grade is Grade.BEST else errors.FINDERS
+        return self._first(finders, [move]) or _bare(move)
+
+    def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation:
+        """Never gives the right move away: it explains the try, or else the reply to it."""
+        finders: list[Finder] = [errors.given_four, wasted_threat]
+        if not only_the_defence or move.moves_left <= SHORT_LOSS:
+            finders += [errors.allowed_tactic, errors.allowed_follow_up, errors.allowed_plan]
+        found = self._first(finders, [move])
+        if found or move.after.is_over:
+            return found or _bare(move)
+        scores = self._solver.column_scores(move.after, self._stop)
+        replies = [GradedMove(move.after, c, scores) for c in CENTRE_FIRST if scores[c] is not None]
+        good = [x for x in replies if x.grade is Grade.BEST or (x.keeps_outcome and x.score > 0)]
+        good.sort(key=lambda reply: -reply.score)
+        return self._first(good_moves.DEFENCES, good) or _bare(good[0])
+
+    def _first(self, finders: Iterable[Finder], moves: Sequence[GradedMove]) -> Explanation | None:
+        with Lookahead(self._solver, self._stop).rationed() as look:
+            found = (find(move, look) for find in finders for move in moves)
+            return next(filter(None, found), None)
+
+
+def _bare(move: GradedMove) -> Explanation:
+    return Explanation(move, Role.MAKES, Idea.NONE, move.after, move.before.landing(move.column))

@@ -1,0 +1,43 @@
+"""Holding a game, or winning it, just by answering in the same column."""
+
+from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, playable_cells
+from game.rules.position import Position, cells_of
+from game.rules.scores import outcome
+from game.session.coach.grades import GradedMove
+from game.session.coach.reasons.facts import Explanation, Idea, Role, marked
+from game.session.coach.reasons.lookahead import Lookahead, Pairing
+from game.session.coach.threats import fours_through, safe_columns
+
+MOST_LOOSE_COLUMNS = 2  # With more, the rule no longer fits in a sentence.
+FEWEST_HOLES = 4
+
+
+def follow_up(
+    move: GradedMove, role: Role, position: Position, score: int, look: Lookahead
+) -> Explanation | None:
+    """If the side that has just moved at `position` gets the result of its `score` that way."""
+    pairing = look.pairing(position) if CELLS - position.ply >= FEWEST_HOLES else None
+    if pairing is None or len(pairing.loose) > MOST_LOOSE_COLUMNS:
+        return None
+    if outcome(pairing.least_score) != outcome(score):
+        return None
+    line = _followed(position, pairing)
+    if not line.winner:
+        return Explanation(move, role, Idea.FOLLOW_UP, line, pairing.claimed, columns=pairing.loose)
+    hole = line.occupied ^ line.rewound(line.ply - 1).occupied
+    cells, threats = fours_through(hole, line.waiter_discs ^ hole), marked(line.winner, hole)
+    return Explanation(move, role, Idea.FOLLOW_UP, line, cells, threats, columns=pairing.loose)
+
+
+def _followed(position: Position, pairing: Pairing) -> Position:
+    while not position.is_over:
+        choices = safe_columns(position) or position.legal_columns()
+        column = min(choices, key=CENTRE_FIRST.index)
+        above = position.landing(column) << UP
+        position = position.play(column)
+        if position.is_over:
+            break
+        loose = playable_cells(position.occupied) & ~(pairing.claimed >> UP)
+        answers = position.urgent_threats(position.mover) or above & pairing.claimed or loose
+        position = position.play(next(cells_of(answers)).column)
+    return position

@@ -1,0 +1,87 @@
+"""Naming the idea in a winning line, and judging whether a person could see it from here."""
+
+from game.rules.bitboard import DIRECTIONS, UP, line_cells
+from game.rules.position import Position
+from game.rules.scores import moves_to_end
+from game.session.coach.moments import OPENING_PLIES
+from game.session.coach.reasons.facts import Idea, Plan
+from game.session.coach.reasons.forcing import forcing_win
+from game.session.coach.reasons.lookahead import Lookahead
+from game.session.coach.threats import OWN_ROWS, fours_through
+
+SHORT_WIN = 7  # A line of so many moves by the winner can be followed whatever it ends in.
+VISIBLE_DISCS = 2
+
+
+def forced_plan(start: Position, score: int, first: int | None = None) -> Plan | None:
+    """A win by threats alone, if that is as quick as the mover's score says a win can be."""
+    line = forcing_win(start, moves_to_end(score, start.ply), first) if score > 0 else None
+    return plan_in(start, line) if line else None
+
+
+def visible_plan(
+    start: Position, score: int, look: Lookahead, first: int | None = None
+) -> Plan | None:
+    """How best play wins, if that is near, or has its root on the board already."""
+    if score <= 0:
+        return None
+    if forced := forced_plan(start, score, first):
+        return forced
+    is_short = moves_to_end(score, start.ply) <= SHORT_WIN
+    if start.ply < OPENING_PLIES and not is_short:
+        return None
+    origin, origins_score = (start, score) if first is None else (start.play(first), -score)
+    if not (line := look.best_line(origin, origins_score)):
+        return None
+    plan = plan_in(start, line)
+    if is_short or plan.threats & plan.begun.threats(plan.winner):
+        return plan
+    other_line = look.best_line(origin, origins_score, other_defence=True)
+    return plan if other_line and _is_borne_out(plan, plan_in(start, other_line)) else None
+
+
+def _is_borne_out(plan: Plan, other: Plan) -> bool:
+    """A threat that is yet to be made is the cause only if another defence fails the same way."""
+    discs = (plan.fours & plan.begun.discs(plan.winner)).bit_count()
+    if plan.threats & other.threats or plan.finish is other.finish is Idea.ZUGZWANG:
+        return discs > 0
+    return discs >= VISIBLE_DISCS and bool(plan.fours & other.fours & ~plan.start.occupied)
+
+
+def plan_in(start: Position, line: Position) -> Plan:
+    winner = start.mover
+    if line.ply == start.ply + 1:
+        hole = line.occupied ^ start.occupied
+        fours = fours_through(hole, start.mover_discs)
+        return Plan(Idea.FOUR, start, line, Idea.FOUR, hole, fours)
+    history = line.history()
+    finish, threats = _finish(history[-3], line.occupied ^ history[-2].occupied)
+    fours = fours_through(threats, history[-3].discs(winner))
+    turns = history[start.ply + 1 : -1 : 2]
+    if finish is Idea.ZUGZWANG:
+        is_new = threats & turns[0].threats(winner) & ~start.threats(winner)
+        idea = Idea.GOOD_THREAT if is_new & OWN_ROWS[winner] else Idea.ZUGZWANG
+    elif len(turns) == 1:
+        idea = finish
+    else:
+        idea = Idea.CHAIN if all(turn.urgent_threats(winner) for turn in turns) else Idea.SET_UP
+    return Plan(idea, start, line, finish, threats, fours)
+
+
+def _finish(last_turn: Position, winning_hole: int) -> tuple[Idea, int]:
+    """Why the loser's last move could not help, and the threats that made it so."""
+    urgent = last_turn.urgent_threats(last_turn.mover.other)
+    if urgent.bit_count() > 1:
+        is_open = _are_ends_of_three(urgent, last_turn.waiter_discs)
+        return Idea.OPEN_THREE if is_open else Idea.DOUBLE, urgent
+    if urgent:
+        return Idea.STACKED, urgent | urgent << UP
+    return Idea.ZUGZWANG, winning_hole
+
+
+def _are_ends_of_three(holes: int, discs: int) -> bool:
+    first = holes & -holes
+    return any(
+        holes == first | first << 4 * step and line_cells(first, step) & ~discs == first
+        for step in DIRECTIONS
+    )
