@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -28,6 +30,16 @@ def is_checkout() -> bool:
 def asset(name: str) -> Path:
     """A wheel or an executable carries the assets inside the package; a checkout, beside it."""
     return (PACKAGE.parent if is_checkout() else PACKAGE) / "assets" / name
+
+
+@contextmanager
+def asset_rows(name: str) -> Iterator[list[list[str]]]:
+    """The words of each line that is no comment. A ValueError in the block means damage."""
+    try:
+        lines = read_asset(name).decode().splitlines()
+        yield [line.split() for line in lines if not line.startswith("#")]
+    except ValueError as error:
+        raise AssetError(name, "is damaged") from error
 
 
 def read_asset(name: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Finds and proves the shipped puzzles, and writes assets/puzzles.txt.
+"""Finds and proves the shipped puzzles, and writes assets/puzzles.txt and their themes.
 
 They come from seeded games between plausible players. A puzzle has exactly one fastest win
 among at least five playable columns, and its first move is not a forced block.
@@ -6,6 +6,7 @@ among at least five playable columns, and its first move is not a forced block.
 
 import argparse
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -18,10 +19,14 @@ from game.players.hard import Hard
 from game.players.normal import Normal
 from game.players.series import play_out
 from game.rules.columns import best_columns, best_score, playable_scores
+from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.scores import moves_to_end, win_score
 from game.session.coach.puzzles import OWN, SETS
-from game.session.coach.shipped import PUZZLES_FILE
+from game.session.coach.reasons.facts import Idea
+from game.session.coach.reasons.lookahead import Lookahead
+from game.session.coach.reasons.plans import visible_plan
+from game.session.coach.shipped import PUZZLES_FILE, THEMES_FILE
 
 DEPTHS = [number for number in SETS if number != OWN]
 FEWEST_DISCS, FEWEST_CHOICES, MOST_WINNING_COLUMNS = 10, 5, 2
@@ -73,14 +78,25 @@ def find_puzzles(random: Random, per_depth: int) -> list[str]:
     ]
 
 
+def theme_lines(puzzles: list[str]) -> Iterator[str]:
+    solver = Solver()
+    for moves, answer, _depth in map(str.split, puzzles):
+        position = parse_moves(moves)
+        look = Lookahead(solver, None)
+        idea = visible_plan(position, solver.score(position), look, int(answer) - 1).idea
+        yield f"{moves} {(Idea.ZUGZWANG if idea is Idea.GOOD_THREAT else idea).value}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--per-depth", type=int, default=40)
     parser.add_argument("--output", type=Path, default=ROOT / "assets" / PUZZLES_FILE)
     options = parser.parse_args()
-    lines = ["# MOVES ANSWERS WINS_IN", *find_puzzles(Random(options.seed), options.per_depth)]
-    options.output.write_text("\n".join(lines) + "\n")
+    puzzles = find_puzzles(Random(options.seed), options.per_depth)
+    options.output.write_text("\n".join(["# MOVES ANSWERS WINS_IN", *puzzles, ""]))
+    themes = options.output.with_name(THEMES_FILE)
+    themes.write_text("\n".join(["# MOVES THEME", *theme_lines(puzzles), ""]))
 
 
 if __name__ == "__main__":

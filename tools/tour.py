@@ -22,6 +22,7 @@ def tour(game: Driver) -> Iterator[str]:
         yield place.lower()
         game.back_to_menu()
     yield from _puzzles(game)
+    yield from _course(game)
     yield from _playing(game)
     yield from _rivalry(game)
     yield from _reviewing(game)
@@ -32,9 +33,32 @@ def _puzzles(game: Driver) -> Iterator[str]:
     game.visit("Puzzles")
     yield "puzzle"
     for _ in range(2):
-        position = game.app.scene.exercise.position
-        game.press(str(best_columns(game.session.analyst.scores(position))[0] + 1), then_wait=1.4)
+        game.press(str(best_column(game) + 1), then_wait=1.4)
     yield "puzzle-solved"
+    game.press("t", "t", "t", "t", "t", "t")
+    wrong = {*game.app.scene.exercise.start.legal_columns()} - {best_column(game)}
+    game.press(str(min(wrong) + 1))
+    yield "puzzle-failed"
+    game.back_to_menu()
+
+
+def best_column(game: Driver) -> int:
+    return best_columns(game.session.analyst.scores(game.app.scene.exercise.position))[0]
+
+
+def _course(game: Driver) -> Iterator[str]:
+    game.visit("Course")
+    yield "course"
+    game.click("open-chapter:the-seven")
+    game.press("right")
+    yield "chapter-idea"
+    game.press("return")
+    yield "chapter-exercise"
+    while game.app.scene.exercise.is_players_turn:
+        game.press(str(best_column(game) + 1), then_wait=1.6)
+    yield "chapter-solved"
+    game.press("return", "h")
+    yield "chapter-answer"
     game.back_to_menu()
 
 
@@ -48,6 +72,14 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "options"
     game.press("escape")
     game.press("escape")
+    game.start("normal", "44445353553346354566")
+    game.press("t", "e", "x", "h")
+    yield "threats-and-hint"
+    game.press("w")
+    yield "show-me"
+    game.press("end")
+    yield "show-me-ended"
+    game.press("escape", "t", "e", "x", "escape")
     game.click("choose-opponent:hard")
     game.session.notices.tell("Not saving: the saves are from a newer version of the game.")
     game.wait(0.2)

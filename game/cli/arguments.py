@@ -138,7 +138,8 @@ def _parser() -> ArgumentParser:
     add(commands, "games", "listing", "list the saved games, oldest first")
     add(commands, "players", "listing", "list the players' names")
     puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
-    for command in (match, solve, analyze, hint, review, puzzles):
+    course = add(commands, "course", "listing", "list the exercises as MOVES ANSWERS CHAPTER")
+    for command in (match, solve, analyze, hint, review, puzzles, course):
         command.set_defaults(uses_saves=False)
     learner = add(commands, "learner", "listing", "show, train or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)

@@ -1,4 +1,4 @@
-"""`games`, `players`, `puzzles` and the `learner` commands."""
+"""`games`, `players`, `puzzles`, `course` and the `learner` commands."""
 
 import sys
 from argparse import Namespace
@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError
+from game.session.coach.chapters import read_syllabus
 from game.session.coach.shipped import read_shipped
 from game.storage.database import UnusableError
 from game.text.catalogue import _
@@ -31,6 +32,12 @@ def players(options: Namespace) -> int:
 def puzzles(_options: Namespace) -> int:
     for puzzle, answers in read_shipped():
         print(puzzle.position, answers, f"win in {puzzle.wins_in}")
+    return 0
+
+
+def course(_options: Namespace) -> int:
+    for task in read_syllabus().tasks:
+        print(task.position, task.answers, task.chapter.value)
     return 0
 
 

@@ -4,7 +4,8 @@ from game.session.coach.grades import Grade
 from game.session.coach.reasons.facts import Explanation
 from game.text import reasons
 from game.text.catalogue import sentences
-from game.text.reviews import better_columns, cost
+from game.text.reviews import better_columns
+from game.text.verdicts import cost
 
 
 def hint_line(why: Explanation) -> str:

@@ -1,4 +1,4 @@
-"""What is one person's own: their game, tally, Learner, history, puzzles and progress."""
+"""What is one person's own: their game, tally, Learner, history, puzzles, course and progress."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.stop import StopSignal
 from game.players.learner.learning import Learned
 from game.players.learner.memory import Memory
+from game.session.coach.course import Course
 from game.session.coach.puzzles import PuzzleShelf
 from game.session.computer import Computer
 from game.session.history import History
@@ -50,6 +51,7 @@ class Profile:
         self.progress = Progress(saves, saving)
         self.history = History(saves.games, saving)
         self.puzzles = PuzzleShelf(saves.puzzles, saving, warn)
+        self.course = Course(saves.course, saving, warn)
         self.equipment = computer.equipment.with_own_memory(self._recall, self._keep)
         self.schooling = Schooling(computer, saves.learner, saving, self.equipment)
         self._saving = saving

@@ -1,11 +1,15 @@
-"""One person's accuracy and trophies, which follow from their unaided games."""
+"""One person's accuracy, mistakes and trophies, which follow from their unaided games."""
 
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from game.engine.stop import StopSignal
 from game.session.coach.analyst import Analyst
+from game.session.coach.chapters import Chapter, chapter_about
 from game.session.coach.grades import Grade
+from game.session.coach.moments import teachable_errors
 from game.session.coach.review import Review
 from game.session.coach.words import Sides
 from game.session.trends import running_means
@@ -16,6 +20,14 @@ from game.storage.record import Assessment, Game, Outcome
 from game.storage.saves import Saves
 
 RECENT_GAMES = 10
+
+
+class Habit(NamedTuple):
+    """A kind of mistake, by its chapter, that was made in `games` of the last `out_of`."""
+
+    chapter: Chapter
+    games: int
+    out_of: int
 
 
 class Shelf:
@@ -65,8 +77,20 @@ class Progress:
 
     @property
     def accuracies(self) -> list[int]:
-        """Of the games that have been assessed, oldest first."""
-        return [x.assessment.accuracy for x in self._shelf.games.values() if x.assessment]
+        """Of the assessed games that had a decision in them, oldest first."""
+        return [each.accuracy for each in self._assessments if each.accuracy is not None]
+
+    @property
+    def commonest_mistake(self) -> Habit | None:
+        """Of equals, the one that the course comes to first."""
+        recent = self._assessments[-RECENT_GAMES:]
+        counts = Counter(name for each in recent for name in each.mistakes)
+        chapter = max(Chapter, key=lambda each: counts[each.value])
+        return Habit(chapter, counts[chapter.value], len(recent)) if counts[chapter.value] else None
+
+    @property
+    def _assessments(self) -> list[Assessment]:
+        return [each.assessment for each in self._shelf.games.values() if each.assessment]
 
     @property
     def recent_accuracy(self) -> list[float]:
@@ -96,12 +120,19 @@ class Progress:
             self._shelf.put(after, None)
 
     def assess(self, game: Game, review: Review) -> None:
-        """Does nothing unless the game is waiting for this, and the review is complete."""
-        known, accuracy = self._shelf.games.get(game.stamp), review.accuracy(game.player)
-        if known is None or known.assessment or review.unanswered or accuracy is None:
+        """Does nothing unless the game is waiting for this, and the review has its reasons."""
+        known, moves = self._shelf.games.get(game.stamp), review.moves_by(game.player)
+        if known is None or known.assessment or review.unanswered:
             return
-        grades = [move.grade for move in review.moves_by(game.player)]
-        assessment = Assessment(accuracy, grades.count(Grade.BLUNDER))
+        errors = [review.why(move) for move in teachable_errors(moves)]
+        if not all(errors):
+            return
+        chapters = filter(None, (chapter_about(error) for error in errors if error))
+        assessment = Assessment(
+            review.decisions(game.player).accuracy,
+            sum(move.grade is Grade.BLUNDER for move in moves),
+            frozenset(chapter.value for chapter in chapters),
+        )
         self._shelf.put(game, assessment)
         self._saving.submit(lambda _stop: self._saves.games.assess(game, assessment))
 
@@ -115,10 +146,10 @@ class Progress:
         analyst.study(review.unanswered)
         if review.has_failed:
             self._unassessable.add(game.stamp)
-        elif review.unanswered:
-            return
         self.assess(game, review)
-        self._old_game = None
+        known = self._shelf.games.get(game.stamp)
+        if known is None or known.assessment or review.has_failed:
+            self._old_game = None
 
     def _read(self, _stop: StopSignal) -> Shelf | None:
         with suppress(UnusableError), self._saves.database.strictly(READ_SECONDS):

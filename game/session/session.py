@@ -14,7 +14,8 @@ from game.players.roster import LEARNER, Level, Opponent
 from game.rules.position import Colour, Position
 from game.session.coach.adviser import Adviser
 from game.session.coach.analyst import Analyst
-from game.session.coach.moments import puzzles_from
+from game.session.coach.course import Course
+from game.session.coach.moments import puzzles_from, teachable_errors
 from game.session.coach.puzzles import PuzzleShelf
 from game.session.coach.review import Review
 from game.session.coach.words import Sides
@@ -45,8 +46,8 @@ STUDY_WAIT_SECONDS = 0.2
 class Session:
     """Used from one thread. Without `start_threads`, jobs run only when `settle` is called.
 
-    `match`, `tally`, `schooling`, `history`, `puzzles`, `ladder` and `progress` are those of
-    whoever is playing.
+    `match`, `tally`, `schooling`, `history`, `puzzles`, `course`, `ladder` and `progress` are
+    those of whoever is playing.
     """
 
     def __init__(
@@ -102,6 +103,10 @@ class Session:
     @property
     def puzzles(self) -> PuzzleShelf:
         return self.household.profile.puzzles
+
+    @property
+    def course(self) -> Course:
+        return self.household.profile.course
 
     @property
     def ladder(self) -> Ladder:
@@ -224,7 +229,7 @@ class Session:
         return self._practise(self._game(opponent, player, start))
 
     def adviser(self, match: Match) -> Adviser:
-        return Adviser(match, self.analyst, lambda: self.settings.show_outcomes)
+        return Adviser(match, self.analyst, lambda: self.settings)
 
     def review(self, game: Game) -> Review:
         """Once it is complete, the player's mistakes in it become puzzles, and it is assessed."""
@@ -232,8 +237,10 @@ class Session:
         profile = self.household.profile
 
         def keep_findings() -> None:
-            profile.puzzles.add_own(puzzles_from(review.moves_by(game.player)))
-            profile.progress.assess(game, review)
+            moves = review.moves_by(game.player)
+            profile.puzzles.add_own(puzzles_from(moves))
+            assess = partial(profile.progress.assess, game, review)
+            self.analyst.tutor.remark_later(teachable_errors(moves), then=assess)
 
         if review.sides.player and not game.is_practice:
             self.analyst.study_later(review.unanswered, then=keep_findings)

@@ -55,6 +55,7 @@ class Kept(Enum):
     LOSS = "losses"
     PUZZLE = "own_puzzles"
     ATTEMPT = "puzzle_attempts"
+    EXERCISE = "solved_exercises"
 
 
 @dataclass(frozen=True)

@@ -116,20 +116,29 @@ class GameStore:
     def unaided(self) -> list[tuple[Game, Assessment | None]]:
         """Finished games against the computer, in the order in which they ended."""
 
-        def decode(accuracy: object, blunders: object, *row: Any) -> tuple[Game, Assessment | None]:
+        def decode(
+            accuracy: object, blunders: object, mistakes: object, *row: Any
+        ) -> tuple[Game, Assessment | None]:
             game = replace(_game_of({}, *row), host=self._owner.person)
             if not game.position.is_over:
                 raise ValueError("its result does not go with its moves")
-            return game, _assessment_of(accuracy, blunders)
+            return game, _assessment_of(accuracy, blunders, mistakes)
 
-        query = f"""SELECT id, accuracy, blunders, {_COLUMNS} FROM games
+        query = f"""SELECT id, accuracy, blunders, mistakes, {_COLUMNS} FROM games
             WHERE player = :me AND opponent != '{HUMAN}' AND {_UNAIDED} ORDER BY sequence"""
         return self._owner.rows(Kept.GAME, query, decode)
 
     def assess(self, game: Game, assessment: Assessment) -> None:
-        update = """UPDATE games SET accuracy = ?, blunders = ?
+        update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?
             WHERE moves = ? AND player_colour = ? AND player = ?"""
-        values = *assessment, str(game.position), game.player.value
+        mistakes = " ".join(sorted(assessment.mistakes))
+        values = (
+            assessment.accuracy,
+            assessment.blunders,
+            mistakes,
+            str(game.position),
+            game.player.value,
+        )
         self._owner.write(lambda file, me: file.execute(update, (*values, me)))
 
     def _select(self, clauses: str, **values: int) -> list[Game]:
@@ -213,9 +222,12 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
     )
 
 
-def _assessment_of(accuracy: object, blunders: object) -> Assessment | None:
+def _assessment_of(accuracy: object, blunders: object, mistakes: object) -> Assessment | None:
     """One that makes no sense counts as missing, since it can be worked out again."""
+    if not isinstance(mistakes, str):
+        return None
     try:
-        return Assessment(whole_number(accuracy, 0, 100), whole_number(blunders, 0, CELLS))
+        share = None if accuracy is None else whole_number(accuracy, 0, 100)
+        return Assessment(share, whole_number(blunders, 0, CELLS), frozenset(mistakes.split()))
     except ValueError:
         return None

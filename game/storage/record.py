@@ -153,10 +153,14 @@ class Game:
 
 
 class Assessment(NamedTuple):
-    """What the coach made of the host's moves in a finished game."""
+    """What the coach made of the host's moves in a finished game.
 
-    accuracy: int
+    With no decision to make there is no `accuracy`. `mistakes` name chapters of the course.
+    """
+
+    accuracy: int | None
     blunders: int
+    mistakes: frozenset[str] = frozenset()
 
 
 def parse_opponent(name: str) -> Opponent | None:

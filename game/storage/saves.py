@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from pathlib import Path
 
+from game.storage.course import CourseStore
 from game.storage.database import Database
 from game.storage.games import GameStore
 from game.storage.learner import LearnerStore
@@ -14,12 +15,13 @@ from game.storage.settings import SettingsStore
 
 
 class Saves:
-    """The games, Learner and puzzles are those of `person`."""
+    """The games, Learner, puzzles and course are those of `person`."""
 
     people: PeopleStore
     games: GameStore
     learner: LearnerStore
     puzzles: PuzzleStore
+    course: CourseStore
 
     def __init__(
         self, folder: Path, warn: Callable[[str], None], person: Person = LAST_CHOSEN
@@ -40,3 +42,4 @@ class Saves:
         self.games = GameStore(self.database, owner)
         self.learner = LearnerStore(self.database, owner)
         self.puzzles = PuzzleStore(self.database, owner)
+        self.course = CourseStore(owner)

@@ -65,6 +65,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX adaptive_games ON games (player) WHERE is_adaptive",
         "ALTER TABLE games ADD COLUMN accuracy INTEGER",
         "ALTER TABLE games ADD COLUMN blunders INTEGER",
+        "ALTER TABLE games ADD COLUMN mistakes TEXT",
         "ALTER TABLE learner_resets ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         "ALTER TABLE puzzle_attempts ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         # The next three had keys that allowed only one player, and SQLite cannot alter a key.
@@ -108,6 +109,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             player TEXT NOT NULL DEFAULT 'first',
             UNIQUE (player, moves)
         )""",
+        """CREATE TABLE solved_exercises (
+            key INTEGER NOT NULL,
+            player TEXT NOT NULL DEFAULT 'first',
+            UNIQUE (player, key)
+        )""",
         # Of the games that `bot` taught, only those behind a lesson were kept.
         "INSERT OR IGNORE INTO losses (moves) SELECT game FROM lessons ORDER BY rowid",
         """INSERT OR REPLACE INTO losses (moves) SELECT moves FROM games
@@ -125,6 +131,7 @@ OWNED_TABLES = (
     "learner_resets",
     "own_puzzles",
     "puzzle_attempts",
+    "solved_exercises",
 )
 
 

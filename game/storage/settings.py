@@ -20,7 +20,8 @@ class Settings:
     """Shared by everyone. `player` and `guest` are the keys of the people last chosen.
 
     `rival_level` holds only for the person whose key is `rival_picker`. At 0, and for everyone
-    else, Rival finds the level.
+    else, Rival finds the level. `show_threats` is for games, where it counts as a hint, and
+    `study_threats` for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`.
     """
 
     opponent: str = LEARNER.name
@@ -42,6 +43,9 @@ class Settings:
     guest_starts: bool = False
     rival_level: int = 0
     rival_picker: str = ""
+    show_threats: bool = False
+    study_threats: bool = False
+    puzzle_theme: str = ""
 
 
 _ALLOWED = {

@@ -1,14 +1,17 @@
-"""The tasks of puzzles, and the answers to a try."""
+"""What an exercise asks for, and the answers to a try."""
 
-from game.rules.position import Colour
+from game.rules.columns import ColumnScores, best_score
+from game.rules.position import Colour, Position
+from game.rules.scores import moves_to_end
 from game.session.coach.exercise import Remark, Try
+from game.session.coach.goals import Goal
 from game.session.coach.outlook import Outlook
-from game.session.coach.words import Sides
-from game.storage.puzzles import Puzzle
-from game.text.catalogue import _, sentences
+from game.session.coach.reasons.facts import Explanation, Idea, Role
+from game.session.coach.reasons.forcing import threatened_win
+from game.text import reasons
+from game.text.catalogue import _, pgettext, sentences
 from game.text.counts import for_moves, in_moves
 from game.text.names import colour_name
-from game.text.reviews import with_best_play
 
 
 def verdict(remark: Remark) -> str:
@@ -20,14 +23,14 @@ def verdict(remark: Remark) -> str:
         Remark.LOSES_SOONER: _("You can last longer"),
         Remark.SLOWER_WIN: _("A slower win"),
         Remark.KEEPS_THE_WIN: _("That keeps the win"),
+        Remark.DOES_NOT_LOSE: _("Well done"),
     }[remark]
 
 
-def feedback(tried: Try) -> str:
+def feedback(tried: Try, why: Explanation | None = None) -> str:
+    """`why` explains the try, or else the reply to it."""
     move, outlook = tried.move, Outlook.after(tried.move)
-    if tried.remark is Remark.BEST:
-        return sentences(_("Nothing is better."), with_best_play(outlook, Sides(move.before.mover)))
-    return _pattern(tried).format(
+    judged = _judgement(tried).format(
         column=move.column + 1,
         other=colour_name(move.after.mover),
         moves=in_moves(outlook.moves),
@@ -35,42 +38,107 @@ def feedback(tried: Try) -> str:
         best=in_moves(move.moves_left_at_best),
         longest=for_moves(move.moves_left_at_best),
     )
+    if why is None or move.after.is_over:
+        return judged
+    if why.move != move:
+        return sentences(judged, _reply(why))
+    if tried.remark is Remark.BEST:
+        return sentences(reasons.reason(why), judged)
+    return sentences(judged, reasons.reason(why))
 
 
-def _pattern(tried: Try) -> str:
-    score = tried.move.score
+def _judgement(tried: Try) -> str:
+    move = tried.move
     match tried.remark:
-        case Remark.WRONG if score == 0:
-            return _("After column {column}, it is a draw. Watch how.")
+        case Remark.WRONG if move.score < 0 and (move.moves_left == 1 or not tried.had_to_win):
+            return _("Column {column} loses.")
         case Remark.WRONG:
-            return _("After column {column}, {other} wins in {moves}. Watch how.")
+            return _("Column {column} does not win.")
         case Remark.FINISHED:
-            return _("Four in a row.") if score else _("A draw.")
-        case Remark.RIGHT_SO_FAR if score > 0:
-            return _("Right. Now you win in {moves}.")
-        case Remark.RIGHT_SO_FAR if score < 0:
+            return _finish(tried.won_by) if tried.won_by else _("A draw.")
+        case Remark.BEST:
+            return _("Nothing is better.")
+        case Remark.DOES_NOT_LOSE:
+            return _("That does not lose, though there was even a win.")
+        case Remark.RIGHT_SO_FAR if move.score > 0:
+            return _("Right. Now you can win in {moves}.")
+        case Remark.RIGHT_SO_FAR if move.score < 0:
             return _("Right. Now {other} wins in {moves}.")
         case Remark.RIGHT_SO_FAR:
             return _("Right. Now it is a draw.")
         case Remark.LOSES_SOONER:
-            return _(
-                "Every move loses here, and now {other} wins in {moves}. "
-                "Another move holds out for {longest}."
-            )
+            return _("Now {other} wins in {moves}; another move holds out for {longest}.")
         case _:
             return _("That wins in {tried}, but there is a win in {best}.")
 
 
-def set_name(wins_in: int) -> str:
-    return _("Win in {n}").format(n=wins_in) if wins_in else _("My mistakes")
+def _finish(idea: Idea) -> str:
+    return {
+        Idea.FOUR: _("Four in a row: you saw it."),
+        Idea.OPEN_THREE: _("That was an open three: only one end could be blocked."),
+        Idea.DOUBLE: _("That was a double threat: only one of the two could be blocked."),
+        Idea.STACKED: _("Those were stacked threats: blocking one opened the hole above."),
+        Idea.CHAIN: _("That was a forcing chain: every reply had to be a block."),
+        Idea.SET_UP: _("That was a set-up: your moves prepared two threats that came together."),
+    }.get(idea) or _("That was zugzwang: the other side ran out of safe moves.")
 
 
-def task(puzzle: Puzzle, *, is_returning: bool) -> tuple[str, str]:
-    """A heading, and what goes under it."""
-    is_yellow = puzzle.position.mover is Colour.YELLOW
-    colour = _("You are yellow.") if is_yellow else _("You are red.")
-    again = _("This one beat you before.") if is_returning else ""
-    if not puzzle.wins_in:
-        return _("Stay in the game"), sentences(colour, _("Find a move that does not lose."), again)
-    goal = _("Force four in a row in {moves}.").format(moves=in_moves(puzzle.wins_in))
-    return set_name(puzzle.wins_in), sentences(colour, goal, again)
+def _reply(why: Explanation) -> str:
+    reply = why.move
+    if why.role is Role.STOPS:
+        words = {
+            Idea.OPEN_THREE: _("{name} plays column {column}, and stops your open three."),
+            Idea.DOUBLE: _("{name} plays column {column}, and stops your two threats."),
+            Idea.STACKED: _("{name} plays column {column}, and stops your stacked threats."),
+            Idea.CHAIN: _("{name} plays column {column}, and stops your chain of threats."),
+            Idea.KEY_HOLE: _("{name} plays column {column}, in a hole that your four needed."),
+        }[why.idea]
+    elif why.idea is Idea.BLOCK:
+        words = _("{name} simply blocks in column {column}.")
+    elif why.idea is Idea.FOLLOW_UP:
+        words = _("{name} plays column {column}, then just answers in the same column.")
+    elif threatened_win(reply.before):
+        words = _("{name} has an answer in column {column}.")
+    else:
+        words = _("It forces nothing, so {name} has time to play column {column}.")
+    return words.format(name=colour_name(reply.before.mover), column=reply.column + 1)
+
+
+def _theme_name(idea: Idea) -> str:
+    return {
+        Idea.OPEN_THREE: pgettext("theme", "Open three"),
+        Idea.DOUBLE: pgettext("theme", "Double threat"),
+        Idea.STACKED: pgettext("theme", "Stacked threats"),
+        Idea.CHAIN: pgettext("theme", "Forcing chain"),
+        Idea.SET_UP: pgettext("theme", "Quiet set-up"),
+        Idea.ZUGZWANG: pgettext("theme", "Zugzwang"),
+    }[idea]
+
+
+def set_name(chosen: int | Idea) -> str:
+    if isinstance(chosen, Idea):
+        return _theme_name(chosen)
+    return _("Win in {n}").format(n=chosen) if chosen else _("My mistakes")
+
+
+def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:
+    """Until the scores are in, it is only the colour."""
+    colour = _("You are yellow.") if start.mover is Colour.YELLOW else _("You are red.")
+    if scores is None:
+        return colour
+    best = best_score(scores)
+    moves = moves_to_end(best, start.ply)
+    if best < 0:
+        wanted = _("Every move loses. Find the one that holds out longest.")
+    elif goal is Goal.AVOID_LOSS or best == 0:
+        wanted = _("Find a move that does not lose.")
+    elif moves == 1:
+        wanted = _("Make four in a row.")
+    else:
+        wanted = {
+            Goal.FASTEST_WIN: _("Force four in a row in {moves}."),
+            Goal.WIN: _("Win this game. Take as many moves as you like."),
+            Goal.BEST_MOVE: _("Find the first move of the quickest win."),
+            Goal.KEEP_THE_RESULT: _("Find a move that keeps the win."),
+        }[goal]
+    return sentences(colour, wanted.format(moves=in_moves(moves)))

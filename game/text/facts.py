@@ -16,11 +16,11 @@ from game.session.coach.words import Sides
 from game.session.notices import Mishap
 from game.storage import faults
 from game.storage.seats import NameFault
-from game.text import exercises, hints, lessons, names, reviews, thinking, troubles
+from game.text import exercises, hints, lessons, names, reviews, thinking, troubles, verdicts
 
 
 def _of_move(move: GradedMove, sides: Sides | None = None) -> str:
-    return reviews.explanation(move, sides) if sides else reviews.grade_label(move)
+    return verdicts.explanation(move, sides) if sides else reviews.grade_label(move)
 
 
 _WORDS: dict[type, Callable[..., str]] = {
@@ -35,7 +35,7 @@ _WORDS: dict[type, Callable[..., str]] = {
     Sides: names.side_name,
     Hint: hints.hint_text,
     GradedMove: _of_move,
-    Review: reviews.summary,
+    Review: verdicts.summary,
     Remark: exercises.verdict,
     Try: exercises.feedback,
     BookUnusable: troubles.book_unusable,

@@ -37,10 +37,6 @@ def has_won(winner: Colour | None) -> str:
     return _("{name} has won").format(name=colour_name(winner)) if winner else _("A draw")
 
 
-def to_play(mover: Colour, hint: Hint) -> str:
-    return sentences(_("{name} to play.").format(name=colour_name(mover)), hint_text(hint))
-
-
 def why_no_scores(wait: Wait) -> str:
     return {
         Wait.FAILED: _("The coach could not analyse this position."),

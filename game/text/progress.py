@@ -71,7 +71,7 @@ def why_level_stays(game: Game) -> str:
     causes = (
         (not opponent.adapts, _("Your level stays put, as you picked this one.")),
         (game.preset_moves, _("Your level stays put, as the board was set up.")),
-        (game.used_hints, _("Your level stays put after a hint or Outcomes.")),
+        (game.used_hints, _("Your level stays put after help from the coach.")),
         (game.used_undo, _("Your level stays put, as you used undo.")),
         (game.outcome is Outcome.DRAWN, _("Your level stays put after a draw.")),
     )

@@ -7,7 +7,7 @@ from game.session.coach.reasons.facts import Explanation, Idea, Plan, Role, Show
 from game.session.coach.reasons.good_moves import has_room_for_four
 from game.session.coach.reasons.openings import open_fours
 from game.session.coach.threats import OWN_ROWS
-from game.text.catalogue import _, ngettext, pgettext, sentences
+from game.text.catalogue import _, ngettext, sentences
 from game.text.counts import column_list, in_moves
 from game.text.names import colour_name
 from game.wording import N_
@@ -251,14 +251,13 @@ def _is_standing(plan: Plan) -> bool:
 def _names(why: Explanation) -> dict[str, object]:
     move, plan, moves = why.move, why.plan, why.line.moves
     mover = move.before.mover
-    follower = mover.other if why.role is Role.ALLOWS else mover
     holes = list(cells_of(plan.threats)) if plan else [each.cell for each in why.threats]
     return {
         "column": move.column + 1,
         "mover": colour_name(mover),
         "other": colour_name(mover.other),
-        "follower": colour_name(follower),
-        "followed": colour_name(follower.other),
+        "follower": colour_name(why.follower),
+        "followed": colour_name(why.follower.other),
         "loser": plan and colour_name(plan.winner.other),
         "first": moves[0] + 1,
         "instead": moves[move.ply - 1] + 1,
@@ -269,25 +268,3 @@ def _names(why: Explanation) -> dict[str, object]:
         "columns": column_list(why.columns),
         "fours": open_fours(move.before, move.column),
     }
-
-
-def idea_name(idea: Idea) -> str:
-    return {
-        Idea.FOUR: pgettext("idea", "Four in a row"),
-        Idea.OPEN_THREE: pgettext("idea", "Open three"),
-        Idea.DOUBLE: pgettext("idea", "Two threats"),
-        Idea.STACKED: pgettext("idea", "Stacked threats"),
-        Idea.CHAIN: pgettext("idea", "Forcing chain"),
-        Idea.SET_UP: pgettext("idea", "Quiet set-up"),
-        Idea.GOOD_THREAT: pgettext("idea", "Odd and even"),
-        Idea.ZUGZWANG: pgettext("idea", "Zugzwang"),
-        Idea.FOLLOW_UP: pgettext("idea", "Same column"),
-        Idea.BLOCK: pgettext("idea", "Block"),
-        Idea.KEY_HOLE: pgettext("idea", "Key hole"),
-        Idea.POISON: pgettext("idea", "Poisoned column"),
-        Idea.WASTE: pgettext("idea", "Wasted threat"),
-        Idea.CENTRE: pgettext("idea", "The centre"),
-        Idea.OPENING: pgettext("idea", "The opening"),
-        Idea.DRAW: pgettext("idea", "A draw"),
-        Idea.NONE: pgettext("idea", "Deep"),
-    }[idea]

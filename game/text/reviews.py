@@ -1,12 +1,16 @@
-"""What the coach says of a move, and of a whole game."""
+"""What the coach says in the window of a move that was played, and of a whole game."""
 
 from game.rules.position import Colour
+from game.session.coach.decisions import Decisions
 from game.session.coach.grades import Grade, GradedMove
-from game.session.coach.moments import Oversight, is_subtle, oversight_in
+from game.session.coach.moments import is_subtle
 from game.session.coach.outlook import Outlook
+from game.session.coach.reasons.facts import Explanation, Idea
+from game.session.coach.reasons.plans import winning_plan
 from game.session.coach.review import Finding, Review
 from game.session.coach.words import Sides
-from game.text.catalogue import _, pgettext, sentences
+from game.text import reasons, verdicts
+from game.text.catalogue import _, ngettext, pgettext, sentences
 from game.text.counts import for_moves, in_moves
 from game.text.names import side_name
 
@@ -23,51 +27,16 @@ def grade_label(move: GradedMove) -> str:
     }[move.grade]
 
 
-def explanation(move: GradedMove, sides: Sides) -> str:
-    """Says how deep the error was, without giving the better column away."""
-    if move.grade is Grade.BEST:
-        if move.after.is_over:
-            return _("Four in a row.") if move.score else _("The board is full: a draw.")
-        return sentences(_("Nothing was better."), with_best_play(Outlook.after(move), sides))
-    comfort = _("Only a solver sees that far.") if is_subtle(move) else ""
-    return _filled(sentences(_oversight(move, sides), _cost(move, sides), comfort), move, sides)
-
-
-def cost(move: GradedMove) -> str:
-    """What an error threw away, in the colours' names."""
-    return _filled(_cost(move, Sides()), move, Sides())
-
-
-def _filled(pattern: str, move: GradedMove, sides: Sides) -> str:
-    mover = move.before.mover
-    return pattern.format(
-        mover=side_name(sides, mover),
-        other=side_name(sides, mover.other),
-        moves=in_moves(Outlook.after(move).moves),
-        best=in_moves(move.moves_left_at_best),
-        longest=for_moves(move.moves_left_at_best),
-    )
-
-
-def with_best_play(outlook: Outlook, sides: Sides) -> str:
-    return _by_winner(
-        outlook,
-        sides,
-        _("With best play, it is a draw."),
-        _("With best play, you win in {moves}."),
-        _("With best play, {name} wins in {moves}."),
-    )
-
-
 def remark(review: Review, move: GradedMove) -> str:
-    is_doomed = review.was_lost_from_the_start() and move.before.mover is review.sides.player
-    lost = _("You were lost from the start.") if is_doomed else ""
-    return sentences(lost, explanation(move, review.sides))
+    why = review.why(move)
+    reason = reasons.reason(why) if why else ""
+    if move.grade is not Grade.BEST:
+        return sentences(reason, _consequence(move))
+    return sentences(reason, "" if move.after.is_over else reasons.verdict(Outlook.after(move)))
 
 
-def best_revealed(move: GradedMove, sides: Sides) -> str:
-    played = _("Column {column} was played.").format(column=move.column + 1)
-    best = _by_winner(
+def best_revealed(move: GradedMove, sides: Sides, why: Explanation | None) -> str:
+    best = verdicts.by_winner(
         Outlook.of(move.before, move.best_score),
         sides,
         _("With column {columns}, it is a draw."),
@@ -75,108 +44,67 @@ def best_revealed(move: GradedMove, sides: Sides) -> str:
         _("With column {columns}, {name} wins in {moves}."),
         columns=_best_columns(move),
     )
-    return sentences(played, best)
+    return sentences(best, reasons.reason(why) if why else "")
 
 
 def better_columns(move: GradedMove) -> str:
     return _("Better: {columns}.").format(columns=_best_columns(move))
 
 
-def summary(review: Review) -> str:
-    finding, moment = review.finding(), review.key_moment()
-    lost = _("You were lost from the start: best play wins for the other side.")
-    if moment and finding is Finding.TURNED:
+def story(review: Review) -> str:
+    """Where the game turned, and why."""
+    moment = review.key_moment()
+    if moment and review.finding() is Finding.TURNED:
         look = _("Look again at move {ply}.").format(ply=moment.ply)
-        return sentences(look, explanation(moment, review.sides))
-    if moment and finding is Finding.ALWAYS_LOST:
-        longer = _("At move {ply} you could have held out longer.").format(ply=moment.ply)
-        return sentences(lost, longer)
-    if finding is Finding.ALWAYS_LOST:
-        return sentences(lost, _("Nobody could have held out longer."))
-    if finding is Finding.FAILED:
-        return _("This game could not be analysed.")
-    if finding is Finding.UNDER_WAY:
-        return _("Analysing the game...")
-    if review.sides.player:
-        return _("You threw nothing away.")
-    return _("Neither side threw anything away.")
+        return sentences(look, remark(review, moment))
+    return verdicts.summary(review)
+
+
+def praise(review: Review, winner: Colour) -> str:
+    """For a person's win. What went wrong is left to the review."""
+    well_won = _("Well won!") if review.sides.player else _("Well won, {name}!")
+    plan = winning_plan(review.game)
+    words = sentences(well_won, _winning_move(plan.idea))
+    words = words.format(name=side_name(review.sides, winner), ply=plan.start.ply + 1)
+    moment = None if review.unanswered else review.key_moment()
+    if moment is None or is_subtle(moment):
+        return words
+    return sentences(words, _("Move {ply} is worth a second look.").format(ply=moment.ply))
+
+
+def accuracy(decisions: Decisions) -> tuple[str, str]:
+    """A figure, and what it comes from."""
+    right, total = decisions
+    if not total:
+        return "", _("No decisions")
+    counted = ngettext("{right} of {n} decision", "{right} of {n} decisions", total)
+    return _("{n}%").format(n=decisions.accuracy), counted.format(right=right, n=total)
+
+
+def _winning_move(idea: Idea) -> str:
+    return {
+        Idea.FOUR: _("Move {ply} spotted the four."),
+        Idea.OPEN_THREE: _("Move {ply} made an open three, and that could not be stopped."),
+        Idea.DOUBLE: _("Move {ply} made two threats at once, and only one could be blocked."),
+        Idea.STACKED: _("Move {ply} forced a block, with a second threat right on top."),
+        Idea.CHAIN: _("From move {ply} on, every reply was forced."),
+    }.get(idea) or _("Move {ply} left no safe column to play in: zugzwang.")
+
+
+def _consequence(move: GradedMove) -> str:
+    if move.best_score < 0:
+        words = _("It was lost anyway, but another move held out for {longest}.")
+    elif move.keeps_outcome:
+        words = _("It was still won, but in {moves} instead of {best}.")
+    elif move.score == 0:
+        words = _("That turned a win into a draw.")
+    elif move.best_score:
+        words = _("That turned a win into a loss.")
+    else:
+        words = _("That turned a draw into a loss.")
+    best = move.moves_left_at_best
+    return words.format(longest=for_moves(best), moves=in_moves(move.moves_left), best=best)
 
 
 def _best_columns(move: GradedMove) -> str:
     return pgettext("between columns", " or ").join(str(c + 1) for c in move.best_columns)
-
-
-def _by_winner(
-    outlook: Outlook, sides: Sides, draw: str, you_win: str, named_wins: str, **values: str
-) -> str:
-    if outlook.winner is None:
-        return draw.format(**values)
-    sentence = you_win if outlook.winner is sides.player else named_wins
-    name = side_name(sides, outlook.winner)
-    return sentence.format(name=name, moves=in_moves(outlook.moves), **values)
-
-
-def _oversight(move: GradedMove, sides: Sides) -> str:
-    lets_you = move.after.mover is sides.player
-    match oversight_in(move):
-        case Oversight.OWN_FOUR:
-            return _("Four in a row was there to be played.")
-        case Oversight.UNBLOCKED_FOUR:
-            return _("A threat of four was left unblocked.")
-        case Oversight.FOUR_ON_TOP if lets_you:
-            return _("This lets you make four right on top of it.")
-        case Oversight.FOUR_ON_TOP:
-            return _("This lets {other} make four right on top of it.")
-        case Oversight.TWO_THREATS if lets_you:
-            return _("This lets you make two threats at once.")
-        case Oversight.TWO_THREATS:
-            return _("This lets {other} make two threats at once.")
-        case None:
-            return ""
-
-
-def _cost(move: GradedMove, sides: Sides) -> str:
-    """Each comes three ways: to the one who moved, to the other side, and to an onlooker."""
-    if move.best_score < 0:
-        ways = (
-            _("You could have held out for {longest}; now {other} wins in {moves}."),
-            _("{mover} could have held out for {longest}; now you win in {moves}."),
-            _("{mover} could have held out for {longest}; now {other} wins in {moves}."),
-        )
-    elif move.keeps_outcome:
-        named = _("Still winning, but there was a win in {best}; now {mover} wins in {moves}.")
-        own = _("Still winning, but there was a win in {best}; now you win in {moves}.")
-        ways = own, named, named
-    elif move.score == 0:
-        named = _("{mover} had a win in {best}; now it is a draw.")
-        ways = _("You had a win in {best}; now it is a draw."), named, named
-    elif move.best_score:
-        ways = (
-            _("You had a win in {best}; now {other} wins in {moves}."),
-            _("{mover} had a win in {best}; now you win in {moves}."),
-            _("{mover} had a win in {best}; now {other} wins in {moves}."),
-        )
-    else:
-        ways = (
-            _("You had a draw; now {other} wins in {moves}."),
-            _("{mover} had a draw; now you win in {moves}."),
-            _("{mover} had a draw; now {other} wins in {moves}."),
-        )
-    mover = move.before.mover
-    return ways[(mover, mover.other, None).index(sides.player)]
-
-
-def praise(review: Review, winner: Colour) -> str:
-    """For a person's win. After one over the computer, what went wrong is left to the review."""
-    if review.sides.player is None:
-        well_won = _("Well won, {name}!").format(name=side_name(review.sides, winner))
-        return sentences(well_won, summary(review))
-    if review.unanswered:
-        return _("Well won!")
-    moment = review.key_moment()
-    second_look = (
-        _("Move {ply} is worth a second look.") if moment and not is_subtle(moment) else ""
-    )
-    return sentences(_("Well won, with {n}% accuracy!"), second_look).format(
-        n=review.accuracy(winner), ply=moment and moment.ply
-    )

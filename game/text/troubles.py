@@ -75,6 +75,9 @@ def rows_skipped(fault: RowsSkipped) -> str:
         Kept.ATTEMPT: ngettext(
             "{n} try at a puzzle cannot be read.", "{n} tries at puzzles cannot be read.", n
         ),
+        Kept.EXERCISE: ngettext(
+            "{n} solved exercise cannot be read.", "{n} solved exercises cannot be read.", n
+        ),
     }[fault.kind]
     kept = ngettext(
         "It is skipped, and stays in the file.", "They are skipped, and stay in the file.", n

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from game.players.ratings import Rating
 from game.rules.position import Position
 from game.session.coach.analyst import Analyst
-from game.session.coach.hints import Hint, hint_for
+from game.session.coach.reasons.facts import Explanation
+from game.session.coach.threats import Threat, threats_on
 from game.session.match import Match
+from game.storage.settings import Settings
 
 
 class Adviser:
-    def __init__(self, match: Match, analyst: Analyst, shows_outcomes: Callable[[], bool]) -> None:
+    def __init__(self, match: Match, analyst: Analyst, settings: Callable[[], Settings]) -> None:
         self._match = match
         self._analyst = analyst
-        self._shows_outcomes = shows_outcomes
+        self._settings = settings
         self._asked_at: Position | None = None
 
     @property
@@ -27,18 +29,25 @@ class Adviser:
         """Analyses while a person thinks, so that a hint is there when it is asked for."""
         match = self._match
         self._analyst.study([match.position] if match.is_players_turn else [])
+        if self.is_asked:
+            self._analyst.hint(match.position)
 
-    def hint(self) -> Hint | None:
-        position = self._match.position
-        scores = self._analyst.scores(position)
-        if not (scores and self.is_asked):
+    def hint(self) -> Explanation | None:
+        hint = self._analyst.hint(self._match.position) if self.is_asked else None
+        if hint:
+            self._match.note_hint()
+        return hint
+
+    def threats(self, shown: Position) -> list[Threat] | None:
+        """None while they are switched off. That there are none is a hint as well."""
+        if not self._settings().show_threats or self._match.position.is_over:
             return None
         self._match.note_hint()
-        return hint_for(position, scores)
+        return threats_on(shown)
 
     def outcomes(self) -> dict[int, Rating]:
         match = self._match
-        is_wanted = self._shows_outcomes() and match.is_players_turn
+        is_wanted = self._settings().show_outcomes and match.is_players_turn
         ratings = self._analyst.ratings(match.position) if is_wanted else {}
         if ratings:
             match.note_hint()

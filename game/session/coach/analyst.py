@@ -9,6 +9,8 @@ from game.engine.stop import StopSignal
 from game.players.ratings import Rating
 from game.rules.columns import ColumnScores, playable_scores
 from game.rules.position import Position
+from game.session.coach.reasons.facts import Explanation
+from game.session.coach.tutor import Tutor
 from game.session.computer import Computer
 from game.session.worker import Job
 
@@ -27,14 +29,20 @@ class Analyst:
     """Answers are filed under the position asked about, so none can be shown for another."""
 
     def __init__(self, computer: Computer) -> None:
+        self.tutor = Tutor(computer, self._tell_of_answer)
         self._computer = computer
         self._scores: dict[tuple[int, int], ColumnScores] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}
-        self._on_scores: Callable[[], object] | None = None
+        self._on_answer: Callable[[], object] | None = None
 
     def scores(self, position: Position) -> ColumnScores | None:
         return self._scores.get(_board(position))
+
+    def hint(self, position: Position) -> Explanation | None:
+        """None until the scores, and then the reason, are in."""
+        scores = self.scores(position)
+        return self.tutor.hint(position, scores) if scores else None
 
     def has_failed(self, position: Position) -> bool:
         return position in self._failed
@@ -54,9 +62,9 @@ class Analyst:
     ) -> None:
         """Works on just these, in this order; anything else that was under way is dropped.
 
-        Until the next `study`, `then` is called whenever scores come in.
+        Until the next `study`, `then` is called whenever scores or a reason come in.
         """
-        self._on_scores = then
+        self._on_answer = then
         wanted = [
             position
             for position in dict.fromkeys(positions)
@@ -90,8 +98,11 @@ class Analyst:
         if len(self._scores) >= MOST_KEPT:
             del self._scores[next(iter(self._scores))]
         self._scores[_board(position)] = scores
-        if self._on_scores:
-            self._on_scores()
+        self._tell_of_answer()
+
+    def _tell_of_answer(self) -> None:
+        if self._on_answer:
+            self._on_answer()
 
     def _fail(self, position: Position) -> None:
         self._finish(position)

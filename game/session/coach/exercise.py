@@ -1,4 +1,4 @@
-"""Looking for the right move: a puzzle, or a second try at a move from a review."""
+"""Looking for the right move: in a puzzle, in the course, or as a second try from a review."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,9 +6,14 @@ from enum import Enum, auto
 
 from game.rules.position import Position
 from game.session.coach.analyst import Analyst
+from game.session.coach.goals import Goal
 from game.session.coach.grades import Grade, GradedMove
 from game.session.coach.hints import Hint, hint_for
+from game.session.coach.reasons.facts import Explanation, Idea, Role, Showing
+from game.session.coach.reasons.plans import plan_in
 from game.wording import in_words
+
+LONGEST_PLAYED_OUT = 5  # Discs after a wrong try. Of a longer line, only the reply is played.
 
 
 class Stage(Enum):
@@ -26,6 +31,7 @@ class Remark(Enum):
     LOSES_SOONER = auto()
     SLOWER_WIN = auto()
     KEEPS_THE_WIN = auto()
+    DOES_NOT_LOSE = auto()
 
 
 _STAGES = {
@@ -36,21 +42,28 @@ _STAGES = {
     Remark.LOSES_SOONER: Stage.NOT_BEST,
     Remark.SLOWER_WIN: Stage.NOT_BEST,
     Remark.KEEPS_THE_WIN: Stage.SOLVED,
+    Remark.DOES_NOT_LOSE: Stage.SOLVED,
 }
 
 
 @dataclass(frozen=True)
 class Try:
+    """`won_by` is the idea of the whole win, once there is one."""
+
     move: GradedMove
     remark: Remark
+    had_to_win: bool = False
+    won_by: Idea | None = None
 
 
 class Exercise:
-    """With `to_the_end`, every move must be a fastest win, against the best defence. Otherwise
-    one move that keeps the outcome is enough. A wrong move is played out to show why it fails.
+    """The other side makes the best defence. A wrong move is played on just far enough to show
+    why it fails. With no `goal`, `to_the_end` asks for the fastest win, and else for one move that
+    keeps the result.
 
     Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
-    for `advance`. `on_verdict` hears only of the first success or failure.
+    for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
+    of every success.
     """
 
     def __init__(
@@ -58,17 +71,21 @@ class Exercise:
         start: Position,
         analyst: Analyst,
         *,
-        to_the_end: bool,
+        to_the_end: bool = False,
         on_verdict: Callable[[bool], object] | None = None,
+        goal: Goal | None = None,
+        on_solved: Callable[[], object] | None = None,
     ) -> None:
         self.start = self.position = start
+        self.goal = goal or (Goal.FASTEST_WIN if to_the_end else Goal.KEEP_THE_RESULT)
         self.stage = Stage.LOOKING
         self.last_try: Try | None = None
         self.is_answer_shown = False
         self._analyst = analyst
-        self._to_the_end = to_the_end
+        self._on_solved = on_solved
         self._on_verdict = on_verdict
         self._asked_at = start
+        self._first_move: GradedMove | None = None
         self._chosen: int | None = None
         self._is_running = False
 
@@ -94,6 +111,17 @@ class Exercise:
         scores = self._analyst.scores(self.position)
         is_due = self.is_answer_shown and self.is_players_turn
         return hint_for(self.position, scores) if scores and is_due else None
+
+    def why(self) -> Explanation | None:
+        """The reason for the answer if that was asked for, or else for the verdict on a try."""
+        tried, tutor = self.last_try, self._analyst.tutor
+        if self.is_answer_shown and self.is_players_turn:
+            return self._analyst.hint(self.position)
+        if tried is None or self.stage is Stage.LOOKING:
+            return None
+        if self.stage is Stage.SOLVED:
+            return tutor.approval(self._first_move or tried.move)
+        return tutor.refutation(tried.move, only_the_defence=self.goal is Goal.FASTEST_WIN)
 
     @property
     def place_to_play_on(self) -> Position:
@@ -123,11 +151,12 @@ class Exercise:
     def advance(self, *, may_reply: bool) -> None:
         """Judges a waiting move, or makes the computer's next, if the scores are in."""
         scores = self._analyst.scores(self.position)
-        is_computers_turn = self.stage in (Stage.LOOKING, Stage.FAILED) and not self.is_players_turn
         if scores and self._chosen is not None:
             move, self._chosen = GradedMove(self.position, self._chosen, scores), None
             self._judge(move)
-        elif scores and may_reply and is_computers_turn:
+        elif may_reply and self.stage is Stage.FAILED:
+            self._show_failure()
+        elif scores and may_reply and self.stage is Stage.LOOKING and not self.is_players_turn:
             self.position = self.position.play(hint_for(self.position, scores).column)
 
     def retry(self) -> None:
@@ -142,6 +171,7 @@ class Exercise:
             self.retry()
         self.is_answer_shown = True
         self._conclude(is_solved=False)
+        self._proceed()
 
     def _proceed(self) -> None:
         """As far as the scores that are in allow, and then again when more arrive."""
@@ -152,24 +182,46 @@ class Exercise:
             reached = self.position
             self.advance(may_reply=True)
         self._analyst.study([self.position], then=self._proceed)
+        self.why()
+
+    def _show_failure(self) -> None:
+        position = self.position
+        if position.ply != self._asked_at.ply + 1 or position.is_over:
+            return
+        if fours := position.winning_columns(position.mover):
+            self.position = position.play(fours[0])
+        elif (why := self.why()) and why.move.before == position:
+            self.position = why.move.after
+        elif why and why.role is not Role.MISSES:
+            is_short = why.line.ply - position.ply <= LONGEST_PLAYED_OUT
+            is_whole = is_short and why.showing is Showing.FORCED
+            self.position = why.line if is_whole else why.line.rewound(position.ply + 1)
 
     def _judge(self, move: GradedMove) -> None:
         self._asked_at, self.position = move.before, move.after
-        self.last_try = Try(move, self._remark_on(move))
+        if move.before == self.start:
+            self._first_move = move
+        won_by = plan_in(self.start, move.after).idea if move.after.winner else None
+        had_to_win = move.best_score > 0 and self.goal is not Goal.AVOID_LOSS
+        self.last_try = Try(move, self._remark_on(move), had_to_win, won_by)
         self.stage, self.is_answer_shown = _STAGES[self.last_try.remark], False
         if self.stage in (Stage.SOLVED, Stage.FAILED):
             self._conclude(is_solved=self.stage is Stage.SOLVED)
+        if self.stage is Stage.SOLVED and self._on_solved:
+            self._on_solved()
 
     def _remark_on(self, move: GradedMove) -> Remark:
-        if not move.keeps_outcome:
-            return Remark.WRONG
+        if not self.goal.is_met_by(move):
+            if not move.keeps_outcome:
+                return Remark.WRONG
+            return Remark.LOSES_SOONER if move.score < 0 else Remark.SLOWER_WIN
+        if move.after.is_over:
+            return Remark.FINISHED
+        if self.goal.is_to_the_end:
+            return Remark.RIGHT_SO_FAR
         if move.grade is Grade.BEST:
-            if move.after.is_over:
-                return Remark.FINISHED
-            return Remark.RIGHT_SO_FAR if self._to_the_end else Remark.BEST
-        if move.score < 0:
-            return Remark.LOSES_SOONER
-        return Remark.SLOWER_WIN if self._to_the_end else Remark.KEEPS_THE_WIN
+            return Remark.BEST
+        return Remark.KEEPS_THE_WIN if move.score > 0 else Remark.DOES_NOT_LOSE
 
     def _conclude(self, *, is_solved: bool) -> None:
         on_verdict, self._on_verdict = self._on_verdict, None

@@ -79,6 +79,16 @@ def is_subtle(move: GradedMove) -> bool:
     return is_early_error and importance(move) < 0.5 / WITHIN_SIGHT
 
 
+def teachable_errors(moves: Sequence[GradedMove]) -> list[GradedMove]:
+    """Those that cost the result, or overlooked an end that was in sight, whoever's it was."""
+
+    def is_teachable(move: GradedMove) -> bool:
+        is_hurried = move.hurries_a_loss and move.moves_left < WITHIN_SIGHT
+        return bool(importance(move) or is_hurried) and not is_subtle(move)
+
+    return [move for move in moves if is_teachable(move)]
+
+
 def label_for(move: GradedMove) -> str:
     return in_words(move)
 

@@ -5,19 +5,21 @@ from functools import partial
 from game.rules.position import Position
 from game.session.coach.analyst import Analyst
 from game.session.coach.exercise import Exercise, Stage
-from game.session.coach.puzzles import SETS, PuzzleShelf
+from game.session.coach.goals import Goal
+from game.session.coach.puzzles import SETS, THEMES, PuzzleShelf
+from game.session.coach.reasons.facts import Idea
 from game.storage.puzzles import Puzzle
 
 
 class PuzzleRun:
     """`puzzle` is None until the shelf has been read, and while the set is empty."""
 
-    def __init__(self, shelf: PuzzleShelf, analyst: Analyst, set_number: int) -> None:
+    def __init__(self, shelf: PuzzleShelf, analyst: Analyst, chosen: int | Idea) -> None:
         self.shelf = shelf
-        self.set_number = set_number if set_number in SETS else SETS[0]
+        self.chosen = chosen if chosen in (*SETS, *THEMES) else SETS[0]
         self.puzzle: Puzzle | None = None
         self.is_returning = False
-        self.exercise = Exercise(Position(), analyst, to_the_end=False)
+        self.exercise = Exercise(Position(), analyst)
         self._analyst = analyst
 
     @property
@@ -37,21 +39,19 @@ class PuzzleRun:
         self.shelf.on_change = None
         self.exercise.pause()
 
-    def change_set(self, number: int) -> None:
-        self.set_number = number
+    def change_set(self, chosen: int | Idea) -> None:
+        self.chosen = chosen
         self.next()
 
     def next(self) -> None:
         self.exercise.pause()
         shelf = self.shelf
-        self.puzzle = puzzle = (
-            shelf.next_in(self.set_number, self.puzzle) if shelf.is_loaded else None
-        )
+        self.puzzle = puzzle = shelf.next_in(self.chosen, self.puzzle) if shelf.is_loaded else None
         self.is_returning = puzzle is not None and shelf.has_failed_before(puzzle)
         self.exercise = Exercise(
             puzzle.position if puzzle else Position(),
             self._analyst,
-            to_the_end=bool(puzzle and puzzle.wins_in),
+            goal=Goal.FASTEST_WIN if puzzle and puzzle.wins_in else Goal.AVOID_LOSS,
             on_verdict=partial(shelf.record, puzzle) if puzzle else None,
         )
         if puzzle:

@@ -7,13 +7,15 @@ from itertools import groupby
 from game.engine.stop import StopSignal
 from game.paths import AssetError
 from game.session.coach.moments import DEEPEST_PUZZLE
-from game.session.coach.shipped import read_shipped
+from game.session.coach.reasons.facts import Idea
+from game.session.coach.shipped import read_shipped, read_themes
 from game.session.worker import Worker
 from game.storage.database import UnusableError
 from game.storage.puzzles import Attempt, Puzzle, PuzzleStore
 
 OWN = 0
 SETS = (*range(2, DEEPEST_PUZZLE + 1), OWN)
+THEMES = (Idea.OPEN_THREE, Idea.DOUBLE, Idea.STACKED, Idea.CHAIN, Idea.SET_UP, Idea.ZUGZWANG)
 ATTEMPTS_BEFORE_RETURN = 3
 
 Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt]]
@@ -21,6 +23,7 @@ Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt]]
 
 class PuzzleShelf:
     """Sets are numbered by how many moves their wins take; OWN holds the player's mistakes.
+    Each of THEMES names a set as well.
 
     It `is_behind` while the player's progress cannot be read.
     """
@@ -31,7 +34,8 @@ class PuzzleShelf:
         self._store = store
         self._saving = saving
         self._warn = warn
-        self._sets: dict[int, dict[int, Puzzle]] = {number: {} for number in SETS}
+        self._sets: dict[int | Idea, dict[int, Puzzle]] = {each: {} for each in (*SETS, *THEMES)}
+        self._themes: dict[int, Idea] = {}
         self._attempts: list[Attempt] = []
         self._last_attempt: dict[int, int] = {}
 
@@ -51,7 +55,10 @@ class PuzzleShelf:
         if self.is_behind:
             self._saving.submit(self._read, partial(self._fill, len(self._attempts)))
 
-    def progress(self, number: int) -> tuple[int, int]:
+    def theme_of(self, puzzle: Puzzle) -> Idea | None:
+        return self._themes.get(puzzle.position.key)
+
+    def progress(self, number: int | Idea) -> tuple[int, int]:
         """How many of a set were solved at the last attempt, and how many it has."""
         return sum(map(self._is_solved, self._sets[number])), len(self._sets[number])
 
@@ -59,7 +66,7 @@ class PuzzleShelf:
         key = puzzle.position.key
         return key in self._last_attempt and not self._is_solved(key)
 
-    def next_in(self, number: int, after: Puzzle | None = None) -> Puzzle | None:
+    def next_in(self, number: int | Idea, after: Puzzle | None = None) -> Puzzle | None:
         """First a failed one that has waited, then a new one, a failed one, and a solved one."""
         keys = list(self._sets[number])
         if after and after.position.key in keys:
@@ -91,11 +98,12 @@ class PuzzleShelf:
 
     def _read(self, _stop: StopSignal) -> tuple[Loaded, bool]:
         """And whether the saves could be read."""
+        shipped: list[Puzzle] = []
         try:
             shipped = [each.puzzle for each in read_shipped()]
+            self._themes = read_themes()
         except AssetError as error:
             self._warn(str(error))
-            shipped = []
         try:
             return (shipped, *self._store.progress()), True
         except UnusableError:
@@ -107,6 +115,8 @@ class PuzzleShelf:
         (shipped, own, attempts), has_progress = answer
         for puzzle in shipped:
             self._sets.setdefault(puzzle.wins_in, {})[puzzle.position.key] = puzzle
+            if theme := self.theme_of(puzzle):
+                self._sets.setdefault(theme, {})[puzzle.position.key] = puzzle
         self._sets[OWN] = {puzzle.position.key: puzzle for puzzle in own} | self._sets[OWN]
         if has_progress:
             attempts += self._attempts[attempts_when_asked:]

@@ -4,8 +4,10 @@ from enum import Enum, auto
 
 from game.rules.position import Colour, Position
 from game.session.coach.analyst import Analyst
+from game.session.coach.decisions import Decisions, decisions_in
 from game.session.coach.grades import GradedMove, accuracy
 from game.session.coach.moments import key_moment, was_always_lost
+from game.session.coach.reasons.facts import Explanation
 from game.session.coach.words import Sides
 from game.wording import in_words
 
@@ -51,6 +53,13 @@ class Review:
 
     def accuracy(self, colour: Colour) -> int | None:
         return accuracy(self.moves_by(colour))
+
+    def decisions(self, colour: Colour) -> Decisions:
+        return decisions_in(self.moves_by(colour))
+
+    def why(self, move: GradedMove) -> Explanation | None:
+        """None until it has been worked out."""
+        return self._analyst.tutor.remark(move)
 
     def key_moment(self) -> GradedMove | None:
         return key_moment(self.moves_by(self.sides.player))

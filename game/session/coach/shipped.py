@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from game import paths
 from game.rules.notation import parse_moves
+from game.session.coach.reasons.facts import Idea
 from game.storage.puzzles import Puzzle
 
 PUZZLES_FILE = "puzzles.txt"
+THEMES_FILE = "puzzle-themes.txt"
 
 
 class ShippedPuzzle(NamedTuple):
@@ -15,15 +17,16 @@ class ShippedPuzzle(NamedTuple):
 
 
 def read_shipped() -> list[ShippedPuzzle]:
-    try:
-        lines = paths.read_asset(PUZZLES_FILE).decode().splitlines()
-        rows = [line.split() for line in lines if not line.startswith("#")]
-        shipped = [
+    with paths.asset_rows(PUZZLES_FILE) as rows:
+        if not rows:
+            raise ValueError("there are no puzzles")
+        return [
             ShippedPuzzle(Puzzle(parse_moves(moves), int(wins_in)), answers)
             for moves, answers, wins_in in rows
         ]
-    except ValueError as error:
-        raise paths.AssetError(PUZZLES_FILE, "is damaged") from error
-    if not shipped:
-        raise paths.AssetError(PUZZLES_FILE, "is damaged")
-    return shipped
+
+
+def read_themes() -> dict[int, Idea]:
+    """By the position's key. Each line is `MOVES THEME`."""
+    with paths.asset_rows(THEMES_FILE) as rows:
+        return {parse_moves(moves).key: Idea(theme) for moves, theme in rows}

@@ -38,8 +38,8 @@ def favourable_threats(position: Position, colour: Colour) -> int:
 
 def safe_columns(position: Position) -> list[int]:
     """Where the mover can play without losing to the very next disc."""
-    enemy = position.mover.other
-    return [c for c in position.legal_columns() if not position.play(c).urgent_threats(enemy)]
+    results = ((column, position.play(column)) for column in position.legal_columns())
+    return [c for c, after in results if after.winner or not after.urgent_threats(after.mover)]
 
 
 def is_under(position: Position, column: int, colour: Colour) -> bool:

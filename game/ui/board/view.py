@@ -1,19 +1,23 @@
 """Draws the board, its discs, and the marks that a scene asks for."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from game.players.player import Thought
+from game.rules.bitboard import cell_at
 from game.rules.position import Cell, cells_of
+from game.session.coach.reasons.facts import Explanation
+from game.session.coach.threats import Threat
 from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
 from game.ui.board.confetti import Confetti
 from game.ui.board.face import face
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, FLASH_SECONDS, Motion
+from game.ui.board.threat_marks import draw_key, draw_planned, draw_row_numbers, draw_threats
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band
@@ -40,8 +44,20 @@ class Marks:
     chosen_thought: int | None = None
     thinkers_colour: str = WHITE
     outcomes: Mapping[int, Thought] = field(default_factory=dict)
+    threats: Sequence[Threat] = ()
+    planned_threats: Sequence[Threat] = ()
+    has_threat_key: bool = False
+    numbers_rows: bool = False
     confetti: Confetti | None = None
     flashes: bool = True
+
+    def point_out(self, why: Explanation) -> None:
+        """What its words are about."""
+        self.advised_cells, self.numbers_rows = why.cells, True
+        self.threats, self.planned_threats = self.threats or why.threats, why.threats
+
+    def show_all_threats(self, threats: Sequence[Threat]) -> None:
+        self.threats, self.has_threat_key = threats, True
 
 
 def draw_board(
@@ -67,6 +83,7 @@ def draw_board(
     _draw_aim(canvas, geometry, motion, marks)
     for cell in cells_of(marks.advised_cells if motion.has_caught_up else 0):
         canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent_on_board)
+    _draw_threats(canvas, geometry, motion, marks)
     _draw_lane(canvas, geometry, marks)
     if marks.full_column is not None:
         _draw_full(canvas, geometry, marks.full_column)
@@ -98,6 +115,23 @@ def _draw_discs(
             # In a wave across the board, which also spreads the painting over many frames.
             wave = WAVE_COLUMNS_A_SECOND * motion.seconds_since_end - disc.cell.column
             canvas.blit(shade, centre, DIMMING * (min(max(wave, 0), 1) if marks.flashes else 1))
+
+
+def _draw_threats(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:
+    """A threat is only planned until the disc that makes it has landed."""
+    if marks.numbers_rows or marks.has_threat_key:
+        draw_row_numbers(canvas, geometry)
+    if marks.has_threat_key:
+        draw_key(canvas, geometry)
+    if not (marks.threats or marks.planned_threats):
+        return
+    landed = motion.shown.rewound(sum(disc.has_landed for disc in motion.discs))
+    made = [x for x in marks.threats if landed.threats(x.colour) & cell_at(*x.cell)]
+    worded = {Cell(column, landed.height(column)) for column in marks.outcomes}
+    taken = {*worded, *cells_of(motion.shown.occupied), *(each.cell for each in made)}
+    draw_planned(canvas, geometry, [x for x in marks.planned_threats if x.cell not in taken])
+    draw_threats(canvas, geometry, [x for x in made if x.cell not in worded], is_crowded=False)
+    draw_threats(canvas, geometry, [x for x in made if x.cell in worded], is_crowded=True)
 
 
 def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) -> None:

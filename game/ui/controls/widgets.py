@@ -144,6 +144,16 @@ class Button(Hotspot):
 
 
 @dataclass
+class ArrowButton(Button):
+    """Points the way of its key, which is ← or →."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, face = canvas.theme, self.draw_body(canvas, look)
+        ink = theme.accent if self.enabled else blend(theme.muted, theme.panel, 0.45)
+        canvas.sprite("chevron", face.center, 20, ink, flipped="left" in self.keys)
+
+
+@dataclass
 class PlayButton(Button):
     """The one big button of the menu. While it has the focus, ← and → go to `browse`."""
 

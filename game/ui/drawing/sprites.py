@@ -16,7 +16,7 @@ _MOUTHS = ("smile", "grin", "tongue", "smirk", "flat", "pursed", "wobble", "frow
 _OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect")
 _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
-    *("puzzle", "history", "help", "analysis", "memory", "training"),
+    *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
     *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
 )
 NAMES = (

@@ -24,8 +24,8 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
     """A bar for each move: up for yellow, down for red, and the taller the nearer the win."""
     theme = canvas.theme
     canvas.card(area)
-    canvas.disc(Colour.YELLOW, (area.left + 14, area.top + 15), 15)
-    canvas.disc(Colour.RED, (area.left + 14, area.bottom - 15), 15)
+    canvas.disc(Colour.YELLOW, (area.left + 14, area.top + 13), 15)
+    canvas.disc(Colour.RED, (area.left + 14, area.bottom - 13), 15)
     slots = advantage_slots(area, len(scores))
     if ply:
         canvas.box(slots[ply - 1], blend(theme.card, theme.text, 0.25), 2)

@@ -6,6 +6,7 @@ from game.players.player import Decision
 from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text import thinking
+from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
 from game.ui.drawing.layout import Front, band, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
@@ -13,6 +14,7 @@ from game.ui.figures.diagrams import draw_last_move
 
 SPEECH_SIZE, TAIL, RADIUS, PADDING = 23, 14, 18, 16
 _BOARD_WIDTH = 112
+_BUTTON = (140, 36)
 
 
 def draw_bubble(canvas: Canvas, front: Front, area: FRect) -> FRect:
@@ -52,12 +54,32 @@ def draw_pondering(canvas: Canvas, front: Front, area: FRect, seconds: float) ->
 
 
 def draw_advice(canvas: Canvas, area: FRect, heading: str, words: str) -> None:
-    theme, card = canvas.theme, _fitted(canvas, area, words, extra=26)
+    inside = _draw_coachs_card(canvas, _fitted(canvas, area, words, extra=26), heading, 24)
+    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.text)
+
+
+def draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
+    """It leaves room for a button at `hint_button`."""
+    card, beside = _fitted(canvas, area, words, extra=32), hint_button(area)
+    inside = _draw_coachs_card(canvas, card, _("Coach"), beside.height, beside.width)
+    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.text)
+
+
+def hint_button(area: FRect) -> FRect:
+    return FRect(area.right - _BUTTON[0] - 12, area.top + 10, *_BUTTON)
+
+
+def _draw_coachs_card(
+    canvas: Canvas, card: FRect, heading: str, height: float, kept_free: float = 0
+) -> FRect:
+    """Gives the room under the heading."""
+    theme = canvas.theme
     canvas.box(card, theme.card, RADIUS, theme.accent, line=2)
     inside = card.inflate(-2 * PADDING, -PADDING - 4)
-    canvas.sprite("icons/hint", (inside.left + 9, inside.top + 12), 20, theme.accent)
-    canvas.text(heading, band(inset(inside, 26), 0, 24), BODY + 1, theme.accent, bold=True)
-    canvas.paragraph(words, band(inside, 28, inside.height - 28), SPEECH_SIZE, theme.text)
+    line = band(inset(inside, 26, kept_free), 0, height)
+    canvas.sprite("icons/hint", (inside.left + 9, line.centery), 20, theme.accent)
+    canvas.text(heading, line, BODY + 1, theme.accent, bold=True)
+    return band(inside, height + 4, inside.height - height - 4)
 
 
 def draw_thoughts(

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from game.rules.columns import best_score
 from game.rules.position import Position
 from game.session.coach.free_board import FreeBoard
-from game.session.coach.hints import hint_for
 from game.session.coach.outlook import Outlook
 from game.session.coach.words import Sides
+from game.text import reasons
 from game.text.catalogue import _
-from game.text.hints import has_won, outlook_heading, to_play
+from game.text.hints import has_won, outlook_heading
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -17,6 +18,7 @@ from game.ui.drawing.layout import Layout, band, side_by_side
 from game.ui.figures.panels import TALLY_HEIGHT, draw_message, draw_plates
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show import show_me_button
 
 MOVES_A_LINE = 21
 
@@ -38,18 +40,20 @@ class AnalysisScene(DroppingScene):
 
     def step(self, seconds: float) -> None:
         self.session.analyst.study([self.board.position])
+        self.session.analyst.hint(self.board.position)
         self.motion.follow(self.board.position)
         super().step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks()
         marks.outcomes = self.outcomes(self.board.position)
-        return marks
+        marks.numbers_rows = True
+        return self.with_studied_threats(marks)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         position = self.board.position
         draw_plates(canvas, layout.info, Sides(), None if position.is_over else position.mover)
-        draw_message(canvas, band(layout.info, 56, 150), *self._verdict(position))
+        draw_message(canvas, band(layout.info, 52, 158), *self._verdict(position))
         card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
         canvas.card(card)
         inside, moves = card.inflate(-24, -16), str(position) if position.moves else _("None yet")
@@ -61,6 +65,7 @@ class AnalysisScene(DroppingScene):
         board, has_moves = self.board, bool(self.board.position.moves)
         (undo, redo), (copy, paste) = side_by_side(layout.row(0), 2), side_by_side(layout.row(2), 2)
         back, forward = partial(self.scroll, -1), partial(self.scroll, 1)
+        show, threats = side_by_side(layout.row(3), 2)
         empty = partial(board.go_to, 0)
         return [
             Button(do.UNDO, undo, back, enabled=has_moves),
@@ -70,6 +75,8 @@ class AnalysisScene(DroppingScene):
             ),
             Button(do.COPY, copy, partial(self.copy, board.position)),
             Button(do.PASTE, paste, self.app.review_pasted_game),
+            show_me_button(self.app, show, self.session.analyst.hint(board.position)),
+            self.setting_switch(do.THREATS, threats, "study_threats"),
             self.back_button(layout.row(5)),
         ]
 
@@ -79,5 +86,6 @@ class AnalysisScene(DroppingScene):
         scores = self.session.analyst.scores(position)
         if scores is None:
             return _("Analysis"), self.why_no_scores(position)
-        hint = hint_for(position, scores)
-        return outlook_heading(Outlook.of(position, hint.score)), to_play(position.mover, hint)
+        why = self.session.analyst.hint(position)
+        outlook = Outlook.of(position, best_score(scores))
+        return outlook_heading(outlook), reasons.reason(why) if why else ""

@@ -4,7 +4,8 @@ from abc import abstractmethod
 
 from game.players.player import Thought
 from game.rules.position import Position
-from game.session.coach.hints import Hint
+from game.session.coach.reasons.facts import Explanation
+from game.session.coach.threats import threats_on
 from game.text.catalogue import _
 from game.text.hints import why_no_scores
 from game.text.thinking import labels
@@ -55,6 +56,11 @@ class BoardScene(Scene):
     def why_no_scores(self, position: Position) -> str:
         return why_no_scores(self.session.analyst.wait_for(position))
 
+    def with_studied_threats(self, marks: Marks) -> Marks:
+        if self.session.settings.study_threats:
+            marks.show_all_threats(threats_on(self.motion.shown))
+        return marks
+
     def outcomes(self, position: Position) -> dict[int, Thought]:
         return labels(self.session.analyst.ratings(position))
 
@@ -94,7 +100,7 @@ class DroppingScene(BoardScene):
         if self._full_seconds > FULL_SIGN_SECONDS:
             self._full_column = None
 
-    def aimed_marks(self, advice: Hint | None = None) -> Marks:
+    def aimed_marks(self, advice: Explanation | None = None) -> Marks:
         """The ghost disc shows where the pointer is, and that the board has the focus."""
         pointer, marks = self.app.pointer, Marks(full_column=self._full_column)
         is_hovered = pointer and Geometry(self.app.layout).whole.collidepoint(pointer)
@@ -102,7 +108,8 @@ class DroppingScene(BoardScene):
         if is_shown_turn and (is_hovered or self.focus.name in (None, do.BOARD.name)):
             marks.aim = self._aim.column
         if advice:
-            marks.advised_columns, marks.advised_cells = (advice.column,), advice.cells
+            marks.advised_columns = (advice.move.column,)
+            marks.point_out(advice)
         return marks
 
     def _try_column(self, column: int) -> None:

@@ -16,7 +16,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.faces import character_called
-from game.ui.drawing.layout import Layout, band, inset, stacked
+from game.ui.drawing.layout import GAP, Layout, band, inset, stacked
 from game.ui.figures.cast import draw_face
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
@@ -25,6 +25,7 @@ from game.ui.scenes.scene import Scene, Shell
 from game.wording import N_
 
 UPPER_PLACES = 3
+TURN_WIDTH = 64
 DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
 DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
 
@@ -67,6 +68,9 @@ class Entries:
 
     def controls(self, places: Sequence[FRect]) -> list[Control]:
         is_paged = len(self._destinations) > len(places)
+        if is_paged and len(places) == 1:
+            (whole,) = places
+            places = [inset(whole, 0, TURN_WIDTH + GAP), inset(whole, whole.width - TURN_WIDTH)]
         shown = self._destinations[self._first :][: len(places) - is_paged]
         tiles: list[Control] = [
             Tile(

@@ -1,20 +1,22 @@
-"""What puzzles and second tries have in common: a board to find the right move on."""
+"""What puzzles, the course and second tries have in common: a board to find the right move on."""
 
 from abc import abstractmethod
 
 from game.session.coach.exercise import Exercise, Stage
+from game.session.coach.reasons.facts import Role
 from game.session.coach.words import Sides
-from game.text import exercises
+from game.text import exercises, reasons
 from game.text.catalogue import sentences
-from game.text.hints import hint_text
+from game.ui.board.confetti import Confetti
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import BODY, HEADING, Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.panels import draw_message, draw_plates
+from game.ui.figures.panels import draw_plates
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show import show_me_button
 
 _SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.NOT_BEST: "draw"}
 
@@ -24,14 +26,26 @@ class ExerciseScene(DroppingScene):
         super().__init__(app, self.exercise.position)
         self._heard = self.exercise.stage
         self._on_show = self.exercise
+        self._confetti = Confetti(app.random)
 
     @property
     @abstractmethod
     def exercise(self) -> Exercise: ...
 
     @property
+    def sides(self) -> Sides:
+        return Sides(self.exercise.start.mover)
+
+    @property
     def takes_moves(self) -> bool:
         return self.exercise.is_players_turn
+
+    def enter(self) -> None:
+        self.exercise.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self.exercise.pause()
 
     def play(self, column: int) -> bool:
         return self.exercise.play(column)
@@ -54,25 +68,42 @@ class ExerciseScene(DroppingScene):
         return super().controls(layout) if is_looking else self.buttons(layout)
 
     def marks(self, canvas: Canvas) -> Marks:
-        return self.aimed_marks(self.exercise.answer)
+        exercise = self.exercise
+        marks = self.aimed_marks(exercise.why() if exercise.is_answer_shown else None)
+        marks.numbers_rows = True
+        if exercise.stage is Stage.SOLVED:
+            marks.confetti = self._confetti
+        why = exercise.why()
+        if why and why.role not in (Role.MISSES, Role.STOPS) and not exercise.position.is_over:
+            marks.point_out(why)
+        return marks
 
     def draw_task(
-        self, canvas: Canvas, layout: Layout, heading: str, task: str, note: str = ""
+        self, canvas: Canvas, layout: Layout, heading: str, note: str = "", height: float = 240
     ) -> None:
-        exercise, theme = self.exercise, canvas.theme
+        exercise, theme, tried = self.exercise, canvas.theme, self.exercise.last_try
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
-        draw_plates(canvas, layout.info, Sides(exercise.start.mover), lit)
-        tried = exercise.last_try
-        text = sentences(exercises.feedback(tried) if tried else task, note)
-        if exercise.is_waiting:
-            text = self.why_no_scores(exercise.position)
-        elif exercise.answer:
-            text = hint_text(exercise.answer)
+        draw_plates(canvas, layout.info, self.sides, lit)
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
         heading = (exercises.verdict(tried.remark) if tried else "") or heading
-        draw_message(canvas, band(layout.info, 56, 150), heading, text, inks.get(exercise.stage))
+        area = band(layout.info, 54, height)
+        canvas.text(heading, band(area, 0, 30), HEADING, inks.get(exercise.stage), bold=True)
+        words = sentences(self._words(), note)
+        canvas.paragraph(words, band(area, 34, height - 34), BODY + 5, theme.text)
+
+    def _words(self) -> str:
+        exercise, why = self.exercise, self.exercise.why()
+        if exercise.is_waiting:
+            return self.why_no_scores(exercise.position)
+        if why and exercise.is_answer_shown:
+            return reasons.reason(why)
+        if exercise.last_try:
+            return exercises.feedback(exercise.last_try, why)
+        scores = self.session.analyst.scores(exercise.position)
+        return exercises.task(exercise.goal, exercise.position, scores)
 
     def retry_buttons(self, layout: Layout, row: int) -> list[Control]:
+        """They take two rows."""
         exercise, (retry, answer) = self.exercise, side_by_side(layout.row(row), 2)
         can_retry = exercise.stage is not Stage.LOOKING
         is_urged = exercise.stage in (Stage.FAILED, Stage.NOT_BEST)
@@ -80,4 +111,5 @@ class ExerciseScene(DroppingScene):
         return [
             Button(do.RETRY, retry, exercise.retry, enabled=can_retry, primary=is_urged),
             Button(do.ANSWER, answer, exercise.show_answer, enabled=is_open),
+            show_me_button(self.app, layout.row(row + 1), exercise.why()),
         ]

@@ -22,6 +22,7 @@ from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.choosers import dial_for
+from game.ui.scenes.course import CourseScene
 from game.ui.scenes.doors import Destination, Door, DoorScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.history import HistoryScene
@@ -37,6 +38,9 @@ from game.wording import N_
 
 # A bare scene is listed in the Lab.
 DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
+    N_("Course"): Destination(
+        CourseScene, Door.LEARN, "learn", N_("From the rules to beating Perfect, step by step")
+    ),
     N_("Puzzles"): Destination(
         PuzzlesScene, Door.LEARN, "puzzle", N_("Find the win, or put right your own mistakes")
     ),

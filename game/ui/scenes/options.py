@@ -46,11 +46,13 @@ class Options:
         dial, switches, doors = (
             band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
         )
-        (thoughts, outcomes), (settings, guide) = side_by_side(switches, 2), side_by_side(doors, 2)
+        (thoughts, outcomes), (threats, others) = side_by_side(switches, 2), side_by_side(doors, 2)
+        settings, guide = side_by_side(others, 2, gap=4)
         rest: list[Control] = [
             scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
-            Button(do.SETTINGS, settings, partial(scene.visit, SettingsScene)),
-            Button(do.HELP, guide, partial(scene.visit, HelpScene)),
+            scene.setting_switch(do.THREATS, threats, "show_threats"),
+            Button(do.SETTINGS, settings, partial(scene.visit, SettingsScene), shows_key=False),
+            Button(do.HELP, guide, partial(scene.visit, HelpScene), shows_key=False),
         ]
         if opponent is None:
             return rest

@@ -10,7 +10,7 @@ from game.session.computer import is_warming_up
 from game.session.match import Match
 from game.session.reactions import Reaction, reaction_to
 from game.session.session import sides_of
-from game.text import games, hints, progress, records, thinking, voices
+from game.text import games, hints, progress, reasons, records, thinking, voices
 from game.text.catalogue import _, sentences
 from game.text.facts import remark_on
 from game.text.names import seat_name, side_name
@@ -25,6 +25,7 @@ from game.ui.figures.duel import Duel, face_area
 from game.ui.scenes.options import Options
 from game.ui.scenes.results import MatchScene, ResultsScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show import show_me_button
 from game.wording import N_
 
 NOTICEABLE_WAIT = 0.2
@@ -120,6 +121,8 @@ class PlayScene(MatchScene):
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks(self._adviser.hint())
         marks.outcomes = thinking.labels(self._adviser.outcomes())
+        if (threats := self._adviser.threats(self.motion.shown)) is not None:
+            marks.show_all_threats(threats)
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
@@ -133,6 +136,9 @@ class PlayScene(MatchScene):
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
+        if hint := self._adviser.hint():
+            speech.draw_hint(canvas, room, reasons.hint(hint))
+            return
         room.height -= STATUS_HEIGHT
         if mover:
             self._draw_status(canvas, band(room, room.height + 8, STATUS_HEIGHT - 10), mover)
@@ -144,6 +150,7 @@ class PlayScene(MatchScene):
         new, leave = side_by_side(front.exits, 2)
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
+        hint_shown = None if options.is_open else self._adviser.hint()
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
         return [
@@ -153,6 +160,11 @@ class PlayScene(MatchScene):
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
             Hotspot(do.OPTIONS, face_area(front.duel, is_host=False), options.toggle, item="face"),
             *options.controls(front.speech, match),
+            *(
+                [show_me_button(self.app, speech.hint_button(front.speech), hint_shown)]
+                if hint_shown
+                else []
+            ),
             Button(do.NEW_GAME, new, self.restart, label=_("Restart") if is_practice else ""),
             back,
         ]
@@ -211,8 +223,6 @@ class PlayScene(MatchScene):
         match, game = self.match, self.match.game
         if match.has_computer_failed:
             return _("Your game is kept"), _("Choose another opponent, or undo your move.")
-        if hint := self._adviser.hint():
-            return _("Coach"), hints.hint_text(hint)
         if self._adviser.is_asked:
             return _("Coach"), self.why_no_scores(match.position)
         if game.opponent is None:

@@ -1,4 +1,4 @@
-"""How far a player has come: their level, accuracy, trophies, records and puzzles."""
+"""How far a player has come: level, accuracy, mistakes, trophies, records and puzzles."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -9,10 +9,11 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.rules.position import Colour
 from game.session.coach.puzzles import OWN, SETS
+from game.session.progress import Habit
 from game.session.tally import Score
 from game.session.trophies import Trophy
 from game.storage.seats import Seat
-from game.text import progress
+from game.text import course, progress
 from game.text.catalogue import _
 from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.controls import actions as do
@@ -24,6 +25,7 @@ from game.ui.figures.awards import draw_medal
 from game.ui.figures.cast import character_of
 from game.ui.figures.charts import draw_curve
 from game.ui.figures.panels import draw_meter, draw_records
+from game.ui.scenes.chapter import open_chapter
 from game.ui.scenes.doors import Destination, Entries
 from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.review import ReviewScene
@@ -33,6 +35,7 @@ CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
 SHELF_COLUMNS, SHELF_ROWS = 6, 2
 MOST_PEOPLE_SHOWN = 3
 REVIEW_WIDTH = 132
+PUZZLES_HEIGHT = 58
 
 
 class ProgressScene(Scene):
@@ -46,6 +49,7 @@ class ProgressScene(Scene):
 
     def enter(self) -> None:
         self.session.puzzles.load()
+        self.session.course.load()
 
     def step(self, seconds: float) -> None:
         self.session.progress.assess_old_games(self.session.analyst)
@@ -74,15 +78,15 @@ class ProgressScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_records(canvas, layout.info, self._records(canvas))
-        shelf, card = self.session.puzzles, layout.row(0).union(layout.row(1))
+        shelf, card = self.session.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
         canvas.card(card)
-        inside = card.inflate(-28, -16)
+        inside = card.inflate(-28, -8)
         solved, total = map(sum, zip(*(shelf.progress(n) for n in SETS if n != OWN), strict=True))
         figure = _("{n} of {total}").format(n=solved, total=total) if shelf.is_loaded else ""
         _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
-        draw_meter(canvas, band(inside, 36, 8), solved / max(total, 1))
-        streak = _("Best streak: {n}").format(n=shelf.best_streak)
-        canvas.text(streak, band(inside, 50, 20), SMALL + 1, canvas.theme.muted)
+        foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=shelf.best_streak)
+        taken = canvas.text(streak, inset(foot, 60), SMALL, canvas.theme.muted, "right")
+        draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
 
     def controls(self, layout: Layout) -> list[Control]:
         won = self.session.progress.trophies
@@ -106,7 +110,12 @@ class ProgressScene(Scene):
                 0, ROW_HEIGHT - story.height
             )
             controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
-        places = stacked(layout.row(2).union(layout.row(4)), 2, gap=6)
+        top = PUZZLES_HEIGHT + GAP
+        room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
+        places = stacked(room, 2)
+        if habit := self.session.progress.commonest_mistake:
+            practise = partial(open_chapter, self.app, habit.chapter)
+            controls.append(Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_habit, habit)))
         return [
             *controls,
             *self._entries.controls(places),
@@ -147,7 +156,7 @@ class ProgressScene(Scene):
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
         means = self.session.progress.recent_accuracy
         title = _("Average accuracy")
-        about = _("How well you moved in recent games")
+        about = _("Decisions that you got right, lately")
         chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "", about)
         floor = 50 if min(means, default=0) >= 50 else 0
         marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}
@@ -176,6 +185,16 @@ def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about
     _draw_headline(canvas, band(inside, 6, 32), title, figure)
     canvas.text(about, band(inside, 35, 18), SMALL, canvas.theme.muted)
     return band(card, 54, card.height - 54)
+
+
+def _paint_habit(habit: Habit, canvas: Canvas, area: FRect) -> None:
+    theme, inside, (name, often) = canvas.theme, area.inflate(-28, -12), course.habit(habit)
+    top, middle, foot = stacked(inside, 3, gap=0)
+    canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
+    canvas.text(name, middle, BODY + 2, bold=True)
+    offer = canvas.text(_("Practise"), inset(foot, 150, 14), BODY, theme.accent, "right", bold=True)
+    canvas.sprite("chevron", (foot.right - 4, foot.centery), 13, theme.accent)
+    canvas.text(often, inset(foot, 0, offer.width + 20), SMALL, theme.muted)
 
 
 def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:

@@ -83,6 +83,8 @@ class ResultsScene(BoardScene):
     def step(self, seconds: float) -> None:
         self._review.sides = sides_of(self._game)  # Saves that are read late bring a new name.
         self.session.analyst.study(self._review.unanswered)
+        if not self._review.unanswered and (moment := self._review.key_moment()):
+            self._review.why(moment)
         self.motion.step(seconds)
         winner, is_still = self._game.position.winner, self.session.settings.reduced_motion
         moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
@@ -231,7 +233,7 @@ class ResultsScene(BoardScene):
             if winner and self._game.is_won_by_a_person:
                 summary = reviews.praise(review, winner)
             else:
-                summary = reviews.summary(review)
+                summary = reviews.story(review)
             canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 5, theme.text)
 
 

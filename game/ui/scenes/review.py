@@ -5,7 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.position import Colour
+from game.session.coach.chapters import Chapter, chapter_about
 from game.session.coach.grades import Grade, GradedMove
+from game.session.coach.reasons.facts import Explanation, Role
 from game.session.coach.review import Review
 from game.text import reviews
 from game.text.catalogue import _
@@ -13,14 +15,15 @@ from game.text.names import side_label
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, Tile
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, Tile
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage
-from game.ui.figures.panels import draw_message
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.chapter import open_chapter
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show import show_me_button
 from game.ui.scenes.try_again import TryAgainScene
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
@@ -39,6 +42,23 @@ class ReviewScene(BoardScene):
         self._awaits_key_moment = ply is None
         self._shows_best = False
 
+    @property
+    def _why(self) -> Explanation | None:
+        """Of the better move while that is on show, and else of the one that was played."""
+        move = self._review.move(self.ply)
+        if move and self._shows_best:
+            return self.session.analyst.hint(move.before)
+        return self._review.why(move) if move else None
+
+    @property
+    def _chapter(self) -> Chapter | None:
+        move = self._review.move(self.ply)
+        why = self._review.why(move) if move and move.grade is not Grade.BEST else None
+        return chapter_about(why) if why else None
+
+    def enter(self) -> None:
+        self.session.course.load()
+
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
         self.session.analyst.study(unanswered)
@@ -48,6 +68,8 @@ class ReviewScene(BoardScene):
         # To show the better move, the one that was played is taken back.
         self.motion.follow(self._review.positions[self.ply - self._shows_best])
         self.motion.step(seconds)
+        if move := self._review.move(self.ply):
+            self._review.why(move)
 
     def go_to(self, ply: int) -> None:
         self.ply = min(max(ply, 0), self._review.game.ply)
@@ -62,8 +84,11 @@ class ReviewScene(BoardScene):
             cells = sum(map(move.before.landing, move.best_columns))
             marks = Marks(advised_columns=tuple(move.best_columns), advised_cells=cells)
             marks.outcomes = self.outcomes(move.before)
-            return marks
-        return Marks()
+            return self.with_studied_threats(marks)
+        marks, why = self.with_studied_threats(Marks(numbers_rows=True)), self._why
+        if why and why.role is not Role.MISSES and not why.move.after.is_over:
+            marks.point_out(why)
+        return marks
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
@@ -80,30 +105,43 @@ class ReviewScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
         ink = canvas.theme.grade(move) if move else None
-        draw_message(canvas, band(layout.info, 0, 140), *self._verdict(move), ink)
+        heading, remark = self._verdict(move)
+        canvas.text(heading, band(layout.info, 0, 28), HEADING, ink, bold=True)
+        canvas.paragraph(remark, band(layout.info, 30, 122), BODY + 3, canvas.theme.text)
         draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
-        for colour, area in zip(Colour, side_by_side(band(layout.info, 246, 50), 2), strict=True):
+        for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
             canvas.card(area)
             canvas.disc(colour, (area.left + 21, area.centery), 28)
-            words, accuracy = inset(area, 40, 4), review.accuracy(colour)
-            canvas.text(side_label(review.sides, colour), band(words, 6, 20), BODY, bold=True)
-            figure = _("no moves") if accuracy is None else _("{n}% accurate").format(n=accuracy)
-            figure = "..." if review.unanswered else figure
-            canvas.text(figure, band(words, 26, 18), SMALL, canvas.theme.muted)
+            words = inset(area, 38, 6)
+            figure, source = (
+                ("", "...") if review.unanswered else reviews.accuracy(review.decisions(colour))
+            )
+            top = band(words, 5, 20)
+            taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
+            canvas.text(
+                side_label(review.sides, colour), inset(top, 0, taken.width + 3), BODY, bold=True
+            )
+            canvas.text(source, band(words, 25, 18), SMALL, canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
         review, ply, move = self._review, self.ply, self._review.move(self.ply)
         can_improve = move is not None and move.grade is not Grade.BEST
-        earlier, later = side_by_side(layout.row(3), 2)
+        arrows, threats = side_by_side(layout.row(3), 2)
+        earlier, later = side_by_side(arrows, 2)
+        show, learn = side_by_side(band(layout.info, 156, 38), 2)
+        chapter = self._chapter
         again, best = side_by_side(layout.row(4), 2)
         analyse, copy, back = side_by_side(layout.row(5), 3)
         last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
+            show_me_button(self.app, show, self._why),
+            Button(do.CHAPTER, learn, self._learn, enabled=chapter is not None, icon="icons/learn"),
             *self._move_list(layout),
             Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
             Hotspot(do.LAST, FRect(), partial(self.go_to, last)),
-            Button(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > 0),
-            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
+            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > 0),
+            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
+            self.setting_switch(do.THREATS, threats, "study_threats"),
             Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
             Button(do.SHOW_BEST, best, self._toggle_best, enabled=move is not None, label=hide),
             Button(do.ANALYSE, analyse, self._analyse, shows_key=False),
@@ -148,13 +186,13 @@ class ReviewScene(BoardScene):
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
         review = self._review
         if self.ply == 0:
-            return _("The start"), reviews.summary(review)
+            return _("The start"), reviews.story(review)
         if move is None:
             waiting = self.why_no_scores(review.positions[self.ply - 1])
             return _("Move {ply}").format(ply=self.ply), waiting
         heading = _("Move {ply}: {grade}").format(ply=self.ply, grade=reviews.grade_label(move))
         if self._shows_best:
-            return heading, reviews.best_revealed(move, review.sides)
+            return heading, reviews.best_revealed(move, review.sides, self._why)
         return heading, reviews.remark(review, move)
 
     def _toggle_best(self) -> None:
@@ -162,11 +200,17 @@ class ReviewScene(BoardScene):
 
     def _try_again(self) -> None:
         self._awaits_key_moment = False
-        self.app.open(TryAgainScene(self.app, self._review.positions[self.ply - 1]))
+        if move := self._review.move(self.ply):
+            self.app.open(TryAgainScene(self.app, move))
+
+    def _learn(self) -> None:
+        self._awaits_key_moment = False
+        if chapter := self._chapter:
+            open_chapter(self.app, chapter)
 
     def _analyse(self) -> None:
         self.app.open(AnalysisScene(self.app, self._review.game, self.motion.shown.ply))
 
 
 def _chart_area(layout: Layout) -> FRect:
-    return band(layout.info, 146, 92)
+    return band(layout.info, 200, 46)

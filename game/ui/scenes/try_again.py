@@ -1,8 +1,9 @@
 """A second try at a move from a review."""
 
 from game.players.roster import LEARNER, Opponent
-from game.rules.position import Position
 from game.session.coach.exercise import Exercise, Stage
+from game.session.coach.goals import Goal
+from game.session.coach.grades import GradedMove
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -17,8 +18,8 @@ from game.wording import N_
 class TryAgainScene(ExerciseScene):
     first_focus = (do.BOARD.name, do.RETRY.name)
 
-    def __init__(self, app: Shell, start: Position) -> None:
-        self._exercise = Exercise(start, app.session.analyst, to_the_end=False)
+    def __init__(self, app: Shell, move: GradedMove) -> None:
+        self._exercise = Exercise(move.before, app.session.analyst, goal=Goal.for_second_try(move))
         self._opponent = app.session.chosen_opponent or Opponent(LEARNER)
         super().__init__(app)
 
@@ -26,17 +27,11 @@ class TryAgainScene(ExerciseScene):
     def exercise(self) -> Exercise:
         return self._exercise
 
-    def enter(self) -> None:
-        self.exercise.resume()
-
-    def leave(self) -> None:
-        super().leave()
-        self.exercise.pause()
-
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
-        task = _("Find a better move. Nothing you do here changes the game or the tally.")
-        self.draw_task(canvas, layout, heading, task)
+        note = _("Nothing you do here changes the game or the tally.")
+        is_asking = not (self.exercise.last_try or self.exercise.is_answer_shown)
+        self.draw_task(canvas, layout, heading, note if is_asking else "")
 
     def buttons(self, layout: Layout) -> list[Control]:
         is_solved = self.exercise.stage is Stage.SOLVED

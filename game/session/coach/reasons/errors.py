@@ -11,7 +11,7 @@ from game.session.coach.reasons.plans import forced_plan, plan_in, visible_plan
 from game.session.coach.reasons.spoiling import wasted_threat
 
 
-def _missed_four(move: GradedMove, look: Lookahead) -> Explanation | None:
+def missed_four(move: GradedMove, look: Lookahead) -> Explanation | None:
     is_at_hand = move.before.winning_columns(move.before.mover)
     return _missed_tactic(move, look) if is_at_hand else None
 
@@ -83,7 +83,7 @@ def _missed_follow_up(move: GradedMove, look: Lookahead) -> Explanation | None:
 
 
 FINDERS: tuple[Finder, ...] = (
-    _missed_four,
+    missed_four,
     given_four,
     wasted_threat,
     _nearer_tactic,

@@ -32,25 +32,33 @@ class Explainer:
         """Of the best columns, the one with the plainest reason."""
         columns = blocks_among(best_columns(scores), position)
         moves = [GradedMove(position, column, scores) for column in columns]
-        return self._first(good_moves.FINDERS, moves) or _bare(moves[0])
+        return self._first(good_moves.FINDERS, moves) or without_reason(moves[0])
 
     def remark(self, move: GradedMove) -> Explanation:
-        finders = good_moves.FINDERS if move.grade is Grade.BEST else errors.FINDERS
-        return self._first(finders, [move]) or _bare(move)
+        if move.grade is Grade.BEST:
+            return self.approval(move)
+        return self._first(errors.FINDERS, [move]) or without_reason(move)
+
+    def approval(self, move: GradedMove) -> Explanation:
+        """What is good about a move, though another may be better still."""
+        return self._first(good_moves.FINDERS, [move]) or without_reason(move)
 
     def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation:
-        """Never gives the right move away: it explains the try, or else the reply to it."""
-        finders: list[Finder] = [errors.given_four, wasted_threat]
+        """Of the try, or else of the reply to it. Its words never name the right column."""
+        finders: list[Finder] = [errors.missed_four, errors.given_four, wasted_threat]
         if not only_the_defence or move.moves_left <= SHORT_LOSS:
             finders += [errors.allowed_tactic, errors.allowed_follow_up, errors.allowed_plan]
         found = self._first(finders, [move])
         if found or move.after.is_over:
-            return found or _bare(move)
+            return found or without_reason(move)
         scores = self._solver.column_scores(move.after, self._stop)
         replies = [GradedMove(move.after, c, scores) for c in CENTRE_FIRST if scores[c] is not None]
         good = [x for x in replies if x.grade is Grade.BEST or (x.keeps_outcome and x.score > 0)]
         good.sort(key=lambda reply: -reply.score)
-        return self._first(good_moves.DEFENCES, good) or _bare(good[0])
+        found = self._first(good_moves.DEFENCES, good)
+        if not (found or only_the_defence):
+            found = self._first(errors.FINDERS, [move])
+        return found or without_reason(good[0])
 
     def _first(self, finders: Iterable[Finder], moves: Sequence[GradedMove]) -> Explanation | None:
         with Lookahead(self._solver, self._stop).rationed() as look:
@@ -58,5 +66,5 @@ class Explainer:
             return next(filter(None, found), None)
 
 
-def _bare(move: GradedMove) -> Explanation:
+def without_reason(move: GradedMove) -> Explanation:
     return Explanation(move, Role.MAKES, Idea.NONE, move.after, move.before.landing(move.column))

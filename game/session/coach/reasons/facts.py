@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from game.rules.position import Colour, Position, cells_of
 from game.session.coach.grades import GradedMove
@@ -108,6 +109,11 @@ class Explanation:
         return f"{self.role.value}-{self.idea.value}"
 
     @property
+    def follower(self) -> Colour:
+        """For FOLLOW_UP, the side that answers in the same column."""
+        return self.move.after.mover if self.role is Role.ALLOWS else self.move.before.mover
+
+    @cached_property
     def showing(self) -> Showing:
         before, line = self.move.before, self.line
         if line.ply <= before.ply + 1:

@@ -7,7 +7,7 @@ from game.session.coach.moments import OPENING_PLIES
 from game.session.coach.reasons.facts import Idea, Plan
 from game.session.coach.reasons.forcing import forcing_win
 from game.session.coach.reasons.lookahead import Lookahead
-from game.session.coach.threats import OWN_ROWS, fours_through
+from game.session.coach.threats import OWN_ROWS, fours_through, safe_columns
 
 SHORT_WIN = 7  # A line of so many moves by the winner can be followed whatever it ends in.
 VISIBLE_DISCS = 2
@@ -46,6 +46,20 @@ def _is_borne_out(plan: Plan, other: Plan) -> bool:
     if plan.threats & other.threats or plan.finish is other.finish is Idea.ZUGZWANG:
         return discs > 0
     return discs >= VISIBLE_DISCS and bool(plan.fours & other.fours & ~plan.start.occupied)
+
+
+def winning_plan(game: Position) -> Plan:
+    """How a game was won: from the first of the moves that left the loser no choice."""
+    history, start = game.history(), game.ply - 1
+    if not safe_columns(history[start - 1]):
+        start -= 2
+        while _was_forced_block(history[start - 1], game.moves[start - 1]):
+            start -= 2
+    return plan_in(history[start], game)
+
+
+def _was_forced_block(turn: Position, column: int) -> bool:
+    return safe_columns(turn) == turn.winning_columns(turn.mover.other) == [column]
 
 
 def plan_in(start: Position, line: Position) -> Plan:
