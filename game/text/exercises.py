@@ -42,7 +42,7 @@ def feedback(tried: Try, why: Explanation | None = None) -> str:
         return judged
     if why.move != move:
         return sentences(judged, _reply(why))
-    if tried.remark is Remark.BEST:
+    if tried.remark in (Remark.BEST, Remark.LOSES_SOONER):
         return sentences(reasons.reason(why), judged)
     return sentences(judged, reasons.reason(why))
 

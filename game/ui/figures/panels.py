@@ -41,6 +41,14 @@ def draw_message(
     canvas.paragraph(text, band(area, 34, area.height - 34))
 
 
+def draw_remark(
+    canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
+) -> None:
+    """The coach's words, larger than a message's."""
+    canvas.text(heading, band(area, 0, 30), HEADING, colour, bold=True)
+    canvas.paragraph(text, band(area, 32, area.height - 32), BODY + 4, canvas.theme.text)
+
+
 def draw_scores(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Score]]) -> None:
     for (label, score), line in zip(rows, _draw_score_table(canvas, area, len(rows)), strict=True):
         canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)

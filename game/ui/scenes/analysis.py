@@ -15,7 +15,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.panels import TALLY_HEIGHT, draw_message, draw_plates
+from game.ui.figures.panels import TALLY_HEIGHT, draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show import show_me_button
@@ -53,7 +53,7 @@ class AnalysisScene(DroppingScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         position = self.board.position
         draw_plates(canvas, layout.info, Sides(), None if position.is_over else position.mover)
-        draw_message(canvas, band(layout.info, 52, 158), *self._verdict(position))
+        draw_remark(canvas, band(layout.info, 52, 158), *self._verdict(position))
         card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
         canvas.card(card)
         inside, moves = card.inflate(-24, -16), str(position) if position.moves else _("None yet")

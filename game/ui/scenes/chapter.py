@@ -14,8 +14,9 @@ from game.text import course
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.layout import Layout, side_by_side
+from game.ui.figures.panels import draw_remark
 from game.ui.scenes.exercise import ExerciseScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show import LineScene
@@ -50,11 +51,8 @@ class IdeaScene(LineScene):
         super().step(seconds)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, theme = layout.info, canvas.theme
-        title = course.numbered_title(self._chapter)
-        canvas.text(title, band(info, 0, 32), HEADING + 2, theme.accent, bold=True)
-        idea = course.idea(self._chapter)
-        canvas.paragraph(idea, band(info, 40, info.height - 40), BODY + 5, theme.text)
+        title, idea = course.numbered_title(self._chapter), course.idea(self._chapter)
+        draw_remark(canvas, layout.info, title, idea, canvas.theme.accent)
         self.draw_caption(canvas, layout.row(0).union(layout.row(2)))
 
     def controls(self, layout: Layout) -> list[Control]:

@@ -11,9 +11,9 @@ from game.ui.board.confetti import Confetti
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.panels import draw_plates
+from game.ui.figures.panels import draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show import show_me_button
@@ -86,10 +86,8 @@ class ExerciseScene(DroppingScene):
         draw_plates(canvas, layout.info, self.sides, lit)
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
         heading = (exercises.verdict(tried.remark) if tried else "") or heading
-        area = band(layout.info, 54, height)
-        canvas.text(heading, band(area, 0, 30), HEADING, inks.get(exercise.stage), bold=True)
-        words = sentences(self._words(), note)
-        canvas.paragraph(words, band(area, 34, height - 34), BODY + 5, theme.text)
+        area, words = band(layout.info, 54, height), sentences(self._words(), note)
+        draw_remark(canvas, area, heading, words, inks.get(exercise.stage))
 
     def _words(self) -> str:
         exercise, why = self.exercise, self.exercise.why()

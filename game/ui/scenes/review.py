@@ -16,9 +16,10 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, Tile
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage
+from game.ui.figures.panels import draw_remark
 from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.chapter import open_chapter
@@ -105,9 +106,7 @@ class ReviewScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
         ink = canvas.theme.grade(move) if move else None
-        heading, remark = self._verdict(move)
-        canvas.text(heading, band(layout.info, 0, 28), HEADING, ink, bold=True)
-        canvas.paragraph(remark, band(layout.info, 30, 122), BODY + 3, canvas.theme.text)
+        draw_remark(canvas, band(layout.info, 0, 153), *self._verdict(move), ink)
         draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
         for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
             canvas.card(area)

@@ -12,9 +12,9 @@ from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
-from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.canvas import LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
-from game.ui.figures.panels import draw_meter
+from game.ui.figures.panels import draw_meter, draw_remark
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
 
@@ -132,9 +132,8 @@ class ShowScene(LineScene):
         self.take(why)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, theme = layout.info, canvas.theme
-        canvas.text(_("Why"), band(info, 0, 30), HEADING, theme.accent, bold=True)
-        canvas.paragraph(self._reason, band(info, 36, 210), BODY + 5, theme.text)
+        info = layout.info
+        draw_remark(canvas, band(info, 0, 246), _("Why"), self._reason, canvas.theme.accent)
         note = _("This is only a demonstration. Your own board stays as it is.")
         canvas.paragraph(note, band(info, info.height - 42, 42), SMALL + 1)
         self.draw_caption(canvas, layout.row(0).union(layout.row(2)))
