@@ -1,0 +1,137 @@
+"""How often the coach has a reason, whether what it says is true, and how long that takes.
+
+The checker in tests/claims takes its scores from BitBully, so it shares nothing with the game.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import Any
+
+import bitbully
+from checkout import ROOT
+from measuring import report
+from teachers import TEACHERS, Child
+
+from game.cli.reports import hint_object, review_object
+from game.players.equipment import load_solver
+from game.players.series import play_out
+from game.rules.position import Position
+from game.session.coach.grades import GradedMove
+from game.session.coach.reasons.explainer import Explainer
+
+sys.path.insert(0, str(ROOT / "tests"))
+
+from claims import claims_in
+
+STAND_INS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
+OPENING_DISCS = 6
+BARE_TARGET, P99_TARGET_MS = 0.12, 100
+
+
+@dataclass
+class Explained:
+    """Each object comes with the position that it is about."""
+
+    hints: list[tuple[Position, dict]] = field(default_factory=list)
+    remarks: list[tuple[Position, dict]] = field(default_factory=list)
+    seconds: dict[str, list[float]] = field(default_factory=dict)
+
+    def timed(self, label: str, work: Callable[..., Any], *arguments: object) -> Any:
+        start = time.perf_counter()
+        result = work(*arguments)
+        self.seconds.setdefault(label, []).append(time.perf_counter() - start)
+        return result
+
+
+def moves_played(random: Random, count: int) -> Iterator[tuple[Position, int]]:
+    """Distinct positions, each with the first move that was played there."""
+    seen = set()
+    while True:
+        game = play_out(*(random.choice(STAND_INS)(random) for _ in range(2)))
+        for position, column in zip(game.history(), game.moves, strict=False):
+            if position.key not in seen:
+                seen.add(position.key)
+                yield position, column
+                if len(seen) == count:
+                    return
+
+
+def explain(moves: list[tuple[Position, int]]) -> Explained:
+    solver, explained = load_solver(sys.exit), Explained()
+
+    def hint(position, scores):
+        return hint_object(Explainer(solver).hint(position, scores))
+
+    def remark(move):
+        return review_object(Explainer(solver).remark(move))
+
+    for index, (position, column) in enumerate(moves):
+        scores = explained.timed("column_scores", solver.column_scores, position)
+        move = GradedMove(position, column, scores)
+        jobs = [
+            (explained.hints, "the reason for a hint", hint, position, scores),
+            (explained.remarks, "the reason for a move", remark, move),
+        ]
+        # Whichever goes second finds the table warm, so they take turns.
+        for results, *job in reversed(jobs) if index % 2 else jobs:
+            results.append((position, explained.timed(*job)))
+    return explained
+
+
+def print_shares(label: str, objects: list[dict]) -> None:
+    reasons = Counter(each["reason"] for each in objects)
+    print(f"{label} (n={len(objects)})")
+    for reason, count in reasons.most_common():
+        print(f"  {reason:24} {count / len(objects):6.1%}")
+    bare = reasons["none"] / max(len(objects), 1)
+    print(f"  Bare verdicts: {bare:.1%} (target: at most {BARE_TARGET:.0%})", flush=True)
+
+
+def bitbully_scorer() -> Callable[[tuple[int, ...]], int]:
+    peer = bitbully.BitBully()
+    return cache(lambda moves: peer.mtdf(bitbully.Board.from_moves(list(moves))))
+
+
+def count_false_claims(objects: list[tuple[Position, dict]]) -> int:
+    score, checked, false = bitbully_scorer(), 0, 0
+    for position, each in objects:
+        for claim in claims_in(each, score, str(position)):
+            checked += 1
+            if not claim.is_true:
+                false += 1
+                where = f"after '{position}', column {each['column']}, line {each['line']}"
+                print(f"FALSE {each['reason']} {where}: {claim}", flush=True)
+    print(f"{checked:,} claims checked in {len(objects):,} explanations: {false} false")
+    return false
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=6000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.positions < 1:
+        parser.error("--positions must be at least 1")
+
+    explained = explain(list(moves_played(Random(options.seed), options.positions)))
+    hints, remarks = (
+        [each for position, each in objects if position.ply >= OPENING_DISCS]
+        for objects in (explained.hints, explained.remarks)
+    )
+    print_shares("Hints after the sixth disc", hints)
+    blunders = [each for each in remarks if each["grade"] == "blunder"]
+    print_shares("Blunders after the sixth disc", blunders)
+    print(f"Times (target for a reason: p99 at most {P99_TARGET_MS} ms)")
+    for label, seconds in explained.seconds.items():
+        report(f"  {label}", seconds)
+    sys.exit(count_false_claims(explained.hints + explained.remarks) > 0)
+
+
+if __name__ == "__main__":
+    main()
