@@ -21,7 +21,9 @@ from teachers import TEACHERS, Child
 from game.cli.reports import hint_object, review_object
 from game.players.equipment import load_solver
 from game.players.series import play_out
-from game.rules.position import Position
+from game.rules.bitboard import cell_at
+from game.rules.notation import parse_moves
+from game.rules.position import Colour, Position
 from game.session.coach.grades import GradedMove
 from game.session.coach.reasons.explainer import Explainer
 
@@ -30,7 +32,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from claims import claims_in
 
 STAND_INS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
-OPENING_DISCS = 6
+OPENING_DISCS, FAR_OFF_DISCS = 6, 14
 BARE_TARGET, P99_TARGET_MS = 0.12, 100
 
 
@@ -84,12 +86,28 @@ def explain(moves: list[tuple[Position, int]]) -> Explained:
     return explained
 
 
-def print_shares(label: str, objects: list[dict]) -> None:
-    reasons = Counter(each["reason"] for each in objects)
+def is_far_off(position: Position, said: dict) -> bool:
+    """A long line to a threat that neither of its first two discs has made."""
+    line = parse_moves(said["line"])
+    if line.ply - position.ply <= FAR_OFF_DISCS or said["reason"].endswith("follow-up"):
+        return False
+    begun = line.rewound(position.ply + 2)
+    return bool(said["threats"]) and not any(
+        begun.threats(Colour(each["colour"])) & cell_at(each["column"] - 1, each["row"] - 1)
+        for each in said["threats"]
+    )
+
+
+def print_shares(label: str, objects: list[tuple[Position, dict]]) -> None:
+    reasons = Counter(each["reason"] for _position, each in objects)
+    far_off = sum(is_far_off(*each) for each in objects)
     print(f"{label} (n={len(objects)})")
     for reason, count in reasons.most_common():
         print(f"  {reason:24} {count / len(objects):6.1%}")
     bare = reasons["none"] / max(len(objects), 1)
+    print(
+        f"  Told by an ending over {FAR_OFF_DISCS} discs away: {far_off / max(len(objects), 1):.1%}"
+    )
     print(f"  Bare verdicts: {bare:.1%} (target: at most {BARE_TARGET:.0%})", flush=True)
 
 
@@ -121,11 +139,11 @@ def main() -> None:
 
     explained = explain(list(moves_played(Random(options.seed), options.positions)))
     hints, remarks = (
-        [each for position, each in objects if position.ply >= OPENING_DISCS]
+        [(position, each) for position, each in objects if position.ply >= OPENING_DISCS]
         for objects in (explained.hints, explained.remarks)
     )
     print_shares("Hints after the sixth disc", hints)
-    blunders = [each for each in remarks if each["grade"] == "blunder"]
+    blunders = [(position, each) for position, each in remarks if each["grade"] == "blunder"]
     print_shares("Blunders after the sixth disc", blunders)
     print(f"Times (target for a reason: p99 at most {P99_TARGET_MS} ms)")
     for label, seconds in explained.seconds.items():

@@ -36,9 +36,9 @@ _CHAPTERS = {
     Chapter.OPEN_THREES: _Words(
         N_("Open threes"),
         N_(
-            "Three in a row with a free hole at each end always wins: only one end can be blocked. "
-            "So two discs with room on both sides are already a danger. Block them while they are "
-            "still two."
+            "Three in a row, with both ends ready to be played, cannot be stopped: only one end "
+            "can be blocked. So two discs with room on both sides are already a danger. Block "
+            "them while they are still two."
         ),
         N_("Overlooking open threes"),
     ),

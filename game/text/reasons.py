@@ -16,7 +16,9 @@ _MAKES = {
     Idea.FOUR: N_("Column {column} makes four in a row."),
     Idea.OPEN_THREE: N_("Column {column} makes an open three: {other} cannot block both ends."),
     Idea.DOUBLE: N_("Column {column} makes two threats at once, in columns {holes}."),
-    Idea.STACKED: N_("Column {column} gives {mover} two threats stacked in column {hole}."),
+    Idea.STACKED: N_(
+        "Column {column} forces a block in column {hole}, where {mover} has two stacked threats."
+    ),
     Idea.CHAIN: N_("Column {column} starts a chain of threats, and {other} must block each one."),
     Idea.GOOD_THREAT: N_("Column {column} makes a threat in column {hole}, row {row}."),
     Idea.ZUGZWANG: N_("Column {column} plays for a threat in column {hole}, row {row}."),
@@ -47,13 +49,19 @@ _AVOIDS = {
     Idea.WASTE: N_("Column {instead} would waste {mover}'s own threat on row {row}."),
 }
 _FACES = {
-    Idea.OPEN_THREE: N_("Nothing stops {other}'s open three: only one end can be blocked."),
-    Idea.DOUBLE: N_("Nothing stops {other}'s two threats at once, in columns {holes}."),
-    Idea.STACKED: N_("Nothing stops {other}'s two threats stacked in column {hole}."),
+    Idea.OPEN_THREE: N_("{other} can still make an open three, with column {reply}."),
+    Idea.DOUBLE: N_("{other} can still make two threats at once, with column {reply}."),
+    Idea.STACKED: N_("{other} can still use two threats stacked in column {hole}."),
     Idea.CHAIN: N_("{other} then has a chain of threats, and {mover} must block each one."),
     Idea.ZUGZWANG: N_("The game turns on a threat for {other} in column {hole}, row {row}."),
 }
+_TOO_LATE = {
+    Idea.OPEN_THREE: N_("{other} has an open three, and only one end can be blocked."),
+    Idea.DOUBLE: N_("{other} has two threats at once, in columns {holes}."),
+    Idea.STACKED: N_("{other} has two threats stacked in column {hole}."),
+}
 _ALLOWS = {
+    Idea.KEY_HOLE: N_("This let {other} take the key hole in column {reply}: its only way to win."),
     Idea.FOUR: N_("This left {other}'s four in column {hole} unblocked."),
     Idea.OPEN_THREE: N_("This let {other} make an open three, with column {reply}."),
     Idea.DOUBLE: N_("This let {other} make two threats at once, with column {reply}."),
@@ -100,6 +108,12 @@ _SET_UPS = {
         N_("{mover} could have built two threats stacked in column {hole}."),
     ),
 }
+# For zugzwang by a threat that is on the board already.
+_STANDING = {
+    Role.MAKES: N_("Column {column} keeps {mover}'s threat waiting in column {hole}, row {row}."),
+    Role.ALLOWS: N_("This let {other}'s threat in column {hole}, row {row} decide the game."),
+    Role.MISSES: N_("Another move made more of {mover}'s threat in column {hole}, row {row}."),
+}
 _LEADS = {
     Role.MAKES: _MAKES,
     Role.STOPS: _STOPS,
@@ -139,25 +153,24 @@ def line_note(why: Explanation) -> str:
 
 
 def _preface(why: Explanation) -> str:
-    if why.role is Role.FACES:
-        is_last = why.line.ply == why.move.ply + 1
-        return (
-            _("Column {column} is as good as any.")
-            if is_last
-            else _("Column {column} holds out longest.")
-        )
-    if why.role is not Role.AVOIDS:
+    """For the reasons that do not name the column themselves."""
+    move = why.move
+    if why.role not in (Role.FACES, Role.AVOIDS) and why.idea is not Idea.NONE:
         return ""
-    if why.move.score < 0:
+    if why.idea is Idea.NONE and move.grade is not Grade.BEST:
+        return ""
+    if len(move.best_columns) == len(move.before.legal_columns()):
+        return _("Column {column} is as good as any.")
+    if move.score < 0:
         return _("Column {column} holds out longest.")
-    return _("Column {column} is safe.")
+    return _("Column {column} is best.") if why.idea is Idea.NONE else _("Column {column} is safe.")
 
 
 def _lead(why: Explanation) -> str:
     move, plan = why.move, why.plan
     match why.idea:
         case Idea.NONE:
-            return _too_deep(why)
+            return _("The reason is too deep to see on the board.")
         case Idea.OPENING if move.before.ply == 1:
             return _("Column {column} is the known best answer to a start in column {first}.")
         case Idea.OPENING:
@@ -179,19 +192,11 @@ def _lead(why: Explanation) -> str:
             return _("After column {column}, neither side has room left for a four.")
         case Idea.SET_UP if plan:
             return _(_SET_UPS[why.role][plan.finish is Idea.STACKED])
-        case Idea.ZUGZWANG if plan and why.role is Role.MAKES and _is_standing(plan):
-            return _("Column {column} keeps {mover}'s threat waiting in column {hole}, row {row}.")
-    leads = _LEADS[why.role]
+        case Idea.ZUGZWANG if plan and why.role in _STANDING and _is_standing(plan):
+            return _(_STANDING[why.role])
+    is_too_late = why.role is Role.FACES and why.line.ply == move.ply + 1
+    leads = _FACES | _TOO_LATE if is_too_late else _LEADS[why.role]
     return _(leads.get(why.idea) or leads[Idea.ZUGZWANG])
-
-
-def _too_deep(why: Explanation) -> str:
-    move = why.move
-    if move.grade is not Grade.BEST:
-        return _("The reason is too deep to see on the board.")
-    if move.score < 0:
-        return _("Column {column} holds out longest. The reason is too deep to see on the board.")
-    return _("Column {column} is best. The reason is too deep to see on the board.")
 
 
 def _detail(why: Explanation) -> str:
@@ -216,7 +221,7 @@ def _detail(why: Explanation) -> str:
         return ""
     return {
         Idea.DOUBLE: _("{other} can block only one."),
-        Idea.STACKED: _("If {other} blocks the lower one, {mover} wins on top."),
+        Idea.STACKED: _("When {other} blocks the lower one, {mover} wins on top."),
     }.get(plan.idea, "")
 
 
@@ -233,10 +238,9 @@ def _suiting_row(plan: Plan) -> str:
 
 
 def _following(why: Explanation) -> str:
-    is_named = why.columns and why.role is not Role.MISSES
     loose = (
         _("But the first disc in one of columns {columns} is answered in the other.")
-        if is_named
+        if why.columns
         else ""
     )
     if why.line.winner:

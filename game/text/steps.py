@@ -40,7 +40,7 @@ def caption(step: Step) -> str:
 
 def badge(showing: Showing) -> str:
     return {
-        Showing.ONE_MOVE: _("One move"),
+        Showing.ONE_MOVE: _("The move that matters"),
         Showing.FORCED: _("Forced: there is no way out"),
         Showing.EXAMPLE: _("One example of how it goes"),
         Showing.OTHERWISE: _("What could happen otherwise"),

@@ -25,6 +25,9 @@ def explanation(move: GradedMove, sides: Sides) -> str:
 
 def cost(move: GradedMove) -> str:
     """What an error threw away, in the colours' names."""
+    if move.keeps_outcome and move.score > 0:
+        slower = _("Still winning, but in {moves} instead of {best}.")
+        return slower.format(moves=in_moves(move.moves_left), best=move.moves_left_at_best)
     return _filled(_cost(move, Sides()), move, Sides())
 
 

@@ -90,9 +90,8 @@ def stacks_at_once(it):
     it.expect(is_there, "the stack is there by that side's next move")
 
 
-def stack_is_new(it):
-    had, has = (stacked_rows(grid, it.hero, it.hole) for grid in (it.before, it.after))
-    it.expect(set(has) - set(had), "the move makes the stack, which was not there before")
+def forces_block(it):
+    it.expect(winning_columns(it.after, it.hero) == [it.hole], "there is one four to block, there")
 
 
 def wins_on_top(it):
@@ -118,14 +117,8 @@ def blocks_only_one(it):
     it.expect(is_fork(it.after, it.mover), "there are two fours to block")
 
 
-def unstoppable(it):
-    def comes_anyway(column):
-        grid = drop(it.before, column)
-        return not makes_four(it.before, column, it.mover) and (
-            winning_columns(grid, it.hero) or can_make(grid, it.hero, it.pattern)
-        )
-
-    it.expect(all(map(comes_anyway, it.scores)), "no column prevents it, but by giving a four")
+def stands_already(it):
+    it.expect(it.pattern(it.before, it.hero), "it is on the board before the move")
 
 
 # Threats that wait.
@@ -144,6 +137,10 @@ def threat_is_new(it):
 def threat_waits(it):
     stands = all(is_threat(grid, it.cell, it.hero) for grid in (it.before, it.after))
     it.expect(stands and len(it.after[it.hole]) < it.row, "the threat stands, and is out of reach")
+
+
+def threat_stands(it):
+    it.expect(is_threat(it.grids[it.start], it.cell, it.hero), "the threat is on the board already")
 
 
 def row_suits(it, side, first_row):
@@ -201,6 +198,15 @@ def wins_with_hole(it, *, is_sooner):
     is_used = any(it.cell in line for grid in endings for line in fours(grid, it.hero))
     it.expect(is_used, "one of the threats that win runs through the hole")
     it.expect((it.score < 0) == is_sooner, '"sooner" is said just when the move loses too')
+
+
+def only_win(it):
+    moves, reply = it.line[: it.start], it.line[it.start]
+    winning = [c for c in open_columns(it.after) if it.score_of(moves, it.after, c) > 0]
+    it.expect(winning == [reply], "that column wins, and no other")
+    it.expect(it.best_score >= 0, "there was no such win after a best move")
+    is_left = reply == it.column or it.scores[reply] == it.best_score
+    it.expect(is_left, "the move opened that hole, or should have taken it")
 
 
 def is_poisoned(it, column):
@@ -333,6 +339,12 @@ def cost(it, had, had_count=None, winner=None, count=None):
     it.expect(it.score < it.best_score, "the move was not a best one")
     result(it, it.best_score, it.before, had and getattr(it, had), had_count)
     result(it, it.score, it.after, winner, count)
+
+
+def slower_win(it, count, had_count):
+    it.expect(count > had_count, "it is slower")
+    result(it, it.best_score, it.before, it.mover, had_count)
+    result(it, it.score, it.before, it.mover, count)
 
 
 # What the line is said to be.

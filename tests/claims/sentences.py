@@ -23,8 +23,8 @@ MAKES = [
     ("Column {column} makes an open three: {other} cannot block both ends.", "open-three",
      c.open_three),
     ("Column {column} makes two threats at once, in columns {holes}.", "double", c.forks_at_once),
-    ("Column {column} gives {mover} two threats stacked in column {hole}.", "stacked",
-     c.stacks_at_once, c.stack_is_new),
+    ("Column {column} forces a block in column {hole}, where {mover} has two stacked threats.",
+     "stacked", c.stacks_at_once, c.forces_block),
     ("Column {column} starts a chain of threats, and {other} must block each one.", "chain",
      c.chain),
     ("Column {column} leads to two threats at once, in columns {holes}.", "set-up", c.ends_in_fork),
@@ -67,12 +67,15 @@ AVOIDS = [
      c.avoids_poison),
 ]  # fmt: skip
 FACES = [
-    ("Nothing stops {other}'s open three: only one end can be blocked.", "open-three",
-     c.open_three, c.unstoppable),
-    ("Nothing stops {other}'s two threats at once, in columns {holes}.", "double",
-     c.forks_at_once, c.unstoppable),
-    ("Nothing stops {other}'s two threats stacked in column {hole}.", "stacked",
-     c.stacks_at_once, c.unstoppable),
+    ("{other} has an open three, and only one end can be blocked.", "open-three",
+     c.open_three, c.stands_already),
+    ("{other} has two threats at once, in columns {holes}.", "double",
+     c.forks_at_once, c.stands_already),
+    ("{other} has two threats stacked in column {hole}.", "stacked",
+     c.stacks_at_once, c.stands_already),
+    ("{other} can still make an open three, with column {reply}.", "open-three", c.open_three),
+    ("{other} can still make two threats at once, with column {reply}.", "double", c.forks_at_once),
+    ("{other} can still use two threats stacked in column {hole}.", "stacked", c.stacks_at_once),
     ("{other} then has a chain of threats, and {mover} must block each one.", "chain", c.chain),
     ("{other} can still build two threats at once, in columns {holes}.", "set-up", c.ends_in_fork),
     ("{other} can still build two threats stacked in column {hole}.", "set-up", c.ends_in_stack),
@@ -91,6 +94,10 @@ ALLOWS = [
     ("This let {other} make a threat in " + CELL + ".", "good-threat",
      c.wins_by_threat, c.threat_is_new),
     ("This let {other} play for a threat in " + CELL + ".", "zugzwang", c.wins_by_threat),
+    ("This let {other}'s threat in " + CELL + " decide the game.", "zugzwang",
+     c.wins_by_threat, c.threat_stands),
+    ("This let {other} take the key hole in column {reply}: its only way to win.", "key-hole",
+     c.only_win),
     ("This let {other} play column {reply}, then just answer in the same column.", "follow-up"),
 ]  # fmt: skip
 MISSES = [
@@ -104,6 +111,8 @@ MISSES = [
     ("{mover} could have made a threat in " + CELL + ".", "good-threat",
      c.wins_by_threat, c.threat_is_new),
     ("{mover} could have played for a threat in " + CELL + ".", "zugzwang", c.wins_by_threat),
+    ("Another move made more of {mover}'s threat in " + CELL + ".", "zugzwang",
+     c.wins_by_threat, c.threat_stands),
     ("Another move would have let {mover} just answer in the same column.", "follow-up"),
     ("This passed over the centre column, which most fours run through.", "centre", c.centre),
 ]  # fmt: skip
@@ -125,7 +134,7 @@ PREFACES = [
 ]
 SEQUELS = [
     ("{other} can block only one.", c.blocks_only_one),
-    ("If {other} blocks the lower one, {mover} wins on top.", c.wins_on_top),
+    ("When {other} blocks the lower one, {mover} wins on top.", c.wins_on_top),
     ("It ends in two threats stacked in column {hole}.", c.ends_in_stack),
     ("It ends in two threats at once, in columns {holes}.", c.ends_in_fork),
     ("{other} was ready to play column {reply}.", c.was_ready),
@@ -143,9 +152,7 @@ SEQUELS = [
     ("With best play, {winner} wins in {count} moves?.", c.verdict),
     ("{mover} could have held out for {had_count} moves?; now {winner} wins in {count} moves?.",
      partial(c.cost, had="other")),
-    ("Still winning, but there was a win in {had_count} moves?; "
-     "now {mover} wins in {count} moves?.",
-     lambda it, **counts: c.cost(it, "mover", winner=it.mover, **counts)),
+    ("Still winning, but in {count} moves? instead of {had_count}.", c.slower_win),
     ("{mover} had a win in {had_count} moves?; now it is a draw.", partial(c.cost, had="mover")),
     ("{mover} had a win in {had_count} moves?; now {winner} wins in {count} moves?.",
      partial(c.cost, had="mover")),

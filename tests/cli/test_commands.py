@@ -80,10 +80,39 @@ def test_analyze_marks_full_columns_and_can_read_its_own_output(run):
 
 def test_review_grades_each_move(run):
     moves = json.loads(run("review", OPEN_THREE_WIN, "--json").stdout)
-    assert moves[0] == {"ply": 1, "column": 4, "grade": "best", "best": [4]}
-    assert moves[-1] == {"ply": 7, "column": 2, "grade": "best", "best": [2, 6]}
+    assert moves[0].items() > {"ply": 1, "column": 4, "grade": "best", "best": [4]}.items()
+    assert moves[-1].items() > {"ply": 7, "column": 2, "grade": "best", "best": [2, 6]}.items()
     assert moves[3]["grade"] == "blunder"
     assert "Yellow wins in 2 moves" in run("review", OPEN_THREE_WIN).lines[3]
+
+
+def test_review_says_why(run):
+    game = "3434334444332565555566666122222111117777"
+    wasted = json.loads(run("review", game, "--json").stdout)[26]
+    assert (wasted["reason"], wasted["line"]) == ("waste", f"{game[:27]}2")
+    assert wasted["threats"] == [{"colour": "yellow", "column": 2, "row": 3}]
+    assert wasted["text"].startswith("This wasted Yellow's own threat in column 2, row 3")
+    assert "wasted Yellow's own threat" in run("review", game).lines[26]
+
+
+def test_hint_answers_each_line_and_reports_those_that_have_no_move(run):
+    done = run("hint", "--json", given="445\n1212121\n9\n-\n")
+    stop, first = map(json.loads, done.lines)
+    assert [*stop] == ["moves", "column", "reason", "text", "line", "threats"]
+    assert (stop["moves"], stop["column"], stop["reason"]) == ("445", 3, "stops-open-three")
+    assert "stops Yellow's open three" in stop["text"]
+    assert (first["moves"], first["column"], first["reason"]) == ("-", 4, "centre")
+    assert done.returncode == 1
+    assert "line 2: that game ended at move 7" in done.stderr
+    assert "line 3: move 1: '9' is not a column" in done.stderr
+    assert run("hint", given="12121").lines[0].startswith("12121 1 Column 1 blocks Yellow's four.")
+
+
+def test_the_course_is_listed_with_its_answers(run):
+    lines = run("course").lines
+    assert all(re.fullmatch(r"([1-7]+|-) [1-7]+ [a-z-]+", line) for line in lines)
+    assert len(lines) >= 60
+    assert len({line.split()[2] for line in lines}) >= 10
 
 
 def test_puzzles_are_listed_with_their_answers(run):

@@ -4,7 +4,8 @@ import pytest
 from sessions import begin, history, play
 
 from game.players.ratings import Judgement, Rating
-from game.session.coach.hints import Reason
+from game.rules.position import Cell, Colour
+from game.session.coach.threats import Threat
 
 
 def advised(session, match):
@@ -27,7 +28,9 @@ def test_a_hint_is_for_one_move_and_marks_the_saved_game(session):
     match = begin(session, "human", "12121")
     adviser = advised(session, match)
     adviser.ask()
-    assert (adviser.hint().column, adviser.hint().reason) == (0, Reason.BLOCKS)
+    adviser.look_ahead()
+    session.settle()
+    assert (adviser.hint().move.column, adviser.hint().kind) == (0, "block")
     play(session, match, "1")
     adviser.look_ahead()
     session.settle()
@@ -41,8 +44,20 @@ def test_a_hint_marks_the_game_only_once_it_has_arrived(session):
     adviser.ask()
     adviser.look_ahead()
     assert (adviser.is_asked, adviser.hint(), match.game.used_hints) == (True, None, False)
-    session.settle()
-    assert (adviser.hint().column, match.game.used_hints) == (0, True)
+    for _scores_then_reason in range(2):
+        adviser.look_ahead()
+        session.settle()
+    assert (adviser.hint().move.column, match.game.used_hints) == (0, True)
+
+
+def test_threats_count_as_help_only_under_the_games_own_switch(session):
+    match = begin(session, "human", "12121")
+    adviser = session.adviser(match)
+    session.change_settings(study_threats=True)
+    assert (adviser.threats(match.position), match.game.used_hints) == (None, False)
+    session.change_settings(show_threats=True)
+    assert adviser.threats(match.position) == [Threat(Colour.YELLOW, Cell(0, 3))]
+    assert match.game.used_hints
 
 
 def test_outcomes_are_shown_when_switched_on_and_count_as_help(session):

@@ -148,6 +148,14 @@ def test_an_error_is_explained_by_what_is_on_the_board(solver, moves, cause):
     assert explain(move, Sides()).startswith(cause)
 
 
+def test_a_fork_that_loses_at_once_is_not_given_as_the_cause(solver):
+    game = parse_moves("1147327256334356445551")
+    before = game.rewound(21)
+    move = GradedMove(before, 0, solver.column_scores(before))
+    assert "two threats at once" not in explain(move, Sides())
+    assert oversight_in(move) is None
+
+
 def wins_in(moves, before=LATER):
     return 22 - before.ply // 2 - moves
 

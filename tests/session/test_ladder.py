@@ -55,7 +55,7 @@ def taken_over(session):
 @pytest.mark.parametrize(
     ("start", "cause"),
     [
-        (hinted, "a hint or Outcomes"),
+        (hinted, "help from the coach"),
         (undone, "you used undo"),
         (taken_over, "New opponent"),
         (lambda session: begin(session, "rival", "44"), "the board was set up"),

@@ -6,11 +6,12 @@ from random import Random
 import oracle
 import pytest
 from samples import DRAW, OPEN_THREE_WIN, random_game
-from sessions import begin, play, win_against
+from sessions import begin, play, play_to_the_end, win_against
 from stored import a_game, execute, write_version
 
 from game.players.roster import Opponent
 from game.rules.position import Colour
+from game.session.coach.chapters import Chapter
 from game.session.progress import Shelf
 from game.session.session import Session
 from game.session.trophies import Trophy
@@ -117,10 +118,28 @@ def test_a_trophy_is_news_once_and_belongs_to_the_first_game_that_earned_it(sess
         assert Trophy.EASY not in progress.trophies_won_by(second)
 
 
+def lose_after(session, columns):
+    match = play(session, begin(session, "perfect"), columns)
+    return play_to_the_end(session, match, min).game
+
+
+def test_a_game_with_no_decision_in_it_has_no_accuracy_and_is_not_assessed_again(session, saves):
+    play_to_the_end(session, begin(session, "perfect", computer_starts=True), max)
+    for progress in (session.progress, launched(saves).progress):
+        assert (progress.accuracies, progress.unassessed) == ([], [])
+
+
+def test_the_commonest_mistake_is_counted_by_recent_games_and_kept(reopen, saves):
+    assert launched(saves).progress.commonest_mistake is None
+    for moves in (*["1212127372"] * 7, *["41713171"] * 6, *[OPEN_THREE_WIN] * 4):
+        reopen().games.save(a_game(moves, "easy"))
+    assess_all(launched(saves))
+    assert launched(saves).progress.commonest_mistake == (Chapter.BLOCKING, 6, 10)
+
+
 def test_accuracy_is_the_reviews_and_is_kept(session, saves):
-    play(session, begin(session, "learner"), "11411")
-    game = session.match.game
-    expected = session.review(game).accuracy(Colour.YELLOW)
+    game = lose_after(session, "4")
+    expected = session.review(game).decisions(Colour.YELLOW).accuracy
     assert 0 < expected < 100
     assert session.progress.accuracies == launched(saves).progress.accuracies == [expected]
 

@@ -13,10 +13,12 @@ from game.rules.position import Colour
 from game.rules.scores import moves_to_end
 from game.session.coach.exercise import Exercise, Remark, Stage
 from game.session.coach.puzzle_run import PuzzleRun
-from game.session.coach.puzzles import OWN
-from game.session.coach.shipped import read_shipped
+from game.session.coach.puzzles import OWN, THEMES
+from game.session.coach.reasons.explainer import Explainer
+from game.session.coach.shipped import read_shipped, read_themes
 from game.session.session import Session
 from game.storage.puzzles import Puzzle
+from game.text.exercises import feedback
 
 SHIPPED = read_shipped()
 
@@ -59,6 +61,17 @@ def test_there_are_enough_all_different_and_guessing_fails():
     assert len({each.puzzle.position.key for each in SHIPPED}) == len(SHIPPED) >= 200
     assert {each.puzzle.wins_in for each in SHIPPED} == set(range(2, 8))
     assert max(Counter(each.answers for each in SHIPPED).values()) < len(SHIPPED) / 5
+
+
+def test_every_puzzle_has_a_theme_and_its_answer_a_reason(solver):
+    themes = read_themes()
+    assert {*themes.values()} == {*THEMES}
+    for puzzle, _answers in SHIPPED:
+        position = puzzle.position
+        why = Explainer(solver).hint(position, solver.column_scores(position))
+        assert why.kind != "none"
+        if why.kind in ("open-three", "double", "stacked", "chain"):
+            assert themes[position.key] is why.idea
 
 
 def test_either_fastest_win_solves_a_puzzle(session, attempt):
@@ -240,7 +253,7 @@ def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(sessio
     run.next()
     assert run.puzzle != first
     run.change_set(4)
-    assert (run.set_number, run.puzzle.wins_in, run.is_returning) == (4, 4, False)
+    assert (run.chosen, run.puzzle.wins_in, run.is_returning) == (4, 4, False)
 
 
 def test_a_puzzle_solved_with_help_comes_back_after_three_others(session):
@@ -275,6 +288,39 @@ def test_an_empty_set_begins_with_its_first_puzzle_and_a_draw_needs_one_move(ses
     assert tried(session, run.exercise, 0) is Stage.SOLVED
     run.next()
     assert run.puzzle == puzzle
+
+
+def test_a_draw_will_do_where_the_task_is_not_to_lose(session):
+    run = opened(session, OWN)
+    session.puzzles.add_own([Puzzle(parse_moves("4434764"), wins_in=0)])
+    assert tried(session, run.exercise, 4) is Stage.SOLVED
+    assert run.exercise.last_try.move.score == 0 < run.exercise.last_try.move.best_score
+
+
+def test_a_wrong_try_at_a_quick_win_shows_only_why_it_does_not_win(session):
+    long_losses = 0
+    for puzzle, answers in SHIPPED[:15]:
+        for column in {*puzzle.position.legal_columns()} - {int(answers) - 1}:
+            exercise = running(session, str(puzzle.position))
+            if tried(session, exercise, column) is Stage.FAILED:
+                move = exercise.last_try.move
+                is_long = move.score == 0 or move.moves_left > 2
+                assert exercise.position.ply - move.ply == (
+                    1 if is_long else 2 * move.moves_left - 1
+                )
+                assert feedback(exercise.last_try, exercise.why()).count(".") >= 2
+                long_losses += is_long and move.score < 0
+    assert long_losses > 10
+
+
+@pytest.mark.parametrize("theme", THEMES[:4], ids=lambda theme: theme.value)
+def test_a_theme_can_be_chosen_and_success_names_it(session, theme):
+    run = opened(session, theme)
+    assert run.shelf.theme_of(run.puzzle) is theme
+    solve(session, run.exercise)
+    names = ("an open three", "a double threat", "stacked threats", "a forcing chain")
+    assert names[THEMES.index(theme)] in run.exercise.feedback
+    assert run.shelf.progress(theme)[0] == run.shelf.progress(run.puzzle.wins_in)[0] == 1
 
 
 def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):

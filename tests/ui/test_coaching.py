@@ -1,8 +1,13 @@
 import pygame
 import pytest
+from samples import quiet_positions
+from stored import a_game
 
+from game.session.coach.chapters import Chapter
+from game.session.coach.reasons.explainer import Explainer
 from game.session.coach.shipped import read_shipped
 from game.storage.saves import Saves
+from game.text import reasons
 
 
 @pytest.fixture
@@ -21,9 +26,9 @@ def saved(saves):
 def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
     game.start("easy", "4433")
     game.press("h")
-    assert "makes two threats at once" in game.text
+    assert "makes an open three" in game.text
     game.press("1")
-    assert "two threats" not in game.text
+    assert "open three" not in game.text
     game.press("u", "escape")
     game.visit("History")
     assert "4 moves · hints · undo" in game.text
@@ -40,8 +45,8 @@ def test_outcomes_stay_on_show_from_move_to_move(game):
 def test_a_review_opens_on_the_blunder_and_hides_the_answer_until_asked(lost):
     lost.press("r")
     assert "Move 7: blunder" in lost.text
-    assert "Normal wins in 1 move" in lost.text
-    assert "column 1" not in lost.text.lower()
+    assert "left Red's four in column 1 unblocked. That turned a win into a loss." in lost.text
+    assert "Best" not in lost.text
     lost.press("b")
     assert "With column 1" in lost.text
     lost.press("left", "left")
@@ -138,11 +143,105 @@ def test_each_paste_replaces_or_clears_the_last_ones_message(game):
     assert "Cannot review" not in game.text
 
 
-def test_a_wrong_try_is_played_out_slowly_enough_to_follow(game):
+def test_a_wrong_try_gets_one_reply_and_its_reason(game):
     game.visit("Puzzles")
     exercise, motion = game.app.scene.exercise, game.app.scene.motion
     scores = game.session.analyst.scores(exercise.start)
     slow_loss = max((s, c) for c, s in enumerate(scores) if s is not None and s <= 0)[1]
-    game.press(str(slow_loss + 1), then_wait=0.8)
-    assert exercise.position.is_over
-    assert motion.shown.ply == exercise.start.ply + 2 < exercise.position.ply
+    game.press(str(slow_loss + 1), then_wait=0.3)
+    assert motion.shown.ply == exercise.start.ply + 1
+    game.wait(3)
+    assert motion.shown.ply == exercise.start.ply + 2
+    assert f"Column {slow_loss + 1} does not win. " in game.text
+    assert f"column {motion.shown.moves[-1] + 1}" in game.text
+
+
+def test_show_me_plays_the_line_and_leaves_the_game_alone(game):
+    game.start("human", "445")
+    game.press("w")
+    assert game.scene == "Play"
+    game.press("h", "w")
+    assert "stops Yellow's open three" in game.text
+    assert "What could happen otherwise" in game.text
+    seen = set()
+    for _ in range(30):
+        game.wait(0.5)
+        seen.add(str(game.app.scene.motion.shown))
+    assert seen >= {"4454", "44543", "445432", "4454326", "4453"}
+    assert "That is why Red plays column 3 instead." in game.text
+    game.press("left")
+    assert "Yellow makes four in a row." in game.text
+    game.press("escape")
+    assert (game.scene, str(game.app.scene.motion.shown)) == ("Play", "445")
+
+
+def test_threats_have_a_switch_in_play_and_another_for_study(lost):
+    lost.press("r", "x")
+    assert "would make four here" in lost.text
+    lost.press("a")
+    assert "would make four here" in lost.text
+    lost.back_to_menu()
+    lost.start("human", "44")
+    assert "would make four here" not in lost.text
+    assert not lost.session.match.game.used_hints
+    lost.press("x")
+    assert "would make four here" in lost.text
+    assert lost.session.match.game.used_hints
+
+
+def test_a_review_leads_to_the_chapter_on_its_mistake_and_back(lost):
+    lost.press("r", "c")
+    assert "2. Blocking" in lost.text
+    lost.press("return", "escape")
+    assert "Move 7: blunder" in lost.text
+
+
+def test_progress_names_the_commonest_mistake_and_offers_its_chapter(launch, saves):
+    Saves(saves, pytest.fail).games.save(a_game("41713171", "easy"))
+    game = launch()
+    game.click("door:progress")
+    assert "Leaving a four unblocked | Practise | in 1 of 1 recent game" in game.text
+    game.click("chapter")
+    assert "2. Blocking" in game.text
+
+
+def test_a_chapter_is_worked_through_by_keys_and_stays_done(launch):
+    game = launch()
+    game.visit("Course")
+    game.press("return", "return")
+    for task in game.session.course.tasks_of(Chapter.RULES):
+        assert "Make four in a row." in game.text
+        game.press(task.answers[0], "return")
+    assert "2. Blocking" in game.text
+    game = launch()
+    game.visit("Course")
+    assert "5/5" in game.text
+    assert "2. Blocking | Continue" in game.text
+
+
+@pytest.mark.parametrize("size", [(800, 600), (800, 1300)])
+def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
+    def assert_all_fits():
+        for text, taken, room in game.app.last_canvas.written:
+            assert room.inflate(2, 8).contains(taken), text
+            assert "…" not in text
+
+    game = launch(size=size)
+    game.visit("Course")
+    for chapter in Chapter:
+        game.click(f"open-chapter:{chapter.value}", then_wait=0.4)
+        assert_all_fits()
+        game.press("escape", then_wait=0.4)
+    positions = quiet_positions(13, 150, 16, 30)
+    hints = [Explainer(solver).hint(each, solver.column_scores(each)) for each in positions]
+    wordiest = max(hints, key=lambda why: len(reasons.hint(why)))
+    assert len(reasons.hint(wordiest)) > 190
+    longest = wordiest.move
+    game.start("rival", str(longest.before), computer_starts=longest.before.ply % 2 == 1)
+    game.press("h")
+    assert "Show me" in game.text
+    assert_all_fits()
+    game.app.review_from(lambda: longest.after)
+    for key in ("end", "b", "a"):
+        game.press(key)
+        assert_all_fits()

@@ -65,6 +65,7 @@ _TEACHES = {
     Idea.STACKED: Chapter.SEVEN,
     Idea.CHAIN: Chapter.CHAINS,
     Idea.SET_UP: Chapter.SET_UPS,
+    Idea.KEY_HOLE: Chapter.SET_UPS,
     Idea.POISON: Chapter.POISON,
     Idea.WASTE: Chapter.POISON,
     Idea.GOOD_THREAT: Chapter.ODD_AND_EVEN,

@@ -1,13 +1,14 @@
 """Why a move is not the best: what it lets the other side do, or what it passes over."""
 
 from game.rules.columns import best_columns
-from game.session.coach.grades import GradedMove
+from game.rules.position import Colour
+from game.session.coach.grades import Grade, GradedMove
 from game.session.coach.reasons import openings
 from game.session.coach.reasons.facts import Explanation, Idea, Role, about
 from game.session.coach.reasons.following import follow_up
 from game.session.coach.reasons.good_moves import QUICK_WIN, Finder
 from game.session.coach.reasons.lookahead import Lookahead
-from game.session.coach.reasons.plans import forced_plan, plan_in, visible_plan
+from game.session.coach.reasons.plans import begun_fours, forced_plan, plan_in, visible_plan
 from game.session.coach.reasons.spoiling import wasted_threat
 
 
@@ -48,16 +49,28 @@ def _quick_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
     return _missed_plan(move, look) if move.moves_left_at_best <= QUICK_WIN else None
 
 
-def _nearer_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
-    """One that is on the board once it begins goes before one that is still to be built."""
+def _deeper_cause(move: GradedMove, look: Lookahead) -> Explanation | None:
+    """A threat that can be seen goes before a key hole, and that before a threat yet to be made."""
+    hole = _ceded_hole(move, look)
+    plans = filter(None, (allowed_plan(move, look), _missed_plan(move, look)))
+    nearest_first = sorted(plans, key=lambda each: each.line.ply)
+    in_sight = (each for each in nearest_first if each.plan and each.plan.is_on_the_board)
+    return next(in_sight, hole) or next(iter(nearest_first), None)
 
-    def remoteness(found: Explanation) -> tuple[bool, int]:
-        plan = found.plan
-        is_there = plan is not None and plan.threats & plan.begun.threats(plan.winner)
-        return not is_there, found.line.ply
 
-    found = filter(None, (allowed_plan(move, look), _missed_plan(move, look)))
-    return min(found, key=remoteness, default=None)
+def _ceded_hole(move: GradedMove, look: Lookahead) -> Explanation | None:
+    """The other side has one way to win: a hole that the move opened, or ought to have taken."""
+    after = move.after
+    contested = {
+        column: fours
+        for column in ({move.column, *move.best_columns} if move.grade is Grade.BLUNDER else ())
+        if after.landing(column)
+        and (fours := [x for colour in Colour for x in begun_fours(after, column, colour)])
+    }
+    reply = look.only_win(after) if contested else None
+    if reply is None or reply not in contested:
+        return None
+    return Explanation(move, Role.ALLOWS, Idea.KEY_HOLE, after.play(reply), contested[reply][0])
 
 
 def allowed_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
@@ -91,5 +104,5 @@ FINDERS: tuple[Finder, ...] = (
     openings.missed_centre,
     _missed_follow_up,
     allowed_follow_up,
-    _nearer_plan,
+    _deeper_cause,
 )

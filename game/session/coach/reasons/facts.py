@@ -80,6 +80,11 @@ class Plan:
         return self.start.play(self.columns[0])
 
     @property
+    def is_on_the_board(self) -> bool:
+        """Whether one of its last threats is there to be seen once it has begun."""
+        return bool(self.threats & self.begun.threats(self.winner))
+
+    @property
     def uses_first_disc(self) -> bool:
         return bool(self.start.landing(self.columns[0]) & self.fours)
 
@@ -120,6 +125,8 @@ class Explanation:
             return Showing.ONE_MOVE
         if self.role in (Role.STOPS, Role.AVOIDS) or self.idea is Idea.BLOCK:
             return Showing.OTHERWISE
+        if self.idea is Idea.KEY_HOLE:
+            return Showing.ONE_MOVE
         if self.idea is Idea.WASTE:
             return Showing.FORCED
         turns = line.history()[before.ply + 1 : -1]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, any_line_starts, empty_cells
-from game.rules.lines import LINES_THROUGH
 from game.rules.position import Colour
 from game.rules.scores import outcome
 from game.session.coach.grades import GradedMove
@@ -13,7 +12,7 @@ from game.session.coach.reasons.facts import Explanation, Idea, Role, about, mar
 from game.session.coach.reasons.following import follow_up
 from game.session.coach.reasons.forcing import forcing_win, threatened_win
 from game.session.coach.reasons.lookahead import Lookahead
-from game.session.coach.reasons.plans import VISIBLE_DISCS, forced_plan, plan_in, visible_plan
+from game.session.coach.reasons.plans import begun_fours, forced_plan, plan_in, visible_plan
 from game.session.coach.reasons.spoiling import wasted_threat
 from game.session.coach.threats import fours_through, is_under
 
@@ -97,16 +96,12 @@ def _only_safe_columns(move: GradedMove, look: Lookahead) -> Explanation | None:
 
 def _key_hole(move: GradedMove, look: Lookahead) -> Explanation | None:
     """After another move, the other side would win with a four through this very hole."""
-    before = move.before
-    begun = [
-        line
-        for line in LINES_THROUGH[before.landing(move.column)]
-        if (line & before.waiter_discs).bit_count() >= VISIBLE_DISCS
-        and not line & before.mover_discs
-    ]
+    begun = begun_fours(move.before, move.column, move.after.mover)
     for other in _losing_alternatives(move) if begun else ():
         plan = visible_plan(other.after, -other.score, look)
-        if plan and any(line & plan.fours == line for line in begun):
+        if plan and any(
+            four & plan.fours == four and (four & plan.threats).bit_count() == 1 for four in begun
+        ):
             return about(plan, move, Role.STOPS, Idea.KEY_HOLE)
     return None
 

@@ -1,7 +1,8 @@
 """The questions that explanations put to the solver."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.stop import OverBudgetError, StopSignal
@@ -60,6 +61,18 @@ class Lookahead:
             except OverBudgetError:
                 self._lines[key] = None
         return self._lines[key]
+
+    def only_win(self, position: Position) -> int | None:
+        """The mover's winning column, if it has just one and that is quick to tell."""
+        wins = (
+            column
+            for column in safe_columns(position)
+            if not self._solver.scores_at_least(position.play(column), 0, self._stop)
+        )
+        with suppress(OverBudgetError):
+            found = list(islice(wins, 2))
+            return found[0] if len(found) == 1 else None
+        return None
 
     def _played_out(self, position: Position, score: int, other_defence: bool) -> Position:
         while not position.is_over:

@@ -1,7 +1,8 @@
 """Naming the idea in a winning line, and judging whether a person could see it from here."""
 
 from game.rules.bitboard import DIRECTIONS, UP, line_cells
-from game.rules.position import Position
+from game.rules.lines import LINES_THROUGH
+from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
 from game.session.coach.moments import OPENING_PLIES
 from game.session.coach.reasons.facts import Idea, Plan
@@ -34,7 +35,7 @@ def visible_plan(
     if not (line := look.best_line(origin, origins_score)):
         return None
     plan = plan_in(start, line)
-    if is_short or plan.threats & plan.begun.threats(plan.winner):
+    if is_short or plan.is_on_the_board:
         return plan
     other_line = look.best_line(origin, origins_score, other_defence=True)
     return plan if other_line and _is_borne_out(plan, plan_in(start, other_line)) else None
@@ -48,12 +49,20 @@ def _is_borne_out(plan: Plan, other: Plan) -> bool:
     return discs >= VISIBLE_DISCS and bool(plan.fours & other.fours & ~plan.start.occupied)
 
 
+def begun_fours(position: Position, column: int, colour: Colour) -> list[int]:
+    """The fours through a column's next hole that `colour` has half made, and can still finish."""
+    own, theirs = position.discs(colour), position.discs(colour.other)
+    fours = LINES_THROUGH[position.landing(column)]
+    return [x for x in fours if (x & own).bit_count() >= VISIBLE_DISCS and not x & theirs]
+
+
 def winning_plan(game: Position) -> Plan:
     """How a game was won: from the first of the moves that left the loser no choice."""
     history, start = game.history(), game.ply - 1
     if not safe_columns(history[start - 1]):
         start -= 2
-        while _was_forced_block(history[start - 1], game.moves[start - 1]):
+        is_forcing = history[start + 1].urgent_threats(history[start].mover)
+        while is_forcing and _was_forced_block(history[start - 1], game.moves[start - 1]):
             start -= 2
     return plan_in(history[start], game)
 
@@ -69,7 +78,7 @@ def plan_in(start: Position, line: Position) -> Plan:
         fours = fours_through(hole, start.mover_discs)
         return Plan(Idea.FOUR, start, line, Idea.FOUR, hole, fours)
     history = line.history()
-    finish, threats = _finish(history[-3], line.occupied ^ history[-2].occupied)
+    finish, threats = _finish(history[-3], line)
     fours = fours_through(threats, history[-3].discs(winner))
     turns = history[start.ply + 1 : -1 : 2]
     if finish is Idea.ZUGZWANG:
@@ -82,15 +91,18 @@ def plan_in(start: Position, line: Position) -> Plan:
     return Plan(idea, start, line, finish, threats, fours)
 
 
-def _finish(last_turn: Position, winning_hole: int) -> tuple[Idea, int]:
-    """Why the loser's last move could not help, and the threats that made it so."""
+def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:
+    """Why the loser's last disc could not help, and the threats that made it so: two at most."""
     urgent = last_turn.urgent_threats(last_turn.mover.other)
+    last_discs = line.occupied ^ last_turn.occupied
     if urgent.bit_count() > 1:
+        holes = sorted(single_cells(urgent), key=lambda hole: not hole & last_discs)
+        urgent = holes[0] | holes[1]
         is_open = _are_ends_of_three(urgent, last_turn.waiter_discs)
         return Idea.OPEN_THREE if is_open else Idea.DOUBLE, urgent
     if urgent:
         return Idea.STACKED, urgent | urgent << UP
-    return Idea.ZUGZWANG, winning_hole
+    return Idea.ZUGZWANG, last_discs & line.waiter_discs
 
 
 def _are_ends_of_three(holes: int, discs: int) -> bool:

@@ -1,0 +1,150 @@
+"""The course: its exercises by the solver, and a person's way through it."""
+
+from random import Random
+
+import oracle
+import pytest
+from stored import execute
+
+from game import paths
+from game.rules.columns import best_columns, playable_scores
+from game.rules.scores import outcome
+from game.session.coach.chapters import Chapter, read_syllabus
+from game.session.coach.course import ChapterRun
+from game.session.coach.exercise import Exercise, Stage
+from game.session.coach.goals import Goal
+from game.session.coach.reasons.explainer import Explainer
+from game.session.session import Session
+from game.text import course
+from game.text.exercises import feedback
+
+SYLLABUS = read_syllabus()
+KINDS = {
+    Chapter.RULES: {"four"},
+    Chapter.BLOCKING: {"block"},
+    Chapter.OPEN_THREES: {"open-three", "stops-open-three"},
+    Chapter.DOUBLE_THREATS: {"double", "stops-double"},
+    Chapter.SEVEN: {"stacked", "stops-stacked"},
+    Chapter.CHAINS: {"chain", "stops-chain"},
+    Chapter.POISON: {"avoids-poison", "zugzwang", "good-threat"},
+    Chapter.SET_UPS: {"set-up"},
+    Chapter.ZUGZWANG: {"zugzwang"},
+    Chapter.ODD_AND_EVEN: {"good-threat"},
+    Chapter.SAME_COLUMN: {"follow-up"},
+    Chapter.OPENING_AS_YELLOW: {"centre"},
+    Chapter.OPENING_AS_RED: {"centre", "stops-open-three"},
+}
+
+
+def loaded(session):
+    session.course.load()
+    session.settle()
+    return session.course
+
+
+def solve(session, exercise):
+    exercise.resume()
+    while exercise.stage is Stage.LOOKING:
+        session.settle()
+        assert exercise.play(best_columns(session.analyst.scores(exercise.position))[-1])
+        session.settle()
+    return exercise.stage
+
+
+def test_the_answers_are_exactly_the_best_columns_and_all_that_keep_the_result(solver):
+    assert len({task.position.key for task in SYLLABUS.tasks}) == len(SYLLABUS.tasks) >= 60
+    for task in SYLLABUS.tasks:
+        scores = playable_scores(solver.column_scores(task.position))
+        best, answers = max(scores.values()), [int(digit) - 1 for digit in task.answers]
+        assert answers == [column for column, score in scores.items() if score == best]
+        assert answers == [c for c, score in scores.items() if outcome(score) == outcome(best)]
+        assert best >= (1 if task.goal.is_to_the_end else 0)
+        assert len(answers) < len(scores)
+
+
+def test_each_example_and_exercise_is_about_its_chapters_idea(solver):
+    for chapter, kinds in KINDS.items():
+        positions = [SYLLABUS.examples[chapter], *(x.position for x in SYLLABUS.tasks_of(chapter))]
+        found = {Explainer(solver).hint(x, solver.column_scores(x)).kind for x in positions}
+        assert found <= kinds, chapter
+
+
+@pytest.mark.parametrize("chapter", Chapter, ids=lambda chapter: chapter.value)
+def test_every_exercise_can_be_finished_and_every_wrong_try_gets_a_reason(session, chapter):
+    for task in SYLLABUS.tasks_of(chapter):
+        exercise = Exercise(task.position, session.analyst, goal=task.goal)
+        exercise.resume()
+        for column in task.position.legal_columns():
+            if str(column + 1) not in task.answers:
+                exercise.play(column)
+                session.settle()
+                words = feedback(exercise.last_try, exercise.why())
+                assert exercise.stage is Stage.FAILED
+                assert len(words) > len(exercise.feedback), task
+                assert "too deep" not in words, task
+                exercise.retry()
+        assert solve(session, exercise) is Stage.SOLVED
+        assert bool(exercise.position.winner) == task.goal.is_to_the_end
+
+
+def test_a_slower_win_will_do_when_converting_and_a_slip_is_retried_from_there(session):
+    task = SYLLABUS.tasks_of(Chapter.CONVERTING)[0]
+    exercise, slips = Exercise(task.position, session.analyst, goal=Goal.WIN), 0
+    exercise.resume()
+    while exercise.stage is Stage.LOOKING:
+        session.settle()
+        position = exercise.position
+        scores = playable_scores(session.analyst.scores(position))
+        if min(scores.values()) <= 0:
+            exercise.play(min(scores, key=scores.get))
+            session.settle()
+            assert exercise.stage is Stage.FAILED
+            exercise.retry()
+            slips += 1
+        assert exercise.position == position
+        exercise.play(min((c for c in scores if scores[c] > 0), key=scores.get))
+        session.settle()
+    assert (exercise.stage, exercise.position.winner) == (Stage.SOLVED, task.position.mover)
+    assert slips > 1
+
+
+def test_progress_is_each_persons_own_and_is_kept(session, saves):
+    run = ChapterRun(loaded(session), session.analyst, Chapter.RULES)
+    run.go_to(1)
+    run.exercise.show_answer()
+    solve(session, run.exercise)
+    later = Session(saves, Random(1))
+    assert loaded(later).progress(Chapter.RULES) == (1, 5)
+    run = ChapterRun(later.course, later.analyst, Chapter.RULES)
+    assert run.index == 0
+    run.go_to(4)
+    assert run.upcoming == 0
+    while run.upcoming is not None:
+        solve(later, run.exercise)
+        run.go_to(run.upcoming or 0)
+        if later.course.is_complete(Chapter.RULES):
+            break
+    assert later.course.next_chapter is Chapter.BLOCKING
+    later.household.switch_to(later.household.add("Ana"))
+    assert loaded(later).progress(*Chapter) == (0, len(SYLLABUS.tasks))
+
+
+def test_a_bad_row_spoils_only_itself(session, saves):
+    solve(session, ChapterRun(loaded(session), session.analyst, Chapter.RULES).exercise)
+    execute(saves, "INSERT INTO solved_exercises (key) VALUES ('soon')")
+    later = Session(saves, Random(1))
+    assert loaded(later).progress(Chapter.RULES)[0] == 1
+    assert "1 solved exercise cannot be read" in later.notices.current
+
+
+@pytest.mark.parametrize("content", [b"# nothing\n", b"44 4 rules\n", b"9 4 rules win\n", b"\xff"])
+def test_a_damaged_course_file_is_told_of(session, monkeypatch, content):
+    monkeypatch.setattr(paths, "read_asset", {"course.txt": content}.get)
+    assert loaded(session).syllabus is None
+    assert "assets/course.txt is damaged" in session.notices.current
+
+
+def test_the_words_count_the_fours_rightly_and_leave_lesson_to_the_learner():
+    central = sum(any(column == 3 for column, _row in line) for line in oracle.LINES)
+    assert f"{central} of the {len(oracle.LINES)}" in course.idea(Chapter.OPENING_AS_YELLOW)
+    assert not [each for each in Chapter if "lesson" in course.idea(each).lower()]
