@@ -87,6 +87,10 @@ def has_threat_waiting(*lengths: int) -> Test:
     return test
 
 
+def on_own_row(*lengths: int) -> Test:
+    return lambda why: wins_in(*lengths)(why) and why.plan.threats & OWN_ROWS[why.plan.winner]
+
+
 def follows(*lengths: int) -> Test:
     def test(why: Explanation) -> bool:
         before = why.move.before
@@ -167,18 +171,19 @@ SYLLABUS = {
     ],
     Chapter.OPENING_AS_YELLOW: [
         Wanted(None, moves="44"),
-        *(Wanted(KEEP, moves=moves) for moves in ("-", "4444", "4344")),
-        *[Wanted(KEEP, "centre", as_colour(YELLOW))] * 2,
+        *(Wanted(KEEP, moves=moves) for moves in ("-", "42", "4444")),
+        Wanted(KEEP, "centre", as_colour(YELLOW)),
+        Wanted(KEEP, "stops-open-three", as_colour(YELLOW)),
     ],
     Chapter.OPENING_AS_RED: [
         Wanted(None, moves="445"),
-        *(Wanted(KEEP, moves=moves) for moves in ("424", "443", "344", "434")),
+        *(Wanted(KEEP, moves=moves) for moves in ("424", "443", "2", "344")),
     ],
     Chapter.CONVERTING: [
         Wanted(None, "zugzwang", has_threat_waiting(8)),
         *(Wanted(WIN, "", as_colour(colour, wins_in(5, 6))) for colour in Colour),
-        *(Wanted(WIN, "zugzwang", as_colour(colour, wins_in(8, 9))) for colour in Colour),
-        *(Wanted(WIN, "zugzwang", as_colour(colour, wins_in(11, 12))) for colour in Colour),
+        *(Wanted(WIN, "zugzwang", as_colour(colour, on_own_row(8, 9))) for colour in Colour),
+        *(Wanted(WIN, "zugzwang", as_colour(colour, on_own_row(10, 11, 12))) for colour in Colour),
     ],
 }
 
@@ -217,6 +222,7 @@ class Finder:
                 and game not in self._games_used
                 and why.move.before.key not in self._taken
                 and _digits(why.move.best_columns) not in answers_so_far[-2:]
+                and (why.idea in (Idea.FOUR, Idea.BLOCK) or not _has_to_block(why.move.before))
                 and wanted.test(why)
                 and (wanted.goal is None or self._is_fair(why.move, wanted.goal))
             ):
@@ -237,6 +243,10 @@ class Finder:
         """Against a quick win, that a try forces nothing is reason enough."""
         why = self._explainer.refutation(move, only_the_defence=goal is FASTEST)
         return goal is FASTEST or why.idea is not Idea.NONE
+
+
+def _has_to_block(position: Position) -> bool:
+    return bool(position.urgent_threats(position.mover.other))
 
 
 def _digits(columns: list[int]) -> str:

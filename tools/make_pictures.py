@@ -16,6 +16,7 @@ SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
 STILLS = (
     *("menu", "play-rival", "level-gained", "progress-afterwards", "players"),
     *("memory", "training", "play-with-everything", "review"),
+    *("threats-and-hint", "chapter-idea"),
 )
 FRAME_SECONDS = 0.04
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.

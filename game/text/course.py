@@ -89,8 +89,8 @@ _CHAPTERS = {
     Chapter.ZUGZWANG: _Words(
         N_("Zugzwang"),
         N_(
-            "Nobody may pass. If you have a threat waiting high in a column, leave that column "
-            "alone and fill the others. When they have no safe move left, they must play under "
+            "Nobody may pass. If you have a threat waiting high in a column, never play right "
+            "under it: fill other holes. When they have no safe move left, they must play under "
             "your threat. That is called zugzwang."
         ),
         N_("Running out of safe moves"),
@@ -116,20 +116,20 @@ _CHAPTERS = {
     Chapter.OPENING_AS_YELLOW: _Words(
         N_("Opening as Yellow"),
         N_(
-            "Start in the centre: it is the only first move that wins against best play. 51 of the "
-            "69 possible fours run through that column, so keep fighting for it. Then aim for a "
-            "threat on row 3 or 5."
+            "Start in the centre: it is the only first move that wins against best play, and 51 "
+            "of the 69 possible fours run through it. If Red plays on top, keep stacking. If Red "
+            "plays column 2 or 3, answer in 6; if 5 or 6, answer in 2."
         ),
-        N_("Leaving the centre as Yellow"),
+        N_("Opening badly as Yellow"),
     ),
     Chapter.OPENING_AS_RED: _Words(
         N_("Opening as Red"),
         N_(
-            "If Yellow leaves the centre, take it. If Yellow starts there, play on top. Never let "
-            "two yellow discs sit on the bottom row with room on both sides. Then aim for a threat "
-            "on an even row."
+            "Answer a start in column 2 with 3, one in column 6 with 5, and any other with the "
+            "centre. Never let two yellow discs sit on the bottom row with room on both sides. "
+            "Then aim for a threat on an even row."
         ),
-        N_("Leaving the centre as Red"),
+        N_("Opening badly as Red"),
     ),
     Chapter.CONVERTING: _Words(
         N_("Beat Perfect"),

@@ -5,7 +5,9 @@ from game.rules.position import Colour, Position
 from game.rules.scores import moves_to_end
 from game.session.coach.exercise import Remark, Try
 from game.session.coach.goals import Goal
+from game.session.coach.grades import Grade
 from game.session.coach.outlook import Outlook
+from game.session.coach.reasons.explainer import SHORT_LOSS
 from game.session.coach.reasons.facts import Explanation, Idea, Role
 from game.session.coach.reasons.forcing import threatened_win
 from game.text import reasons
@@ -42,15 +44,20 @@ def feedback(tried: Try, why: Explanation | None = None) -> str:
         return judged
     if why.move != move:
         return sentences(judged, _reply(why))
-    if tried.remark in (Remark.BEST, Remark.LOSES_SOONER):
+    if why.idea is Idea.NONE and move.grade is Grade.BEST:
+        return judged
+    if tried.remark is Remark.BEST:
+        return reasons.reason(why)
+    if tried.remark is Remark.LOSES_SOONER:
         return sentences(reasons.reason(why), judged)
     return sentences(judged, reasons.reason(why))
 
 
 def _judgement(tried: Try) -> str:
     move = tried.move
+    is_beside_the_point = tried.goal is Goal.FASTEST_WIN and move.moves_left > SHORT_LOSS
     match tried.remark:
-        case Remark.WRONG if move.score < 0 and (move.moves_left == 1 or not tried.had_to_win):
+        case Remark.WRONG if move.score < 0 and not is_beside_the_point:
             return _("Column {column} loses.")
         case Remark.WRONG:
             return _("Column {column} does not win.")
@@ -74,10 +81,12 @@ def _judgement(tried: Try) -> str:
 
 def _finish(idea: Idea) -> str:
     return {
-        Idea.FOUR: _("Four in a row: you saw it."),
+        Idea.FOUR: _("That is four in a row."),
         Idea.OPEN_THREE: _("That was an open three: only one end could be blocked."),
         Idea.DOUBLE: _("That was a double threat: only one of the two could be blocked."),
-        Idea.STACKED: _("Those were stacked threats: blocking one opened the hole above."),
+        Idea.STACKED: _(
+            "Those were stacked threats, as in the seven: blocking one opened the hole above."
+        ),
         Idea.CHAIN: _("That was a forcing chain: every reply had to be a block."),
         Idea.SET_UP: _("That was a set-up: your moves prepared two threats that came together."),
     }.get(idea) or _("That was zugzwang: the other side ran out of safe moves.")
@@ -108,7 +117,7 @@ def _theme_name(idea: Idea) -> str:
     return {
         Idea.OPEN_THREE: pgettext("theme", "Open three"),
         Idea.DOUBLE: pgettext("theme", "Double threat"),
-        Idea.STACKED: pgettext("theme", "Stacked threats"),
+        Idea.STACKED: pgettext("theme", "The seven"),
         Idea.CHAIN: pgettext("theme", "Forcing chain"),
         Idea.SET_UP: pgettext("theme", "Quiet set-up"),
         Idea.ZUGZWANG: pgettext("theme", "Zugzwang"),
@@ -128,7 +137,9 @@ def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:
         return colour
     best = best_score(scores)
     moves = moves_to_end(best, start.ply)
-    if best < 0:
+    if start.winning_columns(start.mover.other) and not goal.is_to_the_end and moves != 1:
+        wanted = _("{name} is about to make four. Stop it.")
+    elif best < 0:
         wanted = _("Every move loses. Find the one that holds out longest.")
     elif goal is Goal.AVOID_LOSS or best == 0:
         wanted = _("Find a move that does not lose.")
@@ -141,4 +152,6 @@ def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:
             Goal.BEST_MOVE: _("Find the first move of the quickest win."),
             Goal.KEEP_THE_RESULT: _("Find a move that keeps the win."),
         }[goal]
-    return sentences(colour, wanted.format(moves=in_moves(moves)))
+    return sentences(
+        colour, wanted.format(moves=in_moves(moves), name=colour_name(start.mover.other))
+    )

@@ -78,6 +78,12 @@ def why_level_stays(game: Game) -> str:
     return next((words for applies, words in causes if applies), "")
 
 
+def why_no_trophy(game: Game) -> str:
+    """Only for the coach's help, whose switches stay on from game to game."""
+    is_missing_out = game.used_hints and game.opponent and game.is_on_record
+    return _("With the coach's help, this game earns no trophy.") if is_missing_out else ""
+
+
 def trophy_name(trophy: Trophy) -> str:
     return _(_TROPHIES[trophy][0])
 

@@ -1,11 +1,12 @@
 """Why a move is good or bad. Advice is in the present tense, and an error in the past."""
 
+from game.rules.bitboard import column_cells
 from game.rules.position import Colour, cells_of
 from game.session.coach.grades import Grade
 from game.session.coach.outlook import Outlook
 from game.session.coach.reasons.facts import Explanation, Idea, Plan, Role, Showing
 from game.session.coach.reasons.good_moves import has_room_for_four
-from game.session.coach.reasons.openings import open_fours
+from game.session.coach.reasons.openings import KNOWN_PLIES, open_fours
 from game.session.coach.threats import OWN_ROWS
 from game.text.catalogue import _, ngettext, sentences
 from game.text.counts import column_list, in_moves
@@ -34,8 +35,8 @@ _MAKES = {
 _STOPS = {
     Idea.OPEN_THREE: N_("Column {column} stops {other}'s open three."),
     Idea.DOUBLE: N_("Column {column} stops {other} making two threats at once."),
-    Idea.STACKED: N_("Column {column} stops {other} winning by two threats in column {hole}."),
-    Idea.CHAIN: N_("Column {column} stops {other} winning by a chain of threats."),
+    Idea.STACKED: N_("Column {column} stops {other}'s stacked threats in column {hole}."),
+    Idea.CHAIN: N_("Column {column} stops {other}'s chain of threats."),
     Idea.KEY_HOLE: N_("Column {column} takes a hole that {other} needs for a four."),
 }
 _AVOIDS = {
@@ -84,6 +85,7 @@ _MISSES = {
     Idea.ZUGZWANG: N_("{mover} could have played for a threat in column {hole}, row {row}."),
     Idea.FOLLOW_UP: N_("Another move would have let {mover} just answer in the same column."),
     Idea.CENTRE: N_("This passed over the centre column, which most fours run through."),
+    Idea.OPENING: N_("This left the known best line of this opening."),
 }
 # A win that is not forced is told by its end: two threats at once, or two stacked.
 _SET_UPS = {
@@ -112,7 +114,9 @@ _SET_UPS = {
 _STANDING = {
     Role.MAKES: N_("Column {column} keeps {mover}'s threat waiting in column {hole}, row {row}."),
     Role.ALLOWS: N_("This let {other}'s threat in column {hole}, row {row} decide the game."),
-    Role.MISSES: N_("Another move made more of {mover}'s threat in column {hole}, row {row}."),
+    Role.MISSES: N_(
+        "Another move would have made {mover}'s threat in column {hole}, row {row} count."
+    ),
 }
 _LEADS = {
     Role.MAKES: _MAKES,
@@ -133,6 +137,10 @@ def hint(why: Explanation) -> str:
     move = why.move
     if move.after.is_over:
         return reason(why)
+    if move.score < 0:
+        lost = _("With best play, {name} still wins in {moves}.")
+        name, moves = colour_name(move.after.mover), in_moves(move.moves_left)
+        return sentences(reason(why), lost.format(name=name, moves=moves))
     return sentences(reason(why), verdict(Outlook.of(move.before, move.score)))
 
 
@@ -171,9 +179,9 @@ def _lead(why: Explanation) -> str:
     match why.idea:
         case Idea.NONE:
             return _("The reason is too deep to see on the board.")
-        case Idea.OPENING if move.before.ply == 1:
-            return _("Column {column} is the known best answer to a start in column {first}.")
-        case Idea.OPENING:
+        case Idea.OPENING if why.role is Role.MAKES and move.before.ply in KNOWN_PLIES:
+            return _("Column {column} is the known best move in this opening.")
+        case Idea.OPENING if why.role is Role.MAKES:
             fours = open_fours(move.before, move.column)
             return ngettext(
                 "Column {column} takes the richest hole: {fours} possible four runs through it.",
@@ -193,7 +201,7 @@ def _lead(why: Explanation) -> str:
         case Idea.SET_UP if plan:
             return _(_SET_UPS[why.role][plan.finish is Idea.STACKED])
         case Idea.ZUGZWANG if plan and why.role in _STANDING and _is_standing(plan):
-            return _(_STANDING[why.role])
+            return _(_standing(why, plan))
     is_too_late = why.role is Role.FACES and why.line.ply == move.ply + 1
     leads = _FACES | _TOO_LATE if is_too_late else _LEADS[why.role]
     return _(leads.get(why.idea) or leads[Idea.ZUGZWANG])
@@ -210,7 +218,17 @@ def _detail(why: Explanation) -> str:
             if why.move.score < 0:
                 return _("After column {instead}, say, {other} would win sooner with it.")
             return _("After column {instead}, say, {other} would win with it.")
+        if plan.columns[0] == why.move.column:
+            return _("{other} was ready to play there.")
         return _("{other} was ready to play column {reply}.")
+    if plan.is_far_off and plan.finish is Idea.ZUGZWANG:
+        return _("That is a long plan, which ends with {loser} out of safe moves.")
+    if plan.is_far_off and plan.idea is Idea.SET_UP:
+        return _("That is a long plan.")
+    return _of_plan(why, plan)
+
+
+def _of_plan(why: Explanation, plan: Plan) -> str:
     if plan.finish is Idea.ZUGZWANG:
         return sentences(_suiting_row(plan), _zugzwang(why))
     if plan.idea is Idea.CHAIN:
@@ -239,13 +257,19 @@ def _suiting_row(plan: Plan) -> str:
 
 def _following(why: Explanation) -> str:
     loose = (
-        _("But the first disc in one of columns {columns} is answered in the other.")
+        _("But when {followed} first plays one of columns {columns}, the answer is the other one.")
         if why.columns
         else ""
     )
     if why.line.winner:
         return sentences(loose, _("That way {follower} gets four first."))
     return sentences(loose, _("That way {followed} never gets four."))
+
+
+def _standing(why: Explanation, plan: Plan) -> str:
+    if why.role is Role.MAKES and plan.threats & column_cells(why.move.column):
+        return N_("Column {column} builds up towards {mover}'s threat on row {row} there.")
+    return _STANDING[why.role]
 
 
 def _is_standing(plan: Plan) -> bool:
@@ -263,7 +287,6 @@ def _names(why: Explanation) -> dict[str, object]:
         "follower": colour_name(why.follower),
         "followed": colour_name(why.follower.other),
         "loser": plan and colour_name(plan.winner.other),
-        "first": moves[0] + 1,
         "instead": moves[move.ply - 1] + 1,
         "reply": len(moves) > move.ply and moves[move.ply] + 1,
         "hole": holes and holes[0].column + 1,

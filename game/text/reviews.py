@@ -76,14 +76,14 @@ def accuracy(decisions: Decisions) -> tuple[str, str]:
     """A figure, and what it comes from."""
     right, total = decisions
     if not total:
-        return "", _("No decisions")
-    counted = ngettext("{right} of {n} decision", "{right} of {n} decisions", total)
+        return "", _("No key moves")
+    counted = ngettext("{right} of {n} key move", "{right} of {n} key moves", total)
     return _("{n}%").format(n=decisions.accuracy), counted.format(right=right, n=total)
 
 
 def _winning_move(idea: Idea) -> str:
     return {
-        Idea.FOUR: _("Move {ply} spotted the four."),
+        Idea.FOUR: _("You spotted the four."),
         Idea.OPEN_THREE: _("Move {ply} made an open three, and that could not be stopped."),
         Idea.DOUBLE: _("Move {ply} made two threats at once, and only one could be blocked."),
         Idea.STACKED: _("Move {ply} forced a block, with a second threat right on top."),
@@ -93,7 +93,7 @@ def _winning_move(idea: Idea) -> str:
 
 def _consequence(move: GradedMove) -> str:
     if move.best_score < 0:
-        words = _("It was lost anyway, but another move held out for {longest}.")
+        words = _("Another move would have lasted for {longest}, even against best play.")
     elif move.keeps_outcome:
         words = _("It was still won, but in {moves} instead of {best}.")
     elif move.score == 0:

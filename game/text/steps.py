@@ -9,7 +9,7 @@ from game.wording import N_
 
 _CAPTIONS = {
     Event.START: N_("{other} to play."),
-    Event.SUPPOSE: N_("Suppose {name} plays somewhere else, such as column {column}."),
+    Event.SUPPOSE: N_("Suppose {name} plays column {column}."),
     Event.INSTEAD: N_("That is why {name} plays column {column} instead."),
     Event.FOUR: N_("{name} makes four in a row."),
     Event.BOARD_FULL: N_("The board is full, and nobody has four: a draw."),
@@ -41,7 +41,7 @@ def caption(step: Step) -> str:
 def badge(showing: Showing) -> str:
     return {
         Showing.ONE_MOVE: _("The move that matters"),
-        Showing.FORCED: _("Forced: there is no way out"),
+        Showing.FORCED: _("After disc 1, the rest is forced"),
         Showing.EXAMPLE: _("One example of how it goes"),
         Showing.OTHERWISE: _("What could happen otherwise"),
     }[showing]

@@ -139,6 +139,14 @@ def threat_waits(it):
     it.expect(stands and len(it.after[it.hole]) < it.row, "the threat stands, and is out of reach")
 
 
+def in_that_column(it):
+    it.hole = it.column
+
+
+def is_long(it):
+    it.expect(len(it.line) - it.start > 14, "the win takes more than seven moves")
+
+
 def threat_stands(it):
     it.expect(is_threat(it.grids[it.start], it.cell, it.hero), "the threat is on the board already")
 
@@ -184,6 +192,10 @@ def was_ready(it):
     reply = it.line[it.start]
     works = it.pattern(drop(it.before, reply, it.hero), it.hero)
     it.expect(works, "it would work if the mover passed")
+
+
+def replies_there(it):
+    it.expect(it.line[it.start] == it.column, "it is the same column")
 
 
 def key_hole(it):
@@ -270,8 +282,8 @@ def centre(it):
     it.expect(it.shown == CENTRE and is_richest, "the column meant is the centre")
 
 
-def best_answer(it, first):
-    it.expect(it.moves == (first,), "the game began in that column, and has gone no further")
+def known_opening(it):
+    it.expect(it.ply in (1, 2), "the game has only just begun")
 
 
 def richest_hole(it, count):

@@ -9,6 +9,7 @@ from random import Random
 import claims
 import pytest
 from claims import false_claims
+from samples import quiet_positions, unfinished_positions
 from teachers import TEACHERS, Child
 
 from game.cli.reports import hint_object, review_object
@@ -53,6 +54,16 @@ def test_hints_and_reviews_make_no_false_claim(solver, score, yellow, red):
                 where = f"after {position}, column {said['column']}"
                 false += [f"{where}: {claim}" for claim in false_claims(said, score, str(game))]
     assert not false, "\n".join(false)
+
+
+def test_no_column_of_a_wild_board_gets_a_false_claim(solver, score):
+    awkward = ("27751465115117254452172524447726", "4521131611433473535326551", "434237")
+    wild = [each for each in unfinished_positions(seed=5, games=25) if each.ply > 16]
+    for position in (*map(parse_moves, awkward), *wild, *quiet_positions(5, 60, 20, 41)):
+        scores = solver.column_scores(position)
+        for column in position.legal_columns():
+            said = review_object(Explainer(solver).remark(GradedMove(position, column, scores)))
+            assert false_claims(said, score, str(position)) == [], (position, column)
 
 
 def hint(moves, column, reason, line, text, **more):
@@ -102,7 +113,7 @@ TRUE = {
     "follow-up": hint(
         "343433444433256555", 5, "follow-up", "556666611111177777722",
         "After column 5, Yellow need only answer in the same column. "
-        "But the first disc in one of columns 5 and 6 is answered in the other. "
+        "But when Red first plays one of columns 5 and 6, the answer is the other one. "
         "That way Yellow gets four first. "
         "With best play, Yellow wins in 11 moves. The line is one example.",
     ),
@@ -163,7 +174,7 @@ def test_a_doctored_field_is_caught(score, name, field, value, complaint):
         ("open three", " The line is forced.", OTHERWISE, "another column"),
         ("double", "2 and 6", "2, 3 and 6", "in two columns"),
         ("chain", "stacked in column 6", "at once, in columns 5 and 6", "both threats are real"),
-        ("stop", "making two threats at once", "winning by a chain of threats", "more than one"),
+        ("stop", " making two threats at once", "'s chain of threats", "more than one"),
         ("poison", "holds out longest", "is safe", "does not lose"),
         ("poison", "holds out longest", "is as good as any", "same result"),
         ("poison", "Column 2 is", "Columns 2 and 7 are", "each gives a four"),

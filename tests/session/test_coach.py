@@ -148,6 +148,13 @@ def test_an_error_is_explained_by_what_is_on_the_board(solver, moves, cause):
     assert explain(move, Sides()).startswith(cause)
 
 
+def test_a_four_left_unblocked_becomes_a_puzzle_even_in_a_lost_game(solver):
+    before = parse_moves("41414")
+    move = GradedMove(before, 6, solver.column_scores(before))
+    assert move.best_score < 0
+    assert [(each.position, each.wins_in) for each in puzzles_from([move])] == [(before, 0)]
+
+
 def test_a_fork_that_loses_at_once_is_not_given_as_the_cause(solver):
     game = parse_moves("1147327256334356445551")
     before = game.rewound(21)

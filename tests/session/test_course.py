@@ -8,6 +8,7 @@ from stored import execute
 
 from game import paths
 from game.rules.columns import best_columns, playable_scores
+from game.rules.notation import parse_moves
 from game.rules.scores import outcome
 from game.session.coach.chapters import Chapter, read_syllabus
 from game.session.coach.course import ChapterRun
@@ -31,8 +32,8 @@ KINDS = {
     Chapter.ZUGZWANG: {"zugzwang"},
     Chapter.ODD_AND_EVEN: {"good-threat"},
     Chapter.SAME_COLUMN: {"follow-up"},
-    Chapter.OPENING_AS_YELLOW: {"centre"},
-    Chapter.OPENING_AS_RED: {"centre", "stops-open-three"},
+    Chapter.OPENING_AS_YELLOW: {"centre", "opening", "stops-open-three"},
+    Chapter.OPENING_AS_RED: {"centre", "opening", "stops-open-three"},
 }
 
 
@@ -113,17 +114,17 @@ def test_progress_is_each_persons_own_and_is_kept(session, saves):
     run.go_to(1)
     run.exercise.show_answer()
     solve(session, run.exercise)
+    assert session.course.progress(Chapter.RULES) == (0, 5)
+    run.exercise.retry()
+    solve(session, run.exercise)
     later = Session(saves, Random(1))
     assert loaded(later).progress(Chapter.RULES) == (1, 5)
     run = ChapterRun(later.course, later.analyst, Chapter.RULES)
     assert run.index == 0
     run.go_to(4)
     assert run.upcoming == 0
-    while run.upcoming is not None:
-        solve(later, run.exercise)
-        run.go_to(run.upcoming or 0)
-        if later.course.is_complete(Chapter.RULES):
-            break
+    while solve(later, run.exercise) and run.upcoming is not None:
+        run.go_to(run.upcoming)
     assert later.course.next_chapter is Chapter.BLOCKING
     later.household.switch_to(later.household.add("Ana"))
     assert loaded(later).progress(*Chapter) == (0, len(SYLLABUS.tasks))
@@ -142,6 +143,13 @@ def test_a_damaged_course_file_is_told_of(session, monkeypatch, content):
     monkeypatch.setattr(paths, "read_asset", {"course.txt": content}.get)
     assert loaded(session).syllabus is None
     assert "assets/course.txt is damaged" in session.notices.current
+
+
+def test_the_opening_moves_that_the_chapters_teach_are_best(solver):
+    as_yellow = {"-": 4, "44": 4, "4444": 4, "42": 6, "43": 6, "45": 2, "46": 2}
+    as_red = {"2": 3, "6": 5, **dict.fromkeys("13457", 4)}
+    for moves, column in (as_yellow | as_red).items():
+        assert column - 1 in best_columns(solver.column_scores(parse_moves(moves))), moves
 
 
 def test_the_words_count_the_fours_rightly_and_leave_lesson_to_the_learner():

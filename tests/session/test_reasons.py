@@ -75,6 +75,7 @@ def test_a_hint_names_the_idea(solver, moves, kind, showing):
         ("343433444433256555556666612", "waste"),
         ("1147327256334356445551", "misses-stacked"),
         ("1", "misses-centre"),
+        ("434", "misses-opening"),
         ("244442224", "none"),
     ],
 )
@@ -179,6 +180,7 @@ def test_the_move_that_is_praised_for_a_win_did_what_is_said():
         ("1414142", Colour.YELLOW, 0, 2),  # Lost from the first move, and then a four missed.
         ("4433552", Colour.YELLOW, 2, 3),
         ("44", Colour.RED, 0, 0),
+        ("414147", Colour.RED, 0, 1),  # Lost all along, but a four was left unblocked.
     ],
 )
 def test_only_decisions_that_mattered_are_counted(solver, moves, colour, right, total):

@@ -189,6 +189,14 @@ def test_threats_have_a_switch_in_play_and_another_for_study(lost):
     assert lost.session.match.game.used_hints
 
 
+def test_a_switch_that_was_left_on_costs_no_trophy_in_silence(game):
+    game.session.change_settings(show_threats=True)
+    game.start("easy")
+    assert not game.session.match.game.used_hints
+    game.press("4")
+    assert "this game earns no trophy" in game.text
+
+
 def test_a_review_leads_to_the_chapter_on_its_mistake_and_back(lost):
     lost.press("r", "c")
     assert "2. Blocking" in lost.text

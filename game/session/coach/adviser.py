@@ -42,7 +42,8 @@ class Adviser:
         """None while they are switched off. That there are none is a hint as well."""
         if not self._settings().show_threats or self._match.position.is_over:
             return None
-        self._match.note_hint()
+        if self._match.position.moves:
+            self._match.note_hint()
         return threats_on(shown)
 
     def outcomes(self) -> dict[int, Rating]:

@@ -77,7 +77,7 @@ _TEACHES = {
 def chapter_about(error: Explanation) -> Chapter | None:
     if error.idea is Idea.FOUR:
         return Chapter.BLOCKING if error.role is Role.ALLOWS else Chapter.RULES
-    if error.idea is Idea.CENTRE:
+    if error.idea in (Idea.CENTRE, Idea.OPENING):
         is_yellow = error.move.before.mover is Colour.YELLOW
         return Chapter.OPENING_AS_YELLOW if is_yellow else Chapter.OPENING_AS_RED
     return _TEACHES.get(error.idea)

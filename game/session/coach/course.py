@@ -64,7 +64,7 @@ class Course:
 
 
 class ChapterRun:
-    """It begins at the first exercise that is left. One counts however many tries it took."""
+    """It begins at the first exercise that is left. Only one done without the answer counts."""
 
     def __init__(self, course: Course, analyst: Analyst, chapter: Chapter) -> None:
         self.chapter = chapter
@@ -76,10 +76,10 @@ class ChapterRun:
 
     @property
     def upcoming(self) -> int | None:
-        """The next exercise; after the last, one that was passed over."""
+        """The next exercise; after the last, the first that is left."""
         if self.index + 1 < len(self.tasks):
             return self.index + 1
-        return next((index for index in self._left if index != self.index), None)
+        return next(iter(self._left), None)
 
     @property
     def _left(self) -> list[int]:

@@ -19,12 +19,17 @@ class Decisions(NamedTuple):
 
 def decisions_in(moves: Sequence[GradedMove]) -> Decisions:
     counted = [move for move in moves if _mattered(move)]
-    return Decisions(sum(move.keeps_outcome for move in counted), len(counted))
+    return Decisions(sum(not _is_wrong(move) for move in counted), len(counted))
+
+
+def _is_wrong(move: GradedMove) -> bool:
+    """A game that is lost to best play can still be saved against anyone else."""
+    return move.overlooks_an_end or not move.keeps_outcome
 
 
 def _mattered(move: GradedMove) -> bool:
     """Making a four or blocking one earns nothing, though failing to is an error like any other."""
-    if not move.keeps_outcome:
+    if _is_wrong(move):
         return True
     before = move.before
     is_forced = before.winning_columns(before.mover) or before.winning_columns(before.mover.other)

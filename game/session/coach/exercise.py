@@ -52,7 +52,7 @@ class Try:
 
     move: GradedMove
     remark: Remark
-    had_to_win: bool = False
+    goal: Goal = Goal.KEEP_THE_RESULT
     won_by: Idea | None = None
 
 
@@ -63,7 +63,7 @@ class Exercise:
 
     Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
     for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
-    of every success.
+    of every success without the answer.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Exercise:
         self.goal = goal or (Goal.FASTEST_WIN if to_the_end else Goal.KEEP_THE_RESULT)
         self.stage = Stage.LOOKING
         self.last_try: Try | None = None
-        self.is_answer_shown = False
+        self.is_answer_shown = self.has_had_help = False
         self._analyst = analyst
         self._on_solved = on_solved
         self._on_verdict = on_verdict
@@ -162,6 +162,7 @@ class Exercise:
     def retry(self) -> None:
         """Back to just before the last move tried; after a success, to the start."""
         self.position = self.start if self.stage is Stage.SOLVED else self._asked_at
+        self.has_had_help &= self.stage is not Stage.SOLVED
         self._asked_at, self._chosen = self.position, None
         self.stage, self.last_try, self.is_answer_shown = Stage.LOOKING, None, False
         self._proceed()
@@ -169,7 +170,7 @@ class Exercise:
     def show_answer(self) -> None:
         if self.stage is not Stage.LOOKING:
             self.retry()
-        self.is_answer_shown = True
+        self.is_answer_shown = self.has_had_help = True
         self._conclude(is_solved=False)
         self._proceed()
 
@@ -202,12 +203,11 @@ class Exercise:
         if move.before == self.start:
             self._first_move = move
         won_by = plan_in(self.start, move.after).idea if move.after.winner else None
-        had_to_win = move.best_score > 0 and self.goal is not Goal.AVOID_LOSS
-        self.last_try = Try(move, self._remark_on(move), had_to_win, won_by)
+        self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
         self.stage, self.is_answer_shown = _STAGES[self.last_try.remark], False
         if self.stage in (Stage.SOLVED, Stage.FAILED):
             self._conclude(is_solved=self.stage is Stage.SOLVED)
-        if self.stage is Stage.SOLVED and self._on_solved:
+        if self.stage is Stage.SOLVED and self._on_solved and not self.has_had_help:
             self._on_solved()
 
     def _remark_on(self, move: GradedMove) -> Remark:

@@ -63,6 +63,14 @@ class GradedMove:
         return self.grade is Grade.GOOD and self.score < 0
 
     @property
+    def overlooks_an_end(self) -> bool:
+        """It passes over a four, or loses within two moves when it need not have."""
+        if self.grade is Grade.BEST:
+            return False
+        is_four_at_hand = self.best_score > 0 and self.moves_left_at_best == 1
+        return is_four_at_hand or (self.score < 0 and self.moves_left <= 2)
+
+    @property
     def credit(self) -> float:
         """From 0 to 1. A good move earns more the less it changes the length of the game."""
         if self.grade is Grade.GOOD:

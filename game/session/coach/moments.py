@@ -80,13 +80,8 @@ def is_subtle(move: GradedMove) -> bool:
 
 
 def teachable_errors(moves: Sequence[GradedMove]) -> list[GradedMove]:
-    """Those that cost the result, or overlooked an end that was in sight, whoever's it was."""
-
-    def is_teachable(move: GradedMove) -> bool:
-        is_hurried = move.hurries_a_loss and move.moves_left < WITHIN_SIGHT
-        return bool(importance(move) or is_hurried) and not is_subtle(move)
-
-    return [move for move in moves if is_teachable(move)]
+    """Those that cost the result, or overlooked an end that was in sight."""
+    return [x for x in moves if (importance(x) or x.overlooks_an_end) and not is_subtle(x)]
 
 
 def label_for(move: GradedMove) -> str:
@@ -97,11 +92,15 @@ def explain(move: GradedMove, sides: Sides) -> str:
     return in_words(move, sides)
 
 
+def _fails_to_block(move: GradedMove) -> bool:
+    return move.overlooks_an_end and oversight_in(move) is Oversight.UNBLOCKED_FOUR
+
+
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
-    """Missed wins and short blunders."""
+    """Missed wins, short blunders, and fours left unblocked even in a game that was lost."""
     puzzles = []
     for move in moves:
-        if not importance(move):
+        if not (importance(move) or _fails_to_block(move)):
             continue
         if move.best_score > 0 and move.moves_left_at_best <= DEEPEST_PUZZLE:
             puzzles.append(Puzzle(move.before, move.moves_left_at_best))

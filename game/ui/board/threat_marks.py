@@ -34,6 +34,7 @@ def draw_threats(
 
 def draw_planned(canvas: Canvas, geometry: Geometry, threats: Sequence[Threat]) -> None:
     for colour, cell, _is_favourable in threats:
+        canvas.sprite("dot", geometry.centre(*cell), 0.5 * geometry.cell, canvas.theme.board_base)
         canvas.sprite(
             "ghost", geometry.centre(*cell), 0.56 * geometry.cell, canvas.theme.disc(colour)
         )
@@ -53,12 +54,12 @@ def draw_key(canvas: Canvas, geometry: Geometry) -> None:
     )
     for words, is_favourable in (
         (_("would make four here"), False),
-        (_("favours its owner: Yellow's on odd rows, Red's on even"), True),
+        (_("on a good row: odd for Yellow, even for Red"), True),
     ):
         for step, colour in enumerate(Colour):
             centre = room.left + 8 + 17 * step, room.centery
             _draw_mark(canvas, colour, centre, 18, is_favourable=is_favourable)
-        taken = canvas.text(words, inset(room, 38), SMALL, canvas.theme.muted)
+        taken = canvas.text(words, inset(room, 38), SMALL + 1)
         room = inset(room, taken.right - room.left + 18)
 
 

@@ -14,7 +14,7 @@ from game.text import course
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
-from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.exercise import ExerciseScene
@@ -90,6 +90,8 @@ class ChapterScene(ExerciseScene):
         note = _("That completes the chapter!") if is_last else ""
         if is_last and self._course.next_chapter is None:
             note = _("That completes the whole course!")
+        if is_solved and not self._course.is_solved(run.tasks[run.index]):
+            note = _("It gets its tick when you do it without Answer.")
         self.draw_task(canvas, layout, course.title(run.chapter), note)
 
     def buttons(self, layout: Layout) -> list[Control]:
@@ -137,4 +139,4 @@ class ChapterScene(ExerciseScene):
         if self._course.is_solved(self._run.tasks[index]):
             canvas.sprite("icons/tick", area.center, 20, canvas.theme.good)
         else:
-            canvas.text(str(index + 1), area, BODY + 2, align="centre", bold=True)
+            canvas.sprite("dot", area.center, 9, canvas.theme.muted)

@@ -132,7 +132,7 @@ class PlayScene(MatchScene):
         if self._options.is_open:
             return
         room = front.speech.copy()
-        if note := progress.why_level_stays(game):
+        if note := progress.why_level_stays(game) or progress.why_no_trophy(game):
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")

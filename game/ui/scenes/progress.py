@@ -156,7 +156,7 @@ class ProgressScene(Scene):
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
         means = self.session.progress.recent_accuracy
         title = _("Average accuracy")
-        about = _("Decisions that you got right, lately")
+        about = _("Key moves that you got right, lately")
         chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "", about)
         floor = 50 if min(means, default=0) >= 50 else 0
         marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}

@@ -111,7 +111,8 @@ class ResultsScene(BoardScene):
         game, front = self._game, layout.front
         self._duel.draw(canvas, front.duel, game, self.session.tally, game.position.winner)
         room = self._draw_events(canvas, front)
-        if note := games.why_off_record(game) or progress.why_level_stays(game):
+        notes = (games.why_off_record, progress.why_level_stays, progress.why_no_trophy)
+        if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
             foot = band(room, room.height, NOTE_HEIGHT)
             canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)

@@ -101,7 +101,7 @@ FINDERS: tuple[Finder, ...] = (
     wasted_threat,
     _nearer_tactic,
     _quick_plan,
-    openings.missed_centre,
+    openings.missed_opening,
     _missed_follow_up,
     allowed_follow_up,
     _deeper_cause,

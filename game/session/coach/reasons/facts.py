@@ -8,6 +8,8 @@ from game.rules.position import Colour, Position, cells_of
 from game.session.coach.grades import GradedMove
 from game.session.coach.threats import Threat, safe_columns
 
+SHORT_WIN = 7  # A line of so many moves by the winner can be followed whatever it ends in.
+
 
 class Idea(Enum):
     """Those for winning come first, from the plainest to the deepest."""
@@ -83,6 +85,10 @@ class Plan:
     def is_on_the_board(self) -> bool:
         """Whether one of its last threats is there to be seen once it has begun."""
         return bool(self.threats & self.begun.threats(self.winner))
+
+    @property
+    def is_far_off(self) -> bool:
+        return len(self.columns) > SHORT_WIN and not self.is_on_the_board
 
     @property
     def uses_first_disc(self) -> bool:

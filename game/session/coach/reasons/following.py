@@ -22,6 +22,8 @@ def follow_up(
     if outcome(pairing.least_score) != outcome(score):
         return None
     line = _followed(position, pairing)
+    if line.winner and not score:
+        return None  # The other side's moves in the example were not good enough to draw.
     if not line.winner:
         return Explanation(move, role, Idea.FOLLOW_UP, line, pairing.claimed, columns=pairing.loose)
     hole = line.occupied ^ line.rewound(line.ply - 1).occupied

@@ -45,7 +45,8 @@ def _too_late(move: GradedMove, _look: Lookahead) -> Explanation | None:
     before = move.before
     if move.best_score >= 0 or move.moves_left_at_best > 1:
         return None
-    line = move.after.play(move.after.winning_columns(move.after.mover)[0])
+    fours, had = (each.winning_columns(move.after.mover) for each in (move.after, before))
+    line = move.after.play(min(fours, key=lambda column: column not in had))
     return about(plan_in(before.rewound(before.ply - 1), line), move, Role.FACES)
 
 

@@ -5,12 +5,11 @@ from game.rules.lines import LINES_THROUGH
 from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
 from game.session.coach.moments import OPENING_PLIES
-from game.session.coach.reasons.facts import Idea, Plan
+from game.session.coach.reasons.facts import SHORT_WIN, Idea, Plan
 from game.session.coach.reasons.forcing import forcing_win
 from game.session.coach.reasons.lookahead import Lookahead
 from game.session.coach.threats import OWN_ROWS, fours_through, safe_columns
 
-SHORT_WIN = 7  # A line of so many moves by the winner can be followed whatever it ends in.
 VISIBLE_DISCS = 2
 
 
@@ -28,14 +27,13 @@ def visible_plan(
         return None
     if forced := forced_plan(start, score, first):
         return forced
-    is_short = moves_to_end(score, start.ply) <= SHORT_WIN
-    if start.ply < OPENING_PLIES and not is_short:
+    if start.ply < OPENING_PLIES and moves_to_end(score, start.ply) > SHORT_WIN:
         return None
     origin, origins_score = (start, score) if first is None else (start.play(first), -score)
     if not (line := look.best_line(origin, origins_score)):
         return None
     plan = plan_in(start, line)
-    if is_short or plan.is_on_the_board:
+    if not plan.is_far_off:
         return plan
     other_line = look.best_line(origin, origins_score, other_defence=True)
     return plan if other_line and _is_borne_out(plan, plan_in(start, other_line)) else None

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules.bitboard import UP
+from game.rules.bitboard import UP, playable_cells
 from game.rules.position import Cell, Position, cells_of
 from game.session.coach.reasons.facts import Explanation, Idea, Showing
 from game.session.coach.threats import Threat, fours_through, safe_columns, threats_on
@@ -47,7 +47,7 @@ def steps_of(why: Explanation) -> list[Step]:
         if why.showing is Showing.OTHERWISE and before is history[0]:
             event, holes = Event.SUPPOSE, 0
         cells = fours_through(holes, after.waiter_discs) if event in _NEW_THREATS else 0
-        threats = _threats_in(after, why, holes)
+        threats = _threats_in(after, why, holes | (0 if safe_columns(after) else _poison(after)))
         steps.append(Step(after, event, tuple(cells_of(holes)), threats, cells))
     if why.showing is Showing.OTHERWISE:
         steps.append(Step(why.move.after, Event.INSTEAD))
@@ -85,7 +85,12 @@ def _losing(before: Position, disc: int, facing: int) -> tuple[Event, int]:
         return (Event.BLOCKS if disc == facing else Event.BLOCKS_ONE_OF_TWO), facing ^ disc
     if safe_columns(before):
         return Event.QUIET, 0
-    return (Event.CANNOT_BLOCK, facing) if facing else (Event.NO_SAFE_MOVE, disc << UP)
+    return (Event.CANNOT_BLOCK, facing) if facing else (Event.NO_SAFE_MOVE, _poison(before))
+
+
+def _poison(position: Position) -> int:
+    """The threats that the mover would play right under."""
+    return position.threats(position.mover.other) & playable_cells(position.occupied) << UP
 
 
 def _threats_in(position: Position, why: Explanation, holes: int = 0) -> tuple[Threat, ...]:
