@@ -107,9 +107,9 @@ def _reply(why: Explanation) -> str:
     elif why.idea is Idea.FOLLOW_UP:
         words = _("{name} plays column {column}, then just answers in the same column.")
     elif threatened_win(reply.before):
-        words = _("{name} has an answer in column {column}.")
+        words = _("{name}'s best answer is column {column}.")
     else:
-        words = _("It forces nothing, so {name} has time to play column {column}.")
+        words = _("It threatens no quick win, so {name} has time to play column {column}.")
     return words.format(name=colour_name(reply.before.mover), column=reply.column + 1)
 
 

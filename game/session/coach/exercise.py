@@ -183,7 +183,7 @@ class Exercise:
             reached = self.position
             self.advance(may_reply=True)
         self._analyst.study([self.position], then=self._proceed)
-        self.why()
+        self.why()  # Asked for now, so that it is there when it is wanted.
 
     def _show_failure(self) -> None:
         position = self.position

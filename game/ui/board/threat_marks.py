@@ -12,7 +12,7 @@ from game.text.catalogue import _
 from game.ui.board.geometry import FRAME, Geometry
 from game.ui.drawing.canvas import SMALL, Canvas, Point
 from game.ui.drawing.layout import MARGIN, inset
-from game.ui.drawing.theme import WHITE
+from game.ui.drawing.theme import BLACK, WHITE, blend
 
 
 def draw_threats(
@@ -34,10 +34,9 @@ def draw_threats(
 
 def draw_planned(canvas: Canvas, geometry: Geometry, threats: Sequence[Threat]) -> None:
     for colour, cell, _is_favourable in threats:
-        canvas.sprite("dot", geometry.centre(*cell), 0.5 * geometry.cell, canvas.theme.board_base)
-        canvas.sprite(
-            "ghost", geometry.centre(*cell), 0.56 * geometry.cell, canvas.theme.disc(colour)
-        )
+        centre, size = geometry.centre(*cell), geometry.cell
+        canvas.disc(colour, centre, 0.46 * size, opacity=0.5)
+        canvas.sprite("ghost", centre, 0.8 * size, blend(canvas.theme.disc(colour), BLACK, 0.15))
 
 
 def draw_row_numbers(canvas: Canvas, geometry: Geometry) -> None:

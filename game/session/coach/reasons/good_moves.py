@@ -71,8 +71,7 @@ def _follow_up(move: GradedMove, look: Lookahead) -> Explanation | None:
     return follow_up(move, Role.MAKES, move.after, move.score, look)
 
 
-def _good_threat(move: GradedMove, look: Lookahead) -> Explanation | None:
-    """A plan that the new disc is a part of."""
+def _plan_with_this_disc(move: GradedMove, look: Lookahead) -> Explanation | None:
     found = _own_plan(move, look)
     return found if found and found.plan and found.plan.uses_first_disc else None
 
@@ -175,7 +174,7 @@ FINDERS: tuple[Finder, ...] = (
     _quick_end,
     openings.first_moves,
     _follow_up,
-    _good_threat,
+    _plan_with_this_disc,
     _only_safe_columns,
     _key_hole,
     _own_plan,

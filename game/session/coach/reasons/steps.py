@@ -47,7 +47,8 @@ def steps_of(why: Explanation) -> list[Step]:
         if why.showing is Showing.OTHERWISE and before is history[0]:
             event, holes = Event.SUPPOSE, 0
         cells = fours_through(holes, after.waiter_discs) if event in _NEW_THREATS else 0
-        threats = _threats_in(after, why, holes | (0 if safe_columns(after) else _poison(after)))
+        is_zugzwang = not (safe_columns(after) or after.urgent_threats(before.mover))
+        threats = _threats_in(after, why, holes | (_poison(after) if is_zugzwang else 0))
         steps.append(Step(after, event, tuple(cells_of(holes)), threats, cells))
     if why.showing is Showing.OTHERWISE:
         steps.append(Step(why.move.after, Event.INSTEAD))
