@@ -22,7 +22,7 @@ from game.storage.saves import Saves
 RECENT_GAMES = 10
 
 
-class Habit(NamedTuple):
+class CommonMistake(NamedTuple):
     """A kind of mistake, by its chapter, that was made in `games` of the last `out_of`."""
 
     chapter: Chapter
@@ -81,12 +81,16 @@ class Progress:
         return [each.accuracy for each in self._assessments if each.accuracy is not None]
 
     @property
-    def commonest_mistake(self) -> Habit | None:
+    def commonest_mistake(self) -> CommonMistake | None:
         """Of equals, the one that the course comes to first."""
         recent = self._assessments[-RECENT_GAMES:]
         counts = Counter(name for each in recent for name in each.mistakes)
         chapter = max(Chapter, key=lambda each: counts[each.value])
-        return Habit(chapter, counts[chapter.value], len(recent)) if counts[chapter.value] else None
+        return (
+            CommonMistake(chapter, counts[chapter.value], len(recent))
+            if counts[chapter.value]
+            else None
+        )
 
     @property
     def _assessments(self) -> list[Assessment]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.session.coach.chapters import Chapter
-from game.session.progress import Habit
+from game.session.progress import CommonMistake
 from game.text.catalogue import _, ngettext
 from game.wording import N_
 
@@ -155,7 +155,7 @@ def idea(chapter: Chapter) -> str:
     return _(_CHAPTERS[chapter].idea)
 
 
-def habit(found: Habit) -> tuple[str, str]:
+def common_mistake(found: CommonMistake) -> tuple[str, str]:
     """The mistake's name, and how often it was made."""
     often = ngettext(
         "in {n} of {total} recent game", "in {n} of {total} recent games", found.out_of

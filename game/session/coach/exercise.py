@@ -102,6 +102,11 @@ class Exercise:
         return self.stage is Stage.LOOKING and self.position.mover is self.start.mover
 
     @property
+    def is_asking(self) -> bool:
+        """Whether it has nothing to say yet but its task."""
+        return not (self.last_try or self.is_answer_shown)
+
+    @property
     def is_waiting(self) -> bool:
         """Whether the player has asked for something that needs scores which are not in yet."""
         return (self._chosen is not None or self.is_answer_shown) and not self._has_scores

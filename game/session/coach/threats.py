@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.bitboard import EVEN_ROWS, ODD_ROWS, UP, playable_cells, up_to_first
+from game.rules.bitboard import EVEN_ROWS, ODD_ROWS, UP, cell_at, playable_cells, up_to_first
 from game.rules.lines import lines_completed_by
 from game.rules.position import Cell, Colour, Position, cells_of, single_cells
 
@@ -19,15 +19,15 @@ class Threat(NamedTuple):
 def threats_on(position: Position) -> list[Threat]:
     if position.is_over:
         return []
+    favourable = {colour: _favourable(position, colour) for colour in Colour}
     return [
-        Threat(colour, cell, bool(bit & favourable_threats(position, colour)))
+        Threat(colour, cell, bool(cell_at(*cell) & favourable[colour]))
         for colour in Colour
-        for bit in single_cells(position.threats(colour))
-        for cell in cells_of(bit)
+        for cell in cells_of(position.threats(colour))
     ]
 
 
-def favourable_threats(position: Position, colour: Colour) -> int:
+def _favourable(position: Position, colour: Colour) -> int:
     """Those that wait on the owner's own rows, with no such threat of the other side's below."""
 
     def waiting(side: Colour) -> int:

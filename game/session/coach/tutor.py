@@ -38,9 +38,10 @@ class Tutor:
 
     def remark_later(self, moves: Sequence[GradedMove], then: Callable[[], object]) -> None:
         """Explains these whenever nothing else needs the solver."""
+        unknown = [move for move in moves if not self._answers.get(move)]
 
         def work(stop: StopSignal) -> list[Explanation]:
-            return [self._explainer(stop).remark(move) for move in moves]
+            return [self._explainer(stop).remark(move) for move in unknown]
 
         def keep(remarks: list[Explanation]) -> None:
             for remark in remarks:

@@ -18,7 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.exercise import ExerciseScene
-from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.scene import Shell
 from game.ui.scenes.show import LineScene
 
 FEWEST_PLACES = 6
@@ -30,23 +30,16 @@ def open_chapter(app: Shell, chapter: Chapter) -> None:
         app.open(IdeaScene(app, chapter, syllabus.examples[chapter]))
 
 
-def _swap(app: Shell, scene: Scene) -> None:
-    app.back(fade=False)
-    app.open(scene)
-
-
 class IdeaScene(LineScene):
     first_focus = (do.PRACTISE.name,)
 
     def __init__(self, app: Shell, chapter: Chapter, example: Position) -> None:
         super().__init__(app, example)
         self._chapter, self._example = chapter, example
-        self._has_line = False
 
     def step(self, seconds: float) -> None:
         self.session.analyst.study([self._example])
-        if not self._has_line and (why := self.session.analyst.hint(self._example)):
-            self._has_line = True
+        if self.why is None and (why := self.session.analyst.hint(self._example)):
             self.take(why)
         super().step(seconds)
 
@@ -63,7 +56,8 @@ class IdeaScene(LineScene):
         ]
 
     def _practise(self) -> None:
-        _swap(self.app, ChapterScene(self.app, self._chapter))
+        self.app.back(fade=False)
+        self.app.open(ChapterScene(self.app, self._chapter))
 
 
 class ChapterScene(ExerciseScene):

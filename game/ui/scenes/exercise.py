@@ -68,12 +68,11 @@ class ExerciseScene(DroppingScene):
         return super().controls(layout) if is_looking else self.buttons(layout)
 
     def marks(self, canvas: Canvas) -> Marks:
-        exercise = self.exercise
-        marks = self.aimed_marks(exercise.why() if exercise.is_answer_shown else None)
+        exercise, why = self.exercise, self.exercise.why()
+        marks = self.aimed_marks(why if exercise.is_answer_shown else None)
         marks.numbers_rows = True
         if exercise.stage is Stage.SOLVED:
             marks.confetti = self._confetti
-        why = exercise.why()
         if why and why.role not in (Role.MISSES, Role.STOPS) and not exercise.position.is_over:
             marks.point_out(why)
         return marks

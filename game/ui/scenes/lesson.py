@@ -16,9 +16,9 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
 from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
-from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.stepping import SteppingScene
 
 # The steps after these are one for each reply, and then the moral.
 SHAPE, MOVE, FIRST_REPLY = range(3)
@@ -29,60 +29,47 @@ def show_teaching_game(app: Shell, lesson: Lesson) -> None:
     app.open(ReviewScene(app, app.session.review_of_lesson(lesson), lesson.ply))
 
 
-class LessonScene(BoardScene):
-    """It plays by itself until a step is asked for. `on_offer` are the lessons to choose among."""
+class LessonScene(SteppingScene):
+    """`on_offer` are the lessons to choose among."""
 
     first_focus = (do.AUTOPLAY.name,)
 
     def __init__(self, app: Shell, on_offer: Sequence[Lesson]) -> None:
-        self._on_offer, self._index = on_offer, 0
+        self._on_offer, self._chosen = on_offer, 0
         super().__init__(app, self._lesson.game.rewound(self._lesson.ply - 1))
         self._refutations: list[Refutation] = []
         self._numbers: dict[Cell | None, int] = {}
         self._job: Job | None = None
-        self._step, self._seconds_shown = SHAPE, 0.0
-        self._is_playing = not self.session.settings.reduced_motion
-        self._has_stepped = False
         self._turn_by(0)
 
     @property
-    def is_moving(self) -> bool:
-        return super().is_moving or self._has_stepped
-
-    @property
     def _lesson(self) -> Lesson:
-        return self._on_offer[self._index]
+        return self._on_offer[self._chosen]
 
     @property
-    def _last_step(self) -> int:
+    def last_index(self) -> int:
         return FIRST_REPLY + len(self._refutations)
 
     @property
     def _refutation(self) -> Refutation | None:
-        is_a_reply = FIRST_REPLY <= self._step < self._last_step
-        return self._refutations[self._step - FIRST_REPLY] if is_a_reply else None
+        is_a_reply = FIRST_REPLY <= self.index < self.last_index
+        return self._refutations[self.index - FIRST_REPLY] if is_a_reply else None
 
-    def step(self, seconds: float) -> None:
-        self._has_stepped = False
-        self.motion.step(seconds)
-        if self._is_playing and self.motion.has_caught_up and not self._job:
-            self._seconds_shown += seconds
-            if self._seconds_shown > (REPLY_SECONDS if self._refutation else READING_SECONDS):
-                self._show(self._step + 1)
-                self._has_stepped = True
-
-    def scroll(self, steps: int) -> None:
-        self._go_to(self._step + steps)
+    @property
+    def seconds_to_show(self) -> float | None:
+        if self._job:
+            return None
+        return REPLY_SECONDS if self._refutation else READING_SECONDS
 
     def marks(self, canvas: Canvas) -> Marks:
         lesson, board = self._lesson, self._example
         teacher, marks = board.mover.other, Marks(starred=board.last_cell, rings_last_move=False)
         marks.faded = {*cells_of(board.occupied & ~lesson.example_discs())} - {board.last_cell}
         marks.numbers = self._numbers
-        if self._step != SHAPE and not (self._refutation or board.winner):
+        if self.index != SHAPE and not (self._refutation or board.winner):
             marks.advised_cells = board.urgent_threats(teacher)
-        if self._step >= FIRST_REPLY:
-            seen = self._refutations[: self._step - MOVE]
+        if self.index >= FIRST_REPLY:
+            seen = self._refutations[: self.index - MOVE]
             ratings = {each.reply: Rating(Judgement.KNOWN_LOST, each.distance) for each in seen}
             marks.thoughts = thinking.labels(ratings)
             marks.thinkers_colour = canvas.theme.disc(board.mover)
@@ -97,7 +84,7 @@ class LessonScene(BoardScene):
         canvas.card(card)
         inside = card.inflate(-24, -20)
         heading, text = self._words()
-        place = _("Step {n} of {total}").format(n=self._step + 1, total=self._last_step + 1)
+        place = _("Step {n} of {total}").format(n=self.index + 1, total=self.last_index + 1)
         canvas.text(heading, band(inside, 0, 24), LABEL + 2, theme.accent, bold=True)
         canvas.paragraph(text, band(inside, 28, inside.height - 48), LABEL, theme.text)
         foot = band(inside, inside.height - 18, 18)
@@ -109,29 +96,20 @@ class LessonScene(BoardScene):
         canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
-        step, geometry = self._step, Geometry(layout)
+        step, geometry = self.index, Geometry(layout)
         earlier, later = side_by_side(layout.row(3), 2)
-        label = _("Replay") if step == self._last_step else _("Play")
         controls: list[Control] = [
-            Hotspot(
-                do.DROP_IN, geometry.strip(each.reply), partial(self._go_to, n), item=each.reply
-            )
+            Hotspot(do.DROP_IN, geometry.strip(each.reply), partial(self.go_to, n), item=each.reply)
             for n, each in enumerate(self._refutations, start=FIRST_REPLY)
         ]
         if len(self._on_offer) > 1:
-            place = _("{n} of {total}").format(n=self._index + 1, total=len(self._on_offer))
+            place = _("{n} of {total}").format(n=self._chosen + 1, total=len(self._on_offer))
             controls.append(Stepper(do.LESSON, layout.row(1), place, self._turn_by))
         return [
             *controls,
-            Button(
-                do.AUTOPLAY,
-                layout.row(2),
-                self._toggle_playing,
-                label=_("Pause") if self._is_playing else label,
-                primary=True,
-            ),
+            self.play_button(layout.row(2), primary=True),
             Button(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=step > SHAPE),
-            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=step < self._last_step),
+            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=step < self.last_index),
             Button(
                 do.TEACHING_GAME, layout.row(4), partial(show_teaching_game, self.app, self._lesson)
             ),
@@ -139,9 +117,9 @@ class LessonScene(BoardScene):
         ]
 
     def _words(self) -> tuple[str, str]:
-        if self._step == SHAPE:
+        if self.index == SHAPE:
             return walkthrough.shape(self._example)
-        if self._step == MOVE:
+        if self.index == MOVE:
             return walkthrough.move(self._example)
         if self._refutation:
             return walkthrough.reply(self._example, self._refutation)
@@ -150,27 +128,16 @@ class LessonScene(BoardScene):
     def _turn_by(self, way: int) -> None:
         if self._job:
             self._job.cancel()
-        self._index, self._refutations = (self._index + way) % len(self._on_offer), []
+        self._chosen, self._refutations = (self._chosen + way) % len(self._on_offer), []
         self._example: Position = self._lesson.example
         self._job = self.session.schooling.fetch_refutations(self._lesson, self._take)
-        self._show(SHAPE)
+        self.show(SHAPE)
 
     def _take(self, refutations: list[Refutation]) -> None:
         self._job, self._refutations = None, refutations
-        self._show(self._step)
+        self.show(self.index)
 
-    def _toggle_playing(self) -> None:
-        self._is_playing = not self._is_playing
-        if self._step == self._last_step:
-            self._show(SHAPE)
-
-    def _go_to(self, step: int) -> None:
-        self._is_playing = False
-        self._show(step)
-
-    def _show(self, step: int) -> None:
-        self._step, self._seconds_shown = min(max(step, SHAPE), self._last_step), 0
-        self._is_playing &= self._step < self._last_step
+    def move_discs(self) -> None:
         board = self._example
         line = self._refutation.line.history()[board.ply + 1 :] if self._refutation else []
         self._numbers = {each.last_cell: number for number, each in enumerate(line, start=1)}
@@ -178,4 +145,4 @@ class LessonScene(BoardScene):
             self.motion.follow(board)
             self.motion.follow(self._refutation.line, paced=True, since=board.ply)
         else:
-            self.motion.follow(board.rewound(board.ply - (self._step == SHAPE)))
+            self.motion.follow(board.rewound(board.ply - (self.index == SHAPE)))

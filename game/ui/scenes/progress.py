@@ -9,7 +9,7 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.rules.position import Colour
 from game.session.coach.puzzles import OWN, SETS
-from game.session.progress import Habit
+from game.session.progress import CommonMistake
 from game.session.tally import Score
 from game.session.trophies import Trophy
 from game.storage.seats import Seat
@@ -113,9 +113,11 @@ class ProgressScene(Scene):
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
-        if habit := self.session.progress.commonest_mistake:
-            practise = partial(open_chapter, self.app, habit.chapter)
-            controls.append(Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_habit, habit)))
+        if mistake := self.session.progress.commonest_mistake:
+            practise = partial(open_chapter, self.app, mistake.chapter)
+            controls.append(
+                Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_mistake, mistake))
+            )
         return [
             *controls,
             *self._entries.controls(places),
@@ -187,8 +189,12 @@ def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about
     return band(card, 54, card.height - 54)
 
 
-def _paint_habit(habit: Habit, canvas: Canvas, area: FRect) -> None:
-    theme, inside, (name, often) = canvas.theme, area.inflate(-28, -12), course.habit(habit)
+def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
+    theme, inside, (name, often) = (
+        canvas.theme,
+        area.inflate(-28, -12),
+        course.common_mistake(mistake),
+    )
     top, middle, foot = stacked(inside, 3, gap=0)
     canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
     canvas.text(name, middle, BODY + 2, bold=True)

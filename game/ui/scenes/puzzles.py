@@ -87,7 +87,7 @@ class PuzzlesScene(ExerciseScene):
         run, theme = self._run, self._run.shelf.theme_of(puzzle)
         if run.will_come_back:
             return _("It counts when you get it at the first try, so it will come back.")
-        if self.exercise.last_try or self.exercise.is_answer_shown:
+        if not self.exercise.is_asking:
             return ""
         return sentences(
             _("Theme: {name}.").format(name=exercises.set_name(theme)) if theme else "",

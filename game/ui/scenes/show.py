@@ -15,8 +15,8 @@ from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
 from game.ui.drawing.canvas import LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.panels import draw_meter, draw_remark
-from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.stepping import SteppingScene
 
 READING_SECONDS, QUIET_SECONDS = 1.9, 0.35
 _FILLERS = (Event.QUIET, Event.SAME_COLUMN)
@@ -33,43 +33,33 @@ def show_me_button(app: Shell, area: FRect, why: Explanation | None) -> Button:
     return Button(do.SHOW_ME, area, show, enabled=has_line, icon="icons/show")
 
 
-class LineScene(BoardScene):
-    """It plays by itself until a step is asked for."""
+class LineScene(SteppingScene):
+    """It shows `start` until it is given an explanation to `take`."""
 
     def __init__(self, app: Shell, start: Position) -> None:
         super().__init__(app, start)
-        self._why: Explanation | None = None
+        self.why: Explanation | None = None
         self._steps = [Step(start, Event.START)]
-        self._index, self._seconds_shown = 0, 0.0
-        self._is_playing = not self.session.settings.reduced_motion
-        self._has_stepped = False
 
     @property
-    def is_moving(self) -> bool:
-        return super().is_moving or self._has_stepped
-
-    @property
-    def _last(self) -> int:
+    def last_index(self) -> int:
         return len(self._steps) - 1
 
+    @property
+    def seconds_to_show(self) -> float | None:
+        if self.why is None:
+            return None
+        is_filler = self.index > 1 and self._steps[self.index].event in _FILLERS
+        return QUIET_SECONDS if is_filler else READING_SECONDS
+
     def take(self, why: Explanation) -> None:
-        self._why, self._steps = why, steps_of(why)
+        self.why, self._steps = why, steps_of(why)
 
-    def step(self, seconds: float) -> None:
-        self._has_stepped = False
-        self.motion.step(seconds)
-        if self._is_playing and self._why and self.motion.has_caught_up:
-            self._seconds_shown += seconds
-            is_filler = self._index > 1 and self._steps[self._index].event in _FILLERS
-            if self._seconds_shown > (QUIET_SECONDS if is_filler else READING_SECONDS):
-                self._show(self._index + 1)
-                self._has_stepped = True
-
-    def scroll(self, steps: int) -> None:
-        self._go_to(self._index + steps)
+    def move_discs(self) -> None:
+        self.motion.follow(self._steps[self.index].position)
 
     def marks(self, canvas: Canvas) -> Marks:
-        step = self._steps[self._index]
+        step = self._steps[self.index]
         played = step.position.history()[self._steps[0].position.ply + 1 :]
         numbers: dict[Cell | None, int] = {x.last_cell: n for n, x in enumerate(played, start=1)}
         return Marks(
@@ -77,7 +67,7 @@ class LineScene(BoardScene):
         )
 
     def draw_caption(self, canvas: Canvas, card: FRect) -> None:
-        theme, why = canvas.theme, self._why
+        theme, why = canvas.theme, self.why
         canvas.card(card)
         inside = card.inflate(-24, -20)
         if why is None:
@@ -86,41 +76,24 @@ class LineScene(BoardScene):
         ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
         canvas.text(steps.badge(why.showing), band(inside, 0, 20), SMALL + 1, ink, bold=True)
         words = band(inside, 22, inside.height - 40)
-        caption = steps.caption(self._steps[self._index])
+        caption = steps.caption(self._steps[self.index])
         canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
         foot = band(inside, inside.height - 16, 16)
-        place = _("{n} of {total}").format(n=self._index, total=self._last)
+        place = _("{n} of {total}").format(n=self.index, total=self.last_index)
         taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
         meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
-        draw_meter(canvas, meter, self._index / max(self._last, 1))
+        draw_meter(canvas, meter, self.index / max(self.last_index, 1))
 
     def stepping_buttons(self, area: FRect) -> list[Control]:
-        index, (earlier, play, later) = self._index, side_by_side(area, 3)
-        label = _("Replay") if index == self._last else _("Play")
+        index, (earlier, play, later) = self.index, side_by_side(area, 3)
         back, on = partial(self.scroll, -1), partial(self.scroll, 1)
         return [
-            Hotspot(do.FIRST, FRect(), partial(self._go_to, 0)),
-            Hotspot(do.LAST, FRect(), partial(self._go_to, self._last)),
+            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
+            Hotspot(do.LAST, FRect(), partial(self.go_to, self.last_index)),
             ArrowButton(do.PREVIOUS_MOVE, earlier, back, enabled=index > 0),
-            Button(
-                do.AUTOPLAY, play, self._toggle, label=_("Pause") if self._is_playing else label
-            ),
-            ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self._last),
+            self.play_button(play),
+            ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self.last_index),
         ]
-
-    def _toggle(self) -> None:
-        self._is_playing = not self._is_playing
-        if self._index == self._last:
-            self._show(0)
-
-    def _go_to(self, index: int) -> None:
-        self._is_playing = False
-        self._show(index)
-
-    def _show(self, index: int) -> None:
-        self._index, self._seconds_shown = min(max(index, 0), self._last), 0
-        self._is_playing &= self._index < self._last
-        self.motion.follow(self._steps[self._index].position)
 
 
 class ShowScene(LineScene):

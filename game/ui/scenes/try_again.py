@@ -30,8 +30,7 @@ class TryAgainScene(ExerciseScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
         note = _("Nothing you do here changes the game or the tally.")
-        is_asking = not (self.exercise.last_try or self.exercise.is_answer_shown)
-        self.draw_task(canvas, layout, heading, note if is_asking else "")
+        self.draw_task(canvas, layout, heading, note if self.exercise.is_asking else "")
 
     def buttons(self, layout: Layout) -> list[Control]:
         is_solved = self.exercise.stage is Stage.SOLVED

@@ -1,12 +1,13 @@
 """Holding a game, or winning it, just by answering in the same column."""
 
-from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, playable_cells
+from game.rules.bitboard import CELLS, CENTRE_FIRST, UP
 from game.rules.position import Position, cells_of
 from game.rules.scores import outcome
 from game.session.coach.grades import GradedMove
 from game.session.coach.reasons.facts import Explanation, Idea, Role, marked
-from game.session.coach.reasons.lookahead import Lookahead, Pairing
-from game.session.coach.threats import fours_through, safe_columns
+from game.session.coach.reasons.lookahead import Lookahead, Pairing, loose_holes
+from game.session.coach.reasons.plans import plan_in
+from game.session.coach.threats import safe_columns
 
 MOST_LOOSE_COLUMNS = 2  # With more, the rule no longer fits in a sentence.
 FEWEST_HOLES = 4
@@ -26,8 +27,8 @@ def follow_up(
         return None  # The other side's moves in the example were not good enough to draw.
     if not line.winner:
         return Explanation(move, role, Idea.FOLLOW_UP, line, pairing.claimed, columns=pairing.loose)
-    hole = line.occupied ^ line.rewound(line.ply - 1).occupied
-    cells, threats = fours_through(hole, line.waiter_discs ^ hole), marked(line.winner, hole)
+    four = plan_in(line.rewound(line.ply - 1), line)
+    cells, threats = four.fours, marked(four.winner, four.threats)
     return Explanation(move, role, Idea.FOLLOW_UP, line, cells, threats, columns=pairing.loose)
 
 
@@ -39,7 +40,7 @@ def _followed(position: Position, pairing: Pairing) -> Position:
         position = position.play(column)
         if position.is_over:
             break
-        loose = playable_cells(position.occupied) & ~(pairing.claimed >> UP)
+        loose = loose_holes(position, pairing.claimed)
         answers = position.urgent_threats(position.mover) or above & pairing.claimed or loose
         position = position.play(next(cells_of(answers)).column)
     return position

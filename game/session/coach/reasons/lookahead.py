@@ -28,6 +28,10 @@ class Pairing(NamedTuple):
     loose: tuple[int, ...]
 
 
+def loose_holes(position: Position, claimed: int) -> int:
+    return playable_cells(position.occupied) & ~(claimed >> UP)
+
+
 class Lookahead:
     def __init__(self, solver: "Solver", stop: StopSignal | None) -> None:
         self._solver = solver
@@ -44,7 +48,7 @@ class Lookahead:
         if not (found := self._solver.pairing(position)):
             return None
         score, claimed = found
-        loose = playable_cells(position.occupied) & ~(claimed >> UP)
+        loose = loose_holes(position, claimed)
         return Pairing(score, claimed, tuple(cell.column for cell in cells_of(loose)))
 
     def best_line(

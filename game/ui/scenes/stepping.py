@@ -1,0 +1,71 @@
+"""The scenes that go through numbered steps on the big board."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from game.rules.position import Position
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.scene import Shell
+
+
+class SteppingScene(BoardScene):
+    """It plays by itself until a step is asked for."""
+
+    def __init__(self, app: Shell, start: Position) -> None:
+        super().__init__(app, start)
+        self.index, self._seconds_shown = 0, 0.0
+        self._is_playing = not self.session.settings.reduced_motion
+        self._has_stepped = False
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._has_stepped
+
+    @property
+    @abstractmethod
+    def last_index(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def seconds_to_show(self) -> float | None:
+        """For this step; None while the steps are still being worked out."""
+
+    @abstractmethod
+    def move_discs(self) -> None:
+        """To where they are at this step."""
+
+    def step(self, seconds: float) -> None:
+        self._has_stepped = False
+        self.motion.step(seconds)
+        wait = self.seconds_to_show
+        if self._is_playing and self.motion.has_caught_up and wait is not None:
+            self._seconds_shown += seconds
+            if self._seconds_shown > wait:
+                self.show(self.index + 1)
+                self._has_stepped = True
+
+    def scroll(self, steps: int) -> None:
+        self.go_to(self.index + steps)
+
+    def go_to(self, index: int) -> None:
+        self._is_playing = False
+        self.show(index)
+
+    def show(self, index: int) -> None:
+        self.index, self._seconds_shown = min(max(index, 0), self.last_index), 0
+        self._is_playing &= self.index < self.last_index
+        self.move_discs()
+
+    def play_button(self, area: FRect, *, primary: bool = False) -> Button:
+        start = _("Replay") if self.index == self.last_index else _("Play")
+        label = _("Pause") if self._is_playing else start
+        return Button(do.AUTOPLAY, area, self._toggle_playing, label=label, primary=primary)
+
+    def _toggle_playing(self) -> None:
+        self._is_playing = not self._is_playing
+        if self.index == self.last_index:
+            self.show(0)
