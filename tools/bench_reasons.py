@@ -4,6 +4,7 @@ The checker in tests/claims takes its scores from BitBully, so it shares nothing
 """
 
 import argparse
+import re
 import sys
 import time
 from collections import Counter
@@ -33,6 +34,7 @@ from claims import claims_in
 
 STAND_INS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
 OPENING_DISCS, FAR_OFF_DISCS = 6, 14
+PREFIX = re.compile("^(stops|avoids|faces|allows|misses)-")
 BARE_TARGET, P99_TARGET_MS = 0.12, 100
 
 
@@ -102,8 +104,12 @@ def print_shares(label: str, objects: list[tuple[Position, dict]]) -> None:
     reasons = Counter(each["reason"] for _position, each in objects)
     far_off = sum(is_far_off(*each) for each in objects)
     print(f"{label} (n={len(objects)})")
-    for reason, count in reasons.most_common():
-        print(f"  {reason:24} {count / len(objects):6.1%}")
+    ideas = Counter(PREFIX.sub("", reason) for reason in reasons.elements())
+    for idea, total in ideas.most_common():
+        print(f"  {idea:26} {total / len(objects):6.1%}")
+        for reason, count in reasons.most_common():
+            if PREFIX.sub("", reason) == idea and (count, reason) != (total, idea):
+                print(f"    {reason:24} {count / len(objects):6.1%}")
     bare = reasons["none"] / max(len(objects), 1)
     print(
         f"  Told by an ending over {FAR_OFF_DISCS} discs away: {far_off / max(len(objects), 1):.1%}"
