@@ -1,7 +1,10 @@
 """The 69 places where four in a row fit."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
 from game.rules.bitboard import BOARD, DIRECTIONS, cell_at, line_cells, line_starts
-from game.rules.position import cells_of
+from game.rules.position import Colour, Position, cells_of
 
 LINES = tuple(
     line_cells(cell_at(*start), direction)
@@ -13,6 +16,26 @@ LINES_THROUGH = {
     cell_at(*cell): tuple(line for line in LINES if line & cell_at(*cell))
     for cell in cells_of(BOARD)
 }
+
+
+class ScoredLine(NamedTuple):
+    """A place where `owner` can still make four, and has that many `discs`."""
+
+    cells: int
+    owner: Colour
+    discs: int
+    value: int
+
+
+def open_lines(
+    position: Position, lines: Iterable[int], values: Sequence[int]
+) -> Iterator[ScoredLine]:
+    """Those worth something, by the `values` for each number of discs. An empty one is both's."""
+    for line in lines:
+        for owner in Colour:
+            discs = (line & position.discs(owner)).bit_count()
+            if not line & position.discs(owner.other) and values[discs]:
+                yield ScoredLine(line, owner, discs, values[discs])
 
 
 def lines_completed_by(cell: int, discs: int) -> list[int]:

@@ -1,0 +1,86 @@
+"""A board's symbols: which is an empty hole, which are the sides, and who started."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from game.rules.bitboard import CELLS, HEIGHT, WIDTH, cell_at
+from game.rules.notation.characters import named
+from game.rules.notation.readings import MalformedBoardError, Reading, Starter
+from game.rules.position import Colour, Position
+from game.rules.retracing import Board, retrace_either
+
+Grid = Sequence[Sequence[str]]
+
+EMOJI = {Colour.YELLOW: "\U0001f7e1", Colour.RED: "\U0001f534", None: "\u26aa"}
+
+_NEVER_DISCS = " ._-\u00b7\u2219\u22c5"
+_INITIALS = {"Y": "yellow", "R": "red"}
+_COLOURS = ("yellow", "red", "black", "white", "blue", "green", "orange", "purple", "brown")
+# Of two sides, the one that is earlier here usually starts.
+_STARTERS = ("yellow", "X", "1", "red", "A")
+
+
+def emoji_board(position: Position) -> str:
+    def emoji_at(cell: int) -> str:
+        return EMOJI[next((colour for colour in Colour if position.discs(colour) & cell), None)]
+
+    rows = reversed(range(HEIGHT))
+    return "\n".join("".join(emoji_at(cell_at(c, row)) for c in range(WIDTH)) for row in rows)
+
+
+def read_board(grid: Grid, mover: str = "", *, has_fixed_starter: bool = False) -> Reading:
+    """`grid` has its top row first. `mover` names the side to move, if the text did."""
+    cells: Counter[str] = Counter()
+    for row, symbols in enumerate(reversed(grid)):
+        for column, symbol in enumerate(symbols):
+            cells[symbol.upper()[0] if symbol.isalpha() else symbol] += cell_at(column, row)
+    empty = _empty_symbols(cells)
+    sides = sorted((symbol for symbol in cells if symbol not in empty), key=_precedence)
+    if len(sides) > 2:
+        found = ", ".join(map(_name_of, sides[:4]))
+        raise MalformedBoardError(f"the board has more than two kinds of disc: {found}")
+    board = Board(*(cells[side] for side in sides))
+    games = retrace_either(board)
+    names = [*map(_name_of, sides), "", ""][:2]
+    if said := [side for side in sides if _is_called(side, mover)]:
+        games = [each for each in games if each[1].mover_discs == cells[said[0]]]
+        if not games:
+            raise MalformedBoardError(f"it cannot be {_name_of(said[0])}'s turn on this board")
+    start, position = games[0]
+    name, other = names if start == board else reversed(names)
+    is_guess = len(games) > 1 and not has_fixed_starter
+    is_unusual = start != board or name == "red"
+    notes = (Starter(name, other, is_guess),) if is_guess or is_unusual else ()
+    return Reading(position, is_invented=bool(position.moves), notes=notes)
+
+
+def _empty_symbols(cells: Counter[str]) -> set[str]:
+    """Any symbol can be a hole: a white circle is one on some boards, and a disc on others."""
+    if surely := {symbol for symbol in cells if symbol in _NEVER_DISCS}:
+        return surely
+    if len(cells) == 2 and min(each.bit_count() for each in cells.values()) > CELLS // 4:
+        return set()  # A full board.
+
+    def misfit(symbol: str) -> tuple[int, int]:
+        discs = Board(sum(cells.values()) - cells[symbol])
+        others = [each.bit_count() for other, each in cells.items() if other != symbol] + [0, 0]
+        return abs(others[0] - others[1]) + 2 * discs.floating.bit_count(), discs.first.bit_count()
+
+    return {min(cells, key=misfit)}
+
+
+def _name_of(symbol: str) -> str:
+    if symbol.isascii() and symbol.isprintable():
+        return _INITIALS.get(symbol, symbol)
+    words = unicodedata.name(symbol, "").lower().split()
+    return next((colour for colour in _COLOURS if colour in words), None) or named(symbol)
+
+
+def _is_called(symbol: str, name: str) -> bool:
+    return name.lower() in (symbol.lower(), _name_of(symbol).lower())
+
+
+def _precedence(symbol: str) -> tuple[int, str]:
+    name = _name_of(symbol)
+    return _STARTERS.index(name) if name in _STARTERS else len(_STARTERS), name

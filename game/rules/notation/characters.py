@@ -1,0 +1,61 @@
+"""Typed and pasted characters made plain, and odd ones named."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+QUOTES = re.compile("[\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb]")
+
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a]")
+# What makes a digit or a shape into an emoji.
+_EMOJI_MARKS = re.compile("(?<=\\S)[\ufe0e\ufe0f\u20e3]+")
+_FULL_WIDTH = re.compile("[\uff01-\uff5e]")
+_SHORTCODE = re.compile(":([a-z_]+):")
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
+_SEPARATORS = re.compile(r"[\s,;]+")
+
+
+def plain(text: str) -> str:
+    text = _SHORTCODE.sub(_emoji_for, _EMOJI_MARKS.sub("", _INVISIBLE.sub("", text)))
+    # Full-width digits and commas, as East Asian keyboards type them, become the plain ones.
+    return _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def uncommented(text: str) -> str:
+    """Plain, and without its quotes too."""
+    return QUOTES.sub(" ", plain(text.partition("#")[0]))
+
+
+def words_of(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(uncommented(text)) if word]
+
+
+def named(character: str) -> str:
+    """By its code unless it is ASCII: it may be invisible, missing from a font, or a look-alike."""
+    if _is_safe(character):
+        return repr(character)
+    name = unicodedata.name(character, "").lower()
+    return f"{_code(character)} ({name})" if name else _code(character)
+
+
+def quoted(text: str) -> str:
+    return repr("".join(each if _is_safe(each) else f"<{_code(each)}>" for each in text))
+
+
+def _is_safe(character: str) -> bool:
+    return character.isascii() and character.isprintable()
+
+
+def _code(character: str) -> str:
+    return f"U+{ord(character):04X}"
+
+
+def _emoji_for(shortcode: re.Match[str]) -> str:
+    """Chat programs copy an emoji as its name, such as :red_circle:."""
+    name = shortcode[1].replace("_", " ")
+    if name in _DIGIT_NAMES:
+        return str(_DIGIT_NAMES.index(name))
+    for official in (f"large {name}", f"medium {name}", name):
+        with suppress(KeyError):
+            return unicodedata.lookup(official)
+    return shortcode[0]

@@ -1,0 +1,68 @@
+"""Bytes to lines of text, with a way to look ahead that need not wait for a pipe."""
+
+import codecs
+import io
+import re
+from collections import deque
+from collections.abc import Iterator
+
+MAX_LINE_BYTES = 4096
+
+_LINE_END = re.compile("\r\n|\r|\n")
+
+
+def is_too_long(line: str) -> bool:
+    return len(line.encode(errors="replace")) > MAX_LINE_BYTES
+
+
+class TextLines:
+    """Lines ended by LF, CRLF or CR. Of one that `is_too_long`, only enough is kept to show that.
+
+    A stream `is_live` if its writer may be waiting for an answer before it sends more.
+    """
+
+    def __init__(self, stream: io.BufferedIOBase, *, is_live: bool) -> None:
+        self._chunks = filter(None, _decoded_chunks(stream))
+        self._is_live = is_live
+        self._arrived: deque[str] = deque()
+        self._arriving = ""
+        self._is_after_carriage_return = False
+        self._taken = 0
+
+    def ahead(self, index: int, *, wait: bool) -> str | None:
+        """None past the end, or if it has not begun to arrive and is not waited for."""
+        while index >= len(self._arrived):
+            if (self._is_live and not (wait or self._arriving)) or not self._read_more():
+                return None
+        return self._arrived[index]
+
+    def take(self, count: int) -> int:
+        """Gives the number of the first."""
+        for _ in range(count):
+            self._arrived.popleft()
+        self._taken += count
+        return self._taken - count + 1
+
+    def _read_more(self) -> bool:
+        chunk = next(self._chunks, "\n" if self._arriving else None)
+        if chunk is None:
+            return False
+        rest = chunk.removeprefix("\n") if self._is_after_carriage_return else chunk
+        self._is_after_carriage_return = chunk.endswith("\r")
+        first, *others = _LINE_END.split(rest)
+        *ended, self._arriving = (self._arriving + first)[: MAX_LINE_BYTES + 1], *others
+        self._arrived.extend(ended)
+        return True
+
+
+def _decoded_chunks(stream: io.BufferedIOBase) -> Iterator[str]:
+    # read1 returns what has arrived, so a program talking through a pipe is answered at once.
+    data = stream.read1(MAX_LINE_BYTES)
+    if data in (b"\xff", b"\xfe"):
+        data += stream.read1(MAX_LINE_BYTES)
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8")(errors="replace")
+    while data:
+        yield decoder.decode(data)
+        data = stream.read1(MAX_LINE_BYTES)
+    yield decoder.decode(b"", final=True)

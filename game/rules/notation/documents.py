@@ -1,0 +1,112 @@
+"""A whole text, such as a paste or an argument, in which one game is expected."""
+
+import io
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.rules.notation.characters import words_of
+from game.rules.notation.decoding import TextLines
+from game.rules.notation.games import counts_from_zero, read_games
+from game.rules.notation.letters import after_words
+from game.rules.notation.numbered import without_move_numbers
+from game.rules.notation.readings import (
+    Line,
+    LinesIgnored,
+    MalformedBoardError,
+    MalformedMovesError,
+    Reading,
+    RowsTakenAsOneGame,
+)
+from game.rules.notation.single import has_a_link, read_line
+from game.rules.position import IllegalMoveError, MoveError, Position
+from game.rules.retracing import UnreachableBoardError
+
+
+@dataclass(frozen=True)
+class Document:
+    lines: tuple[Line, ...]
+    counts_from_zero: bool = False
+
+    @property
+    def games(self) -> list[Reading]:
+        return [
+            Reading(line.content, line.is_invented, line.notes)
+            for line in self.lines
+            if isinstance(line.content, Position)
+        ]
+
+    @property
+    def errors(self) -> list[MoveError]:
+        """A board's come first, as the rest may be only the words round it."""
+        found = [(x.content, x.number) for x in self.lines if isinstance(x.content, MoveError)]
+        found.sort(key=lambda x: not isinstance(x[0], MalformedBoardError | UnreachableBoardError))
+        return [_placed(*each) for each in found]
+
+    def only_game(self) -> Reading:
+        if self.errors:
+            raise self.errors[0]
+        if not self.lines:
+            raise MalformedMovesError("there are no moves in it")
+        if len(self.lines) > 1:
+            second = self.lines[1].number
+            raise MalformedMovesError(f"line {second}: a second game; give one at a time")
+        return self.games[0]
+
+
+def read_argument(text: str, columns_from: int = 1) -> Reading:
+    try:
+        return read_line(text, columns_from)
+    except MoveError:
+        if len(text.strip().splitlines()) < 2:
+            raise
+    return read_document(text.encode(errors="replace"), columns_from).only_game()
+
+
+def read_document(data: bytes, columns_from: int = 1) -> Document:
+    lines = tuple(read_games(io.BytesIO(data), columns_from))
+    if len(lines) > 1:
+        texts = _texts_of(data, lines)
+        lines = _as_one_game(texts, columns_from) or _without_prose(lines, texts) or lines
+    return Document(lines, columns_from == 1 and counts_from_zero(io.BytesIO(data)))
+
+
+def _texts_of(data: bytes, lines: tuple[Line, ...]) -> list[str]:
+    """The first line of each."""
+    texts = TextLines(io.BytesIO(data), is_live=False)
+    return [texts.ahead(line.number - 1, wait=True) or "" for line in lines]
+
+
+def _as_one_game(texts: list[str], columns_from: int) -> tuple[Line, ...]:
+    """A table of numbered rows, perhaps under a heading; or one move a line."""
+    rows = [words_of(text) for text in texts]
+    if not all(rows):
+        return ()
+    body = rows[1:] if rows[0][0].rstrip(".").isalpha() else rows
+    words = [word for row in body for word in row]
+    is_table = len(body) > 1 and all(row[0] == str(n) for n, row in enumerate(body, start=1))
+    moves = without_move_numbers(words) if is_table and len(words) > len(body) else None
+    if not moves and all(len(row) == 1 and len(row[0].lstrip("abcdefg")) < 2 for row in rows):
+        moves = [row[0] for row in rows]
+    with suppress(MoveError):
+        if moves:
+            return (Line(1, after_words(moves, columns_from), notes=(RowsTakenAsOneGame(),)),)
+    return ()
+
+
+def _without_prose(lines: tuple[Line, ...], texts: list[str]) -> tuple[Line, ...]:
+    """A board or a link is unmistakable, so a forum post may stand round it."""
+    games = [
+        pair for pair in zip(lines, texts, strict=True) if isinstance(pair[0].content, Position)
+    ]
+    if len(games) != 1:
+        return ()
+    ((game, text),) = games
+    if not (game.is_invented or has_a_link(text)):
+        return ()
+    ignored = LinesIgnored(len(lines) - 1)
+    return (Line(game.number, game.content, game.is_invented, (*game.notes, ignored)),)
+
+
+def _placed(error: MoveError, number: int) -> MoveError:
+    kind = IllegalMoveError if isinstance(error, IllegalMoveError) else MalformedMovesError
+    return kind(f"line {number}, {error}") if number > 1 else error

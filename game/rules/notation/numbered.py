@@ -1,0 +1,106 @@
+"""Numbered moves, singly or in pairs: 1. d1 d2 2. e1 c1."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.rules.bitboard import WIDTH
+from game.rules.notation.characters import quoted, uncommented, words_of
+from game.rules.notation.decoding import TextLines
+from game.rules.notation.letters import CELL, after_words
+from game.rules.notation.readings import MalformedMovesError, NumbersTakenAsMoves, Reading
+from game.rules.position import MoveError
+
+_NUMBER = re.compile(r"(?:\bmove\s*|(?<![a-z0-9]))([0-9]{1,2})\s*[.):]", re.IGNORECASE)
+_ANNOTATIONS = re.compile(r"[!?+]|(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")
+_MOVE = re.compile(f"{CELL.pattern}|.", CELL.flags)
+_UNDOTTED_ROW = re.compile("([0-9]{1,2})(?: [a-g][0-9]?)+(?: .*)?", CELL.flags)
+_MOST_LINES = 100
+
+
+def read_numbered(text: str, columns_from: int) -> Reading | None:
+    """None for another form. Digits with no dots are this one only if they can be nothing else."""
+    before, *parts = _NUMBER.split(_ANNOTATIONS.sub(" ", uncommented(text)))
+    if parts and not words_of(before):
+        return Reading(after_words(_moves_after_dots(parts), columns_from))
+    words = words_of(text)
+    moves = without_move_numbers(words)
+    if moves and (len(words) - len(moves) > WIDTH or _UNDOTTED_ROW.fullmatch(" ".join(words))):
+        return Reading(after_words(moves, columns_from))
+    return None
+
+
+def without_move_numbers(words: Sequence[str]) -> list[str] | None:
+    """If every second or every third word counts up from 1."""
+    for stride in (3, 2):
+        numbers = words[::stride]
+        moves = [word for index, word in enumerate(words) if index % stride]
+        is_counting = all(word == str(n) for n, word in enumerate(numbers, start=1))
+        if is_counting and len(words) % stride != 1 and all(map(_MOVE.fullmatch, moves)):
+            return moves
+    return None
+
+
+def doubts_about(reading: Reading, words: Sequence[str], columns_from: int) -> Reading:
+    """For digits that have all been taken as moves."""
+    moves = without_move_numbers(words)
+    with suppress(MoveError):
+        if moves and len(words) - len(moves) > 1:
+            other = after_words(moves, columns_from)
+            return reading._replace(notes=(NumbersTakenAsMoves(reading.position, other),))
+    return reading
+
+
+def numbered_lines(lines: TextLines) -> list[str]:
+    """The lines of the numbered game that begins on the next, or none."""
+    first = lines.ahead(0, wait=True) or ""
+    if _first_number(first) != 1:
+        return []
+    # A line with several numbers is likely to be the whole game, so it is not kept waiting.
+    waits = len(words_of(_NUMBER.sub(" ", first))) <= 3 and len(_NUMBER.findall(first)) <= 1
+    found, seen = [first], [first]
+    while len(seen) < _MOST_LINES:
+        is_after_a_gap = len(seen) > len(found)
+        text = lines.ahead(len(seen), wait=waits and not is_after_a_gap)
+        if text is None:
+            break
+        seen.append(text)
+        if _carries_on(text, found):
+            found = list(seen)
+        elif words_of(text):
+            break
+    return found
+
+
+def _carries_on(text: str, earlier: Sequence[str]) -> bool:
+    number = _first_number(text)
+    if number is not None:
+        return number > 1
+    # The text may have been wrapped between the two moves of a pair.
+    words, pairs = words_of(text), _NUMBER.split(uncommented(earlier[-1]))[2::2]
+    is_wrapped = len(pairs) > 1 and len(words_of(pairs[-1])) < len(words_of(pairs[0]))
+    return is_wrapped and bool(words) and bool(CELL.fullmatch(words[0]))
+
+
+def _first_number(text: str) -> int | None:
+    plain = uncommented(text).strip(" \t,;")
+    found = _NUMBER.match(plain) or _UNDOTTED_ROW.fullmatch(" ".join(words_of(text)))
+    return int(found[1]) if found else None
+
+
+def _moves_after_dots(parts: Sequence[str]) -> list[str]:
+    """`parts` are each number, and then what follows it."""
+    groups = [words_of(part.replace("-", " ")) for part in parts[1::2]]
+    for due, (number, group) in enumerate(zip(parts[::2], groups, strict=True), start=1):
+        if int(number) != due:
+            raise MalformedMovesError(f"move number {int(number)} stands where {due} is due")
+        if odd := next((word for word in group if not _MOVE.fullmatch(word)), None):
+            raise MalformedMovesError(f"after move number {due}: {quoted(odd[:12])} is not a move")
+        most = min(len(groups[0]), 2)
+        if len(group) > most or (due < len(groups) and len(group) < max(most, 1)):
+            raise MalformedMovesError(
+                f"move number {due} has {len(group)} moves; give each number one, or each two"
+            )
+    if not groups[0]:
+        raise MalformedMovesError("move number 1 has no move")
+    return [word for group in groups for word in group]

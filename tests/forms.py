@@ -1,0 +1,145 @@
+"""The ways in which people write a game or a board, made from the plain grid."""
+
+import json
+
+import oracle
+
+YELLOW, RED, WHITE, BLACK, BLUE = "🟡🔴⚪⚫🟦"
+
+
+def random_game(random, most=42):
+    """At least one move."""
+    grid, moves = oracle.EMPTY, []
+    for _ in range(random.randint(1, most)):
+        columns = oracle.open_columns(grid)
+        quiet = [c for c in columns if not oracle.makes_four(grid, c, oracle.mover(grid))]
+        moves.append(random.choice(quiet if quiet and random.random() < 0.9 else columns))
+        if moves[-1] not in quiet:
+            break
+        grid = oracle.drop(grid, moves[-1])
+    return moves
+
+
+def digits(moves):
+    return [str(column + 1) for column in moves]
+
+
+def letters(moves):
+    return ["abcdefg"[column] for column in moves]
+
+
+def cells(moves):
+    return [f"{x}{moves[: n + 1].count(moves[n])}" for n, x in enumerate(letters(moves))]
+
+
+def numbered(words, each=2, form="{n}. {moves}", between=" "):
+    groups = [" ".join(words[start : start + each]) for start in range(0, len(words), each)]
+    return between.join(form.format(n=n, moves=x) for n, x in enumerate(groups, start=1))
+
+
+def keycaps(words):
+    return "".join(f"{word}\ufe0f\u20e3" for word in words)
+
+
+def wrapped(text, width=30):
+    lines = [""]
+    for word in text.split():
+        lines += [""] * (len(lines[-1]) > width and not lines[-1].endswith(". "))
+        lines[-1] += f"{word} "
+    return "\n".join(lines)
+
+
+MOVE_FORMS = {
+    "link": lambda m: f"https://solver.example/?pos={''.join(digits(m))}",
+    "link with more": lambda m: f"<http://a.example/en/?x=1&pos={''.join(digits(m))}&y=2#top>",
+    "link in a post": lambda m: f"See [this](https://a.example/#pos={''.join(digits(m))}).",
+    "numbered cells": lambda m: numbered(cells(m)),
+    "numbered tightly": lambda m: numbered(cells(m), form="{n}.{moves}") + " 1-0",
+    "numbered digits": lambda m: numbered(digits(m)),
+    "numbered singly": lambda m: numbered(digits(m), 1, "{n}) {moves}", ", "),
+    "numbered lines": lambda m: numbered(digits(m), between="\n"),
+    "numbered lines, spaced": lambda m: numbered(letters(m), 1, "Move {n}: {moves}", "\n\n"),
+    "numbered and wrapped": lambda m: wrapped(numbered(cells(m))),
+    "cells with no dots": lambda m: numbered(cells(m), form="{n} {moves}"),
+    "a table of cells": lambda m: numbered(cells(m), form="{n}\t{moves}", between="\n"),
+    "cells": lambda m: " ".join(cells(m)),
+    "cells in a run": lambda m: "".join(cells(m)).upper(),
+    "letters": lambda m: "".join(letters(m)).upper(),
+    "letters apart": lambda m: ", ".join(letters(m)),
+    "list": lambda m: str([column + 1 for column in m]),
+    "named list": lambda m: json.dumps({"moves": cells(m)}),
+    "list over lines": lambda m: json.dumps([column + 1 for column in m], indent=2),
+    "tuple": lambda m: f"moves = {tuple(column + 1 for column in m)}",
+    "dashes": lambda m: "-".join(digits(m)),
+    "arrows": lambda m: " → ".join(cells(m)),
+    "emoji digits": lambda m: keycaps(digits(m)),
+}
+
+
+def rows(grid, symbols):
+    """From the top. `symbols` are the starter's, the other side's, and a hole's."""
+    symbol_of = dict(zip(("y", "r", ""), symbols, strict=True))
+    return [[symbol_of[oracle.at(grid, (c, r))] for c in range(7)] for r in range(5, -1, -1)]
+
+
+def drawn(symbols, between="", row="{cells}", head=(), foot=(), rule="\n"):
+    def draw(grid):
+        lines = (
+            row.format(cells=between.join(cells), n=6 - n, top=n)
+            for n, cells in enumerate(rows(grid, symbols))
+        )
+        return "\n".join([*head, rule.join(lines), *foot])
+
+    return draw
+
+
+def flat(grid):
+    return [cell for row in rows(grid, (1, 2, 0)) for cell in row]
+
+
+def uci(grid):
+    return ",".join(column.replace("y", "x").replace("r", "o").ljust(6, "b")[row]
+                    for column in grid for row in range(6))  # fmt: skip
+
+
+PLUS_RULE = "+---" * 7 + "+"
+BOARD_FORMS = {
+    "dots": drawn("XO.", " ", foot=["1 2 3 4 5 6 7"]),
+    "tight": drawn("xo.", head=["1234567"]),
+    "dashes": drawn("YR-", head=["-------"], foot=["-------", "abcdefg"]),
+    "hashes": drawn("#@.", " "),
+    "underscores": drawn("XO_", "|", "|{cells}|", head=[" 0 1 2 3 4 5 6"]),
+    "blank cells": drawn("XO ", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], f"\n{PLUS_RULE}\n"),
+    "two walls": drawn("XO ", " ", "| {cells} |", foot=["+---------------+"]),
+    "tight walls": drawn("XO ", "", "|{cells}|", ["+-------+"], ["+-------+"]),
+    "inner walls": drawn("XO ", "|"),
+    "brackets": drawn("XO ", "][", "[{cells}]"),
+    "boxes": drawn("XO·", "│", "│{cells}│", ["┌─┬─┬─┬─┬─┬─┬─┐"], ["└─┴─┴─┴─┴─┴─┴─┘"]),
+    "row numbers": drawn("XO.", " ", "{n} {cells} {n}", foot=["  a b c d e f g"]),
+    "row numbers and walls": drawn("XO.", " ", "{top} | {cells} |"),
+    "markdown": drawn("XO ", " | ", "| {cells} |", ["|1|2|3|4|5|6|7|", "|---" * 7 + "|"]),
+    "fenced and quoted": drawn("XO.", " ", "> {cells}", ["```"], ["```"]),
+    "double spaced": drawn("XO.", " ", rule="\n\n", foot=["", "1 2 3 4 5 6 7"]),
+    "spreadsheet": drawn(("X", "O", ""), ","),
+    "tabs": drawn(("Y", "R", ""), "\t"),
+    "emoji": drawn((YELLOW, RED, WHITE)),
+    "emoji on black": drawn((YELLOW, RED, f"{BLACK}\ufe0f"), " ", head=[keycaps("1234567")]),
+    "emoji in a frame": drawn((YELLOW, RED, WHITE), "", f"{BLUE}{{cells}}{BLUE}", foot=[BLUE * 9]),
+    "chat codes": drawn((":yellow_circle:", ":red_circle:", ":white_circle:")),
+    "black and white": drawn("●○·", " "),
+    "numbers": drawn("120", " "),
+    "numbers and dots": drawn("12.", " "),
+    "numbers in a table": drawn(
+        "120", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], f"\n{PLUS_RULE}\n"
+    ),
+    "numpy": lambda g: "[" + drawn(("1.", "2.", "0."), " ", "[{cells}]", rule="\n ")(g) + "]",
+    "plus and minus": drawn((" 1", "-1", " 0"), " "),
+    "python rows": lambda g: "\n".join(map(str, rows(g, "XO "))),
+    "nested list": lambda g: str(rows(g, (1, 2, 0))),
+    "uci": uci,
+    "uci with its class": lambda g: f"{uci(g)},win",
+    "kaggle": lambda g: str(flat(g)),
+    "kaggle named": lambda g: f"board = {flat(g)}",
+    "kaggle observation": lambda g: str({"step": 3, "board": flat(g), "remainingOverageTime": 60}),
+    "kaggle over lines": lambda g: json.dumps({"board": flat(g)}, indent=1),
+}
