@@ -7,6 +7,18 @@ from game.engine.hashing import slot_index
 from game.engine.jit import kernel
 from game.engine.lanes import count, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
+from game.engine.search_log import (
+    COUNTED,
+    FULL,
+    NO_SAFE_MOVE,
+    REMEMBERED,
+    ROOT,
+    SEARCHED,
+    WINS_NEXT,
+    SearchLog,
+    extended,
+    logged,
+)
 from game.engine.stop import StopSignal
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
 from game.rules.bitboard import CELLS, WIDTH, playable_cells, position_key, threat_cells
@@ -25,24 +37,28 @@ _SLOT_BITS = 16
 
 
 @kernel
-def negamax(
-    mover: int, occupied: int, depth: int, alpha: int, beta: int, table: int, stop_address: int
+def _search(
+    mover: int,
+    occupied: int,
+    depth: int,
+    alpha: int,
+    beta: int,
+    table: int,
+    stop_address: int,
+    log: int,
+    path: int,
 ) -> int:
-    """The mover's value, looking `depth` plies ahead (at least 1) in a game that nobody has won.
-
-    Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
-    """
     played = count(occupied)
     enemy = mover ^ occupied
     if played == CELLS or load_atomic(stop_address):
-        return 0
+        return logged(0, FULL, alpha, beta, log, path)
     moves = playable_cells(occupied)
     if threat_cells(mover, occupied) & moves:
-        return win_score(played, 1) * DECIDED
+        return logged(win_score(played, 1) * DECIDED, WINS_NEXT, alpha, beta, log, path)
     if depth > 1:
         moves = safe_moves(occupied, threat_cells(enemy, occupied))
         if not moves:
-            return loss_score(played, 1) * DECIDED
+            return logged(loss_score(played, 1) * DECIDED, NO_SAFE_MOVE, alpha, beta, log, path)
 
     key = position_key(mover, occupied)
     slot = table + slot_index(key, _SLOT_BITS) * _SLOT_WORDS * WORD_BYTES
@@ -50,35 +66,64 @@ def negamax(
     if depth > 1 and load(slot) == key:
         lower, upper = load(slot + WORD_BYTES), load(slot + 2 * WORD_BYTES)
         if lower >= beta or lower == upper:
-            return lower
+            return logged(lower, REMEMBERED, alpha, beta, log, path)
         if upper <= alpha:
-            return upper
+            return logged(upper, REMEMBERED, alpha, beta, log, path)
 
     move = by_column(moves)
     discs, filled = move | mover, move | occupied
     values = lines_value(discs, filled ^ discs) - lines_value(filled ^ discs, discs)
     if depth == 1:
-        return largest(where(move, values, -_INFINITY))
+        # All the leaves are counted at once, so none is cut, and the best of them is exact.
+        for column in range(WIDTH if log else 0):
+            if move[column]:
+                logged(-values[column], COUNTED, -beta, -alpha, log, extended(path, column))
+        best = largest(where(move, values, -_INFINITY))
+        return logged(best, SEARCHED, -_INFINITY, _INFINITY, log, path)
 
     best = -_INFINITY
     column, queue = take_best(queued(move, values))
     while column != NO_MOVE and best < beta:
-        floor = max(alpha, best)
-        value = -negamax(enemy, filled[column], depth - 1, -beta, -floor, table, stop_address)
+        floor, onward = max(alpha, best), extended(path, column)
+        value = -_search(
+            enemy, filled[column], depth - 1, -beta, -floor, table, stop_address, log, onward
+        )
         best = max(best, value)
         column, queue = take_best(queue)
     store(slot, key)
     store(slot + WORD_BYTES, best if best > alpha else lower)
     store(slot + 2 * WORD_BYTES, best if best < beta else upper)
-    return best
+    return logged(best, SEARCHED, alpha, beta, log, path)
 
 
-def column_values(position: Position, depth: int, stop: StopSignal | None = None) -> ColumnScores:
+def negamax(
+    mover: int,
+    occupied: int,
+    depth: int,
+    alpha: int,
+    beta: int,
+    table: int,
+    stop_address: int,
+    log: int = 0,
+    path: int = ROOT,
+) -> int:
+    """The mover's value, looking `depth` plies ahead (at least 1) in a game that nobody has won.
+
+    Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
+    `log` is the address of a `SearchLog`, and `path` the way here from its root.
+    """
+    return _search(mover, occupied, depth, alpha, beta, table, stop_address, log, path)
+
+
+def column_values(
+    position: Position, depth: int, stop: StopSignal | None = None, log: SearchLog | None = None
+) -> ColumnScores:
     """The mover's exact value for each column, looking `depth` plies ahead (at least 2)."""
     if depth < 2:
         raise ValueError("the depth must be at least 2")
     signal = stop or StopSignal()
     table = np.zeros(_SLOT_WORDS << _SLOT_BITS, np.int64)
+    addresses = table.ctypes.data, signal.address, log.address if log else 0
 
     def value_of(column: int) -> int:
         child = position.play(column)
@@ -86,7 +131,7 @@ def column_values(position: Position, depth: int, stop: StopSignal | None = None
             return win_score(position.ply, 1) * DECIDED
         window = -_INFINITY, _INFINITY
         board = child.mover_discs, child.occupied
-        return -negamax(*board, depth - 1, *window, table.ctypes.data, signal.address)
+        return -negamax(*board, depth - 1, *window, *addresses, extended(ROOT, column))
 
     legal = position.legal_columns()
     values = tuple(value_of(column) if column in legal else None for column in range(WIDTH))

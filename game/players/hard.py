@@ -20,10 +20,14 @@ class Hard(ComputerPlayer):
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         values = column_values(position, self._depth, stop)
-        columns, best = best_columns(values), best_score(values)
-        if best <= -DECIDED:
-            columns = _hardest_to_beat(position, columns, best, stop)
-        return Decision.of(self._random.choice(columns), ratings_of(values, position))
+        column = self._random.choice(choices(position, values, stop))
+        return Decision.of(column, ratings_of(values, position))
+
+
+def choices(position: Position, values: ColumnScores, stop: StopSignal) -> list[int]:
+    """The columns that it likes equally, and best."""
+    columns, best = best_columns(values), best_score(values)
+    return _hardest_to_beat(position, columns, best, stop) if best <= -DECIDED else columns
 
 
 def ratings_of(values: ColumnScores, position: Position) -> dict[int, Rating]:

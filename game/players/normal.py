@@ -8,7 +8,7 @@ from game.players.player import ComputerPlayer, Decision
 from game.players.ratings import Judgement, Rating, ranked
 from game.rules.bitboard import UP, WIDTH
 from game.rules.columns import ColumnScores, best_columns, playable_scores
-from game.rules.lines import LINES_THROUGH
+from game.rules.lines import LINES_THROUGH, ScoredLine, open_lines
 from game.rules.position import Position
 
 # For a line that can still become four, by the discs already in it.
@@ -37,11 +37,22 @@ def line_influence(position: Position, cell: int) -> int:
     return value
 
 
-def _influence(position: Position, cell: int) -> int:
+def lines_behind(position: Position, cell: int) -> list[ScoredLine]:
+    """Those that `line_influence` adds up."""
+    return list(open_lines(position, LINES_THROUGH[cell], LINE_VALUES))
+
+
+def extras(position: Position, cell: int) -> list[int]:
+    """What playing `cell` adds to its lines. A `WIN` stands in their place."""
     if cell & position.threats(position.mover):
-        return WIN
-    value, enemy_threats = line_influence(position, cell), position.threats(position.mover.other)
-    return value + BLOCK * bool(cell & enemy_threats) + GIFT * bool(cell << UP & enemy_threats)
+        return [WIN]
+    threats = position.threats(position.mover.other)
+    return [extra for extra, at in ((BLOCK, cell), (GIFT, cell << UP)) if at & threats]
+
+
+def _influence(position: Position, cell: int) -> int:
+    added = extras(position, cell)
+    return WIN if WIN in added else line_influence(position, cell) + sum(added)
 
 
 class Normal(ComputerPlayer):

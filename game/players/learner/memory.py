@@ -105,7 +105,7 @@ class Memory:
         if proof := self.prove(position):
             return Win(proof.distance, proof.first_column)
         if self.has_lost_from(position):
-            return min(self._wins_by_rule_two(position, FULL_EFFORT), default=None)
+            return min(self.wins_by_rule_two(position, FULL_EFFORT), default=None)
         return self._foresee(position)
 
     def prove(self, position: Position, effort: int = FULL_EFFORT) -> "Proof | None":
@@ -170,10 +170,10 @@ class Memory:
     def _foresee(self, position: Position) -> Win | None:
         """Only by way of a trap that it has learned. By plain fours alone, it would see through
         an open three without ever having lost to one."""
-        wins = self._wins_by_rule_two(position, GLANCE)
+        wins = self.wins_by_rule_two(position, GLANCE)
         return min((win for win in wins if win.distance > 2), default=None)
 
-    def _wins_by_rule_two(self, position: Position, effort: int) -> Iterator[Win]:
+    def wins_by_rule_two(self, position: Position, effort: int) -> Iterator[Win]:
         for column in position.legal_columns() if self._distances else ():
             if distance := self.distance_by_replies(position.play(column), effort):
                 yield Win(distance, column)

@@ -8,7 +8,7 @@ from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 
 # Nobody is waiting for a move, and each of these proofs was found once before.
-_EFFORT = 40 * FULL_EFFORT
+UNHURRIED = 40 * FULL_EFFORT
 
 
 class Refutation(NamedTuple):
@@ -23,14 +23,14 @@ def refutations(lesson: Lesson, memory: Memory) -> list[Refutation]:
     """From left to right. A plain four has none."""
     board, found = lesson.example, []
     for reply in board.legal_columns():
-        if proof := memory.prove(board.play(reply), _EFFORT):
+        if proof := memory.prove(board.play(reply), UNHURRIED):
             line = _played_out(board.play(reply), memory)
             found += [Refutation(reply, proof.distance, line)] if line.winner else []
     return found
 
 
 def _played_out(position: Position, memory: Memory) -> Position:
-    while not position.is_over and (proof := memory.prove(position, _EFFORT)):
+    while not position.is_over and (proof := memory.prove(position, UNHURRIED)):
         position = position.play(proof.first_column)
         if not position.is_over:
             position = _stiffest_reply(position, memory)
@@ -41,7 +41,7 @@ def _stiffest_reply(board: Position, memory: Memory) -> Position:
     blocks = board.winning_columns(board.mover.other)
 
     def resistance(reply: int) -> tuple[int, bool]:
-        proof = memory.prove(board.play(reply), _EFFORT)
+        proof = memory.prove(board.play(reply), UNHURRIED)
         return proof.distance if proof else 0, reply in blocks
 
     return board.play(max(filter(board.landing, CENTRE_FIRST), key=resistance))

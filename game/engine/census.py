@@ -1,0 +1,39 @@
+"""How many positions plain minimax would visit: every move to a depth, except past a four."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rules.bitboard import WIDTH, any_line_starts, column_cells, playable_cells, position_key
+from game.rules.position import Position
+
+# Enough for every different board seven moves on, so that a depth of eight is counted exactly.
+_MOST_BOARDS = 60_000
+
+
+class Census(NamedTuple):
+    positions: int
+    is_exact: bool
+
+
+def minimax_census(position: Position, depth: int) -> Census:
+    """A board is kept once, with the number of ways to reach it. Of too many, a sample is kept."""
+    mover, occupied = np.array([position.mover_discs]), np.array([position.occupied])
+    ways, total, is_exact = np.ones(1), 0.0, True
+    columns = np.array([column_cells(column) for column in range(WIDTH)])
+    for plies_left in reversed(range(depth)):
+        if len(ways) > _MOST_BOARDS:
+            kept = np.random.default_rng(0).choice(len(ways), _MOST_BOARDS, p=ways / ways.sum())
+            mover, occupied, is_exact = mover[kept], occupied[kept], False
+            ways = np.full(_MOST_BOARDS, ways.sum() / _MOST_BOARDS)
+        moves = playable_cells(occupied)[:, None] & columns
+        total += ways @ np.count_nonzero(moves, axis=1)
+        if plies_left:
+            parent, column = np.nonzero(
+                (moves != 0) & (any_line_starts(moves | mover[:, None]) == 0)
+            )
+            mover, occupied = (mover ^ occupied)[parent], occupied[parent] | moves[parent, column]
+            _, first, same = np.unique(position_key(mover, occupied), True, True)
+            mover, occupied = mover[first], occupied[first]
+            ways = np.bincount(same, ways[parent]).astype(float)
+    return Census(round(total), is_exact)

@@ -1,0 +1,1 @@
+"""The working behind a computer player's choice, for the lab."""
