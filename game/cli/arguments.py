@@ -1,16 +1,25 @@
 """The commands and their arguments."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game import __version__
+from game.cli.reading import ZERO_FLAG, first_column
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
+from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
-from game.rules.notation import parse_moves
+from game.rules.notation.documents import read_argument
+from game.rules.notation.readings import ColumnZeroError, Reading
+from game.rules.position import MoveError, Position
+from game.session.series import LONGEST_OPENING
 from game.storage.record import HUMAN, parse_opponent
 from game.storage.seats import LAST_CHOSEN, Person
 
@@ -19,8 +28,10 @@ Value = TypeVar("Value")
 _NAMES = ", ".join(level.name for level in LEVELS)
 _TERMS = f"""\
 MOVES  the columns played, 1-7 from the left, yellow first: 4453. - is the empty board.
+       Letters, cells, numbered moves, lists, links with pos= and drawn boards are read too.
 NAME   {_NAMES}; hard:DEPTH with a depth from {DEPTHS[0]} to {DEPTHS[-1]};
-       or rival:LEVEL, from {STRENGTHS[0]} to {STRENGTHS[-1]}.
+       or rival:LEVEL, from {STRENGTHS[0]} to {STRENGTHS[-1]}. For match, learner train and --watch,
+       also "run:COMMAND": your own bot, which answers each line of MOVES with a column.
 SCORE  for the side to move: 0 for a draw, else 22 minus the winner's discs at the end,
        negative when the side to move loses."""
 
@@ -28,18 +39,62 @@ SCORE  for the side to move: 0 for a draw, else 22 minus the winner's discs at t
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
     parser = _parser()
     options = parser.parse_args(arguments)
-    starts_a_game = hasattr(options, "opponent")
-    if options.command and (starts_a_game or options.moves or options.computer_starts):
-        parser.error(f"--opponent, --moves and --computer-starts do not go with {options.command}")
-    if not starts_a_game and (options.moves or options.computer_starts):
-        parser.error("--moves and --computer-starts need --opponent")
-    if starts_a_game and options.computer_starts and options.opponent is None:
-        parser.error(f"--computer-starts needs a computer, but the opponent is {HUMAN}")
-    if options.moves and options.moves.is_over:
-        parser.error(f"--moves: that game ended at move {options.moves.ply}")
+    try:
+        _read_moves(options)
+        _check_window_options(options)
+    except ArgumentTypeError as error:
+        parser.error(str(error))
+    _equip_outside_bots(options)
     if options.compile:
         options.runs = ("compiling", "compile_kernel")
     return options
+
+
+def _read_moves(options: Namespace) -> None:
+    """Only now, since --columns-from can come after them."""
+    name, label = ("game", "MOVES") if options.command == "review" else ("moves", "--moves")
+    text, options.reading = getattr(options, name), Reading(Position())
+    if text is None:
+        return
+    try:
+        options.reading = read_argument(text, first_column(options.columns_from))
+    except MoveError as error:
+        hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(error, ColumnZeroError)
+        raise ArgumentTypeError(f"argument {label}: {error}{hint}") from None
+    if name == "game" and options.reading.is_invented:
+        raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
+    setattr(options, name, options.reading.position)
+
+
+def _check_window_options(options: Namespace) -> None:
+    starts_a_game = hasattr(options, "opponent")
+    sets_it_up = options.moves or options.computer_starts
+    if options.command and (starts_a_game or sets_it_up):
+        fault = f"--opponent, --moves and --computer-starts do not go with {options.command}"
+    elif options.watch and (options.command or starts_a_game):
+        fault = f"--watch does not go with {options.command or '--opponent'}"
+    elif sets_it_up and not starts_a_game:
+        fault = "--moves and --computer-starts need --opponent"
+    elif starts_a_game and options.computer_starts and options.opponent is None:
+        fault = f"--computer-starts needs a computer, but the opponent is {HUMAN}"
+    elif options.moves and options.moves.is_over:
+        fault = f"--moves: that game ended at move {options.moves.ply}"
+    else:
+        return
+    raise ArgumentTypeError(fault)
+
+
+def _equip_outside_bots(options: Namespace) -> None:
+    def equipped(opponent: Opponent) -> Opponent:
+        if not isinstance(opponent, OutsideOpponent):
+            return opponent
+        echo = sys.stderr.write if sys.stderr.isatty() else None
+        return replace(opponent, move_seconds=options.move_seconds, echo=echo)
+
+    for name in ("name", "names", "watch"):
+        if given := getattr(options, name, None):
+            is_several = isinstance(given, list)
+            setattr(options, name, [*map(equipped, given)] if is_several else equipped(given))
 
 
 def _explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
@@ -60,8 +115,40 @@ def _game_count(text: str) -> int:
     return int(text)
 
 
+def _opening_length(text: str) -> int:
+    if text not in map(str, range(LONGEST_OPENING + 1)):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LONGEST_OPENING}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < inf:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+
+
+def _contestant(text: str) -> Opponent:
+    if _is_a_command(text):
+        return OutsideOpponent.running(text.lstrip()[len(PREFIX) :])
+    return Opponent.named(text)
+
+
+def _built_in(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    def convert(text: str) -> Value:
+        if _is_a_command(text):
+            raise ValueError(f"{PREFIX}COMMAND plays only in match, learner train and --watch")
+        return parse(text)
+
+    return _explained(convert)
+
+
+def _is_a_command(text: str) -> bool:
+    return text.lstrip().lower().startswith(PREFIX)
+
+
 def _trainer(text: str) -> Opponent:
-    opponent = Opponent.named(text)
+    opponent = _contestant(text)
     if opponent.level.learns:
         raise ValueError("the Learner cannot train against itself; choose another opponent")
     return opponent
@@ -78,10 +165,22 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         metavar="PLAYER",
         help="whose games, Learner and progress; a new name starts a new player",
     )
+    parser.add_argument(
+        "--columns-from",
+        type=int,
+        choices=(0, 1),
+        default=SUPPRESS,
+        help="the number of the first column in the input; output always counts from 1",
+    )
+
+
+def _add_move_seconds(parser: ArgumentParser) -> None:
+    limit = f"the longest that a {PREFIX}COMMAND may take over a move; default: {MOVE_SECONDS:g}"
+    parser.add_argument("--move-seconds", type=_seconds, default=SUPPRESS, metavar="S", help=limit)
 
 
 def _parser() -> ArgumentParser:
-    name, moves = _explained(Opponent.named), _explained(parse_moves)
+    contestant = _explained(_contestant)
     parser = ArgumentParser(
         prog=APP_NAME,
         description="Connect Four. With no command, it opens the game's window.",
@@ -91,16 +190,20 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(runs=("window", "play"))
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
-    parser.set_defaults(saves=None, player=LAST_CHOSEN, uses_saves=True)
+    parser.set_defaults(saves=None, player=LAST_CHOSEN, columns_from=None, uses_saves=True)
     parser.add_argument(
         "--opponent",
-        type=_explained(parse_opponent),
+        type=_built_in(parse_opponent),
         default=SUPPRESS,
         metavar="NAME",
         help=f"go straight into a new game; {HUMAN} for two players",
     )
-    parser.add_argument("--moves", type=moves, help="begin that game with these moves")
+    parser.add_argument("--moves", help="begin that game with these moves")
     parser.add_argument("--computer-starts", action="store_true", help="the computer is yellow")
+    watch = "watch these two computer players"
+    parser.add_argument("--watch", type=contestant, nargs=2, metavar="NAME", help=watch)
+    _add_move_seconds(parser)
+    parser.set_defaults(move_seconds=MOVE_SECONDS)
     parser.add_argument("--compile", type=Kernel, help=SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="text commands")
 
@@ -118,9 +221,12 @@ def _parser() -> ArgumentParser:
         return command
 
     bot = add(commands, "bot", "playing", "answer each input line of MOVES with a column")
-    bot.add_argument("name", type=name, metavar="NAME")
+    bot.add_argument("name", type=_built_in(Opponent.named), metavar="NAME")
     match = add(commands, "match", "playing", "print the first player's wins, draws and losses")
-    match.add_argument("names", type=name, metavar="NAME", nargs=2)
+    match.add_argument("names", type=contestant, metavar="NAME", nargs=2)
+    match.add_argument("--list", action="store_true", help="print MOVES RESULT SEAT for each game")
+    openings = "start from N random moves, each opening with both colours"
+    match.add_argument("--openings", type=_opening_length, default=0, metavar="N", help=openings)
 
     solve = add(commands, "solve", "solving", "print MOVES SCORE for each line of MOVES")
     solve.add_argument("--no-book", action="store_true", help="search without the opening book")
@@ -132,7 +238,7 @@ def _parser() -> ArgumentParser:
     for command in (solve, analyze, hint):
         command.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
     review = add(commands, "review", "solving", "grade each move of a game, and say why")
-    review.add_argument("game", type=moves, metavar="MOVES")
+    review.add_argument("game", metavar="MOVES")
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
     add(commands, "games", "listing", "list the saved games, oldest first")
@@ -148,6 +254,7 @@ def _parser() -> ArgumentParser:
     train = add(actions, "train", "playing", "play NAME, learn from the losses, print the score")
     train.add_argument("name", type=_explained(_trainer), metavar="NAME")
     for command in (match, train):
+        _add_move_seconds(command)
         command.add_argument(
             "--games", type=_game_count, default=100, metavar="N", help="default: 100"
         )

@@ -1,29 +1,33 @@
 """`bot`, `match` and `learner train`."""
 
+import shlex
 import sys
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
 from tqdm import tqdm
 
+from game.cli.reading import lines_in
 from game.cli.saving import close_saves, open_saves
-from game.cli.streams import CommandError, complain, opened
+from game.cli.streams import CommandError, complain, complain_over_a_bar, opened
 from game.engine.stop import StopSignal
-from game.players.ending import Ending
+from game.players.ending import Cause, Ending
 from game.players.equipment import Equipment
+from game.players.outside import PREFIX, OutsideOpponent
 from game.players.roster import Opponent
 from game.players.sitting import Sitting
-from game.rules.notation import Line, read_lines
+from game.rules.notation import Line
 from game.rules.position import Colour, MoveError, Position
 from game.session.ladder import Ladder
 from game.session.series import on_this_thread, series, settle
+from game.session.standings import Standings
 from game.session.training import Training
 from game.storage.learner import LearnerStore
-from game.storage.record import Outcome
+from game.storage.record import Game
 from game.storage.saves import Saves
+from game.text import contests
 from game.text.catalogue import _
 from game.text.growth import standing
 
@@ -36,7 +40,8 @@ def bot(options: Namespace) -> int:
     opponent = ladder.matched(options.name)
     try:
         with opened() as stream:
-            for answer in _answers(read_lines(stream), opponent, random, saves.learner):
+            lines = lines_in(stream, options.columns_from)
+            for answer in _answers(lines, opponent, random, saves.learner):
                 print(answer, flush=True)
     finally:
         status = close_saves(saves)
@@ -59,7 +64,8 @@ def _answers(
             answer = f"error line {line.number}: {position}"
             yield answer.encode("ascii", "backslashreplace").decode()
         elif position.is_over:
-            sitting.finish(Ending.at(position), position.mover)
+            ending = Ending(position, Cause.LEFT) if line.is_invented else Ending.at(position)
+            sitting.finish(ending, position.mover)
             sitting = Sitting(opponent, equipment)
             yield f"over {position.result.value}"
         else:
@@ -69,15 +75,19 @@ def _answers(
 
 def match(options: Namespace) -> int:
     first, second = options.names
-    games = islice(series(first, second, Random(options.seed), complain), options.games)
-    _print_score((game.outcome for game in games), options.games)
+    games = series(first, second, Random(options.seed), complain, options.openings)
+    standings = _print_score(games, options.games, lists_games=options.list)
+    complain(contests.score_with_margin(standings, _name_of(first)))
+    if standings.is_repetitive:
+        remedy = "Try longer --openings." if options.openings else "Try --openings 4."
+        complain(f"warning: {contests.few_games_differed(standings)} {remedy}")
     return 0
 
 
 def train(options: Namespace) -> int:
     saves = open_saves(options)
     try:
-        _print_score(_training_results(options, saves), options.games)
+        _print_score(_training_games(options, saves), options.games)
         if sys.stderr.isatty():
             complain(standing(saves.learner.recall().knowledge()))
     finally:
@@ -85,23 +95,40 @@ def train(options: Namespace) -> int:
     return status
 
 
-def _training_results(options: Namespace, saves: Saves) -> Iterator[Outcome]:
+def _training_games(options: Namespace, saves: Saves) -> Iterator[Game]:
     store = saves.learner
     pupil = Equipment(Random(options.seed), complain, store.recall, store.add)
     computer = on_this_thread(pupil)
     training = Training(options.name, computer, pupil)
-    for _game in range(options.games):
+    while True:
         store.refresh(pupil.memory)
         if saves.database.fault:
             raise CommandError(_("training has stopped, since nothing learned could be kept"))
         training.start(1)
         settle(computer)
-        yield training.results[-1]
+        assert training.last_game
+        yield training.last_game
 
 
-def _print_score(outcomes: Iterable[Outcome | None], games: int) -> None:
-    results = Counter(
-        tqdm(outcomes, total=games, unit="game", disable=None, delay=0.2, leave=False)
-    )
-    won, lost, drawn = (results[outcome] for outcome in Outcome)
-    print(f"{won} wins, {drawn} draws, {lost} losses")
+def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False) -> Standings:
+    standings = Standings()
+    for game in tqdm(
+        islice(games, count), total=count, unit="game", disable=None, delay=0.2, leave=False
+    ):
+        standings.add(game)
+        if game.forfeit and (loser := game.seats.computer(game.position.mover)):
+            cause = contests.forfeit(game.forfeit, _name_of(loser))
+            complain_over_a_bar(f"game {standings.games}, after {game.position}: {cause}")
+        if lists_games:
+            seat = 1 if game.player is Colour.YELLOW else 2
+            with tqdm.external_write_mode():
+                print(game.position, game.result.value, seat, flush=True)
+    won, lost, drawn = standings.score
+    print(f"{won} wins, {drawn} draws, {lost} losses", flush=True)
+    return standings
+
+
+def _name_of(opponent: Opponent) -> str:
+    if isinstance(opponent, OutsideOpponent):
+        return PREFIX + shlex.join(opponent.command)
+    return str(opponent)

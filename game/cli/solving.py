@@ -4,14 +4,13 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
 
 from tqdm import tqdm
 
 from game.cli import reports
-from game.cli.streams import complain, names_a_file, opened
+from game.cli.reading import games_in, is_a_file, remarked_on, tell_notes
+from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
 from game.players.equipment import load_solver
-from game.rules.notation import read_lines
 from game.rules.position import Colour, MoveError, Position
 from game.session.coach.grades import GradedMove, accuracy
 from game.session.coach.reasons.explainer import Explainer
@@ -19,7 +18,7 @@ from game.session.coach.reasons.explainer import Explainer
 
 def solve(options: Namespace) -> int:
     solver = load_solver(complain, with_book=not options.no_book)
-    return _answer_lines(options.file, lambda position: f"{position} {solver.score(position)}")
+    return _answer_lines(options, lambda position: f"{position} {solver.score(position)}")
 
 
 def analyze(options: Namespace) -> int:
@@ -29,7 +28,7 @@ def analyze(options: Namespace) -> int:
         scores = ("-" if s is None else str(s) for s in solver.column_scores(position))
         return " ".join([str(position), *scores])
 
-    return _answer_lines(options.file, columns)
+    return _answer_lines(options, columns)
 
 
 def hint(options: Namespace) -> int:
@@ -41,10 +40,11 @@ def hint(options: Namespace) -> int:
         why = Explainer(solver).hint(position, solver.column_scores(position))
         return json.dumps(reports.hint_object(why)) if options.json else reports.hint_line(why)
 
-    return _answer_lines(options.file, advice)
+    return _answer_lines(options, advice)
 
 
 def review(options: Namespace) -> int:
+    tell_notes(options.reading)
     solver = load_solver(complain)
     played = list(zip(options.game.history(), options.game.moves, strict=False))
     remarks = [
@@ -63,29 +63,28 @@ def review(options: Namespace) -> int:
     return 0
 
 
-def _answer_lines(file: str | None, answer: Callable[[Position], str]) -> int:
+def _answer_lines(options: Namespace, answer: Callable[[Position], str]) -> int:
     status = 0
-    with opened(file) as stream:
-        total = _count_lines(file) if sys.stderr.isatty() else None
-        bar = tqdm(read_lines(stream), total=total, disable=not total, unit="line", leave=False)
-        for line in bar:
+    with opened(options.file) as stream:
+        games = games_in(stream, options.columns_from)
+        total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
+        bar = tqdm(games, total=total, disable=not total, unit="line", leave=False)
+        for line in remarked_on(bar, options.columns_from, complain_over_a_bar):
             try:
                 if isinstance(line.content, MoveError):
                     raise line.content
                 result = answer(line.content)
             except MoveError as error:
                 status = 1
-                with bar.external_write_mode(sys.stderr):
-                    complain(f"line {line.number}: {error}")
+                complain_over_a_bar(f"line {line.number}: {error}")
             else:
                 with bar.external_write_mode():
                     print(result, flush=True)
     return status
 
 
-def _count_lines(file: str | None) -> int | None:
-    """Only a real file can be read twice."""
-    if not (names_a_file(file) and Path(str(file)).is_file()):
+def _count_games(options: Namespace) -> int | None:
+    if not names_a_file(options.file):
         return None
-    with opened(file) as stream:
-        return sum(1 for _ in read_lines(stream))
+    with opened(options.file) as stream:
+        return sum(1 for _ in games_in(stream, options.columns_from))

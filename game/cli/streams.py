@@ -26,6 +26,14 @@ def complain(message: str) -> None:
     print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
 
 
+def complain_over_a_bar(message: str) -> None:
+    """Any progress bar is taken down, and put back under the message."""
+    from tqdm import tqdm
+
+    with tqdm.external_write_mode(sys.stderr):
+        complain(message)
+
+
 def names_a_file(name: str | None) -> bool:
     return name not in (None, "-")
 

@@ -11,6 +11,34 @@ class Cause(Enum):
     FOUR = auto()
     FULL_BOARD = auto()
     LEFT = auto()  # The game was put away, or went on without this player.
+    FORFEIT = auto()  # By the side to move.
+
+
+class Fault(Enum):
+    NOT_STARTED = auto()
+    EXITED = auto()
+    NONSENSE = auto()
+    FULL_COLUMN = auto()
+    TALKED = auto()
+    FLOODED = auto()
+    TOO_SLOW = auto()
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """Why an outside program lost without a four. `status` is that of its exit, if it has one."""
+
+    fault: Fault
+    detail: str = ""
+    status: int | None = None
+
+
+class ForfeitError(Exception):
+    """Raised by a player in place of a move."""
+
+    def __init__(self, forfeit: Forfeit) -> None:
+        super().__init__(forfeit)
+        self.forfeit = forfeit
 
 
 @dataclass(frozen=True)
@@ -27,6 +55,8 @@ class Ending:
 
     @property
     def winner(self) -> Colour | None:
+        if self.cause is Cause.FORFEIT:
+            return self.position.mover.other
         return self.position.winner if self.cause is Cause.FOUR else None
 
     @property

@@ -1,5 +1,6 @@
 """Where the computer's thinking happens."""
 
+import operator
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +8,9 @@ from functools import partial
 from game.engine import loading
 from game.engine.loading import Kernel
 from game.engine.stop import StopSignal
-from game.players.ending import Ending
+from game.players.ending import Ending, Forfeit, ForfeitError
 from game.players.equipment import Equipment
+from game.players.outside import OUTSIDE
 from game.players.player import Decision
 from game.players.roster import Opponent
 from game.players.sitting import Sitting
@@ -19,6 +21,7 @@ from game.session.worker import Job, TwoLaneWorker, Worker
 class Computer:
     """The solver is only ever touched by `searching`, and a Learner's memory by `quick`. Opponents
     that use neither have `instant`, its side lane, so they never wait behind the compiler.
+    `outside` waits for other programs, and its side lane, `reading`, for their files.
 
     Given a `worker`, it does everything there instead.
     """
@@ -34,6 +37,9 @@ class Computer:
         self.quick = worker or lanes
         self.searching = worker or Worker("searching", on_error)
         self.instant = worker or lanes.side
+        waiting = TwoLaneWorker("outside", on_error)
+        self.outside = worker or waiting
+        self.reading = worker or waiting.side
         self._farewells: list[threading.Event] = []
 
     def warm_up(self) -> None:
@@ -56,9 +62,18 @@ class Computer:
         position: Position,
         on_decision: Callable[[Decision], object],
         on_failure: Callable[[], object],
+        on_forfeit: Callable[[Forfeit], object] | None = None,
     ) -> Job:
-        worker, decide = self._worker_for(sitting), partial(sitting.decide, position)
-        return worker.submit(decide, on_decision, on_failure, urgent=_searches(sitting))
+        """With no `on_forfeit`, a forfeit is a failure."""
+
+        def decide(stop: StopSignal) -> Callable[[], object]:
+            try:
+                return partial(on_decision, sitting.decide(position, stop))
+            except ForfeitError as error:
+                return partial(on_forfeit, error.forfeit) if on_forfeit else on_failure
+
+        worker = self._worker_for(sitting)
+        return worker.submit(decide, operator.call, on_failure, urgent=_searches(sitting))
 
     def dismiss(
         self, sitting: Sitting, ending: Ending, colour: Colour, then: Callable[[], object]
@@ -72,9 +87,9 @@ class Computer:
             finally:
                 done.set()
 
+        worker = self._worker_for(sitting)
         if sitting.has_player:
             self._farewells = [*(each for each in self._farewells if not each.is_set()), done]
-        worker = self._worker_for(sitting)
         worker.submit(
             finish, lambda _answer: then(), then, urgent=_searches(sitting), essential=True
         )
@@ -82,13 +97,17 @@ class Computer:
     def close(self, seconds: float) -> None:
         """Stops every search, and gives the players that are leaving this long to do so."""
         self.searching.cancel_all()
+        self.outside.cancel_all()
         self.quick.finish(seconds)
         if not all(done.is_set() for done in self._farewells):
             self.searching.finish(seconds)
+        self.outside.finish(seconds)
 
     def _worker_for(self, sitting: Sitting) -> Worker:
         if _searches(sitting):
             return self.searching
+        if sitting.opponent.level is OUTSIDE:
+            return self.outside
         return self.instant if sitting.opponent.level.is_instant else self.quick
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from game.players.ending import Forfeit
 from game.players.equipment import Equipment
 from game.players.learner.choosing import SprungTrap
 from game.players.player import Decision
@@ -137,7 +138,7 @@ class Match:
         self._table.clear(self.game)
 
     def _previous_turn(self) -> int | None:
-        earlier = range(self.position.ply - 1, -1, -1)
+        earlier = reversed(range(self.game.invented_moves, self.position.ply))
         return next((ply for ply in earlier if self.is_person(Colour.moving_after(ply))), None)
 
     def _record(self, game: Game) -> None:
@@ -149,7 +150,7 @@ class Match:
             game = _handed_to(self.chosen_opponent, game)  # An undo has reopened a draw.
         self.game = game
         self._on_change(before, game)
-        if game.position.is_over:
+        if game.outcome:
             self._table.conclude(game)
 
     def _change(self, game: Game) -> None:
@@ -166,9 +167,9 @@ class Match:
     def _ask(self) -> None:
         position = self.position
         opponent = self.game.seats.computer(position.mover)
-        if opponent and not position.is_over:
+        if opponent and not self.game.outcome:
             answer = partial(self._take_decision, position)
-            self._job = self._table.ask(opponent, position, answer, self._give_up)
+            self._job = self._table.ask(opponent, position, answer, self._give_up, self._forfeit)
 
     def _take_decision(self, asked_about: Position, decision: Decision) -> None:
         if asked_about == self.position:
@@ -176,6 +177,9 @@ class Match:
             if isinstance(decision.grounds, SprungTrap):
                 self._traps.append((game.position, decision.grounds))
             self._change(game)
+
+    def _forfeit(self, forfeit: Forfeit) -> None:
+        self._change(replace(self.game, forfeit=forfeit))
 
     def _give_up(self) -> None:
         self._job, self.has_computer_failed = None, True

@@ -62,7 +62,8 @@ class Session:
         self._saves = Saves(saves_folder, self.notices.tell)
         self._saving = Worker("saving", self.notices.report)
         self.computer = Computer(Equipment(random, self.notices.tell), self.notices.report)
-        self._workers = (self._saving, self.computer.quick, self.computer.searching)
+        computer = self.computer
+        self._workers = (self._saving, computer.quick, computer.searching, computer.outside)
         self._practice: Match | None = None
         self.analyst = Analyst(self.computer)
         self._preferences = Preferences(self._saves.settings, self._saving)
@@ -196,17 +197,25 @@ class Session:
         return self._begin(self._game(self.chosen_seat, colour))
 
     def new_game(
-        self, opponent: Opponent | None, *, computer_starts: bool, opening: Position | None = None
+        self,
+        opponent: Opponent | None,
+        *,
+        computer_starts: bool,
+        opening: Position | None = None,
+        invented_moves: int = 0,
     ) -> Match:
         """The game before it stays in the history as it is."""
         colour = Colour.RED if computer_starts and opponent else Colour.YELLOW
-        return self._begin(self._game(opponent or self.household.guest, colour, opening))
+        other = opponent or self.household.guest
+        return self._begin(self._game(other, colour, opening, invented_moves))
 
     def rematch(self, match: Match) -> Match:
         """The same seats again. People take turns to start; practice begins where it did."""
         game, other = match.game, match.chosen_opponent or match.game.other_seat
         if game.is_practice:
-            return self._practise(self._game(other, game.player, match.opening))
+            return self._practise(
+                self._game(other, game.player, match.opening, game.invented_moves)
+            )
         takes_turns = game.seats.are_both_people and game.position.moves
         return self._begin(self._game(other, game.player.other if takes_turns else game.player))
 
@@ -224,16 +233,18 @@ class Session:
             profile.let_go_of(game)
         return self._begin(game)
 
-    def practice(self, opponent: Opponent, start: Position, player: Colour) -> Match:
+    def practice(
+        self, opponent: Opponent, start: Position, player: Colour, invented_moves: int = 0
+    ) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""
-        return self._practise(self._game(opponent, player, start))
+        return self._practise(self._game(opponent, player, start, invented_moves))
 
     def adviser(self, match: Match) -> Adviser:
         return Adviser(match, self.analyst, lambda: self.settings)
 
     def review(self, game: Game) -> Review:
         """Once it is complete, the player's mistakes in it become puzzles, and it is assessed."""
-        review = Review(game.position, sides_of(game), self.analyst)
+        review = Review(game.position, sides_of(game), self.analyst, game.invented_moves)
         profile = self.household.profile
 
         def keep_findings() -> None:
@@ -252,16 +263,19 @@ class Session:
         sides = Sides(teacher, LEARNER.title) if source and source.started else Sides()
         if source and source.trainer:
             sides = Sides(seats=Seats.with_first_as(teacher, source.trainer, Opponent(LEARNER)))
-        return Review(lesson.game, sides, self.analyst)
+        return Review(lesson.game, sides, self.analyst, source.invented_moves if source else 0)
 
     def _open_profile(self, person: Person) -> Profile:
         saves = self._saves.of(person)
         return Profile(person, saves, self.computer, self._saving, self.notices.tell)
 
-    def _game(self, other: Seat, colour: Colour, start: Position | None = None) -> Game:
+    def _game(
+        self, other: Seat, colour: Colour, start: Position | None = None, invented_moves: int = 0
+    ) -> Game:
         if isinstance(other, Opponent):
             other = self.ladder.matched(other)
-        return Game.between(self.household.current, colour, other, self._now(), start)
+        game = Game.between(self.household.current, colour, other, self._now(), start)
+        return replace(game, invented_moves=invented_moves)
 
     def _match(self, game: Game) -> Match:
         profile = self.household.profile

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.players.ending import Cause, Ending
+from game.players.ending import Cause, Ending, Forfeit
 from game.players.equipment import Equipment
 from game.players.player import Decision
 from game.players.roster import Opponent
@@ -32,9 +32,10 @@ class Table:
         position: Position,
         on_decision: Callable[[Decision], object],
         on_failure: Callable[[], object],
+        on_forfeit: Callable[[Forfeit], object],
     ) -> Job:
         sitting = self._sitting(position.mover, opponent)
-        return self._computer.ask_seated(sitting, position, on_decision, on_failure)
+        return self._computer.ask_seated(sitting, position, on_decision, on_failure, on_forfeit)
 
     def conclude(self, game: Game) -> None:
         """As `clear`, but those in the seats hear the result even if they never had to move."""
@@ -48,7 +49,7 @@ class Table:
         sittings, self._sittings = self._sittings, {}
         for (colour, name), sitting in sittings.items():
             has_the_seat = str(game.seats.of(colour)) == name
-            ending = Ending.at(game.position) if has_the_seat else Ending(game.position, Cause.LEFT)
+            ending = (has_the_seat and game.ending) or Ending(game.position, Cause.LEFT)
             self._leaving += 1
             self._computer.dismiss(sitting, ending, colour, then=self._has_left)
 

@@ -46,7 +46,7 @@ class Training:
     def is_between_games(self) -> bool:
         """Whether the Learner has studied the last game, and awaits `carry_on`."""
         match = self._match
-        return match is not None and match.position.is_over and not match.is_concluding
+        return match is not None and bool(match.game.outcome) and not match.is_concluding
 
     @property
     def score(self) -> Score:

@@ -25,7 +25,7 @@ _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive"""
+    relieved, is_adaptive, invented_moves"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -186,6 +186,7 @@ def _put(
         "player": me,
         "guest": guest_key(connection, game.guest),
         "preset_moves": game.preset_moves,
+        "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,
         "relieved": game.relieved and str(game.relieved),
         "is_adaptive": bool(game.opponent and game.opponent.adapts),
@@ -197,7 +198,7 @@ def _put(
 
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
-    host, guest, preset_moves, is_mixed, relieved, is_adaptive = row[10:]
+    host, guest, preset_moves, is_mixed, relieved, is_adaptive, invented_moves = row[10:]
     position, seat = position_of(moves), parse_opponent(opponent)
     if seat and is_adaptive:
         seat = replace(seat, picked=None, matched=seat.picked)
@@ -219,6 +220,7 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         preset_moves=whole_number(preset_moves, 0, CELLS),
         is_mixed=bool(is_mixed),
         relieved=Opponent.named(relieved) if relieved else None,
+        invented_moves=whole_number(invented_moves, 0, position.ply),
     )
 
 

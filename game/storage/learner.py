@@ -12,6 +12,7 @@ from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson
 from game.players.learner.memory import LostState, Memory
 from game.players.learner.style import LOSSES_NEEDED
+from game.players.outside import OUTSIDE
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.position import Colour, Position, Result
@@ -33,10 +34,12 @@ _LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
 
 
 class Source(NamedTuple):
-    """Where a loss came from: its owner's game that `started` then, a `trainer`, or else `bot`."""
+    """Where a loss came from: its owner's game that `started` then, a `trainer`, or else `bot`.
+    The first `invented_moves` of it were never played."""
 
     started: datetime | None = None
     trainer: Opponent | None = None
+    invented_moves: int = 0
 
 
 class _Contents(NamedTuple):
@@ -151,15 +154,19 @@ class LearnerStore:
         return self._owner.rows(Kept.GAME, query, decode)
 
     def source_of(self, loss: Position) -> Source:
-        def decode(started: str | None, trainer: str | None) -> Source:
+        def decode(started: str | None, trainer: str | None, invented: object) -> Source:
             if started:
-                return Source(started=datetime.fromisoformat(started))
+                invented_moves = whole_number(invented, 0, loss.ply)
+                return Source(datetime.fromisoformat(started), None, invented_moves)
+            if trainer == OUTSIDE.name:
+                return Source(trainer=Opponent(OUTSIDE))
             return Source(trainer=Opponent.named(trainer) if trainer else None)
 
-        query = f"""SELECT rowid, started, NULL FROM games WHERE player = :me AND moves = '{loss}'
+        query = f"""SELECT rowid, started, NULL, invented_moves FROM games
+            WHERE player = :me AND moves = '{loss}'
             AND opponent = '{LEARNER.name}' AND result = player_colour AND {_SINCE_RESET}
             UNION ALL
-            SELECT rowid, NULL, trainer FROM losses WHERE player = :me AND moves = '{loss}'"""
+            SELECT rowid, NULL, trainer, 0 FROM losses WHERE player = :me AND moves = '{loss}'"""
         return next(iter(self._owner.rows(Kept.LOSS, query, decode)), Source())
 
     def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 from uuid import uuid4
 
-from game.players.ending import Ending
+from game.players.ending import Cause, Ending, Forfeit
 from game.players.roster import Opponent
 from game.rules.position import Colour, Position, Result
 from game.storage.seats import FIRST, GUEST, Person, Seat, Seats
@@ -35,9 +35,10 @@ class Game:
     The fields hold the seats as they were released and are saved: `host`, whose game it is, has
     the colour `player`, and faces `opponent`, or `guest` when that is None.
 
-    `preset_moves` of its moves were set up rather than played. It `is_mixed` once more than one
-    computer player has moved for a colour; `relieved` is the one that moved last, until the one
-    that took its seat does.
+    `preset_moves` of its moves were set up rather than played, and `invented_moves` of those were
+    made up to reach a board. It `is_mixed` once more than one computer player has moved for a
+    colour; `relieved` is the one that moved last, until the one that took its seat does. Only an
+    outside program can `forfeit`, and its games are never saved.
     """
 
     position: Position
@@ -55,6 +56,8 @@ class Game:
     preset_moves: int = 0
     is_mixed: bool = False
     relieved: Opponent | None = None
+    invented_moves: int = 0
+    forfeit: Forfeit | None = None
 
     @classmethod
     def between(
@@ -85,13 +88,19 @@ class Game:
 
     @property
     def ending(self) -> Ending | None:
+        if self.forfeit:
+            return Ending(self.position, Cause.FORFEIT)
         return Ending.at(self.position) if self.position.is_over or self.is_abandoned else None
+
+    @property
+    def result(self) -> Result:
+        return Result(self.position.mover.other.value) if self.forfeit else self.position.result
 
     @property
     def outcome(self) -> Outcome | None:
         """For the host."""
-        is_over = self.position.is_over
-        return Outcome.for_side(self.player, self.position.result) if is_over else None
+        result = self.result
+        return None if result is Result.UNFINISHED else Outcome.for_side(self.player, result)
 
     @property
     def is_resumable(self) -> bool:

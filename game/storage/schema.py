@@ -66,6 +66,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN accuracy INTEGER",
         "ALTER TABLE games ADD COLUMN blunders INTEGER",
         "ALTER TABLE games ADD COLUMN mistakes TEXT",
+        "ALTER TABLE games ADD COLUMN invented_moves INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE learner_resets ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         "ALTER TABLE puzzle_attempts ADD COLUMN player TEXT NOT NULL DEFAULT 'first'",
         # The next three had keys that allowed only one player, and SQLite cannot alter a key.

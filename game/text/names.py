@@ -16,6 +16,7 @@ _LEVEL_TITLES = {
     "normal": N_("Normal"),
     "hard": N_("Hard"),
     "perfect": N_("Perfect"),
+    "run": N_("Your bot"),
 }
 
 

@@ -64,7 +64,8 @@ def praise(review: Review, winner: Colour) -> str:
     """For a person's win. What went wrong is left to the review."""
     well_won = _("Well won!") if review.sides.player else _("Well won, {name}!")
     plan = winning_plan(review.game)
-    words = sentences(well_won, _winning_move(plan.idea))
+    was_played = plan.start.ply >= review.invented_moves
+    words = sentences(well_won, _winning_move(plan.idea) if was_played else "")
     words = words.format(name=side_name(review.sides, winner), ply=plan.start.ply + 1)
     moment = None if review.unanswered else review.key_moment()
     if moment is None or is_subtle(moment):

@@ -16,10 +16,10 @@ CREATE TABLE games (
             is_practice INTEGER NOT NULL,
             is_resumable INTEGER NOT NULL,
             is_lesson_due INTEGER NOT NULL
-        , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0, is_adaptive INTEGER NOT NULL DEFAULT 0, accuracy INTEGER, blunders INTEGER, mistakes TEXT);
-INSERT INTO "games" VALUES(1,'324d83931ff440dd8ef6979d6b913afa~1212121','1212121','','yellow','learner','yellow','2026-12-25T18:54:38+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2,0,NULL,NULL,NULL);
-INSERT INTO "games" VALUES(2,'cad6d3a0a3c947d193c781f2b1696645~71212121','71212121','','red','human','yellow','2026-12-25T18:54:39+00:00',0,0,0,0,0,'first','e9ca2b971e234e429c5d36ec1fafab36',0,0,NULL,10,0,NULL,NULL,NULL);
-INSERT INTO "games" VALUES(3,'7e338d642f7a4b3a895d94a5dc55ce93~44','44','','unfinished','hard:3','yellow','2026-12-25T18:54:39+00:00',0,0,0,1,0,'e9ca2b971e234e429c5d36ec1fafab36',NULL,2,0,NULL,11,0,NULL,NULL,NULL);
+        , player TEXT NOT NULL DEFAULT 'first', guest TEXT, preset_moves INTEGER NOT NULL DEFAULT 0, is_mixed INTEGER NOT NULL DEFAULT 0, relieved TEXT, sequence INTEGER NOT NULL DEFAULT 0, is_adaptive INTEGER NOT NULL DEFAULT 0, accuracy INTEGER, blunders INTEGER, mistakes TEXT, invented_moves INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(1,'324d83931ff440dd8ef6979d6b913afa~1212121','1212121','','yellow','learner','yellow','2026-12-25T18:54:38+00:00',0,0,0,0,0,'first',NULL,6,0,NULL,2,0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES(2,'cad6d3a0a3c947d193c781f2b1696645~71212121','71212121','','red','human','yellow','2026-12-25T18:54:39+00:00',0,0,0,0,0,'first','e9ca2b971e234e429c5d36ec1fafab36',0,0,NULL,10,0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES(3,'7e338d642f7a4b3a895d94a5dc55ce93~44','44','','unfinished','hard:3','yellow','2026-12-25T18:54:39+00:00',0,0,0,1,0,'e9ca2b971e234e429c5d36ec1fafab36',NULL,2,0,NULL,11,0,NULL,NULL,NULL,0);
 CREATE TABLE learner_resets (after_game INTEGER NOT NULL, player TEXT NOT NULL DEFAULT 'first');
 CREATE TABLE lessons (
             shape TEXT,

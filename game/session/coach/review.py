@@ -21,8 +21,13 @@ class Finding(Enum):
 
 
 class Review:
-    def __init__(self, game: Position, sides: Sides, analyst: Analyst) -> None:
+    """The first `invented_moves` were never played, and are not graded."""
+
+    def __init__(
+        self, game: Position, sides: Sides, analyst: Analyst, invented_moves: int = 0
+    ) -> None:
         self.game = game
+        self.invented_moves = invented_moves
         self.sides = sides
         self.positions = game.history()
         self._analyst = analyst
@@ -31,7 +36,7 @@ class Review:
     @property
     def unanswered(self) -> list[Position]:
         """Last move first: those are quick, and what they leave in the table helps the rest."""
-        plies = range(self.game.ply, 0, -1)
+        plies = range(self.game.ply, self.invented_moves, -1)
         return [self.positions[ply - 1] for ply in plies if not self.move(ply)]
 
     @property
@@ -40,7 +45,7 @@ class Review:
 
     def move(self, ply: int) -> GradedMove | None:
         """The move that brought the game to `ply` discs, once its scores are in."""
-        if ply and ply not in self._graded:
+        if ply > self.invented_moves and ply not in self._graded:
             before = self.positions[ply - 1]
             if scores := self._analyst.scores(before):
                 self._graded[ply] = GradedMove(before, self.game.moves[ply - 1], scores)

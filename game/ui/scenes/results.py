@@ -65,7 +65,9 @@ class ResultsScene(BoardScene):
         self.motion = play.motion
         self._play = play
         game = self._game
-        self._review = Review(game.position, sides_of(game), self.session.analyst)
+        self._review = Review(
+            game.position, sides_of(game), self.session.analyst, game.invented_moves
+        )
         self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
         self._duel = Duel()
         self._event_seconds = -EVENT_DELAY

@@ -1,0 +1,74 @@
+"""The games that a command is given, with a word on standard error about how they were read."""
+
+import io
+import os
+import stat
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from game.cli.streams import CommandError, complain
+from game.rules.notation import read_lines
+from game.rules.notation.games import counts_from_zero, read_games
+from game.rules.notation.readings import ColumnZeroError, Line, Note, Reading, Starter
+from game.text import readings
+
+ZERO_FLAG = "--columns-from 0"
+
+
+def is_a_file(stream: io.BufferedIOBase) -> bool:
+    """Only a real file can be read twice."""
+    with suppress(OSError, ValueError):
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    return False
+
+
+def games_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Line]:
+    if columns_from is None and is_a_file(stream) and counts_from_zero(stream):
+        raise CommandError(
+            f"the file seems to count columns from 0, so nothing was scored; add {ZERO_FLAG}, "
+            "or --columns-from 1 if it does not"
+        )
+    return read_games(stream, first_column(columns_from), is_live=not is_a_file(stream))
+
+
+def lines_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Line]:
+    """For a program that waits for one answer to each line."""
+    return remarked_on(read_lines(stream, first_column(columns_from)), columns_from)
+
+
+def first_column(columns_from: int | None) -> int:
+    return 1 if columns_from is None else columns_from
+
+
+def remarked_on(
+    lines: Iterable[Line], columns_from: int | None, tell: Callable[[str], None] = complain
+) -> Iterator[Line]:
+    """Each kind of remark is made once, since a long file would make it on every line."""
+    made: set[object] = set()
+    for line in lines:
+        for kind, remark in _remarks(line, columns_from):
+            if kind not in made:
+                made.add(kind)
+                tell(f"line {line.number}: note: {remark}")
+        yield line
+
+
+def tell_notes(reading: Reading) -> None:
+    for note in reading.notes:
+        complain(f"note: {readings.note(note)}")
+
+
+def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[object, str]]:
+    if isinstance(line.content, ColumnZeroError) and columns_from is None:
+        yield (
+            ColumnZeroError,
+            f"If the input counts columns from 0, every answer is wrong: add {ZERO_FLAG}.",
+        )
+    if line.is_invented:
+        yield Line, readings.invented_order()
+    for note in line.notes:
+        yield _kind_of(note), readings.note(note)
+
+
+def _kind_of(note: Note) -> object:
+    return note if isinstance(note, Starter) else type(note)

@@ -1,0 +1,52 @@
+"""How a text was read, where that was a judgement."""
+
+from game.rules.notation import readings
+from game.rules.notation.readings import Note, Starter
+from game.text.catalogue import _, ngettext, pgettext, sentences
+
+
+def note(fact: Note) -> str:
+    if isinstance(fact, readings.TakenAsScore | readings.NumbersTakenAsMoves):
+        words = _("Read as {taken} and then a score. If it is all moves, write {other}.")
+        if isinstance(fact, readings.NumbersTakenAsMoves):
+            words = _("Read as {taken}. If some of those are move numbers, write {other}.")
+        return words.format(taken=fact.taken, other=fact.other)
+    if isinstance(fact, Starter):
+        return _starter(fact)
+    if isinstance(fact, readings.LinesIgnored):
+        ignored = ngettext(
+            "{n} other line was ignored.", "{n} other lines were ignored.", fact.count
+        )
+        return ignored.format(n=fact.count)
+    return {
+        readings.RowsTakenAsGames: _(
+            "Each line was read as a game. If they are the numbered moves of one game, "
+            "put a dot after each number."
+        ),
+        readings.RowsTakenAsOneGame: _("The lines were read as the moves of one game."),
+        readings.LabelsTakenAsMoves: _(
+            "The line before was read as moves. If it numbers this board's columns, "
+            "ignore its answer."
+        ),
+    }[type(fact)]
+
+
+def invented_order() -> str:
+    return _("A board shows no order of moves, so one was made up that reaches it.")
+
+
+def _starter(fact: Starter) -> str:
+    if not fact.is_guess:
+        words = _("{name} started, so those discs are yellow here.")
+    elif fact.name == "yellow":
+        words = _("Either side could have started; {name} was taken to have.")
+    else:
+        words = _("Either side could have started; {name} was taken to have, and is yellow here.")
+    sentence = words.format(name=_side(fact.name))
+    remedy = _('If not, add a line "{other} to move".').format(other=fact.other)
+    return sentences(sentence[:1].upper() + sentence[1:], remedy if fact.is_guess else "")
+
+
+def _side(name: str) -> str:
+    colours = {"yellow": pgettext("a side", "yellow"), "red": pgettext("a side", "red")}
+    return colours.get(name, name)

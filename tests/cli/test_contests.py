@@ -1,0 +1,188 @@
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import oracle
+import pytest
+from xvfb import FROM_SOURCE
+
+from game.players.roster import Opponent, UnknownOpponentError
+from game.rules.notation import parse_moves
+from game.storage.record import parse_opponent
+
+ROOT = Path(__file__).resolve().parents[2]
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+FIRST_FREE = "print(next(c for c in '1234567' if line.count(c) < 6), flush=True)"
+
+
+@pytest.fixture
+def bot(tmp_path):
+    def write(source):
+        file = tmp_path / "My Bot.py"
+        file.write_text(f"import os, subprocess, sys, time\n{source}\n")
+        return f"run:{shlex.join([sys.executable, str(file)])}"
+
+    return write
+
+
+def listed(done):
+    return [line.split() for line in done.lines[:-1]]
+
+
+def test_the_list_agrees_with_the_summary_and_each_opening_is_played_with_both_colours(run):
+    done = run("match", "normal", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
+    games = listed(done)
+    assert [seat for _moves, _result, seat in games] == ["1", "2"] * 20
+    assert all(parse_moves(moves).result.value == result for moves, result, _seat in games)
+    openings = [moves[:5] for moves, _result, _seat in games]
+    assert openings[::2] == openings[1::2]
+    assert len({*openings}) == 20
+    wins = sum(result == {"1": "yellow", "2": "red"}[seat] for _moves, result, seat in games)
+    assert done.lines[-1].startswith(f"{wins} wins")
+    others = run("match", "easy", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
+    assert [moves[:5] for moves, _result, _seat in listed(others)] == openings
+
+
+def test_even_the_longest_openings_leave_a_game_to_play(run):
+    for moves, _result, _seat in listed(run("match", "easy", "easy", "--openings=30", "--list")):
+        assert not oracle.fours(oracle.grid_after(int(c) - 1 for c in moves[:30]), "y")
+        assert len(moves) > 30
+
+
+def test_replayed_games_get_a_warning_and_openings_put_the_deeper_search_ahead(run):
+    arguments = "match", "hard:2", "hard:4", "--games=200", "--seed=2", "--list"
+    same, varied = run(*arguments), run(*arguments, "--openings=4")
+    assert f"Only {len({*same.lines[:-1]})} of the 200 games differed" in same.stderr
+    assert "warning" not in varied.stderr
+    share, margin = map(int, re.search(r"scored (\d+)% \S+ (\d+)%", varied.stderr).groups())
+    wins, draws, _losses = map(int, re.findall(r"\d+", varied.lines[-1]))
+    assert share == round((wins + draws / 2) / 2)
+    assert margin == 7  # 1.96 standard errors of a share near a half, in 200 games.
+    assert share + margin < 50
+
+
+def test_the_bot_in_the_docs_plays_whole_games(run, bot):
+    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.S)
+    assert len(source.splitlines()) <= 18
+    done = run("match", bot(source), "normal", "--games=6", "--list", "--openings=2")
+    assert "forfeit" not in done.stderr
+    assert [parse_moves(moves).is_over for moves, _result, _seat in listed(done)] == [True] * 6
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("input(); sys.exit(3)", "exited with status 3"),
+        ("input(); column", "NameError: name 'column' is not defined"),
+        ("input(); os.close(1); time.sleep(60)", "closed its output"),
+        ("input(); print('four', flush=True); input()", "answered 'four', not a column"),
+        ("input(); print(0, flush=True); input()", "answered '0', not a column"),
+        ("input(); print(flush=True); input()", "answered '', not a column"),
+        ("input(); os.write(1, b'\\xff\\x1b\\n'); input()", "<U+FFFD><U+001B>"),
+        ("input(); os.write(1, b'thinking\\n4\\n'); input()", "more than one line"),
+        ("while True: os.write(1, b'4\\n' * 9999)", "flooded its output"),
+        ("while True: os.write(1, b'4' * 9999)", "flooded its output"),
+        ("while True: os.write(2, b'x' * 9999)", "flooded its output"),
+        ("input(); print(4, end='', flush=True); time.sleep(60)", "longer than 2 seconds"),
+    ],
+)
+def test_a_bot_that_misbehaves_forfeits_that_game_and_is_told_why(run, bot, source, cause):
+    done = run("match", bot(source), "easy", "--games=1", "--list", "--move-seconds=2")
+    assert (done.lines, done.returncode) == (["- red 1", "0 wins, 0 draws, 1 losses"], 0)
+    assert cause in done.stderr
+
+
+def test_a_full_column_forfeits_and_the_next_game_starts_afresh(run, bot):
+    stubborn = bot("for line in sys.stdin: print(1, flush=True)")
+    done = run("match", stubborn, stubborn, "--games=2", "--list")
+    assert done.lines == ["111111 red 1", "111111 red 2", "1 wins, 0 draws, 1 losses"]
+    assert done.stderr.count("that column is full") == 2
+
+
+def test_a_bot_is_shown_each_turn_and_its_losses_and_no_shell_reads_its_arguments(
+    run, bot, tmp_path
+):
+    heard = tmp_path / "heard"
+    command = bot(
+        f"log = open({str(heard)!r}, 'a', 1); print(*sys.argv[1:], file=log)\n"
+        f"for line in sys.stdin: log.write(line); {FIRST_FREE}"
+    )
+    done = run("match", f"RUN:{command[4:]} 'A b' $HOME; * #", "normal", "--games=1", "--list")
+    ((moves, result, _seat),) = listed(done)
+    turns = [moves[:ply] or "-" for ply in range(0, len(moves) + 1, 2)]
+    assert (result, heard.read_text().splitlines()) == ("red", ["A b $HOME; * #", *turns])
+
+
+def test_the_learner_learns_from_a_bot_and_the_saves_do_not_hold_its_command(run, saves, reopen):
+    command = f"run:{shlex.join([*FROM_SOURCE, 'bot', 'normal'])}"
+    assert run("learner", "train", command, "--games=2", "--seed=1").returncode == 0
+    store = reopen().learner
+    lesson = store.recall().knowledge().lessons[0]
+    assert store.source_of(lesson.game).trainer.title == "Your bot"
+    assert all(b"main.py" not in file.read_bytes() for file in saves.iterdir())
+
+
+def test_a_forfeit_teaches_the_learner_nothing(run, bot):
+    done = run("learner", "train", bot("sys.exit(1)"), "--games=2")
+    assert (done.lines, done.stderr.count("forfeits")) == (["2 wins, 0 draws, 0 losses"], 2)
+    assert run("learner", "states").lines == []
+
+
+@pytest.mark.parametrize("name", ["run", "run:python"])
+def test_no_saved_name_can_stand_for_a_command(name):
+    for parse in (Opponent.named, parse_opponent):
+        with pytest.raises(UnknownOpponentError):
+            parse(name)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("match", "run:", "easy"), "needs a command"),
+        (("match", "run:no-such-bot", "easy"), "no program 'no-such-bot'"),
+        (("match", "run:'open", "easy"), "no closing quotation"),
+        (("bot", "run:python"), "only in match, learner train and --watch"),
+        (("--opponent", "run:python"), "only in match, learner train and --watch"),
+        (("match", "easy", "easy", "--move-seconds=nan"), "not a number of seconds"),
+        (("match", "easy", "easy", "--openings=31"), "from 0 to 30"),
+        (("--watch", "easy", "easy", "games"), "does not go with games"),
+    ],
+)
+def test_usage_errors_name_the_cause(run, arguments, message):
+    done = run(*arguments)
+    assert (done.returncode, message in done.stderr) == (2, True)
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
+    return state.strip()[:1] not in ("", "Z")
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+@posix_only
+@pytest.mark.parametrize("end", ["forfeit", "SIGINT", "SIGKILL"])
+def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end):
+    pids = tmp_path / "pids"
+    command = bot(
+        "import signal\nfor each in (1, 2, 15): signal.signal(each, signal.SIG_IGN)\n"
+        "child = subprocess.Popen(['sleep', '100'])\n"
+        f"print(os.getpid(), child.pid, file=open({str(pids)!r}, 'w'), flush=True)\n"
+        "time.sleep(100)"
+    )
+    limit = f"--move-seconds={3 if end == 'forfeit' else 60}"
+    with subprocess.Popen([*FROM_SOURCE, "match", command, "easy", "--games=1", limit]) as match:
+        assert eventually(lambda: pids.exists() and pids.read_text().endswith("\n"))
+        if end != "forfeit":
+            assert all(map(is_running, pids.read_text().split()))
+            match.send_signal(getattr(signal, end))
+    assert eventually(lambda: not any(map(is_running, pids.read_text().split())))
