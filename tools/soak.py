@@ -16,7 +16,7 @@ from game.session.notices import LOG_FILE
 
 KEYS = (
     *"1234567" * 4,
-    *"abcdehlmnoprstuwxy",
+    *"abcdefhilmnoprstuwxy",
     *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
     *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
+import pygame
 from driver import Driver
 
 from game.rules.columns import best_columns
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
+FORUM_BOARD = """
+. . . . . . .
+. . . . . . .
+. . . X . . .
+. . . O O . .
+. . X X O . .
+. . O X X O .
+"""
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -26,6 +35,9 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _playing(game)
     yield from _rivalry(game)
     yield from _reviewing(game)
+    yield from _bringing_games(game)
+    yield from _looking_inside(game)
+    yield from _watching(game)
     yield from _players(game)
 
 
@@ -171,6 +183,58 @@ def _reviewing(game: Driver) -> Iterator[str]:
     yield "try-again-judged"
     game.press("r", "p")
     yield "practice"
+    game.back_to_menu()
+
+
+def _bringing_games(game: Driver) -> Iterator[str]:
+    game.post(pygame.DROPTEXT, text=FORUM_BOARD)
+    game.wait()
+    yield "board-pasted"
+    game.click("notice")
+    game.click("set-up")
+    yield "editor"
+    game.press("1", "1", "t", "t")
+    yield "editor-unreachable"
+    game.press("escape")
+    game.click("play-from-here")
+    yield "play-from-here"
+    game.click("choose-opponent:normal")
+    game.press("n")
+    play_well(game)
+    game.press("r", "home")
+    yield "review-of-a-set-up-board"
+    game.post(pygame.DROPTEXT, text="3342\n3340\n33201")
+    game.wait()
+    yield "columns-from-zero"
+    game.back_to_menu()
+
+
+def _looking_inside(game: Driver) -> Iterator[str]:
+    game.visit("How it thinks")
+    yield "inside-normal"
+    game.press("o")
+    yield "inside-hard"
+    game.press("f")
+    game.click("branch:1-1")
+    yield "inside-hard-cut"
+    game.press("u", "f", "f", "f")
+    yield "inside-hard-leaf"
+    game.press("o")
+    yield "inside-learner"
+    game.press("f", "f", "f")
+    yield "inside-learner-proof"
+    game.back_to_menu()
+
+
+def _watching(game: Driver) -> Iterator[str]:
+    game.visit("Watch")
+    yield "pairing"
+    game.press("n", then_wait=6)
+    yield "watch"
+    game.click("speed")
+    game.click("speed", then_wait=12)
+    game.press("space")
+    yield "watch-score"
     game.back_to_menu()
 
 

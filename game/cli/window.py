@@ -10,6 +10,8 @@ from game.cli.saving import chosen_person
 from game.cli.streams import CommandError
 from game.engine.loading import fill_cache_with
 from game.session.session import Session
+from game.text import lab
+from game.ui.scenes.lab.watch import WatchScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
 from game.ui.system.window import NoDisplayError, Window, show_fatal
@@ -25,11 +27,9 @@ def play(options: Namespace) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda _number, _frame: app.quit())
         if hasattr(options, "opponent"):
-            app.play(
-                session.new_game(
-                    options.opponent, computer_starts=options.computer_starts, opening=options.moves
-                )
-            )
+            _begin_a_game(app, options)
+        elif options.watch:
+            app.open(WatchScene(app, tuple(options.watch)))
         run(app)
         close = app.close
     except NoDisplayError as error:
@@ -41,3 +41,15 @@ def play(options: Namespace) -> int:
         close()
         compiler.stop()
     return 0
+
+
+def _begin_a_game(app: App, options: Namespace) -> None:
+    start = options.reading
+    match = app.session.new_game(
+        options.opponent,
+        computer_starts=options.computer_starts,
+        opening=start.position,
+        invented_moves=start.position.ply if start.is_invented else 0,
+    )
+    app.play(match)
+    app.session.notices.reply(lab.notes_on(start) or None)

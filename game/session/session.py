@@ -317,7 +317,7 @@ class Session:
 
 
 def sides_of(game: Game) -> Sides:
-    """A person who faces the computer is "you". Two people are called by their names."""
-    if game.opponent is None:
+    """A person who faces the computer is "you". Any other two are called by their names."""
+    if game.opponent is None or not game.seats.people:
         return Sides(seats=game.seats)
     return Sides(game.player, game.opponent.title, game.seats)

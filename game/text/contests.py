@@ -1,8 +1,11 @@
 """Games between computer players: forfeits, and the score."""
 
 from game.players.ending import Fault, Forfeit
+from game.session.lab.exhibition import Exhibition
 from game.session.standings import Standings
-from game.text.catalogue import _, sentences
+from game.storage.record import Game
+from game.text.catalogue import _, ngettext, sentences
+from game.text.names import colour_name, seat_name
 
 
 def forfeit(fact: Forfeit, name: str) -> str:
@@ -34,4 +37,21 @@ def score_with_margin(standings: Standings, name: str) -> str:
 def few_games_differed(standings: Standings) -> str:
     return _("Only {n} of the {games} games differed, so the score says little.").format(
         n=standings.different_games, games=standings.games
+    )
+
+
+def progress(exhibition: Exhibition) -> str:
+    drawn = exhibition.standings.score.drawn
+    draws = ngettext("Game {game:,}, {n:,} draw so far", "Game {game:,}, {n:,} draws so far", drawn)
+    return (draws if drawn else _("Game {game:,}")).format(game=exhibition.game_number, n=drawn)
+
+
+def result(game: Game) -> str:
+    mover = game.position.mover
+    if game.forfeit:
+        return forfeit(game.forfeit, seat_name(game.seats.of(mover)))
+    if not game.position.winner:
+        return _("The last game was a draw.")
+    return _("{name} won the last game, as {colour}.").format(
+        name=seat_name(game.seats.of(mover.other)), colour=colour_name(mover.other)
     )

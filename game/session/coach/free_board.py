@@ -1,12 +1,20 @@
 """Free analysis: any moves for both sides, with a way back and forward again."""
 
+from game.rules.notation.readings import Reading
 from game.rules.position import Position
 
 
 class FreeBoard:
-    def __init__(self, line: Position, ply: int) -> None:
+    """It never goes back into the first `invented_moves`, which were made up to reach a board."""
+
+    def __init__(self, line: Position, ply: int, invented_moves: int = 0) -> None:
         self._line = line
         self.position = line.rewound(ply)
+        self.invented_moves = invented_moves
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.position.ply > self.invented_moves
 
     @property
     def can_go_forward(self) -> bool:
@@ -21,4 +29,14 @@ class FreeBoard:
         return True
 
     def go_to(self, ply: int) -> None:
-        self.position = self._line.rewound(max(ply, 0))
+        self.position = self._line.rewound(max(ply, self.invented_moves))
+
+    def load(self, game: Reading) -> None:
+        self._line = self.position = game.position
+        self.invented_moves = game.position.ply if game.is_invented else 0
+
+    def empty(self) -> None:
+        """Moves that were really played can be redone."""
+        if self.invented_moves:
+            self.load(Reading(Position()))
+        self.go_to(0)

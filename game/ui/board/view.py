@@ -170,14 +170,14 @@ def _draw_outcome(canvas: Canvas, square: FRect, thought: Thought) -> None:
     _draw_words(canvas, square.inflate(-0.3 * square.width, -0.46 * square.height), thought)
 
 
-def _chip_over(geometry: Geometry, column: int) -> FRect:
+def chip_over(geometry: Geometry, column: int) -> FRect:
     chip = FRect(0, 0, geometry.cell - 6, 52)
     chip.midbottom = geometry.centre(column, 0)[0], geometry.lane.bottom
     return chip
 
 
 def _draw_full(canvas: Canvas, geometry: Geometry, column: int) -> None:
-    chip, theme = _chip_over(geometry, column), canvas.theme
+    chip, theme = chip_over(geometry, column), canvas.theme
     canvas.box(chip, theme.panel, 10, theme.bad, line=3)
     canvas.text(_("Full"), chip.inflate(-10, 0), 20, theme.bad, "centre", bold=True)
 
@@ -185,7 +185,7 @@ def _draw_full(canvas: Canvas, geometry: Geometry, column: int) -> None:
 def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
     theme = canvas.theme
     for column in {*marks.thoughts, *marks.advised_columns}:
-        chip = _chip_over(geometry, column)
+        chip = chip_over(geometry, column)
         if column in marks.advised_columns:
             canvas.box(chip, theme.accent)
             words = (_("Best"), "↓")

@@ -14,6 +14,7 @@ class Topic(Enum):
     ANYWHERE = N_("Anywhere")
     REVIEW = N_("Reviewing")
     PUZZLES = N_("Puzzles and the course")
+    LAB = N_("The lab")
     MENUS = N_("Menus and lists")
 
 
@@ -82,7 +83,7 @@ def key_caption(key: str) -> str:
     )
 
 
-_PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _MENUS = Topic
+_PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _LAB, _MENUS = Topic
 
 BOARD = _add("board", N_("Board"))
 DROP_IN = _add("column", N_("Drop in that column"), "1,2,3,4,5,6,7", _PLAYING, is_numbered=True)
@@ -104,7 +105,7 @@ NEXT_CONTROL = _add("next-control", N_("Next button; arrows too"), "tab", _ANYWH
 PREVIOUS_CONTROL = _add("previous-control", N_("Previous button"), "shift+tab")
 PRESS = _add("press", N_("Press the button"), "return,enter,space", _ANYWHERE)
 BACK = _add("back", N_("Back"), "escape", _ANYWHERE, N_("Back; your game is kept"))
-PASTE = _add("paste", N_("Paste"), "ctrl+v", _ANYWHERE, N_("Paste a game to review"))
+PASTE = _add("paste", N_("Paste"), "ctrl+v", _ANYWHERE, N_("Paste a game or a board"))
 MUTE = _add("mute", N_("Mute"), "m", _ANYWHERE)
 FULL_SCREEN = _add("full-screen", N_("Full screen"), "f11", _ANYWHERE)
 HELP = _add("help", N_("Help"), "f1", _ANYWHERE, N_("This page"))
@@ -133,6 +134,20 @@ NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES, N_("The next
 SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
 PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))
 PUZZLE_THEME = _add("puzzle-theme", N_("Theme"), "t", _PUZZLES, N_("Another theme"))
+
+LOOK_INSIDE = _add("look-inside", N_("How it thinks"), "i", _LAB, N_("See how it thinks here"))
+FOLLOW = _add("follow", N_("Go deeper"), "f", _LAB, N_("Follow its line or its proof"))
+TOOL = _add("tool", N_("Tool"), "t", _LAB, N_("Next tool, in setting up"))
+SET_UP = _add("set-up", N_("Set up"))
+CHOOSE_TOOL = _add("choose-tool", N_("Tool"))
+DISC = _add("disc", N_("Disc"))
+DONE = _add("done", N_("Done"))
+COPY_BOARD = _add("copy-board", N_("Copy board"))
+PLAY_FROM_HERE = _add("play-from-here", N_("Play from here"))
+BRANCH = _add("branch", N_("Branch"))
+TERM = _add("term", N_("Lines"))
+SPEED = _add("speed", N_("Speed"))
+RANDOM_START = _add("random-start", N_("Random start"))
 
 PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Players, from the menu"))
 PREVIOUS_PAGE = _add("previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"))

@@ -40,6 +40,7 @@ _CAST = {
     "normal": Character("#5cc8ff", "normal"),
     "hard": Character("#a67bff", "hard", "stern", "flat"),
     "perfect": Character("#d5def2", "perfect", "calm"),
+    "run": Character("#4be8d2", "run", "open", "flat"),
 }
 _NEWCOMER = Character("#4be8d2")
 _EXPRESSIONS = {

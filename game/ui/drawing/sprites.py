@@ -13,11 +13,12 @@ from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
 _EYES = ("open", "closed", "up", "happy", "wide", "sad", "stern", "keen", "calm")
 _MOUTHS = ("smile", "grin", "tongue", "smirk", "flat", "pursed", "wobble", "frown")
-_OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect")
+_OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect", "run")
 _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
     *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
     *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
+    *("watch", "tree", "swap", "erase"),
 )
 NAMES = (
     *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),

@@ -12,6 +12,8 @@ from game.storage.record import Outcome
 from game.wording import N_
 
 WHITE, BLACK = "#ffffff", "#000000"
+# In cells, for a line of each value that an opponent counts.
+LINE_THICKNESS = {1: 0.03, 5: 0.065, 20: 0.12}
 
 
 @dataclass(frozen=True)

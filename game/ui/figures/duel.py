@@ -38,10 +38,20 @@ class Duel:
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
+        score = None if game.is_practice else tally.head_to_head(game.other_seat)[:2]
+        self.draw_seats(canvas, area, game, records.tally_line(tally, game), score, lit)
+
+    def draw_seats(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        game: Game,
+        caption: str,
+        score: tuple[int, int] | None,
+        lit: Colour | None,
+    ) -> None:
         theme = canvas.theme
-        canvas.text(
-            records.tally_line(tally, game), band(area, 0, 20), SMALL + 1, theme.muted, "centre"
-        )
+        canvas.text(caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
         for colour in (game.player, game.player.other):
             face = face_area(area, is_host=colour is game.player)
             if colour is lit:
@@ -54,8 +64,8 @@ class Duel:
             name = side_label(sides_of(game), colour)
             _draw_plate(canvas, plate.clamp(area), name, colour, is_lit=colour is lit)
         middle = inset(band(area, 52, 64), FACE_WIDTH + 4, FACE_WIDTH + 4)
-        if not game.is_practice:
-            _draw_score(canvas, middle, *tally.head_to_head(game.other_seat)[:2])
+        if score:
+            _draw_score(canvas, middle, *score)
 
 
 def face_area(area: FRect, *, is_host: bool) -> FRect:

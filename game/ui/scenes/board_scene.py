@@ -3,10 +3,11 @@
 from abc import abstractmethod
 
 from game.players.player import Thought
+from game.rules.notation.boards import emoji_board
 from game.rules.position import Position
 from game.session.coach.reasons.facts import Explanation
 from game.session.coach.threats import threats_on
-from game.text.catalogue import _
+from game.text.catalogue import _, sentences
 from game.text.hints import why_no_scores
 from game.text.thinking import labels
 from game.ui.board.aiming import Aim
@@ -45,13 +46,21 @@ class BoardScene(Scene):
     def hear_landing(self, rows: int) -> None:
         self.app.speaker.play(f"land-{rows}")
 
-    def copy(self, game: Position) -> None:
+    def copy(self, game: Position, *, is_invented: bool = False) -> None:
+        copied = _("Copied {moves}")
+        if is_invented:
+            copied = _("Copied {moves}. That order is made up, to reach the board that was set up.")
+        self._copy(str(game), copied.format(moves=game), game)
+
+    def copy_board(self, game: Position) -> None:
+        self._copy(emoji_board(game), _("Copied the board as emoji, ready for a chat."), game)
+
+    def _copy(self, text: str, confirmation: str, game: Position) -> None:
         try:
-            clipboard.copy(game)
+            clipboard.copy(text)
         except clipboard.TransferError as error:
-            self.session.notices.reply(str(error))
-        else:
-            self.session.notices.reply(_("Copied {moves}").format(moves=game))
+            confirmation = sentences(str(error), _("The moves are {moves}").format(moves=game))
+        self.session.notices.reply(confirmation)
 
     def why_no_scores(self, position: Position) -> str:
         return why_no_scores(self.session.analyst.wait_for(position))
@@ -81,6 +90,11 @@ class DroppingScene(BoardScene):
         return super().is_moving or self._full_column is not None
 
     @property
+    def _is_hovered(self) -> bool:
+        pointer = self.app.pointer
+        return bool(pointer and Geometry(self.app.layout).whole.collidepoint(pointer))
+
+    @property
     @abstractmethod
     def takes_moves(self) -> bool: ...
 
@@ -102,10 +116,9 @@ class DroppingScene(BoardScene):
 
     def aimed_marks(self, advice: Explanation | None = None) -> Marks:
         """The ghost disc shows where the pointer is, and that the board has the focus."""
-        pointer, marks = self.app.pointer, Marks(full_column=self._full_column)
-        is_hovered = pointer and Geometry(self.app.layout).whole.collidepoint(pointer)
+        marks = Marks(full_column=self._full_column)
         is_shown_turn = self.takes_moves and self.motion.has_dropped_all
-        if is_shown_turn and (is_hovered or self.focus.name in (None, do.BOARD.name)):
+        if is_shown_turn and (self._is_hovered or self.focus.name in (None, do.BOARD.name)):
             marks.aim = self._aim.column
         if advice:
             marks.advised_columns = (advice.move.column,)

@@ -1,7 +1,9 @@
 """Choosing an opponent and its depth or level, wherever that can be done."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -11,8 +13,11 @@ from game.text.catalogue import ngettext
 from game.text.names import level_title
 from game.text.progress import level_choice
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Dial, Stepper, Switch, stepped
-from game.ui.drawing.layout import GAP, Layout, inset
+from game.ui.controls.widgets import Control, Dial, Stepper, Switch, Tile, stepped
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset
+from game.ui.figures.cast import draw_face
 
 Choose = Callable[[Opponent], None]
 AUTO_WIDTH = 92
@@ -32,6 +37,36 @@ def opponent_steppers(
 
     level = Stepper(do.OPPONENT, layout.row(row), level_title(opponent.level), step_level)
     return [level, *dial_for(opponent, layout.row(row + 1), choose)]
+
+
+def opponent_picker(area: FRect, opponent: Opponent, choose: Choose) -> list[Control]:
+    """Everyone's face, and the chosen one's dial under them."""
+    faces = band(area, 0, area.height - ROW_HEIGHT - GAP)
+    tiles = level_tiles(faces, opponent.level, lambda x: choose(replace(opponent, level=x)))
+    return [*tiles, *dial_for(opponent, band(faces, faces.height + GAP, ROW_HEIGHT), choose)]
+
+
+def level_tiles(area: FRect, chosen: Level, pick: Callable[[Level], object]) -> list[Control]:
+    places = grid(area, math.ceil(len(LEVELS) / 2), 2, gap=6)
+    return [
+        Tile(
+            do.CHOOSE_OPPONENT,
+            place,
+            partial(pick, level),
+            partial(_paint_level, level),
+            item=level.name,
+            label=level_title(level),
+            is_chosen=level == chosen,
+        )
+        for level, place in zip(LEVELS, places, strict=False)
+    ]
+
+
+def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
+    size = area.height - 21
+    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
+    name = band(area.inflate(-8, 0), area.height - 20, 16)
+    canvas.text(level_title(level), name, SMALL, align="centre", bold=True)
 
 
 def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:

@@ -41,7 +41,6 @@ class Door(Enum):
 
 _HOSTS = {
     Door.LEARN: ("normal", N_("Practise here. Meanwhile, I am playing against myself.")),
-    Door.LAB: ("learner", N_("See how a computer thinks! On the board, one is playing itself.")),
 }
 
 
@@ -97,7 +96,7 @@ class DoorScene(BoardScene):
     def __init__(self, app: Shell, door: Door, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app, DEMO_OPENING)
         self._door = door
-        self._has_room_for_a_host = len(destinations) <= UPPER_PLACES
+        self._has_room_for_a_host = door in _HOSTS and len(destinations) <= UPPER_PLACES
         self._entries = Entries(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
         self._demo_seconds = 0.0
@@ -129,7 +128,7 @@ class DoorScene(BoardScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self._has_room_for_a_host:
-            area, (host, welcome) = layout.actions, _HOSTS.get(self._door, _HOSTS[Door.LAB])
+            area, (host, welcome) = layout.actions, _HOSTS[self._door]
             draw_face(canvas, character_called(host), (area.left + 42, area.top + 40), 96)
             draw_introduction(canvas, band(area, 96, 128), _(welcome))
 

@@ -20,7 +20,7 @@ RULES = N_(
     "draw.\n\nThe Learner starts naive, remembers each way you beat it, and turns your traps on "
     "you. After any game, the review shows where it turned."
 )
-COLUMNS = ((Topic.PLAYING, Topic.ANYWHERE), (Topic.REVIEW, Topic.PUZZLES, Topic.MENUS))
+COLUMNS = ((Topic.PLAYING, Topic.ANYWHERE, Topic.LAB), (Topic.REVIEW, Topic.PUZZLES, Topic.MENUS))
 KEYS_WIDTH = 92
 EXAMPLE = Position.after((1, 2, 2, 3, 3, 4, 3, 4, 4, 6, 4))
 

@@ -26,6 +26,8 @@ from game.ui.scenes.course import CourseScene
 from game.ui.scenes.doors import Destination, Door, DoorScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.history import HistoryScene
+from game.ui.scenes.lab.inside import InsideScene
+from game.ui.scenes.lab.pairing import PairingScene
 from game.ui.scenes.lineup import Lineup
 from game.ui.scenes.memory import MemoryScene
 from game.ui.scenes.players import GuestScene, PlayersScene
@@ -55,7 +57,13 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
         TrainingScene, Door.LAB, "training", N_("Send the Learner to practise, and watch it grow")
     ),
     N_("Analysis"): Destination(
-        AnalysisScene, Door.LAB, "analysis", N_("Move for both sides, and see how each column ends")
+        AnalysisScene, Door.LAB, "analysis", N_("Play, paste or set up any board, and see who wins")
+    ),
+    N_("How it thinks"): Destination(
+        InsideScene, Door.LAB, "tree", N_("Look inside Normal, Hard and the Learner")
+    ),
+    N_("Watch"): Destination(
+        PairingScene, Door.LAB, "watch", N_("Any two computer players, on the big board")
     ),
     N_("Settings"): Destination(SettingsScene, Door.SETTINGS, "settings", N_("Look and sound")),
 }

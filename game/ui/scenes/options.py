@@ -1,6 +1,5 @@
 """The drawer beside a game: another opponent, the switches, Settings and Help."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +7,10 @@ from pygame import FRect
 
 from game.players.roster import LEVELS, Level, Opponent
 from game.session.match import Match
-from game.text.names import level_title
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, Tile, stepped
-from game.ui.drawing.canvas import SMALL, Canvas
-from game.ui.drawing.faces import character_called
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, grid, side_by_side
-from game.ui.figures.cast import draw_face
-from game.ui.scenes.choosers import dial_for
+from game.ui.controls.widgets import Button, Control, Hotspot, stepped
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, side_by_side
+from game.ui.scenes.choosers import dial_for, level_tiles
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.settings import SettingsScene
@@ -66,19 +61,9 @@ class Options:
         ]
 
     def _faces(self, area: FRect, match: Match, opponent: Opponent) -> list[Control]:
-        places = grid(area, math.ceil(len(LEVELS) / 2), 2, gap=6)
-        return [
-            Tile(
-                do.CHOOSE_OPPONENT,
-                place,
-                partial(self._choose, match, self._at(level, opponent)),
-                partial(_paint_level, level),
-                item=level.name,
-                label=level_title(level),
-                is_chosen=level == opponent.level,
-            )
-            for level, place in zip(LEVELS, places, strict=False)
-        ]
+        return level_tiles(
+            area, opponent.level, lambda x: self._choose(match, self._at(x, opponent))
+        )
 
     def _at(self, level: Level, opponent: Opponent) -> Opponent:
         """The depth and Rival's level are carried along, so that going round changes nothing."""
@@ -90,10 +75,3 @@ class Options:
         seated = opponent if opponent.matched else self._session.ladder.matched(opponent)
         match.change_opponent(seated)
         self._session.choose_opponent(seated)
-
-
-def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
-    size = area.height - 21
-    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
-    name = band(area.inflate(-8, 0), area.height - 20, 16)
-    canvas.text(level_title(level), name, SMALL, align="centre", bold=True)

@@ -37,7 +37,7 @@ class ReviewScene(BoardScene):
     first_focus = (do.TRY_AGAIN.name, do.NEXT_MOVE.name)
 
     def __init__(self, app: Shell, review: Review, ply: int | None = None) -> None:
-        self.ply = review.game.ply if ply is None else ply
+        self.ply = review.game.ply if ply is None else max(ply, review.invented_moves)
         super().__init__(app, review.positions[self.ply])
         self._review = review
         self._awaits_key_moment = ply is None
@@ -73,7 +73,7 @@ class ReviewScene(BoardScene):
             self._review.why(move)
 
     def go_to(self, ply: int) -> None:
-        self.ply = min(max(ply, 0), self._review.game.ply)
+        self.ply = min(max(ply, self._review.invented_moves), self._review.game.ply)
         self._awaits_key_moment = self._shows_best = False
 
     def scroll(self, steps: int) -> None:
@@ -87,6 +87,7 @@ class ReviewScene(BoardScene):
             marks.outcomes = self.outcomes(move.before)
             return self.with_studied_threats(marks)
         marks, why = self.with_studied_threats(Marks(numbers_rows=True)), self._why
+        marks.rings_last_move = self.ply > self._review.invented_moves
         if why and why.role is not Role.MISSES and not why.move.after.is_over:
             marks.point_out(why)
         return marks
@@ -131,6 +132,8 @@ class ReviewScene(BoardScene):
         chapter = self._chapter
         again, best = side_by_side(layout.row(4), 2)
         analyse, copy, back = side_by_side(layout.row(5), 3)
+        first = review.invented_moves
+        copy_moves = partial(self.copy, review.game, is_invented=first > 0)
         last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
             show_me_button(self.app, show, self._why),
@@ -138,13 +141,13 @@ class ReviewScene(BoardScene):
             *self._move_list(layout),
             Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
             Hotspot(do.LAST, FRect(), partial(self.go_to, last)),
-            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > 0),
+            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > first),
             ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
             self.setting_switch(do.THREATS, threats, "study_threats"),
             Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
             Button(do.SHOW_BEST, best, self._toggle_best, enabled=move is not None, label=hide),
             Button(do.ANALYSE, analyse, self._analyse, shows_key=False),
-            Button(do.COPY, copy, partial(self.copy, review.game), shows_key=False),
+            Button(do.COPY, copy, copy_moves, shows_key=False),
             Button(do.BACK, back, self.app.back, shows_key=False),
         ]
 
@@ -154,7 +157,9 @@ class ReviewScene(BoardScene):
         cells = grid(area, LIST_COLUMNS, LIST_ROWS, gap=2)
         bars = advantage_slots(_chart_area(layout), len(moves))
         controls: list[Control] = []
-        for ply, cell, bar in zip(moves, cells, bars, strict=False):
+        for ply, cell, bar in [*zip(moves, cells, bars, strict=False)][
+            self._review.invented_moves :
+        ]:
             go, paint = partial(self.go_to, ply), partial(self._paint_move, ply)
             is_chosen = ply == self.ply
             controls.append(
@@ -184,8 +189,8 @@ class ReviewScene(BoardScene):
 
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
         review = self._review
-        if self.ply == 0:
-            return _("The start"), reviews.story(review)
+        if self.ply == review.invented_moves:
+            return _("The board as set up") if self.ply else _("The start"), reviews.story(review)
         if move is None:
             waiting = self.why_no_scores(review.positions[self.ply - 1])
             return _("Move {ply}").format(ply=self.ply), waiting
@@ -200,7 +205,7 @@ class ReviewScene(BoardScene):
     def _try_again(self) -> None:
         self._awaits_key_moment = False
         if move := self._review.move(self.ply):
-            self.app.open(TryAgainScene(self.app, move))
+            self.app.open(TryAgainScene(self.app, move, self._review.invented_moves))
 
     def _learn(self) -> None:
         self._awaits_key_moment = False
@@ -208,7 +213,9 @@ class ReviewScene(BoardScene):
             open_chapter(self.app, chapter)
 
     def _analyse(self) -> None:
-        self.app.open(AnalysisScene(self.app, self._review.game, self.motion.shown.ply))
+        game, invented = self._review.game, self._review.invented_moves
+        ply = max(self.motion.shown.ply, invented)
+        self.app.open(AnalysisScene(self.app, game, ply, invented))
 
 
 def _chart_area(layout: Layout) -> FRect:

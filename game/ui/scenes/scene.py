@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.rules.notation.readings import Reading
 from game.session.match import Match
 from game.session.session import Session
 from game.text.catalogue import _
@@ -28,6 +29,8 @@ class Shell(Protocol):
 
     @property
     def layout(self) -> Layout: ...
+    @property
+    def scene(self) -> "Scene": ...
     def open(self, scene: "Scene", *, fade: bool = True) -> None: ...
     def back(self, *, fade: bool = True) -> None: ...
     def back_past(self, scene: "Scene") -> None: ...
@@ -80,6 +83,10 @@ class Scene(ABC):
 
     def type_text(self, text: str) -> None:
         """Something has been typed."""
+
+    def load(self, game: Reading) -> bool:
+        """Says whether it has a use of its own for a game that has been pasted or dropped."""
+        return False
 
     def visit(self, scene: Callable[[Shell], "Scene"]) -> None:
         self.app.open(scene(self.app))

@@ -18,7 +18,8 @@ from game.wording import N_
 class TryAgainScene(ExerciseScene):
     first_focus = (do.BOARD.name, do.RETRY.name)
 
-    def __init__(self, app: Shell, move: GradedMove) -> None:
+    def __init__(self, app: Shell, move: GradedMove, invented_moves: int = 0) -> None:
+        self._invented_moves = invented_moves
         self._exercise = Exercise(move.before, app.session.analyst, goal=Goal.for_second_try(move))
         self._opponent = app.session.chosen_opponent or Opponent(LEARNER)
         super().__init__(app)
@@ -46,4 +47,4 @@ class TryAgainScene(ExerciseScene):
 
     def _play_on(self) -> None:
         start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
-        self.app.play(self.session.practice(self._opponent, start, colour))
+        self.app.play(self.session.practice(self._opponent, start, colour, self._invented_moves))

@@ -10,11 +10,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.paths import AssetError
-from game.rules.position import Position
+from game.rules.notation.readings import Reading
 from game.session.coach.review import Review
 from game.session.coach.words import Sides
 from game.session.match import Match
 from game.session.session import Session
+from game.text import lab
 from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Hotspot
@@ -24,14 +25,15 @@ from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.input import control_at, is_typing, key_name
+from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene
+from game.ui.shell.arrivals import Arrivals
 from game.ui.shell.overlays import Banner, Crossfade
 from game.ui.shell.rehearsal import Rehearsal
-from game.ui.system import clipboard
 from game.ui.system.sound import Speaker
 from game.ui.system.window import Window
 from game.ui.system.window_state import WindowState
@@ -63,6 +65,7 @@ class App:
         self.last_canvas: Canvas | None = None
         self._window_state = WindowState(window, session)
         self._banner = Banner(session)
+        self._arrivals = Arrivals(self, self.open_game)
         self._crossfade = Crossfade()
         self._painter = Painter()
         self._rehearsal = Rehearsal()
@@ -95,6 +98,7 @@ class App:
 
     def close(self) -> None:
         self.window.close()  # At once, even if the last save takes a moment.
+        self.scene.leave()
         self.session.close()
 
     def open(self, scene: Scene, *, fade: bool = True) -> None:
@@ -113,17 +117,18 @@ class App:
         self.open(PlayScene(self, match))
 
     def review_pasted_game(self) -> None:
-        self.review_from(clipboard.pasted_game)
+        self._arrivals.paste()
 
-    def review_from(self, read: Callable[[], Position]) -> None:
-        """Reviews a game from outside, in place of any review that is open."""
-        try:
-            review = Review(read(), Sides(), self.session.analyst)
-        except clipboard.TransferError as error:
-            self.session.notices.reply(str(error))
-            return
-        reviews = (n for n, scene in enumerate(self._scenes) if isinstance(scene, ReviewScene))
-        self._show([*self._scenes[: next(reviews, None)], ReviewScene(self, review)])
+    def open_game(self, game: Reading) -> None:
+        """One from outside. Unless the scene takes it, it replaces any review that is open."""
+        if not self.scene.load(game):
+            position = game.position
+            scene: Scene = AnalysisScene(self, position, position.ply, position.ply)
+            if position.moves and not game.is_invented:
+                scene = ReviewScene(self, Review(position, Sides(), self.session.analyst))
+            reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
+            self._show([*self._scenes[: next(reviews, None)], scene])
+        self.session.notices.reply(lab.notes_on(game) or None)
 
     def handle(self, event: pygame.Event) -> None:
         self._is_stale = True
@@ -144,9 +149,9 @@ class App:
             elif event.type == pygame.WINDOWLEAVE:
                 self.pointer = None
             elif event.type == pygame.DROPFILE:
-                self.review_from(lambda: clipboard.game_in_file(event.file))
+                self._arrivals.take_file(event.file)
             elif event.type == pygame.DROPTEXT:
-                self.review_from(lambda: clipboard.game_in_text(event.text))
+                self._arrivals.take_text(event.text)
 
     def step(self, seconds: float) -> None:
         with self._surviving_errors():

@@ -1,0 +1,194 @@
+"""Setting up a board disc by disc."""
+
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.bitboard import HEIGHT
+from game.rules.notation.readings import Reading
+from game.rules.position import Cell, Colour, Position
+from game.session.coach.free_board import FreeBoard
+from game.session.lab.draft import Draft
+from game.text import lab
+from game.text.catalogue import _
+from game.text.names import colour_name
+from game.ui.board.geometry import Geometry
+from game.ui.board.motion import DROP_HEIGHT, Disc
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Dial, Hotspot, Tile, stepped
+from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.theme import WHITE
+from game.ui.figures.panels import draw_remark
+from game.ui.scenes.board_scene import DroppingScene
+from game.ui.scenes.scene import Shell
+from game.wording import N_
+
+TOOLS_HEIGHT = 74
+
+
+class Tool(Enum):
+    YELLOW = N_("Yellow")
+    RED = N_("Red")
+    SWAP = N_("Swap")
+    ERASE = N_("Erase")
+
+
+_COLOURS = {Tool.YELLOW: Colour.YELLOW, Tool.RED: Colour.RED}
+_ADVICE = {
+    Tool.SWAP: N_("Click a disc to change its colour"),
+    Tool.ERASE: N_("Click a disc to take it out"),
+}
+
+
+class EditorScene(DroppingScene):
+    """Done puts the result on `board`."""
+
+    def __init__(self, app: Shell, board: FreeBoard) -> None:
+        super().__init__(app, Position())
+        self._board = board
+        self._draft = Draft(board.position, self.session.computer.reading)
+        self._tool = Tool[board.position.mover.name]
+        self._lay_out()
+
+    @property
+    def takes_moves(self) -> bool:
+        return True
+
+    def load(self, game: Reading) -> bool:
+        self._draft.replace(game.position)
+        self._lay_out()
+        return True
+
+    def play(self, column: int) -> bool:
+        height = len(self._draft.stacks[column])
+        if colour := _COLOURS.get(self._tool):
+            if not self._draft.drop(column, colour):
+                return False
+            self.motion.discs.append(Disc(Cell(column, height), colour, DROP_HEIGHT, DROP_HEIGHT))
+        elif height:
+            self._change(Cell(column, height - 1))
+        return True
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks(full_column=self.aimed_marks().full_column, rings_last_move=False)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        geometry, marks = Geometry(layout), self.aimed_marks()
+        if marks.full_column is None:
+            advice = _(_ADVICE.get(self._tool, N_("Click a column to drop a disc")))
+            canvas.text(advice, geometry.lane, HEADING, canvas.theme.muted, "centre")
+        if marks.aim is None:
+            return
+        height, colour = len(self._draft.stacks[marks.aim]), _COLOURS.get(self._tool)
+        if colour and height < HEIGHT:
+            hole = geometry.centre(marks.aim, height)
+            canvas.sprite("ghost", hole, geometry.cell, canvas.theme.disc(colour))
+        elif height and not colour:
+            cell = self._cell_under_the_pointer(geometry) or Cell(marks.aim, height - 1)
+            canvas.sprite("ring", geometry.centre(*cell), geometry.cell, WHITE)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        draft, theme = self._draft, canvas.theme
+        counts = side_by_side(band(layout.info, TOOLS_HEIGHT + 8, 40), 2)
+        for colour, card in zip(Colour, counts, strict=True):
+            canvas.card(card)
+            canvas.disc(colour, (card.centerx - 18, card.centery), 28)
+            number = FRect(card.centerx + 2, card.top, 40, card.height)
+            canvas.text(str(draft.count(colour)), number, HEADING, bold=True)
+        words = band(layout.info, TOOLS_HEIGHT + 60, layout.info.height - TOOLS_HEIGHT - 60)
+        draw_remark(canvas, words, *lab.state_of(draft), theme.doubtful if draft.flaw else None)
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        draft, geometry = self._draft, Geometry(layout)
+        undo, clear = side_by_side(layout.row(1), 2)
+        discs = () if self._tool in _COLOURS else draft.discs
+        controls: list[Control] = [
+            *(
+                Hotspot(
+                    do.DISC,
+                    geometry.square(*c),
+                    partial(self._change, c),
+                    item=f"{c.column}-{c.row}",
+                )
+                for c in discs
+            ),
+            *self._tools(band(layout.info, 0, TOOLS_HEIGHT)),
+            Hotspot(do.TOOL, FRect(), partial(self._pick, stepped([*Tool], self._tool, 1))),
+        ]
+        if len(draft.ways) > 1 and draft.starter:
+            started = _("{name} started").format(name=colour_name(draft.starter))
+            controls.append(
+                Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: draft.swap_starter())
+            )
+        empty = partial(self.load, Reading(Position()))
+        return [
+            *controls,
+            Button(do.UNDO, undo, self._undo, enabled=draft.can_undo),
+            Button(do.NEW_GAME, clear, empty, label=_("Clear"), enabled=bool(draft.discs)),
+            Button(do.PASTE, layout.row(2), self.app.review_pasted_game),
+            Button(
+                do.DONE,
+                layout.row(3).union(layout.row(4)),
+                self._finish,
+                enabled=bool(draft.ways),
+                primary=True,
+            ),
+            self.back_button(layout.row(5), N_("Cancel")),
+        ]
+
+    def _tools(self, area: FRect) -> list[Control]:
+        return [
+            Tile(
+                do.CHOOSE_TOOL,
+                place,
+                partial(self._pick, tool),
+                partial(_paint_tool, tool),
+                item=tool.name.lower(),
+                label=_(tool.value),
+                is_chosen=tool is self._tool,
+            )
+            for tool, place in zip(Tool, side_by_side(area, len(Tool), gap=4), strict=True)
+        ]
+
+    def _cell_under_the_pointer(self, geometry: Geometry) -> Cell | None:
+        pointer = self.app.pointer
+        under = (
+            c for c in self._draft.discs if pointer and geometry.square(*c).collidepoint(pointer)
+        )
+        return next(under, None)
+
+    def _pick(self, tool: Tool) -> None:
+        self._tool = tool
+
+    def _change(self, cell: Cell) -> None:
+        (self._draft.swap if self._tool is Tool.SWAP else self._draft.erase)(cell)
+        self._lay_out()
+
+    def _undo(self) -> None:
+        self._draft.undo()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        discs = self._draft.discs.items()
+        self.motion.discs = [Disc(c, x, c.row, c.row, has_landed=True) for c, x in discs]
+
+    def _finish(self) -> None:
+        if game := self._draft.reading():
+            if not self._draft.is_unchanged:
+                self._board.load(game)
+            self.app.back()
+            self.session.notices.reply(lab.notes_on(game) or None)
+
+
+def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:
+    centre = area.centerx, area.top + 27
+    if colour := _COLOURS.get(tool):
+        canvas.disc(colour, centre, 44)
+    else:
+        canvas.sprite(f"icons/{tool.name.lower()}", centre, 32, canvas.theme.accent)
+    word = band(area.inflate(-6, 0), area.height - 25, 20)
+    canvas.text(_(tool.value), word, BODY - 1, None, "centre", bold=True)

@@ -1,0 +1,191 @@
+"""See how it thinks: one opponent's working for the position on the board."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.players.roster import LEARNER, Opponent
+from game.rules.bitboard import WIDTH
+from game.rules.notation.readings import Reading
+from game.rules.position import Position
+from game.session.coach.free_board import FreeBoard
+from game.text.catalogue import _
+from game.text.hints import has_won
+from game.text.names import level_title
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks, chip_over
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot, Tile, stepped
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.figures.cast import draw_face
+from game.ui.scenes.board_scene import DroppingScene
+from game.ui.scenes.lab.editor import EditorScene
+from game.ui.scenes.lab.hard_mind import HardMind
+from game.ui.scenes.lab.learner_mind import LearnerMind
+from game.ui.scenes.lab.mind import WORDS_HEIGHT, Mind, Room, draw_words
+from game.ui.scenes.lab.normal_mind import NormalMind
+from game.ui.scenes.scene import Shell
+from game.ui.scenes.training import TrainingScene
+
+NORMAL, HARD = Opponent.named("normal").level, Opponent.named("hard").level
+THINKERS = (NORMAL, HARD, LEARNER)
+TABS_HEIGHT = 46
+FIRST_POSITION = Position.after((3, 3, 2, 4, 3, 2))
+# A tree this deep fits in the panel whole.
+FIRST_DEPTH = 4
+
+
+class InsideScene(DroppingScene):
+    """A disc dropped on the board is played, after any moves that have been opened. The labels
+    over the board, and the panel, only look ahead."""
+
+    def __init__(
+        self, app: Shell, board: FreeBoard | None = None, thinker: Opponent | None = None
+    ) -> None:
+        self.board = board or FreeBoard(FIRST_POSITION, FIRST_POSITION.ply)
+        super().__init__(app, self.board.position)
+        is_known = thinker is not None and thinker.level in THINKERS
+        self._thinker = thinker if thinker and is_known else Opponent(NORMAL)
+        if self._thinker.level is not HARD:
+            self._thinker = Opponent(self._thinker.level, FIRST_DEPTH)
+        self._mind: Mind | None = None
+        self._last_aim = self._aim.column
+
+    @property
+    def _shown(self) -> Position:
+        return self._mind.board if self._mind else self.board.position
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self._shown.is_over
+
+    def enter(self) -> None:
+        self._think()
+
+    def leave(self) -> None:
+        super().leave()
+        if self._mind:
+            self._mind.stop()
+
+    def load(self, game: Reading) -> bool:
+        self.board.load(game)
+        self._think()
+        return True
+
+    def play(self, column: int) -> bool:
+        if column not in self._shown.legal_columns():
+            return False
+        for each in (*self._shown.moves[self.board.position.ply :], column):
+            self.board.play(each)
+        self._think()
+        return True
+
+    def step(self, seconds: float) -> None:
+        if self._mind and self._aim.column != self._last_aim:
+            self._mind.aim(self._aim.column)
+        self._last_aim = self._aim.column
+        self.motion.follow(self._shown)
+        super().step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        marks, opened = self.aimed_marks(), self._shown.history()[self.board.position.ply + 1 :]
+        if not self._is_hovered:
+            marks.aim = marks.aim if self.focus.name == do.BOARD.name else None
+        marks.numbers = {each.last_cell: number for number, each in enumerate(opened, start=1)}
+        marks.thinkers_colour = canvas.theme.disc(self._shown.mover)
+        marks.rings_last_move = False
+        if self._mind:
+            self._mind.mark(marks)
+        return marks
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        if self._mind and self.motion.has_caught_up and self.motion.shown == self._shown:
+            self._mind.draw_on_board(canvas, Geometry(layout))
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        if self._mind:
+            self._mind.draw_panel(canvas, _room(layout))
+        else:
+            over = has_won(self.board.position.winner), _("Undo to see what led to it.")
+            draw_words(canvas, _room(layout).words, *over)
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        mind, geometry = self._mind, Geometry(layout)
+        edit, back = side_by_side(layout.row(5), 2)
+        can_undo = self._shown != self.board.position or self.board.can_go_back
+        labels = [
+            Hotspot(do.BRANCH, chip_over(geometry, column), partial(mind.open, column), item=column)
+            for column in range(WIDTH)
+            if mind
+        ]
+        following = Opponent(stepped(THINKERS, self._thinker.level, 1), self._thinker.depth)
+        return [
+            *labels,
+            *self._tabs(band(layout.info, 0, TABS_HEIGHT)),
+            Hotspot(do.OPPONENT, FRect(), partial(self._choose, following)),
+            *(mind.controls(_room(layout)) if mind else ()),
+            Button(do.UNDO, side_by_side(layout.row(4), 2)[0], self._undo, enabled=can_undo),
+            Button(do.SET_UP, edit, self._edit),
+            self.back_button(back),
+        ]
+
+    def _tabs(self, area: FRect) -> list[Control]:
+        return [
+            Tile(
+                do.CHOOSE_OPPONENT,
+                place,
+                partial(self._choose, Opponent(level, self._thinker.depth)),
+                partial(_paint_tab, level.name, level_title(level)),
+                item=level.name,
+                label=level_title(level),
+                is_chosen=level == self._thinker.level,
+            )
+            for level, place in zip(THINKERS, side_by_side(area, len(THINKERS), 4), strict=True)
+        ]
+
+    def _choose(self, thinker: Opponent) -> None:
+        self._thinker = thinker
+        self._think()
+
+    def _think(self) -> None:
+        if self._mind:
+            self._mind.stop()
+        position, level = self.board.position, self._thinker.level
+        if position.is_over:
+            self._mind = None
+        elif level is NORMAL:
+            self._mind = NormalMind(position)
+        elif level is HARD:
+            self._mind = HardMind(position, self._thinker, self.session.computer, self._choose)
+        else:
+            train = partial(self.visit, TrainingScene)
+            self._mind = LearnerMind(position, self.session, self._load_example, train)
+
+    def _load_example(self, position: Position) -> None:
+        """On a board of its own, so that the one that was brought here is not lost."""
+        self.app.open(InsideScene(self.app, FreeBoard(position, position.ply), self._thinker))
+
+    def _undo(self) -> None:
+        if self._mind and self._shown != self.board.position:
+            self._mind.close_one()
+        else:
+            self.board.go_to(self.board.position.ply - 1)
+            self._think()
+
+    def _edit(self) -> None:
+        self.app.open(EditorScene(self.app, self.board))
+
+
+def _room(layout: Layout) -> Room:
+    words = band(layout.info, TABS_HEIGHT + 8, WORDS_HEIGHT)
+    notes = band(words, words.height + 4, layout.info.bottom - words.bottom - 4)
+    figure = band(layout.actions, 6, layout.row(3).bottom - layout.actions.top - 6)
+    return Room(words, notes, figure, side_by_side(layout.row(4), 2)[1])
+
+
+def _paint_tab(name: str, title: str, canvas: Canvas, area: FRect) -> None:
+    draw_face(canvas, character_called(name), (area.left + 19, area.centery + 2), 36)
+    canvas.text(title, inset(area, 36, 3), BODY - 1, None, "centre", bold=True)

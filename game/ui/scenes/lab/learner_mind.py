@@ -1,0 +1,131 @@
+"""The Learner's proof that a column is lost, reply by reply."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.players.insight.proofs import Step
+from game.players.player import Thought, Tone
+from game.players.ratings import Judgement, Rating
+from game.players.roster import LEARNER, Opponent
+from game.rules.position import Position
+from game.session.computer import is_warming_up
+from game.session.lab.explorers import ProofExplorer
+from game.session.session import Session
+from game.text import insight, thinking
+from game.text.catalogue import _, pgettext
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.layout import stacked
+from game.ui.figures.tree import Tier, draw_tree, tree_controls
+from game.ui.scenes.lab.mind import Mind, Room, draw_waiting, draw_words
+
+CLEAREST_DISTANCE = 3
+
+
+class LearnerMind(Mind):
+    """`load` puts another position on the board."""
+
+    def __init__(
+        self,
+        position: Position,
+        session: Session,
+        load: Callable[[Position], object],
+        train: Callable[[], object],
+    ) -> None:
+        super().__init__(position)
+        self._session, self._load, self._train = session, load, train
+        self._proof = ProofExplorer(position, session.computer, session.household.profile.equipment)
+
+    @property
+    def board(self) -> Position:
+        return self._proof.board
+
+    @property
+    def _choices(self) -> Step | None:
+        """The step whose replies are over the board."""
+        replies, steps = self._proof.opened
+        return steps[-1] if len(steps) > len(replies) else None
+
+    @property
+    def _example(self) -> Position | None:
+        """From a lesson: a trap that has just been sprung, or else a four that is threatened."""
+        knowledge = self._session.schooling.knowledge
+        if not (knowledge and knowledge.lessons):
+            return None
+        lesson = min(knowledge.lessons, key=lambda each: abs(each.distance - CLEAREST_DISTANCE))
+        return lesson.game.rewound(lesson.ply - 2 * (lesson.distance == 1))
+
+    @property
+    def _tiers(self) -> list[Tier]:
+        (replies, steps), learner, tiers = self._proof.opened, self.position.mover, []
+        for depth, step in enumerate(steps):
+            reply = replies[depth] if depth < len(replies) else None
+            unknown = [c for c in step.board.legal_columns() if c not in step.lost]
+            lost = Thought(pgettext("a column", "lost"), tone=Tone.BAD)
+            nodes = dict.fromkeys(step.lost, lost) | dict.fromkeys(unknown, Thought("?"))
+            opens = partial(self._open_from, depth)
+            tiers.append(Tier(learner, _("ME"), nodes, opens, reply, faint=unknown, shut=unknown))
+            if reply is not None:
+                win = step.lost[reply]
+                rule = Thought(_("rule {n}").format(n=min(win.distance, 2)))
+                back = partial(self._return_to, replies[: depth + 1])
+                tiers.append(Tier(learner.other, "", {win.column: rule}, back, win.column))
+        return tiers
+
+    def open(self, column: int) -> None:
+        if self._choices and column in self._choices.lost:
+            self._open_from(len(self._proof.opened.replies), column)
+
+    def close_one(self) -> None:
+        self._proof.open(self._proof.opened.replies[:-1])
+
+    def stop(self) -> None:
+        self._proof.stop()
+
+    def mark(self, marks: Marks) -> None:
+        lost = self._choices.lost.items() if self._choices else ()
+        marks.thoughts = thinking.labels(
+            {column: Rating(Judgement.KNOWN_LOST, win.distance) for column, win in lost}
+        )
+
+    def draw_panel(self, canvas: Canvas, room: Room) -> None:
+        (replies, steps), theme, rule = self._proof.opened, canvas.theme, None
+        if not steps:
+            is_cold, has_failed = is_warming_up(Opponent(LEARNER)), self._proof.has_failed
+            draw_waiting(canvas, room.words, has_failed=has_failed, is_warming_up=is_cold)
+        elif replies:
+            win = steps[len(replies) - 1].lost[replies[-1]]
+            rule = insight.RULES[win.distance > 1]
+            draw_words(
+                canvas, room.words, *insight.proof_step(self.position.mover, replies[-1], win)
+            )
+        else:
+            words = insight.known_losses([*steps[0].lost], knows_anything=bool(self._example))
+            draw_words(canvas, room.words, *words)
+        for text, card in zip(insight.RULES, stacked(room.notes, 2, gap=4), strict=True):
+            is_lit = text is rule
+            canvas.box(card, theme.card, 10, theme.accent if is_lit else theme.border, 1 + is_lit)
+            ink = theme.text if is_lit else theme.muted
+            canvas.paragraph(_(text), card.inflate(-20, -4), BODY, ink, centred_vertically=True)
+        draw_tree(canvas, room.figure, self._tiers)
+
+    def controls(self, room: Room) -> list[Control]:
+        (replies, steps), onward = self._proof.opened, self._proof.next_replies
+        button = Button(
+            do.FOLLOW, room.button, partial(self._proof.open, onward or ()), primary=True
+        )
+        if onward or replies or not steps:
+            button.label = _("Next reply") if onward or not steps else _("Start again")
+        elif example := self._example:
+            button.label, button.on_use = _("An example"), partial(self._load, example)
+        else:
+            button.label, button.on_use = _("Train it"), self._train
+        return [*tree_controls(room.figure, self._tiers), button]
+
+    def _open_from(self, depth: int, column: int) -> None:
+        self._proof.open((*self._proof.opened.replies[:depth], column))
+
+    def _return_to(self, replies: tuple[int, ...], _column: int) -> None:
+        self._proof.open(replies)

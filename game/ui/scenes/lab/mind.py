@@ -1,0 +1,75 @@
+"""What one opponent shows of its thinking, for the side to move in one position."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.position import Position
+from game.text.catalogue import _
+from game.text.hints import warming_up
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls.widgets import Control
+from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.layout import band
+
+WORDS_HEIGHT = 122
+
+
+class Room(NamedTuple):
+    """In the panel: for what it says, for what goes under that, for its tree, and for a button."""
+
+    words: FRect
+    notes: FRect
+    figure: FRect
+    button: FRect
+
+
+class Mind(ABC):
+    """Its methods are called only for a position that is not over."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+
+    @property
+    def board(self) -> Position:
+        """The position, and then any moves that have been opened."""
+        return self.position
+
+    @abstractmethod
+    def mark(self, marks: Marks) -> None: ...
+
+    @abstractmethod
+    def draw_panel(self, canvas: Canvas, room: Room) -> None: ...
+
+    @abstractmethod
+    def controls(self, room: Room) -> list[Control]: ...
+
+    @abstractmethod
+    def open(self, column: int) -> None:
+        """One of the labels over the board."""
+
+    def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
+        """Once the discs have landed."""
+
+    def aim(self, column: int) -> None:
+        """The pointer or the arrow keys have come to this column."""
+
+    def close_one(self) -> None:
+        """The last move that was opened."""
+
+    def stop(self) -> None:
+        """It will not be shown again."""
+
+
+def draw_words(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
+    canvas.text(heading, band(area, 0, 28), HEADING - 2, bold=True)
+    canvas.paragraph(text, band(area, 30, area.height - 30), BODY + 1, canvas.theme.text)
+
+
+def draw_waiting(canvas: Canvas, area: FRect, *, has_failed: bool, is_warming_up: bool) -> None:
+    if has_failed:
+        draw_words(canvas, area, _("It could not think"), _("Try another opponent."))
+    elif is_warming_up:
+        draw_words(canvas, area, _("One moment"), warming_up())

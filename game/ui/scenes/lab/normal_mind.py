@@ -1,0 +1,72 @@
+"""Normal's influence map, and the lines behind one column's number."""
+
+from random import Random
+
+from game.engine.stop import StopSignal
+from game.players import normal
+from game.players.player import Thought
+from game.rules.bitboard import cell_at, empty_cells
+from game.rules.columns import best_columns
+from game.rules.lines import ScoredLine
+from game.rules.position import Position, cells_of
+from game.text import insight, thinking
+from game.ui.board.geometry import Geometry
+from game.ui.board.line_marks import draw_heat, draw_lines, draw_numbers
+from game.ui.board.view import Marks
+from game.ui.controls.widgets import Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import band
+from game.ui.figures.sums import Sums
+from game.ui.figures.tree import TIER_HEIGHT, Tier, draw_tree, tree_controls
+from game.ui.scenes.lab.mind import Mind, Room, draw_words
+
+
+class NormalMind(Mind):
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._best = best_columns(normal.influence_map(position))
+        self._column = self._best[0]
+        ratings = normal.Normal(Random(0)).decide(position, StopSignal()).ratings
+        self._labels = thinking.labels(ratings)
+        self._map = {
+            cell: normal.line_influence(position, cell_at(*cell))
+            for cell in cells_of(empty_cells(position.occupied))
+        }
+        self._sums = Sums()
+
+    @property
+    def _lines(self) -> list[ScoredLine]:
+        return normal.lines_behind(self.position, self.position.landing(self._column))
+
+    @property
+    def _tiers(self) -> list[Tier]:
+        columns = {c: Thought(str(c + 1), tone=each.tone) for c, each in self._labels.items()}
+        return [Tier(self.position.mover, "", columns, self.open, self._column, self._best)]
+
+    def open(self, column: int) -> None:
+        if self.position.landing(column):
+            self._column = column
+
+    def aim(self, column: int) -> None:
+        self.open(column)
+
+    def mark(self, marks: Marks) -> None:
+        marks.thoughts, marks.chosen_thought = self._labels, self._column
+
+    def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
+        draw_heat(canvas, geometry, self._map)
+        draw_lines(canvas, geometry, self._sums.picked_from(self._lines))
+        draw_numbers(canvas, geometry, self._map)
+        hole = geometry.centre(self._column, self.position.height(self._column))
+        canvas.sprite("ring", hole, geometry.cell, canvas.theme.accent_on_board)
+
+    def draw_panel(self, canvas: Canvas, room: Room) -> None:
+        draw_words(canvas, room.words, *insight.influence(self.position, self._column, self._best))
+        self._sums.draw(canvas, room.notes, self._lines, self.position.mover)
+        draw_tree(canvas, room.figure, self._tiers)
+        method = band(room.figure, TIER_HEIGHT, room.figure.height - TIER_HEIGHT)
+        canvas.paragraph(insight.normals_method(), method)
+
+    def controls(self, room: Room) -> list[Control]:
+        sums = self._sums.controls(room.notes, self._lines, self.position.mover)
+        return [*sums, *tree_controls(room.figure, self._tiers)]

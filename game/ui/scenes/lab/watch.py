@@ -1,0 +1,170 @@
+"""Two computer players on the big board."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.players.roster import Opponent
+from game.rules.position import Colour
+from game.session.coach.free_board import FreeBoard
+from game.session.computer import is_warming_up
+from game.session.lab.exhibition import Exhibition
+from game.text import contests, hints, thinking
+from game.text.catalogue import _, sentences
+from game.text.names import seat_name
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Stepper, stepped
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.figures.duel import Duel
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.lab.inside import InsideScene
+from game.ui.scenes.scene import Shell
+from game.wording import N_
+
+
+class Speed(NamedTuple):
+    name: str
+    move_seconds: float
+    end_seconds: float
+
+
+SPEEDS = (
+    Speed(N_("Slow"), 2.5, 4),
+    Speed(N_("Steady"), 1, 3),
+    Speed(N_("Quick"), 0.3, 1.5),
+    Speed(N_("Flat out"), 0, 0.3),
+)
+STEADY = SPEEDS[1]
+GAMES_FOR_A_MARGIN = 4
+
+
+class WatchScene(BoardScene):
+    first_focus = (do.AUTOPLAY.name,)
+
+    def __init__(
+        self, app: Shell, players: tuple[Opponent, Opponent], *, varies_openings: bool = True
+    ) -> None:
+        session = app.session
+        self.show = Exhibition(
+            players,
+            session.computer,
+            session.household.profile.equipment,
+            varies_openings=varies_openings,
+        )
+        super().__init__(app, self.show.position)
+        self._duel = Duel()
+        self._speed, self._is_paused = STEADY, False
+        self._seconds = 0.0
+        self._has_advanced = False
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._duel.is_moving or self._has_advanced
+
+    def leave(self) -> None:
+        super().leave()
+        self.show.rest()
+
+    def hear_landing(self, rows: int) -> None:
+        if self._speed.move_seconds:
+            super().hear_landing(rows)
+
+    def step(self, seconds: float) -> None:
+        match, motion = self.show.match, self.motion
+        is_over = match.game.outcome is not None
+        has_shown_all = motion.shown == match.position and (motion.has_caught_up or not is_over)
+        self._seconds = self._seconds + seconds if has_shown_all and not match.is_thinking else 0
+        is_due = self._seconds > (self._speed.end_seconds if is_over else self._speed.move_seconds)
+        self._has_advanced = is_due and not (self._is_paused or match.has_computer_failed)
+        if self._has_advanced:
+            self._advance()
+        motion.follow(self.show.position)
+        motion.step(seconds)
+        self._duel.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        """How the side that has just moved rated each column."""
+        match, marks = self.show.match, Marks()
+        is_readable = self._is_paused or self._speed.move_seconds >= STEADY.move_seconds
+        if match.last_decision and is_readable and self.motion.shown == match.position:
+            marks.thoughts = thinking.labels(match.last_decision.ratings)
+            marks.chosen_thought = match.last_decision.column
+            marks.thinkers_colour = canvas.theme.disc(match.position.mover.other)
+        return marks
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        show, duel = self.show, layout.front.duel
+        game, shown = show.match.game, self.motion.shown
+        lit = game.ending.winner if game.ending else shown.mover
+        score = show.standings.score[:2]
+        self._duel.draw_seats(canvas, duel, game, contests.progress(show), score, lit)
+        words = band(duel, duel.height + 10, layout.info.height - duel.height - 10)
+        is_forfeit = show.last_game and show.last_game.forfeit
+        ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
+        canvas.paragraph(self._news(), words, BODY + 2, ink)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        pause, step = side_by_side(layout.row(0).union(layout.row(1)), 2)
+        label = _("Play") if self._is_paused else _("Pause")
+        return [
+            Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
+            Button(do.NEXT_MOVE, step, self._step_once, label=_("Step")),
+            Stepper(do.SPEED, layout.row(2), _(self._speed.name), self._step_speed),
+            Button(do.LOOK_INSIDE, layout.row(3), self._look_inside),
+            Button(
+                do.COPY,
+                layout.row(4),
+                partial(self.copy, self.show.position),
+                label=_("Copy moves"),
+            ),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _news(self) -> str:
+        show, match = self.show, self.show.match
+        game, mover = match.game, match.game.seats.computer(match.position.mover)
+        if mover and match.has_computer_failed:
+            return _("{name} could not move").format(name=seat_name(mover))
+        if mover and match.is_thinking and not self._seconds and is_warming_up(mover):
+            return hints.warming_up()
+        if show.last_game is None:
+            return _("Over the board: how the last to move rated each column.")
+        if show.last_game.forfeit or show.standings.games < GAMES_FOR_A_MARGIN:
+            return contests.result(show.last_game)
+        trust = contests.score_with_margin(show.standings, seat_name(game.host))
+        if show.standings.is_repetitive:
+            trust = contests.few_games_differed(show.standings)
+        return sentences(contests.result(show.last_game), trust)
+
+    def _moods(self) -> dict[Colour, Mood]:
+        match = self.show.match
+        ending = match.game.ending
+        if ending and ending.winner and self.motion.has_caught_up:
+            return {ending.winner: Mood.JOYFUL, ending.winner.other: Mood.BEATEN}
+        is_waiting = not (ending or (self._is_paused and not match.is_thinking))
+        return {self.motion.shown.mover: Mood.THINKING} if is_waiting else {}
+
+    def _advance(self) -> None:
+        before = self.show.match
+        self.show.advance()
+        if self.show.match is not before:
+            self.motion.spill()
+            self._seconds = 0
+
+    def _toggle(self) -> None:
+        self._is_paused = not self._is_paused
+
+    def _step_once(self) -> None:
+        self._is_paused = True
+        self._advance()
+
+    def _step_speed(self, way: int) -> None:
+        self._speed = stepped(SPEEDS, self._speed, way)
+
+    def _look_inside(self) -> None:
+        self._is_paused, position = True, self.show.position
+        position = position.rewound(position.ply - position.is_over)
+        mover = self.show.match.game.seats.computer(position.mover)
+        self.app.open(InsideScene(self.app, FreeBoard(position, position.ply), mover))
