@@ -128,6 +128,8 @@ class Driver:
         door = next(door for door in Door if name in destinations_behind(door))
         self.click(f"door:{door.name.lower()}")
         if self.scene in ("Door", "Progress"):
+            while f"visit:{name}" not in (control.name for control in self.app.controls()):
+                self.click("more")
             self.click(f"visit:{name}")
 
     def back_to_menu(self) -> None:

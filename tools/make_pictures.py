@@ -17,6 +17,7 @@ STILLS = (
     *("menu", "play-rival", "level-gained", "progress-afterwards", "players"),
     *("memory", "training", "play-with-everything", "review"),
     *("threats-and-hint", "chapter-idea"),
+    *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
 )
 FRAME_SECONDS = 0.04
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.

@@ -52,16 +52,15 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
 def normals_method() -> str:
     return _(
         "Every hole has a number. Each line through it that can still become four counts "
-        "1, 5 or 20, for no disc, one or two."
+        "1, 5 or 20, for no disc, one or two. Point at a column to see its lines, "
+        "or drop a disc to move on."
     )
 
 
 def value_label(value: Value) -> str:
     ends = {1: pgettext("a value", "win"), -1: pgettext("a value", "loss")}
-    is_certain = (value.outcome, value.bound) in ((1, Bound.AT_LEAST), (-1, Bound.AT_MOST))
-    return ("" if is_certain else _SIGNS[value.bound]) + (
-        ends.get(value.outcome) or signed(value.points)
-    )
+    sign, amount = _SIGNS[value.bound], ends.get(value.outcome) or signed(value.points)
+    return sign + amount.lstrip("+") if sign and not value.is_settled else amount
 
 
 def node_label(node: Node) -> str:
@@ -73,7 +72,7 @@ def node_label(node: Node) -> str:
 
 
 def node_tone(node: Node) -> Tone:
-    outcome = node.value.outcome if node.value else 0
+    outcome = node.value.outcome if node.value and node.value.is_settled else 0
     return {1: Tone.GOOD, -1: Tone.BAD, 0: Tone.NEUTRAL}[outcome]
 
 
@@ -99,17 +98,17 @@ def root(node: Node, summary: Summary | None) -> tuple[str, str]:
     )
     if summary is None:
         return heading, ""
-    line = " ".join(str(column + 1) for column in summary.expected)
+    line = "\N{NO-BREAK SPACE}".join(str(column + 1) for column in summary.expected)
     return heading, sentences(
         _choice(summary.choices),
-        _("I expect {line}.").format(line=line),
+        _("I expect the dashed discs: columns {line}.").format(line=line),
         _("Open a number to see where it comes from."),
     )
 
 
 def opened(node: Node, hard: Colour) -> tuple[str, str]:
     position = node.position
-    heading = _("{colour} in {column}: {value}").format(
+    heading = _("{colour} plays {column}: {value}").format(
         colour=colour_name(position.mover.other),
         column=position.moves[-1] + 1,
         value=_in_words(node.value) if node.value else _("not searched"),
@@ -179,7 +178,7 @@ def _either(columns: Sequence[int]) -> str:
 
 
 def _in_words(value: Value) -> str:
-    if value.outcome and value_label(value)[0] not in _SIGNS.values():
+    if value.is_settled:
         return _("a win for me") if value.outcome > 0 else _("a loss for me")
     amount = {1: _("a win"), -1: _("a loss")}.get(value.outcome) or signed(value.points)
     forms = {Bound.AT_LEAST: _("at least {amount}"), Bound.AT_MOST: _("at most {amount}")}
@@ -205,8 +204,8 @@ def _about(node: Node) -> str:
             ),
             Fate.UNSAFE: _("I skipped this move, because it lets {mover} make four at once."),
             Fate.CUT: _(
-                "Alpha-beta cut this branch. A move that I tried before it had shown that the "
-                "other side gains nothing by allowing this position."
+                "Alpha-beta cut this branch. The moves tried before it had already shown that "
+                "{mover} gains nothing by coming this way."
             ),
         }[node.fate]
     return sentences(

@@ -22,7 +22,7 @@ def refusal(fact: Refusal, file: str | None) -> str:
 
 
 def notes_on(reading: Reading) -> str:
-    return sentences(*map(readings.note, reading.notes))
+    return sentences(*(readings.note(each, is_in_the_window=True) for each in reading.notes))
 
 
 def choice(haul: Haul) -> tuple[str, str]:

@@ -5,14 +5,17 @@ from game.rules.notation.readings import Note, Starter
 from game.text.catalogue import _, ngettext, pgettext, sentences
 
 
-def note(fact: Note) -> str:
+def note(fact: Note, *, is_in_the_window: bool = False) -> str:
     if isinstance(fact, readings.TakenAsScore | readings.NumbersTakenAsMoves):
         words = _("Read as {taken} and then a score. If it is all moves, write {other}.")
         if isinstance(fact, readings.NumbersTakenAsMoves):
             words = _("Read as {taken}. If some of those are move numbers, write {other}.")
         return words.format(taken=fact.taken, other=fact.other)
     if isinstance(fact, Starter):
-        return _starter(fact)
+        remedy = _('If not, add a line "{other} to move".').format(other=fact.other)
+        if is_in_the_window:
+            remedy = _("Set up, in Analysis, can change that.")
+        return sentences(_starter(fact), remedy if fact.is_guess else "")
     if isinstance(fact, readings.LinesIgnored):
         ignored = ngettext(
             "{n} other line was ignored.", "{n} other lines were ignored.", fact.count
@@ -43,8 +46,7 @@ def _starter(fact: Starter) -> str:
     else:
         words = _("Either side could have started; {name} was taken to have, and is yellow here.")
     sentence = words.format(name=_side(fact.name))
-    remedy = _('If not, add a line "{other} to move".').format(other=fact.other)
-    return sentences(sentence[:1].upper() + sentence[1:], remedy if fact.is_guess else "")
+    return sentence[:1].upper() + sentence[1:]
 
 
 def _side(name: str) -> str:

@@ -3,6 +3,7 @@ import pytest
 from samples import quiet_positions
 from stored import a_game
 
+from game.rules.notation.readings import Reading
 from game.session.coach.chapters import Chapter
 from game.session.coach.reasons.explainer import Explainer
 from game.session.coach.shipped import read_shipped
@@ -74,6 +75,8 @@ def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
     (tmp_path / "game.txt").write_text("44532211")
     game.runs_jobs = False
     game.post(pygame.DROPFILE, file=str(tmp_path / "game.txt"))
+    game.frame()
+    game.session.computer.reading.run_pending()
     game.wait()
     assert game.scene == "Review"
     game.press("escape")
@@ -85,7 +88,7 @@ def test_free_analysis_and_the_clipboard(game):
     game.visit("Analysis")
     game.press("4", "4", "3", "3")
     assert "Yellow wins in 2 moves" in game.text
-    game.press("u", "ctrl+c", "ctrl+v")
+    game.press("u", "ctrl+c", "escape", "ctrl+v")
     assert pygame.scrap.get_text() == "443"
     assert game.scene == "Review"
     game.press("end", "a", "1")
@@ -140,7 +143,7 @@ def test_each_paste_replaces_or_clears_the_last_ones_message(game):
         pygame.scrap.put_text(text)
         game.press("ctrl+v", then_wait=0.1)
         assert message in game.text
-    assert "Cannot review" not in game.text
+    assert "Cannot read" not in game.text
 
 
 def test_a_wrong_try_gets_one_reply_and_its_reason(game):
@@ -249,7 +252,7 @@ def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
     game.press("h")
     assert "Show me" in game.text
     assert_all_fits()
-    game.app.review_from(lambda: longest.after)
+    game.app.open_game(Reading(longest.after))
     for key in ("end", "b", "a"):
         game.press(key)
         assert_all_fits()

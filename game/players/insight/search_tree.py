@@ -37,6 +37,12 @@ class Value:
     outcome: int = 0
     bound: Bound = Bound.EXACT
 
+    @property
+    def is_settled(self) -> bool:
+        """At least a win is a win, but at most a win is no news."""
+        doubt = Bound.AT_MOST if self.outcome > 0 else Bound.AT_LEAST
+        return bool(self.outcome) and self.bound is not doubt
+
 
 @dataclass(frozen=True)
 class Node:

@@ -85,6 +85,6 @@ def _paint_node(tier: Tier, column: int, canvas: Canvas, area: FRect) -> None:
     theme, thought = canvas.theme, tier.nodes[column]
     ink = blend(theme.muted, theme.card, 0.15) if column in tier.faint else theme.tone(thought.tone)
     is_best = column in tier.best
-    canvas.text(thought.headline, area.inflate(-3, 0), SMALL, ink, "centre", bold=is_best)
+    canvas.text(thought.headline, area.inflate(-5, 0), SMALL, ink, "centre", bold=is_best)
     if is_best:
         canvas.box(band(area.inflate(-14, 0), area.height - 7, 3), theme.accent, 1)

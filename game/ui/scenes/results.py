@@ -159,13 +159,10 @@ class ResultsScene(BoardScene):
         elif trap := self._winning_trap:
             show = partial(show_teaching_game, app, trap.lesson)
             offer(do.TEACHING_GAME, show, "history", _("That game"))
-        if not game.is_practice:
-            offer(
-                do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review")
-            )
-            if game.opponent and game.opponent.level.learns:
-                offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
+        offer(do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review"))
         if game.opponent and not game.is_practice:
+            if game.opponent.level.learns:
+                offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
             offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
         if self._play.match.can_undo:
             offer(do.UNDO, self._undo, "undo")

@@ -21,7 +21,7 @@ from game.ui.drawing.layout import stacked
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
 from game.ui.scenes.lab.mind import Mind, Room, draw_waiting, draw_words
 
-CLEAREST_DISTANCE = 3
+CLEAREST_DISTANCES = (2, 3)
 
 
 class LearnerMind(Mind):
@@ -54,7 +54,7 @@ class LearnerMind(Mind):
         knowledge = self._session.schooling.knowledge
         if not (knowledge and knowledge.lessons):
             return None
-        lesson = min(knowledge.lessons, key=lambda each: abs(each.distance - CLEAREST_DISTANCE))
+        lesson = min(knowledge.lessons, key=lambda x: (x.distance not in CLEAREST_DISTANCES, x.ply))
         return lesson.game.rewound(lesson.ply - 2 * (lesson.distance == 1))
 
     @property

@@ -11,7 +11,7 @@ from game.rules.lines import ScoredLine
 from game.rules.position import Position, cells_of
 from game.text import insight, thinking
 from game.ui.board.geometry import Geometry
-from game.ui.board.line_marks import draw_heat, draw_lines, draw_numbers
+from game.ui.board.line_marks import draw_map
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas
@@ -54,9 +54,7 @@ class NormalMind(Mind):
         marks.thoughts, marks.chosen_thought = self._labels, self._column
 
     def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
-        draw_heat(canvas, geometry, self._map)
-        draw_lines(canvas, geometry, self._sums.picked_from(self._lines))
-        draw_numbers(canvas, geometry, self._map)
+        draw_map(canvas, geometry, self._map, self._sums.picked_from(self._lines))
         hole = geometry.centre(self._column, self.position.height(self._column))
         canvas.sprite("ring", hole, geometry.cell, canvas.theme.accent_on_board)
 

@@ -37,7 +37,7 @@ SPEEDS = (
     Speed(N_("Flat out"), 0, 0.3),
 )
 STEADY = SPEEDS[1]
-GAMES_FOR_A_MARGIN = 4
+GAMES_FOR_A_MARGIN = 10
 
 
 class WatchScene(BoardScene):
@@ -127,7 +127,7 @@ class WatchScene(BoardScene):
         game, mover = match.game, match.game.seats.computer(match.position.mover)
         if mover and match.has_computer_failed:
             return _("{name} could not move").format(name=seat_name(mover))
-        if mover and match.is_thinking and not self._seconds and is_warming_up(mover):
+        if mover and match.is_thinking and is_warming_up(mover):
             return hints.warming_up()
         if show.last_game is None:
             return _("Over the board: how the last to move rated each column.")
