@@ -118,7 +118,7 @@ BOARD_FORMS = {
     "row numbers": drawn("XO.", " ", "{n} {cells} {n}", foot=["  a b c d e f g"]),
     "row numbers and walls": drawn("XO.", " ", "{top} | {cells} |"),
     "markdown": drawn("XO ", " | ", "| {cells} |", ["|1|2|3|4|5|6|7|", "|---" * 7 + "|"]),
-    "fenced and quoted": drawn("XO.", " ", "> {cells}", ["```"], ["```"]),
+    "fenced and quoted": drawn("XO.", " ", "> {cells}", ["```text"], ["```"]),
     "double spaced": drawn("XO.", " ", rule="\n\n", foot=["", "1 2 3 4 5 6 7"]),
     "spreadsheet": drawn(("X", "O", ""), ","),
     "tabs": drawn(("Y", "R", ""), "\t"),

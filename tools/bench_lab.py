@@ -19,6 +19,8 @@ from game.rules.bitboard import HEIGHT, UP, WIDTH, any_line_starts, cell_at
 from game.rules.position import single_cells
 from game.rules.retracing import Board, UnreachableBoardError, retrace_either
 
+KNOTTING_TRIES = 150
+
 
 def full_boards(random: Random) -> Iterator[Board]:
     """The largest search that there is: 21 discs each and no four, so either may have started."""
@@ -30,19 +32,32 @@ def full_boards(random: Random) -> Iterator[Board]:
             yield board
 
 
+def knotted(board: Board, random: Random) -> Board:
+    """With discs exchanged for as long as that gives the plain method more dead ends."""
+    most = plain_search(board)[1]
+    for _ in range(KNOTTING_TRIES):
+        pair = sum(random.choice([*single_cells(discs)]) for discs in board)
+        other = Board(*(discs ^ pair for discs in board))
+        if not any(map(any_line_starts, other)) and (states := plain_search(other)[1]) >= most:
+            board, most = other, states
+    return board
+
+
 def has_an_order(board: Board) -> bool:
     with suppress(UnreachableBoardError):
         return bool(retrace_either(board))
     return False
 
 
-def has_an_order_plainly(board: Board) -> bool:
+def plain_search(board: Board) -> tuple[bool, int]:
+    """Also gives how many boards it tried."""
+
     @cache
     def can_reach(last: int, other: int) -> bool:
         tops = last & ~((last | other) >> UP)
         return not last or any(can_reach(other, last ^ top) for top in single_cells(tops))
 
-    return can_reach(*board) or can_reach(*board.swapped)
+    return can_reach(*board) or can_reach(*board.swapped), can_reach.cache_info().currsize
 
 
 def main() -> None:
@@ -51,11 +66,13 @@ def main() -> None:
     options = parser.parse_args()
     random, stop = Random(1), StopSignal()
     boards = list(islice(full_boards(random), options.boards))
-    answers = list(map(has_an_order, boards))
-    assert answers == list(map(has_an_order_plainly, boards))
-    print(f"{answers.count(False)} of {len(boards)} full boards have no order of moves")
-    for label, method in (("An order, or none", has_an_order), ("Plainly", has_an_order_plainly)):
-        report(label, [seconds_for(method, board) for board in boards])
+    knots = [knotted(board, random) for board in boards[: options.boards // 25]]
+    for name, group in (("Random full boards", boards), ("Knotted ones", knots)):
+        answers = list(map(has_an_order, group))
+        assert answers == [plain_search(board)[0] for board in group]
+        print(f"{name}: {answers.count(False)} of {len(group)} have no order of moves")
+        for label, method in (("  Ours", has_an_order), ("  The plain method", plain_search)):
+            report(label, [seconds_for(method, board) for board in group])
     positions = [random_opening(random, random.randrange(20)) for _ in range(100)]
     for depth in (8, 12):
         report(

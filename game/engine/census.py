@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.stop import StopSignal
 from game.rules.bitboard import WIDTH, any_line_starts, column_cells, playable_cells, position_key
 from game.rules.position import Position
 
@@ -16,12 +17,14 @@ class Census(NamedTuple):
     is_exact: bool
 
 
-def minimax_census(position: Position, depth: int) -> Census:
+def minimax_census(position: Position, depth: int, stop: StopSignal | None = None) -> Census:
     """A board is kept once, with the number of ways to reach it. Of too many, a sample is kept."""
     mover, occupied = np.array([position.mover_discs]), np.array([position.occupied])
     ways, total, is_exact = np.ones(1), 0.0, True
     columns = np.array([column_cells(column) for column in range(WIDTH)])
     for plies_left in reversed(range(depth)):
+        if stop:
+            stop.check()
         if len(ways) > _MOST_BOARDS:
             kept = np.random.default_rng(0).choice(len(ways), _MOST_BOARDS, p=ways / ways.sum())
             mover, occupied, is_exact = mover[kept], occupied[kept], False

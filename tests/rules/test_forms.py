@@ -124,6 +124,8 @@ def board_of(*columns):
         (forms.drawn("XO.", row="{cells}.")(oracle.EMPTY), "has 8 cells"),
         (str([0] * 41), "a board has 42 cells, and this has 41"),
         ("b," * 43, "UCI data set has 42 cells, and this has 43"),
+        ("7," + "x,o,b," * 14, "x, o or b, not '7'"),
+        (forms.drawn(("X", "O", ""), ",", "{cells},")(oracle.grid_after([3])), "has 8 cells"),
         ("https://solver.example/", "no pos="),
         ("a.example/?pos=44 a.example/?pos=45", "several games"),
         ("https://solver.example/?pos=448", "move 3: '8' is not a column"),
@@ -182,6 +184,15 @@ def test_undotted_numbers_past_seven_can_only_be_move_numbers():
     moves = [3] * 6 + [4] * 6 + [0] * 4
     text = forms.numbered(forms.digits(moves), form="{n} {moves}")
     assert only(text).position == Position.after(moves)
+
+
+def test_a_spreadsheets_blank_lines_are_not_an_empty_board():
+    text = "44\n" + ",,,,,,\n" * 6 + "1,2,1,2,2,1,1\n" + "\t" * 6
+    assert [str(line.content) for line in games(text)] == ["44", "1212211"]
+
+
+def test_a_list_of_games_is_still_a_game_on_each_line():
+    assert [str(line.content) for line in games('[\n "4453",\n "44"\n]')][1:3] == ["4453", "44"]
 
 
 def test_a_post_may_stand_round_a_board_but_not_round_bare_moves():

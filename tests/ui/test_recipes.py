@@ -62,7 +62,9 @@ def test_an_opponent_can_be_added(follow, run, installed_copy):
 
 
 def test_a_scene_can_be_added(follow):
-    assert "About - 'Made for the family" in follow("A scene", "Lab", "About", "Back", "About")
+    assert "About - 'Made for the family" in follow(
+        "A scene", "Lab", "More", "About", "Back", "About"
+    )
 
 
 def test_any_number_of_scenes_can_be_added(follow):

@@ -37,7 +37,7 @@ def summary(position: Position, depth: int, stop: StopSignal) -> Summary:
         line.append((node.best_columns or blocks or [*node.children])[0])
     # A column that makes four is looked at, but not searched.
     positions = log.positions + len(position.winning_columns(position.mover))
-    return Summary(tuple(columns), tuple(line), positions, *minimax_census(position, depth))
+    return Summary(tuple(columns), tuple(line), positions, *minimax_census(position, depth, stop))
 
 
 def tree(

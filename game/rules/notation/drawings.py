@@ -27,11 +27,37 @@ class Drawing:
     length: int = 0
 
     @property
+    def is_whole(self) -> bool:
+        return len(self.rows) >= HEIGHT
+
+    @property
     def is_meant_as_a_board(self) -> bool:
-        strange = self.strange_rows
-        drawn = sum(not "".join(row).isdigit() and len(row) >= WIDTH for row in strange)
-        is_whole = len(self.rows) == HEIGHT and bool(strange)
-        return is_whole or len(strange) > 3 or drawn + self.has_labels > 1
+        """Even a faulty one. It takes good evidence, since its lines are then not games."""
+        strange = [row for row in self.strange_rows if not {*row} <= {*DASHES, "#"}]
+        has_discs = any(
+            len(row) >= WIDTH and len({*row}) in (2, 3) and not "".join(row).isdigit()
+            for row in strange
+        )
+        has_several_lines = len(self.rows) + self.has_labels > 1
+        is_faulty = len(strange) > HEIGHT // 2 or (has_discs and has_several_lines)
+        return is_faulty or (self.is_whole and bool(self.strange_rows))
+
+    def take(self, text: str, columns_from: int) -> bool:
+        """Says whether the line is part of it. One that is a game cannot begin or prolong it."""
+        if is_column_labels(text):
+            self.has_labels = True
+        elif mover := mover_in(text):
+            self.mover = mover
+        elif not is_border(text):
+            is_expected = bool(self.rows) and not self.is_whole
+            row = row_in(text, is_expected=is_expected)
+            if not row or len(self.rows) > 2 * HEIGHT or (is_readable(text) and not is_expected):
+                return False
+            if self.is_whole and not words_of(text):
+                return False
+            self.rows.append(row)
+            self.strange_rows += [row] * _is_strange(text, row, columns_from)
+        return True
 
     def read(self) -> Reading:
         rows = _without_frame(self.rows)
@@ -46,34 +72,26 @@ class Drawing:
 
 
 def drawing_ahead(lines: TextLines, columns_from: int) -> Drawing | None:
-    """The one that begins on the next line. A line that is a game never begins one, and is never
-    kept waiting, unless it is the column numbers."""
-    drawing, index, waits = Drawing(), 0, True
-    while index < _MOST_LINES and (text := lines.ahead(index, wait=waits)) is not None:
-        index += 1
-        is_whole = len(drawing.rows) >= HEIGHT
-        if is_column_labels(text):
-            drawing.has_labels = True
-        elif mover := mover_in(text):
-            drawing.mover = mover
-        elif is_border(text):
-            pass
-        elif row := row_in(text, is_expected=0 < len(drawing.rows) < HEIGHT):
-            is_after_the_end = is_whole and (index > drawing.length + 1 or not words_of(text))
-            if is_after_the_end or (is_readable(text) and (is_whole or not drawing.rows)):
-                break
-            drawing.rows.append(row)
-            if not (is_readable(text) or is_readable(text, columns_from)):
-                drawing.strange_rows.append(row)
+    """The one that begins on the next line. It waits for more only while a board is under way."""
+    drawing = Drawing()
+    for index in range(_MOST_LINES):
+        text = lines.ahead(index, wait=bool(drawing.strange_rows) and not drawing.is_whole)
+        if text is None:
+            break
+        is_after_a_gap = index > drawing.length
+        # After a whole board and a gap, a border or column numbers are the next board's.
+        may_belong = not (drawing.is_whole and is_after_a_gap) or mover_in(text)
+        if may_belong and drawing.take(text, columns_from):
+            drawing.length = index + 1
         elif words_of(text) or not drawing.length:
             break
-        else:
-            continue
-        if is_whole and index > drawing.length + 1 and not drawing.mover:
-            break  # After a gap, labels or a border are the next board's.
-        drawing.length = index
-        waits = bool(drawing.strange_rows) and len(drawing.rows) < HEIGHT
     return drawing if drawing.is_meant_as_a_board else None
+
+
+def _is_strange(text: str, row: Row, columns_from: int) -> bool:
+    """Bare commas are a spreadsheet's blank line, unless a board turns out to be under them."""
+    is_blank = not words_of(text) and {*row} == {" "}
+    return not (is_blank or is_readable(text) or is_readable(text, columns_from))
 
 
 def _without_frame(rows: Sequence[Row]) -> list[Row]:

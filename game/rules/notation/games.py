@@ -24,8 +24,9 @@ from game.rules.notation.rows import is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable, read_line
 from game.rules.position import MoveError, Position
 
-_MOST_LISTED_LINES = 70
+_MOST_LISTED_LINES, _DEEPEST_LIST = 70, 3
 _GAMES_SAMPLED = 2000
+_CODE_FENCE = re.compile(r"\s*```(?:text|txt|plain|csv|json|python|py)\s*")
 
 
 def read_games(
@@ -34,9 +35,11 @@ def read_games(
     """From a stream that `is_live`, a line of moves is given as soon as it has arrived."""
     lines, previous, is_after_a_board = TextLines(stream, is_live=is_live), "", False
     while (text := lines.ahead(0, wait=True)) is not None:
-        is_blank = not words_of(text) and not _is_a_blank_row(text)
-        if is_blank or is_too_long(text):
+        if is_too_long(text):
             line = single_line(lines.take(1), text, columns_from)
+        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _is_a_blank_row(text)):
+            lines.take(1)
+            continue
         elif drawing := drawing_ahead(lines, columns_from):
             line, is_after_a_board = _attempt(lines.take(drawing.length), drawing.read), True
             if is_column_labels(previous) and is_readable(previous) and is_live:
@@ -90,7 +93,7 @@ def _next_game(lines: TextLines, text: str, columns_from: int) -> Line | None:
 
 
 def _bracketed_lines(lines: TextLines) -> Sequence[str]:
-    """From one that opens a bracket to the one that closes it."""
+    """From one that opens a bracket to the one that closes it, unless those between are games."""
     found: list[str] = []
     depth = 0
     while len(found) < _MOST_LISTED_LINES and (text := lines.ahead(len(found), wait=False)):
@@ -98,7 +101,10 @@ def _bracketed_lines(lines: TextLines) -> Sequence[str]:
         bare = uncommented(text)
         depth += len(re.findall(r"[\[{]", bare)) - len(re.findall(r"[\]}]", bare))
         if depth <= 0:
-            return found
+            holds_runs = any(re.fullmatch(r"\W*[1-7]{2,}\b.*", each) for each in found[1:])
+            return () if holds_runs else found
+        if depth > _DEEPEST_LIST:
+            break
     return ()
 
 

@@ -1,6 +1,7 @@
 """One line of a drawn board: a row of cells, a border, the column numbers, or whose turn it is."""
 
 import re
+from functools import lru_cache
 
 from game.rules.bitboard import WIDTH
 from game.rules.notation.characters import QUOTES, plain
@@ -25,6 +26,7 @@ _LENGTHS = range(WIDTH - 2, WIDTH + 4)
 _LONGEST_TEXT = 300
 
 
+@lru_cache(maxsize=64)  # A line is looked at again for each one before it that begins no board.
 def row_in(text: str, *, is_expected: bool) -> Row | None:
     """With any row numbers still on it. One that `is_expected` may have too many symbols."""
     text = _tidied(text)
@@ -82,7 +84,7 @@ def _cells(text: str) -> list[str]:
         return [part.strip() for part in (parts[1:-1] if has_outer_walls else parts)]
     signs = [*_PUNCTUATION.sub("", _BARS.sub("", text))]
     for separator in "\t,;":
-        if len(signs) < WIDTH and text.count(separator) == WIDTH - 1:
+        if len(signs) < WIDTH and text.count(separator) + 1 in _LENGTHS:
             return [part.strip() for part in text.split(separator)]
     return signs
 

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.notation.boards import read_board
-from game.rules.notation.characters import plain, uncommented, words_of
+from game.rules.notation.characters import plain, quoted, uncommented, words_of
 from game.rules.notation.digits import read_digits
 from game.rules.notation.letters import after_letters, after_words
 from game.rules.notation.numbered import doubts_about, read_numbered
@@ -22,7 +22,7 @@ _NAMED_BOARD = re.compile(r"board\s*[:=]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\])")
 _JOINED = re.compile(
     r"\s*[a-g]?[0-9]?(?:\s*(?:->|[->\u2192])\s*(?:[a-g][0-9]?|[0-9]))+\s*", re.IGNORECASE
 )
-_UCI_CLASSES = ("win", "loss", "draw")
+_UCI_CELLS, _UCI_CLASSES = ("x", "o", "b"), ("win", "loss", "draw")
 # Longer than any game that keeps to three columns.
 _FEWEST_LISTED_CELLS = 3 * HEIGHT + 1
 
@@ -76,8 +76,13 @@ def _uci_row(words: Sequence[str]) -> Reading | None:
     cells = [word.lower() for word in words]
     if cells and cells[-1].rstrip(".") in _UCI_CLASSES:
         cells.pop()
-    if len(cells) < _FEWEST_LISTED_CELLS or not {*cells} <= {*"xob"}:
+    odd = [cell for cell in cells if cell not in _UCI_CELLS]
+    if len(cells) - len(odd) < _FEWEST_LISTED_CELLS or (not {*cells} & {*"xo"} and odd):
         return None
+    if odd:
+        raise MalformedBoardError(
+            f"a cell of the UCI data set is x, o or b, not {quoted(odd[0][:12])}"
+        )
     _check_count(cells, "a row of the UCI data set")
     cells = [cell.replace("b", ".") for cell in cells]
     return read_board([cells[row::HEIGHT] for row in range(HEIGHT)][::-1], has_fixed_starter=True)
@@ -106,11 +111,11 @@ def _check_count(cells: Sequence[str], what: str) -> None:
 
 def _list(text: str, columns_from: int) -> Reading | None:
     """In brackets, joined by dashes or arrows, or bare letters or cells."""
-    text = uncommented(text)
+    text = " ".join(uncommented(text).split())
     bracketed = _LIST.fullmatch(text)
     if bracketed and (words_of(bracketed[1]) or "," not in bracketed[1]):
         return Reading(after_words(words_of(bracketed[1]), columns_from))
-    if _JOINED.fullmatch(text) and text.strip()[0].isalnum() and not re.search(r"\s-\w", text):
+    if _JOINED.fullmatch(text) and text[0].isalnum() and not re.search(r"\s-\w", text):
         return Reading(after_words(re.findall(r"\w+", text), columns_from))
     position = after_letters(words_of(text))
     return Reading(position) if position else None
