@@ -65,6 +65,7 @@ MOVE_FORMS = {
     "cells": lambda m: " ".join(cells(m)),
     "cells in a run": lambda m: "".join(cells(m)).upper(),
     "letters": lambda m: "".join(letters(m)).upper(),
+    "labelled": lambda m: f"Moves: {''.join(digits(m))}",
     "letters apart": lambda m: ", ".join(letters(m)),
     "list": lambda m: str([column + 1 for column in m]),
     "named list": lambda m: json.dumps({"moves": cells(m)}),
@@ -135,6 +136,10 @@ BOARD_FORMS = {
     "numpy": lambda g: "[" + drawn(("1.", "2.", "0."), " ", "[{cells}]", rule="\n ")(g) + "]",
     "plus and minus": drawn((" 1", "-1", " 0"), " "),
     "python rows": lambda g: "\n".join(map(str, rows(g, "XO "))),
+    "python board": lambda g: (
+        "board = [\n" + ",\n".join(map(str, rows(g, ("X", "O", None)))) + "\n]"
+    ),
+    "forum tags": lambda g: f"[code]{drawn('XO.')(g)}[/code]",
     "nested list": lambda g: str(rows(g, (1, 2, 0))),
     "uci": uci,
     "uci with its class": lambda g: f"{uci(g)},win",

@@ -2,14 +2,13 @@
 
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
-from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game import __version__
+from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
@@ -19,7 +18,6 @@ from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation.documents import read_argument
 from game.rules.notation.readings import ColumnZeroError, Reading
 from game.rules.position import MoveError, Position
-from game.session.series import LONGEST_OPENING
 from game.storage.record import HUMAN, parse_opponent
 from game.storage.seats import LAST_CHOSEN, Person
 
@@ -97,70 +95,13 @@ def _equip_outside_bots(options: Namespace) -> None:
             setattr(options, name, [*map(equipped, given)] if is_several else equipped(given))
 
 
-def _explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    """Argparse would replace our message with "invalid value"."""
-
-    def convert(text: str) -> Value:
-        try:
-            return parse(text)
-        except ValueError as error:
-            raise ArgumentTypeError(str(error)) from None
-
-    return convert
-
-
-def _game_count(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text)):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
-    return int(text)
-
-
-def _opening_length(text: str) -> int:
-    if text not in map(str, range(LONGEST_OPENING + 1)):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LONGEST_OPENING}")
-    return int(text)
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) < inf:
-            return float(text)
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-
-
-def _contestant(text: str) -> Opponent:
-    if _is_a_command(text):
-        return OutsideOpponent.running(text.lstrip()[len(PREFIX) :])
-    return Opponent.named(text)
-
-
-def _built_in(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    def convert(text: str) -> Value:
-        if _is_a_command(text):
-            raise ValueError(f"{PREFIX}COMMAND plays only in match, learner train and --watch")
-        return parse(text)
-
-    return _explained(convert)
-
-
-def _is_a_command(text: str) -> bool:
-    return text.lstrip().lower().startswith(PREFIX)
-
-
-def _trainer(text: str) -> Opponent:
-    opponent = _contestant(text)
-    if opponent.level.learns:
-        raise ValueError("the Learner cannot train against itself; choose another opponent")
-    return opponent
-
-
 def _add_shared_options(parser: ArgumentParser) -> None:
     """With no default here, or a command's would hide what was given before the command."""
     saves = "the folder for saves (or set CONNECT_FOUR_SAVES)"
     parser.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves)
     parser.add_argument(
         "--player",
-        type=_explained(Person.new),
+        type=values.explained(Person.new),
         default=SUPPRESS,
         metavar="PLAYER",
         help="whose games, Learner and progress; a new name starts a new player",
@@ -176,11 +117,13 @@ def _add_shared_options(parser: ArgumentParser) -> None:
 
 def _add_move_seconds(parser: ArgumentParser) -> None:
     limit = f"the longest that a {PREFIX}COMMAND may take over a move; default: {MOVE_SECONDS:g}"
-    parser.add_argument("--move-seconds", type=_seconds, default=SUPPRESS, metavar="S", help=limit)
+    parser.add_argument(
+        "--move-seconds", type=values.seconds, default=SUPPRESS, metavar="S", help=limit
+    )
 
 
 def _parser() -> ArgumentParser:
-    contestant = _explained(_contestant)
+    contestant = values.explained(values.contestant)
     parser = ArgumentParser(
         prog=APP_NAME,
         description="Connect Four. With no command, it opens the game's window.",
@@ -193,7 +136,7 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(saves=None, player=LAST_CHOSEN, columns_from=None, uses_saves=True)
     parser.add_argument(
         "--opponent",
-        type=_built_in(parse_opponent),
+        type=values.built_in(parse_opponent),
         default=SUPPRESS,
         metavar="NAME",
         help=f"go straight into a new game; {HUMAN} for two players",
@@ -221,12 +164,14 @@ def _parser() -> ArgumentParser:
         return command
 
     bot = add(commands, "bot", "playing", "answer each input line of MOVES with a column")
-    bot.add_argument("name", type=_built_in(Opponent.named), metavar="NAME")
+    bot.add_argument("name", type=values.built_in(Opponent.named), metavar="NAME")
     match = add(commands, "match", "playing", "print the first player's wins, draws and losses")
     match.add_argument("names", type=contestant, metavar="NAME", nargs=2)
     match.add_argument("--list", action="store_true", help="print MOVES RESULT SEAT for each game")
     openings = "start from N random moves, each opening with both colours"
-    match.add_argument("--openings", type=_opening_length, default=0, metavar="N", help=openings)
+    match.add_argument(
+        "--openings", type=values.opening_length, default=0, metavar="N", help=openings
+    )
 
     solve = add(commands, "solve", "solving", "print MOVES SCORE for each line of MOVES")
     solve.add_argument("--no-book", action="store_true", help="search without the opening book")
@@ -252,11 +197,11 @@ def _parser() -> ArgumentParser:
     add(actions, "states", "listing", "list the boards it knows to be lost, as MOVES DISTANCE")
     add(actions, "lessons", "listing", "list the lessons, simplest first")
     train = add(actions, "train", "playing", "play NAME, learn from the losses, print the score")
-    train.add_argument("name", type=_explained(_trainer), metavar="NAME")
+    train.add_argument("name", type=values.explained(values.trainer), metavar="NAME")
     for command in (match, train):
         _add_move_seconds(command)
         command.add_argument(
-            "--games", type=_game_count, default=100, metavar="N", help="default: 100"
+            "--games", type=values.game_count, default=100, metavar="N", help="default: 100"
         )
     for command in (bot, match, train):
         command.add_argument("--seed", type=int, metavar="N", help="makes the play repeatable")

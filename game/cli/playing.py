@@ -118,13 +118,16 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
         standings.add(game)
         if game.forfeit and (loser := game.seats.computer(game.position.mover)):
             cause = contests.forfeit(game.forfeit, _name_of(loser))
-            complain_over_a_bar(f"game {standings.games}, after {game.position}: {cause}")
+            when = f"after {game.position}" if game.position.moves else "at the start"
+            complain_over_a_bar(f"game {standings.games}, {when}: {cause}")
         if lists_games:
             seat = 1 if game.player is Colour.YELLOW else 2
             with tqdm.external_write_mode():
                 print(game.position, game.result.value, seat, flush=True)
     won, lost, drawn = standings.score
     print(f"{won} wins, {drawn} draws, {lost} losses", flush=True)
+    if standings.forfeits:
+        complain(contests.forfeits(standings))
     return standings
 
 

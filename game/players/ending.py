@@ -18,6 +18,7 @@ class Fault(Enum):
     NOT_STARTED = auto()
     EXITED = auto()
     NONSENSE = auto()
+    COLUMN_ZERO = auto()
     FULL_COLUMN = auto()
     TALKED = auto()
     FLOODED = auto()

@@ -13,6 +13,7 @@ class Standings:
     """For the host of the games."""
 
     def __init__(self) -> None:
+        self.forfeits = 0
         self._outcomes: Counter[Outcome] = Counter()
         self._different: set[tuple[str, str]] = set()
 
@@ -30,7 +31,8 @@ class Standings:
 
     @property
     def is_repetitive(self) -> bool:
-        return 2 * self.different_games <= self.games
+        """Other than by forfeiting again and again."""
+        return 2 * self.different_games <= self.games - self.forfeits
 
     @property
     def share(self) -> float:
@@ -47,4 +49,5 @@ class Standings:
     def add(self, game: Game) -> None:
         assert game.outcome
         self._outcomes[game.outcome] += 1
+        self.forfeits += game.forfeit is not None
         self._different.add((str(game.position), game.player.value))

@@ -18,12 +18,15 @@ def forfeit(fact: Forfeit, name: str) -> str:
     return {
         Fault.NOT_STARTED: _("{name} forfeits: it could not be started ({detail})."),
         Fault.NONSENSE: _("{name} forfeits: it answered {detail}, not a column from 1 to 7."),
+        Fault.COLUMN_ZERO: _("{name} forfeits: it answered 0, but columns count from 1 to 7."),
         Fault.FULL_COLUMN: _("{name} forfeits: it answered {detail}, but that column is full."),
-        Fault.TALKED: _("{name} forfeits: it flooded its output with more than one line: {detail}"),
+        Fault.TALKED: _(
+            "{name} forfeits: it flooded its output with more than one line, from {detail} on. "
+            "Notes belong on standard error."
+        ),
         Fault.FLOODED: _("{name} forfeits: it flooded its output."),
         Fault.TOO_SLOW: _(
-            "{name} forfeits: it took longer than {detail} seconds to answer. "
-            "Does it flush its output?"
+            "{name} forfeits: it took longer than {detail} s to answer. Does it flush its output?"
         ),
     }[fact.fault].format(name=name, detail=fact.detail)
 
@@ -40,18 +43,28 @@ def few_games_differed(standings: Standings) -> str:
     )
 
 
+def forfeits(standings: Standings) -> str:
+    words = ngettext(
+        "{n:,} of the games ended in a forfeit.",
+        "{n:,} of the games ended in forfeits.",
+        standings.forfeits,
+    )
+    return words.format(n=standings.forfeits)
+
+
 def progress(exhibition: Exhibition) -> str:
     drawn = exhibition.standings.score.drawn
     draws = ngettext("Game {game:,}, {n:,} draw so far", "Game {game:,}, {n:,} draws so far", drawn)
     return (draws if drawn else _("Game {game:,}")).format(game=exhibition.game_number, n=drawn)
 
 
-def result(game: Game) -> str:
+def result(game: Game, number: int) -> str:
     mover = game.position.mover
     if game.forfeit:
-        return forfeit(game.forfeit, seat_name(game.seats.of(mover)))
+        cause = forfeit(game.forfeit, seat_name(game.seats.of(mover)))
+        return sentences(_("Game {game:,}:").format(game=number), cause)
     if not game.position.winner:
-        return _("The last game was a draw.")
-    return _("{name} won the last game, as {colour}.").format(
-        name=seat_name(game.seats.of(mover.other)), colour=colour_name(mover.other)
+        return _("Game {game:,} was a draw.").format(game=number)
+    return _("{name} won game {game:,}, as {colour}.").format(
+        name=seat_name(game.seats.of(mover.other)), game=number, colour=colour_name(mover.other)
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.players import normal
+from game.players.insight.proofs import Step
 from game.players.insight.search_tree import Bound, Fate, Node, Summary, Value
 from game.players.learner.memory import Win
 from game.players.player import Thought, Tone
@@ -22,7 +23,7 @@ _SIGNS = {Bound.EXACT: "", Bound.AT_LEAST: "\u2265", Bound.AT_MOST: "\u2264"}
 
 
 def signed(points: int) -> str:
-    return f"{points:+,}".replace("-", "\u2212") if points else "0"
+    return f"{points:+,}" if points else "0"
 
 
 def totals(lines: Sequence[ScoredLine]) -> Counter[Colour]:
@@ -51,9 +52,8 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
 
 def normals_method() -> str:
     return _(
-        "Every hole has a number. Each line through it that can still become four counts "
-        "1, 5 or 20, for no disc, one or two. Point at a column to see its lines, "
-        "or drop a disc to move on."
+        "A hole's number adds up the lines through it that can still become four: 20 for a line "
+        "with two discs, 5 with one, and 1 with none. Point at a column to see its lines."
     )
 
 
@@ -93,16 +93,16 @@ def role(node: Node) -> str:
 
 def root(node: Node, summary: Summary | None) -> tuple[str, str]:
     assert node.value
-    heading = _("I am {colour}: {value}").format(
-        colour=colour_name(node.position.mover), value=_in_words(node.value)
+    heading = _("My best: {value}").format(value=_in_words(node.value))
+    side = _("I am {colour}, and high is good for me.").format(
+        colour=colour_name(node.position.mover)
     )
     if summary is None:
-        return heading, ""
-    line = "\N{NO-BREAK SPACE}".join(str(column + 1) for column in summary.expected)
+        return heading, side
     return heading, sentences(
+        side,
         _choice(summary.choices),
-        _("I expect the dashed discs: columns {line}.").format(line=line),
-        _("Open a number to see where it comes from."),
+        _("The dashed discs are what I expect."),
     )
 
 
@@ -138,12 +138,16 @@ def effort(summary: Summary) -> list[tuple[str, str, int]]:
     ]
 
 
-def known_losses(lost: Sequence[int], *, knows_anything: bool) -> tuple[str, str]:
-    if lost:
-        heading = ngettext("{n} column is lost", "{n} columns are lost", len(lost))
-        return heading.format(n=len(lost)), _(
-            "That is as far as I have learned. Open one, and I will prove it."
-        )
+def known_losses(step: Step, *, knows_anything: bool) -> tuple[str, str]:
+    count, win = len(step.lost), step.own_win
+    offer = _("Open a lost column, and I will prove it.") if count else ""
+    if win:
+        words = _("It makes four.") if win.distance == 1 else _("My lessons prove that it wins.")
+        return _("I play column {column}").format(column=win.column + 1), sentences(words, offer)
+    if count:
+        heading = ngettext("{n} column is lost", "{n} columns are lost", count).format(n=count)
+        is_all = count == len(step.board.legal_columns())
+        return heading, sentences(offer, "" if is_all else _("I keep to the others, and hope."))
     if knows_anything:
         return _("No loss that I know"), _(
             "A column here may still lose in a way that is new to me."
@@ -190,7 +194,7 @@ def _about(node: Node) -> str:
         return {
             Fate.COUNTED: _(
                 "I look no further, and count the open lines: 20 for three discs, 5 for two and "
-                "1 for one. Mine make {own}, and {other}'s {theirs}."
+                "1 for one. Mine less {other}'s is {own} - {theirs} = {value}."
             ),
             Fate.REMEMBERED: _(
                 "I had met this board by another order of moves, and reused its value. "
@@ -202,14 +206,14 @@ def _about(node: Node) -> str:
             Fate.NO_SAFE_MOVE: _(
                 "Every move of {mover}'s allows a four, so there is nothing to search."
             ),
-            Fate.UNSAFE: _("I skipped this move, because it lets {mover} make four at once."),
+            Fate.UNSAFE: _("This move needs no search: it lets {mover} make four at once."),
             Fate.CUT: _(
                 "Alpha-beta cut this branch. The moves tried before it had already shown that "
                 "{mover} gains nothing by coming this way."
             ),
         }[node.fate]
     return sentences(
-        _("I take the highest.") if node.maximises else _("{mover} takes the lowest."),
+        _("Next, I take my highest.") if node.maximises else _("Next, {mover} takes the lowest."),
         _outcome_of_the_search(node),
     )
 

@@ -18,7 +18,9 @@ def refusal(fact: Refusal, file: str | None) -> str:
         Obstacle.NO_MOVES: _("there are no moves in it"),
     }.get(fact.obstacle, fact.cause)
     words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
-    return words.format(file=file, cause=cause)
+    is_foreign = fact.obstacle is Obstacle.NO_MOVES or "move 1: " in cause
+    example = _("Try moves such as 4453, or a board of six rows.") if is_foreign else ""
+    return sentences(words.format(file=file, cause=cause), example)
 
 
 def notes_on(reading: Reading) -> str:

@@ -12,10 +12,12 @@ def note(fact: Note, *, is_in_the_window: bool = False) -> str:
             words = _("Read as {taken}. If some of those are move numbers, write {other}.")
         return words.format(taken=fact.taken, other=fact.other)
     if isinstance(fact, Starter):
-        remedy = _('If not, add a line "{other} to move".').format(other=fact.other)
+        remedy = _('Otherwise, add a line "{other} to move".').format(other=fact.other)
         if is_in_the_window:
-            remedy = _("Set up, in Analysis, can change that.")
+            remedy = _('The "Set up" button in Analysis can change that.')
         return sentences(_starter(fact), remedy if fact.is_guess else "")
+    if isinstance(fact, readings.FoundInText):
+        return _("Read as {taken}; the words round it were ignored.").format(taken=fact.taken)
     if isinstance(fact, readings.LinesIgnored):
         ignored = ngettext(
             "{n} other line was ignored.", "{n} other lines were ignored.", fact.count
@@ -40,11 +42,11 @@ def invented_order() -> str:
 
 def _starter(fact: Starter) -> str:
     if not fact.is_guess:
-        words = _("{name} started, so those discs are yellow here.")
+        words = _("{name} started, so those discs are shown as yellow.")
     elif fact.name == "yellow":
-        words = _("Either side could have started; {name} was taken to have.")
+        words = _("{name} was taken to have started, which is a guess.")
     else:
-        words = _("Either side could have started; {name} was taken to have, and is yellow here.")
+        words = _("{name} was taken to have started, which is a guess, and is shown as yellow.")
     sentence = words.format(name=_side(fact.name))
     return sentence[:1].upper() + sentence[1:]
 

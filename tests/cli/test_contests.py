@@ -80,14 +80,14 @@ def test_the_bot_in_the_docs_plays_whole_games(run, bot):
         ("input(); column", "NameError: name 'column' is not defined"),
         ("input(); os.close(1); time.sleep(60)", "closed its output"),
         ("input(); print('four', flush=True); input()", "answered 'four', not a column"),
-        ("input(); print(0, flush=True); input()", "answered '0', not a column"),
+        ("input(); print(0, flush=True); input()", "columns count from 1"),
         ("input(); print(flush=True); input()", "answered '', not a column"),
         ("input(); os.write(1, b'\\xff\\x1b\\n'); input()", "<U+FFFD><U+001B>"),
         ("input(); os.write(1, b'thinking\\n4\\n'); input()", "more than one line"),
         ("while True: os.write(1, b'4\\n' * 9999)", "flooded its output"),
         ("while True: os.write(1, b'4' * 9999)", "flooded its output"),
         ("while True: os.write(2, b'x' * 9999)", "flooded its output"),
-        ("input(); print(4, end='', flush=True); time.sleep(60)", "longer than 2 seconds"),
+        ("input(); print(4, end='', flush=True); time.sleep(60)", "longer than 2 s to"),
     ],
 )
 def test_a_bot_that_misbehaves_forfeits_that_game_and_is_told_why(run, bot, source, cause):
@@ -101,6 +101,7 @@ def test_a_full_column_forfeits_and_the_next_game_starts_afresh(run, bot):
     done = run("match", stubborn, stubborn, "--games=2", "--list")
     assert done.lines == ["111111 red 1", "111111 red 2", "1 wins, 0 draws, 1 losses"]
     assert done.stderr.count("that column is full") == 2
+    assert "2 of the games ended in forfeits" in done.stderr
 
 
 def test_a_bot_is_shown_each_turn_and_its_losses_and_no_shell_reads_its_arguments(
@@ -128,7 +129,7 @@ def test_the_learner_learns_from_a_bot_and_the_saves_do_not_hold_its_command(run
 
 def test_a_forfeit_teaches_the_learner_nothing(run, bot):
     done = run("learner", "train", bot("sys.exit(1)"), "--games=2")
-    assert (done.lines, done.stderr.count("forfeits")) == (["2 wins, 0 draws, 0 losses"], 2)
+    assert (done.lines, done.stderr.count("forfeits:")) == (["2 wins, 0 draws, 0 losses"], 2)
     assert run("learner", "states").lines == []
 
 
@@ -142,6 +143,7 @@ def test_no_saved_name_can_stand_for_a_command(name):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
+        (("match", "bot.py", "easy"), '"run:COMMAND" for a bot'),
         (("match", "run:", "easy"), "needs a command"),
         (("match", "run:no-such-bot", "easy"), "no program 'no-such-bot'"),
         (("match", "run:'open", "easy"), "no closing quotation"),

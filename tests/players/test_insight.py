@@ -97,6 +97,13 @@ def test_the_choices_are_the_moves_that_hard_plays_and_its_line_ends_on_their_va
     assert Fate.CUT not in fates
 
 
+def test_the_line_that_hard_expects_can_always_be_opened_to_its_end():
+    for position in positions(400, 9):
+        line = summary(position, 6, STOP).expected
+        last = tree(position, 6, line, STOP).along(line)[-1]
+        assert last.position.is_over or (last.fate, len(line)) == (Fate.COUNTED, 6)
+
+
 @cache
 def plain_count(grid, depth):
     return sum(
@@ -155,7 +162,10 @@ def test_the_learners_proofs_hold_reply_by_reply_and_cover_what_it_avoids(school
     for game in losses[::3]:
         for position in game.history()[-9:-1:2]:
             step = check_proof(position, (), memory, 21)
-            ratings = decide(memory, position).ratings.items()
+            decision = decide(memory, position)
+            ratings, own = decision.ratings.items(), decision.ratings[decision.column].judgement
+            wins = own in (Judgement.WINS, Judgement.WINS_NOW)
+            assert (step.own_win and step.own_win.column) == (decision.column if wins else None)
             assert {c for c, x in ratings if x.judgement is Judgement.KNOWN_LOST} <= {*step.lost}
             deepest = max(deepest, 0, *(win.distance for win in step.lost.values()))
     assert deepest > 3

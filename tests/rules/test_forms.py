@@ -84,6 +84,10 @@ def test_our_own_emoji_board_reads_back():
         ("OX.", [3, 3, 4, 2], "O to move", "O", notes.Starter("O", "X", is_guess=False)),
         ("XO.", [3, 3, 4, 2], "It's X's turn!", "X", None),
         ("XO.", [3, 3], "", "X", None),
+        *(
+            ("🔴🟡⚪", [3, 4], caption, "🔴", notes.Starter("red", "yellow", is_guess=False))
+            for caption in ("Puzzle! Red to play and win.", "Turn: Red", "🔴 goes first")
+        ),
         ("OX.", [3, 3], "", "O", notes.Starter("O", "X", is_guess=False)),
         ("🔴🟡⚪", [3, 3, 4], "", "🔴", notes.Starter("red", "yellow", is_guess=False)),
         ("🔴🟡⚪", [3], "", "🔴", notes.Starter("red", "", is_guess=False)),
@@ -115,7 +119,10 @@ def board_of(*columns):
         (board_of("yyyy", "rrrr"), "both sides have four"),
         (board_of("yr", "yr", "yr", "yr"), "both sides have four"),
         (board_of("yyyyr", "rr"), "already won"),
-        (board_of("yyr", "r", "", "", "yr") + "\nO to move", "cannot be O's turn"),
+        (board_of("yyr", "r", "", "", "yr") + "\nO to move", "O cannot be to move"),
+        ("\n".join(BOARD.splitlines()[-2::-1]), "is it upside down?"),
+        ("\n".join(BOARD.splitlines()[:6] * 2), "leave a blank line between boards"),
+        ("-------\n" * 5 + "---R---\n--RYY-?", "more than two kinds"),
         (board_of("yyrr"), "no order of moves"),
         (BOARD.partition("\n")[2], "a board has 6 rows, and this has 5"),
         (". . . O . . .\n. . O X X . .\n1 2 3 4 5 6 7", "this has 2"),
@@ -195,13 +202,27 @@ def test_a_list_of_games_is_still_a_game_on_each_line():
     assert [str(line.content) for line in games('[\n "4453",\n "44"\n]')][1:3] == ["4453", "44"]
 
 
-def test_a_post_may_stand_round_a_board_but_not_round_bare_moves():
+def test_a_post_may_stand_round_a_game_or_a_board():
     post = "Hi all, who wins this?\n\n{}\n\nThanks!"
-    assert only(post.format(BOARD)).notes[-1] == notes.LinesIgnored(2)
+    for text in (BOARD, "1. d1 d2\n2. e1 c1", "4453", "Moves: 4453"):
+        reading = only(post.format(text))
+        assert (str(reading.position), reading.notes[-1]) == ("4453", notes.LinesIgnored(2))
+    assert only(post.format(f"42\n{BOARD}\nEd")).notes[-1] == notes.LinesIgnored(4)
+    assert only("I played 4453 and lost.").notes == (notes.FoundInText(parse_moves("4453")),)
     with pytest.raises(MoveError, match="line 3, one side has"):
         only(post.format(board_of("yy")))
-    with pytest.raises(MoveError, match="'H' is not a column"):
-        only(post.format("4453"))
+    for text in ("1. d1 d2\nA slip follows\n2. e1 c1", "Was 4453 or 4455 better?", "4453\n448"):
+        with pytest.raises(MoveError):
+            only(post.format(text))
+
+
+def test_a_top_row_that_begins_with_a_hash_is_not_a_comment():
+    grid = ("ryryry", "", "", "y", "", "", "r")
+    assert oracle.discs(oracle.grid_after(only(BOARD_FORMS["hashes"](grid)).position.moves)) == 8
+
+
+def test_boards_with_feet_need_no_gap():
+    assert [str(line.content) for line in games(f"{BOARD}\n{BOARD}")] == ["4453"] * 2
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.players.learner.memory import FULL_EFFORT, Memory, Win
 from game.players.learner.walkthrough import UNHURRIED
+from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 
 
@@ -14,6 +15,7 @@ class Step(NamedTuple):
 
     board: Position
     lost: dict[int, Win]
+    own_win: Win | None = None
 
     def after(self, column: int) -> Position:
         return self.board.play(column).play(self.lost[column].column)
@@ -23,11 +25,17 @@ def proof_along(position: Position, replies: Sequence[int], memory: Memory) -> l
     """The first step, and one for each of the Learner's `replies` that leads to another."""
     known = {column: memory.lost_in(position.play(column)) for column in position.legal_columns()}
     steps = [_step(position, [column for column in known if known[column]], memory)]
+    steps[0] = steps[0]._replace(own_win=_own_win(position, memory))
     for reply in replies:
         if reply not in steps[-1].lost or (board := steps[-1].after(reply)).is_over:
             break
         steps.append(_step(board, board.legal_columns(), memory))
     return steps
+
+
+def _own_win(position: Position, memory: Memory) -> Win | None:
+    fours = position.winning_columns(position.mover)
+    return Win(1, min(fours, key=CENTRE_FIRST.index)) if fours else memory.winning_move(position)
 
 
 def _step(board: Position, columns: Sequence[int], memory: Memory) -> Step:

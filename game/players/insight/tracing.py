@@ -34,7 +34,7 @@ def summary(position: Position, depth: int, stop: StopSignal) -> Summary:
     line = [columns[0]]
     while (node := tree(position, depth, line, stop).along(line)[-1]).children:
         blocks = node.position.winning_columns(node.position.mover.other)
-        line.append((node.best_columns or blocks or [*node.children])[0])
+        line.append(max(node.best_columns or node.children, key=blocks.__contains__))
     # A column that makes four is looked at, but not searched.
     positions = log.positions + len(position.winning_columns(position.mover))
     return Summary(tuple(columns), tuple(line), positions, *minimax_census(position, depth, stop))

@@ -47,6 +47,8 @@ class Bot(ComputerPlayer):
 
 
 def _column_in(answer: str, position: Position) -> int:
+    if answer == "0":
+        raise ForfeitError(Forfeit(Fault.COLUMN_ZERO))
     if answer not in [*"1234567"]:
         raise ForfeitError(Forfeit(Fault.NONSENSE, quoted(answer[:40])))
     if not position.landing(int(answer) - 1):

@@ -73,7 +73,7 @@ class Program:
         text, answers.unread = answers.unread.decode("utf-8-sig", errors="replace"), b""
         answer, _, rest = text.partition("\n")
         if rest.strip():
-            raise ForfeitError(Forfeit(Fault.TALKED, quoted(text.strip()[:40].replace("\n", " "))))
+            raise ForfeitError(Forfeit(Fault.TALKED, quoted(answer.strip()[:40])))
         return answer.strip()
 
     def _exit(self) -> Forfeit:

@@ -3,8 +3,9 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.rules.bitboard import CELLS, HEIGHT, WIDTH, cell_at
+from game.rules.bitboard import BOTTOM_ROW, CELLS, HEIGHT, UP, WIDTH, cell_at
 from game.rules.notation.characters import named
 from game.rules.notation.readings import MalformedBoardError, Reading, Starter
 from game.rules.position import Colour, Position
@@ -16,9 +17,16 @@ EMOJI = {Colour.YELLOW: "\U0001f7e1", Colour.RED: "\U0001f534", None: "\u26aa"}
 
 _NEVER_DISCS = " ._-\u00b7\u2219\u22c5"
 _INITIALS = {"Y": "yellow", "R": "red"}
-_COLOURS = ("yellow", "red", "black", "white", "blue", "green", "orange", "purple", "brown")
+COLOURS = ("yellow", "red", "black", "white", "blue", "green", "orange", "purple", "brown")
 # Of two sides, the one that is earlier here usually starts.
 _STARTERS = ("yellow", "X", "1", "red", "A")
+
+
+class Caption(NamedTuple):
+    """A text names the side that is to move, or else the one that started."""
+
+    side: str
+    is_the_starter: bool = False
 
 
 def emoji_board(position: Position) -> str:
@@ -29,8 +37,10 @@ def emoji_board(position: Position) -> str:
     return "\n".join("".join(emoji_at(cell_at(c, row)) for c in range(WIDTH)) for row in rows)
 
 
-def read_board(grid: Grid, mover: str = "", *, has_fixed_starter: bool = False) -> Reading:
-    """`grid` has its top row first. `mover` names the side to move, if the text did."""
+def read_board(
+    grid: Grid, caption: Caption | None = None, *, has_fixed_starter: bool = False
+) -> Reading:
+    """`grid` has its top row first."""
     cells: Counter[str] = Counter()
     for row, symbols in enumerate(reversed(grid)):
         for column, symbol in enumerate(symbols):
@@ -41,12 +51,20 @@ def read_board(grid: Grid, mover: str = "", *, has_fixed_starter: bool = False) 
         found = ", ".join(map(_name_of, sides[:4]))
         raise MalformedBoardError(f"the board has more than two kinds of disc: {found}")
     board = Board(*(cells[side] for side in sides))
+    if board.floating and _is_upside_down(board):
+        raise MalformedBoardError("its discs have nothing under them; is it upside down?")
     games = retrace_either(board)
     names = [*map(_name_of, sides), "", ""][:2]
-    if said := [side for side in sides if _is_called(side, mover)]:
-        games = [each for each in games if each[1].mover_discs == cells[said[0]]]
-        if not games:
-            raise MalformedBoardError(f"it cannot be {_name_of(said[0])}'s turn on this board")
+    for side in sides:
+        if caption and _is_called(side, caption.side):
+            games = [
+                (start, game)
+                for start, game in games
+                if cells[side] == (start.first if caption.is_the_starter else game.mover_discs)
+            ]
+            if not games:
+                fault = "cannot have started" if caption.is_the_starter else "cannot be to move"
+                raise MalformedBoardError(f"{_name_of(side)} {fault} on this board")
     start, position = games[0]
     name, other = names if start == board else reversed(names)
     is_guess = len(games) > 1 and not has_fixed_starter
@@ -70,11 +88,16 @@ def _empty_symbols(cells: Counter[str]) -> set[str]:
     return {min(cells, key=misfit)}
 
 
+def _is_upside_down(board: Board) -> bool:
+    hanging = board.occupied & ~(board.occupied >> UP | BOTTOM_ROW << HEIGHT - 1)
+    return not hanging
+
+
 def _name_of(symbol: str) -> str:
     if symbol.isascii() and symbol.isprintable():
         return _INITIALS.get(symbol, symbol)
     words = unicodedata.name(symbol, "").lower().split()
-    return next((colour for colour in _COLOURS if colour in words), None) or named(symbol)
+    return next((colour for colour in COLOURS if colour in words), None) or named(symbol)
 
 
 def _is_called(symbol: str, name: str) -> bool:

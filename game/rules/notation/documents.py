@@ -1,8 +1,9 @@
 """A whole text, such as a paste or an argument, in which one game is expected."""
 
 import io
+import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.notation.characters import words_of
 from game.rules.notation.decoding import TextLines
@@ -10,6 +11,7 @@ from game.rules.notation.games import counts_from_zero, read_games
 from game.rules.notation.letters import after_words
 from game.rules.notation.numbered import without_move_numbers
 from game.rules.notation.readings import (
+    FoundInText,
     Line,
     LinesIgnored,
     MalformedBoardError,
@@ -20,6 +22,11 @@ from game.rules.notation.readings import (
 from game.rules.notation.single import has_a_link, read_line
 from game.rules.position import IllegalMoveError, MoveError, Position
 from game.rules.retracing import UnreachableBoardError
+
+# Letters that are not all columns; and digits that stand apart, too many to be a count or a score.
+_WORD = re.compile(r"(?![a-g]+\b)\b[^\W\d_]{2,}", re.IGNORECASE)
+_RUN = re.compile(r"(?<![^\s(\"'])[0-9]{4,}(?=[).,!?\"']*(?:\s|$))")
+_MOVE_LIKE = re.compile(r"^\W*(?:move\s*)?[0-9]|\b[a-g][1-6] [a-g][1-6]\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,9 +45,8 @@ class Document:
     @property
     def errors(self) -> list[MoveError]:
         """A board's come first, as the rest may be only the words round it."""
-        found = [(x.content, x.number) for x in self.lines if isinstance(x.content, MoveError)]
-        found.sort(key=lambda x: not isinstance(x[0], MalformedBoardError | UnreachableBoardError))
-        return [_placed(*each) for each in found]
+        lines = sorted(self.lines, key=lambda line: not _is_a_board(line))
+        return [_placed(x.content, x.number) for x in lines if isinstance(x.content, MoveError)]
 
     def only_game(self) -> Reading:
         if self.errors:
@@ -64,9 +70,11 @@ def read_argument(text: str, columns_from: int = 1) -> Reading:
 
 def read_document(data: bytes, columns_from: int = 1) -> Document:
     lines = tuple(read_games(io.BytesIO(data), columns_from))
+    texts = _texts_of(data, lines)
     if len(lines) > 1:
-        texts = _texts_of(data, lines)
-        lines = _as_one_game(texts, columns_from) or _without_prose(lines, texts) or lines
+        lines = _as_one_game(texts, columns_from) or lines
+    if len(lines) == len(texts):
+        lines = (*_without_prose(lines, texts, columns_from),) or lines
     return Document(lines, columns_from == 1 and counts_from_zero(io.BytesIO(data)))
 
 
@@ -93,18 +101,30 @@ def _as_one_game(texts: list[str], columns_from: int) -> tuple[Line, ...]:
     return ()
 
 
-def _without_prose(lines: tuple[Line, ...], texts: list[str]) -> tuple[Line, ...]:
-    """A board or a link is unmistakable, so a forum post may stand round it."""
-    games = [
-        pair for pair in zip(lines, texts, strict=True) if isinstance(pair[0].content, Position)
-    ]
-    if len(games) != 1:
-        return ()
-    ((game, text),) = games
-    if not (game.is_invented or has_a_link(text)):
-        return ()
-    ignored = LinesIgnored(len(lines) - 1)
-    return (Line(game.number, game.content, game.is_invented, (*game.notes, ignored)),)
+def _without_prose(lines: tuple[Line, ...], texts: list[str], columns_from: int) -> list[Line]:
+    """What is left of a forum post without its sentences; nothing if that is not one game."""
+    pairs = list(zip(lines, texts, strict=True))
+    prose = [text for line, text in pairs if _is_prose(line, text)]
+    rest = [line for line, text in pairs if not _is_prose(line, text)]
+    # Beside a board or a link, a stray number or a name such as Ed is not a game.
+    sure = [line for line, text in pairs if _is_a_board(line) or has_a_link(text)]
+    kept, runs = sure or rest, {run for text in prose for run in _RUN.findall(text)}
+    if prose and len(kept) == 1 and (sure or not runs) and isinstance(kept[0].content, Position):
+        return [replace(kept[0], notes=(*kept[0].notes, LinesIgnored(len(lines) - 1)))]
+    with suppress(MoveError):
+        if not kept and len(runs) == 1:
+            game = after_words([*runs], columns_from)
+            return [Line(1, game, notes=(FoundInText(game),))]
+    return []
+
+
+def _is_a_board(line: Line) -> bool:
+    return line.is_invented or isinstance(line.content, MalformedBoardError | UnreachableBoardError)
+
+
+def _is_prose(line: Line, text: str) -> bool:
+    is_unread = type(line.content) is MalformedMovesError and not has_a_link(text)
+    return is_unread and not _MOVE_LIKE.search(text) and bool(_WORD.search(text))
 
 
 def _placed(error: MoveError, number: int) -> MoveError:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.rules.bitboard import HEIGHT, WIDTH
-from game.rules.notation.boards import read_board
+from game.rules.notation.boards import Caption, read_board
 from game.rules.notation.characters import words_of
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.readings import MalformedBoardError, Reading
-from game.rules.notation.rows import DASHES, Row, is_border, is_column_labels, mover_in, row_in
+from game.rules.notation.rows import DASHES, Row, caption_in, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable
 
 _MOST_LINES = 60
@@ -22,8 +22,9 @@ class Drawing:
 
     rows: list[Row] = field(default_factory=list)
     strange_rows: list[Row] = field(default_factory=list)
-    mover: str = ""
+    caption: Caption | None = None
     has_labels: bool = False
+    has_a_foot: bool = False
     length: int = 0
 
     @property
@@ -45,15 +46,17 @@ class Drawing:
     def take(self, text: str, columns_from: int) -> bool:
         """Says whether the line is part of it. One that is a game cannot begin or prolong it."""
         if is_column_labels(text):
-            self.has_labels = True
-        elif mover := mover_in(text):
-            self.mover = mover
+            self.has_labels, self.has_a_foot = True, self.is_whole
+        elif (caption := caption_in(text)) and not is_readable(text):
+            self.caption = caption
         elif not is_border(text):
             is_expected = bool(self.rows) and not self.is_whole
-            row = row_in(text, is_expected=is_expected)
+            # If the first row was really a border, the last is still to come.
+            may_be_short = len(self.rows) == HEIGHT and {*self.rows[0]} <= {*DASHES}
+            row = row_in(text, is_expected=is_expected or may_be_short)
             if not row or len(self.rows) > 2 * HEIGHT or (is_readable(text) and not is_expected):
                 return False
-            if self.is_whole and not words_of(text):
+            if self.has_a_foot or (self.is_whole and not words_of(text)):
                 return False
             self.rows.append(row)
             self.strange_rows += [row] * _is_strange(text, row, columns_from)
@@ -67,8 +70,9 @@ class Drawing:
                     f"row {number} of the board, from the top, has {len(row)} cells, not {WIDTH}"
                 )
         if len(rows) != HEIGHT:
-            raise MalformedBoardError(f"a board has {HEIGHT} rows, and this has {len(rows)}")
-        return read_board(rows, self.mover)
+            hint = "; leave a blank line between boards" * (len(rows) >= 2 * HEIGHT)
+            raise MalformedBoardError(f"a board has {HEIGHT} rows, and this has {len(rows)}{hint}")
+        return read_board(rows, self.caption)
 
 
 def drawing_ahead(lines: TextLines, columns_from: int) -> Drawing | None:
@@ -80,7 +84,7 @@ def drawing_ahead(lines: TextLines, columns_from: int) -> Drawing | None:
             break
         is_after_a_gap = index > drawing.length
         # After a whole board and a gap, a border or column numbers are the next board's.
-        may_belong = not (drawing.is_whole and is_after_a_gap) or mover_in(text)
+        may_belong = not (drawing.is_whole and is_after_a_gap) or caption_in(text)
         if may_belong and drawing.take(text, columns_from):
             drawing.length = index + 1
         elif words_of(text) or not drawing.length:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from game.rules.bitboard import WIDTH
 from game.rules.notation.characters import uncommented, words_of
 from game.rules.notation.decoding import TextLines, is_too_long
 from game.rules.notation.drawings import drawing_ahead
@@ -20,13 +21,13 @@ from game.rules.notation.readings import (
     Reading,
     RowsTakenAsGames,
 )
-from game.rules.notation.rows import is_border, is_column_labels, row_in
+from game.rules.notation.rows import CODE_TAG, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable, read_line
 from game.rules.position import MoveError, Position
 
 _MOST_LISTED_LINES, _DEEPEST_LIST = 70, 3
 _GAMES_SAMPLED = 2000
-_CODE_FENCE = re.compile(r"\s*```(?:text|txt|plain|csv|json|python|py)\s*")
+_CODE_FENCE = re.compile(rf"\s*(?:```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG})\s*")
 
 
 def read_games(
@@ -37,7 +38,7 @@ def read_games(
     while (text := lines.ahead(0, wait=True)) is not None:
         if is_too_long(text):
             line = single_line(lines.take(1), text, columns_from)
-        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _is_a_blank_row(text)):
+        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _is_a_row_all_the_same(text)):
             lines.take(1)
             continue
         elif drawing := drawing_ahead(lines, columns_from):
@@ -119,9 +120,10 @@ def _noted(line: Line, note: Note) -> Line:
     return replace(line, notes=(*line.notes, note))
 
 
-def _is_a_blank_row(text: str) -> bool:
-    """As a spreadsheet writes the top of a board."""
-    return "#" not in text and row_in(text, is_expected=False) is not None
+def _is_a_row_all_the_same(text: str) -> bool:
+    """A spreadsheet's empty cells look like a blank line, and a # for a disc like a comment."""
+    row = row_in(text, is_expected=False) or ()
+    return len(row) == WIDTH and "." in row if "#" in text else bool(row)
 
 
 def _are_first_rows_of_a_table(*texts: str) -> bool:

@@ -64,9 +64,16 @@ class Starter(Note):
 
 @dataclass(frozen=True)
 class LinesIgnored(Note):
-    """They stood round a board or a link."""
+    """They stood round the game or the board."""
 
     count: int
+
+
+@dataclass(frozen=True)
+class FoundInText(Note):
+    """The game was a number in the middle of a sentence."""
+
+    taken: Position
 
 
 class Reading(NamedTuple):

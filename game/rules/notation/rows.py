@@ -4,22 +4,27 @@ import re
 from functools import lru_cache
 
 from game.rules.bitboard import WIDTH
+from game.rules.notation.boards import COLOURS, Caption
 from game.rules.notation.characters import QUOTES, plain
 
 Row = tuple[str, ...]
 
 DASHES = "-_=~\u2500\u2501\u2550\u2014"
+CODE_TAG = r"\[/?(?:code|quote)\]|</?(?:pre|code)>"
 
 _BARS = re.compile("[|\u00a6\u2502\u2503\u2551]")
 _BORDER = re.compile(f"[{DASHES}+|:/\\\\\u2500-\u257f\\s]{{5,}}")
 _BRACKETED_CELL = re.compile(r"[\[(]\s*([^\s\[\]()]?)\s*[\])]")
 _NUMBER = re.compile(r"\+?(-1|[012])(?:\.0*)?")
 _PUNCTUATION = re.compile(r"[\s,;\[\](){}]+")
-_QUOTED_REPLY = re.compile(r"^\s*>+ ")
+_QUOTED_REPLY = re.compile(rf"^\s*>+ |{CODE_TAG}")
 _NOTHING = re.compile(r"\b(?:None|null)\b|(['\"]) ?\1")
-_TURN = re.compile(
-    r"(?:player )?(\S+?)(?: to (?:move|play)|(?:['\u2019]s)? turn)\W*", re.IGNORECASE
+_SIDE = rf"(?<![\w'])(?P<side>{'|'.join(COLOURS)}|[xo12yr]|[^\x00-\x7f\w\s])"
+_TO_MOVE = (
+    re.compile(rf"{_SIDE}(?: to (?:move|play|win)|(?:['\u2019]s)? turn|['\u2019]s move)\b"),
+    re.compile(rf"\b(?:turn|to move|to play|next)\s*:\s*(?:player )?{_SIDE}(?!\w)"),
 )
+_STARTED = (re.compile(rf"{_SIDE} (?:start(?:s|ed)|(?:goes|went|moves|moved) first)\b"),)
 _LABELS = ("1234567", "0123456", "abcdefg")
 # A row that is a little too short or too long is still a row, so that it gets the right message.
 _LENGTHS = range(WIDTH - 2, WIDTH + 4)
@@ -56,9 +61,16 @@ def is_column_labels(text: str) -> bool:
     return "".join(filter(str.isalnum, plain(text.partition("#")[0]))).lower() in _LABELS
 
 
-def mover_in(text: str) -> str:
-    found = _TURN.fullmatch(plain(text).strip().removeprefix("It's "))
-    return found[1] if found else ""
+def caption_in(text: str) -> Caption | None:
+    """Anywhere in a sentence, so long as that says only one such thing."""
+    text = plain(text).lower()
+    found = {
+        Caption(each["side"], is_the_starter=patterns is _STARTED)
+        for patterns in (_TO_MOVE, _STARTED)
+        for pattern in patterns
+        for each in pattern.finditer(text)
+    }
+    return found.pop() if len(found) == 1 else None
 
 
 def _tidied(text: str) -> str:

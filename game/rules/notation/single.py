@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
-from game.rules.notation.boards import read_board
+from game.rules.notation.boards import Caption, read_board
 from game.rules.notation.characters import plain, quoted, uncommented, words_of
 from game.rules.notation.digits import read_digits
 from game.rules.notation.letters import after_letters, after_words
 from game.rules.notation.numbered import doubts_about, read_numbered
 from game.rules.notation.readings import MalformedBoardError, MalformedMovesError, Reading
+from game.rules.notation.rows import row_in
 from game.rules.position import MoveError
 
 _LINK_MOVES = re.compile(r"(?:^|[\s?&#;\"'])pos=([^\s&#()<>\[\]\"'`]*)")
@@ -21,6 +22,9 @@ _LIST = re.compile(
 _NAMED_BOARD = re.compile(r"board\s*[:=]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\])")
 _JOINED = re.compile(
     r"\s*[a-g]?[0-9]?(?:\s*(?:->|[->\u2192])\s*(?:[a-g][0-9]?|[0-9]))+\s*", re.IGNORECASE
+)
+_LABELLED = re.compile(
+    r"(?:moves|game|position|sequence) ?[:=] ?([^:=]+)|([1-7]{3,})\.", re.IGNORECASE
 )
 _UCI_CELLS, _UCI_CLASSES = ("x", "o", "b"), ("win", "loss", "draw")
 # Longer than any game that keeps to three columns.
@@ -35,8 +39,9 @@ def read_line(text: str, columns_from: int = 1) -> Reading:
     except MoveError:
         reading = (
             _link(text, columns_from)
-            or _uci_row(words)
             or _kaggle_board(text)
+            or _nested_board(text)
+            or _uci_row(words)
             or read_numbered(text, columns_from)
             or _list(text, columns_from)
         )
@@ -101,7 +106,14 @@ def _kaggle_board(text: str) -> Reading | None:
     grid = [cells[start : start + WIDTH] for start in range(0, CELLS, WIDTH)]
     mark = re.search(r"\bmark\s*[:=]\s*([12])", text)
     is_kaggles = "-1" not in cells and listed.count("[") <= 1
-    return read_board(grid, mark[1] if mark else "", has_fixed_starter=is_kaggles)
+    return read_board(grid, Caption(mark[1]) if mark else None, has_fixed_starter=is_kaggles)
+
+
+def _nested_board(text: str) -> Reading | None:
+    """A list of rows, each a list of symbols."""
+    rows = [row_in(each, is_expected=False) for each in re.findall(r"\[[^\[\]]*\]", text)]
+    grid = [row for row in rows if row and len(row) == WIDTH]
+    return read_board(grid) if len(grid) == len(rows) == HEIGHT else None
 
 
 def _check_count(cells: Sequence[str], what: str) -> None:
@@ -110,8 +122,10 @@ def _check_count(cells: Sequence[str], what: str) -> None:
 
 
 def _list(text: str, columns_from: int) -> Reading | None:
-    """In brackets, joined by dashes or arrows, or bare letters or cells."""
+    """In brackets, after a label, joined by dashes or arrows, or bare letters or cells."""
     text = " ".join(uncommented(text).split())
+    if labelled := _LABELLED.fullmatch(text):
+        return read_line(labelled[1] or labelled[2], columns_from)
     bracketed = _LIST.fullmatch(text)
     if bracketed and (words_of(bracketed[1]) or "," not in bracketed[1]):
         return Reading(after_words(words_of(bracketed[1]), columns_from))

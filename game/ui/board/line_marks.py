@@ -14,7 +14,7 @@ from game.ui.drawing.theme import LINE_THICKNESS, WHITE, blend
 
 # Up to four lines share a row of holes, so each has a track of its own.
 _TRACK, _TWIN, _EDGE = 0.15, 0.03, 0.016
-_COLD, _HOT = "#0b112e", "#a03cf0"
+_DARK, _HOT = "#0b112e", "#a03cf0"
 
 
 def draw_lines(canvas: Canvas, geometry: Geometry, lines: Iterable[ScoredLine]) -> None:
@@ -35,17 +35,20 @@ def draw_lines(canvas: Canvas, geometry: Geometry, lines: Iterable[ScoredLine]) 
 def draw_map(
     canvas: Canvas, geometry: Geometry, values: Mapping[Cell, int], lines: Iterable[ScoredLine]
 ) -> None:
-    """The higher a hole's number, the brighter. The lines pass under the numbers."""
+    """The higher a hole's number, the stronger its colour. The lines pass under the numbers."""
     most = max(values.values(), default=0) or 1
     # In a few steps, so that the pictures can be reused.
-    paints = {c: blend(_COLD, _HOT, round(6 * value / most) / 6) for c, value in values.items()}
+    paints = {
+        c: blend(canvas.theme.card, _HOT, round(6 * value / most) / 8)
+        for c, value in values.items()
+    }
     for cell, paint in paints.items():
         canvas.sprite("dot", geometry.centre(*cell), 0.8 * geometry.cell, paint)
     draw_lines(canvas, geometry, lines)
     for cell, paint in paints.items():
         square = geometry.square(*cell)
         canvas.sprite("dot", square.center, 0.38 * geometry.cell, paint)
-        canvas.text(str(values[cell]), square, 0.23 * geometry.cell, WHITE, "centre", bold=True)
+        canvas.text(str(values[cell]), square, 0.23 * geometry.cell, None, "centre", bold=True)
 
 
 @lru_cache(maxsize=24)
@@ -55,7 +58,7 @@ def _stroke(way: tuple[int, int], cell: int, thickness: float, paint: str) -> Su
     margin = 2 * (thickness + 0.1) * cell
     picture = Surface((2 * abs(reach.x) + margin, 2 * abs(reach.y) + margin), pygame.SRCALPHA)
     middle = Vector2(picture.size) / 2
-    for ink, half in ((_COLD, thickness / 2 + _EDGE), (paint, thickness / 2)):
+    for ink, half in ((_DARK, thickness / 2 + _EDGE), (paint, thickness / 2)):
         aside = reach.normalize().rotate(90) * half * cell
         corners = [middle + reach * a + aside * b for a, b in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
         pygame.draw.aalines(picture, ink, True, corners)

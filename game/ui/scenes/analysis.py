@@ -34,6 +34,7 @@ class AnalysisScene(DroppingScene):
     ) -> None:
         self.board = FreeBoard(line or Position(), ply, invented_moves)
         super().__init__(app, self.board.position)
+        self._arrival: Position | None = self.board.position
 
     @property
     def takes_moves(self) -> bool:
@@ -44,6 +45,7 @@ class AnalysisScene(DroppingScene):
 
     def load(self, game: Reading) -> bool:
         self.board.load(game)
+        self._arrival = game.position
         return True
 
     def scroll(self, steps: int) -> None:
@@ -51,7 +53,10 @@ class AnalysisScene(DroppingScene):
 
     def step(self, seconds: float) -> None:
         self.session.analyst.study([self.board.position])
-        self.session.analyst.hint(self.board.position)
+        hint = self.session.analyst.hint(self.board.position)
+        if hint and self._arrival == self.board.position and not self._is_hovered:
+            # On a board that has just been brought in, the ring at the aim reads as advice.
+            self._aim.column, self._arrival = hint.move.column, None
         self.motion.follow(self.board.position)
         super().step(seconds)
 

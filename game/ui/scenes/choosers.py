@@ -63,7 +63,7 @@ def level_tiles(area: FRect, chosen: Level, pick: Callable[[Level], object]) -> 
 
 
 def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
-    size = area.height - 21
+    size = min(area.height - 21, 0.76 * area.height)
     draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
     name = band(area.inflate(-8, 0), area.height - 20, 16)
     canvas.text(level_title(level), name, SMALL, align="centre", bold=True)

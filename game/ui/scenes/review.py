@@ -152,14 +152,12 @@ class ReviewScene(BoardScene):
         ]
 
     def _move_list(self, layout: Layout) -> list[Control]:
-        moves = range(1, self._review.game.ply + 1)
+        first, last = self._review.invented_moves, self._review.game.ply
         area = layout.row(0).union(layout.row(2))
         cells = grid(area, LIST_COLUMNS, LIST_ROWS, gap=2)
-        bars = advantage_slots(_chart_area(layout), len(moves))
+        bars = advantage_slots(_chart_area(layout), last)[first:]
         controls: list[Control] = []
-        for ply, cell, bar in [*zip(moves, cells, bars, strict=False)][
-            self._review.invented_moves :
-        ]:
+        for ply, cell, bar in zip(range(first + 1, last + 1), cells, bars, strict=False):
             go, paint = partial(self.go_to, ply), partial(self._paint_move, ply)
             is_chosen = ply == self.ply
             controls.append(

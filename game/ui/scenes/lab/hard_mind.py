@@ -17,7 +17,6 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import band, inset, stacked
-from game.ui.drawing.theme import WHITE
 from game.ui.figures.panels import draw_meter
 from game.ui.figures.sums import SUMS_HEIGHT, Sums
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
@@ -74,17 +73,19 @@ class HardMind(Mind):
             is_ordered = node.fate is Fate.SEARCHED and bool(self._search.line)
             marks.thoughts = insight.branches(node, numbers_them=is_ordered)
             marks.chosen_thought = self._next_best
+            if node.lines:
+                marks.numbers = {}  # The lines would cross them out.
 
     def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
         position = self.board
         for column in self._search.expected:
             square = geometry.square(column, position.height(column))
-            canvas.sprite("dot", square.center, 0.8 * geometry.cell, canvas.theme.board_base)
+            canvas.sprite("dot", square.center, 0.8 * geometry.cell, canvas.theme.card)
             canvas.disc(position.mover, square.center, 0.92 * geometry.cell, opacity=0.3)
             canvas.sprite("ghost", square.center, geometry.cell, canvas.theme.disc(position.mover))
             position = position.play(column)
             number = str(position.ply - self.position.ply)
-            canvas.text(number, square, 0.34 * geometry.cell, WHITE, "centre", bold=True)
+            canvas.text(number, square, 0.34 * geometry.cell, None, "centre", bold=True)
         if self._node:
             draw_lines(canvas, geometry, self._sums.picked_from(self._node.lines))
 

@@ -187,5 +187,5 @@ def _room(layout: Layout) -> Room:
 
 
 def _paint_tab(name: str, title: str, canvas: Canvas, area: FRect) -> None:
-    draw_face(canvas, character_called(name), (area.left + 19, area.centery + 2), 36)
-    canvas.text(title, inset(area, 36, 3), BODY - 1, None, "centre", bold=True)
+    draw_face(canvas, character_called(name), (area.left + 18, area.centery + 2), 33)
+    canvas.text(title, inset(area, 33, 7), BODY - 1, None, "centre", bold=True)

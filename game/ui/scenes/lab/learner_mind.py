@@ -50,12 +50,12 @@ class LearnerMind(Mind):
 
     @property
     def _example(self) -> Position | None:
-        """From a lesson: a trap that has just been sprung, or else a four that is threatened."""
+        """From a lesson: the board on which it walked into the trap."""
         knowledge = self._session.schooling.knowledge
         if not (knowledge and knowledge.lessons):
             return None
         lesson = min(knowledge.lessons, key=lambda x: (x.distance not in CLEAREST_DISTANCES, x.ply))
-        return lesson.game.rewound(lesson.ply - 2 * (lesson.distance == 1))
+        return lesson.game.rewound(lesson.ply - 2)
 
     @property
     def _tiers(self) -> list[Tier]:
@@ -65,8 +65,11 @@ class LearnerMind(Mind):
             unknown = [c for c in step.board.legal_columns() if c not in step.lost]
             lost = Thought(pgettext("a column", "lost"), tone=Tone.BAD)
             nodes = dict.fromkeys(step.lost, lost) | dict.fromkeys(unknown, Thought("?"))
+            if step.own_win:
+                nodes[step.own_win.column] = Thought(pgettext("a value", "win"), tone=Tone.GOOD)
+            faint = [column for column in unknown if nodes[column].tone is Tone.NEUTRAL]
             opens = partial(self._open_from, depth)
-            tiers.append(Tier(learner, _("ME"), nodes, opens, reply, faint=unknown, shut=unknown))
+            tiers.append(Tier(learner, _("ME"), nodes, opens, reply, faint=faint, shut=unknown))
             if reply is not None:
                 win = step.lost[reply]
                 rule = Thought(_("rule {n}").format(n=min(win.distance, 2)))
@@ -102,7 +105,7 @@ class LearnerMind(Mind):
                 canvas, room.words, *insight.proof_step(self.position.mover, replies[-1], win)
             )
         else:
-            words = insight.known_losses([*steps[0].lost], knows_anything=bool(self._example))
+            words = insight.known_losses(steps[0], knows_anything=bool(self._example))
             draw_words(canvas, room.words, *words)
         for text, card in zip(insight.RULES, stacked(room.notes, 2, gap=4), strict=True):
             is_lit = text is rule

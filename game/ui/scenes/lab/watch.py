@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.players.outside import OUTSIDE
 from game.players.roster import Opponent
 from game.rules.position import Colour
 from game.session.coach.free_board import FreeBoard
@@ -54,6 +55,7 @@ class WatchScene(BoardScene):
             varies_openings=varies_openings,
         )
         super().__init__(app, self.show.position)
+        self._both_rate = all(player.level is not OUTSIDE for player in players)
         self._duel = Duel()
         self._speed, self._is_paused = STEADY, False
         self._seconds = 0.0
@@ -62,6 +64,10 @@ class WatchScene(BoardScene):
     @property
     def is_moving(self) -> bool:
         return super().is_moving or self._duel.is_moving or self._has_advanced
+
+    @property
+    def _is_readable(self) -> bool:
+        return self._is_paused or self._speed.move_seconds >= STEADY.move_seconds
 
     def leave(self) -> None:
         super().leave()
@@ -87,8 +93,7 @@ class WatchScene(BoardScene):
     def marks(self, canvas: Canvas) -> Marks:
         """How the side that has just moved rated each column."""
         match, marks = self.show.match, Marks()
-        is_readable = self._is_paused or self._speed.move_seconds >= STEADY.move_seconds
-        if match.last_decision and is_readable and self.motion.shown == match.position:
+        if match.last_decision and self._is_readable and self.motion.shown == match.position:
             marks.thoughts = thinking.labels(match.last_decision.ratings)
             marks.chosen_thought = match.last_decision.column
             marks.thinkers_colour = canvas.theme.disc(match.position.mover.other)
@@ -110,7 +115,7 @@ class WatchScene(BoardScene):
         label = _("Play") if self._is_paused else _("Pause")
         return [
             Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
-            Button(do.NEXT_MOVE, step, self._step_once, label=_("Step")),
+            Button(do.NEXT_MOVE, step, self._step_once, label=_("Step"), shows_key=False),
             Stepper(do.SPEED, layout.row(2), _(self._speed.name), self._step_speed),
             Button(do.LOOK_INSIDE, layout.row(3), self._look_inside),
             Button(
@@ -130,13 +135,15 @@ class WatchScene(BoardScene):
         if mover and match.is_thinking and is_warming_up(mover):
             return hints.warming_up()
         if show.last_game is None:
-            return _("Over the board: how the last to move rated each column.")
+            caption = _("Over the board: how the last to move rated each column.")
+            return caption if self._both_rate and self._is_readable else ""
+        result = contests.result(show.last_game, show.standings.games)
         if show.last_game.forfeit or show.standings.games < GAMES_FOR_A_MARGIN:
-            return contests.result(show.last_game)
+            return result
         trust = contests.score_with_margin(show.standings, seat_name(game.host))
         if show.standings.is_repetitive:
             trust = contests.few_games_differed(show.standings)
-        return sentences(contests.result(show.last_game), trust)
+        return sentences(result, trust)
 
     def _moods(self) -> dict[Colour, Mood]:
         match = self.show.match
