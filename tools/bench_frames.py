@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import cycle, pairwise, product
 from pathlib import Path
 from random import Random
 
@@ -40,9 +40,15 @@ SCENARIOS = (
     "learner",
     "training",
     "review",
+    "thinking",
+    "watching",
 )
 SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
+LAB_KEYS = {
+    "thinking": (("door:lab", "visit:How it thinks"), ("right", "5", "u", "o", *"ddddffffffffoo")),
+    "watching": (("door:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
+}
 MOST_STOLEN_PERCENT, ATTEMPTS, DISTURBED = 0.5, 5, 3
 
 
@@ -57,6 +63,16 @@ def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
     return [later - earlier for earlier, later in pairwise(times)]
 
 
+def lab_keys(scenario: str, game: Driver) -> Iterator[str | None]:
+    """Into the scene, and then round and round its keys."""
+    names, keys = LAB_KEYS[scenario]
+    for name in names:
+        game.control(name).activate()
+        yield from [None] * FRAMES_A_MOVE
+    for key in cycle(keys):
+        yield from (key, *[None] * FRAMES_A_MOVE)
+
+
 def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
     """A quick player, who sometimes errs. One key, or None, for each frame."""
     random = Random(1)
@@ -66,6 +82,8 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
             start = {"Menu": "door:lab", "Door": "visit:Training"}.get(game.scene, "start-training")
             if game.control(start).title != "Stop":
                 game.control(start).activate()
+        elif scenario in LAB_KEYS:
+            yield from lab_keys(scenario, game)
         elif game.scene == "Menu":
             yield "return"
         elif game.scene == "Results":
@@ -88,6 +106,7 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
     compiler = Compiler()
     fill_cache_with(compiler.compile)
     names = {"first compile": "hard", "review": "normal", "training": "learner"}
+    names |= dict.fromkeys(LAB_KEYS, "normal")
     game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
     game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
     keys, intervals, start = keys_for(scenario, game), [], time.perf_counter()

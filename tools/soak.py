@@ -11,6 +11,7 @@ from random import Random
 import checkout  # noqa: F401
 import pygame
 from driver import Driver
+from tour import FORUM_BOARD
 
 from game.session.notices import LOG_FILE
 
@@ -21,6 +22,7 @@ KEYS = (
     *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
+DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
 
 
 def poke(game: Driver, random: Random) -> None:
@@ -28,6 +30,8 @@ def poke(game: Driver, random: Random) -> None:
     kind = random.random()
     if kind < 0.004:
         game.window.size = random.randint(800, 1400), random.randint(600, 1200)
+    elif kind < 0.007:
+        game.post(pygame.DROPTEXT, text=random.choice(DROPPED))
     elif kind < 0.3 and game.app.scene.takes_text:
         game.post(pygame.TEXTINPUT, text=random.choice(TYPED))
     elif kind < 0.55:

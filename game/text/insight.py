@@ -113,12 +113,11 @@ def opened(node: Node, hard: Colour) -> tuple[str, str]:
         column=position.moves[-1] + 1,
         value=_in_words(node.value) if node.value else _("not searched"),
     )
-    sums = totals(node.lines)
+    own, theirs = (totals(node.lines)[colour] for colour in (hard, hard.other))
     return heading, _about(node).format(
         mover=colour_name(position.mover),
         other=colour_name(hard.other),
-        own=sums[hard],
-        theirs=sums[hard.other],
+        sum="\N{NO-BREAK SPACE}".join((str(own), "-", str(theirs), "=", signed(own - theirs))),
         best=_either(node.best_columns),
         cut=counts.column_list(node.cut_columns),
         value=_in_words(node.value) if node.value else "",
@@ -194,7 +193,7 @@ def _about(node: Node) -> str:
         return {
             Fate.COUNTED: _(
                 "I look no further, and count the open lines: 20 for three discs, 5 for two and "
-                "1 for one. Mine less {other}'s is {own} - {theirs} = {value}."
+                "1 for one. Mine less {other}'s is {sum}."
             ),
             Fate.REMEMBERED: _(
                 "I had met this board by another order of moves, and reused its value. "

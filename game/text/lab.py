@@ -4,7 +4,7 @@ from game.rules.notation.readings import Reading
 from game.rules.position import Colour
 from game.rules.retracing import Flaw
 from game.session.lab.draft import Draft
-from game.session.lab.imports import MOST_KIB, Haul, Obstacle, Refusal
+from game.session.lab.imports import MOST_KIB, Haul, Hitch, Refusal
 from game.text import readings
 from game.text.catalogue import _, ngettext, sentences
 from game.text.hints import has_won
@@ -13,12 +13,12 @@ from game.text.names import colour_name
 
 def refusal(fact: Refusal, file: str | None) -> str:
     cause = {
-        Obstacle.NOT_A_FILE: _("it is not a file"),
-        Obstacle.TOO_LONG: _("it is larger than {n} KiB").format(n=MOST_KIB),
-        Obstacle.NO_MOVES: _("there are no moves in it"),
-    }.get(fact.obstacle, fact.cause)
+        Hitch.NOT_A_FILE: _("it is not a file"),
+        Hitch.TOO_LONG: _("it is larger than {n} KiB").format(n=MOST_KIB),
+        Hitch.NO_MOVES: _("there are no moves in it"),
+    }.get(fact.hitch, fact.cause)
     words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
-    is_foreign = fact.obstacle is Obstacle.NO_MOVES or "move 1: " in cause
+    is_foreign = fact.hitch is Hitch.NO_MOVES or "move 1: " in cause
     example = _("Try moves such as 4453, or a board of six rows.") if is_foreign else ""
     return sentences(words.format(file=file, cause=cause), example)
 

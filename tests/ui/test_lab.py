@@ -164,7 +164,7 @@ def test_hards_line_leads_to_a_leaf_with_the_value_of_plain_minimax(game):
     game.click("choose-opponent:hard")
     best = max(oracle.column_value(GRID, column, 4) for column in range(7))
     game.press("f", "f", "f", "f")
-    own, theirs = map(int, re.search(r"Mine less Red's is (\d+) - (\d+)", game.text).groups())
+    own, theirs = map(int, re.search(r"Mine less Red's is (\d+)\s-\s(\d+)", game.text).groups())
     leaf = grid_on_show(game)
     assert (own, theirs) == (oracle.line_total(leaf, "y", "r"), oracle.line_total(leaf, "r", "y"))
     assert (own - theirs, oracle.discs(leaf)) == (best, 8)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from game.rules.bitboard import WIDTH
+from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.characters import uncommented, words_of
 from game.rules.notation.decoding import TextLines, is_too_long
 from game.rules.notation.drawings import drawing_ahead
@@ -38,7 +38,9 @@ def read_games(
     while (text := lines.ahead(0, wait=True)) is not None:
         if is_too_long(text):
             line = single_line(lines.take(1), text, columns_from)
-        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _is_a_row_all_the_same(text)):
+        elif _CODE_FENCE.fullmatch(text) or not (
+            words_of(text) or _is_a_row_all_the_same(lines, text)
+        ):
             lines.take(1)
             continue
         elif drawing := drawing_ahead(lines, columns_from):
@@ -120,10 +122,12 @@ def _noted(line: Line, note: Note) -> Line:
     return replace(line, notes=(*line.notes, note))
 
 
-def _is_a_row_all_the_same(text: str) -> bool:
+def _is_a_row_all_the_same(lines: TextLines, text: str) -> bool:
     """A spreadsheet's empty cells look like a blank line, and a # for a disc like a comment."""
     row = row_in(text, is_expected=False) or ()
-    return len(row) == WIDTH and "." in row if "#" in text else bool(row)
+    if "#" in text:
+        return len(row) == WIDTH and "." in row
+    return bool(row and words_of(lines.ahead(HEIGHT - 1, wait=False) or ""))
 
 
 def _are_first_rows_of_a_table(*texts: str) -> bool:

@@ -10,7 +10,7 @@ from game.rules.notation.readings import Reading
 MOST_KIB = 64
 
 
-class Obstacle(Enum):
+class Hitch(Enum):
     NOT_A_FILE = auto()
     UNREADABLE = auto()
     TOO_LONG = auto()
@@ -20,7 +20,7 @@ class Obstacle(Enum):
 
 @dataclass(frozen=True)
 class Refusal:
-    obstacle: Obstacle
+    hitch: Hitch
     cause: str = ""
 
 
@@ -45,21 +45,21 @@ def read_text(text: str) -> Haul | Refusal:
 def read_file(path: Path) -> Haul | Refusal:
     try:
         if not path.is_file():  # A pipe or a device would never end.
-            return Refusal(Obstacle.NOT_A_FILE)
+            return Refusal(Hitch.NOT_A_FILE)
         with path.open("rb") as file:
             return _read(file.read((MOST_KIB << 10) + 1))
     except OSError as error:
-        return Refusal(Obstacle.UNREADABLE, error.strerror or "")
+        return Refusal(Hitch.UNREADABLE, error.strerror or "")
 
 
 def _read(data: bytes) -> Haul | Refusal:
     if len(data) > MOST_KIB << 10:
-        return Refusal(Obstacle.TOO_LONG)
+        return Refusal(Hitch.TOO_LONG)
     document = read_document(data)
     if from_zero := document.counts_from_zero:
         document = read_document(data, columns_from=0)
     games, errors = document.games, [str(error) for error in document.errors]
     # One good line among bad ones is likelier to be a scrap of something else than a game.
     if errors and len(games) < 2:
-        return Refusal(Obstacle.BAD_MOVES, errors[0])
-    return Haul(games, from_zero, errors) if games else Refusal(Obstacle.NO_MOVES)
+        return Refusal(Hitch.BAD_MOVES, errors[0])
+    return Haul(games, from_zero, errors) if games else Refusal(Hitch.NO_MOVES)

@@ -35,21 +35,21 @@ class Tier:
 
 def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier]) -> None:
     """Its nodes are controls, which draw themselves."""
-    theme, stem = canvas.theme, None
+    theme = canvas.theme
     for number, tier, row in _rows(area, tiers):
         canvas.disc(tier.mover, (row.left + 14, row.top + (6 if tier.title else 15)), 20)
         canvas.text(tier.title, FRect(row.left - 2, row.top + 16, 32, 14), 11, None, "centre")
         places = _places(row)
-        if number and tier.nodes:
+        parent = tiers[number - 1].opened if number else None
+        if parent is not None:
             ends = [places[column].centerx for column in tier.nodes]
-            stem = ends[0] if stem is None else stem
+            stem = places[parent].centerx
             left, right, bar = min(stem, *ends), max(stem, *ends), row.top - 9
             canvas.box(FRect(left - 1, bar, right - left + 2, 2), theme.muted, 0)
             canvas.box(FRect(stem - 1, bar - 7, 2, 7), theme.accent, 0)
             for column, x in zip(tier.nodes, ends, strict=True):
                 gap = 4 if column in tier.faint else 0
                 canvas.box(FRect(x - 1, bar, 2, 9 - gap), theme.muted, 0)
-        stem = None if tier.opened is None else places[tier.opened].centerx
 
 
 def tree_controls(area: FRect, tiers: Sequence[Tier]) -> list[Control]:
