@@ -1,4 +1,4 @@
-"""Random clicks, keys and resizes over every scene, with real threads. Fails on any exception."""
+"""Random clicks, keys, drops and resizes everywhere, with real threads. Fails on any exception."""
 
 import argparse
 import os

@@ -3,16 +3,18 @@
 import io
 import os
 import stat
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from game.cli.streams import CommandError, complain
 from game.rules.notation import read_lines
 from game.rules.notation.games import counts_from_zero, read_games
-from game.rules.notation.readings import ColumnZeroError, Line, Note, Reading, Starter
+from game.rules.notation.readings import ColumnZeroError, Line, Reading
 from game.text import readings
 
 ZERO_FLAG = "--columns-from 0"
+MOST_OF_A_KIND = 10
 
 
 def is_a_file(stream: io.BufferedIOBase) -> bool:
@@ -43,13 +45,16 @@ def first_column(columns_from: int | None) -> int:
 def remarked_on(
     lines: Iterable[Line], columns_from: int | None, tell: Callable[[str], None] = complain
 ) -> Iterator[Line]:
-    """Each kind of remark is made once, since a long file would make it on every line."""
-    made: set[object] = set()
+    """No remark is made twice, and only a few of each kind: a long file could have thousands."""
+    made: defaultdict[type, set[str]] = defaultdict(set)
     for line in lines:
         for kind, remark in _remarks(line, columns_from):
-            if kind not in made:
-                made.add(kind)
-                tell(f"line {line.number}: note: {remark}")
+            if remark not in made[kind] and len(made[kind]) < MOST_OF_A_KIND:
+                made[kind].add(remark)
+                is_last = len(made[kind]) == MOST_OF_A_KIND
+                tell(
+                    f"line {line.number}: note: {remark}{' No more of these are noted.' * is_last}"
+                )
         yield line
 
 
@@ -58,7 +63,7 @@ def tell_notes(reading: Reading) -> None:
         complain(f"note: {readings.note(note)}")
 
 
-def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[object, str]]:
+def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]:
     if isinstance(line.content, ColumnZeroError) and columns_from is None:
         yield (
             ColumnZeroError,
@@ -67,8 +72,4 @@ def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[object, str
     if line.is_invented:
         yield Line, readings.invented_order()
     for note in line.notes:
-        yield _kind_of(note), readings.note(note)
-
-
-def _kind_of(note: Note) -> object:
-    return note if isinstance(note, Starter) else type(note)
+        yield type(note), readings.note(note)

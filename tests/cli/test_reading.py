@@ -25,6 +25,11 @@ def test_a_second_reading_is_noted_and_changes_no_output(run):
     assert done.returncode == 0
 
 
+def test_each_doubtful_line_is_noted_up_to_a_point(run):
+    notes = run("solve", given="".join(f"4{a} {b}\n" for a in "345" for b in "12345")).stderr
+    assert (notes.count("then a score"), notes.count("No more of these")) == (10, 1)
+
+
 @pytest.mark.parametrize("command", ["solve", "analyze", "hint"])
 def test_a_file_that_counts_from_zero_gets_no_answers_until_it_is_said_to(run, tmp_path, command):
     file = tmp_path / "games.txt"

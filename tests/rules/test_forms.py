@@ -230,6 +230,7 @@ def test_boards_with_feet_need_no_gap():
     [
         ("3342\n3340\n0123\n33201\n3356\n6010", True),
         ("3340", True),
+        ("Who wins?\n3340", True),
         ("3342\n3340\n3356", False),
         ("40\n47\n4530\n77", False),
         ("4453 0\n44 0\n4455 0", False),

@@ -85,7 +85,8 @@ def counts_from_zero(file: io.BufferedIOBase) -> bool:
         for number, each in from_zero.items()
         if isinstance(each, MoveError)
     )
-    return zeros > 3 * sevens and zeros >= min(2, len(from_one))
+    is_alone = not any(isinstance(each, Position) for each in from_one.values())
+    return zeros > 3 * sevens and (zeros > 1 or is_alone)
 
 
 def _next_game(lines: TextLines, text: str, columns_from: int) -> Line | None:

@@ -106,15 +106,13 @@ class HardMind(Mind):
 
     def controls(self, room: Room) -> list[Control]:
         node, best = self._node, self._next_best
-        is_a_leaf = node is not None and node.fate is Fate.COUNTED
+        terms: list[Control] = []
+        if node and node.fate is Fate.COUNTED:
+            terms = self._sums.controls(room.notes, node.lines, self.position.mover)
         dial = band(room.notes, room.notes.height - 32, 32)
         follow = partial(self.open, best or 0)
         return [
-            *(
-                self._sums.controls(room.notes, node.lines, self.position.mover)
-                if node and is_a_leaf
-                else ()
-            ),
+            *terms,
             *dial_for(self._hard, dial, self._choose),
             *tree_controls(room.figure, self._tiers),
             Button(do.FOLLOW, room.button, follow, enabled=best is not None, primary=True),
