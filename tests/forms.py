@@ -122,6 +122,7 @@ BOARD_FORMS = {
     "fenced and quoted": drawn("XO.", " ", "> {cells}", ["```text"], ["```"]),
     "double spaced": drawn("XO.", " ", rule="\n\n", foot=["", "1 2 3 4 5 6 7"]),
     "spreadsheet": drawn(("X", "O", ""), ","),
+    "spreadsheet, spaced": drawn(("X", "O", ""), ";", rule="\n\n"),
     "tabs": drawn(("Y", "R", ""), "\t"),
     "emoji": drawn((YELLOW, RED, WHITE)),
     "emoji on black": drawn((YELLOW, RED, f"{BLACK}\ufe0f"), " ", head=[keycaps("1234567")]),

@@ -128,7 +128,8 @@ def _is_a_row_all_the_same(lines: TextLines, text: str) -> bool:
     row = row_in(text, is_expected=False) or ()
     if "#" in text:
         return len(row) == WIDTH and "." in row
-    return bool(row and words_of(lines.ahead(HEIGHT - 1, wait=False) or ""))
+    under = (lines.ahead(index, wait=False) or "" for index in range(HEIGHT - 1, 2 * HEIGHT))
+    return bool(row) and any(map(words_of, under))
 
 
 def _are_first_rows_of_a_table(*texts: str) -> bool:
