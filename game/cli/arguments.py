@@ -21,7 +21,7 @@ from game.rules.position import MoveError, Position
 from game.storage.record import HUMAN, parse_opponent
 from game.storage.seats import LAST_CHOSEN, Person
 
-Value = TypeVar("Value")
+Value = TypeVar("Value")  # A released name.
 
 _NAMES = ", ".join(level.name for level in LEVELS)
 _TERMS = f"""\

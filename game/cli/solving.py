@@ -8,9 +8,10 @@ from collections.abc import Callable
 from tqdm import tqdm
 
 from game.cli import reports
-from game.cli.reading import games_in, is_a_file, remarked_on, tell_notes
+from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
 from game.players.equipment import load_solver
+from game.rules.notation.games import read_games
 from game.rules.position import Colour, MoveError, Position
 from game.session.coach.grades import GradedMove, accuracy
 from game.session.coach.reasons.explainer import Explainer
@@ -87,4 +88,4 @@ def _count_games(options: Namespace) -> int | None:
     if not names_a_file(options.file):
         return None
     with opened(options.file) as stream:
-        return sum(1 for _ in games_in(stream, options.columns_from))
+        return sum(1 for _ in read_games(stream, first_column(options.columns_from)))

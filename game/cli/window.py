@@ -49,7 +49,7 @@ def _begin_a_game(app: App, options: Namespace) -> None:
         options.opponent,
         computer_starts=options.computer_starts,
         opening=start.position,
-        invented_moves=start.position.ply if start.is_invented else 0,
+        invented_moves=start.invented_moves,
     )
     app.play(match)
     app.session.notices.reply(lab.notes_on(start) or None)

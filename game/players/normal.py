@@ -20,7 +20,7 @@ WIN, BLOCK, GIFT = 1_000_000, 100_000, -10_000
 def influence_map(position: Position) -> ColumnScores:
     legal = position.legal_columns()
     return tuple(
-        _influence(position, position.landing(column)) if column in legal else None
+        influence_of(position, position.landing(column)) if column in legal else None
         for column in range(WIDTH)
     )
 
@@ -50,7 +50,7 @@ def extras(position: Position, cell: int) -> list[int]:
     return [extra for extra, at in ((BLOCK, cell), (GIFT, cell << UP)) if at & threats]
 
 
-def _influence(position: Position, cell: int) -> int:
+def influence_of(position: Position, cell: int) -> int:
     added = extras(position, cell)
     return WIN if WIN in added else line_influence(position, cell) + sum(added)
 
@@ -61,10 +61,10 @@ class Normal(ComputerPlayer):
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         influence = influence_map(position)
-        return Decision.of(self._random.choice(best_columns(influence)), _ratings(influence))
+        return Decision.of(self._random.choice(best_columns(influence)), ratings_of(influence))
 
 
-def _ratings(influence: ColumnScores) -> dict[int, Rating]:
+def ratings_of(influence: ColumnScores) -> dict[int, Rating]:
     ratings, quiet = {}, {}
     for column, value in playable_scores(influence).items():
         if value == WIN:

@@ -31,10 +31,19 @@ def lost_states(count: int) -> str:
 
 def column_list(columns: Sequence[int]) -> str:
     """Counted from 1: "2, 4 and 7"."""
+    return _listed(columns, _("{others} and {last}"))
+
+
+def column_choice(columns: Sequence[int]) -> str:
+    """From left to right: "2, 4 or 7"."""
+    return _listed(sorted(columns), _("{others} or {last}"))
+
+
+def _listed(columns: Sequence[int], pattern: str) -> str:
     names = [str(column + 1) for column in columns]
     if len(names) < 2:
         return "".join(names)
-    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+    return pattern.format(others=", ".join(names[:-1]), last=names[-1])
 
 
 def number(count: int) -> str:

@@ -34,7 +34,7 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
     """A heading and its text, as the others here."""
     cell = position.landing(column)
     sums, extras = totals(normal.lines_behind(position, cell)), normal.extras(position, cell)
-    value = signed(normal.influence_map(position)[column] or 0).lstrip("+")
+    value = counts.number(normal.influence_of(position, cell))
     heading = _("Column {column} is worth {value}").format(column=column + 1, value=value)
     lines = _("My lines through that hole make {own}, and {name}'s {other}.").format(
         own=sums[position.mover],
@@ -118,7 +118,7 @@ def opened(node: Node, hard: Colour) -> tuple[str, str]:
         mover=colour_name(position.mover),
         other=colour_name(hard.other),
         sum="\N{NO-BREAK SPACE}".join((str(own), "-", str(theirs), "=", signed(own - theirs))),
-        best=_either(node.best_columns),
+        best=counts.column_choice(node.best_columns),
         cut=counts.column_list(node.cut_columns),
         value=_in_words(node.value) if node.value else "",
         elsewhere=_in_words(node.elsewhere) if node.elsewhere else "",
@@ -172,12 +172,7 @@ def proof_step(learner: Colour, reply: int, win: Win) -> tuple[str, str]:
 def _choice(columns: Sequence[int]) -> str:
     if len(columns) == 1:
         return _("I play column {column}.").format(column=columns[0] + 1)
-    return _("I pick column {columns} at random.").format(columns=_either(columns))
-
-
-def _either(columns: Sequence[int]) -> str:
-    *others, last = [str(column + 1) for column in sorted(columns)] or [""]
-    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+    return _("I pick column {columns} at random.").format(columns=counts.column_choice(columns))
 
 
 def _in_words(value: Value) -> str:

@@ -11,6 +11,7 @@ from game.rules.notation.games import counts_from_zero, read_games
 from game.rules.notation.letters import after_words
 from game.rules.notation.numbered import without_move_numbers
 from game.rules.notation.readings import (
+    ColumnZeroError,
     FoundInText,
     Line,
     LinesIgnored,
@@ -70,12 +71,13 @@ def read_argument(text: str, columns_from: int = 1) -> Reading:
 
 def read_document(data: bytes, columns_from: int = 1) -> Document:
     lines = tuple(read_games(io.BytesIO(data), columns_from))
+    has_a_zero = any(isinstance(line.content, ColumnZeroError) for line in lines)
     texts = _texts_of(data, lines)
     if len(lines) > 1:
         lines = _as_one_game(texts, columns_from) or lines
     if len(lines) == len(texts):
         lines = (*_without_prose(lines, texts, columns_from),) or lines
-    return Document(lines, columns_from == 1 and counts_from_zero(io.BytesIO(data)))
+    return Document(lines, has_a_zero and counts_from_zero(io.BytesIO(data)))
 
 
 def _texts_of(data: bytes, lines: tuple[Line, ...]) -> list[str]:

@@ -38,9 +38,7 @@ def read_games(
     while (text := lines.ahead(0, wait=True)) is not None:
         if is_too_long(text):
             line = single_line(lines.take(1), text, columns_from)
-        elif _CODE_FENCE.fullmatch(text) or not (
-            words_of(text) or _is_a_row_all_the_same(lines, text)
-        ):
+        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _only_looks_blank(lines, text)):
             lines.take(1)
             continue
         elif drawing := drawing_ahead(lines, columns_from):
@@ -123,7 +121,7 @@ def _noted(line: Line, note: Note) -> Line:
     return replace(line, notes=(*line.notes, note))
 
 
-def _is_a_row_all_the_same(lines: TextLines, text: str) -> bool:
+def _only_looks_blank(lines: TextLines, text: str) -> bool:
     """A spreadsheet's empty cells look like a blank line, and a # for a disc like a comment."""
     row = row_in(text, is_expected=False) or ()
     if "#" in text:

@@ -83,6 +83,10 @@ class Reading(NamedTuple):
     is_invented: bool = False
     notes: tuple[Note, ...] = ()
 
+    @property
+    def invented_moves(self) -> int:
+        return self.position.ply if self.is_invented else 0
+
 
 @dataclass(frozen=True)
 class Line:

@@ -33,7 +33,7 @@ class FreeBoard:
 
     def load(self, game: Reading) -> None:
         self._line = self.position = game.position
-        self.invented_moves = game.position.ply if game.is_invented else 0
+        self.invented_moves = game.invented_moves
 
     def empty(self) -> None:
         """Moves that were really played can be redone."""

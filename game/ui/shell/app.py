@@ -123,9 +123,11 @@ class App:
         """One from outside. Unless the scene takes it, it replaces any review that is open."""
         if not self.scene.load(game):
             position = game.position
-            scene: Scene = AnalysisScene(self, position, position.ply, position.ply)
-            if position.moves and not game.is_invented:
-                scene = ReviewScene(self, Review(position, Sides(), self.session.analyst))
+            scene = (
+                ReviewScene(self, Review(position, Sides(), self.session.analyst))
+                if position.ply > game.invented_moves
+                else AnalysisScene(self, position, position.ply, game.invented_moves)
+            )
             reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
             self._show([*self._scenes[: next(reviews, None)], scene])
         self.session.notices.reply(lab.notes_on(game) or None)

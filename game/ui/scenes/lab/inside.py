@@ -46,10 +46,8 @@ class InsideScene(DroppingScene):
     ) -> None:
         self.board = board or FreeBoard(FIRST_POSITION, FIRST_POSITION.ply)
         super().__init__(app, self.board.position)
-        is_known = thinker is not None and thinker.level in THINKERS
-        self._thinker = thinker if thinker and is_known else Opponent(NORMAL)
-        if self._thinker.level is not HARD:
-            self._thinker = Opponent(self._thinker.level, FIRST_DEPTH)
+        level = thinker.level if thinker and thinker.level in THINKERS else NORMAL
+        self._thinker = Opponent(level, thinker.depth if thinker and level is HARD else FIRST_DEPTH)
         self._mind: Mind | None = None
         self._last_aim = self._aim.column
 

@@ -1,8 +1,5 @@
 """Normal's influence map, and the lines behind one column's number."""
 
-from random import Random
-
-from game.engine.stop import StopSignal
 from game.players import normal
 from game.players.player import Thought
 from game.rules.bitboard import cell_at, empty_cells
@@ -24,10 +21,10 @@ from game.ui.scenes.lab.mind import Mind, Room, draw_words
 class NormalMind(Mind):
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        self._best = best_columns(normal.influence_map(position))
+        influence = normal.influence_map(position)
+        self._best = best_columns(influence)
         self._column = self._best[0]
-        ratings = normal.Normal(Random(0)).decide(position, StopSignal()).ratings
-        self._labels = thinking.labels(ratings)
+        self._labels = thinking.labels(normal.ratings_of(influence))
         self._map = {
             cell: normal.line_influence(position, cell_at(*cell))
             for cell in cells_of(empty_cells(position.occupied))
