@@ -1,7 +1,8 @@
 """Computes assets/opening.book with our own solver, on every core. Run it again to resume.
 
 It solves every position with --discs discs, then every reply to the --slowest of those, and
-works out all the earlier positions from their children.
+works out all the earlier positions from their children. Last come the --chosen positions beyond
+those that would most often keep a player waiting.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from book_choice import most_worth_keeping
 from checkout import ROOT
 from tqdm import tqdm
 
@@ -64,12 +66,14 @@ def needing_search(positions: Iterable[Position]) -> list[Position]:
     return [position for position in positions if bookless.known_score(position) is None]
 
 
-def solve_all(positions: list[Position], progress: Progress, table_bytes: int) -> None:
+def solve_all(
+    positions: list[Position], progress: Progress, table_bytes: int, book: Book | None = None
+) -> None:
     per_thread = threading.local()
 
     def solve(batch: list[Position]) -> dict[int, Solved]:
         if not hasattr(per_thread, "solver"):
-            per_thread.solver = Solver(table_bytes=table_bytes)
+            per_thread.solver = Solver(book, table_bytes)
         solver, solved = per_thread.solver, {}
         for position in batch:
             nodes_before = solver.nodes
@@ -103,16 +107,31 @@ def build(discs: int, slowest: int, progress: Progress, table_bytes: int) -> Boo
     return Book.of(scores)
 
 
+def extended(book: Book, discs: int, chosen: int, progress: Progress, table_bytes: int) -> Book:
+    """`book` has every position of up to `discs` discs."""
+    positions = most_worth_keeping(book, discs, chosen)
+    solve_all(positions, progress, table_bytes, book)
+    added = {position.key: progress.solved[position.key].score for position in positions}
+    return Book.of(book.scores() | added)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--discs", type=int, default=9)
     parser.add_argument("--slowest", type=int, default=2000)
-    parser.add_argument("--table-mb", type=int, default=512, help="for each core")
+    parser.add_argument("--chosen", type=int, default=200_000)
+    parser.add_argument("--extend", type=Path, metavar="BOOK", help="only add --chosen to this")
+    parser.add_argument("--table-mb", type=int, default=16, help="for each core")
     parser.add_argument("--progress", type=Path, default=ROOT / "build" / "book-progress.txt")
     parser.add_argument("--output", type=Path, default=ROOT / "assets" / BOOK_FILE)
     options = parser.parse_args()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    book = build(options.discs, options.slowest, Progress(options.progress), options.table_mb << 20)
+    progress, table_bytes = Progress(options.progress), options.table_mb << 20
+    if options.extend:
+        book = Book.read(options.extend)
+    else:
+        book = build(options.discs, options.slowest, progress, table_bytes)
+    book = extended(book, options.discs, options.chosen, progress, table_bytes)
     options.output.write_bytes(book.to_bytes())
     print(f"{len(book):,} positions, {options.output.stat().st_size / 1e6:.2f} MB")
 

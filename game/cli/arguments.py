@@ -174,10 +174,13 @@ def _parser() -> ArgumentParser:
     )
 
     solve = add(commands, "solve", "solving", "print MOVES SCORE for each line of MOVES")
-    solve.add_argument("--no-book", action="store_true", help="search without the opening book")
     analyze = add(
         commands, "analyze", "solving", "print MOVES and the SCORE of each column", "analyse"
     )
+    for command in (solve, analyze):
+        command.add_argument("--no-book", action="store_true", help="leave out the opening book")
+        cores = "work on N lines at once, up to one for each core; default: 1"
+        command.add_argument("--jobs", type=values.game_count, default=1, metavar="N", help=cores)
     hint = add(commands, "hint", "solving", "give the best column for each line, and say why")
     hint.add_argument("--json", action="store_true", help="print one JSON object a line")
     for command in (solve, analyze, hint):

@@ -1,35 +1,37 @@
 """`solve`, `analyze`, `hint` and `review`."""
 
 import json
+import os
 import sys
+import threading
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
 from game.cli import reports
+from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
-from game.players.equipment import load_solver
+from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.games import read_games
+from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
 from game.session.coach.grades import GradedMove, accuracy
 from game.session.coach.reasons.explainer import Explainer
 
+if TYPE_CHECKING:
+    from game.engine.solver import Solver
+
 
 def solve(options: Namespace) -> int:
-    solver = load_solver(complain, with_book=not options.no_book)
-    return _answer_lines(options, lambda position: f"{position} {solver.score(position)}")
+    return _score_lines(options, lambda solver, position: [solver.score(position)])
 
 
 def analyze(options: Namespace) -> int:
-    solver = load_solver(complain)
-
-    def columns(position: Position) -> str:
-        scores = ("-" if s is None else str(s) for s in solver.column_scores(position))
-        return " ".join([str(position), *scores])
-
-    return _answer_lines(options, columns)
+    return _score_lines(options, lambda solver, position: solver.column_scores(position))
 
 
 def hint(options: Namespace) -> int:
@@ -64,22 +66,42 @@ def review(options: Namespace) -> int:
     return 0
 
 
-def _answer_lines(options: Namespace, answer: Callable[[Position], str]) -> int:
+def _score_lines(
+    options: Namespace, scores_of: Callable[["Solver", Position], Sequence[int | None]]
+) -> int:
+    # A program may build its own options, from before there were these.
+    make_solver = solver_maker(complain, with_book=not getattr(options, "no_book", False))
+    jobs = min(getattr(options, "jobs", 1), os.cpu_count() or 1)
+    solver_for = cache(lambda _thread: make_solver())
+
+    def answer(position: Position) -> str:
+        scores = scores_of(solver_for(threading.get_ident()), position)
+        return " ".join([str(position), *("-" if s is None else str(s) for s in scores)])
+
+    return _answer_lines(options, answer, jobs)
+
+
+def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: int = 1) -> int:
+    def answer_or_fault(line: Line) -> str | MoveError:
+        try:
+            if isinstance(line.content, MoveError):
+                raise line.content
+            return answer(line.content)
+        except MoveError as error:
+            return MoveError(f"line {line.number}: {error}")
+
     status = 0
     with opened(options.file) as stream:
         games = games_in(stream, options.columns_from)
         total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
-        bar = tqdm(games, total=total, disable=not total, unit="line", leave=False)
-        for line in remarked_on(bar, options.columns_from, complain_over_a_bar):
-            try:
-                if isinstance(line.content, MoveError):
-                    raise line.content
-                result = answer(line.content)
-            except MoveError as error:
+        lines = remarked_on(games, options.columns_from, complain_over_a_bar)
+        results = in_order(answer_or_fault, lines, jobs)
+        for result in tqdm(results, total=total, disable=not total, unit="line", leave=False):
+            if isinstance(result, MoveError):
                 status = 1
-                complain_over_a_bar(f"line {line.number}: {error}")
+                complain_over_a_bar(str(result))
             else:
-                with bar.external_write_mode():
+                with tqdm.external_write_mode():
                     print(result, flush=True)
     return status
 

@@ -12,7 +12,9 @@ from typing import Self
 import numpy as np
 import numpy.typing as npt
 
-from game.rules.position import Position
+from game.rules.bitboard import BOTTOM_ROW, UP
+from game.rules.position import Position, folded_key, single_cells
+from game.rules.scores import SCORE_BASE
 
 BOOK_FILE = "opening.book"
 FORMAT_VERSION = 1
@@ -70,8 +72,21 @@ class Book:
     def keys(self) -> list[int]:
         return [int(key) for key in self._entries >> _SCORE_BITS]
 
+    def scores(self) -> dict[int, int]:
+        scores = (self._entries & (1 << _SCORE_BITS) - 1) - _SCORE_OFFSET
+        return dict(zip(self.keys(), scores.tolist(), strict=True))
+
     def score(self, position: Position) -> int | None:
-        key = position.key
+        return self._score_of(position.key)
+
+    def floor(self, position: Position) -> int:
+        """The least that it can score: no move that leads here beats its own position's score."""
+        discs, occupied = position.waiter_discs, position.occupied
+        tops = single_cells(discs & (occupied + BOTTOM_ROW) >> UP)
+        earlier = (self._score_of(folded_key(discs ^ top, occupied ^ top)) for top in tops)
+        return max((-score for score in earlier if score is not None), default=-SCORE_BASE)
+
+    def _score_of(self, key: int) -> int | None:
         index = int(self._entries.searchsorted(key << _SCORE_BITS))
         if index == len(self):
             return None

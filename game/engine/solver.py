@@ -1,7 +1,7 @@
 """Exact scores for any position."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -13,6 +13,7 @@ from game.engine.exact_search import bound_score
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
+from game.engine.sharing import share
 from game.engine.stop import OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
 from game.rules.bitboard import WIDTH
@@ -21,12 +22,16 @@ from game.rules.position import Position
 from game.rules.scores import SCORE_BASE, loss_score, win_score
 
 TABLE_BYTES = 64 << 20
+TABLE_BYTES_WITH_BOOK = 16 << 20  # No search that the book leaves can fill more.
+_MOST_REMEMBERED = 4096
+_QUICK_FROM_DISCS = 18  # From here on, a search is over before a thread is worth starting.
 
 
 class Solver:
     """Keeps what it has found from one question to the next. For one thread at a time.
 
     Scores are for the side to move. Each method raises StoppedError once `stop` is set.
+    A `helper` takes a share of `column_scores`, on a second core.
     """
 
     def __init__(
@@ -34,10 +39,13 @@ class Solver:
         book: Book | None = None,
         table_bytes: int = TABLE_BYTES,
         weights: Weights | None = None,
+        helper: "Solver | None" = None,
     ) -> None:
         if table_bytes < table.SMALLEST_BYTES:
             raise ValueError(f"table_bytes must be at least {table.SMALLEST_BYTES}")
         self._book = book
+        self._helper = helper
+        self._remembered: dict[int, int] = {}
         self._table_bytes = table_bytes
         self._table: npt.NDArray[np.int64] | None = None
         self._context = np.array([0] * context.FIRST_WEIGHT + [*(weights or Weights())], np.int64)
@@ -59,10 +67,11 @@ class Solver:
 
     def score(self, position: Position, stop: StopSignal | None = None) -> int:
         """Closes in on the score with yes-or-no searches, starting from a draw (MTD(f))."""
-        known = self.known_score(position)
+        known = self._ready_score(position)
         if known is not None:
             return known
-        lower, upper, guess = -SCORE_BASE, SCORE_BASE, 0
+        lower = self._book.floor(position) if self._book else -SCORE_BASE
+        upper, guess = SCORE_BASE, 0
         while lower < upper:
             target = max(guess, lower + 1)
             guess = self._bound(position, target, stop)
@@ -70,20 +79,24 @@ class Solver:
                 lower = guess
             else:
                 upper = guess
+        self._remember(position, lower)
         return lower
 
     def scores_at_least(
         self, position: Position, target: int, stop: StopSignal | None = None
     ) -> bool:
         """One yes-or-no search: much quicker than the exact score."""
-        known = self.known_score(position)
+        known = self._ready_score(position)
         return (self._bound(position, target, stop) if known is None else known) >= target
 
     def column_scores(self, position: Position, stop: StopSignal | None = None) -> ColumnScores:
         """The mover's score for playing each column; None where it cannot be played."""
-        legal = position.legal_columns()
+        children = {column: position.play(column) for column in position.legal_columns()}
+        has_budget = self._context[context.NODE_LIMIT] != sys.maxsize
+        if self._helper and position.ply < _QUICK_FROM_DISCS and not has_budget:
+            self._score_together(children.values(), self._helper, stop)
         return tuple(
-            -self.score(position.play(column), stop) if column in legal else None
+            -self.score(children[column], stop) if column in children else None
             for column in range(WIDTH)
         )
 
@@ -106,6 +119,31 @@ class Solver:
         threats = position.threats(position.mover.other)
         floor = pairing_floor(discs, position.mover_discs, occupied, threats, is_first)[0]
         return None if floor == NO_FLOOR else (floor, claimed_cells(occupied, threats, is_first)[0])
+
+    def _ready_score(self, position: Position) -> int | None:
+        known = self.known_score(position)
+        return self._remembered.get(position.key) if known is None else known
+
+    def _remember(self, position: Position, score: int) -> None:
+        if len(self._remembered) >= _MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        self._remembered[position.key] = score
+
+    def _score_together(
+        self, positions: Iterable[Position], helper: "Solver", stop: StopSignal | None
+    ) -> None:
+        """Leaves their scores remembered, and the helper's nodes counted."""
+        unknown = {each.key: each for each in positions if self._ready_score(each) is None}
+        if len(unknown) < 2:
+            return
+        helped_before = helper.nodes
+        try:
+            share([*unknown.values()], (self, helper), lambda solver, at: solver.score(at, stop))
+        finally:
+            self._context[context.NODE_COUNT] += helper.nodes - helped_before
+            for key, position in unknown.items():
+                if key in helper._remembered:
+                    self._remember(position, helper._remembered.pop(key))
 
     def _bound(self, position: Position, target: int, stop: StopSignal | None) -> int:
         stop = stop or StopSignal()

@@ -57,12 +57,20 @@ class Equipment:
 
 
 def load_solver(warn: Callable[[str], None], *, with_book: bool = True) -> "Solver":
+    """One that scores a position's columns on two cores."""
+    make = solver_maker(warn, with_book=with_book)
+    return make(helper=make())
+
+
+def solver_maker(warn: Callable[[str], None], *, with_book: bool = True) -> "partial[Solver]":
+    """The solvers that it makes share one book."""
     load(Kernel.SOLVER)
     from game.engine.book import BOOK_FILE, Book, BookError
-    from game.engine.solver import Solver
+    from game.engine.solver import TABLE_BYTES_WITH_BOOK, Solver
 
-    try:
-        return Solver(Book.read(paths.asset(BOOK_FILE)) if with_book else None)
-    except BookError as error:
-        warn(in_words(BookUnusable(str(error))))
-        return Solver()
+    if with_book:
+        try:
+            return partial(Solver, Book.read(paths.asset(BOOK_FILE)), TABLE_BYTES_WITH_BOOK)
+        except BookError as error:
+            warn(in_words(BookUnusable(str(error))))
+    return partial(Solver)

@@ -14,6 +14,8 @@ from game.rules.scores import outcome
 
 # About 40 ms of search. Counting nodes, not time, lets a seed replay a game.
 TRAP_SETTING_NODES = 500_000
+# It gets less where the scores alone were slow, and where it would seldom finish anyway.
+_MOVE_NODES = 800_000
 
 
 class Perfect(ComputerPlayer):
@@ -22,10 +24,12 @@ class Perfect(ComputerPlayer):
         self._solver = solver
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
+        nodes_before = self._solver.nodes
         scores = self._solver.column_scores(position, stop)
         columns = best_columns(scores)
         if best_score(scores) <= 0 and len(columns) > 1:
-            columns = self._trickiest(position, columns, outcome(best_score(scores)), stop)
+            nodes = min(TRAP_SETTING_NODES, _MOVE_NODES - (self._solver.nodes - nodes_before))
+            columns = self._trickiest(position, columns, outcome(best_score(scores)), nodes, stop)
             columns = blocks_among(columns, position)
         ratings = {
             column: Rating.of_score(score, position.ply)
@@ -34,7 +38,7 @@ class Perfect(ComputerPlayer):
         return Decision.of(self._random.choice(columns), ratings)
 
     def _trickiest(
-        self, position: Position, columns: list[int], expected: int, stop: StopSignal
+        self, position: Position, columns: list[int], expected: int, nodes: int, stop: StopSignal
     ) -> list[int]:
         """The columns that leave the fewest good answers; all of them if that is slow to tell."""
 
@@ -46,7 +50,7 @@ class Perfect(ComputerPlayer):
             )
 
         try:
-            with self._solver.budget(TRAP_SETTING_NODES):
+            with self._solver.budget(nodes):
                 return with_fewest(good_answers, columns)
         except OverBudgetError:
             return columns

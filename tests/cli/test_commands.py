@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC
+from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC, quiet_positions
 from sessions import win_against
 from stored import execute, held
 from xvfb import FROM_SOURCE
@@ -304,3 +304,27 @@ def test_as_a_bot_rival_plays_at_the_players_own_level(run, session):
     assert blocks() == 40
     assert 10 < blocks("--player", "Newcomer") < 30
     assert run("games").stdout.split()[1:3] == ["yellow", "rival:5"]
+
+
+@pytest.mark.parametrize("command", ["solve", "analyze"])
+def test_jobs_keep_the_order_of_answers_and_of_faults(run, command):
+    lines = [str(position) for position in quiet_positions(6, 60, 12, 30)]
+    lines[3:3], lines[40:40] = ["1111111"], ["8"]
+    alone, shared = (
+        run(command, "--no-book", *jobs, given="\n".join(lines)) for jobs in ([], ["--jobs=3"])
+    )
+    assert [line.split()[0] for line in shared.lines] == lines[:3] + lines[4:40] + lines[41:]
+    assert (shared.lines, shared.stderr, shared.returncode) == (alone.lines, alone.stderr, 1)
+
+
+def test_with_jobs_each_line_is_still_answered_as_it_arrives():
+    with talk_to("solve", "--jobs", "2") as solving:
+        assert ask(solving, "4453") == "4453 -2"
+        assert ask(solving, "121212") == "121212 18"
+
+
+@pytest.mark.parametrize("jobs", ["0", "-1", "two"])
+def test_a_bad_number_of_jobs_is_refused(run, jobs):
+    done = run("solve", f"--jobs={jobs}")
+    assert done.returncode == 2
+    assert f"'{jobs}' is not a whole number from 1 up" in done.stderr

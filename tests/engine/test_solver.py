@@ -1,4 +1,5 @@
 import threading
+import time
 from pathlib import Path
 
 import oracle
@@ -103,3 +104,38 @@ def test_a_search_cut_short_again_and_again_still_ends_right(solver):
 def test_a_table_too_small_to_be_exact_is_refused():
     with pytest.raises(ValueError, match="at least"):
         Solver(table_bytes=SMALLEST_BYTES - 1)
+
+
+def test_a_helper_changes_no_score_and_takes_a_share_of_the_work():
+    helper, alone = Solver(), Solver()
+    helped = Solver(helper=helper)
+    for position in quiet_positions(11, 12, 12, 17):
+        assert helped.column_scores(position) == alone.column_scores(position)
+    assert 0.3 < helper.nodes / helped.nodes < 0.7
+
+
+def test_the_work_is_shared_alike_however_slow_the_helper_is():
+    class Dawdling(Solver):
+        def score(self, position, stop=None):
+            time.sleep(0.01)
+            return super().score(position, stop)
+
+    def shares(helper):
+        solver = Solver(helper=helper)
+        for position in quiet_positions(12, 8, 13, 17):
+            solver.column_scores(position)
+            yield solver.nodes, helper.nodes
+
+    assert list(shares(Solver())) == list(shares(Dawdling()))
+
+
+def test_a_helped_search_can_be_stopped_and_keeps_to_a_budget():
+    helper, stop, slow = Solver(), StopSignal(), parse_moves("1")
+    solver = Solver(helper=helper)
+    with pytest.raises(OverBudgetError), solver.budget(1000):
+        solver.column_scores(slow)
+    threading.Thread(target=lambda: (wait_for(lambda: helper.nodes), stop.set())).start()
+    with pytest.raises(StoppedError):
+        solver.column_scores(slow, stop)
+    late = parse_moves("445322113377")
+    assert solver.column_scores(late) == Solver().column_scores(late)

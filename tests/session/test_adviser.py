@@ -3,7 +3,10 @@
 import pytest
 from sessions import begin, history, play
 
+from game.engine.solver import Solver
 from game.players.ratings import Judgement, Rating
+from game.players.roster import Opponent
+from game.rules.notation import parse_moves
 from game.rules.position import Cell, Colour
 from game.session.coach.threats import Threat
 
@@ -83,3 +86,35 @@ def test_there_is_no_help_on_the_computers_turn(session, is_analysed):
     adviser.ask()
     assert (adviser.hint(), adviser.outcomes(), match.game.used_hints) == (None, {}, False)
     assert bool(session.analyst.scores(match.position)) == is_analysed
+
+
+@pytest.mark.parametrize("opponent", ["perfect", "rival:30"])
+def test_after_a_persons_thinking_time_the_reply_needs_no_score_searched(session, opponent):
+    match = session.new_game(
+        Opponent.named(opponent), computer_starts=False, opening=parse_moves("445322113377")
+    )
+    advised(session, match)
+    solver = session.computer.equipment.solver
+    with solver.budget(0):
+        for column in match.position.legal_columns():
+            reply = match.position.play(column)
+            assert solver.column_scores(reply) == Solver().column_scores(reply)
+
+
+def test_the_review_is_worked_out_while_the_game_goes_on(session):
+    match = begin(session, "human", "44532211337")
+    assert len(session.review(match.game).unanswered) == 11
+    advised(session, match)
+    assert session.review(match.game).unanswered == []
+    assert not session.analyst.scores(match.position.play(3))
+
+
+def test_looking_ahead_gives_way_to_the_opponents_move(session):
+    match = begin(session, "perfect", "4453")
+    asked_at, adviser = match.position, session.adviser(match)
+    adviser.look_ahead()
+    match.play(0)
+    adviser.look_ahead()
+    session.settle()
+    assert match.position.ply == asked_at.ply + 2
+    assert not session.analyst.scores(asked_at.play(6))

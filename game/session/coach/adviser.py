@@ -1,8 +1,12 @@
 """The coach's help during a game. Whatever it hands out marks the game as assisted."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from game.engine.loading import Kernel
 from game.players.ratings import Rating
+from game.players.roster import Opponent
+from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 from game.session.coach.analyst import Analyst
 from game.session.coach.reasons.facts import Explanation
@@ -26,9 +30,14 @@ class Adviser:
         self._asked_at = self._match.position
 
     def look_ahead(self) -> None:
-        """Analyses while a person thinks, so that a hint is there when it is asked for."""
+        """Analyses while a person thinks: for a hint, the opponent's reply, and the review."""
         match = self._match
-        self._analyst.study([match.position] if match.is_players_turn else [])
+        if match.is_players_turn:
+            game = match.game
+            spare = _needed_later(game.position, game.opponent, game.invented_moves)
+            self._analyst.study([match.position], in_spare_time=spare)
+        else:
+            self._analyst.study([])
         if self.is_asked:
             self._analyst.hint(match.position)
 
@@ -53,3 +62,12 @@ class Adviser:
         if ratings:
             match.note_hint()
         return ratings
+
+
+@lru_cache(maxsize=1)
+def _needed_later(position: Position, opponent: Opponent | None, first_ply: int) -> list[Position]:
+    """The solver remembers their scores, so an opponent that uses it finds them ready."""
+    uses_solver = opponent is not None and opponent.awaited_kernel is Kernel.SOLVER
+    columns = sorted(position.legal_columns(), key=CENTRE_FIRST.index)
+    replies = map(position.play, columns if uses_solver else ())
+    return [*replies, *reversed(position.history()[first_ply:-1])]

@@ -58,25 +58,27 @@ class Analyst:
         return Wait.ANALYSING if is_loaded(Kernel.SOLVER) else Wait.WARMING_UP
 
     def study(
-        self, positions: Iterable[Position], then: Callable[[], object] | None = None
+        self,
+        positions: Iterable[Position],
+        then: Callable[[], object] | None = None,
+        *,
+        in_spare_time: Iterable[Position] = (),
     ) -> None:
         """Works on just these, in this order; anything else that was under way is dropped.
 
+        Those `in_spare_time` follow, and give way to any other work for the solver.
         Until the next `study`, `then` is called whenever scores or a reason come in.
         """
         self._on_answer = then
-        wanted = [
-            position
-            for position in dict.fromkeys(positions)
-            if not (position.is_over or self.scores(position) or self.has_failed(position))
-        ]
-        if wanted == list(self._studying):
+        # Until the solver is compiled, wait in line: the opponents' kernels are needed sooner.
+        urgency = dict.fromkeys(filter(self._lacks, positions), is_loaded(Kernel.SOLVER))
+        for position in filter(self._lacks, in_spare_time):
+            urgency.setdefault(position, False)
+        if [*urgency.items()] == [(at, job.is_urgent) for at, job in self._studying.items()]:
             return
         for job in self._studying.values():
             job.cancel()
-        # Until the solver is compiled, wait in line: the opponents' kernels are needed sooner.
-        urgent = is_loaded(Kernel.SOLVER)
-        self._studying = {position: self._submit(position, urgent=urgent) for position in wanted}
+        self._studying = {at: self._submit(at, urgent=urgent) for at, urgent in urgency.items()}
 
     def study_later(self, positions: Iterable[Position], then: Callable[[], object]) -> None:
         """Analyses these whenever nothing else needs the solver."""
@@ -84,6 +86,9 @@ class Analyst:
             if not (position.is_over or self.scores(position)):
                 self._submit(position, urgent=False)
         self._computer.searching.submit(lambda _stop: None, lambda _answer: then())
+
+    def _lacks(self, position: Position) -> bool:
+        return not (self.scores(position) or position.is_over or self.has_failed(position))
 
     def _submit(self, position: Position, *, urgent: bool) -> Job:
         def work(stop: StopSignal) -> ColumnScores:
