@@ -53,6 +53,15 @@ def pyinstaller_arguments(options: argparse.Namespace, platform: str) -> list[st
     return arguments
 
 
+def refusal(options: argparse.Namespace, platform: str) -> str | None:
+    if platform == "darwin" and options.onefile and not options.console:
+        return (
+            "PyInstaller is ending --onefile for macOS apps. Leave it out, since an .app is "
+            "already one icon to move, or add --console"
+        )
+    return None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--onefile", action="store_true", help="one file, slower to start")
@@ -61,6 +70,8 @@ def main() -> None:
     )
     parser.add_argument("--dist", type=Path, help="where to put the result")
     options = parser.parse_args()
+    if fault := refusal(options, sys.platform):
+        parser.error(fault)
     needed = ["PyInstaller", *(["PIL"] if sys.platform in ICON_SUFFIXES else [])]
     if not all(map(find_spec, needed)):
         sys.exit("This needs PyInstaller and Pillow. Run: python -m pip install pyinstaller pillow")

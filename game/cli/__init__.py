@@ -9,22 +9,20 @@ from importlib import import_module
 from typing import NoReturn
 
 from game import paths
-from game.cli.arguments import parse_arguments
-from game.cli.saving import open_saves
-from game.cli.streams import CommandError, complain, supply_missing_streams
-from game.storage.seats import LAST_CHOSEN
+from game.cli import failing
+from game.cli.streams import prepare_streams
 
 PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 
 
 def main() -> NoReturn:
-    supply_missing_streams()
+    has_no_console = failing.has_no_console()
+    prepare_streams()
     # The Learner's matrices are small, and numpy's idle threads would spin beside the window.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    options = parse_arguments(sys.argv[1:])
     # Python's own handler would wait for a compiled search to return, then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    status = _run(options)
+    status = _run(has_no_console=has_no_console)
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             stream.flush()
@@ -32,26 +30,36 @@ def main() -> NoReturn:
     os._exit(status)
 
 
-def _run(options: Namespace) -> int:
+def _run(*, has_no_console: bool) -> int:
+    saves, opens_a_window = None, True
+    try:
+        # Imported here, so that a broken installation is reported like any other error.
+        from game.cli.arguments import parse_arguments
+
+        options = parse_arguments(sys.argv[1:])
+        saves, opens_a_window = options.saves, options.runs[0] == "window"
+        return _run_command(options)
+    except SystemExit as leaving:
+        # A mistake in a shortcut. Elsewhere, this is a script that wants no messages.
+        if has_no_console and sys.platform == "win32" and isinstance(leaving.__cause__, Exception):
+            failing.report(leaving.__cause__, paths.saves_folder(), with_dialog=True)
+        raise
+    except Exception as error:
+        if failing.is_closed_pipe(error):
+            return PIPE_CLOSED
+        with_dialog = has_no_console and opens_a_window
+        failing.report(error, paths.saves_folder(saves), with_dialog=with_dialog)
+        return 1
+
+
+def _run_command(options: Namespace) -> int:
+    from game.cli.saving import open_saves
+    from game.storage.seats import LAST_CHOSEN
+
+    if not options.uses_saves and options.player != LAST_CHOSEN:
+        open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs
-    try:
-        if not options.uses_saves and options.player != LAST_CHOSEN:
-            open_saves(options)  # A new name starts a new player all the same.
-        status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
-        sys.stdout.flush()
-    except BrokenPipeError:
-        return PIPE_CLOSED
-    except (CommandError, paths.AssetError) as error:
-        complain(str(error))
-    except ModuleNotFoundError as error:
-        complain(f"{error.name} is not installed. Run: python -m pip install -r requirements.txt")
-    except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except Exception as error:
-        from game.session.notices import log_error
-
-        complain(log_error(error, paths.saves_folder(options.saves)))
-    else:
-        return status
-    return 1
+    status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
+    sys.stdout.flush()
+    return status

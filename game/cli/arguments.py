@@ -5,11 +5,12 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, Raw
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from game import __version__
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
+from game.cli.streams import CommandError
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
@@ -32,6 +33,15 @@ NAME   {_NAMES}; hard:DEPTH with a depth from {DEPTHS[0]} to {DEPTHS[-1]};
        also "run:COMMAND": your own bot, which answers each line of MOVES with a column.
 SCORE  for the side to move: 0 for a draw, else 22 minus the winner's discs at the end,
        negative when the side to move loses."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The exit carries the message, for a program with no console."""
+        try:
+            super().error(message)
+        except SystemExit as leaving:
+            raise leaving from CommandError(message)
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
@@ -124,7 +134,7 @@ def _add_move_seconds(parser: ArgumentParser) -> None:
 
 def _parser() -> ArgumentParser:
     contestant = values.explained(values.contestant)
-    parser = ArgumentParser(
+    parser = _Parser(
         prog=APP_NAME,
         description="Connect Four. With no command, it opens the game's window.",
         epilog=_TERMS,

@@ -22,6 +22,16 @@ def supply_missing_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
 
 
+def prepare_streams() -> None:
+    """Any name can be printed. Windows would give a pipe a code page that lacks most letters."""
+    supply_missing_streams()
+    is_chosen = sys.platform != "win32" or "PYTHONIOENCODING" in os.environ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            errors = "backslashreplace" if stream.errors == "strict" else stream.errors
+            stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors=errors)
+
+
 def complain(message: str) -> None:
     print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
 

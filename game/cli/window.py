@@ -14,7 +14,7 @@ from game.text import lab
 from game.ui.scenes.lab.watch import WatchScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
-from game.ui.system.window import NoDisplayError, Window, show_fatal
+from game.ui.system.window import NoDisplayError, Window
 
 
 def play(options: Namespace) -> int:
@@ -34,9 +34,6 @@ def play(options: Namespace) -> int:
         close = app.close
     except NoDisplayError as error:
         raise CommandError(str(error)) from None
-    except paths.AssetError as error:
-        show_fatal(str(error))
-        raise
     finally:
         close()
         compiler.stop()

@@ -6,16 +6,15 @@ depends on, which is filled out of sight, checksummed, and only then moved into 
 """
 
 import hashlib
-import os
 import shutil
 import sys
-import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import ClassVar, Self
+from uuid import uuid4
 
 import llvmlite.binding
 import numba
@@ -55,11 +54,13 @@ class Locator:
 def awaits(name: str) -> bool:
     """Whether the cache lacks this kernel, and could take it."""
     folder = _folder_for(name)
+    if _is_intact(folder):
+        return False
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
+        _new_draft("trial", folder.parent).rmdir()
     except OSError:
         return False
-    return os.access(folder.parent, os.W_OK) and not _is_intact(folder)
+    return True
 
 
 @contextmanager
@@ -70,8 +71,7 @@ def kernel_cache(name: str) -> Iterator[None]:
         with _numba_caching_in(folder):
             yield
         return
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=folder.parent))
+    draft = _new_draft(name, folder.parent)
     try:
         with _numba_caching_in(draft):
             yield
@@ -94,6 +94,12 @@ def _numba_caching_in(folder: Path) -> Iterator[None]:
         yield
     finally:
         settings["CACHE_LOCATOR_CLASSES"] = others
+
+
+def _new_draft(name: str, root: Path) -> Path:
+    draft = root / f"{name}-{uuid4().hex}"
+    draft.mkdir(parents=True)
+    return draft
 
 
 def _folder_for(name: str) -> Path:

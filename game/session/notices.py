@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
+from game.session.mishaps import Lack, lack_behind, summary_of
 from game.wording import in_words
 
 LOG_FILE = "connect-four.log"
@@ -19,6 +20,7 @@ class Mishap:
 
     summary: str
     log: str | None = None
+    lack: Lack | None = None
 
 
 class Notices:
@@ -59,7 +61,7 @@ class Notices:
 def log_error(error: Exception, saves_folder: Path) -> str:
     """Writes the traceback to the log, and gives the message for the player."""
     log = saves_folder / LOG_FILE
-    summary = f"{type(error).__name__}: {error}"[:88].split("\n")[0]
+    summary, lack = summary_of(error), lack_behind(error)
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > MOST_LOG_BYTES:
@@ -68,5 +70,5 @@ def log_error(error: Exception, saves_folder: Path) -> str:
             file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n")
             traceback.print_exception(error, file=file)
     except OSError:
-        return in_words(Mishap(summary))
-    return in_words(Mishap(summary, log.name))
+        return in_words(Mishap(summary, None, lack))
+    return in_words(Mishap(summary, log.name, lack))

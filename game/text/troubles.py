@@ -1,6 +1,7 @@
 """What has gone wrong, and what the player can do about it."""
 
 from game.players.equipment import BookUnusable
+from game.session.mishaps import Lack
 from game.session.notices import Mishap
 from game.storage.faults import (
     ChangeRefused,
@@ -95,6 +96,13 @@ def book_unusable(fault: BookUnusable) -> str:
 
 
 def mishap(fault: Mishap) -> str:
+    if fault.lack is Lack.MEMORY:
+        return _("There is not enough memory. Close some other programs, and start the game again.")
+    if fault.lack is Lack.VISUAL_C_RUNTIME:
+        return _(
+            "The engine cannot load. It needs Microsoft's Visual C++ Redistributable (x64): "
+            "install that, and start the game again."
+        )
     logged = _("Details are in {log}, beside your saves.").format(log=fault.log)
     summary = _("Something went wrong ({error}).").format(error=fault.summary)
     return sentences(summary, logged if fault.log else "")

@@ -1,5 +1,6 @@
 """Sends keys and the pointer to a scene's controls, and moves the focus between them."""
 
+import sys
 from collections.abc import Callable, Sequence
 
 import pygame
@@ -16,29 +17,51 @@ _DIGIT_SCANCODES = {
     for digit in range(1, 8)
     for pad in ("", "KP_")
 }
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    pygame.KSCAN_KP_1: "end",
+    pygame.KSCAN_KP_2: "down",
+    pygame.KSCAN_KP_3: "page down",
+    pygame.KSCAN_KP_4: "left",
+    pygame.KSCAN_KP_5: "clear",
+    pygame.KSCAN_KP_6: "right",
+    pygame.KSCAN_KP_7: "home",
+    pygame.KSCAN_KP_8: "up",
+    pygame.KSCAN_KP_9: "page up",
+    pygame.KSCAN_KP_PERIOD: "delete",
+}
 
 
 def key_name(event: pygame.Event) -> str:
     """Such as "4", "ctrl+z" or "shift+tab". Command counts as Ctrl."""
-    # By position too, since some layouts need Shift for their digits.
-    place = getattr(event, "scancode", 0)
-    name = _DIGIT_SCANCODES.get(place) or pygame.key.name(event.key)
-    if not name and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # Such as a Cyrillic letter.
-        name = chr(ord("a") + place - pygame.KSCAN_A)
     modifiers = getattr(event, "mod", 0)
-    if modifiers & pygame.KMOD_SHIFT and (name == "tab" or modifiers & pygame.KMOD_CTRL):
+    name = _bare_name(event.key, getattr(event, "scancode", 0), modifiers)
+    if modifiers & pygame.KMOD_SHIFT and (name == "tab" or _is_shortcut(modifiers)):
         name = f"shift+{name}"
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if _is_shortcut(modifiers):
         name = f"ctrl+{name}"
     return f"alt+{name}" if modifiers & pygame.KMOD_LALT else name
 
 
 def is_typing(event: pygame.Event) -> bool:
     """Whether the key makes text, which then comes in an event of its own."""
-    modifiers = getattr(event, "mod", 0)
+    makes_text = event.key == pygame.K_SPACE or len(pygame.key.name(event.key)) <= 1
+    return makes_text and not _is_shortcut(getattr(event, "mod", 0))
+
+
+def _is_shortcut(modifiers: int) -> bool:
     is_alt_gr = modifiers & pygame.KMOD_RALT  # Windows reports Ctrl with it.
-    is_shortcut = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not is_alt_gr
-    return not is_shortcut and (event.key == pygame.K_SPACE or len(pygame.key.name(event.key)) <= 1)
+    return bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not is_alt_gr
+
+
+def _bare_name(key: int, place: int, modifiers: int) -> str:
+    has_digits = modifiers & pygame.KMOD_NUM or sys.platform == "darwin"  # Macs have no NumLock.
+    if place in _KEYPAD_WITHOUT_NUM_LOCK and not has_digits:
+        return _KEYPAD_WITHOUT_NUM_LOCK[place]
+    # By position too, since some layouts need Shift for their digits.
+    name = _DIGIT_SCANCODES.get(place) or pygame.key.name(key)
+    if not name and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # Such as a Cyrillic letter.
+        return chr(ord("a") + place - pygame.KSCAN_A)
+    return name
 
 
 class Focus:

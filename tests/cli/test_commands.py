@@ -172,13 +172,13 @@ def test_ctrl_c_stops_a_search_without_a_traceback():
         assert solving.stderr.read() == ""
 
 
-@posix_only
-def test_a_closed_pipe_ends_it_quietly():
-    with talk_to("bot", "easy") as bot:
-        bot.stdout.close()
-        print("4", file=bot.stdin, flush=True)
-        assert bot.wait(30) == 141
-        assert bot.stderr.read() == ""
+@pytest.mark.parametrize("command", ["bot easy", "solve", "analyze --jobs=2", "puzzles"])
+def test_a_closed_pipe_ends_it_quietly(command):
+    with talk_to(*command.split()) as program:
+        program.stdout.close()
+        print("4", file=program.stdin, flush=True)
+        assert program.wait(90) == 141
+        assert program.stderr.read() == ""
 
 
 @posix_only

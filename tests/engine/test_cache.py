@@ -1,8 +1,12 @@
 """The compile cache, seen from outside. The Learner's kernel is used: it compiles quickest."""
 
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from checkout import ROOT
 
 
 @pytest.fixture
@@ -64,3 +68,24 @@ def test_an_edit_to_a_helper_is_never_answered_from_a_stale_cache(play, run, cac
 def test_with_nowhere_to_cache_it_still_plays(play, tmp_path):
     (tmp_path / "a file").touch()
     play(CONNECT_FOUR_CACHE=tmp_path / "a file" / "cache")
+
+
+def test_a_folder_that_looks_writable_but_refuses_is_not_tried_for_ever(cache):
+    """As on Windows, where a folder's permissions show only when it is written to."""
+    refusing = """
+import os
+make, tries = os.mkdir, iter(range(10))
+def refuse(path, *others):
+    if os.path.dirname(path) == os.environ["CONNECT_FOUR_CACHE"]:
+        next(tries)
+        raise PermissionError(13, "Access is denied")
+    make(path, *others)
+os.mkdir = refuse
+from game.engine import cache, loading
+print(cache.awaits("proof"))
+loading.load(loading.Kernel.PROOF)
+"""
+    cache.mkdir()
+    environment = os.environ | {"CONNECT_FOUR_CACHE": str(cache)}
+    output = subprocess.check_output([sys.executable, "-c", refusing], cwd=ROOT, env=environment)
+    assert (output.strip(), written(cache)) == (b"False", {})

@@ -6,7 +6,8 @@ import tomllib
 from argparse import Namespace
 
 import pytest
-from build_executable import pyinstaller_arguments
+from build_executable import pyinstaller_arguments, refusal
+from check_wheels import SYSTEMS, requirements_for
 from checkout import ROOT
 from xvfb import latest_moves, wait_for
 
@@ -65,3 +66,23 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
         wait_for(lambda: len(latest_moves(saves)) == 2)
     assert latest_moves(saves)[0] == "3"
     assert [file.name for file in saves.iterdir()] == [SAVES_FILE]
+
+
+def test_only_a_macos_app_cannot_be_one_file():
+    app, console = (Namespace(onefile=True, console=console) for console in (False, True))
+    assert "--onefile" in refusal(app, "darwin")
+    assert {refusal(console, "darwin"), refusal(app, "win32"), refusal(app, "linux")} == {None}
+
+
+def test_only_intel_macs_are_held_to_an_older_numba():
+    for name, system in SYSTEMS.items():
+        (numba,) = (each for each in requirements_for(system) if each.startswith("numba"))
+        assert ("<0.63" in numba) == (name == "Intel Mac")
+
+
+def test_the_readmes_windows_lines_do_what_the_others_do_with_no_bare_ampersands():
+    lines = (ROOT / "README.md").read_text("utf-8").splitlines()
+    others = [line for line in lines if line.startswith("python3 ")]
+    windows = [line.replace("python3", "py").replace("/bin/", "\\Scripts\\") for line in others]
+    assert len(others) == 2
+    assert [line for line in lines if line.startswith("cmd ")] == [f'cmd /c "{w}"' for w in windows]

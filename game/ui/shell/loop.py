@@ -14,7 +14,9 @@ STEP_SECONDS = 1 / 120
 LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
 # How long a thread waits before it takes Python from another. The window takes it from a worker
 # almost at once, and then keeps it for about as long as a frame takes to paint.
-SWITCH_WHILE_WAITING, SWITCH_WHILE_PAINTING = 0.0002, 0.006
+# Windows rounds it down to whole milliseconds, and at 0 the threads would do nothing but swap.
+SWITCH_WHILE_WAITING = 0.001 if sys.platform == "win32" else 0.0002
+SWITCH_WHILE_PAINTING = 0.006
 
 
 class Loop:

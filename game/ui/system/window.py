@@ -1,19 +1,17 @@
 """The operating system's window."""
 
 import os
-import sys
 from contextlib import suppress
 
 import pygame
 
-from game.paths import is_frozen
-from game.storage.settings import SMALLEST_WINDOW, Settings
+from game.storage.settings import Settings
 from game.text.catalogue import _, sentences
 from game.ui.drawing import sprites
+from game.ui.system.screen import ask_for_real_pixels, main_screen
 
 TITLE = "Connect Four"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
-_ROOM_FOR_TASKBAR = 80
 _KEY_REPEAT_MILLISECONDS = 450, 40
 
 
@@ -24,13 +22,10 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self, settings: Settings) -> None:
         _start_sdl()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width = max(min(settings.window_width, desktop[0]), SMALLEST_WINDOW[0])
-        height = max(
-            min(settings.window_height, desktop[1] - _ROOM_FOR_TASKBAR), SMALLEST_WINDOW[1]
-        )
-        self._window = pygame.Window(TITLE, (width, height), resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST_WINDOW
+        screen = main_screen()
+        size = screen.window_for(settings)
+        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = screen.smallest_window
         self._window.set_icon(sprites.sprite("icon", 128))
         self._is_full_screen = False
         self._shows_hand = False
@@ -80,15 +75,13 @@ class Window:
         self._window.destroy()
 
 
-def show_fatal(message: str) -> None:
-    """An executable started by a double click has no terminal to print to."""
-    if is_frozen() and sys.platform in ("win32", "darwin"):
-        with suppress(pygame.error):
-            pygame.display.message_box(TITLE, message, "error")
+def show_error(message: str) -> None:
+    pygame.display.message_box(TITLE, message, "error")
 
 
 def _start_sdl() -> None:
     advice = _("The text commands work without one: see --help.")
+    ask_for_real_pixels()
     try:
         pygame.display.init()
     except pygame.error as error:

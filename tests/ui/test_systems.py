@@ -1,0 +1,71 @@
+"""What differs between Windows, macOS and Linux, and between their screens and keyboards."""
+
+import sys
+
+import pygame
+import pytest
+
+from game.storage.settings import Settings
+from game.ui.input import key_name
+from game.ui.shell import loop
+from game.ui.system.screen import Screen
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1366, 768), (3840, 2160)])
+@pytest.mark.parametrize("scaling", [1, 1.25, 1.5, 1.75, 2])
+@pytest.mark.parametrize("settings", [Settings(), Settings(window_width=5000, window_height=5000)])
+def test_a_centred_window_clears_the_taskbar_even_at_its_smallest(size, scaling, settings):
+    screen, taskbar = Screen(size, scaling), 48 * scaling
+    for width, height in (screen.window_for(settings), screen.smallest_window):
+        assert 800 <= width < size[0]
+        assert 570 <= height <= size[1] - 2 * taskbar
+
+
+def test_the_usual_size_grows_with_the_scaling_but_a_chosen_one_is_kept():
+    screen = Screen((3840, 2160), 2)
+    assert screen.window_for(Settings()) == (2200, 1440)
+    assert screen.window_for(Settings(window_width=900, window_height=700)) == (900, 700)
+
+
+def pressed(key, scancode=0, mod=0):
+    return key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+
+
+@pytest.mark.parametrize("held", [pygame.KMOD_LCTRL, pygame.KMOD_RCTRL, pygame.KMOD_LGUI])
+def test_command_does_whatever_ctrl_does(game, held):
+    assert pressed(pygame.K_z, mod=held) == "ctrl+z"
+    assert pressed(pygame.K_z, mod=held | pygame.KMOD_LSHIFT) == "ctrl+shift+z"
+
+
+def test_alt_gr_is_not_ctrl(game):
+    assert pressed(pygame.K_z, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT) == "z"
+
+
+@pytest.mark.parametrize(
+    ("system", "lock", "names"),
+    [
+        ("win32", pygame.KMOD_NUM, ["1", "2", "3", "4", "6", "7"]),
+        ("win32", 0, ["end", "down", "page down", "left", "right", "home"]),
+        ("darwin", 0, ["1", "2", "3", "4", "6", "7"]),
+    ],
+)
+def test_the_keypad_follows_num_lock(game, monkeypatch, system, lock, names):
+    keys = [(getattr(pygame, f"K_KP{n}"), getattr(pygame, f"KSCAN_KP_{n}")) for n in "123467"]
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        assert [pressed(*key, lock) for key in keys] == names
+
+
+def test_without_num_lock_the_keypad_aims_and_only_its_down_arrow_drops(game):
+    game.press("return")
+    for digit in "452":
+        assert not game.session.match.position.moves
+        key, place = getattr(pygame, f"K_KP{digit}"), getattr(pygame, f"KSCAN_KP_{digit}")
+        game.post(pygame.KEYDOWN, key=key, scancode=place, mod=0)
+        game.wait()
+    assert game.session.match.position.moves[0] == 2
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows counts in milliseconds")
+def test_no_switch_interval_rounds_down_to_nothing():
+    assert min(loop.SWITCH_WHILE_WAITING, loop.SWITCH_WHILE_PAINTING) >= 0.001
