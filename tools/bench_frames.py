@@ -1,7 +1,7 @@
 """Frame intervals in the real window under Xvfb, with real threads and all effects on.
 
-Only frames drawn one after another count: when nothing moves, nothing is drawn. The peer is a bare
-pygame loop that fills and flips a window of the same size. On a virtual machine, a run is
+Every frame that is drawn after the first counts; when nothing moves, nothing is drawn. The peer is
+a bare pygame loop that fills and flips a window of the same size. On a virtual machine, a run is
 repeated if the host stole too much of its time.
 """
 
@@ -22,6 +22,7 @@ import psutil
 import pygame
 from driver import Driver
 from measuring import report
+from tour import tour
 from xvfb import Display, virtual_display
 
 from game.cli.compiling import Compiler
@@ -42,14 +43,48 @@ SCENARIOS = (
     "review",
     "thinking",
     "watching",
+    "every scene",
 )
 SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
+MOST_PATIENCE = 3
 LAB_KEYS = {
     "thinking": (("door:lab", "visit:How it thinks"), ("right", "5", "u", "o", *"ddddffffffffoo")),
     "watching": (("door:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
 }
 MOST_STOLEN_PERCENT, ATTEMPTS, DISTURBED = 0.5, 5, 3
+
+
+class LiveDriver(Driver):
+    """Works the game in real time, with its real loop and threads."""
+
+    def __init__(self, saves: Path, size: tuple[int, int]) -> None:
+        super().__init__(saves, size=size)
+        self.app.clock = time.monotonic
+        self.intervals: list[float] = []
+        self._frames = loop.frames(self.app)
+        self._shown_at: float | None = None
+        show_frame = self.window.show_frame
+
+        def show_first_frame() -> None:
+            show_frame()
+            self._shown_at, self.window.show_frame = time.perf_counter(), show_frame
+
+        self.window.show_frame = show_first_frame
+
+    def next_frame(self) -> None:
+        # Training draws once a game, but must keep up for as long as the workers are busy.
+        counts = next(self._frames) or (self.scene == "Training" and not self.session.is_idle)
+        before, self._shown_at = self._shown_at, time.perf_counter()
+        if counts and before:
+            self.intervals.append(self._shown_at - before)
+
+    def wait(self, seconds: float = 1.2) -> None:
+        """And then a little longer, for any answer that is still to come."""
+        start = time.perf_counter()
+        self.next_frame()
+        while time.perf_counter() < start + seconds + (not self.session.is_idle) * MOST_PATIENCE:
+            self.next_frame()
 
 
 def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
@@ -101,34 +136,24 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
 
 
 def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
-    game = Driver(saves, size=size)
-    game.app.clock = time.monotonic
-    compiler = Compiler()
+    game, compiler = LiveDriver(saves, size), Compiler()
     fill_cache_with(compiler.compile)
+    if scenario == "every scene":
+        list(tour(game))
+        return game.intervals
     names = {"first compile": "hard", "review": "normal", "training": "learner"}
     names |= dict.fromkeys(LAB_KEYS, "normal")
     game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
     game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
-    keys, intervals, start = keys_for(scenario, game), [], time.perf_counter()
-    last_drawn = None
-
-    def after_frame(has_drawn: bool) -> None:
-        nonlocal last_drawn
-        now = time.perf_counter()
-        # Training draws once a game, but must keep up for as long as the workers are busy.
-        has_drawn |= game.scene == "Training" and not game.session.is_idle
-        if has_drawn and last_drawn:
-            intervals.append(now - last_drawn)
-        last_drawn = now if has_drawn else None
+    keys, start = keys_for(scenario, game), time.perf_counter()
+    while time.perf_counter() - start < seconds:
+        game.next_frame()
         if key := next(keys):
             game.post_key(key)
-        is_compiled = scenario == "first compile" and is_loaded(Kernel.SOLVER)
-        if is_compiled or now - start > seconds:
-            game.app.quit()
-
-    loop.run(game.app, after_frame)
+        if scenario == "first compile" and is_loaded(Kernel.SOLVER):
+            break
     compiler.stop()
-    return intervals
+    return game.intervals
 
 
 def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> None:

@@ -24,7 +24,8 @@ class BookUnusable:
 
 
 class Equipment:
-    """`recall` gives the Learner's memory, and `keep` is handed whatever a loss adds to it."""
+    """`recall` gives the Learner's memory, and `keep` is handed whatever a loss adds to it.
+    The solver takes up to `cores` cores."""
 
     def __init__(
         self,
@@ -32,12 +33,13 @@ class Equipment:
         warn: Callable[[str], None],
         recall: Callable[[], Memory] = Memory,
         keep: Callable[[Learned], object] | None = None,
+        cores: int = 2,
     ) -> None:
         self.random = random
         self.keep = keep
         self._warn = warn
         self._recall = recall
-        self._get_solver = partial(load_solver, warn)
+        self._get_solver = partial(load_solver, warn, cores=cores)
 
     @cached_property
     def memory(self) -> Memory:
@@ -56,10 +58,10 @@ class Equipment:
         return other
 
 
-def load_solver(warn: Callable[[str], None], *, with_book: bool = True) -> "Solver":
-    """One that scores a position's columns on two cores."""
+def load_solver(warn: Callable[[str], None], *, with_book: bool = True, cores: int = 2) -> "Solver":
+    """Given two cores or more, it scores a position's columns on two."""
     make = solver_maker(warn, with_book=with_book)
-    return make(helper=make())
+    return make(helper=make() if cores > 1 else None)
 
 
 def solver_maker(warn: Callable[[str], None], *, with_book: bool = True) -> "partial[Solver]":

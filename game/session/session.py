@@ -1,5 +1,6 @@
 """One run of the game: its people, their games, and the workers behind them."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -61,7 +62,9 @@ class Session:
         self._now = now
         self._saves = Saves(saves_folder, self.notices.tell)
         self._saving = Worker("saving", self.notices.report)
-        self.computer = Computer(Equipment(random, self.notices.tell), self.notices.report)
+        spare_cores = (os.cpu_count() or 1) - 1  # The window needs one to itself.
+        equipment = Equipment(random, self.notices.tell, cores=spare_cores)
+        self.computer = Computer(equipment, self.notices.report)
         computer = self.computer
         self._workers = (self._saving, computer.quick, computer.searching, computer.outside)
         self._practice: Match | None = None

@@ -5,26 +5,25 @@ import sys
 import pygame
 import pytest
 
-from game.storage.settings import Settings
 from game.ui.input import key_name
 from game.ui.shell import loop
-from game.ui.system.screen import Screen
+from game.ui.system import window
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1366, 768), (3840, 2160)])
-@pytest.mark.parametrize("scaling", [1, 1.25, 1.5, 1.75, 2])
-@pytest.mark.parametrize("settings", [Settings(), Settings(window_width=5000, window_height=5000)])
-def test_a_centred_window_clears_the_taskbar_even_at_its_smallest(size, scaling, settings):
-    screen, taskbar = Screen(size, scaling), 48 * scaling
-    for width, height in (screen.window_for(settings), screen.smallest_window):
-        assert 800 <= width < size[0]
-        assert 570 <= height <= size[1] - 2 * taskbar
-
-
-def test_the_usual_size_grows_with_the_scaling_but_a_chosen_one_is_kept():
-    screen = Screen((3840, 2160), 2)
-    assert screen.window_for(Settings()) == (2200, 1440)
-    assert screen.window_for(Settings(window_width=900, window_height=700)) == (900, 700)
+@pytest.mark.parametrize(
+    ("points", "opened"),
+    [
+        ((1920, 1080), (1100, 720)),
+        ((1280, 720), (1100, 624)),
+        ((960, 540), (944, 444)),
+        ((1366, 768), (1100, 672)),
+    ],
+)
+def test_the_window_leaves_room_for_its_title_bar_and_the_taskbar(
+    launch, monkeypatch, points, opened
+):
+    monkeypatch.setattr(window, "main_screen", lambda: points)
+    assert launch().window.size == opened
 
 
 def pressed(key, scancode=0, mod=0):

@@ -1,13 +1,15 @@
 """Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from game.rules.position import Colour
 from game.ui.drawing import sprites
+from game.ui.drawing.allowance import Allowance, OutOfTimeError
 from game.ui.drawing.lettering import drawable, font_for, lettering
 from game.ui.drawing.painter import OPAQUE, Patch, Stamp, Stroke
 from game.ui.drawing.theme import Theme
@@ -24,13 +26,24 @@ class Canvas:
     `written` lists each text with the pixels it covers and the room it was given.
     """
 
-    def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
+    def __init__(
+        self, scale: float, theme: Theme, *, has_shapes: bool, allowance: Allowance | None = None
+    ) -> None:
+        self._allowance = allowance
         self.strokes: list[Stroke] = []
         self.ceiling = 0
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
         self.written: list[tuple[str, Rect, Rect]] = []
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        """Everything is drawn within one. It is cut short if the allowance runs out."""
+        try:
+            yield
+        except OutOfTimeError:
+            self.ceiling = 0
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -114,6 +127,8 @@ class Canvas:
         """`corner` is in pixels."""
         bounds = *corner, *picture.size
         self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity), self.ceiling))
+        if self._allowance:
+            self._allowance.count_picture()
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         scale = self.scale

@@ -32,9 +32,8 @@ NAMES = (
 _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.
 
 
-def check_sources() -> None:
-    for name in NAMES:
-        render(name, (4, 4))
+def check_source(name: str) -> None:
+    render(name, (4, 4))
 
 
 @cache

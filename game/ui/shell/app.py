@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 
 import pygame
@@ -20,6 +21,7 @@ from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Hotspot
 from game.ui.drawing import sprites
+from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
@@ -34,6 +36,7 @@ from game.ui.scenes.scene import Scene
 from game.ui.shell.arrivals import Arrivals
 from game.ui.shell.overlays import Banner, Crossfade
 from game.ui.shell.rehearsal import Rehearsal
+from game.ui.system import sound
 from game.ui.system.sound import Speaker
 from game.ui.system.window import Window
 from game.ui.system.window_state import WindowState
@@ -69,6 +72,7 @@ class App:
         self._crossfade = Crossfade()
         self._painter = Painter()
         self._rehearsal = Rehearsal()
+        self._chores: deque[Callable[[], object]] = deque()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
         self._last_press: tuple[Scene, Vector2, float] | None = None
@@ -88,9 +92,16 @@ class App:
 
     def wake_up(self) -> None:
         """Starts everything that the first frame need not wait for."""
-        sprites.check_sources()
         self.speaker.switch_on(self.session.notices.tell)
         self.session.start_threads()
+        self._chores.extend(partial(sprites.check_source, name) for name in sprites.NAMES)
+        self._chores.extend(partial(self.speaker.prepare, name) for name in sound.ALL_NAMES)
+
+    def do_a_chore(self) -> None:
+        """All at once, they would make a frame late."""
+        if self._chores:
+            with self._surviving_errors():
+                self._chores.popleft()()
 
     def quit(self) -> None:
         self._window_state.remember_size()
@@ -182,16 +193,20 @@ class App:
     def _paint(self, between_steps: float) -> None:
         settings, layout, surface = self.session.settings, self.layout, self.window.surface
         theme = theme_named(settings.theme)
-        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes)
-        canvas.put(sprites.backdrop(surface.get_size(), theme), (0, 0))
-        self.scene.draw_stage(canvas, layout, between_steps)
-        canvas.box(layout.panel, theme.panel, 20, theme.border)
-        self.scene.draw_info(canvas, layout)
+        allowance = Allowance(self.clock) if self._crossfade.is_under_way else None
+        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes, allowance=allowance)
+        with canvas.part():
+            canvas.put(sprites.backdrop(surface.get_size(), theme), (0, 0))
+            self.scene.draw_stage(canvas, layout, between_steps)
+        with canvas.part():
+            canvas.box(layout.panel, theme.panel, 20, theme.border)
+            self.scene.draw_info(canvas, layout)
         controls, focus = self.controls(), self.scene.focus
         holder = focus.holder(controls)
-        for control in controls:
-            control.draw(canvas, focus.look(control, holder, self.pointer))
-        self._banner.draw_status(canvas, layout)
+        with canvas.part():
+            for control in controls:
+                control.draw(canvas, focus.look(control, holder, self.pointer))
+            self._banner.draw_status(canvas, layout)
         self._painter.paint(surface, canvas.strokes, self._crossfade.next_opacity())
         self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
         self.last_canvas = canvas

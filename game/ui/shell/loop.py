@@ -2,10 +2,11 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.engine.giving_way import RIGHT_OF_WAY
 from game.ui.shell.app import App
 
 FRAME_SECONDS = 1 / 60
@@ -41,20 +42,30 @@ class Loop:
         has_drawn = self._app.draw(self._owed / STEP_SECONDS)
         if not has_drawn:
             self._app.rest()
+        self._app.do_a_chore()
         self.is_resting = not has_drawn and self._app.session.is_idle
         return has_drawn
 
 
 def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
+    for has_drawn in frames(app):
+        if after_frame:
+            after_frame(has_drawn)
+
+
+def frames(app: App) -> Iterator[bool]:
+    """Runs the game in real time. After each frame but the first, says whether it was drawn."""
     loop = Loop(app)
-    loop.frame(0)
+    with RIGHT_OF_WAY.claimed():
+        loop.frame(0)
     app.window.show_frame()
     app.wake_up()
     last = deadline = time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
         sys.setswitchinterval(SWITCH_WHILE_PAINTING)
-        has_drawn = loop.frame(now - last)
+        with RIGHT_OF_WAY.claimed():
+            has_drawn = loop.frame(now - last)
         sys.setswitchinterval(SWITCH_WHILE_WAITING)
         # The wait comes before the showing, so frames are evenly spaced however long each took.
         # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
@@ -63,5 +74,4 @@ def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
         time.sleep(max(0, deadline - time.perf_counter()))
         if has_drawn:
             app.window.show_frame()
-        if after_frame:
-            after_frame(has_drawn)
+        yield has_drawn

@@ -62,6 +62,10 @@ class Crossfade:
     def __init__(self) -> None:
         self._left = self._old_share = 0.0
 
+    @property
+    def is_under_way(self) -> bool:
+        return self._left > 0
+
     def start(self) -> None:
         self._left, self._old_share = FADE_SECONDS, 1
 

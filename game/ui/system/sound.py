@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -11,29 +12,37 @@ from game.storage.settings import Settings
 
 NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
 LANDINGS = tuple(f"land-{rows}" for rows in range(1, HEIGHT + 1))
+ALL_NAMES = NAMES + LANDINGS
 
 
 class Speaker:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._sounds: dict[str, pygame.Sound] = {}
+        self._sounds: dict[str, pygame.Sound | None] = {}
+        self._warn: Callable[[str], None] | None = None
 
     def switch_on(self, warn: Callable[[str], None]) -> None:
-        try:
+        with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(buffer=512)
-        except (pygame.error, NotImplementedError):
-            return
-        try:
-            self._sounds = {name: _load(f"sounds/{name}.wav") for name in NAMES + LANDINGS}
-        except paths.AssetError as error:
-            warn(str(error))
+            self._warn = warn
+
+    def prepare(self, name: str) -> pygame.Sound | None:
+        """Only the first fault is told: a lost folder would otherwise mean a dozen notices."""
+        if self._warn and name not in self._sounds:
+            try:
+                self._sounds[name] = _load(f"sounds/{name}.wav")
+            except paths.AssetError as error:
+                if None not in self._sounds.values():
+                    self._warn(str(error))
+                self._sounds[name] = None
+        return self._sounds.get(name)
 
     def play(self, name: str) -> None:
         settings = self._settings()
-        if name in self._sounds and settings.volume and not settings.muted:
+        if settings.volume and not settings.muted and (sound := self.prepare(name)):
             # Loudness is heard roughly as the square root of the amplitude.
-            self._sounds[name].set_volume(max((settings.volume / 100) ** 2, 0.02))
-            self._sounds[name].play()
+            sound.set_volume(max((settings.volume / 100) ** 2, 0.02))
+            sound.play()
 
 
 def _load(name: str) -> pygame.Sound:

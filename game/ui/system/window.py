@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import pygame
 
-from game.storage.settings import Settings
+from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.text.catalogue import _, sentences
 from game.ui.drawing import sprites
-from game.ui.system.screen import ask_for_real_pixels, main_screen
+from game.ui.system.screen import fitted, main_screen
 
 TITLE = "Connect Four"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
@@ -23,9 +23,9 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         _start_sdl()
         screen = main_screen()
-        size = screen.window_for(settings)
+        size = fitted((settings.window_width, settings.window_height), screen)
         self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = screen.smallest_window
+        self._window.minimum_size = fitted(SMALLEST_WINDOW, screen)
         self._window.set_icon(sprites.sprite("icon", 128))
         self._is_full_screen = False
         self._shows_hand = False
@@ -81,7 +81,6 @@ def show_error(message: str) -> None:
 
 def _start_sdl() -> None:
     advice = _("The text commands work without one: see --help.")
-    ask_for_real_pixels()
     try:
         pygame.display.init()
     except pygame.error as error:

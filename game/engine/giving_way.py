@@ -1,0 +1,46 @@
+"""Loading numba is a second of plain Python, which would otherwise take half of every frame."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+# The window could be waiting for an import that the loading thread has under way.
+_LONGEST_CLAIM_SECONDS = 0.04
+_NAP_SECONDS = 0.002
+
+
+class RightOfWay:
+    """One thread claims Python for moments at a time, and others stand still meanwhile."""
+
+    def __init__(self) -> None:
+        self._is_ever_claimed = False
+        self._claimed_until = 0.0
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        self._is_ever_claimed = True
+        self._claimed_until = time.perf_counter() + _LONGEST_CLAIM_SECONDS
+        try:
+            yield
+        finally:
+            self._claimed_until = 0
+
+    @contextmanager
+    def given(self) -> Iterator[None]:
+        """This thread looks for a claim at each call. A debugger keeps its own hook."""
+        if not self._is_ever_claimed or sys.gettrace():
+            yield
+            return
+        sys.settrace(self._wait)
+        try:
+            yield
+        finally:
+            sys.settrace(None)
+
+    def _wait(self, _frame: object, _event: str, _argument: object) -> None:
+        while self._claimed_until and time.perf_counter() < self._claimed_until:
+            time.sleep(_NAP_SECONDS)
+
+
+RIGHT_OF_WAY = RightOfWay()
