@@ -8,22 +8,24 @@ import os
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import checkout  # noqa: F401
 from driver import Driver
-from measuring import report, seconds_for
+from measuring import percentile, random_opening, report, seconds_for
 from teachers import TEACHERS, Wavering
 
 from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
 from game.players.easy import Easy
-from game.players.equipment import load_solver
+from game.players.equipment import load_solver, solver_maker
 from game.players.hard import Hard
 from game.players.perfect import Perfect
 from game.players.player import Player
@@ -33,6 +35,11 @@ from game.players.series import play_out
 from game.rules.position import Colour, Position
 from game.storage.record import Game
 from game.storage.saves import Saves
+
+try:
+    import bitbully
+except ModuleNotFoundError:
+    bitbully = None
 
 
 def varied_games(count: int) -> list[Position]:
@@ -73,9 +80,7 @@ def search_waits(games: list[Position]) -> None:
     for strength in (10, 20, 30):
         time_moves(f"Rival's move, level {strength}", games, partial(rival, strength))
     time_moves("All seven columns", games, lambda: load_solver(print).column_scores)
-    with suppress(ModuleNotFoundError):
-        import bitbully
-
+    if bitbully:
         peer = bitbully.BitBully()
 
         def peer_columns() -> Callable[[Position], object]:
@@ -86,6 +91,39 @@ def search_waits(games: list[Position]) -> None:
 
         time_moves("  peer: BitBully, all seven columns", games, peer_columns)
     report("A whole game's review", [seconds_for(review, game) for game in games])
+
+
+def slowest_waits(label: str, positions: list[Position]) -> None:
+    """Each position meets a new solver, whose tables are not even allocated. The solvers take
+    turns, so that a drift in the machine's speed touches all alike."""
+    make, timings = solver_maker(print), defaultdict[str, list[float]](list)
+    peer = bitbully.BitBully() if bitbully else None
+    for position in positions:
+        perfect, solver = Perfect(Random(1), make(helper=make())), make(helper=make())
+        timings["Perfect's move"].append(seconds_for(perfect.decide, position, StopSignal()))
+        timings["all seven columns"].append(seconds_for(solver.column_scores, position))
+        timings["the same on one core"].append(seconds_for(make().column_scores, position))
+        if peer:
+            peer.reset_transposition_table()
+            board = bitbully.Board.from_moves(list(position.moves))
+            timings["peer: BitBully"].append(seconds_for(peer.score_all_moves, board))
+    for name, seconds in timings.items():
+        p98 = percentile(seconds, 0.98)
+        slowest = mean(sorted(seconds)[-len(seconds) // 50 :])
+        figures = f"p98 {1000 * p98:5.0f}  mean of the slowest 2% {1000 * slowest:5.0f}"
+        print(
+            f"{label + ', ' + name:46} {figures}  worst {1000 * max(seconds):5.0f} ms", flush=True
+        )
+
+
+def middle_positions(games: list[Position], seed: int) -> dict[str, list[Position]]:
+    """Of 8 to 18 discs."""
+    random = Random(seed)
+    played = {at.key: at for game in games for at in game.history()[8:19] if not at.is_over}
+    return {
+        "Random play": [random_opening(random, random.randint(8, 18)) for _ in range(500)],
+        "From the games": random.sample(list(played.values()), min(500, len(played))),
+    }
 
 
 def stopping_waits() -> None:
@@ -130,7 +168,14 @@ def history_waits(games: list[Position], count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
-    games = varied_games(parser.parse_args().games)
+    parser.add_argument("--seed", type=int, default=1, help="for the 500 positions")
+    parser.add_argument("--only-slowest", action="store_true")
+    options = parser.parse_args()
+    games = varied_games(options.games)
+    for label, positions in middle_positions(games, options.seed).items():
+        slowest_waits(label, positions)
+    if options.only_slowest:
+        return
     search_waits(games)
     stopping_waits()
     history_waits(games, 10_000)

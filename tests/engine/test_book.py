@@ -8,6 +8,7 @@ from game import paths
 from game.engine.book import BOOK_FILE, Book, BookError
 from game.engine.solver import Solver
 from game.rules.columns import best_score
+from game.rules.notation import parse_moves
 from game.rules.position import Position
 
 SAMPLE = {position: position.ply - 5 for position in quiet_positions(1, 6, 3, 9)}
@@ -42,3 +43,17 @@ def test_any_damage_is_noticed(at, flipped_bits, extra):
     for damaged in (changed, DATA[:at], DATA + extra, extra):
         with pytest.raises(BookError):
             Book.from_bytes(damaged)
+
+
+def test_a_floor_comes_from_every_position_one_move_earlier():
+    ways = {"1234": 3, "1432": -5, "7654": 3}  # Two orders, and the first one's mirror image.
+    book = Book.of({parse_moves(moves).rewound(3).key: score for moves, score in ways.items()})
+    assert {book.floor(parse_moves(moves)) for moves in ways} == {5}
+    assert book.floor(parse_moves("1235")) == -3
+    assert book.floor(parse_moves("4444")) < -18
+
+
+def test_the_entries_beyond_nine_discs_agree_with_search(solver):
+    beyond = [at for at in quiet_positions(5, 400, 10, 11) if solver.known_score(at) is not None]
+    assert len(beyond) > 20
+    assert [solver.known_score(at) for at in beyond[:20]] == list(map(Solver().score, beyond[:20]))
