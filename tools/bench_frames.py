@@ -92,8 +92,8 @@ def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
     while times[-1] - times[0] < seconds:
         pygame.event.get()
         screen.fill((len(times) % 256, 0, 0))
-        pygame.display.flip()
         time.sleep(max(0, times[0] + len(times) / 60 - time.perf_counter()))
+        pygame.display.flip()
         times.append(time.perf_counter())
     return [later - earlier for earlier, later in pairwise(times)]
 
@@ -189,6 +189,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=25)
     parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the game does.
     if options.here:
         measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
     with virtual_display() as display:

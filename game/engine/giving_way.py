@@ -1,13 +1,19 @@
 """Loading numba is a second of plain Python, which would otherwise take half of every frame."""
 
+import ctypes
+import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 # The window could be waiting for an import that the loading thread has under way.
 _LONGEST_CLAIM_SECONDS = 0.04
 _NAP_SECONDS = 0.002
+_BIG_LIBRARIES = {"llvmlite": "binding/libllvmlite.*", "numpy": "*core/_multiarray_umath*.so"}
 
 
 class RightOfWay:
@@ -32,6 +38,7 @@ class RightOfWay:
         if not self._is_ever_claimed or sys.gettrace():
             yield
             return
+        _open_big_libraries()
         sys.settrace(self._wait)
         try:
             yield
@@ -41,6 +48,19 @@ class RightOfWay:
     def _wait(self, _frame: object, _event: str, _argument: object) -> None:
         while self._claimed_until and time.perf_counter() < self._claimed_until:
             time.sleep(_NAP_SECONDS)
+
+
+@cache
+def _open_big_libraries() -> None:
+    """An import holds the GIL while the system reads a library from disk, except on Windows."""
+    if sys.platform != "win32":
+        for package, pattern in _BIG_LIBRARIES.items():
+            with suppress(OSError, AttributeError):  # The import itself will say what is wrong.
+                spec = find_spec(package)
+                for library in (
+                    Path(spec.origin).parent.glob(pattern) if spec and spec.origin else ()
+                ):
+                    ctypes.CDLL(None).dlopen(os.fsencode(library), os.RTLD_NOW)
 
 
 RIGHT_OF_WAY = RightOfWay()

@@ -1,6 +1,7 @@
 """Painting only what has changed gives the same pixels as painting everything."""
 
 from collections import deque
+from itertools import count
 from random import Random
 
 import pygame
@@ -35,3 +36,17 @@ def test_under_random_input(launch):
             compared += 1
             assert not differs_from_a_whole_repaint(game), (step, game.scene)
     assert compared > 300
+
+
+def test_on_a_slow_machine_a_scene_comes_in_over_its_fade_and_ends_whole(game):
+    game.click("door:progress")
+    whole = game.text
+    game.press("escape")
+    game.app.clock = count(game.now + 9, 0.001).__next__  # Every picture takes a millisecond.
+    game.control("door:progress").activate()
+    game.frame()
+    assert (game.scene, len(game.text) < len(whole) / 2) == ("Progress", True)
+    for _ in range(12):
+        game.frame()
+    assert game.text == whole
+    assert not differs_from_a_whole_repaint(game)
