@@ -78,7 +78,13 @@ def test_the_bot_in_the_docs_plays_whole_games(run, bot):
     [
         ("input(); sys.exit(3)", "exited with status 3"),
         ("input(); column", "NameError: name 'column' is not defined"),
-        ("input(); os.close(1); time.sleep(60)", "closed its output"),
+        pytest.param(
+            "input(); os.close(1); time.sleep(60)",
+            "closed its output",
+            marks=pytest.mark.skipif(
+                sys.platform == "win32", reason="Wine's hidden console keeps the pipe open"
+            ),
+        ),
         ("input(); print('four', flush=True); input()", "answered 'four', not a column"),
         ("input(); print(0, flush=True); input()", "columns count from 1"),
         ("input(); print(flush=True); input()", "answered '', not a column"),
