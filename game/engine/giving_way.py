@@ -1,8 +1,9 @@
-"""Loading numba is a second of plain Python, which would otherwise take half of every frame."""
+"""Keeps the workers' plain Python, such as numba's loading, from taking half of every frame."""
 
 import ctypes
 import os
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,12 +21,12 @@ class RightOfWay:
     """One thread claims Python for moments at a time, and others stand still meanwhile."""
 
     def __init__(self) -> None:
-        self._is_ever_claimed = False
+        self._claimant: int | None = None
         self._claimed_until = 0.0
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        self._is_ever_claimed = True
+        self._claimant = threading.get_ident()
         self._claimed_until = time.perf_counter() + _LONGEST_CLAIM_SECONDS
         try:
             yield
@@ -35,7 +36,7 @@ class RightOfWay:
     @contextmanager
     def given(self) -> Iterator[None]:
         """This thread looks for a claim at each call. A debugger keeps its own hook."""
-        if not self._is_ever_claimed or sys.gettrace():
+        if self._claimant is None or sys.gettrace():
             yield
             return
         _open_big_libraries()
@@ -45,9 +46,16 @@ class RightOfWay:
         finally:
             sys.settrace(None)
 
-    def _wait(self, _frame: object, _event: str, _argument: object) -> None:
+    def give(self) -> None:
+        """Waits for another thread's claim to end."""
         while self._claimed_until and time.perf_counter() < self._claimed_until:
+            if self._claimant == threading.get_ident():
+                return
             time.sleep(_NAP_SECONDS)
+
+    def _wait(self, _frame: object, _event: str, _argument: object) -> None:
+        if self._claimed_until:
+            self.give()
 
 
 @cache

@@ -5,8 +5,9 @@ import time
 import pytest
 from xvfb import wait_for
 
-from game.engine import giving_way
+from game.engine import giving_way, solver
 from game.engine.giving_way import RightOfWay
+from game.rules.position import Position
 
 
 @pytest.fixture
@@ -49,3 +50,18 @@ def test_with_no_window_nothing_is_slowed():
     hook = sys.gettrace()
     with RightOfWay().given():
         assert sys.gettrace() is hook
+
+
+def test_a_solver_waits_for_the_window_but_the_window_never_waits_for_itself(monkeypatch):
+    monkeypatch.setattr(giving_way, "_LONGEST_CLAIM_SECONDS", 60)
+    monkeypatch.setattr(solver, "RIGHT_OF_WAY", right := RightOfWay())
+    ask, answers = solver.Solver().known_score, []
+    won = Position.after([0, 1, 0, 1, 0, 1, 0])
+    thread = threading.Thread(target=lambda: answers.append(ask(won)))
+    with right.claimed():
+        thread.start()
+        assert ask(won) == -18
+        time.sleep(0.05)
+        assert not answers
+    thread.join()
+    assert answers == [-18]

@@ -8,6 +8,8 @@ import pygame
 from soak import poke
 from tour import tour
 
+from game.ui.shell.stand_in import MOST_FRAMES
+
 
 def differs_from_a_whole_repaint(game):
     whole = pygame.Surface(game.window.surface.size, 0, game.window.surface)
@@ -46,7 +48,28 @@ def test_on_a_slow_machine_a_scene_comes_in_over_its_fade_and_ends_whole(game):
     game.control("door:progress").activate()
     game.frame()
     assert (game.scene, len(game.text) < len(whole) / 2) == ("Progress", True)
-    for _ in range(12):
+    for _ in range(12 + MOST_FRAMES):
         game.frame()
     assert game.text == whole
+    assert not differs_from_a_whole_repaint(game)
+
+
+def test_on_a_slow_machine_the_old_panel_stays_until_the_new_one_is_ready(game):
+    def pictures():
+        panel = game.app.last_canvas.pixel_rect(game.app.layout.panel)
+        return pygame.image.tobytes(game.window.surface.subsurface(panel), "RGB")
+
+    game.click("door:progress")
+    game.click("visit:History")
+    game.session.change_settings(reduced_motion=True)
+    game.wait(1)
+    before = pictures()
+    game.app.clock = count(game.now + 9, 0.001).__next__
+    game.app.back()
+    game.frame()
+    assert (game.scene, pictures()) == ("Progress", before)
+    for _ in range(MOST_FRAMES):
+        game.frame()
+    assert "Puzzles solved" in game.text
+    assert pictures() != before
     assert not differs_from_a_whole_repaint(game)

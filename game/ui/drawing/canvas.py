@@ -26,10 +26,9 @@ class Canvas:
     `written` lists each text with the pixels it covers and the room it was given.
     """
 
-    def __init__(
-        self, scale: float, theme: Theme, *, has_shapes: bool, allowance: Allowance | None = None
-    ) -> None:
-        self._allowance = allowance
+    def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
+        self._allowance: Allowance | None = None
+        self.is_whole = True
         self.strokes: list[Stroke] = []
         self.ceiling = 0
         self.scale = scale
@@ -38,12 +37,15 @@ class Canvas:
         self.written: list[tuple[str, Rect, Rect]] = []
 
     @contextmanager
-    def part(self) -> Iterator[None]:
-        """Everything is drawn within one. It is cut short if the allowance runs out."""
+    def within(self, allowance: Allowance | None) -> Iterator[None]:
+        """What is drawn here is cut short if the allowance runs out."""
+        self._allowance = allowance
         try:
             yield
         except OutOfTimeError:
-            self.ceiling = 0
+            self.ceiling, self.is_whole = 0, False
+        finally:
+            self._allowance = None
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)

@@ -63,7 +63,9 @@ class Painter:
             self._frame, self._strokes, self._is_on_screen = screen.copy(), set(), False
         areas = self._update(strokes)
         self._frame.set_alpha(round(OPAQUE * opacity) if opacity < 1 else None)
-        for area in areas if self._is_on_screen and opacity == 1 else [screen.get_rect()]:
+        if not (self._is_on_screen and opacity == 1):
+            areas = [screen.get_rect()] if opacity else []
+        for area in areas:
             screen.blit(self._frame, area, area)
         self._is_on_screen = opacity == 1
 

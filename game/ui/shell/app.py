@@ -36,6 +36,7 @@ from game.ui.scenes.scene import Scene
 from game.ui.shell.arrivals import Arrivals
 from game.ui.shell.overlays import Banner, Crossfade
 from game.ui.shell.rehearsal import Rehearsal
+from game.ui.shell.stand_in import StandIn
 from game.ui.system import sound
 from game.ui.system.sound import Speaker
 from game.ui.system.window import Window
@@ -72,6 +73,7 @@ class App:
         self._crossfade = Crossfade()
         self._painter = Painter()
         self._rehearsal = Rehearsal()
+        self._stand_in = StandIn()
         self._chores: deque[Callable[[], object]] = deque()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
@@ -193,23 +195,38 @@ class App:
     def _paint(self, between_steps: float) -> None:
         settings, layout, surface = self.session.settings, self.layout, self.window.surface
         theme = theme_named(settings.theme)
-        allowance = Allowance(self.clock) if self._crossfade.is_under_way else None
-        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes, allowance=allowance)
-        with canvas.part():
+        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes)
+        controls, look = self.controls(), (surface.get_size(), theme)
+        is_fading = self._crossfade.is_under_way
+        allowance = Allowance(self.clock) if is_fading else None
+        with canvas.within(allowance):
             canvas.put(sprites.backdrop(surface.get_size(), theme), (0, 0))
             self.scene.draw_stage(canvas, layout, between_steps)
-        with canvas.part():
-            canvas.box(layout.panel, theme.panel, 20, theme.border)
-            self.scene.draw_info(canvas, layout)
-        controls, focus = self.controls(), self.scene.focus
-        holder = focus.holder(controls)
-        with canvas.part():
-            for control in controls:
-                control.draw(canvas, focus.look(control, holder, self.pointer))
-            self._banner.draw_status(canvas, layout)
+        first_of_panel = len(canvas.strokes)
+        if not is_fading and self._stand_in.can_serve(look):
+            allowance = Allowance(self.clock)
+        self._draw_panel(canvas, layout, controls, allowance)
+        if canvas.is_whole or is_fading:
+            self._stand_in.remember(canvas.strokes[first_of_panel:], look)
+        else:
+            self._stand_in.serve(canvas, first_of_panel)
+            self._is_stale = True
         self._painter.paint(surface, canvas.strokes, self._crossfade.next_opacity())
         self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
         self.last_canvas = canvas
+
+    def _draw_panel(
+        self, canvas: Canvas, layout: Layout, controls: list[Control], allowance: Allowance | None
+    ) -> None:
+        with canvas.within(allowance):
+            canvas.box(layout.panel, canvas.theme.panel, 20, canvas.theme.border)
+            self.scene.draw_info(canvas, layout)
+        focus = self.scene.focus
+        holder = focus.holder(controls)
+        with canvas.within(allowance):
+            for control in controls:
+                control.draw(canvas, focus.look(control, holder, self.pointer))
+            self._banner.draw_status(canvas, layout)
 
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
         if fade and self.last_canvas and not self.session.settings.reduced_motion:

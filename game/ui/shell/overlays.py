@@ -61,13 +61,14 @@ class Crossfade:
 
     def __init__(self) -> None:
         self._left = self._old_share = 0.0
+        self._is_new = False
 
     @property
     def is_under_way(self) -> bool:
         return self._left > 0
 
     def start(self) -> None:
-        self._left, self._old_share = FADE_SECONDS, 1
+        self._left, self._old_share, self._is_new = FADE_SECONDS, 1, True
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
@@ -75,6 +76,10 @@ class Crossfade:
         return was_fading
 
     def next_opacity(self) -> float:
-        """For the frame that is about to be painted."""
+        """For the frame that is about to be painted. The first has a whole new scene to paint, and
+        no time left to mix it in."""
+        was_new, self._is_new = self._is_new, False
+        if was_new and self.is_under_way:
+            return 0
         before, self._old_share = self._old_share, (self._left / FADE_SECONDS) ** 2
         return 1 - self._old_share / before if before else 1
