@@ -52,7 +52,7 @@ LAB_KEYS = {
     "thinking": (("door:lab", "visit:How it thinks"), ("right", "5", "u", "o", *"ddddffffffffoo")),
     "watching": (("door:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
 }
-MOST_STOLEN_PERCENT, ATTEMPTS, DISTURBED = 0.5, 5, 3
+MOST_STOLEN_PERCENT, DISTURBED = 0.5, 3
 
 
 class LiveDriver(Driver):
@@ -187,6 +187,7 @@ def main() -> None:
     parser.add_argument("--scenarios", nargs="+", default=SCENARIOS, choices=SCENARIOS)
     parser.add_argument("--sizes", nargs="+", default=SIZES)
     parser.add_argument("--seconds", type=float, default=25)
+    parser.add_argument("--attempts", type=int, default=5, help="for a run that is disturbed")
     parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the game does.
@@ -194,7 +195,7 @@ def main() -> None:
         measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
     with virtual_display() as display:
         for size, scenario in product(options.sizes, options.scenarios):
-            for _ in range(ATTEMPTS):
+            for _ in range(options.attempts):
                 if is_undisturbed(display, scenario, size, options.seconds):
                     break
 
