@@ -132,6 +132,14 @@ def test_a_missing_or_damaged_asset_is_named(run, installed_copy, asset, content
     assert f"assets/{asset} {fault}" in done.stderr
 
 
+def test_a_sprite_that_is_cut_short_is_named(run, installed_copy):
+    file = installed_copy / "assets" / "sprites" / "disc.svg"
+    file.write_bytes(file.read_bytes()[:150])
+    done = run(root=installed_copy)
+    assert done.returncode == 1
+    assert "assets/sprites/disc.svg is damaged" in done.stderr
+
+
 def test_without_its_sounds_it_plays_on(start, display, saves, installed_copy):
     (installed_copy / "assets" / "sounds" / "win.wav").unlink()
     with start(

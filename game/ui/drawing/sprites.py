@@ -38,7 +38,10 @@ def check_source(name: str) -> None:
 
 @cache
 def _source(name: str) -> Template:
-    return Template(paths.read_asset(f"sprites/{name}.svg").decode(errors="replace"))
+    text = paths.read_asset(f"sprites/{name}.svg").decode(errors="replace")
+    if not text.rstrip().endswith("</svg>"):  # SDL would draw what is left, which may be nothing.
+        raise paths.AssetError(f"sprites/{name}.svg", "is damaged")
+    return Template(text)
 
 
 def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
