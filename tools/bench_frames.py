@@ -190,7 +190,6 @@ def main() -> None:
     parser.add_argument("--attempts", type=int, default=5, help="for a run that is disturbed")
     parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the game does.
     if options.here:
         measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
     with virtual_display() as display:

@@ -13,6 +13,8 @@ import pygame
 from driver import Driver
 from tour import FORUM_BOARD
 
+from game.cli.compiling import Compiler
+from game.engine.loading import fill_cache_with
 from game.session.notices import LOG_FILE
 
 KEYS = (
@@ -69,6 +71,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    fill_cache_with(Compiler().compile)  # As the game does: compiling here would add to memory.
     with tempfile.TemporaryDirectory() as folder:
         game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
         game.runs_jobs = False
