@@ -1,8 +1,9 @@
 """Frame intervals in the real window under Xvfb, with real threads and all effects on.
 
-Every frame that is drawn after the first counts; when nothing moves, nothing is drawn. The peer is
-a bare pygame loop that fills and flips a window of the same size. On a virtual machine, a run is
-repeated if the host stole too much of its time.
+Every frame that is drawn after the first counts; when nothing moves, nothing is drawn. The first
+frame after such a pause is timed from when the tick before it would have been on screen. The peer
+is a bare pygame loop that fills and flips a window of the same size. On a virtual machine, a run
+is repeated if the host stole too much of its time.
 """
 
 import argparse
@@ -64,18 +65,24 @@ class LiveDriver(Driver):
         self.intervals: list[float] = []
         self._frames = loop.frames(self.app)
         self._shown_at: float | None = None
+        self._quickest_flip = loop.FRAME_SECONDS
         show_frame = self.window.show_frame
 
-        def show_first_frame() -> None:
+        def show_timed_frame() -> None:
+            start = time.perf_counter()
             show_frame()
-            self._shown_at, self.window.show_frame = time.perf_counter(), show_frame
+            self._quickest_flip = min(self._quickest_flip, time.perf_counter() - start)
+            self._shown_at = self._shown_at or time.perf_counter()
 
-        self.window.show_frame = show_first_frame
+        self.window.show_frame = show_timed_frame
 
     def next_frame(self) -> None:
         # Training draws once a game, but must keep up for as long as the workers are busy.
-        counts = next(self._frames) or (self.scene == "Training" and not self.session.is_idle)
-        before, self._shown_at = self._shown_at, time.perf_counter()
+        is_drawn = next(self._frames)
+        counts = is_drawn or (self.scene == "Training" and not self.session.is_idle)
+        # A tick that shows nothing ends a flip sooner, which would make the next one look late.
+        unspent = 0 if is_drawn else self._quickest_flip
+        before, self._shown_at = self._shown_at, time.perf_counter() + unspent
         if counts and before:
             self.intervals.append(self._shown_at - before)
 
