@@ -39,12 +39,18 @@ class RightOfWay:
         if self._claimant is None or sys.gettrace():
             yield
             return
-        _open_big_libraries()
         sys.settrace(self._wait)
         try:
             yield
         finally:
             sys.settrace(None)
+
+    @contextmanager
+    def given_while_importing(self) -> Iterator[None]:
+        if self._claimant is not None:
+            _open_big_libraries()
+        with self.given():
+            yield
 
     def give(self) -> None:
         """Waits for another thread's claim to end."""

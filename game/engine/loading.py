@@ -35,7 +35,7 @@ def is_loaded(kernel: Kernel) -> bool:
 def load(kernel: Kernel) -> None:
     if is_loaded(kernel):
         return
-    with _one_at_a_time, RIGHT_OF_WAY.given():
+    with _one_at_a_time, RIGHT_OF_WAY.given_while_importing():
         # Numba makes objects by the million, and each pass of the collector over them would
         # hold up the window for several frames.
         was_collecting = gc.isenabled()

@@ -32,7 +32,7 @@ from game.session.profile import Profile
 from game.session.progress import Progress
 from game.session.schooling import Schooling
 from game.session.tally import Tally
-from game.session.worker import Worker
+from game.session.worker import YieldingWorker
 from game.storage.record import Game, parse_opponent
 from game.storage.saves import Saves
 from game.storage.seats import GUEST, LAST_CHOSEN, Person, Seat, Seats
@@ -61,7 +61,7 @@ class Session:
         self.notices = Notices(saves_folder)
         self._now = now
         self._saves = Saves(saves_folder, self.notices.tell)
-        self._saving = Worker("saving", self.notices.report)
+        self._saving = YieldingWorker("saving", self.notices.report)
         spare_cores = (os.cpu_count() or 1) - 1  # The window needs one to itself.
         equipment = Equipment(random, self.notices.tell, cores=spare_cores)
         self.computer = Computer(equipment, self.notices.report)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from game.engine.giving_way import RIGHT_OF_WAY
 from game.engine.stop import StoppedError, StopSignal
 
 Answer = TypeVar("Answer")
@@ -126,6 +127,14 @@ class Worker:
             self._finished.append((job, job.on_failure or _nothing))
         else:
             self._finished.append((job, partial(job.on_answer or _nothing, answer)))
+
+
+class YieldingWorker(Worker):
+    """For jobs of plain Python, which would otherwise stall each frame that is being painted."""
+
+    def _run(self, job: Job) -> None:
+        with RIGHT_OF_WAY.given():
+            super()._run(job)
 
 
 class TwoLaneWorker(Worker):

@@ -1,9 +1,11 @@
 import threading
+import time
 
 import pytest
 from xvfb import wait_for
 
-from game.session.worker import TwoLaneWorker, Worker
+from game.engine import giving_way
+from game.session.worker import TwoLaneWorker, Worker, YieldingWorker
 
 
 def test_a_cancelled_job_gives_no_answer_even_if_it_had_finished():
@@ -70,3 +72,15 @@ def test_a_job_is_not_interrupted_by_one_that_is_no_more_urgent(is_urgent, newco
     worker.run_pending()
     worker.deliver()
     assert answers == [False, "newcomer"]
+
+
+def test_a_yielding_worker_stands_still_while_a_frame_is_painted(monkeypatch):
+    monkeypatch.setattr(giving_way, "_LONGEST_CLAIM_SECONDS", 60)
+    monkeypatch.setattr("game.session.worker.RIGHT_OF_WAY", right := giving_way.RightOfWay())
+    worker, steps = YieldingWorker("test", pytest.fail), []
+    worker.start()
+    with right.claimed():
+        worker.submit(lambda _stop: steps.append(1))
+        time.sleep(0.05)
+        assert not steps
+    wait_for(lambda: steps)
