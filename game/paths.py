@@ -8,15 +8,29 @@ from pathlib import Path
 
 import platformdirs
 
+from game.wording import N_, phrase
+
 APP_NAME = "connect-four"
 PACKAGE = Path(__file__).resolve().parent
 
+_FAULTS = {
+    "is damaged": N_("The game's file assets/{name} is damaged. Installing it again mends that."),
+    "is missing": N_("The game's file assets/{name} is missing. Installing it again mends that."),
+    "is unreadable": N_(
+        "The game's file assets/{name} cannot be read ({detail}). Installing it again mends that."
+    ),
+}
+
 
 class AssetError(Exception):
-    """The message is fit to show to a person."""
+    """The message is fit to show to a person. It can be translated if `fault` is a known one."""
 
-    def __init__(self, name: str, fault: str) -> None:
-        super().__init__(f"The game's file assets/{name} {fault}. Installing it again mends that.")
+    def __init__(self, name: str, fault: str, *, detail: str | None = None) -> None:
+        super().__init__(
+            phrase(_FAULTS[fault], name=name, detail=detail)
+            if fault in _FAULTS
+            else f"The game's file assets/{name} {fault}. Installing it again mends that."
+        )
 
 
 def is_frozen() -> bool:
@@ -48,7 +62,7 @@ def read_asset(name: str) -> bytes:
     except FileNotFoundError:
         raise AssetError(name, "is missing") from None
     except OSError as error:
-        raise AssetError(name, f"cannot be read ({error.strerror})") from None
+        raise AssetError(name, "is unreadable", detail=error.strerror) from None
     if not content:
         raise AssetError(name, "is damaged")
     return content

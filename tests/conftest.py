@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from driver import Driver
-from xvfb import virtual_display
-
 from game.players.equipment import load_solver
 from game.session.session import Session
 from game.storage.saves import Saves
+from game.text import languages
+from tools.harness.driver import Driver
+from tools.harness.xvfb import virtual_display
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -35,6 +35,12 @@ def saves(tmp_path, monkeypatch):
     folder = tmp_path / "saves"
     monkeypatch.setenv("CONNECT_FOUR_SAVES", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    languages.speak("en")
 
 
 @pytest.fixture

@@ -1,9 +1,20 @@
-"""Import this before `game`: it lets a tool run from a checkout that is not installed."""
+"""Lets the released names in this folder reach the `tools` package from any working directory."""
 
-import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the game does.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools import ROOT
+
+__all__ = ["ROOT", "forward"]
+
+
+def forward(caller: str, target: str) -> None:
+    """Runs the target if the caller is the program, or else puts it in the caller's place."""
+    module = import_module(target)
+    if caller == "__main__":
+        module.main()
+    else:
+        sys.modules[caller] = module

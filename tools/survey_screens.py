@@ -1,47 +1,5 @@
-"""Saves a screenshot of every scene in every theme and size, with empty and with full saves."""
+"""The released name of tools.check.screens."""
 
-import argparse
-import os
-import shutil
-import tempfile
-from itertools import product
-from pathlib import Path
+from checkout import forward
 
-import pygame
-from checkout import ROOT
-from driver import Driver
-from sample_saves import fill_saves
-from tour import tour
-
-from game.ui.drawing.theme import THEMES
-
-SIZES = ("800x600", "1280x800", "2560x1440", "800x1300")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--themes", nargs="+", default=[theme.name for theme in THEMES])
-    parser.add_argument("--sizes", nargs="+", default=SIZES)
-    parser.add_argument("--games", nargs="+", type=int, default=[0, 1000])
-    parser.add_argument("--output", type=Path, default=ROOT / "build" / "screens")
-    options = parser.parse_args()
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    for games in options.games:
-        with tempfile.TemporaryDirectory() as scratch:
-            filled = Path(scratch, "filled")
-            filled.mkdir()
-            fill_saves(filled, games)
-            for theme, size in product(options.themes, options.sizes):
-                name = f"{theme}-{size}-{games}"
-                width, height = map(int, size.split("x"))
-                game = Driver(shutil.copytree(filled, Path(scratch, name)), size=(width, height))
-                game.session.change_settings(theme=theme, disc_shapes=theme == "contrast")
-                (options.output / name).mkdir(parents=True, exist_ok=True)
-                for number, view in enumerate(tour(game)):
-                    picture = options.output / name / f"{number:02}-{view}.png"
-                    pygame.image.save(game.window.surface, picture)
-                game.close()
-
-
-if __name__ == "__main__":
-    main()
+forward(__name__, "tools.check.screens")

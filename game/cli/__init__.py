@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from game import paths
 from game.cli import failing
-from game.cli.streams import prepare_streams
+from game.cli.streams import complain, prepare_streams
 
 PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 
@@ -55,7 +55,12 @@ def _run(*, has_no_console: bool) -> int:
 def _run_command(options: Namespace) -> int:
     from game.cli.saving import open_saves
     from game.storage.seats import LAST_CHOSEN
+    from game.text import languages
 
+    try:
+        languages.speak(options.language or languages.closest(languages.system_wishes()))
+    except paths.AssetError as error:
+        complain(str(error))
     if not options.uses_saves and options.player != LAST_CHOSEN:
         open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.

@@ -21,6 +21,7 @@ from game.rules.notation.readings import ColumnZeroError, Reading
 from game.rules.position import MoveError, Position
 from game.storage.record import HUMAN, parse_opponent
 from game.storage.seats import LAST_CHOSEN, Person
+from game.text import languages
 
 Value = TypeVar("Value")  # A released name.
 
@@ -117,6 +118,13 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         help="whose games, Learner and progress; a new name starts a new player",
     )
     parser.add_argument(
+        "--language",
+        type=values.language,
+        default=SUPPRESS,
+        metavar="CODE",
+        help=f"one of {', '.join(languages.available())}; default: the system's",
+    )
+    parser.add_argument(
         "--columns-from",
         type=int,
         choices=(0, 1),
@@ -140,7 +148,7 @@ def _parser() -> ArgumentParser:
         epilog=_TERMS,
         formatter_class=RawTextHelpFormatter,
     )
-    parser.set_defaults(runs=("window", "play"))
+    parser.set_defaults(runs=("window", "play"), language=None)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
     parser.set_defaults(saves=None, player=LAST_CHOSEN, columns_from=None, uses_saves=True)

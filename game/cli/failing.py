@@ -12,8 +12,10 @@ from game import paths
 from game.cli.streams import CommandError, complain
 from game.session.mishaps import Lack, lack_behind, summary_of
 from game.session.notices import LOG_FILE, log_error
+from game.wording import phrase
 
 TITLE = "Connect Four"
+_INSTALL = "python -m pip install -r requirements.txt"
 _ERROR_BOX_IN_FRONT = 0x10 | 0x10000
 
 
@@ -50,11 +52,13 @@ def report(error: Exception, saves_folder: Path, *, with_dialog: bool) -> None:
 def _plain_message(error: Exception) -> str | None:
     """For the errors that explain themselves."""
     if isinstance(error, CommandError | paths.AssetError):
-        return str(error)
+        return _translated(error)
     if lack_behind(error):
         return None
     if isinstance(error, ModuleNotFoundError) and not paths.is_frozen():
-        return f"{error.name} is not installed. Run: python -m pip install -r requirements.txt"
+        return _translated(
+            phrase("{name} is not installed. Run: {command}", name=error.name, command=_INSTALL)
+        )
     if isinstance(error, OSError):
         return f"{error.filename}: {error.strerror}" if error.filename else str(error)
     return None
@@ -64,7 +68,18 @@ def _logged(error: Exception, saves_folder: Path) -> str:
     try:
         return log_error(error, saves_folder)
     except Exception:  # Whatever stopped the game can stop the text layer from loading too.
-        return "out of memory" if lack_behind(error) is Lack.MEMORY else summary_of(error)
+        is_out_of_memory = lack_behind(error) is Lack.MEMORY
+        return _translated(phrase("out of memory")) if is_out_of_memory else summary_of(error)
+
+
+def _translated(message: object) -> str:
+    """In English if the text layer is what failed."""
+    try:
+        from game.text.catalogue import translated
+
+        return translated(message)
+    except Exception:
+        return str(message)
 
 
 def _show_dialog(message: str) -> None:

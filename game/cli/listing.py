@@ -9,7 +9,7 @@ from game.cli.streams import CommandError
 from game.session.coach.chapters import read_syllabus
 from game.session.coach.shipped import read_shipped
 from game.storage.database import UnusableError
-from game.text.catalogue import _
+from game.text.catalogue import _, pgettext
 from game.text.lessons import listing
 
 
@@ -67,4 +67,5 @@ def reset(options: Namespace) -> int:
 def _is_confirmed() -> bool:
     question = _("Make the Learner forget everything? Your games are kept. [y/N] ")
     print(question, end="", file=sys.stderr, flush=True)
-    return sys.stdin.buffer.readline(80).strip().lower() in (b"y", b"yes")
+    answer = sys.stdin.buffer.readline(80).decode(errors="replace").strip().lower()
+    return answer in ("y", "yes", *pgettext("the answers that agree", "y yes").split())

@@ -28,7 +28,7 @@ from game.storage.learner import LearnerStore
 from game.storage.record import Game
 from game.storage.saves import Saves
 from game.text import contests
-from game.text.catalogue import _
+from game.text.catalogue import _, pgettext, sentences
 from game.text.growth import standing
 
 
@@ -79,8 +79,9 @@ def match(options: Namespace) -> int:
     standings = _print_score(games, options.games, lists_games=options.list)
     complain(contests.score_with_margin(standings, _name_of(first)))
     if standings.is_repetitive:
-        remedy = "Try longer --openings." if options.openings else "Try --openings 4."
-        complain(f"warning: {contests.few_games_differed(standings)} {remedy}")
+        remedy = _("Try longer --openings.") if options.openings else _("Try --openings 4.")
+        warning = sentences(contests.few_games_differed(standings), remedy)
+        complain(_("warning: {warning}").format(warning=warning))
     return 0
 
 
@@ -111,15 +112,19 @@ def _training_games(options: Namespace, saves: Saves) -> Iterator[Game]:
 
 
 def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False) -> Standings:
-    standings = Standings()
+    standings, unit = Standings(), pgettext("what a progress bar counts", "game")
     for game in tqdm(
-        islice(games, count), total=count, unit="game", disable=None, delay=0.2, leave=False
+        islice(games, count), total=count, unit=unit, disable=None, delay=0.2, leave=False
     ):
         standings.add(game)
         if game.forfeit and (loser := game.seats.computer(game.position.mover)):
             cause = contests.forfeit(game.forfeit, _name_of(loser))
-            when = f"after {game.position}" if game.position.moves else "at the start"
-            complain_over_a_bar(f"game {standings.games}, {when}: {cause}")
+            words = _("game {number}, after {moves}: {cause}")
+            if not game.position.moves:
+                words = _("game {number}, at the start: {cause}")
+            complain_over_a_bar(
+                words.format(number=standings.games, moves=game.position, cause=cause)
+            )
         if lists_games:
             seat = 1 if game.player is Colour.YELLOW else 2
             with tqdm.external_write_mode():

@@ -12,6 +12,8 @@ from game.rules.notation import read_lines
 from game.rules.notation.games import counts_from_zero, read_games
 from game.rules.notation.readings import ColumnZeroError, Line, Reading
 from game.text import readings
+from game.text.catalogue import _, sentences
+from game.wording import phrase
 
 ZERO_FLAG = "--columns-from 0"
 MOST_OF_A_KIND = 10
@@ -27,8 +29,11 @@ def is_a_file(stream: io.BufferedIOBase) -> bool:
 def games_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Line]:
     if columns_from is None and is_a_file(stream) and counts_from_zero(stream):
         raise CommandError(
-            f"the file seems to count columns from 0, so nothing was scored; add {ZERO_FLAG}, "
-            "or --columns-from 1 if it does not"
+            phrase(
+                "the file seems to count columns from 0, so nothing was scored; add {flag}, "
+                "or --columns-from 1 if it does not",
+                flag=ZERO_FLAG,
+            )
         )
     return read_games(stream, first_column(columns_from), is_live=not is_a_file(stream))
 
@@ -52,23 +57,20 @@ def remarked_on(
             if remark not in made[kind] and len(made[kind]) < MOST_OF_A_KIND:
                 made[kind].add(remark)
                 is_last = len(made[kind]) == MOST_OF_A_KIND
-                tell(
-                    f"line {line.number}: note: {remark}{' No more of these are noted.' * is_last}"
-                )
+                note = sentences(remark, _("No more of these are noted.") if is_last else "")
+                tell(_("line {number}: note: {note}").format(number=line.number, note=note))
         yield line
 
 
 def tell_notes(reading: Reading) -> None:
     for note in reading.notes:
-        complain(f"note: {readings.note(note)}")
+        complain(_("note: {note}").format(note=readings.note(note)))
 
 
 def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]:
     if isinstance(line.content, ColumnZeroError) and columns_from is None:
-        yield (
-            ColumnZeroError,
-            f"If the input counts columns from 0, every answer is wrong: add {ZERO_FLAG}.",
-        )
+        advice = _("If the input counts columns from 0, every answer is wrong: add {flag}.")
+        yield ColumnZeroError, advice.format(flag=ZERO_FLAG)
     if line.is_invented:
         yield Line, readings.invented_order()
     for note in line.notes:

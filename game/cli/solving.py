@@ -21,6 +21,8 @@ from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
 from game.session.coach.grades import GradedMove, accuracy
 from game.session.coach.reasons.explainer import Explainer
+from game.text.catalogue import pgettext, translated
+from game.wording import phrase
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
@@ -39,7 +41,9 @@ def hint(options: Namespace) -> int:
 
     def advice(position: Position) -> str:
         if position.is_over:
-            raise MoveError(f"that game ended at move {position.ply}, so there is no hint")
+            raise MoveError(
+                phrase("that game ended at move {number}, so there is no hint", number=position.ply)
+            )
         why = Explainer(solver).hint(position, solver.column_scores(position))
         return json.dumps(reports.hint_object(why)) if options.json else reports.hint_line(why)
 
@@ -88,7 +92,7 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
                 raise line.content
             return answer(line.content)
         except MoveError as error:
-            return MoveError(f"line {line.number}: {error}")
+            return MoveError(phrase("line {number}: {cause}", number=line.number, cause=error))
 
     status = 0
     with opened(options.file) as stream:
@@ -96,10 +100,11 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
         total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
         lines = remarked_on(games, options.columns_from, complain_over_a_bar)
         results = in_order(answer_or_fault, lines, jobs)
-        for result in tqdm(results, total=total, disable=not total, unit="line", leave=False):
+        unit = pgettext("what a progress bar counts", "line")
+        for result in tqdm(results, total=total, disable=not total, unit=unit, leave=False):
             if isinstance(result, MoveError):
                 status = 1
-                complain_over_a_bar(str(result))
+                complain_over_a_bar(translated(result))
             else:
                 with tqdm.external_write_mode():
                     print(result, flush=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from game.paths import APP_NAME
+from game.wording import phrase
 
 
 class CommandError(Exception):
@@ -56,7 +57,9 @@ def opened(name: str | None = None) -> Iterator[io.BufferedIOBase]:
     try:
         file = Path(str(name)).open("rb")  # noqa: SIM115
     except OSError as error:
-        hint = "; moves go on standard input or in a file" if str(name).isdigit() else ""
-        raise CommandError(f"cannot read {name}: {error.strerror}{hint}") from None
+        cause = phrase("cannot read {name}: {detail}", name=name, detail=error.strerror)
+        if str(name).isdigit():
+            cause = phrase("{cause}; moves go on standard input or in a file", cause=cause)
+        raise CommandError(cause) from None
     with file:
         yield file

@@ -7,8 +7,9 @@ from math import inf
 from typing import TypeVar
 
 from game.players.outside import PREFIX, OutsideOpponent
-from game.players.roster import Opponent, UnknownOpponentError
+from game.players.roster import LEARNER, Opponent, UnknownOpponentError
 from game.session.series import LONGEST_OPENING
+from game.text import languages
 
 Value = TypeVar("Value")
 
@@ -44,6 +45,13 @@ def seconds(text: str) -> float:
     raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
+def language(text: str) -> str:
+    if code := languages.closest([text]):
+        return code
+    choices = ", ".join(languages.available())
+    raise ArgumentTypeError(f"there is no translation called {text!r}; choose from {choices}")
+
+
 def contestant(text: str) -> Opponent:
     if _is_a_command(text):
         return OutsideOpponent.running(text.lstrip()[len(PREFIX) :])
@@ -68,7 +76,10 @@ def _is_a_command(text: str) -> bool:
 
 
 def trainer(text: str) -> Opponent:
-    opponent = contestant(text)
+    try:
+        opponent = contestant(text)
+    except UnknownOpponentError as error:
+        raise UnknownOpponentError(str(error).replace(f"from {LEARNER.name}, ", "from ")) from None
     if opponent.level.learns:
         raise ValueError("the Learner cannot train against itself; choose another opponent")
     return opponent

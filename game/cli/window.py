@@ -22,6 +22,8 @@ def play(options: Namespace) -> int:
     fill_cache_with(compiler.compile)
     session = Session(paths.saves_folder(options.saves), random, person=chosen_person(options))
     close = session.close
+    if language := getattr(options, "language", None):
+        session.override_settings(language=language)
     try:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):

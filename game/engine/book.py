@@ -15,6 +15,7 @@ import numpy.typing as npt
 from game.rules.bitboard import BOTTOM_ROW, UP
 from game.rules.position import Position, folded_key, single_cells
 from game.rules.scores import SCORE_BASE
+from game.wording import phrase
 
 BOOK_FILE = "opening.book"
 FORMAT_VERSION = 1
@@ -46,20 +47,28 @@ class Book:
         try:
             return cls.from_bytes(path.read_bytes())
         except FileNotFoundError:
-            raise BookError(f"the opening book {path.name} is missing") from None
+            raise BookError(phrase("the opening book {name} is missing", name=path.name)) from None
         except OSError as error:
-            raise BookError(f"the opening book cannot be read: {error.strerror}") from None
+            raise BookError(
+                phrase("the opening book cannot be read: {detail}", detail=error.strerror)
+            ) from None
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         if len(data) < _HEADER.size or not data.startswith(_MAGIC):
-            raise BookError("the opening book is damaged: it has no header")
+            raise BookError(phrase("the opening book is damaged: it has no header"))
         _, version, length, checksum = _HEADER.unpack_from(data)
         if version != FORMAT_VERSION:
-            raise BookError(f"the opening book has format {version}, not {FORMAT_VERSION}")
+            raise BookError(
+                phrase(
+                    "the opening book has format {version}, not {due}",
+                    version=version,
+                    due=FORMAT_VERSION,
+                )
+            )
         body = memoryview(data)[_HEADER.size :]
         if len(body) != length * _ENTRY.itemsize or zlib.crc32(body) != checksum:
-            raise BookError("the opening book is damaged: its checksum does not match")
+            raise BookError(phrase("the opening book is damaged: its checksum does not match"))
         return cls(np.frombuffer(body, dtype=_ENTRY))
 
     def to_bytes(self) -> bytes:

@@ -36,7 +36,8 @@ def minimax_census(position: Position, depth: int, stop: StopSignal | None = Non
                 (moves != 0) & (any_line_starts(moves | mover[:, None]) == 0)
             )
             mover, occupied = (mover ^ occupied)[parent], occupied[parent] | moves[parent, column]
-            _, first, same = np.unique(position_key(mover, occupied), True, True)
+            keys = position_key(mover, occupied)
+            _, first, same = np.unique(keys, return_index=True, return_inverse=True)
             mover, occupied = mover[first], occupied[first]
             ways = np.bincount(same, ways[parent]).astype(float)
     return Census(round(total), is_exact)

@@ -10,6 +10,8 @@ from game.rules.bitboard import (
     UP,
     Bits,
     line_starts,
+    starts_with_one,
+    starts_with_three,
     starts_with_two,
 )
 
@@ -20,13 +22,10 @@ ONE_DISC, TWO_DISCS, THREE_DISCS = 1, 5, 20
 def _direction_value(discs: Bits, enemy: Bits, direction: int) -> Bits:
     """Each line gets the value of one disc, then what a second and a third add to it."""
     open_lines = line_starts(enemy ^ BOARD, direction)
-    both, either = discs & (discs >> direction), discs | (discs >> direction)
-    with_one = either | (either >> 2 * direction)
-    with_three = (both & (either >> 2 * direction)) | (either & (both >> 2 * direction))
     return (
-        count(open_lines & with_one) * ONE_DISC
+        count(open_lines & starts_with_one(discs, direction)) * ONE_DISC
         + count(open_lines & starts_with_two(discs, direction)) * (TWO_DISCS - ONE_DISC)
-        + count(open_lines & with_three) * (THREE_DISCS - TWO_DISCS)
+        + count(open_lines & starts_with_three(discs, direction)) * (THREE_DISCS - TWO_DISCS)
     )
 
 

@@ -25,7 +25,7 @@ from game.rules.bitboard import (
 
 
 class Weights(NamedTuple):
-    """What one of each is worth, or costs, after a move; tools/tune_ordering.py finds these.
+    """What one of each is worth, or costs, after a move; tools/make/ordering.py finds these.
 
     A prospect is an empty cell of an open line that holds two discs. A side's own rows are the
     ones it gets when the board fills up: odd for the first player, even for the second.

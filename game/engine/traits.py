@@ -20,6 +20,8 @@ from game.rules.bitboard import (
     line_cells,
     line_starts,
     playable_cells,
+    starts_with_one,
+    starts_with_three,
     starts_with_two,
     threat_cells,
     up_to_first,
@@ -47,7 +49,7 @@ class Kind(Enum):
     BEGUN_ROW = auto()
     GOOD_ROW = auto()
     BEGUN_GOOD_ROW = auto()
-    # Threats that a side would make with this cell. A clear one has no rival's below it.
+    # Threats that a side would make with this cell. A clear one has no enemy's below it.
     FORCING_THREAT = auto()
     GOOD_ROW_THREAT = auto()
     BAD_ROW_THREAT = auto()
@@ -96,12 +98,12 @@ def traits_of(
             yield Trait(kind, is_own), cells
 
 
-def _lines(discs: Bits, rival: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+def _lines(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
     for direction in DIRECTIONS:
-        free = line_starts(rival ^ BOARD, direction)
-        begun, two = _starts_through(discs, direction), _starts_with_just_two(discs, direction)
+        free = line_starts(enemy ^ BOARD, direction)
+        begun, two = starts_with_one(discs, direction), _starts_with_just_two(discs, direction)
         one = begun & ~starts_with_two(discs, direction)
-        here, above = (free & _starts_through(each, direction) for each in (cell, cell << UP))
+        here, above = (free & starts_with_one(each, direction) for each in (cell, cell << UP))
         if direction == UP:
             yield Kind.STACK_OF_ONE, here & one
             yield Kind.STACK_OF_TWO, here & two
@@ -119,11 +121,11 @@ def _lines(discs: Bits, rival: Bits, cell: Bits, good_rows: Bits) -> Iterator[tu
             yield Kind.BEGUN_GOOD_ROW, on_a_good_row & (one | two)
 
 
-def _threats(discs: Bits, rival: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
-    filled = discs | rival | cell
+def _threats(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+    filled = discs | enemy | cell
     old, every = threat_cells(discs, filled), threat_cells(discs | cell, filled)
     new, playable = every ^ old, playable_cells(filled)
-    later, clear = new & ~playable, up_to_first(threat_cells(rival, filled))
+    later, clear = new & ~playable, up_to_first(threat_cells(enemy, filled))
     yield Kind.FORCING_THREAT, _lowest(new & playable)
     yield Kind.GOOD_ROW_THREAT, later & good_rows
     yield Kind.BAD_ROW_THREAT, later & ~good_rows
@@ -134,35 +136,28 @@ def _threats(discs: Bits, rival: Bits, cell: Bits, good_rows: Bits) -> Iterator[
     yield Kind.UNDER_A_GOOD_ROW_THREAT, old & cell << UP & good_rows
 
 
-def _prospects(discs: Bits, rival: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
-    occupied = discs | rival
-    playable, rivals_threats = playable_cells(occupied), threat_cells(rival, occupied)
-    safe = playable & ~(rivals_threats >> UP)
-    clear = up_to_first(rivals_threats) & ~(occupied | playable | threat_cells(discs, occupied))
+def _prospects(discs: Bits, enemy: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+    occupied = discs | enemy
+    playable, enemy_threats = playable_cells(occupied), threat_cells(enemy, occupied)
+    safe = playable & ~(enemy_threats >> UP)
+    clear = up_to_first(enemy_threats) & ~(occupied | playable | threat_cells(discs, occupied))
     forcing = good = bad = discs & 0
     for direction in DIRECTIONS:
-        pairs = line_starts(rival ^ BOARD, direction) & _starts_with_just_two(discs, direction)
+        pairs = line_starts(enemy ^ BOARD, direction) & _starts_with_just_two(discs, direction)
         if direction == UP:
             forcing = forcing | line_cells(pairs, UP)
             continue
         forcing = forcing | line_cells(pairs & starts_with_two(playable, direction), direction)
-        good = good | line_cells(pairs & _starts_through(clear & good_rows, direction), direction)
-        bad = bad | line_cells(pairs & _starts_through(clear & ~good_rows, direction), direction)
+        good = good | line_cells(pairs & starts_with_one(clear & good_rows, direction), direction)
+        bad = bad | line_cells(pairs & starts_with_one(clear & ~good_rows, direction), direction)
     yield Kind.WAYS_TO_FORCE, forcing & safe
     yield Kind.WAYS_TO_A_GOOD_ROW_THREAT, good & safe
     yield Kind.ANY_WAY_TO_A_GOOD_ROW_THREAT, _lowest(good & safe)
     yield Kind.ANY_WAY_TO_A_BAD_ROW_THREAT, _lowest(bad & safe)
 
 
-def _starts_through(cells: Bits, direction: int) -> Bits:
-    pairs = cells | cells >> direction
-    return pairs | pairs >> 2 * direction
-
-
 def _starts_with_just_two(discs: Bits, direction: int) -> Bits:
-    both, either = discs & discs >> direction, discs | discs >> direction
-    with_three = (both & either >> 2 * direction) | (either & both >> 2 * direction)
-    return starts_with_two(discs, direction) ^ with_three
+    return starts_with_two(discs, direction) ^ starts_with_three(discs, direction)
 
 
 def _lowest(cells: Bits) -> Bits:

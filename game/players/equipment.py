@@ -74,5 +74,5 @@ def solver_maker(warn: Callable[[str], None], *, with_book: bool = True) -> "par
         try:
             return partial(Solver, Book.read(paths.asset(BOOK_FILE)), TABLE_BYTES_WITH_BOOK)
         except BookError as error:
-            warn(in_words(BookUnusable(str(error))))
+            warn(in_words(BookUnusable(error.args[0])))
     return partial(Solver)

@@ -26,7 +26,10 @@ def influence_map(position: Position) -> ColumnScores:
 
 
 def line_influence(position: Position, cell: int) -> int:
-    """What the lines through `cell` are worth to both sides, leaving fours aside."""
+    """What the lines through `cell` are worth to both sides, leaving fours aside.
+
+    The sum of `lines_behind`, worked out apart because that is many times slower.
+    """
     own, enemy = position.mover_discs, position.waiter_discs
     value = 0
     for line in LINES_THROUGH[cell]:

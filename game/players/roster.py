@@ -76,7 +76,7 @@ LEVELS = (
     Level(
         "hard",
         N_("I think several moves ahead. Do you?"),
-        N_("A score is my lines less yours, and I take the highest."),
+        N_("A score is my lines minus yours, and I take the highest."),
         Kernel.DEPTH_SEARCH,
         has_depth=True,
     ),

@@ -84,10 +84,22 @@ def line_starts(cells: Bits, direction: int) -> Bits:
     return pairs & (pairs >> 2 * direction)
 
 
+def starts_with_one(discs: Bits, direction: int) -> Bits:
+    """The first cell of every four cells in a row that hold one or more of `discs`."""
+    either = discs | (discs >> direction)
+    return either | (either >> 2 * direction)
+
+
 def starts_with_two(discs: Bits, direction: int) -> Bits:
     """The first cell of every four cells in a row that hold two or more of `discs`."""
     both, either = discs & (discs >> direction), discs | (discs >> direction)
     return both | (both >> 2 * direction) | (either & (either >> 2 * direction))
+
+
+def starts_with_three(discs: Bits, direction: int) -> Bits:
+    """The first cell of every four cells in a row that hold three or more of `discs`."""
+    both, either = discs & (discs >> direction), discs | (discs >> direction)
+    return (both & (either >> 2 * direction)) | (either & (both >> 2 * direction))
 
 
 def line_cells(starts: Bits, direction: int) -> Bits:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.rules import bitboard
 from game.rules.bitboard import CELLS, COLUMN_BITS, DIRECTIONS, WIDTH
+from game.wording import phrase
 
 
 class Colour(Enum):
@@ -37,7 +38,18 @@ class Cell(NamedTuple):
 
 
 class MoveError(ValueError):
-    """Moves that cannot be used; the message is fit to show to a person."""
+    """Moves that cannot be used; the message is fit to show to a person.
+
+    `move` counts from 1, and is None unless one move is to blame.
+    """
+
+    move: int | None = None
+
+    @classmethod
+    def at_move(cls, number: int, cause: "str | MoveError") -> Self:
+        error = cls(phrase("move {number}: {cause}", number=number, cause=cause))
+        error.move = number
+        return error
 
 
 class IllegalMoveError(MoveError):
@@ -153,12 +165,12 @@ class Position:
 
     def play(self, column: int) -> "Position":
         if self.is_over:
-            raise IllegalMoveError(f"the game ended at move {self.ply}")
+            raise IllegalMoveError(phrase("the game ended at move {number}", number=self.ply))
         if not 0 <= column < WIDTH:
-            raise IllegalMoveError(f"columns run from 1 to {WIDTH}")
+            raise IllegalMoveError(phrase("columns run from 1 to {last}", last=WIDTH))
         cell = self.landing(column)
         if not cell:
-            raise IllegalMoveError(f"column {column + 1} is full")
+            raise IllegalMoveError(phrase("column {column} is full", column=column + 1))
         return Position((*self.moves, column), self.waiter_discs, self.occupied | cell)
 
     def rewound(self, ply: int) -> "Position":

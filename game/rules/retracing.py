@@ -15,6 +15,7 @@ from game.rules.bitboard import (
     column_cells,
 )
 from game.rules.position import Cell, MoveError, Position, cells_of, single_cells
+from game.wording import N_, phrase
 
 
 class Board(NamedTuple):
@@ -42,11 +43,11 @@ class Board(NamedTuple):
 class Flaw(Enum):
     """Each value is its message."""
 
-    FLOATING = "the disc in column {column}, row {row} from the bottom, has nothing under it"
-    COUNTS = "one side has {most} discs and the other {fewest}, but they take turns"
-    TWO_WINNERS = "both sides have four in a row, but the game ends at the first"
-    PLAYED_ON = "the game was already won before the last disc was played"
-    NO_ORDER = "no order of moves reaches this board: the sides cannot have taken turns"
+    FLOATING = N_("the disc in column {column}, row {row} from the bottom, has nothing under it")
+    COUNTS = N_("one side has {most} discs and the other {fewest}, but they take turns")
+    TWO_WINNERS = N_("both sides have four in a row, but the game ends at the first")
+    PLAYED_ON = N_("the game was already won before the last disc was played")
+    NO_ORDER = N_("no order of moves reaches this board: the sides cannot have taken turns")
 
 
 class UnreachableBoardError(MoveError):
@@ -54,7 +55,7 @@ class UnreachableBoardError(MoveError):
         column, row = next(cells_of(board.floating), Cell(0, 0))
         fewest, most = sorted(discs.bit_count() for discs in board)
         super().__init__(
-            flaw.value.format(column=column + 1, row=row + 1, most=most, fewest=fewest)
+            phrase(flaw.value, column=column + 1, row=row + 1, most=most, fewest=fewest)
         )
         self.flaw = flaw
 

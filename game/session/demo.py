@@ -25,17 +25,20 @@ class Demo:
 
     @position.setter
     def position(self, position: Position) -> None:
-        self._match.close()
-        self._match = self._match_from(position)
+        self._restart_from(position)
 
     def advance(self) -> None:
         """Asks for one more move, or starts again once the game is over."""
         if self.position.is_over:
-            self.position = Position()
+            self._restart_from(Position())
             return
         if self.position.ply == RANDOM_OPENING_MOVES and not self._match.is_thinking:
-            self.position = self.position  # Normal takes over from Easy.
+            self._restart_from(self.position)  # Normal takes over from Easy.
         self._match.step()
+
+    def _restart_from(self, position: Position) -> None:
+        self._match.close()
+        self._match = self._match_from(position)
 
     def _match_from(self, opening: Position) -> Match:
         seat = Opponent.named("easy" if opening.ply < RANDOM_OPENING_MOVES else "normal")

@@ -2,7 +2,8 @@
 
 from game.engine.stop import StopSignal
 from game.session.worker import Job, Worker
-from game.storage.games import Game, GameStore
+from game.storage.games import GameStore
+from game.storage.record import Game
 
 GAMES_PER_PAGE = 8
 

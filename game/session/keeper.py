@@ -10,7 +10,7 @@ from game.session.household import Household
 from game.session.preferences import Preferences
 from game.session.profile import Profile
 from game.session.worker import Worker
-from game.storage.database import BUSY_SECONDS, READ_SECONDS, UnusableError
+from game.storage.database import BUSY_SECONDS, UnusableError
 from game.storage.saves import Saves
 from game.storage.seats import Person
 from game.storage.settings import Settings
@@ -67,16 +67,13 @@ class Keeper:
 
     def read_people(self) -> None:
         """Another copy of the game may have added some."""
-        profile, people = self._household.profile, list(self._household.people)
+        profile, names_when_asked = self._household.profile, self._names()
 
         def read(_stop: StopSignal) -> _Shared | None:
-            with suppress(UnusableError), self._database.strictly(READ_SECONDS):
-                return _read_shared(profile.saves, profile.person)
-            return None
+            return self._database.if_usable(lambda: _read_shared(profile.saves, profile.person))
 
         def take(shared: _Shared | None) -> None:
-            is_still_true = [vars(x) for x in people] == [vars(x) for x in self._household.people]
-            if shared and is_still_true:
+            if shared and self._names() == names_when_asked:
                 self._take_shared(profile, shared)
 
         self._saving.submit(read, take)
@@ -84,6 +81,10 @@ class Keeper:
     def close(self) -> None:
         self._saving.submit(lambda _stop: self._database.flush(BUSY_SECONDS))
         self._saving.finish(SAVE_WAIT_SECONDS)
+
+    def _names(self) -> list[tuple[str, str]]:
+        """With their keys. Comparing the people themselves would miss a change of name."""
+        return [(person.key, person.name) for person in self._household.people]
 
     def _catch_up(self) -> None:
         if not self._household.is_known:
@@ -98,8 +99,7 @@ class Keeper:
         self._household.take_in(shared.people, profile.person, shared.me)
 
     def _check(self, _stop: StopSignal) -> None:
-        with suppress(UnusableError), self._database.strictly(READ_SECONDS):
-            self._database.check()
+        self._database.if_usable(self._database.check)
 
     def _retry(self, _stop: StopSignal) -> None:
         self._database.flush()

@@ -18,9 +18,13 @@ class Preferences:
         """What was chosen while the saves could not be read stands."""
         self.settings = replace(stored, **self._changed_in_this_run)
 
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self.settings = replace(self.settings, **changes)
+        self._changed_in_this_run |= changes
+
     def change(self, **changes: Any) -> None:
         changed = {k: value for k, value in changes.items() if value != getattr(self.settings, k)}
-        self.settings = replace(self.settings, **changed)
-        self._changed_in_this_run |= changed
+        self.override(**changed)
         if changed:
             self._saving.submit(lambda _stop: self._store.save(changed))

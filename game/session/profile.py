@@ -1,7 +1,6 @@
 """What is one person's own: their game, tally, Learner, history, puzzles, course and progress."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.stop import StopSignal
@@ -17,7 +16,7 @@ from game.session.progress import Progress
 from game.session.schooling import Schooling
 from game.session.tally import Results, Tally
 from game.session.worker import Worker
-from game.storage.database import READ_SECONDS, UnusableError
+from game.storage.database import READ_SECONDS
 from game.storage.record import Game, Outcome
 from game.storage.saves import Saves
 from game.storage.seats import Person
@@ -71,8 +70,8 @@ class Profile:
             if stored is None:
                 return
             # The saves have the games of this run too, as far as they had gone when it was asked.
-            stored.totals.subtract(since_launch[0])
-            stored.meetings.subtract(since_launch[1])
+            stored.totals.subtract(since_launch.levels)
+            stored.meetings.subtract(since_launch.meetings)
             self.tally.before_launch = stored.totals
             self.tally.meetings_before_launch = stored.meetings
             self.ladder.take_in(stored.ladder)
@@ -120,11 +119,11 @@ class Profile:
 
     def _read(self, _stop: StopSignal) -> _Stored | None:
         games = self.saves.games
-        with suppress(UnusableError), self.saves.database.strictly(READ_SECONDS):
-            return _Stored(
+        return self.saves.database.if_usable(
+            lambda: _Stored(
                 games.totals(), games.meetings(), games.resumable(), games.ladder_results()
             )
-        return None
+        )
 
     def _recall(self) -> Memory:
         with self.saves.database.strictly(READ_SECONDS):

@@ -2,40 +2,38 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from game.players.equipment import Equipment
 from game.players.learner.lesson import Lesson
-from game.players.roster import LEARNER, Level, Opponent
+from game.players.roster import Level, Opponent
 from game.rules.position import Colour, Position
 from game.session.coach.adviser import Adviser
 from game.session.coach.analyst import Analyst
 from game.session.coach.course import Course
-from game.session.coach.moments import puzzles_from, teachable_errors
 from game.session.coach.puzzles import PuzzleShelf
 from game.session.coach.review import Review
-from game.session.coach.words import Sides
 from game.session.computer import Computer
 from game.session.history import History
 from game.session.household import Household
 from game.session.keeper import SAVE_WAIT_SECONDS, Keeper
 from game.session.ladder import Ladder
 from game.session.match import Match
+from game.session.matchmaker import Matchmaker
 from game.session.notices import Notices
 from game.session.preferences import Preferences
 from game.session.profile import Profile
 from game.session.progress import Progress
+from game.session.reviewing import review_of_game, review_of_lesson, sides_of
 from game.session.schooling import Schooling
 from game.session.tally import Tally
 from game.session.worker import YieldingWorker
 from game.storage.record import Game, parse_opponent
 from game.storage.saves import Saves
-from game.storage.seats import GUEST, LAST_CHOSEN, Person, Seat, Seats
+from game.storage.seats import LAST_CHOSEN, Person, Seat
 from game.storage.settings import Settings
 
 __all__ = ["SAVE_WAIT_SECONDS", "STUDY_WAIT_SECONDS", "Session", "sides_of"]
@@ -59,7 +57,6 @@ class Session:
         person: Person = LAST_CHOSEN,
     ) -> None:
         self.notices = Notices(saves_folder)
-        self._now = now
         self._saves = Saves(saves_folder, self.notices.tell)
         self._saving = YieldingWorker("saving", self.notices.report)
         spare_cores = (os.cpu_count() or 1) - 1  # The window needs one to itself.
@@ -67,7 +64,6 @@ class Session:
         self.computer = Computer(equipment, self.notices.report)
         computer = self.computer
         self._workers = (self._saving, computer.quick, computer.searching, computer.outside)
-        self._practice: Match | None = None
         self.analyst = Analyst(self.computer)
         self._preferences = Preferences(self._saves.settings, self._saving)
 
@@ -76,6 +72,7 @@ class Session:
         if person != LAST_CHOSEN:
             self._saving.submit(lambda _stop: first.saves.people.add_me())
         self.household = Household(first, self._open_profile, self._preferences, self._saving)
+        self._matchmaker = Matchmaker(self.household, self._preferences, computer, now, self.review)
         self._keeper = Keeper(self.household, self._preferences, self._saving, now)
         self._keeper.open()
 
@@ -86,11 +83,7 @@ class Session:
     @property
     def match(self) -> Match:
         """The game that they began last, or else the one that they can continue."""
-        profile = self.household.profile
-        if profile.match is None:
-            game = profile.saved_game or self._game(self.chosen_seat, Colour.YELLOW)
-            profile.match, profile.saved_game = self._match(game), None
-        return profile.match
+        return self.household.profile.match or self._matchmaker.first_match(self.chosen_seat)
 
     @property
     def tally(self) -> Tally:
@@ -173,14 +166,15 @@ class Session:
             self.deliver()
 
     def close(self) -> None:
-        for match in (self._practice, *(profile.match for profile in self.household.profiles)):
-            if match:
-                match.close()
+        self._matchmaker.close()
         self.computer.close(STUDY_WAIT_SECONDS)
         self._keeper.close()
 
     def change_settings(self, **changes: Any) -> None:
         self._preferences.change(**changes)
+
+    def override_settings(self, **changes: Any) -> None:
+        self._preferences.override(**changes)
 
     def choose_opponent(self, opponent: Opponent) -> None:
         self.change_settings(opponent=opponent.level.name, depth=opponent.depth)
@@ -197,7 +191,7 @@ class Session:
 
     def new_chosen_game(self) -> Match:
         colour = Colour.RED if self.other_seat_starts else Colour.YELLOW
-        return self._begin(self._game(self.chosen_seat, colour))
+        return self._matchmaker.begin(self._matchmaker.game_against(self.chosen_seat, colour))
 
     def new_game(
         self,
@@ -210,117 +204,33 @@ class Session:
         """The game before it stays in the history as it is."""
         colour = Colour.RED if computer_starts and opponent else Colour.YELLOW
         other = opponent or self.household.guest
-        return self._begin(self._game(other, colour, opening, invented_moves))
+        game = self._matchmaker.game_against(other, colour, opening, invented_moves)
+        return self._matchmaker.begin(game)
 
     def rematch(self, match: Match) -> Match:
         """The same seats again. People take turns to start; practice begins where it did."""
-        game, other = match.game, match.chosen_opponent or match.game.other_seat
-        if game.is_practice:
-            return self._practise(
-                self._game(other, game.player, match.opening, game.invented_moves)
-            )
-        takes_turns = game.seats.are_both_people and game.position.moves
-        return self._begin(self._game(other, game.player.other if takes_turns else game.player))
+        return self._matchmaker.rematch(match)
 
     def take_up(self, game: Game) -> Match:
         """An unfinished game, from Continue or the history. It becomes the one to continue."""
-        if game.position.is_over:
-            raise ValueError("that game is over")
-        game = replace(game, is_abandoned=False)
-        if game.is_practice:
-            return self._practise(game)
-        match = self.household.profile.match
-        if match and match.game.is_resumable and match.game.stands_as(game):
-            return match
-        for profile in self.household.profiles:
-            profile.let_go_of(game)
-        return self._begin(game)
+        return self._matchmaker.take_up(game)
 
     def practice(
         self, opponent: Opponent, start: Position, player: Colour, invented_moves: int = 0
     ) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""
-        return self._practise(self._game(opponent, player, start, invented_moves))
+        game = self._matchmaker.game_against(opponent, player, start, invented_moves)
+        return self._matchmaker.practise(game)
 
     def adviser(self, match: Match) -> Adviser:
         return Adviser(match, self.analyst, lambda: self.settings)
 
     def review(self, game: Game) -> Review:
-        """Once it is complete, the player's mistakes in it become puzzles, and it is assessed."""
-        review = Review(game.position, sides_of(game), self.analyst, game.invented_moves)
-        profile = self.household.profile
-
-        def keep_findings() -> None:
-            moves = review.moves_by(game.player)
-            profile.puzzles.add_own(puzzles_from(moves))
-            assess = partial(profile.progress.assess, game, review)
-            self.analyst.tutor.remark_later(teachable_errors(moves), then=assess)
-
-        if review.sides.player and not game.is_practice:
-            self.analyst.study_later(review.unanswered, then=keep_findings)
-        return review
+        return review_of_game(game, self.household.profile, self.analyst)
 
     def review_of_lesson(self, lesson: Lesson) -> Review:
-        """Of the game that taught it."""
-        source, teacher = self.schooling.source_of(lesson), lesson.example.mover.other
-        sides = Sides(teacher, LEARNER.title) if source and source.started else Sides()
-        if source and source.trainer:
-            sides = Sides(seats=Seats.with_first_as(teacher, source.trainer, Opponent(LEARNER)))
-        return Review(lesson.game, sides, self.analyst, source.invented_moves if source else 0)
+        return review_of_lesson(lesson, self.household.profile, self.analyst)
 
     def _open_profile(self, person: Person) -> Profile:
         saves = self._saves.of(person)
         return Profile(person, saves, self.computer, self._saving, self.notices.tell)
-
-    def _game(
-        self, other: Seat, colour: Colour, start: Position | None = None, invented_moves: int = 0
-    ) -> Game:
-        if isinstance(other, Opponent):
-            other = self.ladder.matched(other)
-        game = Game.between(self.household.current, colour, other, self._now(), start)
-        return replace(game, invented_moves=invented_moves)
-
-    def _match(self, game: Game) -> Match:
-        profile = self.household.profile
-        equipment = dict.fromkeys(Colour, profile.equipment)
-        return Match(game, self.computer, partial(self._take_change, profile), equipment)
-
-    def _begin(self, game: Game) -> Match:
-        profile = self.household.profile
-        if profile.match:
-            profile.match.abandon()
-        if profile.saved_game:
-            self._match(profile.saved_game).abandon()
-        profile.match, profile.saved_game = self._match(game), None
-        if game.position.moves:
-            profile.save(game)
-        return profile.match
-
-    def _practise(self, game: Game) -> Match:
-        if self._practice:
-            self._practice.close()
-        self._practice = self._match(replace(game, is_practice=True))
-        return self._practice
-
-    def _take_change(self, profile: Profile, before: Game, after: Game) -> None:
-        if after.seats.are_both_people:
-            self._take_change_between_people(before, after)
-        profile.take_change(before, after)
-        if after.position.is_over:
-            self.review(after)
-
-    def _take_change_between_people(self, before: Game, after: Game) -> None:
-        guest = after.guest
-        if guest == self.household.guest and after.position.ply > before.position.ply:
-            self.change_settings(guest_starts=after.player is Colour.YELLOW)
-        if guest != GUEST and (before.outcome or after.outcome):
-            # Before the game is saved, or a tally that is only now being read would count it twice.
-            theirs = self.household.profile_of(guest)
-            theirs.tally.update(before.hosted_by(guest), after.hosted_by(guest))
-
-
-def sides_of(game: Game) -> Sides:
-    """A person who faces the computer is "you". Any other two are called by their names."""
-    if game.opponent is None or not game.seats.people:
-        return Sides(seats=game.seats)
-    return Sides(game.player, game.opponent.title, game.seats)

@@ -20,6 +20,13 @@ class Score(NamedTuple):
         return cls(*(outcomes[each] for each in Outcome))
 
 
+class OnRecord(NamedTuple):
+    """By level, and by the key of the other person."""
+
+    levels: Results
+    meetings: Results
+
+
 class Tally:
     """One person's. Since launch, every game but practice counts; all time, those on record.
 
@@ -55,7 +62,7 @@ class Tally:
         return Score.of(Counter(map(_hosts_outcome, games)))
 
     def lifetime(self, level: str) -> Score:
-        since = self.on_record_since_launch()[0]
+        since = self.on_record_since_launch().levels
         return Score(*(self.before_launch[level, x] + since[level, x] for x in Outcome))
 
     def beside(self, seat: Seat) -> tuple[Score, Score]:
@@ -63,14 +70,13 @@ class Tally:
         if not isinstance(seat, Person):
             return self.since_launch(two_players=False), self.lifetime(seat.level.name)
         games = (game for game in self._finished.values() if game.other_seat == seat)
-        before, since = self.meetings_before_launch, self.on_record_since_launch()[1]
+        before, since = self.meetings_before_launch, self.on_record_since_launch().meetings
         return (
             Score.of(Counter(map(_hosts_outcome, games))),
             Score(*(before[seat.key, x] + since[seat.key, x] for x in Outcome)),
         )
 
-    def on_record_since_launch(self) -> tuple[Results, Results]:
-        """By level, and by the key of the other person."""
+    def on_record_since_launch(self) -> OnRecord:
         levels: Results = Counter()
         meetings: Results = Counter()
         for game in self._finished.values():
@@ -78,7 +84,7 @@ class Tally:
                 levels[level_name(game), _outcome_at_its_level(game)] += 1
                 if isinstance(other := game.other_seat, Person):
                     meetings[other.key, _hosts_outcome(game)] += 1
-        return levels, meetings
+        return OnRecord(levels, meetings)
 
 
 def level_name(game: Game) -> str:

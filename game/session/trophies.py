@@ -1,5 +1,6 @@
-"""What each trophy takes. Only unaided games against the computer are ever judged."""
+"""What each trophy takes, and which game won it. Only unaided games against the computer count."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -36,6 +37,34 @@ class Judged(NamedTuple):
     wins_in_a_row: int
 
 
+class Cabinet:
+    """Games by stamp, oldest first, and for each trophy the first of them to have earned it."""
+
+    def __init__(self, games: Iterable[tuple[Game, Assessment | None]] = ()) -> None:
+        self.games: dict[str, Judged] = {}
+        self.trophies: dict[Trophy, Game] = {}
+        for game, assessment in games:
+            self.put(game, assessment)
+
+    def put(self, game: Game, assessment: Assessment | None) -> None:
+        """A game that is already here keeps its place."""
+        if known := self.games.get(game.stamp):
+            judged = known._replace(assessment=assessment or known.assessment)
+        else:
+            last = next(reversed(self.games.values()), None)
+            wins = 1 + (last.wins_in_a_row if last else 0) if game.outcome is Outcome.WON else 0
+            judged = Judged(game, assessment, wins)
+        self.games[game.stamp] = judged
+        for trophy in Trophy:
+            holder = self.trophies.get(trophy)
+            is_open = holder is None or (known and self._is_older(game, holder))
+            if is_open and is_earned(trophy, judged):
+                self.trophies[trophy] = judged.game
+
+    def _is_older(self, game: Game, other: Game) -> bool:
+        return next(x for x in self.games if x in (game.stamp, other.stamp)) != other.stamp
+
+
 def is_earned(trophy: Trophy, judged: Judged) -> bool:
     game, opponent = judged.game, judged.game.opponent
     if trophy is Trophy.NO_BLUNDER:
@@ -65,15 +94,16 @@ def _is_clean(judged: Judged) -> bool:
 
 
 def _ends_in_a_double_threat(game: Game) -> bool:
-    """The loser's last turn came with two fours to stop, and none to make."""
-    turn = game.position.rewound(game.position.ply - 2)
-    return len(turn.winning_columns(game.player)) > 1 and not turn.urgent_threats(turn.mover)
+    return len(_last_fours_to_stop(game)) > 1
 
 
 def _ends_in_stacked_threats(game: Game) -> bool:
     """The loser had to block a four, and the winning disc went on top of that block."""
     *_, block, last = game.position.moves
-    if block != last:
-        return False
+    return block == last and block in _last_fours_to_stop(game)
+
+
+def _last_fours_to_stop(game: Game) -> list[int]:
+    """Their columns at the loser's last turn; none if it had a four of its own to make."""
     turn = game.position.rewound(game.position.ply - 2)
-    return block in turn.winning_columns(game.player) and not turn.urgent_threats(turn.mover)
+    return [] if turn.urgent_threats(turn.mover) else turn.winning_columns(game.player)

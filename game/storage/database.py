@@ -97,6 +97,14 @@ class Database:
         finally:
             strictness.is_on, strictness.is_quiet, strictness.patience = before
 
+    def if_usable(self, read: Callable[[], Answer]) -> Answer | None:
+        """For a worker that can try again later: `read`, strictly, or else None."""
+        try:
+            with self.strictly(READ_SECONDS):
+                return read()
+        except UnusableError:
+            return None
+
     def write(
         self, change: Change, subject: Hashable = None, on_saved: Callable[[], object] | None = None
     ) -> None:

@@ -21,7 +21,8 @@ class Settings:
 
     `rival_level` holds only for the person whose key is `rival_picker`. At 0, and for everyone
     else, Rival finds the level. `show_threats` is for games, where it counts as a hint, and
-    `study_threats` for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`.
+    `study_threats` for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`. With no
+    `language`, it is the system's.
     """
 
     opponent: str = LEARNER.name
@@ -46,6 +47,7 @@ class Settings:
     show_threats: bool = False
     study_threats: bool = False
     puzzle_theme: str = ""
+    language: str = ""
 
 
 _ALLOWED = {

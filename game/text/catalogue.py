@@ -2,6 +2,8 @@
 
 from gettext import NullTranslations
 
+from game.wording import Phrase, Worded, in_words
+
 _in_use = [NullTranslations()]
 
 
@@ -23,6 +25,18 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def npgettext(context: str, singular: str, plural: str, count: int) -> str:
     return _in_use[0].npgettext(context, singular, plural, count)
+
+
+def translated(message: object) -> str:
+    """A message or an error from a lower layer, in the language that is in use now."""
+    if isinstance(message, Exception) and len(message.args) == 1:
+        message = message.args[0] if isinstance(message.args[0], Phrase | Worded) else message
+    if isinstance(message, Worded):
+        return in_words(message.fact, *message.context)
+    if isinstance(message, Phrase):
+        values = {name: translated(value) for name, value in message.values.items()}
+        return _(message.pattern).format(**values)
+    return str(message)
 
 
 def sentences(*each: str) -> str:

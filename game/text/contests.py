@@ -5,6 +5,7 @@ from game.session.lab.exhibition import Exhibition
 from game.session.standings import Standings
 from game.storage.record import Game
 from game.text.catalogue import _, ngettext, sentences
+from game.text.counts import number, percent
 from game.text.names import colour_name, seat_name
 
 
@@ -32,39 +33,44 @@ def forfeit(fact: Forfeit, name: str) -> str:
 
 
 def score_with_margin(standings: Standings, name: str) -> str:
-    return _("{name} scored {share:.0%} ± {margin:.0%} (95% confidence).").format(
-        name=name, share=standings.share, margin=standings.margin
+    return _("{name} scored {share} ± {margin} ({level} confidence).").format(
+        level=percent(95),
+        name=name,
+        share=percent(100 * standings.share),
+        margin=percent(100 * standings.margin),
     )
 
 
 def few_games_differed(standings: Standings) -> str:
     return _("Only {n} of the {games} games differed, so the score says little.").format(
-        n=standings.different_games, games=standings.games
+        n=number(standings.different_games), games=number(standings.games)
     )
 
 
 def forfeits(standings: Standings) -> str:
     words = ngettext(
-        "{n:,} of the games ended in a forfeit.",
-        "{n:,} of the games ended in forfeits.",
+        "{n} of the games ended in a forfeit.",
+        "{n} of the games ended in forfeits.",
         standings.forfeits,
     )
-    return words.format(n=standings.forfeits)
+    return words.format(n=number(standings.forfeits))
 
 
 def progress(exhibition: Exhibition) -> str:
     drawn = exhibition.standings.score.drawn
-    draws = ngettext("Game {game:,}, {n:,} draw so far", "Game {game:,}, {n:,} draws so far", drawn)
-    return (draws if drawn else _("Game {game:,}")).format(game=exhibition.game_number, n=drawn)
+    draws = ngettext("Game {game}, {n} draw so far", "Game {game}, {n} draws so far", drawn)
+    return (draws if drawn else _("Game {game}")).format(
+        game=number(exhibition.game_number), n=number(drawn)
+    )
 
 
-def result(game: Game, number: int) -> str:
-    mover = game.position.mover
+def result(game: Game, place: int) -> str:
+    mover, which = game.position.mover, number(place)
     if game.forfeit:
         cause = forfeit(game.forfeit, seat_name(game.seats.of(mover)))
-        return sentences(_("Game {game:,}:").format(game=number), cause)
+        return sentences(_("Game {game}:").format(game=which), cause)
     if not game.position.winner:
-        return _("Game {game:,} was a draw.").format(game=number)
-    return _("{name} won game {game:,}, as {colour}.").format(
-        name=seat_name(game.seats.of(mover.other)), game=number, colour=colour_name(mover.other)
+        return _("Game {game} was a draw.").format(game=which)
+    return _("{name} won game {game}, as {colour}.").format(
+        name=seat_name(game.seats.of(mover.other)), game=which, colour=colour_name(mover.other)
     )

@@ -1,8 +1,8 @@
-"""Numbers with their nouns. A sentence with two counts cannot choose one plural for both."""
+"""Numbers, alone and with their nouns. A sentence with two counts has no one plural for both."""
 
 from collections.abc import Sequence
 
-from game.text.catalogue import _, ngettext, npgettext
+from game.text.catalogue import _, ngettext, npgettext, pgettext
 
 
 def in_moves(count: int) -> str:
@@ -19,6 +19,10 @@ def moves(count: int) -> str:
 
 def games(count: int) -> str:
     return ngettext("{n} game", "{n} games", count).format(n=number(count))
+
+
+def game_out_of(place: int, total: int) -> str:
+    return _("Game {n} of {total}").format(n=number(place), total=number(total))
 
 
 def lessons(count: int) -> str:
@@ -47,4 +51,10 @@ def _listed(columns: Sequence[int], pattern: str) -> str:
 
 
 def number(count: int) -> str:
-    return f"{count:,}"
+    """Its digits are grouped as the language groups those of a sample."""
+    short, long = pgettext("a number", "1,000"), pgettext("a number", "10,000")
+    return f"{count:,}".replace(",", (short if abs(count) < 10_000 else long).strip("01"))
+
+
+def percent(amount: float) -> str:
+    return _("{n}%").format(n=f"{amount:.0f}")

@@ -45,7 +45,7 @@ def feedback(tried: Try, why: Explanation | None = None) -> str:
     if why.move != move:
         return sentences(judged, _reply(why))
     if why.idea is Idea.NONE and move.grade is Grade.BEST:
-        return judged
+        return sentences(judged, reasons.verdict(outlook) if tried.remark is Remark.BEST else "")
     if tried.remark is Remark.BEST:
         return reasons.reason(why)
     if tried.remark is Remark.LOSES_SOONER:
@@ -104,7 +104,7 @@ def _reply(why: Explanation) -> str:
         }[why.idea]
     elif why.idea is Idea.BLOCK:
         words = _("{name} simply blocks in column {column}.")
-    elif why.idea is Idea.FOLLOW_UP:
+    elif why.idea is Idea.FOLLOW_UP and not why.columns:
         words = _("{name} plays column {column}, then just answers in the same column.")
     elif threatened_win(reply.before):
         words = _("{name}'s best answer is column {column}.")

@@ -38,11 +38,16 @@ def pairing(game: Game) -> str:
 
 def listed_result(game: Game) -> str:
     """The host's. A name here would crowd out the result."""
-    return outcome_name(game.outcome) if game.outcome else _("Unfinished")
+    results = {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAWN: _("Drawn")}
+    return results[game.outcome] if game.outcome else _("Unfinished")
 
 
-def outcome_name(outcome: Outcome) -> str:
-    return {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAWN: _("Drawn")}[outcome]
+def outcome_heading(outcome: Outcome) -> str:
+    return {
+        Outcome.WON: pgettext("a count of games", "Won"),
+        Outcome.LOST: pgettext("a count of games", "Lost"),
+        Outcome.DRAWN: pgettext("a count of games", "Drawn"),
+    }[outcome]
 
 
 def details(game: Game) -> str:
@@ -65,9 +70,12 @@ def why_off_record(game: Game) -> str:
     if game.is_practice or game.is_on_record:
         return ""
     if game.is_mixed:
-        return _("Left out of your record and your level: the opponent changed.")
-    return _("Left out of your record and your level: it began from a set-up board.")
+        return _("Left out of your all-time record and your level: the opponent changed.")
+    return _("Left out of your all-time record and your level: it began from a set-up board.")
 
 
 def date(when: datetime) -> str:
-    return when.strftime(pgettext("when a game began", "%d %b %Y, %H:%M"))
+    months = pgettext("twelve words", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    month = months[when.month - 1] if len(months) == 12 else when.month
+    pattern = pgettext("a date", "{day} {month} {year}, {time}")
+    return pattern.format(day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")

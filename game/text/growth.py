@@ -85,7 +85,7 @@ def training_status(training: Training) -> str:
     played = len(training.results)
     if training.is_running:
         total = played + training.games_left
-        return _("Game {n:,} of {total:,}").format(n=min(played + 1, total), total=total)
+        return counts.game_out_of(min(played + 1, total), total)
     if not played:
         return _("Ready to train")
     text = _("Stopped after {games}") if training.games_left else _("Trained for {games}")

@@ -23,7 +23,7 @@ _SIGNS = {Bound.EXACT: "", Bound.AT_LEAST: "\u2265", Bound.AT_MOST: "\u2264"}
 
 
 def signed(points: int) -> str:
-    return f"{points:+,}" if points else "0"
+    return "+" * (points > 0) + counts.number(points)
 
 
 def totals(lines: Sequence[ScoredLine]) -> Counter[Colour]:
@@ -53,7 +53,7 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
 def normals_method() -> str:
     return _(
         "A hole's number adds up the lines through it that can still become four: 20 for a line "
-        "with two discs, 5 with one, and 1 with none. Point at a column to see its lines."
+        "with two discs, 5 with one, and 1 with none. Pick a column above to see its lines."
     )
 
 
@@ -188,7 +188,7 @@ def _about(node: Node) -> str:
         return {
             Fate.COUNTED: _(
                 "I look no further, and count the open lines: 20 for three discs, 5 for two and "
-                "1 for one. Mine less {other}'s is {sum}."
+                "1 for one. Mine minus {other}'s is {sum}."
             ),
             Fate.REMEMBERED: _(
                 "I had met this board by another order of moves, and reused its value. "

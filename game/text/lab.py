@@ -5,8 +5,8 @@ from game.rules.position import Colour
 from game.rules.retracing import Flaw
 from game.session.lab.draft import Draft
 from game.session.lab.imports import MOST_KIB, Haul, Hitch, Refusal
-from game.text import readings
-from game.text.catalogue import _, ngettext, sentences
+from game.text import counts, readings
+from game.text.catalogue import _, ngettext, sentences, translated
 from game.text.hints import has_won
 from game.text.names import colour_name
 
@@ -16,10 +16,9 @@ def refusal(fact: Refusal, file: str | None) -> str:
         Hitch.NOT_A_FILE: _("it is not a file"),
         Hitch.TOO_LONG: _("it is larger than {n} KiB").format(n=MOST_KIB),
         Hitch.NO_MOVES: _("there are no moves in it"),
-    }.get(fact.hitch, fact.cause)
+    }.get(fact.hitch, translated(fact.cause))
     words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
-    is_foreign = fact.hitch is Hitch.NO_MOVES or "move 1: " in cause
-    example = _("Try moves such as 4453, or a board of six rows.") if is_foreign else ""
+    example = _("Try moves such as 4453, or a board of six rows.") if fact.is_foreign else ""
     return sentences(words.format(file=file, cause=cause), example)
 
 
@@ -33,14 +32,14 @@ def choice(haul: Haul) -> tuple[str, str]:
     if haul.errors:
         left_out = ngettext(
             "{n} line is left out ({cause}).", "{n} lines are left out ({cause}).", len(haul.errors)
-        ).format(n=len(haul.errors), cause=haul.errors[0])
+        ).format(n=len(haul.errors), cause=translated(haul.errors[0]))
     if haul.from_zero:
         offer = _(
             "This seems to count its columns from 0 to 6, as programs often do. "
             "The board shows it read that way."
         )
         return _("Columns from 0?"), sentences(offer, left_out)
-    heading = ngettext("{n:,} game", "{n:,} games", count).format(n=count)
+    heading = counts.games(count)
     return heading, sentences(_("Choose the one to open."), left_out)
 
 

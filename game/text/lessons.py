@@ -56,7 +56,7 @@ def foresight(family: Family) -> str:
     if deepest == 1:
         return _("Now blocks it")
     is_all_alike = family.lessons[0].distance == deepest
-    text = _("Spots it {moves} ahead") if is_all_alike else _("Spots it up to {moves} ahead")
+    text = _("Sees it {moves} ahead") if is_all_alike else _("Sees up to {moves} ahead")
     return text.format(moves=counts.moves(deepest))
 
 
@@ -91,21 +91,23 @@ def news(learned: Learned) -> tuple[str, str]:
 
 
 def growth(knowledge: Knowledge, learned: Learned) -> str:
-    if learned.states:
-        text = _("It now knows {states} (+{gain}): losing positions that it will keep out of.")
-    else:
-        text = _("It knows {states}: losing positions that it keeps out of.")
+    if not learned.states:
+        return _known_states(knowledge)
+    text = _("It now knows {states} (+{gain}): losing positions that it will keep out of.")
     return text.format(states=counts.lost_states(knowledge.state_count), gain=len(learned.states))
 
 
 def overview(knowledge: Knowledge) -> str:
-    states = _("It knows {states}: losing positions that it keeps out of.")
+    offer = _("Pick a lesson to watch it; the star is the move that beat it.")
     return sentences(
-        _("Pick a lesson to watch it; the star is the move that beat it.")
-        if knowledge.lessons
-        else "",
-        states.format(states=counts.lost_states(knowledge.state_count)),
+        offer if knowledge.lessons else "",
+        _known_states(knowledge) if knowledge.state_count else "",
     )
+
+
+def _known_states(knowledge: Knowledge) -> str:
+    text = _("It knows {states}: losing positions that it keeps out of.")
+    return text.format(states=counts.lost_states(knowledge.state_count))
 
 
 def reset_warning(knowledge: Knowledge) -> str:

@@ -38,7 +38,7 @@ def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
     if is_unnamed(person):
         return _("Player 1")
     name = person.name
-    if name in (_("Guest"), you(), *map(level_title, LEVELS)):
+    if name in (_("Guest"), _("Player 1"), you(), *map(level_title, LEVELS)):
         return _("“{name}”").format(name=name)
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 

@@ -9,6 +9,7 @@ from game.session.ladder import Climb
 from game.session.trophies import Trophy
 from game.storage.record import Game, Outcome
 from game.text.catalogue import _, ngettext
+from game.text.counts import number
 from game.text.games import date
 from game.text.names import seat_name
 from game.wording import N_
@@ -79,9 +80,13 @@ def why_level_stays(game: Game) -> str:
 
 
 def why_no_trophy(game: Game) -> str:
-    """Only for the coach's help, whose switches stay on from game to game."""
-    is_missing_out = game.used_hints and game.opponent and game.is_on_record
-    return _("With the coach's help, this game earns no trophy.") if is_missing_out else ""
+    """The coach's switches stay on from game to game, so their cost is told at once."""
+    if not (game.opponent and game.is_on_record):
+        return ""
+    if game.used_hints:
+        return _("With the coach's help, this game earns no trophy.")
+    is_missing_out = game.used_undo and game.outcome is Outcome.WON
+    return _("After an undo, this game earns no trophy.") if is_missing_out else ""
 
 
 def trophy_name(trophy: Trophy) -> str:
@@ -89,8 +94,8 @@ def trophy_name(trophy: Trophy) -> str:
 
 
 def trophy_task(trophy: Trophy) -> str:
-    _name, task, number = _TROPHIES[trophy]
-    return _(task).format(n=number)
+    _name, task, needed = _TROPHIES[trophy]
+    return _(task).format(n=needed)
 
 
 def trophy_story(game: Game | None) -> str:
@@ -109,5 +114,5 @@ def new_trophies(won: Sequence[Trophy]) -> tuple[str, str]:
 
 
 def games_to_assess(count: int) -> str:
-    waiting = ngettext("Checking {n:,} older game", "Checking {n:,} older games", count)
-    return waiting.format(n=count)
+    waiting = ngettext("Checking {n} older game", "Checking {n} older games", count)
+    return waiting.format(n=number(count))

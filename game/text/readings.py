@@ -2,7 +2,7 @@
 
 from game.rules.notation import readings
 from game.rules.notation.readings import Note, Starter
-from game.text.catalogue import _, ngettext, pgettext, sentences
+from game.text.catalogue import _, ngettext, sentences, translated
 
 
 def note(fact: Note, *, is_in_the_window: bool = False) -> str:
@@ -47,10 +47,5 @@ def _starter(fact: Starter) -> str:
         words = _("{name} was taken to have started, which is a guess.")
     else:
         words = _("{name} was taken to have started, which is a guess, and is shown as yellow.")
-    sentence = words.format(name=_side(fact.name))
+    sentence = words.format(name=translated(fact.name))
     return sentence[:1].upper() + sentence[1:]
-
-
-def _side(name: str) -> str:
-    colours = {"yellow": pgettext("a side", "yellow"), "red": pgettext("a side", "red")}
-    return colours.get(name, name)

@@ -133,6 +133,12 @@ def reason(why: Explanation) -> str:
     return sentences(_preface(why), _lead(why), _detail(why)).format(**_names(why))
 
 
+def headline(why: Explanation) -> str:
+    """The reason without its detail, but with any exception to what it says."""
+    exception = _loose_columns(why) if why.idea is Idea.FOLLOW_UP else ""
+    return sentences(_preface(why), _lead(why), exception).format(**_names(why))
+
+
 def hint(why: Explanation) -> str:
     move = why.move
     if move.after.is_over:
@@ -255,12 +261,15 @@ def _suiting_row(plan: Plan) -> str:
     return _("Odd rows suit Yellow.") if plan.winner is Colour.YELLOW else _("Even rows suit Red.")
 
 
-def _following(why: Explanation) -> str:
-    loose = (
-        _("But when {followed} first plays one of columns {columns}, the answer is the other one.")
-        if why.columns
-        else ""
+def _loose_columns(why: Explanation) -> str:
+    but = _(
+        "But when {followed} first plays one of columns {columns}, the answer is the other one."
     )
+    return but if why.columns else ""
+
+
+def _following(why: Explanation) -> str:
+    loose = _loose_columns(why)
     if why.line.winner:
         return sentences(loose, _("That way {follower} gets four first."))
     return sentences(loose, _("That way {followed} never gets four."))

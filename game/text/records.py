@@ -2,24 +2,32 @@
 
 from game.session.tally import Score, Tally
 from game.storage.record import Game
-from game.storage.seats import Person
+from game.storage.seats import Person, Seat
 from game.text.catalogue import _
 from game.text.counts import games, number
+from game.text.names import seat_name
 
 
 def tally_line(tally: Tally, game: Game) -> str:
     """Two people's wins are in the large score, so theirs needs only the draws."""
     if game.is_practice:
-        return _("Practice: it counts in no tally")
+        return _("Practice: this game does not count")
     score = tally.beside(game.other_seat)[0]
     if isinstance(game.other_seat, Person):
+        ever = tally.beside(game.other_seat)[1]
+        if ever.won > score.won or ever.lost > score.lost:
+            return _filled(_("Since launch (all time: {won} to {lost})"), ever)
         return _filled(_("Since launch: {games}, {drawn} drawn"), score, games=games(sum(score)))
-    return _filled(_("Since launch, in all: {won} won · {lost} lost · {drawn} drawn"), score)
+    if score == tally.head_to_head(game.other_seat):
+        return _filled(_("Since launch: {won} won · {lost} lost · {drawn} drawn"), score)
+    return _filled(_("All opponents: {won} won · {lost} lost · {drawn} drawn"), score)
 
 
-def all_time(score: Score) -> str:
+def all_time(score: Score, host: Person, other: Seat) -> str:
     if not any(score):
         return _("No record yet")
+    if isinstance(other, Person):
+        return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
     return _filled(_("Your record:\n{won} won · {lost} lost · {drawn} drawn"), score)
 
 

@@ -11,7 +11,7 @@ from game.session.coach.review import Finding, Review
 from game.session.coach.words import Sides
 from game.text import reasons, verdicts
 from game.text.catalogue import _, ngettext, pgettext, sentences
-from game.text.counts import for_moves, in_moves
+from game.text.counts import for_moves, in_moves, percent
 from game.text.names import side_name
 
 
@@ -39,9 +39,9 @@ def best_revealed(move: GradedMove, sides: Sides, why: Explanation | None) -> st
     best = verdicts.by_winner(
         Outlook.of(move.before, move.best_score),
         sides,
-        _("With column {columns}, it is a draw."),
-        _("With column {columns}, you win in {moves}."),
-        _("With column {columns}, {name} wins in {moves}."),
+        _("After column {columns}, it is a draw."),
+        _("After column {columns}, you win in {moves}."),
+        _("After column {columns}, {name} wins in {moves}."),
         columns=_best_columns(move),
     )
     return sentences(best, reasons.reason(why) if why else "")
@@ -52,11 +52,14 @@ def better_columns(move: GradedMove) -> str:
 
 
 def story(review: Review) -> str:
-    """Where the game turned, and why."""
+    """Where the game turned, and in short why."""
     moment = review.key_moment()
     if moment and review.finding() is Finding.TURNED:
         look = _("Look again at move {ply}.").format(ply=moment.ply)
-        return sentences(look, remark(review, moment))
+        why, has_lost = review.why(moment), review.game.winner is moment.after.mover
+        is_lucky = moment.score < 0 and review.game.is_over and not has_lost
+        luck = _("But it went unpunished.") if is_lucky else ""
+        return sentences(look, reasons.headline(why) if why else "", _consequence(moment), luck)
     return verdicts.summary(review)
 
 
@@ -70,7 +73,11 @@ def praise(review: Review, winner: Colour) -> str:
     moment = None if review.unanswered else review.key_moment()
     if moment is None or is_subtle(moment):
         return words
-    return sentences(words, _("Move {ply} is worth a second look.").format(ply=moment.ply))
+    look = _("Move {ply} is worth a second look.")
+    if moment.before.mover is not winner:
+        look = _("Move {ply}, by {name}, is worth a second look.")
+    name = side_name(review.sides, moment.before.mover)
+    return sentences(words, look.format(ply=moment.ply, name=name))
 
 
 def accuracy(decisions: Decisions) -> tuple[str, str]:
@@ -79,7 +86,7 @@ def accuracy(decisions: Decisions) -> tuple[str, str]:
     if not total:
         return "", _("No key moves")
     counted = ngettext("{right} of {n} key move", "{right} of {n} key moves", total)
-    return _("{n}%").format(n=decisions.accuracy), counted.format(right=right, n=total)
+    return percent(decisions.accuracy or 0), counted.format(right=right, n=total)
 
 
 def _winning_move(idea: Idea) -> str:
@@ -98,11 +105,11 @@ def _consequence(move: GradedMove) -> str:
     elif move.keeps_outcome:
         words = _("It was still won, but in {moves} instead of {best}.")
     elif move.score == 0:
-        words = _("That turned a win into a draw.")
+        words = _("This move turned a win into a draw.")
     elif move.best_score:
-        words = _("That turned a win into a loss.")
+        words = _("This move turned a win into a loss.")
     else:
-        words = _("That turned a draw into a loss.")
+        words = _("This move turned a draw into a loss.")
     best = move.moves_left_at_best
     return words.format(longest=for_moves(best), moves=in_moves(move.moves_left), best=best)
 

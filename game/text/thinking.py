@@ -1,6 +1,6 @@
 """What the opponents thought of each column, and what they say."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.memory import Knowledge
@@ -10,6 +10,7 @@ from game.players.ratings import Judgement, Rating
 from game.players.roster import Level
 from game.storage.learner import Source
 from game.text.catalogue import _, ngettext, sentences
+from game.text.counts import number, percent
 from game.text.games import date
 from game.text.growth import rank_name
 from game.text.lessons import trap_name
@@ -37,12 +38,15 @@ _OWN_LABELS = {
     Judgement.KNOWN_LOST: N_("I lose in {n}"),
     Judgement.CHANCE: N_("1 chance in {n}"),
 }
-_NUMBERS = {Judgement.INFLUENCE: "{n}", Judgement.BALANCE: "{n:+}", Judgement.LIKING: "{n}%"}
+_NUMBERS: dict[Judgement, Callable[[int], str]] = {
+    Judgement.INFLUENCE: str,
+    Judgement.BALANCE: "{:+}".format,
+    Judgement.LIKING: percent,
+}
 
 
 def rating_label(rating: Rating) -> str:
-    label = _NUMBERS.get(rating.judgement) or _(_LABELS[rating.judgement])
-    return label.format(n=rating.number)
+    return _label(rating, _LABELS)
 
 
 def labels(ratings: Mapping[int, Rating]) -> dict[int, Thought]:
@@ -54,26 +58,25 @@ def own_labels(decision: Decision) -> dict[int, tuple[str, float | None]]:
     if not decision.ratings:
         thoughts = decision.thoughts.items()
         return {c: (sentences(each.headline, each.detail), each.weight) for c, each in thoughts}
-    return {c: (_own_label(rating), rating.weight) for c, rating in decision.ratings.items()}
+    return {c: (_label(x, _OWN_LABELS), x.weight) for c, x in decision.ratings.items()}
 
 
-def _own_label(rating: Rating) -> str:
-    label = _NUMBERS.get(rating.judgement) or _(_OWN_LABELS[rating.judgement])
-    return label.format(n=rating.number)
+def _label(rating: Rating, words: Mapping[Judgement, str]) -> str:
+    if figure := _NUMBERS.get(rating.judgement):
+        return figure(rating.number)
+    return _(words[rating.judgement]).format(n=rating.number)
 
 
 def why_i_played(column: int) -> str:
     return _("Why I just played column {column}").format(column=column + 1)
 
 
-def which_move(ply: int) -> str:
-    return _("Disc {ply} of the game").format(ply=ply)
-
-
 def about_the_ratings(decision: Decision, level: Level) -> str:
     ratings = decision.ratings
     if [each.judgement for each in ratings.values()] == [Judgement.BLOCKS]:
         return _("I saw your four, and looked no further.")
+    if decision.column in ratings and ratings[decision.column].judgement is Judgement.BLOCKS:
+        return _("I had to block your four.")
     weights = {column: each.weight for column, each in ratings.items() if each.weight is not None}
     if level.has_strengths and weights.get(decision.column, 1) < 1:
         hunch = _("I rated column {column} higher, but I followed a hunch.")
@@ -90,6 +93,8 @@ def avoided_loss(grounds: AvoidedLoss) -> str:
         kept_out = _("I kept out of column {column}: I have lost from that very position.")
         return kept_out.format(column=grounds.avoided + 1)
     chose = _("I chose column {column}, because I have lost to {trap} before.")
+    if not grounds.is_same_kind:
+        chose = _("I chose column {column}, because I saw a shape that once beat me.")
     return chose.format(column=grounds.chosen + 1, trap=trap_name(kind_of(grounds.lesson)))
 
 
@@ -120,9 +125,9 @@ def learners_greeting(knowledge: Knowledge) -> str:
         return _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
     count = len(knowledge.lessons)
     taught = ngettext(
-        "My losses have taught me {n:,} lesson so far.",
-        "My losses have taught me {n:,} lessons so far.",
+        "My losses have taught me {n} lesson so far.",
+        "My losses have taught me {n} lessons so far.",
         count,
     )
     rank = _("My rank is {rank}.").format(rank=rank_name(knowledge.rank))
-    return sentences(taught.format(n=count), rank)
+    return sentences(taught.format(n=number(count)), rank)

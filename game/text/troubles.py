@@ -15,7 +15,7 @@ from game.storage.faults import (
 )
 from game.storage.seats import NameFault
 from game.text import counts
-from game.text.catalogue import _, ngettext, sentences
+from game.text.catalogue import _, ngettext, sentences, translated
 
 
 def obstacle(cause: Unusable) -> str:
@@ -92,7 +92,8 @@ def change_refused(fault: ChangeRefused) -> str:
 
 
 def book_unusable(fault: BookUnusable) -> str:
-    return _("Opening moves will be slow, though still exact: {cause}.").format(cause=fault.cause)
+    slow = _("Opening moves will be slow, though still exact: {cause}.")
+    return slow.format(cause=translated(fault.cause))
 
 
 def mishap(fault: Mishap) -> str:

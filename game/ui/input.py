@@ -1,4 +1,4 @@
-"""Sends keys and the pointer to a scene's controls, and moves the focus between them."""
+"""Sends keys, buttons and the pointer to a scene's controls, and moves the focus between them."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -7,10 +7,10 @@ import pygame
 from pygame import Vector2
 
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Look, stepped
+from game.ui.controls.widgets import Control, Look, Stepper, stepped
 from game.ui.drawing.canvas import Point
+from game.ui.drawing.layout import ARROWS, GAP
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM_KEYS = do.PRESS.keys
 _DIGIT_SCANCODES = {
     getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit)
@@ -88,17 +88,30 @@ class Focus:
         if holder and key in ARROWS and holder.take_arrow(key):
             return
         if bound:
-            if bound.enabled:
-                self._on_use(bound)
-                bound.activate()
+            self._use(bound)
         elif holder and key in CONFIRM_KEYS:
-            self._on_use(holder)
-            holder.activate()
+            self._use(holder)
         elif holder and key in do.NEXT_CONTROL.keys + do.PREVIOUS_CONTROL.keys:
             names = [control.name for control in _focusable(controls)]
             self.name = stepped(names, holder.name, 1 if key in do.NEXT_CONTROL.keys else -1)
         elif holder and key in ARROWS:
             self.name = (_neighbour(holder, Vector2(ARROWS[key]), controls) or holder).name
+
+    def take_button(self, button: str, controls: Sequence[Control]) -> None:
+        """A controller's. It has no Tab, so its arrows are never bound, and reach everything."""
+        holder = self.holder(controls)
+        if button not in (*ARROWS, *do.PRESS.buttons):
+            if bound := next((c for c in controls if button in c.action.buttons), None):
+                self._use(bound)
+        elif holder and button in do.PRESS.buttons:
+            self._use(holder)
+        elif holder and not (button in do.AIM.buttons and holder.take_arrow(button)):
+            self.name = _steered(holder, button, controls).name
+
+    def forget_if_gone(self, controls: Sequence[Control]) -> None:
+        """So that it does not jump back there later."""
+        if all(control.name != self.name for control in _focusable(controls)):
+            self.name = None
 
     def hover(self, point: Point, controls: Sequence[Control]) -> None:
         if control := control_at(point, controls):
@@ -116,6 +129,23 @@ class Focus:
             self._on_use(control)
             control.release(point)
 
+    def touch(self, point: Point, controls: Sequence[Control]) -> None:
+        """A finger cannot hover first, so it only points until it is lifted."""
+        control = control_at(point, controls)
+        self._pressed = control.name if control else None
+        self.hover(point, controls)
+
+    def lift(self, point: Point, controls: Sequence[Control]) -> None:
+        control = control_at(point, controls)
+        if control and control.name == self._pressed:
+            control.press(point)
+        self.release(point, controls)
+
+    def _use(self, control: Control) -> None:
+        if control.enabled:
+            self._on_use(control)
+            control.activate()
+
 
 def control_at(point: Point, controls: Sequence[Control]) -> Control | None:
     """The last listed is on top."""
@@ -124,6 +154,20 @@ def control_at(point: Point, controls: Sequence[Control]) -> Control | None:
 
 def _focusable(controls: Sequence[Control]) -> list[Control]:
     return [control for control in controls if control.enabled and control.takes_focus]
+
+
+def _steered(start: Control, button: str, controls: Sequence[Control]) -> Control:
+    """Only up leaves the board, since down feels like a drop. It visits what is beside a dial."""
+    others = [control for control in _focusable(controls) if control is not start]
+    board = next((control for control in others if control.action is do.BOARD), None)
+    if start.action is do.BOARD:
+        return next(iter(others), start) if button in do.TO_BUTTONS.buttons else start
+    if isinstance(start, Stepper) and button == "down":
+        beside = _neighbour(start, Vector2(ARROWS["right"]), others)
+        if beside and beside.area.collidepoint(start.area.right + 2 * GAP, start.area.centery):
+            return beside
+    found = _neighbour(start, Vector2(ARROWS[button]), others)
+    return found or (board if button == "left" else None) or start
 
 
 def _neighbour(start: Control, way: Vector2, controls: Sequence[Control]) -> Control | None:

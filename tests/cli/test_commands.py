@@ -9,9 +9,9 @@ import pytest
 from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC, quiet_positions
 from sessions import win_against
 from stored import execute, held
-from xvfb import FROM_SOURCE
 
 from game.storage.database import SAVES_FILE
+from tools.harness.xvfb import FROM_SOURCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import oracle
 import pytest
-from xvfb import FROM_SOURCE
 
 from game.players.roster import Opponent, UnknownOpponentError
 from game.rules.notation import parse_moves
 from game.storage.record import parse_opponent
+from tools.harness.xvfb import FROM_SOURCE
 
 ROOT = Path(__file__).resolve().parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

@@ -1,5 +1,4 @@
 import pytest
-from build_book import children
 from hypothesis import given
 from hypothesis import strategies as st
 from samples import quiet_positions
@@ -10,6 +9,7 @@ from game.engine.solver import Solver
 from game.rules.columns import best_score
 from game.rules.notation import parse_moves
 from game.rules.position import Position
+from tools.make.book import children
 
 SAMPLE = {position: position.ply - 5 for position in quiet_positions(1, 6, 3, 9)}
 DATA = Book.of({position.key: score for position, score in SAMPLE.items()}).to_bytes()

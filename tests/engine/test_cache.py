@@ -6,7 +6,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from checkout import ROOT
+
+from tools import ROOT
 
 
 @pytest.fixture

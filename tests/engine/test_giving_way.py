@@ -3,11 +3,11 @@ import threading
 import time
 
 import pytest
-from xvfb import wait_for
 
 from game.engine import giving_way, solver
 from game.engine.giving_way import RightOfWay
 from game.rules.position import Position
+from tools.harness.xvfb import wait_for
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from pathlib import Path
 import oracle
 import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC, mirror, quiet_positions
-from xvfb import wait_for
 
 from game.engine.ordering import Weights
 from game.engine.solver import Solver
@@ -14,6 +13,7 @@ from game.engine.table import SMALLEST_BYTES
 from game.rules.columns import best_score
 from game.rules.notation import parse_moves
 from game.rules.position import Position
+from tools.harness.xvfb import wait_for
 
 PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "positions"
 QUICKER_SETS = ["end-easy", "middle-easy", "middle-medium", "begin-easy"]

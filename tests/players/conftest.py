@@ -1,13 +1,13 @@
 from random import Random
 
 import pytest
-from teachers import TEACHERS
 
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.series import play_out
 from game.rules.position import Colour
+from tools.harness.teachers import TEACHERS
 
 
 @pytest.fixture(scope="session")

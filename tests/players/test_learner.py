@@ -5,7 +5,6 @@ import oracle
 import pytest
 from learners import decide, taught
 from samples import OPEN_THREE_WIN, mirror, unfinished_positions
-from teachers import TEACHERS
 
 from game.engine.stop import StopSignal
 from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, Learner
@@ -17,6 +16,7 @@ from game.players.series import play_out
 from game.rules.notation import parse_moves
 from game.rules.position import Position, cells_of
 from game.rules.scores import win_score
+from tools.harness.teachers import TEACHERS
 
 
 def test_it_starts_naive_and_does_not_even_block():
@@ -193,3 +193,12 @@ def test_the_lesson_behind_a_lost_state_has_its_shape_on_the_board(schooled):
             assert proof.distance == 1 or any(cells <= own for cells in ways), position
             checked += proof.distance > 1
     assert checked > 10
+
+
+def test_it_names_a_trap_only_if_that_kind_is_on_this_board():
+    memory = taught("444434245", "44443554342123336")
+    # Red has closed the bottom row, so here the shape makes another kind of fork.
+    remarks = {decide(memory, "444453333", seed).remark for seed in range(30)}
+    assert any("a shape that once beat me" in remark for remark in remarks)
+    assert not any("open-ended" in remark for remark in remarks)
+    assert any("open-ended" in decide(memory, "445", seed).remark for seed in range(30))

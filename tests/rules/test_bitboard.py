@@ -30,10 +30,14 @@ def test_up_to_first_fills_each_column_as_far_as_its_lowest_cell():
 
 
 @pytest.mark.parametrize("direction", STEPS)
-def test_starts_with_two_finds_the_lines_that_hold_two_discs(direction):
+@pytest.mark.parametrize(
+    ("starts_with", "discs"),
+    [(bitboard.starts_with_one, 1), (bitboard.starts_with_two, 2), (bitboard.starts_with_three, 3)],
+)
+def test_the_lines_that_hold_so_many_discs_are_found(starts_with, discs, direction):
     across, up = STEPS[direction]
     lines = [x for x in oracle.LINES if x[1] == (x[0][0] + across, x[0][1] + up)]
     starts = {line[0] for line in lines}
     for cells, bits in scatterings():
-        found = starts & set(cells_of(bitboard.starts_with_two(bits, direction)))
-        assert found == {line[0] for line in lines if len(cells.intersection(line)) >= 2}
+        found = starts & set(cells_of(starts_with(bits, direction)))
+        assert found == {line[0] for line in lines if len(cells.intersection(line)) >= discs}

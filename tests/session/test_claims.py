@@ -10,13 +10,18 @@ import claims
 import pytest
 from claims import false_claims
 from samples import quiet_positions, unfinished_positions
-from teachers import TEACHERS, Child
 
 from game.cli.reports import hint_object, review_object
 from game.players.series import play_out
 from game.rules.notation import parse_moves
+from game.session.coach.exercise import Remark, Try
+from game.session.coach.goals import Goal
 from game.session.coach.grades import GradedMove
 from game.session.coach.reasons.explainer import Explainer
+from game.session.coach.reasons.facts import Idea
+from game.session.coach.shipped import read_shipped
+from game.text import exercises, reasons
+from tools.harness.teachers import TEACHERS, Child
 
 STAND_INS = {"Child": Child, **TEACHERS}
 # Between the book and here, an exact score can take a second.
@@ -214,3 +219,20 @@ def test_the_checker_imports_nothing_from_the_game():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [getattr(node, "module", None) or each.name for each in node.names]
                 assert "game" not in {name.partition(".")[0] for name in names}, file.name
+
+
+def test_answering_in_the_same_column_is_never_promised_without_its_exception(solver):
+    explainer, tried = Explainer(solver), 0
+    for puzzle, _answers in read_shipped()[-120:]:
+        scores = solver.column_scores(puzzle.position)
+        for column in puzzle.position.legal_columns():
+            move = GradedMove(puzzle.position, column, scores)
+            if move.after.is_over:
+                continue
+            why = explainer.hint(move.after, solver.column_scores(move.after))
+            if why.idea is Idea.FOLLOW_UP and why.columns:
+                tried += 1
+                assert "the answer is the other one" in reasons.headline(why)
+                said = exercises.feedback(Try(move, Remark.WRONG, Goal.FASTEST_WIN), why)
+                assert "same column" not in said
+    assert tried

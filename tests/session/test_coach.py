@@ -373,3 +373,7 @@ def test_the_outlook_after_a_move_is_told_to_the_player(moves, column, score, wo
 def test_the_key_moment_is_the_players_own_even_if_the_other_side_did_worse(session):
     assert reviewed(session, "121212737", Colour.RED).key_moment().before.mover is Colour.RED
     assert reviewed(session, "121212737", Colour.YELLOW).key_moment().before.mover is Colour.YELLOW
+
+
+def test_a_review_passes_over_a_move_that_was_hopeless_either_way(session):
+    assert reviewed(session, "3444343343366755", Colour.YELLOW).key_moment().ply == 11

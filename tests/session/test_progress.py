@@ -12,16 +12,15 @@ from stored import a_game, execute, write_version
 from game.players.roster import Opponent
 from game.rules.position import Colour
 from game.session.coach.chapters import Chapter
-from game.session.progress import Shelf
 from game.session.session import Session
-from game.session.trophies import Trophy
+from game.session.trophies import Cabinet, Trophy
 from game.storage.record import Assessment
 
 WIN, LOSS = "1212121", "71212121"
 
 
 def trophies(*games):
-    return {*Shelf((game, None) for game in games).trophies}
+    return {*Cabinet((game, None) for game in games).trophies}
 
 
 def launched(saves):
@@ -91,8 +90,8 @@ def test_a_streak_takes_five_wins_with_nothing_between():
 def test_a_clean_sheet_takes_a_long_game_with_no_blunder_that_was_not_lost(
     moves, colour, blunders, is_clean
 ):
-    shelf = Shelf([(replace(a_game(moves), player=colour), Assessment(90, blunders))])
-    assert (Trophy.NO_BLUNDER in shelf.trophies) == is_clean
+    cabinet = Cabinet([(replace(a_game(moves), player=colour), Assessment(90, blunders))])
+    assert (Trophy.NO_BLUNDER in cabinet.trophies) == is_clean
 
 
 @pytest.mark.parametrize(
@@ -172,7 +171,7 @@ def test_undoing_out_of_a_draw_takes_it_out_of_the_progress(session, reopen):
     assert session.progress.accuracies == []
 
 
-def test_another_player_starts_with_an_empty_shelf(session):
+def test_another_player_starts_with_an_empty_cabinet(session):
     win_against(session, "easy")
     session.household.switch_to(session.household.add("Ana"))
     session.settle()

@@ -6,7 +6,6 @@ from random import Random
 
 import oracle
 import pytest
-from make_puzzles import plausible_game
 from samples import quiet_positions, random_game, unfinished_positions
 
 from game.rules.notation import parse_moves
@@ -18,6 +17,7 @@ from game.session.coach.reasons.facts import Idea, Showing
 from game.session.coach.reasons.plans import winning_plan
 from game.session.coach.reasons.steps import Event, steps_of
 from game.session.coach.threats import threats_on
+from tools.make.puzzles import plausible_game
 
 
 def graded(solver, moves):

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from samples import DRAW
 from sessions import begin, history, play
-from xvfb import wait_for
 
 from game.engine.stop import StopSignal
 from game.players import easy
@@ -20,6 +19,7 @@ from game.rules.position import Colour
 from game.session.match import Match
 from game.session.series import series
 from game.session.session import Session
+from tools.harness.xvfb import wait_for
 
 EASY, NORMAL, LEARNER = map(Opponent.named, ("easy", "normal", "learner"))
 

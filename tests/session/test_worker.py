@@ -2,10 +2,10 @@ import threading
 import time
 
 import pytest
-from xvfb import wait_for
 
 from game.engine import giving_way
 from game.session.worker import TwoLaneWorker, Worker, YieldingWorker
+from tools.harness.xvfb import wait_for
 
 
 def test_a_cancelled_job_gives_no_answer_even_if_it_had_finished():

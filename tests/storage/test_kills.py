@@ -5,10 +5,9 @@ import time
 from contextlib import closing
 from random import Random
 
-from checkout import ROOT
-
 from game.storage.database import SAVES_FILE
 from game.storage.saves import Saves
+from tools import ROOT
 
 # Plays games through the real session for ever, and names each once it has been saved.
 PLAYER = """

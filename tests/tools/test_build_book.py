@@ -1,9 +1,8 @@
-import book_choice
-from build_book import Progress, Solved, children, needing_search, solve_all
-
 from game.engine.book import Book
 from game.engine.solver import Solver
 from game.rules.notation import parse_moves
+from tools.make import book_choice
+from tools.make.book import Progress, Solved, children, needing_search, solve_all
 
 
 def test_a_killed_build_resumes_without_solving_anything_twice(tmp_path, solver):

@@ -1,7 +1,8 @@
 import shutil
 
 import pytest
-from checkout import ROOT
+
+from tools import ROOT
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,7 @@ from checkout import ROOT
 )
 def test_renaming_a_promised_name_is_caught(tmp_path, file, name, is_promised):
     pytest.importorskip("griffe")
-    from check_released import breakages
+    from tools.check.released import breakages
 
     source = shutil.copytree(ROOT / "game", tmp_path / "game") / file
     source.write_text(source.read_text("utf-8").replace(name, "renamed"), "utf-8")

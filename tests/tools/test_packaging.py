@@ -6,13 +6,13 @@ import tomllib
 from argparse import Namespace
 
 import pytest
-from build_executable import pyinstaller_arguments, refusal
-from check_wheels import SYSTEMS, requirements_for
-from checkout import ROOT
-from xvfb import latest_moves, wait_for
 
 from game import __version__
 from game.storage.database import SAVES_FILE
+from tools import ROOT
+from tools.check.wheels import SYSTEMS, requirements_for
+from tools.harness.xvfb import latest_moves, wait_for
+from tools.make.executable import pyinstaller_arguments, refusal
 
 
 @pytest.fixture(params=["BUILT_EXECUTABLE", "INSTALLED_COMMAND"])
@@ -52,6 +52,8 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
         assert answer("bot", "hard", given="12121") == "1\n"
         assert answer("bot", "perfect", given="-\n4453221133") == "4\n4\n"
         assert len(answer("puzzles").splitlines()) >= 200
+        assert "Spalte 3" in answer("hint", "--language", "de", given="445")
+        assert "olumna 3" in answer("hint", "--language", "es", given="445")
         return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}
 
     compiled = launch(tmp_path / "here")
@@ -60,10 +62,13 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
 
     saves = home / ".local" / "share" / "connect-four"
     unset = dict.fromkeys(("CONNECT_FOUR_SAVES", "XDG_DATA_HOME", "XDG_CACHE_HOME"), "")
-    with display.launch([command, "--opponent", "hard"], tmp_path, HOME=home, **unset):
+    rival = [command, "--opponent", "rival", "--language", "de"]
+    with display.launch(rival, tmp_path, HOME=home, **unset) as program:
         display.game_window()
         display.xdotool("key", "3")
         wait_for(lambda: len(latest_moves(saves)) == 2)
+        program.terminate()
+        assert program.stderr.read() == ""
     assert latest_moves(saves)[0] == "3"
     assert [file.name for file in saves.iterdir()] == [SAVES_FILE]
 

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from checkout import ROOT
-from xvfb import latest_moves, virtual_display, wait_for
+
+from tools import ROOT
+from tools.harness.xvfb import latest_moves, virtual_display, wait_for
 
 PYTHON, EXECUTABLE = os.environ.get("WINDOWS_PYTHON"), os.environ.get("WINDOWS_EXECUTABLE")
 pytestmark = pytest.mark.skipif(not EXECUTABLE, reason="see .ci/windows")

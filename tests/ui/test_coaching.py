@@ -46,10 +46,10 @@ def test_outcomes_stay_on_show_from_move_to_move(game):
 def test_a_review_opens_on_the_blunder_and_hides_the_answer_until_asked(lost):
     lost.press("r")
     assert "Move 7: blunder" in lost.text
-    assert "left Red's four in column 1 unblocked. That turned a win into a loss." in lost.text
+    assert "left Red's four in column 1 unblocked. This move turned a win into a loss." in lost.text
     assert "Best" not in lost.text
     lost.press("b")
-    assert "With column 1" in lost.text
+    assert "After column 1" in lost.text
     lost.press("left", "left")
     assert "Move 5:" in lost.text
     lost.click("Move 2")
@@ -256,3 +256,13 @@ def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
     for key in ("end", "b", "a"):
         game.press(key)
         assert_all_fits()
+
+
+def test_the_finished_course_offers_a_game_against_perfect(game):
+    game.visit("Course")
+    for task in game.session.course.syllabus.tasks:
+        game.session.course.record(task)
+    game.wait()
+    game.press("return", "4")
+    assert (game.scene, game.session.match.game.opponent_name) == ("Play", "perfect")
+    assert game.session.match.position.moves[0] == 3

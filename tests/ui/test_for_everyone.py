@@ -5,13 +5,13 @@ from random import Random
 
 import pygame
 import pytest
-from sample_saves import fill_saves
-from soak import soak
-from tour import tour
 
 from game.ui.board.geometry import Geometry
 from game.ui.drawing.layout import layout_for
 from game.ui.drawing.theme import THEMES, WHITE
+from tools.check.soak import soak
+from tools.harness.sample_saves import fill_saves
+from tools.harness.tour import tour
 
 
 def contrast(first, second):

@@ -2,10 +2,10 @@
 
 import pygame
 import pytest
-from tour import play_well
 
 from game.ui.board.geometry import Geometry
 from game.ui.figures.duel import face_area
+from tools.harness.tour import play_well
 
 
 def picture(game, area):
@@ -31,7 +31,7 @@ def test_play_has_few_controls_and_the_rest_are_one_click_away(game):
         assert {"Rival", "Perfect", "Depth", "Thinking", "Outcomes", "Settings", "Help"} < {
             *in_view(game)
         }
-        assert "Since launch, in all: 0 won · 0 lost · 0 drawn" in game.text
+        assert "Since launch: 0 won · 0 lost · 0 drawn" in game.text
         game.press("escape")
         assert in_view(game) == few
 
@@ -83,7 +83,7 @@ def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_
         game.session.match.position.moves[-1] + 1,
         game.app.last_canvas.pixel_rect(game.app.layout.stage),
     )
-    assert f"Why I just played column {column} | Disc 4 of the game" in game.text
+    assert f"Why I just played column {column} | Move 4" in game.text
     labels = [taken for text, taken, _ in game.app.last_canvas.written if text.startswith("I ")]
     assert len(labels) >= 7
     assert stage.collidelist(labels) == -1

@@ -10,6 +10,7 @@ from samples import OPEN_THREE_WIN
 from game.players.outside import OutsideOpponent
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
+from game.rules.position import cells_of
 from game.session.lab.imports import MOST_KIB
 from game.ui.scenes.lab.watch import WatchScene
 
@@ -164,7 +165,7 @@ def test_hards_line_leads_to_a_leaf_with_the_value_of_plain_minimax(game):
     game.click("choose-opponent:hard")
     best = max(oracle.column_value(GRID, column, 4) for column in range(7))
     game.press("f", "f", "f", "f")
-    own, theirs = map(int, re.search(r"Mine less Red's is (\d+)\s-\s(\d+)", game.text).groups())
+    own, theirs = map(int, re.search(r"Mine minus Red's is (\d+)\s-\s(\d+)", game.text).groups())
     leaf = grid_on_show(game)
     assert (own, theirs) == (oracle.line_total(leaf, "y", "r"), oracle.line_total(leaf, "r", "y"))
     assert (own - theirs, oracle.discs(leaf)) == (best, 8)
@@ -214,3 +215,11 @@ def test_a_watched_bot_forfeits_with_its_cause(game):
     game.wait(2)
     assert "Your bot forfeits: it answered 'left'" in game.text
     assert game.app.scene.show.standings.score == (0, 1, 0)
+
+
+def test_analysis_marks_the_column_that_it_advises_wherever_the_aim_is(game):
+    game.visit("Analysis")
+    game.press("4", "4", "5")
+    (advised,) = cells_of(game.app.scene.marks(game.app.last_canvas).advised_cells)
+    assert advised in ((2, 0), (5, 0))
+    assert f"olumn {advised.column + 1}" in game.text

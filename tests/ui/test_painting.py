@@ -5,10 +5,10 @@ from itertools import count
 from random import Random
 
 import pygame
-from soak import poke
-from tour import tour
 
 from game.ui.shell.stand_in import MOST_FRAMES
+from tools.check.soak import poke
+from tools.harness.tour import tour
 
 
 def differs_from_a_whole_repaint(game):

@@ -12,6 +12,7 @@ from game.players.normal import Normal
 from game.players.player import Decision
 from game.session.session import Session
 from game.storage.saves import Saves
+from tools.harness.tour import DRAWN_BUT_ONE, play_well
 
 
 def moves(game):
@@ -34,7 +35,8 @@ def test_a_two_player_game_by_mouse_alone(game):
     assert "Player 1 wins" in game.text
     game.press("u")
     assert moves(game) == "1212121"
-    game.click("Rematch: Guest starts")
+    assert "Guest starts" in game.text
+    game.click("Rematch")
     assert (game.scene, moves(game)) == ("Play", "-")
     assert "Player 1 | Guest | 1 | 0" in game.text
 
@@ -280,8 +282,8 @@ def test_a_win_after_a_change_of_opponent_is_marked_and_in_no_record(game):
     while game.scene == "Play":
         game.press("4" if moves(game).count("4") in (1, 3) else "1")
     assert "You win!" in game.text
-    assert "Since launch, in all: 1 won · 0 lost · 0 drawn" in game.text
-    assert "Left out of your record and your level: the opponent changed." in game.text
+    assert "Since launch: 1 won · 0 lost · 0 drawn" in game.text
+    assert "Left out of your all-time record and your level: the opponent changed." in game.text
     game.press("escape")
     assert "No record yet" in game.text
     game.visit("History")
@@ -317,3 +319,41 @@ def test_a_game_begun_at_launch_puts_the_saved_one_away(launch, saves):
     session.new_game(None, computer_starts=False)
     session.settle()
     assert session.game_to_continue is None
+
+
+def test_a_slow_double_click_on_menu_does_not_quit(game):
+    game.start("easy")
+    back = game.control("back").area
+    for _ in range(2):
+        game.click_at((back.right - 10, back.centery), then_wait=0.5)
+    assert (game.scene, game.app.is_running) == ("Menu", True)
+
+
+def test_two_people_are_told_their_whole_score_after_a_restart(launch):
+    game = launch()
+    game.click("Two players")
+    game.press("n", *"1212121")
+    assert "Move 6, by Guest, is worth" in game.text
+    game = launch()
+    assert "Player 1: 1 · Guest: 0" in game.text
+    game.press("n")
+    assert "all time: 1 to 0" in game.text
+
+
+def test_a_win_after_an_undo_says_that_it_earns_no_trophy(game):
+    game.start("easy")
+    game.press("4", "u")
+    assert "trophy" not in game.text
+    play_well(game)
+    assert "After an undo, this game earns no trophy." in game.text
+
+
+def test_only_an_error_that_did_not_lose_is_called_unpunished(game):
+    game.start("human", DRAWN_BUT_ONE)
+    game.press("7")
+    assert "into a loss. But it went unpunished." in game.text
+    game.start("perfect", "44443")
+    while game.scene == "Play":
+        game.press(str(game.session.match.position.legal_columns()[2] + 1))
+    assert "Look again" in game.text
+    assert "unpunished" not in game.text

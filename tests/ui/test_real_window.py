@@ -5,8 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from checkout import ROOT
-from xvfb import FROM_SOURCE, latest_moves, wait_for
+
+from tools import ROOT
+from tools.harness.xvfb import FROM_SOURCE, latest_moves, wait_for
 
 SLOW_SEARCH = ("--opponent", "perfect", "--moves", "1")
 

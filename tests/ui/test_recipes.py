@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from checkout import ROOT
+
+from tools import ROOT
 
 DOCS = (ROOT / "docs" / "architecture.md").read_text("utf-8")
 TRY_IT = """
@@ -62,9 +63,7 @@ def test_an_opponent_can_be_added(follow, run, installed_copy):
 
 
 def test_a_scene_can_be_added(follow):
-    assert "About - 'Made for the family" in follow(
-        "A scene", "Lab", "More", "About", "Back", "About"
-    )
+    assert "About - 'Made for the family" in follow("A scene", "Lab", "About", "Back", "About")
 
 
 def test_any_number_of_scenes_can_be_added(follow):

@@ -1,67 +1,135 @@
 """Every word passes through the catalogue, and every key comes from the table of actions."""
 
-import ast
 import re
+import sqlite3
 from collections import Counter
-from gettext import NullTranslations
-from string import Formatter
+from contextlib import closing
+from random import Random
 
+import pygame
 import pytest
-from checkout import ROOT
-from tour import tour
 
-from game.text import catalogue
+from game.session.coach.chapters import Chapter
+from game.session.coach.grades import GradedMove
+from game.session.coach.reasons.explainer import Explainer
+from game.session.coach.shipped import read_shipped
+from game.storage.database import SAVES_FILE
+from game.text import catalogue, reasons
 from game.ui.controls import actions
+from game.ui.controls.devices import Device
+from tools.harness.driver import Driver
+from tools.harness.pseudo import Pseudo
+from tools.harness.sample_saves import fill_saves
+from tools.harness.tour import tour
+from tools.make.languages import marked_messages
 
-MARKS = {"_": 1, "N_": 1, "pgettext": 2, "ngettext": 2, "npgettext": 3}
-FIELDS = re.compile(r"(\{.*?\}|%[a-zA-Z])|[a-zA-Z]")
-NAMES_KEYS_AND_DATES = re.compile(r"Ana|Benedict|\b[A-Z]\d*\b|\d\d \w{3} \d{4}")
-
-
-class NoLetters(NullTranslations):
-    """A language in which every letter is ø."""
-
-    def gettext(self, message):
-        assert message in self.known, "a translator would never be shown this"
-        return FIELDS.sub(lambda found: found[1] or "ø", message)
-
-    def pgettext(self, _context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-    def npgettext(self, _context, *forms):
-        return self.ngettext(*forms)
+NAMES_AND_KEYS = re.compile(r"Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B")
 
 
-def marked_messages():
-    for source in (ROOT / "game").rglob("*.py"):
-        for call in ast.walk(ast.parse(source.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", None) in MARKS:
-                given = call.args[: MARKS[call.func.id]]
-                yield from (each.value for each in given if isinstance(each, ast.Constant))
+def assert_it_all_fits(game):
+    for text, taken, room in game.app.last_canvas.written:
+        assert room.inflate(2, 8).contains(taken), (game.scene, text)
+        assert not text.endswith("…"), (game.scene, text)
 
 
-@pytest.fixture
-def in_another_language():
-    language = NoLetters()
-    language.known = set(marked_messages())
-    catalogue.use(language)
-    yield
-    catalogue.use(NullTranslations())
-
-
-@pytest.mark.usefixtures("in_another_language")
-def test_every_scene_works_in_another_language_and_shows_no_english(game):
+@pytest.mark.parametrize(
+    ("language", "games"), [("pseudo", 0), ("pseudo", 150), ("de", 20), ("es", 20)]
+)
+def test_every_scene_fits_the_smallest_window_and_nothing_is_untranslated(
+    launch, saves, language, games
+):
+    fill_saves(saves, games)
+    game, pseudo = launch(size=(800, 600)), Pseudo()
+    game.speak(language)
+    if language == "pseudo":
+        catalogue.use(pseudo)
     for view in tour(game):
-        if view != "menu-with-notice":  # The tour makes that one up.
-            assert not re.findall("[a-zA-Z]+", NAMES_KEYS_AND_DATES.sub("", game.text)), view
+        for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
+            game.show_for(device)
+            assert_it_all_fits(game)
+            if language == "pseudo":
+                assert not re.findall("[a-zA-Z]+", NAMES_AND_KEYS.sub("", game.text)), view
+    known = {form for x in marked_messages() for form in (x.id if x.pluralizable else [x.id])}
+    assert pseudo.asked_for <= known, "a translator would never be shown these"
 
 
-def test_placeholders_have_names_so_that_a_translation_can_move_them():
-    fields = {field for each in marked_messages() for _, field, *_ in Formatter().parse(each)}
-    assert all(field.isidentifier() for field in fields - {None})
+@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, language):
+    game, random, explainer = launch(size=(800, 600)), Random(1), Explainer(solver)
+    game.speak(language)
+    game.visit("Course")
+    for chapter in Chapter:
+        game.click(f"open-chapter:{chapter.value}", then_wait=0.4)
+        assert_it_all_fits(game)
+        game.press("escape", then_wait=0)
+    game.back_to_menu()
+    puzzles = [puzzle.position for puzzle, _answers in read_shipped()]
+    moves = [
+        GradedMove(x, random.choice(x.legal_columns()), solver.column_scores(x)) for x in puzzles
+    ]
+    hint = max(moves, key=lambda x: len(reasons.hint(explainer.hint(x.before, x.scores))))
+    game.start("human", str(hint.before))
+    game.press("h")
+    assert_it_all_fits(game)
+    error = max(moves, key=lambda x: len(reasons.reason(explainer.remark(x))))
+    game.post(pygame.DROPTEXT, text=str(error.after))
+    game.wait()
+    for key in ("end", "w", "escape", "b", "t", str(error.column + 1)):
+        game.press(key)
+        assert_it_all_fits(game)
+
+
+def test_the_made_up_language_is_two_fifths_longer():
+    assert len(Pseudo().gettext("Back to the review")) >= 1.4 * len("Back to the review")
+
+
+def test_settings_change_the_language_at_once_and_for_good(launch, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es")
+    game = launch()
+    game.start("easy")
+    game.post(pygame.DROPTEXT, text="4444444")
+    game.wait(0.2)
+    assert "olumna 4" in game.text
+    game.press("s")
+    game.press("down", "down", "down", "down", "right")
+    assert "Language | English" in game.text
+    game.press("right")
+    game.press("escape")
+    assert "Neue Partie" in game.text
+    assert "Spielen" in launch().text
+
+
+def test_a_notice_that_is_waiting_changes_language_too(launch, saves):
+    saves.mkdir()
+    (saves / SAVES_FILE).write_bytes(b"no database" * 100)
+    game = launch()
+    assert "Your saves were damaged" in game.text
+    game.speak("de")
+    assert "beschädigt" in game.text
+
+
+def test_the_flag_is_for_one_run_only(launch):
+    game = launch()
+    game.session.override_settings(language="de")
+    game.press("m")
+    assert "Spielen" in game.text
+    assert "Play" in launch().text
+
+
+def test_saves_are_the_same_in_every_language(tmp_path, monkeypatch):
+    def saved(code):
+        monkeypatch.setenv("LANGUAGE", code)
+        game = Driver(tmp_path / code)
+        game.start("learner", "443355")
+        game.press("2", "escape")
+        game.start("human")
+        game.press(*"1212121")
+        game.close()
+        with closing(sqlite3.connect(tmp_path / code / SAVES_FILE)) as file:
+            rows = "\n".join(file.iterdump())
+        return re.sub(r"\d{4}-\d\d-\d\dT[\d:.+-]+|[0-9a-f]{32}", "", rows)
+
+    assert saved("de") == saved("en")
 
 
 def test_help_lists_every_key_that_a_scene_binds_and_no_key_is_bound_twice(game):

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.players.learner.memory import FULL_EFFORT, Memory, Win
-from game.players.learner.walkthrough import UNHURRIED
-from game.rules.bitboard import CENTRE_FIRST
+from game.players.learner.memory import FULL_EFFORT, UNHURRIED, Memory, Win
 from game.rules.position import Position
 
 
@@ -23,24 +21,18 @@ class Step(NamedTuple):
 
 def proof_along(position: Position, replies: Sequence[int], memory: Memory) -> list[Step]:
     """The first step, and one for each of the Learner's `replies` that leads to another."""
-    known = {column: memory.lost_in(position.play(column)) for column in position.legal_columns()}
-    steps = [_step(position, [column for column in known if known[column]], memory)]
-    steps[0] = steps[0]._replace(own_win=_own_win(position, memory))
+    lost = [column for column in position.legal_columns() if memory.lost_in(position.play(column))]
+    steps = [Step(position, _answers(position, lost, memory), memory.win_to_take(position))]
     for reply in replies:
         if reply not in steps[-1].lost or (board := steps[-1].after(reply)).is_over:
             break
-        steps.append(_step(board, board.legal_columns(), memory))
+        steps.append(Step(board, _answers(board, board.legal_columns(), memory)))
     return steps
 
 
-def _own_win(position: Position, memory: Memory) -> Win | None:
-    fours = position.winning_columns(position.mover)
-    return Win(1, min(fours, key=CENTRE_FIRST.index)) if fours else memory.winning_move(position)
-
-
-def _step(board: Position, columns: Sequence[int], memory: Memory) -> Step:
+def _answers(board: Position, columns: Sequence[int], memory: Memory) -> dict[int, Win]:
     wins = {column: _quickest_win(board.play(column), memory) for column in columns}
-    return Step(board, {column: win for column, win in wins.items() if win})
+    return {column: win for column, win in wins.items() if win}
 
 
 def _quickest_win(state: Position, memory: Memory) -> Win | None:

@@ -25,11 +25,13 @@ class EveryMoveLost(Grounds):
 
 @dataclass(frozen=True)
 class AvoidedLoss(Grounds):
-    """With no `lesson`, it has lost from the very position that `avoided` leads to."""
+    """With no `lesson`, it has lost from the very position that `avoided` leads to. A lesson's
+    shape can fit a board on which its trap is of another kind."""
 
     chosen: int
     avoided: int
     lesson: Lesson | None
+    is_same_kind: bool = True
 
 
 @dataclass(frozen=True)
@@ -61,36 +63,15 @@ class Learner(ComputerPlayer):
         self._random = random or Random(0)
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        memory, boards = self._memory, {c: position.play(c) for c in position.legal_columns()}
         # A glance is enough for the labels. The column that it means to play gets a full look.
         lost = {
             column: distance
-            for column, board in boards.items()
-            if (distance := memory.recognise(board, GLANCE))
+            for column in position.legal_columns()
+            if (distance := self._memory.recognise(position.play(column), GLANCE))
         }
-        if fours := position.winning_columns(position.mover):
-            ratings = _lost_ratings(lost) | dict.fromkeys(fours, Rating(Judgement.WINS_NOW))
-            return Decision.of(min(fours, key=CENTRE_FIRST.index), ratings)
-        if win := memory.winning_move(position):
-            ratings = _lost_ratings(lost) | {win.column: Rating(Judgement.WINS, win.distance)}
-            return Decision.of(win.column, ratings, self._trap_in(position, win))
-        liking = memory.style.liking(position, self._random)
-        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
-        for column in columns:
-            if distance := lost.get(column) or memory.lost_in(boards[column]):
-                lost[column] = distance
-                continue
-            shares = _shares({each: liking[each] for each in columns if each not in lost})
-            # Its losses explain the move if they ruled out its favourite, or all the others.
-            grounds = None
-            if lost and (column != columns[0] or len(shares) == 1):
-                avoided = next(each for each in columns if each in lost)
-                grounds = self._why_not(avoided, boards[avoided], column)
-            return Decision.of(column, _lost_ratings(lost) | shares, grounds)
-        # A block looks like having seen the four, though it loses just as soon.
-        blocks = position.winning_columns(position.mover.other)
-        longest = max(columns, key=lambda column: (lost[column], column in blocks))
-        return Decision.of(longest, _lost_ratings(lost), EveryMoveLost())
+        if win := self._memory.win_to_take(position):
+            return self._take(win, position, lost)
+        return self._follow_style(position, lost)
 
     def finish(self, ending: Ending, colour: Colour) -> None:
         if ending.loser is colour:
@@ -98,10 +79,37 @@ class Learner(ComputerPlayer):
             if self._keep:
                 self._keep(learned)
 
+    def _take(self, win: Win, position: Position, lost: dict[int, int]) -> Decision:
+        if fours := position.winning_columns(position.mover):
+            ratings = _lost_ratings(lost) | dict.fromkeys(fours, Rating(Judgement.WINS_NOW))
+            return Decision.of(win.column, ratings)
+        ratings = _lost_ratings(lost) | {win.column: Rating(Judgement.WINS, win.distance)}
+        return Decision.of(win.column, ratings, self._trap_in(position, win))
+
+    def _follow_style(self, position: Position, lost: dict[int, int]) -> Decision:
+        """Its favourite of the columns that are not lost. `lost` gains those that it rules out."""
+        liking = self._memory.style.liking(position, self._random)
+        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
+        for column in columns:
+            if distance := lost.get(column) or self._memory.lost_in(position.play(column)):
+                lost[column] = distance
+                continue
+            shares = _shares({each: liking[each] for each in columns if each not in lost})
+            # Its losses explain the move if they ruled out its favourite, or all the others.
+            grounds = None
+            if lost and (column != columns[0] or len(shares) == 1):
+                avoided = next(each for each in columns if each in lost)
+                grounds = self._why_not(avoided, position.play(avoided), column)
+            return Decision.of(column, _lost_ratings(lost) | shares, grounds)
+        # A block looks like having seen the four, though it loses just as soon.
+        blocks = position.winning_columns(position.mover.other)
+        longest = max(columns, key=lambda column: (lost[column], column in blocks))
+        return Decision.of(longest, _lost_ratings(lost), EveryMoveLost())
+
     def _why_not(self, avoided: int, board: Position, chosen: int) -> Grounds:
         lesson = self._memory.lesson_behind(board)
         if lesson or self._memory.has_lost_from(board):
-            return AvoidedLoss(chosen, avoided, lesson)
+            return AvoidedLoss(chosen, avoided, lesson, not lesson or _can_spring(lesson, board))
         return ForesawLoss(avoided)
 
     def _trap_in(self, position: Position, win: Win) -> SprungTrap | None:
@@ -110,6 +118,14 @@ class Learner(ComputerPlayer):
             return None
         trap = trap_on(position.play(win.column))
         return SprungTrap(lesson, trap if trap is kind_of(lesson) else None)
+
+
+def _can_spring(lesson: Lesson, board: Position) -> bool:
+    """Whether the side to move has a trap of the kind that the lesson is named for."""
+    if lesson.example.winner:
+        return True
+    replies = map(board.play, board.legal_columns())
+    return any(not reply.is_over and trap_on(reply) is kind_of(lesson) for reply in replies)
 
 
 def _lost_ratings(distances: dict[int, int]) -> dict[int, Rating]:

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
 FULL_EFFORT, STUDY, GLANCE = 30_000, 3_000, 600
+# For showing a proof that was found once before, when nobody is waiting for a move.
+UNHURRIED = 40 * FULL_EFFORT
 # Beyond this many lessons, a state takes longer to try, so a study tries fewer.
 _FEW_LESSONS = 400
 
@@ -100,6 +102,12 @@ class Memory:
     def has_lost_from(self, position: Position) -> bool:
         return position.key in self._distances
 
+    def win_to_take(self, position: Position) -> Win | None:
+        """The most central four, which needs no lesson; or else a win that it has learned."""
+        if fours := position.winning_columns(position.mover):
+            return Win(1, min(fours, key=CENTRE_FIRST.index))
+        return self.winning_move(position)
+
     def winning_move(self, position: Position) -> Win | None:
         """What loses for one colour wins for the other."""
         if proof := self.prove(position):
@@ -167,19 +175,13 @@ class Memory:
         self._distances, self._lessons = dict(other._distances), Shelf(other._lessons)
         self.style, self._prover = Style(other.style.losses), None
 
-    def _foresee(self, position: Position) -> Win | None:
-        """Only by way of a trap that it has learned. By plain fours alone, it would see through
-        an open three without ever having lost to one."""
-        wins = self.wins_by_rule_two(position, GLANCE)
-        return min((win for win in wins if win.distance > 2), default=None)
-
     def wins_by_rule_two(self, position: Position, effort: int) -> Iterator[Win]:
         for column in position.legal_columns() if self._distances else ():
             if distance := self.distance_by_replies(position.play(column), effort):
                 yield Win(distance, column)
 
     def distance_by_replies(self, after: Position, effort: int) -> int | None:
-        """Rule 2, for the move that led to `after`."""
+        """Rule 2 of `learning`, for the move that led to `after`."""
         if after.is_over or after.urgent_threats(after.mover):
             return None
         blocks, longest = after.winning_columns(after.mover.other), 0
@@ -189,6 +191,12 @@ class Memory:
                 return None
             longest = max(longest, distance)
         return longest + 1
+
+    def _foresee(self, position: Position) -> Win | None:
+        """Only by way of a trap that it has learned. By plain fours alone, it would see through
+        an open three without ever having lost to one."""
+        wins = self.wins_by_rule_two(position, GLANCE)
+        return min((win for win in wins if win.distance > 2), default=None)
 
 
 def _patterns(lessons: Iterable[Lesson]) -> "Iterator[Pattern]":

@@ -3,12 +3,9 @@
 from typing import NamedTuple
 
 from game.players.learner.lesson import Lesson
-from game.players.learner.memory import FULL_EFFORT, Memory
+from game.players.learner.memory import UNHURRIED, Memory
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
-
-# Nobody is waiting for a move, and each of these proofs was found once before.
-UNHURRIED = 40 * FULL_EFFORT
 
 
 class Refutation(NamedTuple):

@@ -1,6 +1,7 @@
 """How Rival plays: as far as it happens to look, and with a shaky sense of what is good."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from game.engine.depth_search import DECIDED, column_values
@@ -45,7 +46,8 @@ class Rival(ComputerPlayer):
         else:
             column = columns[0]
         if ratings[column].judgement is Judgement.WINS:
-            self._win_in_sight = position.play(column), 2 * ratings[column].number - 3
+            moves_left = ratings[column].number - 1
+            self._win_in_sight = position.play(column), 2 * moves_left - 1
         return Decision.of(column, ratings)
 
     def _drawn_depth(self) -> int:
@@ -95,12 +97,9 @@ class Rival(ComputerPlayer):
         """The first that wins, or else that draws. Only one first move wins, so there a draw
         will do."""
         solver = self._get_solver()
-        try:
-            with solver.budget(CHECKING_NODES):
-                for beats_it in (0, 1) if position.moves else (1,):
-                    for column in columns:
-                        if not solver.scores_at_least(position.play(column), beats_it, stop):
-                            return column
-        except OverBudgetError:
-            return columns[0]
+        with suppress(OverBudgetError), solver.budget(CHECKING_NODES):
+            for score_to_deny in (0, 1) if position.moves else (1,):
+                for column in columns:
+                    if not solver.scores_at_least(position.play(column), score_to_deny, stop):
+                        return column
         return columns[0]

@@ -29,7 +29,7 @@ class Skill(NamedTuple):
         return cls(*(low + share * (high - low) for low, high in pairs))
 
 
-# The levels between these lie on straight lines. tools/bench_rival.py measures the steps.
+# The levels between these lie on straight lines. tools/bench/rival.py measures the steps.
 _SKILLS = {
     1: Skill(0.08, 0.04, 1, 400, 0),
     2: Skill(0.22, 0.12, 1, 400, 0),

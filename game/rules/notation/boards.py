@@ -10,14 +10,18 @@ from game.rules.notation.characters import named
 from game.rules.notation.readings import MalformedBoardError, Reading, Starter
 from game.rules.position import Colour, Position
 from game.rules.retracing import Board, retrace_either
+from game.wording import N_, phrase
 
 Grid = Sequence[Sequence[str]]
 
-EMOJI = {Colour.YELLOW: "\U0001f7e1", Colour.RED: "\U0001f534", None: "\u26aa"}
+_EMOJI = {Colour.YELLOW: "\U0001f7e1", Colour.RED: "\U0001f534", None: "\u26aa"}
 
 _NEVER_DISCS = " ._-\u00b7\u2219\u22c5"
-_INITIALS = {"Y": "yellow", "R": "red"}
-COLOURS = ("yellow", "red", "black", "white", "blue", "green", "orange", "purple", "brown")
+_INITIALS = {"Y": N_("yellow"), "R": N_("red")}
+COLOURS = (
+    *(N_("yellow"), N_("red"), N_("black"), N_("white"), N_("blue")),
+    *(N_("green"), N_("orange"), N_("purple"), N_("brown")),
+)
 # Of two sides, the one that is earlier here usually starts.
 _STARTERS = ("yellow", "X", "1", "red", "A")
 
@@ -31,7 +35,7 @@ class Caption(NamedTuple):
 
 def emoji_board(position: Position) -> str:
     def emoji_at(cell: int) -> str:
-        return EMOJI[next((colour for colour in Colour if position.discs(colour) & cell), None)]
+        return _EMOJI[next((colour for colour in Colour if position.discs(colour) & cell), None)]
 
     rows = reversed(range(HEIGHT))
     return "\n".join("".join(emoji_at(cell_at(c, row)) for c in range(WIDTH)) for row in rows)
@@ -48,11 +52,10 @@ def read_board(
     empty = _empty_symbols(cells)
     sides = sorted((symbol for symbol in cells if symbol not in empty), key=_precedence)
     if len(sides) > 2:
-        found = ", ".join(map(_name_of, sides[:4]))
-        raise MalformedBoardError(f"the board has more than two kinds of disc: {found}")
+        raise MalformedBoardError(_too_many_kinds(sides))
     board = Board(*(cells[side] for side in sides))
     if board.floating and _is_upside_down(board):
-        raise MalformedBoardError("its discs have nothing under them; is it upside down?")
+        raise MalformedBoardError(phrase("its discs have nothing under them; is it upside down?"))
     games = retrace_either(board)
     names = [*map(_name_of, sides), "", ""][:2]
     for side in sides:
@@ -63,8 +66,11 @@ def read_board(
                 if cells[side] == (start.first if caption.is_the_starter else game.mover_discs)
             ]
             if not games:
-                fault = "cannot have started" if caption.is_the_starter else "cannot be to move"
-                raise MalformedBoardError(f"{_name_of(side)} {fault} on this board")
+                raise MalformedBoardError(
+                    phrase("{side} cannot have started on this board", side=_name_of(side))
+                    if caption.is_the_starter
+                    else phrase("{side} cannot be to move on this board", side=_name_of(side))
+                )
     start, position = games[0]
     name, other = names if start == board else reversed(names)
     is_guess = len(games) > 1 and not has_fixed_starter
@@ -88,6 +94,13 @@ def _empty_symbols(cells: Counter[str]) -> set[str]:
     return {min(cells, key=misfit)}
 
 
+def _too_many_kinds(symbols: Sequence[str]) -> str:
+    names = dict(zip("abcd", map(_name_of, symbols), strict=False))
+    if len(names) == 3:
+        return phrase("the board has more than two kinds of disc: {a}, {b}, {c}", **names)
+    return phrase("the board has more than two kinds of disc: {a}, {b}, {c}, {d}", **names)
+
+
 def _is_upside_down(board: Board) -> bool:
     hanging = board.occupied & ~(board.occupied >> UP | BOTTOM_ROW << HEIGHT - 1)
     return not hanging
@@ -95,9 +108,9 @@ def _is_upside_down(board: Board) -> bool:
 
 def _name_of(symbol: str) -> str:
     if symbol.isascii() and symbol.isprintable():
-        return _INITIALS.get(symbol, symbol)
+        return phrase(_INITIALS[symbol]) if symbol in _INITIALS else symbol
     words = unicodedata.name(symbol, "").lower().split()
-    return next((colour for colour in COLOURS if colour in words), None) or named(symbol)
+    return next((phrase(colour) for colour in COLOURS if colour in words), None) or named(symbol)
 
 
 def _is_called(symbol: str, name: str) -> bool:

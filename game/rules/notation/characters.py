@@ -13,6 +13,7 @@ _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 _SHORTCODE = re.compile(":([a-z_]+):")
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
 _SEPARATORS = re.compile(r"[\s,;]+")
+_LONGEST_QUOTED_WORD = 12
 
 
 def plain(text: str) -> str:
@@ -21,13 +22,17 @@ def plain(text: str) -> str:
     return _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
-def uncommented(text: str) -> str:
-    """Plain, and without its quotes too."""
-    return QUOTES.sub(" ", plain(text.partition("#")[0]))
+def before_comment(text: str) -> str:
+    return text.partition("#")[0]
+
+
+def bare(text: str) -> str:
+    """Plain, and without its comment or its quotes."""
+    return QUOTES.sub(" ", plain(before_comment(text)))
 
 
 def words_of(text: str) -> list[str]:
-    return [word for word in _SEPARATORS.split(uncommented(text)) if word]
+    return [word for word in _SEPARATORS.split(bare(text)) if word]
 
 
 def named(character: str) -> str:
@@ -40,6 +45,10 @@ def named(character: str) -> str:
 
 def quoted(text: str) -> str:
     return repr("".join(each if _is_safe(each) else f"<{_code(each)}>" for each in text))
+
+
+def quoted_word(word: str) -> str:
+    return quoted(word[:_LONGEST_QUOTED_WORD])
 
 
 def _is_safe(character: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.rules.bitboard import WIDTH
-from game.rules.notation.characters import named, quoted
+from game.rules.notation.characters import named, quoted, quoted_word
 from game.rules.notation.readings import (
     ColumnZeroError,
     MalformedMovesError,
@@ -13,9 +13,9 @@ from game.rules.notation.readings import (
     TakenAsScore,
 )
 from game.rules.position import IllegalMoveError, MoveError, Position, Result
+from game.wording import phrase
 
-ONE_WAY = "write the moves as one run (4453) or one by one (4 4 5 3)"
-
+_ONE_WAY = phrase("write the moves as one run (4453) or one by one (4 4 5 3)")
 _SCORE = re.compile(r"[+\-\u2212]?(?:1?[0-9]|2[01])")
 _RESULTS = {result.value for result in Result}
 # People set moves apart in pairs, or in groups up to this long.
@@ -24,7 +24,7 @@ _LONGEST_GROUP = 5
 
 def read_digits(words: Sequence[str], columns_from: int = 1) -> Reading:
     if not words:
-        raise MalformedMovesError("no moves given; write - for the empty board")
+        raise MalformedMovesError(phrase("no moves given; write - for the empty board"))
     if words[0] == "-" and (len(words) == 1 or _is_own_output(words[1:])):
         return Reading(Position())
     if len(words[0]) == 1 or not _is_own_output(words[1:]):
@@ -42,35 +42,45 @@ def after_digits(words: Sequence[str], columns_from: int) -> Position:
     for word in words:
         is_run_among_others = len(words) > 1 and len(word) > 1 and word.isdigit()
         if is_run_among_others and position.moves:
-            raise MalformedMovesError(
-                f"move {position.ply + 1}: {quoted(word[:12])} is not a column; {ONE_WAY}"
+            cause = phrase(
+                "{text} is not a column; {advice}", text=quoted_word(word), advice=_ONE_WAY
             )
+            raise MalformedMovesError.at_move(position.ply + 1, cause)
         for character in word:
             position = after_sign(position, character, "01234567"[columns_from:][:WIDTH])
         if is_run_among_others:
-            rest = quoted(" ".join(words[1:])[:20])
             raise MalformedMovesError(
-                f"after move {position.ply}: {rest} is not part of the run; {ONE_WAY}"
+                phrase(
+                    "after move {number}: {text} is not part of the run; {advice}",
+                    number=position.ply,
+                    text=quoted(" ".join(words[1:])[:20]),
+                    advice=_ONE_WAY,
+                )
             )
     return position
 
 
 def after_sign(position: Position, character: str, signs: str) -> Position:
     """`signs` are those of the columns, from the left."""
-    where = f"move {position.ply + 1}"
+    move = position.ply + 1
     if character in "\ufffd\0":
-        raise MalformedMovesError(f"{where}: unreadable bytes; save the text as UTF-8")
+        raise MalformedMovesError.at_move(move, phrase("unreadable bytes; save the text as UTF-8"))
     if character not in signs:
         kind = ColumnZeroError if character == "0" else MalformedMovesError
-        limits = f"columns run from {signs[0]} to {signs[-1]}"
-        raise kind(f"{where}: {named(character)} is not a column; {limits}")
+        cause = phrase(
+            "{text} is not a column; columns run from {first} to {last}",
+            text=named(character),
+            first=signs[0],
+            last=signs[-1],
+        )
+        raise kind.at_move(move, cause)
     column = signs.index(character)
     try:
         return position.play(column)
     except IllegalMoveError as error:
         is_renamed = not position.is_over and character != str(column + 1)
-        written = f" (written {character})" if is_renamed else ""
-        raise IllegalMoveError(f"{where}: {error}{written}") from None
+        as_written = phrase("{cause} (written {text})", cause=error, text=character)
+        raise IllegalMoveError.at_move(move, as_written if is_renamed else error) from None
 
 
 def _is_own_output(tail: Sequence[str]) -> bool:

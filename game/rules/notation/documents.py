@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from game.rules.notation.characters import words_of
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.games import counts_from_zero, read_games
-from game.rules.notation.letters import after_words
-from game.rules.notation.numbered import without_move_numbers
+from game.rules.notation.letters import COLUMN_LETTERS, after_words
+from game.rules.notation.numbered import counts_up, without_move_numbers
 from game.rules.notation.readings import (
     ColumnZeroError,
     FoundInText,
@@ -23,6 +23,7 @@ from game.rules.notation.readings import (
 from game.rules.notation.single import has_a_link, read_line
 from game.rules.position import IllegalMoveError, MoveError, Position
 from game.rules.retracing import UnreachableBoardError
+from game.wording import phrase
 
 # Letters that are not all columns; and digits that stand apart, too many to be a count or a score.
 _WORD = re.compile(r"(?![a-g]+\b)\b[^\W\d_]{2,}", re.IGNORECASE)
@@ -53,10 +54,12 @@ class Document:
         if self.errors:
             raise self.errors[0]
         if not self.lines:
-            raise MalformedMovesError("there are no moves in it")
+            raise MalformedMovesError(phrase("there are no moves in it"))
         if len(self.lines) > 1:
             second = self.lines[1].number
-            raise MalformedMovesError(f"line {second}: a second game; give one at a time")
+            raise MalformedMovesError(
+                phrase("line {number}: a second game; give one at a time", number=second)
+            )
         return self.games[0]
 
 
@@ -93,9 +96,9 @@ def _as_one_game(texts: list[str], columns_from: int) -> tuple[Line, ...]:
         return ()
     body = rows[1:] if rows[0][0].rstrip(".").isalpha() else rows
     words = [word for row in body for word in row]
-    is_table = len(body) > 1 and all(row[0] == str(n) for n, row in enumerate(body, start=1))
+    is_table = len(body) > 1 and counts_up(row[0] for row in body)
     moves = without_move_numbers(words) if is_table and len(words) > len(body) else None
-    if not moves and all(len(row) == 1 and len(row[0].lstrip("abcdefg")) < 2 for row in rows):
+    if not moves and all(len(row) == 1 and len(row[0].lstrip(COLUMN_LETTERS)) < 2 for row in rows):
         moves = [row[0] for row in rows]
     with suppress(MoveError):
         if moves:
@@ -130,5 +133,9 @@ def _is_prose(line: Line, text: str) -> bool:
 
 
 def _placed(error: MoveError, number: int) -> MoveError:
+    if number == 1:
+        return error
     kind = IllegalMoveError if isinstance(error, IllegalMoveError) else MalformedMovesError
-    return kind(f"line {number}, {error}") if number > 1 else error
+    placed = kind(phrase("line {number}, {cause}", number=number, cause=error))
+    placed.move = error.move
+    return placed

@@ -11,6 +11,7 @@ from game.rules.notation.decoding import TextLines
 from game.rules.notation.readings import MalformedBoardError, Reading
 from game.rules.notation.rows import DASHES, Row, caption_in, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable
+from game.wording import phrase
 
 _MOST_LINES = 60
 _COUNTING = re.compile("|".join(("0?123456?", "6?543210?", "abcdef", "fedcba")), re.IGNORECASE)
@@ -67,11 +68,20 @@ class Drawing:
         for number, row in enumerate(rows, start=1):
             if len(row) != WIDTH:
                 raise MalformedBoardError(
-                    f"row {number} of the board, from the top, has {len(row)} cells, not {WIDTH}"
+                    phrase(
+                        "row {number} of the board, from the top, has {count} cells, not {due}",
+                        number=number,
+                        count=len(row),
+                        due=WIDTH,
+                    )
                 )
         if len(rows) != HEIGHT:
-            hint = "; leave a blank line between boards" * (len(rows) >= 2 * HEIGHT)
-            raise MalformedBoardError(f"a board has {HEIGHT} rows, and this has {len(rows)}{hint}")
+            cause = phrase(
+                "a board has {due} rows, and this has {count}", due=HEIGHT, count=len(rows)
+            )
+            if len(rows) >= 2 * HEIGHT:
+                cause = phrase("{cause}; leave a blank line between boards", cause=cause)
+            raise MalformedBoardError(cause)
         return read_board(rows, self.caption)
 
 

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import islice
 
 from game.rules.bitboard import HEIGHT, WIDTH
-from game.rules.notation.characters import uncommented, words_of
-from game.rules.notation.decoding import TextLines, is_too_long
+from game.rules.notation.characters import bare, before_comment, words_of
+from game.rules.notation.decoding import MAX_LINE_BYTES, TextLines, is_too_long
 from game.rules.notation.drawings import drawing_ahead
 from game.rules.notation.numbered import numbered_lines
 from game.rules.notation.readings import (
@@ -24,6 +24,7 @@ from game.rules.notation.readings import (
 from game.rules.notation.rows import CODE_TAG, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable, read_line
 from game.rules.position import MoveError, Position
+from game.wording import phrase
 
 _MOST_LISTED_LINES, _DEEPEST_LIST = 70, 3
 _GAMES_SAMPLED = 2000
@@ -60,7 +61,8 @@ def read_games(
 def single_line(number: int, text: str, columns_from: int) -> Line | None:
     """None for a blank or a comment."""
     if is_too_long(text):
-        return Line(number, MalformedMovesError("the line is longer than 4 KiB"))
+        cause = phrase("the line is longer than {n} KiB", n=MAX_LINE_BYTES >> 10)
+        return Line(number, MalformedMovesError(cause))
     return _attempt(number, partial(read_line, text, columns_from)) if words_of(text) else None
 
 
@@ -90,7 +92,7 @@ def counts_from_zero(file: io.BufferedIOBase) -> bool:
 def _next_game(lines: TextLines, text: str, columns_from: int) -> Line | None:
     several = numbered_lines(lines) or _bracketed_lines(lines)
     if len(several) > 1:
-        text = " ".join(each.partition("#")[0] for each in several)
+        text = " ".join(map(before_comment, several))
     return single_line(lines.take(max(len(several), 1)), text, columns_from)
 
 
@@ -100,8 +102,7 @@ def _bracketed_lines(lines: TextLines) -> Sequence[str]:
     depth = 0
     while len(found) < _MOST_LISTED_LINES and (text := lines.ahead(len(found), wait=False)):
         found.append(text)
-        bare = uncommented(text)
-        depth += len(re.findall(r"[\[{]", bare)) - len(re.findall(r"[\]}]", bare))
+        depth += sum((sign in "[{") - (sign in "]}") for sign in bare(text))
         if depth <= 0:
             holds_runs = any(re.fullmatch(r"\W*[1-7]{2,}\b.*", each) for each in found[1:])
             return () if holds_runs else found

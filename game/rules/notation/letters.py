@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.rules.notation.digits import after_digits, after_sign
 from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import Position
+from game.wording import phrase
 
 COLUMN_LETTERS = "abcdefg"
 CELL = re.compile("[a-z][0-9]", re.ASCII | re.IGNORECASE)
@@ -36,7 +37,9 @@ def after_letters(words: Sequence[str]) -> Position | None:
 def _check_landing(position: Position, letter: str, row: int) -> None:
     landed = position.height(position.moves[-1])
     if landed != row:
-        raise MalformedMovesError(
-            f"move {position.ply}: that disc lands on {letter}{landed}, not {letter}{row}; "
-            "rows count from 1 at the bottom"
+        cause = phrase(
+            "that disc lands on {cell}, not {written}; rows count from 1 at the bottom",
+            cell=f"{letter}{landed}",
+            written=f"{letter}{row}",
         )
+        raise MalformedMovesError.at_move(position.ply, cause)

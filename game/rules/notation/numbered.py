@@ -1,15 +1,16 @@
 """Numbered moves, singly or in pairs: 1. d1 d2 2. e1 c1."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from game.rules.bitboard import WIDTH
-from game.rules.notation.characters import quoted, uncommented, words_of
+from game.rules.notation.characters import bare, quoted_word, words_of
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.letters import CELL, after_words
 from game.rules.notation.readings import MalformedMovesError, NumbersTakenAsMoves, Reading
 from game.rules.position import MoveError
+from game.wording import phrase
 
 _NUMBER = re.compile(r"(?:\bmove\s*|(?<![a-z0-9]))([0-9]{1,2})\s*[.):]", re.IGNORECASE)
 _ANNOTATIONS = re.compile(r"[!?+]|(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")
@@ -20,7 +21,7 @@ _MOST_LINES = 100
 
 def read_numbered(text: str, columns_from: int) -> Reading | None:
     """None for another form. Digits with no dots are this one only if they can be nothing else."""
-    before, *parts = _NUMBER.split(_ANNOTATIONS.sub(" ", uncommented(text)))
+    before, *parts = _NUMBER.split(_ANNOTATIONS.sub(" ", bare(text)))
     if parts and not words_of(before):
         return Reading(after_words(_moves_after_dots(parts), columns_from))
     words = words_of(text)
@@ -30,18 +31,21 @@ def read_numbered(text: str, columns_from: int) -> Reading | None:
     return None
 
 
+def counts_up(words: Iterable[str]) -> bool:
+    return all(word == str(number) for number, word in enumerate(words, start=1))
+
+
 def without_move_numbers(words: Sequence[str]) -> list[str] | None:
     """If every second or every third word counts up from 1."""
     for stride in (3, 2):
-        numbers = words[::stride]
         moves = [word for index, word in enumerate(words) if index % stride]
-        is_counting = all(word == str(n) for n, word in enumerate(numbers, start=1))
+        is_counting = counts_up(words[::stride])
         if is_counting and len(words) % stride != 1 and all(map(_MOVE.fullmatch, moves)):
             return moves
     return None
 
 
-def doubts_about(reading: Reading, words: Sequence[str], columns_from: int) -> Reading:
+def with_doubts(reading: Reading, words: Sequence[str], columns_from: int) -> Reading:
     """For digits that have all been taken as moves."""
     moves = without_move_numbers(words)
     with suppress(MoveError):
@@ -77,14 +81,14 @@ def _carries_on(text: str, earlier: Sequence[str]) -> bool:
     if number is not None:
         return number > 1
     # The text may have been wrapped between the two moves of a pair.
-    words, pairs = words_of(text), _NUMBER.split(uncommented(earlier[-1]))[2::2]
+    words, pairs = words_of(text), _NUMBER.split(bare(earlier[-1]))[2::2]
     is_wrapped = len(pairs) > 1 and len(words_of(pairs[-1])) < len(words_of(pairs[0]))
     return is_wrapped and bool(words) and bool(CELL.fullmatch(words[0]))
 
 
 def _first_number(text: str) -> int | None:
-    plain = uncommented(text).strip(" \t,;")
-    found = _NUMBER.match(plain) or _UNDOTTED_ROW.fullmatch(" ".join(words_of(text)))
+    start = bare(text).strip(" \t,;")
+    found = _NUMBER.match(start) or _UNDOTTED_ROW.fullmatch(" ".join(words_of(text)))
     return int(found[1]) if found else None
 
 
@@ -93,14 +97,28 @@ def _moves_after_dots(parts: Sequence[str]) -> list[str]:
     groups = [words_of(part.replace("-", " ")) for part in parts[1::2]]
     for due, (number, group) in enumerate(zip(parts[::2], groups, strict=True), start=1):
         if int(number) != due:
-            raise MalformedMovesError(f"move number {int(number)} stands where {due} is due")
+            raise MalformedMovesError(
+                phrase(
+                    "move number {number} stands where {due} is due", number=int(number), due=due
+                )
+            )
         if odd := next((word for word in group if not _MOVE.fullmatch(word)), None):
-            raise MalformedMovesError(f"after move number {due}: {quoted(odd[:12])} is not a move")
+            raise MalformedMovesError(
+                phrase(
+                    "after move number {number}: {text} is not a move",
+                    number=due,
+                    text=quoted_word(odd),
+                )
+            )
         most = min(len(groups[0]), 2)
         if len(group) > most or (due < len(groups) and len(group) < max(most, 1)):
             raise MalformedMovesError(
-                f"move number {due} has {len(group)} moves; give each number one, or each two"
+                phrase(
+                    "move number {number} has {count} moves; give each number one, or each two",
+                    number=due,
+                    count=len(group),
+                )
             )
     if not groups[0]:
-        raise MalformedMovesError("move number 1 has no move")
+        raise MalformedMovesError(phrase("move number 1 has no move"))
     return [word for group in groups for word in group]

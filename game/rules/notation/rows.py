@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from game.rules.bitboard import WIDTH
 from game.rules.notation.boards import COLOURS, Caption
-from game.rules.notation.characters import QUOTES, plain
+from game.rules.notation.characters import QUOTES, before_comment, plain
+from game.rules.notation.letters import COLUMN_LETTERS
 
 Row = tuple[str, ...]
 
@@ -15,7 +16,7 @@ CODE_TAG = r"\[/?(?:code|quote)\]|</?(?:pre|code)>"
 _BARS = re.compile("[|\u00a6\u2502\u2503\u2551]")
 _BORDER = re.compile(f"[{DASHES}+|:/\\\\\u2500-\u257f\\s]{{5,}}")
 _BRACKETED_CELL = re.compile(r"[\[(]\s*([^\s\[\]()]?)\s*[\])]")
-_NUMBER = re.compile(r"\+?(-1|[012])(?:\.0*)?")
+_NUMERIC_CELL = re.compile(r"\+?(-1|[012])(?:\.0*)?")
 _PUNCTUATION = re.compile(r"[\s,;\[\](){}]+")
 _QUOTED_REPLY = re.compile(rf"^\s*>+ |{CODE_TAG}")
 _NOTHING = re.compile(r"\b(?:None|null)\b|(['\"]) ?\1")
@@ -25,7 +26,7 @@ _TO_MOVE = (
     re.compile(rf"\b(?:turn|to move|to play|next)\s*:\s*(?:player )?{_SIDE}(?!\w)"),
 )
 _STARTED = (re.compile(rf"{_SIDE} (?:start(?:s|ed)|(?:goes|went|moves|moved) first)\b"),)
-_LABELS = ("1234567", "0123456", "abcdefg")
+_LABELS = ("1234567", "0123456", COLUMN_LETTERS)
 # A row that is a little too short or too long is still a row, so that it gets the right message.
 _LENGTHS = range(WIDTH - 2, WIDTH + 4)
 _LONGEST_TEXT = 300
@@ -36,7 +37,7 @@ def row_in(text: str, *, is_expected: bool) -> Row | None:
     """With any row numbers still on it. One that `is_expected` may have too many symbols."""
     text = _tidied(text)
     for each in (text, text.partition(" #")[0]) if len(text) < _LONGEST_TEXT else ():
-        row = _numbers(each) or tuple(cell or " " for cell in _cells(each))
+        row = _numeric_cells(each) or tuple(cell or " " for cell in _cells(each))
         if len(row) not in _LENGTHS or any(len(cell) > 1 and cell != "-1" for cell in row):
             continue
         symbols = {cell.lower() for cell in (row[1:-1] if len(row) > WIDTH else row)}
@@ -58,7 +59,7 @@ def is_border(text: str) -> bool:
 
 
 def is_column_labels(text: str) -> bool:
-    return "".join(filter(str.isalnum, plain(text.partition("#")[0]))).lower() in _LABELS
+    return "".join(filter(str.isalnum, plain(before_comment(text)))).lower() in _LABELS
 
 
 def caption_in(text: str) -> Caption | None:
@@ -77,10 +78,10 @@ def _tidied(text: str) -> str:
     return QUOTES.sub("", _NOTHING.sub(".", _QUOTED_REPLY.sub("", plain(text))))
 
 
-def _numbers(text: str) -> Row:
+def _numeric_cells(text: str) -> Row:
     """As numpy prints them, perhaps."""
     words = filter(None, _PUNCTUATION.split(_BARS.sub(" ", text)))
-    found = [_NUMBER.fullmatch(word) for word in words]
+    found = [_NUMERIC_CELL.fullmatch(word) for word in words]
     return tuple(each[1] for each in found if each) if all(found) and len(found) >= WIDTH else ()
 
 

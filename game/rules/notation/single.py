@@ -6,13 +6,14 @@ from urllib.parse import unquote
 
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.notation.boards import Caption, read_board
-from game.rules.notation.characters import plain, quoted, uncommented, words_of
+from game.rules.notation.characters import bare, plain, quoted_word, words_of
 from game.rules.notation.digits import read_digits
 from game.rules.notation.letters import after_letters, after_words
-from game.rules.notation.numbered import doubts_about, read_numbered
+from game.rules.notation.numbered import read_numbered, with_doubts
 from game.rules.notation.readings import MalformedBoardError, MalformedMovesError, Reading
 from game.rules.notation.rows import row_in
 from game.rules.position import MoveError
+from game.wording import N_, phrase
 
 _LINK_MOVES = re.compile(r"(?:^|[\s?&#;\"'])pos=([^\s&#()<>\[\]\"'`]*)")
 _BRACKETS = re.compile(r"[\[\](){}]")
@@ -35,7 +36,7 @@ def read_line(text: str, columns_from: int = 1) -> Reading:
     """Plain digits come first, so that no other form can change what they mean."""
     words = words_of(text)
     try:
-        return doubts_about(read_digits(words, columns_from), words, columns_from)
+        return with_doubts(read_digits(words, columns_from), words, columns_from)
     except MoveError:
         reading = (
             _link(text, columns_from)
@@ -63,6 +64,7 @@ def has_a_link(text: str) -> bool:
 
 
 def _linked_moves(text: str) -> set[str]:
+    # A # with no space before it is part of the link.
     before_a_comment = re.split(r"(?:^|\s)#", plain(text))[0]
     return {moves.rstrip(".,;:!?") for moves in _LINK_MOVES.findall(before_a_comment)}
 
@@ -70,9 +72,11 @@ def _linked_moves(text: str) -> set[str]:
 def _link(text: str, columns_from: int) -> Reading | None:
     found = _linked_moves(text)
     if len(found) > 1:
-        raise MalformedMovesError("there are links to several games; give one a line")
-    if not found and "://" in uncommented(text):
-        raise MalformedMovesError("that link has no pos=MOVES in it, and links are never fetched")
+        raise MalformedMovesError(phrase("there are links to several games; give one a line"))
+    if not found and "://" in bare(text):
+        raise MalformedMovesError(
+            phrase("that link has no pos=MOVES in it, and links are never fetched")
+        )
     return Reading(after_words(words_of(unquote(*found)), columns_from)) if found else None
 
 
@@ -86,23 +90,23 @@ def _uci_row(words: Sequence[str]) -> Reading | None:
         return None
     if odd:
         raise MalformedBoardError(
-            f"a cell of the UCI data set is x, o or b, not {quoted(odd[0][:12])}"
+            phrase("a cell of the UCI data set is x, o or b, not {text}", text=quoted_word(odd[0]))
         )
-    _check_count(cells, "a row of the UCI data set")
+    _check_count(cells, N_("a row of the UCI data set has {due} cells, and this has {count}"))
     cells = [cell.replace("b", ".") for cell in cells]
     return read_board([cells[row::HEIGHT] for row in range(HEIGHT)][::-1], has_fixed_starter=True)
 
 
 def _kaggle_board(text: str) -> Reading | None:
     """Row by row from the top, alone or within an observation."""
-    text = uncommented(text)
-    named = _NAMED_BOARD.search(text)
-    listed = named[1] if named else re.sub(r"^\s*[a-z_.]+\s*(?:=|(?=\())", "", text)
+    text = bare(text)
+    field = _NAMED_BOARD.search(text)
+    listed = field[1] if field else re.sub(r"^\s*[a-z_.]+\s*(?:=|(?=\())", "", text)
     words = words_of(_BRACKETS.sub(" ", listed))
     cells = [re.sub(r"\.0*$", "", word).replace("0", ".") for word in words]
     if len(cells) < _FEWEST_LISTED_CELLS or not {*cells} <= {".", "1", "2", "-1"}:
         return None
-    _check_count(cells, "a board")
+    _check_count(cells, N_("a board has {due} cells, and this has {count}"))
     grid = [cells[start : start + WIDTH] for start in range(0, CELLS, WIDTH)]
     mark = re.search(r"\bmark\s*[:=]\s*([12])", text)
     is_kaggles = "-1" not in cells and listed.count("[") <= 1
@@ -116,14 +120,14 @@ def _nested_board(text: str) -> Reading | None:
     return read_board(grid) if len(grid) == len(rows) == HEIGHT else None
 
 
-def _check_count(cells: Sequence[str], what: str) -> None:
+def _check_count(cells: Sequence[str], complaint: str) -> None:
     if len(cells) != CELLS:
-        raise MalformedBoardError(f"{what} has {CELLS} cells, and this has {len(cells)}")
+        raise MalformedBoardError(phrase(complaint, due=CELLS, count=len(cells)))
 
 
 def _list(text: str, columns_from: int) -> Reading | None:
     """In brackets, after a label, joined by dashes or arrows, or bare letters or cells."""
-    text = " ".join(uncommented(text).split())
+    text = " ".join(bare(text).split())
     if labelled := _LABELLED.fullmatch(text):
         return read_line(labelled[1] or labelled[2], columns_from)
     bracketed = _LIST.fullmatch(text)

@@ -55,7 +55,7 @@ class Course:
         try:
             return self.syllabus or read_syllabus(), self._store.solved()
         except AssetError as error:
-            self._warn(str(error))
+            self._warn(error.args[0])
             return None, []
 
     def _take_in(self, read: tuple[Syllabus | None, list[int]]) -> None:

@@ -42,7 +42,8 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
     """The weightiest error. Hurrying a loss counts too, and alone in a game always lost."""
 
     def hastening(move: GradedMove) -> float:
-        if move.best_score >= 0:
+        is_hopeless = move.moves_left_at_best <= WITHIN_SIGHT and move.moves_left > 1
+        if move.best_score >= 0 or is_hopeless:
             return 0
         # Never above a real error within a few moves of its consequence.
         return 0.2 * (1 - move.moves_left / move.moves_left_at_best) / move.moves_left

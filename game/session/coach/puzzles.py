@@ -103,7 +103,7 @@ class PuzzleShelf:
             shipped = [each.puzzle for each in read_shipped()]
             self._themes = read_themes()
         except AssetError as error:
-            self._warn(str(error))
+            self._warn(error.args[0])
         try:
             return (shipped, *self._store.progress()), True
         except UnusableError:

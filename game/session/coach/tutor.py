@@ -30,11 +30,11 @@ class Tutor:
         return self._ask(move, move, lambda explainer: explainer.remark(move))
 
     def approval(self, move: GradedMove) -> Explanation | None:
-        return self._ask((move,), move, lambda explainer: explainer.approval(move))
+        return self._ask(("approval", move), move, lambda explainer: explainer.approval(move))
 
     def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation | None:
         question = partial(Explainer.refutation, move=move, only_the_defence=only_the_defence)
-        return self._ask((move, only_the_defence), move, question)
+        return self._ask(("refutation", move, only_the_defence), move, question)
 
     def remark_later(self, moves: Sequence[GradedMove], then: Callable[[], object]) -> None:
         """Explains these whenever nothing else needs the solver."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.rules.notation.documents import read_document
 from game.rules.notation.readings import Reading
+from game.rules.position import MoveError
 
 MOST_KIB = 64
 
@@ -21,7 +22,14 @@ class Hitch(Enum):
 @dataclass(frozen=True)
 class Refusal:
     hitch: Hitch
-    cause: str = ""
+    cause: MoveError | str = ""
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the text does not even begin as a game."""
+        if isinstance(self.cause, MoveError):
+            return self.cause.move == 1
+        return self.hitch is Hitch.NO_MOVES
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Haul:
 
     games: list[Reading]
     from_zero: bool
-    errors: list[str]
+    errors: list[MoveError]
 
     @property
     def needs_a_choice(self) -> bool:
@@ -58,7 +66,7 @@ def _read(data: bytes) -> Haul | Refusal:
     document = read_document(data)
     if from_zero := document.counts_from_zero:
         document = read_document(data, columns_from=0)
-    games, errors = document.games, [str(error) for error in document.errors]
+    games, errors = document.games, document.errors
     # One good line among bad ones is likelier to be a scrap of something else than a game.
     if errors and len(games) < 2:
         return Refusal(Hitch.BAD_MOVES, errors[0])

@@ -51,20 +51,20 @@ def draw_key(canvas: Canvas, geometry: Geometry) -> None:
     room = FRect(
         geometry.face.left + 8, geometry.face.bottom + 1, geometry.face.width - 16, MARGIN - 2
     )
-    for words, is_favourable in (
-        (_("would make four here"), False),
-        (_("on a good row: odd for Yellow, even for Red"), True),
+    for words, is_favourable, kept_free in (
+        (_("would make four here"), False, 0.67 * room.width),
+        (_("waits on a good row: odd for Yellow, even for Red"), True, 0),
     ):
         for step, colour in enumerate(Colour):
             centre = room.left + 8 + 17 * step, room.centery
             _draw_mark(canvas, colour, centre, 18, is_favourable=is_favourable)
-        taken = canvas.text(words, inset(room, 38), SMALL + 1)
+        taken = canvas.text(words, inset(room, 38, kept_free), SMALL + 1)
         room = inset(room, taken.right - room.left + 18)
 
 
 def _draw_mark(
     canvas: Canvas, colour: Colour, centre: Point, size: float, *, is_favourable: bool
 ) -> None:
-    canvas.disc(colour, centre, size)
+    canvas.disc(colour, centre, size, bare=is_favourable)
     if is_favourable:
         canvas.sprite("star", centre, 1.35 * size, canvas.theme.on_disc(colour))

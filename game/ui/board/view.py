@@ -82,7 +82,9 @@ def draw_board(
             _draw_outcome(canvas, geometry.square(column, motion.shown.height(column)), thought)
     _draw_aim(canvas, geometry, motion, marks)
     for cell in cells_of(marks.advised_cells if motion.has_caught_up else 0):
-        canvas.sprite("ring", geometry.centre(*cell), geometry.cell, canvas.theme.accent_on_board)
+        paint, is_empty = canvas.theme.accent_on_board, cell.row >= motion.shown.height(cell.column)
+        ring = canvas.theme.in_hole(paint) if is_empty else paint
+        canvas.sprite("ring", geometry.centre(*cell), geometry.cell, ring)
     _draw_threats(canvas, geometry, motion, marks)
     _draw_lane(canvas, geometry, marks)
     if marks.full_column is not None:
@@ -100,7 +102,8 @@ def _draw_discs(
     shade = sprites.sprite("dot", round(geometry.cell_pixels * 0.86), canvas.theme.backdrop)
     for disc in (*motion.spilled, *motion.lifted, *motion.discs):
         centre = geometry.centre(disc.cell.column, disc.drawn_height(between_steps))
-        canvas.disc(disc.colour, centre, geometry.cell, disc.opacity)
+        is_marked = disc.cell in winning or disc.cell == marks.starred or disc.cell in marks.numbers
+        canvas.disc(disc.colour, centre, geometry.cell, disc.opacity, bare=is_marked)
         if disc.cell in winning:
             continue
         ink = canvas.theme.on_disc(disc.colour)
@@ -146,11 +149,9 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
     if not position.landing(column):
         return
     landing = geometry.centre(column, position.height(column))
-    if marks.outcomes:
-        canvas.sprite("ring", landing, geometry.cell, paint)
-    else:
+    if not marks.outcomes:  # Among those, any mark would read as advice.
         canvas.disc(position.mover, landing, geometry.cell * 0.92, opacity=0.16)
-        canvas.sprite("ghost", landing, geometry.cell, paint)
+        canvas.sprite("ghost", landing, geometry.cell, canvas.theme.in_hole(paint))
     if not marks.thoughts and column not in marks.advised_columns:
         canvas.disc(position.mover, geometry.centre(column, DROP_HEIGHT), geometry.cell * 0.92)
 
@@ -197,7 +198,7 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
             marks.thinkers_colour if is_chosen else blend(marks.thinkers_colour, theme.panel, 0.6)
         )
         canvas.box(chip, theme.panel, 10, border, 3 if is_chosen else 1)
-        _draw_words(canvas, chip.inflate(-8, -10), marks.thoughts[column])
+        _draw_words(canvas, chip.inflate(-12, -10), marks.thoughts[column])
 
 
 def _draw_words(canvas: Canvas, area: FRect, thought: Thought) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.text.catalogue import _
+from game.ui.controls.devices import ARROW_SIGNS
 from game.wording import N_
 
 
@@ -21,7 +22,8 @@ class Topic(Enum):
 @dataclass(frozen=True)
 class Action:
     """`name` never changes with the language. Help lists those with a `topic`, by their `meaning`
-    if the label would not say enough. One that `is_numbered` has a key for each item."""
+    if the label would not say enough. One that `is_numbered` has a key for each item. `buttons` are
+    a controller's."""
 
     name: str
     label: str
@@ -29,6 +31,7 @@ class Action:
     topic: Topic | None = None
     meaning: str = ""
     is_numbered: bool = False
+    buttons: tuple[str, ...] = ()
 
     @property
     def caption(self) -> str:
@@ -42,6 +45,9 @@ class Action:
             return _("{first} to {last}").format(first=self.keys[0], last=self.keys[-1])
         return ", ".join([*dict.fromkeys(map(key_caption, self.keys))][:2])
 
+    def with_key(self, words: str) -> str:
+        return _("{label} ({key})").format(label=words, key=self.caption)
+
 
 TABLE: list[Action] = []
 
@@ -54,14 +60,13 @@ def _add(
     meaning: str = "",
     *,
     is_numbered: bool = False,
+    pad: str = "",
 ) -> Action:
-    TABLE.append(
-        Action(name, label, tuple(filter(None, keys.split(","))), topic, meaning, is_numbered)
-    )
+    bound, buttons = (tuple(filter(None, each.split(","))) for each in (keys, pad))
+    TABLE.append(Action(name, label, bound, topic, meaning, is_numbered, buttons))
     return TABLE[-1]
 
 
-_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _KEY_NAMES = {
     **dict.fromkeys(("return", "enter"), N_("Enter")),
     "escape": N_("Esc"),
@@ -78,7 +83,7 @@ _KEY_NAMES = {
 
 def key_caption(key: str) -> str:
     return "+".join(
-        _(_KEY_NAMES[part]) if part in _KEY_NAMES else _ARROWS.get(part, part.title())
+        _(_KEY_NAMES[part]) if part in _KEY_NAMES else ARROW_SIGNS.get(part, part.title())
         for part in key.split("+")
     )
 
@@ -87,61 +92,70 @@ _PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _LAB, _MENUS = Topic
 
 BOARD = _add("board", N_("Board"))
 DROP_IN = _add("column", N_("Drop in that column"), "1,2,3,4,5,6,7", _PLAYING, is_numbered=True)
-AIM = _add("aim", N_("Aim"), "left,right", _PLAYING)
-DROP = _add("drop", N_("Drop where you aim"), "down,return,enter,space", _PLAYING)
-HINT = _add("hint", N_("Hint"), "h", _PLAYING)
+AIM = _add("aim", N_("Aim"), "left,right", _PLAYING, pad="left,right")
+DROP = _add("drop", N_("Drop where you aim"), "down,return,enter,space", _PLAYING, pad="a")
+TO_BUTTONS = _add("to-buttons", N_("Go to the buttons"), "", _PLAYING, pad="up")
+HINT = _add("hint", N_("Hint"), "h", _PLAYING, pad="x")
 SHOW_ME = _add("show-me", N_("Show me"), "w", _PLAYING, N_("Show me why, on the board"))
 THREATS = _add("threats", N_("Threats"), "x", _PLAYING, N_("Mark each side's threats"))
-UNDO = _add("undo", N_("Undo"), "u,ctrl+z", _PLAYING)
+UNDO = _add("undo", N_("Undo"), "u,ctrl+z", _PLAYING, pad="y")
 REDO = _add("redo", N_("Redo"), "y,ctrl+y,ctrl+shift+z", _PLAYING)
 THINKING = _add("thinking", N_("Thinking"), "t", _PLAYING, N_("The computer's thinking"))
 OUTCOMES = _add("outcomes", N_("Outcomes"), "e", _PLAYING, N_("Every column's outcome"))
 OPPONENT = _add("opponent", N_("Opponent"), "o", _PLAYING, N_("Change the opponent"))
 DEPTH = _add("depth", N_("Depth"), "d", _PLAYING, N_("Change its depth or level"))
 NEW_GAME = _add("new-game", N_("New game"), "n", _PLAYING)
+OPTIONS = _add("options", N_("Options"), "", _PLAYING, pad="start")
 SETTINGS = _add("settings", N_("Settings"), "s", _PLAYING)
 
 NEXT_CONTROL = _add("next-control", N_("Next button; arrows too"), "tab", _ANYWHERE)
+STEER = _add("steer", N_("Move (D-pad or stick)"), "", _ANYWHERE, pad="left,right,up,down")
 PREVIOUS_CONTROL = _add("previous-control", N_("Previous button"), "shift+tab")
-PRESS = _add("press", N_("Press the button"), "return,enter,space", _ANYWHERE)
-BACK = _add("back", N_("Back"), "escape", _ANYWHERE, N_("Back; your game is kept"))
+PRESS = _add("press", N_("Press the button"), "return,enter,space", _ANYWHERE, pad="a")
+BACK = _add("back", N_("Back"), "escape", _ANYWHERE, N_("Back; your game is kept"), pad="b")
 PASTE = _add("paste", N_("Paste"), "ctrl+v", _ANYWHERE, N_("Paste a game or a board"))
 MUTE = _add("mute", N_("Mute"), "m", _ANYWHERE)
 FULL_SCREEN = _add("full-screen", N_("Full screen"), "f11", _ANYWHERE)
-HELP = _add("help", N_("Help"), "f1", _ANYWHERE, N_("This page"))
+HELP = _add("help", N_("Help"), "f1", _ANYWHERE, N_("This page"), pad="select")
 NOTICE = _add("notice", N_("Notice"))
 
-REVIEW = _add("review", N_("Review this game"), "r", _REVIEW, N_("Review the game just ended"))
+REVIEW = _add(
+    "review", N_("Review this game"), "r", _REVIEW, N_("Review the game just ended"), pad="x"
+)
 MEMORY = _add("memory", N_("The Learner's memory"), "l", _REVIEW)
 REPLAY_LESSON = _add("replay-lesson", N_("Watch the lesson"), "w", _REVIEW)
 TEACHING_GAME = _add(
     "teaching-game", N_("The game that taught it"), "g", _REVIEW, N_("The game behind a lesson")
 )
-PREVIOUS_MOVE = _add("previous-move", N_("Previous"), "left", _REVIEW, N_("Previous move"))
-NEXT_MOVE = _add("next-move", N_("Next"), "right", _REVIEW, N_("Next move"))
-TRY_AGAIN = _add("try-again", N_("Try again"), "t", _REVIEW, N_("Try a ? or ?? move again"))
-SHOW_BEST = _add("show-best", N_("Show best"), "b", _REVIEW)
+PREVIOUS_MOVE = _add(
+    "previous-move", N_("Previous"), "left", _REVIEW, N_("Previous move"), pad="lb"
+)
+NEXT_MOVE = _add("next-move", N_("Next"), "right", _REVIEW, N_("Next move"), pad="rb")
+TRY_AGAIN = _add(
+    "try-again", N_("Try again"), "t", _REVIEW, N_("Try a ? or ?? move again"), pad="y"
+)
+SHOW_BEST = _add("show-best", N_("Show best"), "b", _REVIEW, pad="x")
 CHAPTER = _add("chapter", N_("Learn this"), "c", _REVIEW, N_("The chapter on this mistake"))
-PLAY_ON = _add("play-on", N_("Play on from here"), "p", _REVIEW, N_("Play on from a second try"))
+PLAY_ON = _add("play-on", N_("Play from here"), "p", _REVIEW, N_("Play on from a second try"))
 ANALYSE = _add("analyse", N_("Analyse"), "a", _REVIEW)
 COPY = _add("copy", N_("Copy"), "ctrl+c", _REVIEW, N_("Copy the moves"))
 MOVE = _add("move", N_("Move"))
 BAR = _add("bar", N_("Bar"))
 
-ANSWER = _add("answer", N_("Answer"), "h", _PUZZLES)
-RETRY = _add("retry", N_("Retry"), "r,u", _PUZZLES)
+ANSWER = _add("answer", N_("Answer"), "h", _PUZZLES, pad="x")
+RETRY = _add("retry", N_("Retry"), "r,u", _PUZZLES, pad="y")
 NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES, N_("The next one"))
 SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
 PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))
 PUZZLE_THEME = _add("puzzle-theme", N_("Theme"), "t", _PUZZLES, N_("Another theme"))
 
 LOOK_INSIDE = _add("look-inside", N_("How it thinks"), "i", _LAB, N_("See how it thinks here"))
-FOLLOW = _add("follow", N_("Go deeper"), "f", _LAB, N_("Follow its line or its proof"))
-TOOL = _add("tool", N_("Tool"), "t", _LAB, N_("Next tool, in setting up"))
+FOLLOW = _add("follow", N_("Go deeper"), "f", _LAB, N_("Follow its line or its proof"), pad="x")
+TOOL = _add("tool", N_("Tool"), "t", _LAB, N_("Next tool, in setting up"), pad="x")
 SET_UP = _add("set-up", N_("Set up"))
 CHOOSE_TOOL = _add("choose-tool", N_("Tool"))
 DISC = _add("disc", N_("Disc"))
-DONE = _add("done", N_("Done"))
+DONE = _add("done", N_("Done"), pad="start")
 COPY_BOARD = _add("copy-board", N_("Copy board"))
 PLAY_FROM_HERE = _add("play-from-here", N_("Play from here"))
 BRANCH = _add("branch", N_("Branch"))
@@ -149,13 +163,14 @@ TERM = _add("term", N_("Lines"))
 SPEED = _add("speed", N_("Speed"))
 RANDOM_START = _add("random-start", N_("Random start"))
 
-PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Players, from the menu"))
-PREVIOUS_PAGE = _add("previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"))
-NEXT_PAGE = _add("next-page", N_("Next"), "page down", _MENUS, N_("Next page"))
+PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Players, from the menu"), pad="y")
+PREVIOUS_PAGE = _add(
+    "previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"), pad="lb"
+)
+NEXT_PAGE = _add("next-page", N_("Next"), "page down", _MENUS, N_("Next page"), pad="rb")
 FIRST = _add("first", N_("First"), "home", _MENUS, N_("First page or move"))
 LAST = _add("last", N_("Last"), "end", _MENUS, N_("Last page or move"))
 
-OPTIONS = _add("options", N_("Options"))
 CHOOSE_OPPONENT = _add("choose-opponent", N_("Opponent"))
 OWN_LEVEL = _add("own-level", N_("Auto"))
 CHOOSE_GUEST = _add("choose-guest", N_("Second player"))
@@ -183,11 +198,15 @@ ADD_PLAYER = _add("add-player", N_("Add a player"))
 RENAME = _add("rename", N_("Rename"))
 REMOVE = _add("remove", N_("Remove"))
 NAME = _add("name", N_("Name"))
-SAVE_NAME = _add("save-name", N_("Save"))
-ERASE = _add("erase", N_("Erase"), "backspace")
+SAVE_NAME = _add("save-name", N_("Save"), pad="start")
+ERASE = _add("erase", N_("Erase"), "backspace", pad="x")
+LETTER = _add("letter", N_("Letter"))
+SHIFT = _add("shift", N_("Shift"))
+SPACE = _add("space", N_("Space"), pad="y")
 DELETE = _add("delete", N_("Delete"), "delete")
 SELECT_ALL = _add("select-all", N_("Select all"), "ctrl+a")
 
+LANGUAGE = _add("language", N_("Language"))
 THEME = _add("theme", N_("Theme"))
 DISC_SHAPES = _add("disc-shapes", N_("Shapes on the discs"))
 REDUCED_MOTION = _add("reduced-motion", N_("Reduced motion"))

@@ -20,6 +20,7 @@ class Look(NamedTuple):
     is_hovered: bool = False
     is_pressed: bool = False
     is_focused: bool = False
+    shows_keys: bool = True
 
 
 @dataclass
@@ -131,12 +132,13 @@ class Button(Hotspot):
         label = self.title
         size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY + 2 * (face.height > ROW_HEIGHT)
         if self.detail:
-            canvas.text(self.detail, band(face, face.height / 2 + 6, 20), SMALL, key_ink, "centre")
+            line = band(face, min(face.height / 2 + 6, face.height - 22), 20)
+            canvas.text(self.detail, line, SMALL, key_ink, "centre")
             face = band(face, 0, face.height - 18)
         if self.icon:
             canvas.sprite(self.icon, (face.left + 8, face.centery), 18, key_ink)
             face = inset(face, 26)
-        if self.keys and self.shows_key:
+        if self.keys and self.shows_key and look.shows_keys:
             key = canvas.text(self.action.caption, face, SMALL - 1, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
         else:
@@ -151,6 +153,14 @@ class ArrowButton(Button):
         theme, face = canvas.theme, self.draw_body(canvas, look)
         ink = theme.accent if self.enabled else blend(theme.muted, theme.panel, 0.45)
         canvas.sprite("chevron", face.center, 20, ink, flipped="left" in self.keys)
+
+
+@dataclass
+class PictureButton(Button):
+    """Its icon alone."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.sprite(self.icon, self.draw_body(canvas, look).center, 24, canvas.theme.accent)
 
 
 @dataclass
@@ -191,8 +201,9 @@ class IconButton(Hotspot):
         canvas.sprite(f"icons/{self.icon}", picture.center, min(picture.height - 9, 36), paint)
         word = band(face.inflate(-6, 0), face.height - 25, 20)
         canvas.text(self.title, word, BODY - 1, ink, "centre", bold=True)
-        corner = band(inset(face, face.width - 19, 5), 3, 14)
-        canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
+        if look.shows_keys:
+            corner = band(inset(face, face.width - 19, 5), 3, 14)
+            canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
 
 
 @dataclass

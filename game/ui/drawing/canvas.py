@@ -116,8 +116,12 @@ class Canvas:
     ) -> None:
         self.blit(sprites.sprite(name, self.pixels(size), colour, flipped=flipped), centre)
 
-    def disc(self, colour: Colour, centre: Point, size: float, opacity: float = 1) -> None:
-        picture = sprites.disc(colour, self.pixels(size), self.theme, has_shape=self.has_shapes)
+    def disc(
+        self, colour: Colour, centre: Point, size: float, opacity: float = 1, *, bare: bool = False
+    ) -> None:
+        """A `bare` one has no shape, since something else is to be drawn on it."""
+        has_shape = self.has_shapes and not bare
+        picture = sprites.disc(colour, self.pixels(size), self.theme, has_shape=has_shape)
         self.blit(picture, centre, opacity)
 
     def blit(self, picture: Surface, centre: Point, opacity: float = 1) -> None:

@@ -9,10 +9,12 @@ from functools import lru_cache
 
 from pygame import FRect
 
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 MARGIN, PADDING, GAP = 20, 16, 8
 STAGE = (596, 620)
 BLOCK_WIDTH, BLOCK_HEIGHT = 288, 296
 ROW_HEIGHT, ACTION_ROWS = 40, 6
+HEADING_HEIGHT = 52
 
 _WIDE = (STAGE[0] + BLOCK_WIDTH + 2 * PADDING + 3 * MARGIN, STAGE[1] + 2 * MARGIN)
 _TALL = (
@@ -47,6 +49,11 @@ class Layout:
         """One of the rows of actions, counted from the top."""
         top = self.actions.top + number * (ROW_HEIGHT + GAP)
         return FRect(self.actions.left, top, self.actions.width, ROW_HEIGHT)
+
+    @property
+    def page(self) -> FRect:
+        """The stage, under its heading."""
+        return band(self.stage, HEADING_HEIGHT, self.stage.height - HEADING_HEIGHT)
 
     @property
     def front(self) -> Front:

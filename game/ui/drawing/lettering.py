@@ -10,7 +10,8 @@ from pygame import Font, Surface
 from game import paths
 
 _FILES = {False: "fonts/Inter-Medium.otf", True: "fonts/Inter-Bold.otf"}
-_SMALLEST_SHARE = 0.7
+# A paragraph cannot be cut short, so it may shrink further than a line.
+_SMALLEST_LINE, _SMALLEST_PARAGRAPH = 0.7, 0.5
 _LINE_SPACING = 1.32
 _FALLBACKS = (
     *("Segoe UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Segoe UI Emoji"),
@@ -80,7 +81,8 @@ def lettering(
     """At `pixels` high, or somewhat smaller if that is what it takes to fit in `room`. A line that
     is still too long is cut short. Gives the text as it is drawn, and its picture."""
     text = drawable(text)
-    for size in range(pixels, int(pixels * _SMALLEST_SHARE) - 1, -1):
+    smallest = int(pixels * (_SMALLEST_PARAGRAPH if wraps else _SMALLEST_LINE))
+    for size in range(pixels, smallest - 1, -1):
         typeface = font_for(text, size, bold=bold)
         picture = _render(typeface, text, colour, room[0] if wraps else 0)
         if picture.height <= room[1] if wraps else picture.width <= room[0]:

@@ -66,6 +66,10 @@ class Theme:
     def disc(self, colour: Colour) -> str:
         return self.yellow if colour is Colour.YELLOW else self.red
 
+    def in_hole(self, paint: str) -> str:
+        """A pale backdrop shows through an empty hole, where a bright paint would be lost."""
+        return blend(paint, BLACK, 0.3) if self.on_accent == WHITE else paint
+
     def on_disc(self, colour: Colour) -> str:
         return self.board_base if colour is Colour.YELLOW else WHITE
 

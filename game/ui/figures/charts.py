@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules.position import Colour
 from game.rules.scores import moves_to_end
 from game.text.catalogue import _
+from game.text.counts import number, percent
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side
 from game.ui.drawing.theme import blend
@@ -50,7 +51,7 @@ def draw_learning_curve(
 ) -> None:
     """It has room for so many `games`."""
     canvas.card(area)
-    marks = {share: f"{share:.0%}" for share in (0, 0.5, 1)}
+    marks = {share: percent(100 * share) for share in (0, 0.5, 1)}
     draw_curve(canvas, area, shares, marks, range(1, games + 1), when_empty)
 
 
@@ -77,9 +78,9 @@ def draw_curve(
         canvas.box(FRect(plot.left, y - 0.6, plot.width, 1.2), theme.border, 0)
         canvas.text(label, FRect(area.left + 4, y - 9, 38, 18), SMALL - 1, theme.muted, "right")
     axis = band(plot, plot.height + 6, 18)
-    first = _("game {n:,}").format(n=games[0]) if games[0] else _("start")
+    first = _("game {n}").format(n=number(games[0])) if games[0] else _("start")
     canvas.text(first, axis, SMALL - 1, theme.muted)
-    canvas.text(_("game {n:,}").format(n=games[-1]), axis, SMALL - 1, theme.muted, "right")
+    canvas.text(_("game {n}").format(n=number(games[-1])), axis, SMALL - 1, theme.muted, "right")
     last = len(values) - 1
     plotted = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
     points = [

@@ -54,6 +54,8 @@ def _paints(canvas: Canvas, position: Position) -> dict[Cell, str]:
 
 
 def _draw_star(canvas: Canvas, square: FRect, on: Colour) -> None:
+    if canvas.has_shapes:  # Over the disc's own mark.
+        canvas.sprite("dot", square.center, square.width * 0.6, canvas.theme.disc(on))
     canvas.sprite("star", square.center, square.width * 1.3, canvas.theme.on_disc(on))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.rules.position import Colour
-from game.session.session import sides_of
+from game.session.reviewing import sides_of
 from game.session.tally import Tally
 from game.storage.record import Game
 from game.text import records

@@ -9,16 +9,23 @@ from game.session.coach.words import Sides
 from game.session.tally import Score
 from game.storage.record import Outcome
 from game.text.counts import number
-from game.text.games import outcome_name
+from game.text.games import outcome_heading
 from game.text.names import side_label
-from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
-from game.ui.drawing.layout import band, inset, side_by_side, stacked
+from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, inset, side_by_side, stacked
 from game.ui.drawing.theme import blend
 from game.ui.figures.cast import draw_face
 
-PLATES_HEIGHT, TALLY_HEIGHT, SCORES_WIDTH = 46, 84, 144
+PLATES_HEIGHT, TALLY_HEIGHT, SCORES_WIDTH = 46, 84, 156
 BANNER_SIZE = 44
+
+
+def draw_heading(canvas: Canvas, stage: FRect, title: str, note: str = "") -> None:
+    """Over a stage that is not the board."""
+    line = band(stage, 0, HEADING_HEIGHT - 10)
+    taken = canvas.text(note, inset(line, line.width / 3), BODY, canvas.theme.muted, "right")
+    canvas.text(title, inset(line, 0, taken.width + GAP), TITLE, bold=True)
 
 
 def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -> None:
@@ -68,7 +75,7 @@ def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
     for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
-        canvas.text(outcome_name(outcome), cell, SMALL, canvas.theme.muted, "centre")
+        canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
     return lines
 
 
@@ -79,7 +86,7 @@ def _draw_score(canvas: Canvas, line: FRect, score: Score) -> None:
 
 
 def _score_columns(line: FRect) -> list[FRect]:
-    return side_by_side(inset(line, line.width - SCORES_WIDTH), len(Score._fields), gap=2)
+    return side_by_side(inset(line, line.width - SCORES_WIDTH), len(Score._fields), gap=5)
 
 
 def draw_banner(canvas: Canvas, lane: FRect, words: str, colours: Sequence[Colour]) -> None:

@@ -94,7 +94,7 @@ def draw_thoughts(
     body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
-    canvas.text(thinking.which_move(after.ply), caption, SMALL - 1, ink, "centre")
+    canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL - 1, ink, "centre")
     labels = thinking.own_labels(decision)
     for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), WIDTH, gap=1)):
         if column == decision.column:

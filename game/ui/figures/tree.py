@@ -56,7 +56,7 @@ def tree_controls(area: FRect, tiers: Sequence[Tier]) -> list[Control]:
     return [
         Tile(
             do.BRANCH,
-            _places(row)[column],
+            _node_area(row, tier, column),
             partial(tier.open, column),
             partial(_paint_node, tier, column),
             item=f"{number}-{column + 1}",
@@ -79,6 +79,14 @@ def _rows(area: FRect, tiers: Sequence[Tier]) -> list[tuple[int, Tier, FRect]]:
 
 def _places(row: FRect) -> list[FRect]:
     return side_by_side(inset(row, LABEL_WIDTH), WIDTH, gap=2)
+
+
+def _node_area(row: FRect, tier: Tier, column: int) -> FRect:
+    """One that is alone in its tier has room to spread."""
+    place = _places(row)[column]
+    if len(tier.nodes) > 1:
+        return place
+    return place.inflate(place.width, 0).clamp(inset(row, LABEL_WIDTH))
 
 
 def _paint_node(tier: Tier, column: int, canvas: Canvas, area: FRect) -> None:

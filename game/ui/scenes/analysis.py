@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.rules.columns import best_score
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
@@ -14,7 +16,7 @@ from game.text.catalogue import _
 from game.text.hints import has_won, outlook_heading
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import Button, Control, Hotspot
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import ACTION_ROWS, Layout, band, side_by_side
 from game.ui.figures.panels import TALLY_HEIGHT, draw_plates, draw_remark
@@ -34,7 +36,6 @@ class AnalysisScene(DroppingScene):
     ) -> None:
         self.board = FreeBoard(line or Position(), ply, invented_moves)
         super().__init__(app, self.board.position)
-        self._arrival: Position | None = self.board.position
 
     @property
     def takes_moves(self) -> bool:
@@ -45,7 +46,6 @@ class AnalysisScene(DroppingScene):
 
     def load(self, game: Reading) -> bool:
         self.board.load(game)
-        self._arrival = game.position
         return True
 
     def scroll(self, steps: int) -> None:
@@ -53,16 +53,15 @@ class AnalysisScene(DroppingScene):
 
     def step(self, seconds: float) -> None:
         self.session.analyst.study([self.board.position])
-        hint = self.session.analyst.hint(self.board.position)
-        if hint and self._arrival == self.board.position and not self._is_hovered:
-            # On a board that has just been brought in, the ring at the aim reads as advice.
-            self._aim.column, self._arrival = hint.move.column, None
+        self.session.analyst.hint(self.board.position)  # Asking sets it to work.
         self.motion.follow(self.board.position)
         super().step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks()
         marks.outcomes = self.outcomes(self.board.position)
+        if why := self.session.analyst.hint(self.board.position):
+            marks.advised_cells = self.board.position.landing(why.move.column)
         marks.numbers_rows, marks.rings_last_move = True, self.board.can_go_back
         return self.with_studied_threats(marks)
 
@@ -85,10 +84,9 @@ class AnalysisScene(DroppingScene):
             (undo, redo),
             (show, threats),
             (play, inside),
-            (edit, empty),
+            (edit, paste),
             (moves, emoji),
-            (paste, back),
-        ) = (side_by_side(layout.row(number), 2) for number in range(ACTION_ROWS))
+        ) = (side_by_side(layout.row(number), 2) for number in range(ACTION_ROWS - 1))
         copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
         is_on = not position.is_over
         return [
@@ -99,11 +97,11 @@ class AnalysisScene(DroppingScene):
             Button(do.PLAY_FROM_HERE, play, partial(self._go, ChallengeScene), enabled=is_on),
             Button(do.LOOK_INSIDE, inside, partial(self._go, InsideScene), enabled=is_on),
             Button(do.SET_UP, edit, partial(self._go, EditorScene)),
-            Button(do.NEW_GAME, empty, board.empty, label=_("Empty"), enabled=bool(position.moves)),
+            Button(do.PASTE, paste, self.app.review_pasted_game),
             Button(do.COPY, moves, copy, label=_("Copy moves"), shows_key=False),
             Button(do.COPY_BOARD, emoji, partial(self.copy_board, position)),
-            Button(do.PASTE, paste, self.app.review_pasted_game),
-            self.back_button(back),
+            Hotspot(do.NEW_GAME, FRect(), board.empty),
+            self.back_button(layout.row(5)),
         ]
 
     def _go(self, scene: Callable[[Shell, FreeBoard], Scene]) -> None:

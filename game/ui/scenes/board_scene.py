@@ -20,6 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.system import clipboard
+from game.ui.system.gamepads import Press
 
 FULL_SIGN_SECONDS = 0.9
 
@@ -90,6 +91,10 @@ class DroppingScene(BoardScene):
         return super().is_moving or self._full_column is not None
 
     @property
+    def _has_board_in_focus(self) -> bool:
+        return self.focus.name in (None, do.BOARD.name)
+
+    @property
     def _is_hovered(self) -> bool:
         pointer = self.app.pointer
         return bool(pointer and Geometry(self.app.layout).whole.collidepoint(pointer))
@@ -108,6 +113,15 @@ class DroppingScene(BoardScene):
     def controls(self, layout: Layout) -> list[Control]:
         return [*self._aim.controls(Geometry(layout)), *self.buttons(layout)]
 
+    def intercepts(self, press: Press) -> bool:
+        """From the buttons, going back leads to the board first."""
+        if press.button not in do.BACK.buttons or self._has_board_in_focus:
+            return False
+        if not any(each.action is do.BOARD for each in self.controls(self.app.layout)):
+            return False
+        self.focus.name = None
+        return True
+
     def step(self, seconds: float) -> None:
         self.motion.step(seconds)
         self._full_seconds += seconds
@@ -118,7 +132,7 @@ class DroppingScene(BoardScene):
         """The ghost disc shows where the pointer is, and that the board has the focus."""
         marks = Marks(full_column=self._full_column)
         is_shown_turn = self.takes_moves and self.motion.has_dropped_all
-        if is_shown_turn and (self._is_hovered or self.focus.name in (None, do.BOARD.name)):
+        if is_shown_turn and (self._is_hovered or self._has_board_in_focus):
             marks.aim = self._aim.column
         if advice:
             marks.advised_columns = (advice.move.column,)

@@ -4,19 +4,20 @@ from functools import partial
 
 from pygame import FRect
 
+from game.players.roster import Opponent
 from game.session.coach.chapters import Chapter
 from game.text import course
 from game.text.catalogue import _
+from game.text.games import against
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
 from game.ui.figures.cast import draw_face
-from game.ui.figures.panels import draw_meter
+from game.ui.figures.panels import draw_heading, draw_meter
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.chapter import open_chapter
-from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.scene import Scene
 
 COLUMNS, ROWS = 2, 7
@@ -30,20 +31,16 @@ class CourseScene(Scene):
         self.session.course.load()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
         solved, total = self.session.course.progress(*Chapter)
-        if total:
-            count = _("{n} of {total} solved").format(n=solved, total=total)
-            taken = canvas.text(count, heading, BODY + 2, canvas.theme.accent, "right", bold=True)
-            heading.width -= taken.width + 8
-        canvas.text(_("The course"), heading, TITLE, bold=True)
+        count = _("{n} of {total} solved").format(n=solved, total=total)
+        draw_heading(canvas, layout.stage, _("The course"), count if total else "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, record = layout.info, self.session.course
         if record.next_chapter is None:
             words = _("You have finished! Now play me from an empty board, as Yellow.")
         elif record.progress(*Chapter)[0]:
-            words = _("Good. Take the next chapter, or any that you like.")
+            words = _("Good. Carry on, or take any chapter that you like.")
         else:
             words = _("One idea at a time, and then you play it. By the end, you will beat me.")
         draw_face(canvas, character_called("perfect"), (info.left + 42, info.top + 50), 100)
@@ -52,9 +49,7 @@ class CourseScene(Scene):
     def controls(self, layout: Layout) -> list[Control]:
         record = self.session.course
         upcoming, is_read = record.next_chapter, record.syllabus is not None
-        places = [
-            x for side in side_by_side(list_area(layout), COLUMNS) for x in stacked(side, ROWS)
-        ]
+        places = [x for side in side_by_side(layout.page, COLUMNS) for x in stacked(side, ROWS)]
         controls: list[Control] = [
             Tile(
                 do.OPEN_CHAPTER,
@@ -78,7 +73,19 @@ class CourseScene(Scene):
             button.label = "" if record.progress(*Chapter)[0] else _("Start")
             button.detail = course.numbered_title(upcoming)
             controls.append(button)
+        elif is_read:
+            area, perfect = layout.row(0).union(layout.row(1)), Opponent.named("perfect")
+            play = partial(self._play, perfect)
+            controls.append(
+                Button(
+                    do.CONTINUE, area, play, label=_("Play"), detail=against(perfect), primary=True
+                )
+            )
         return [*controls, self.back_button(layout.row(5))]
+
+    def _play(self, opponent: Opponent) -> None:
+        self.app.back_to_menu()
+        self.app.play(self.session.new_game(opponent, computer_starts=False))
 
     def _paint_chapter(self, chapter: Chapter, canvas: Canvas, area: FRect) -> None:
         theme, record = canvas.theme, self.session.course

@@ -40,7 +40,7 @@ class Door(Enum):
 
 
 _HOSTS = {
-    Door.LEARN: ("normal", N_("Practise here. Meanwhile, I am playing against myself.")),
+    Door.LEARN: ("normal", N_("What would you like to learn today?")),
 }
 
 

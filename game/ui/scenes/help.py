@@ -1,16 +1,16 @@
-"""The rules, and the keys from the table of actions."""
+"""The rules, and how to work the game with whatever the player has in hand."""
 
 from pygame import FRect
 
 from game.rules.position import Position
 from game.text.catalogue import _
-from game.ui.controls.actions import TABLE, Action, Topic
+from game.ui.controls.actions import TABLE, Topic
+from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
 from game.ui.figures.diagrams import draw_position
-from game.ui.figures.panels import draw_message
-from game.ui.scenes.pages import HEADING_HEIGHT, list_area
+from game.ui.figures.panels import draw_heading, draw_message
 from game.ui.scenes.scene import Scene
 from game.wording import N_
 
@@ -21,38 +21,61 @@ RULES = N_(
     "you. After any game, the review shows where it turned."
 )
 COLUMNS = ((Topic.PLAYING, Topic.ANYWHERE, Topic.LAB), (Topic.REVIEW, Topic.PUZZLES, Topic.MENUS))
-KEYS_WIDTH = 92
+GESTURES = (
+    N_("Tap a column to drop a disc there."),
+    N_("To aim first, keep your finger down and slide it. Let go off the board to drop nothing."),
+    N_("Tap an arrow on either side of a choice to change it."),
+    N_("In a game, tap your opponent's face for the options."),
+)
+KEYS_WIDTH, TALLEST_ROW = 92, 36
 EXAMPLE = Position.after((1, 2, 2, 3, 3, 4, 3, 4, 4, 6, 4))
 
 
 class HelpScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        canvas.text(_("Keys"), band(layout.stage, 0, HEADING_HEIGHT - 10), TITLE, bold=True)
-        canvas.card(list_area(layout))
-        columns = [[row for topic in topics for row in _rows(topic)] for topics in COLUMNS]
-        areas = side_by_side(list_area(layout).inflate(-32, -16), len(columns))
-        for rows, area in zip(columns, areas, strict=True):
-            for row, line in zip(rows, stacked(area, max(map(len, columns)), gap=0), strict=False):
-                _draw_row(canvas, line, row)
+        device, inside = self.app.device, layout.page.inflate(-32, -16)
+        titles = {Device.KEYBOARD: _("Keys"), Device.TOUCH: _("Touch")}
+        draw_heading(canvas, layout.stage, titles.get(device) or _("Controller"))
+        canvas.card(layout.page)
+        if device is Device.TOUCH:
+            tips = "\n\n".join(map(_, GESTURES))
+            canvas.paragraph(tips, inside.inflate(-16, -24), HEADING, canvas.theme.text)
+            return
+        columns = [[row for topic in topics for row in _rows(topic, device)] for topics in COLUMNS]
+        places = max(*map(len, columns), int(inside.height / TALLEST_ROW))
+        for rows, area in zip(columns, side_by_side(inside, len(columns)), strict=True):
+            for row, line in zip(rows, stacked(area, places, gap=0), strict=False):
+                _draw_row(canvas, line, *row)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_message(canvas, layout.info, _("How to play"), _(RULES))
-        draw_position(canvas, layout.row(0).union(layout.row(4)).inflate(0, -16), EXAMPLE)
+        draw_position(
+            canvas, layout.row(0).union(layout.row(4)).inflate(0, -16), EXAMPLE, stars_fours=True
+        )
 
     def controls(self, layout: Layout) -> list[Control]:
         return [self.back_button(layout.row(5))]
 
 
-def _rows(topic: Topic) -> list[Topic | Action]:
-    return [topic, *(action for action in TABLE if action.topic is topic)]
+def _rows(topic: Topic, device: Device) -> list[tuple[str, str]]:
+    """What to press, and what that does. The first is the heading, with nothing to press."""
+    rows = [
+        (
+            " ".join(map(device.sign, action.buttons)) if device.is_a_pad else action.listed_keys,
+            _(action.meaning or action.label),
+        )
+        for action in TABLE
+        if action.topic is topic
+    ]
+    return [("", _(topic.value)), *(row for row in rows if row[0])]
 
 
-def _draw_row(canvas: Canvas, line: FRect, row: Topic | Action) -> None:
+def _draw_row(canvas: Canvas, line: FRect, pressed: str, words: str) -> None:
     theme = canvas.theme
-    if isinstance(row, Topic):
-        title = canvas.text(_(row.value), line, SMALL, theme.muted, bold=True)
-        canvas.box(band(inset(line, title.width + 8, 8), line.height / 2, 1.2), theme.border, 0)
+    if pressed:
+        keys = FRect(line.topleft, (KEYS_WIDTH - 8, line.height))
+        canvas.text(pressed, keys, BODY - 1, theme.accent, bold=True)
+        canvas.text(words, inset(line, KEYS_WIDTH), BODY - 1)
     else:
-        keys = FRect(line.topleft, (KEYS_WIDTH - 4, line.height))
-        canvas.text(row.listed_keys, keys, BODY - 1, theme.accent, bold=True)
-        canvas.text(_(row.meaning or row.label), inset(line, KEYS_WIDTH), BODY - 1)
+        title = canvas.text(words, line, SMALL, theme.muted, bold=True)
+        canvas.box(band(inset(line, title.width + 8, 8), line.height / 2, 1.2), theme.border, 0)

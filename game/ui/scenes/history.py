@@ -18,7 +18,7 @@ from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.cast import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
-from game.ui.scenes.pages import PagedScene, list_area
+from game.ui.scenes.pages import PagedScene
 from game.ui.scenes.review import ReviewScene
 
 COLUMNS = 2
@@ -45,7 +45,7 @@ class HistoryScene(PagedScene):
         empty = _("Your games will be kept here.") if session.history.games is not None else ""
         if not session.household.is_known:
             empty = _("Your saves cannot be read just now.")
-        self.draw_heading(canvas, layout, title.format(name=person_name(person)), empty)
+        self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme
@@ -54,10 +54,9 @@ class HistoryScene(PagedScene):
         canvas.text(
             counts.games(self.item_count), band(info, 112, 36), TITLE, align="centre", bold=True
         )
-        canvas.text(
-            _("Pick one to review it"), band(info, 148, 22), BODY + 1, theme.muted, "centre"
-        )
-        caption = _("Your record against the computer")
+        offer = _("Pick one to review it") if self.item_count else ""
+        canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")
+        caption = _("Whole games against the computer")
         canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
         totals = map(sum, zip(*(self.session.tally.lifetime(x.name) for x in LEVELS), strict=True))
         cards = side_by_side(band(info, 214, 82), len(Outcome))
@@ -66,12 +65,12 @@ class HistoryScene(PagedScene):
             figure, ink = band(card.inflate(-8, 0), 8, 42), theme.outcome(outcome)
             canvas.text(counts.number(total), figure, TITLE + 4, ink, "centre", bold=True)
             canvas.text(
-                games.outcome_name(outcome), band(card, 50, 22), BODY, theme.muted, "centre"
+                games.outcome_heading(outcome), band(card, 50, 22), BODY, theme.muted, "centre"
             )
 
     def controls(self, layout: Layout) -> list[Control]:
         listed = self.session.history.games or []
-        rows = grid(list_area(layout), COLUMNS, GAMES_PER_PAGE // COLUMNS)
+        rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
         controls: list[Control] = []
         for number, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
             controls += self._row(number, game, row)

@@ -15,7 +15,7 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
 from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.drawing.layout import Layout, band, inset
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
@@ -96,20 +96,17 @@ class LessonScene(SteppingScene):
         canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
-        step, geometry = self.index, Geometry(layout)
-        earlier, later = side_by_side(layout.row(3), 2)
+        geometry = Geometry(layout)
         controls: list[Control] = [
             Hotspot(do.DROP_IN, geometry.strip(each.reply), partial(self.go_to, n), item=each.reply)
             for n, each in enumerate(self._refutations, start=FIRST_REPLY)
         ]
         if len(self._on_offer) > 1:
             place = _("{n} of {total}").format(n=self._chosen + 1, total=len(self._on_offer))
-            controls.append(Stepper(do.LESSON, layout.row(1), place, self._turn_by))
+            controls.append(Stepper(do.LESSON, layout.row(2), place, self._turn_by))
         return [
             *controls,
-            self.play_button(layout.row(2), primary=True),
-            Button(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=step > SHAPE),
-            Button(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=step < self.last_index),
+            *self.stepping_buttons(layout.row(3)),
             Button(
                 do.TEACHING_GAME, layout.row(4), partial(show_teaching_game, self.app, self._lesson)
             ),

@@ -18,7 +18,7 @@ from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
 from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.pages import PagedScene, list_area
+from game.ui.scenes.pages import PagedScene
 from game.ui.scenes.question import Question
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.training import TrainingScene
@@ -50,7 +50,7 @@ class MemoryScene(PagedScene):
         empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
         if self.session.schooling.knowledge is None:
             empty = _("It is calling its lessons to mind.")
-        self.draw_heading(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
+        self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
         if self.session.schooling.knowledge:
             area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
             draw_habits(canvas, area, self._knowledge.habits)
@@ -66,7 +66,7 @@ class MemoryScene(PagedScene):
         )
         caption = growth.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
-        empty = _("Play it two full games to see a curve")
+        empty = _("Play it twice to see how it does against you")
         draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -119,7 +119,7 @@ class MemoryScene(PagedScene):
 
 
 def _cards_area(layout: Layout) -> FRect:
-    area = list_area(layout)
+    area = layout.page
     return band(area, 0, area.height - HABITS_HEIGHT - GAP)
 
 
@@ -134,4 +134,10 @@ def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
             lessons.alike(count), badge.inflate(-8, 0), SMALL - 1, align="centre", bold=True
         )
     canvas.paragraph(lessons.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
-    canvas.text(lessons.foresight(family), band(inside, 137, 20), SMALL, theme.accent, bold=True)
+    canvas.text(
+        lessons.foresight(family),
+        band(inset(inside, 0, -6), 137, 20),
+        SMALL,
+        theme.accent,
+        bold=True,
+    )

@@ -35,7 +35,6 @@ from game.ui.scenes.progress import ProgressScene
 from game.ui.scenes.puzzles import PuzzlesScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.training import TrainingScene
 from game.wording import N_
 
 # A bare scene is listed in the Lab.
@@ -51,10 +50,7 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
         HistoryScene, Door.PROGRESS, "history", N_("Review any of your games")
     ),
     N_("Memory"): Destination(
-        MemoryScene, Door.LAB, "memory", N_("What the Learner has learned from losing")
-    ),
-    N_("Training"): Destination(
-        TrainingScene, Door.LAB, "training", N_("Send the Learner to practise, and watch it grow")
+        MemoryScene, Door.LAB, "memory", N_("See what the Learner knows, and train it")
     ),
     N_("Analysis"): Destination(
         AnalysisScene, Door.LAB, "analysis", N_("Play, paste or set up any board, and see who wins")
@@ -65,7 +61,9 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
     N_("Watch"): Destination(
         PairingScene, Door.LAB, "watch", N_("Any two computer players, on the big board")
     ),
-    N_("Settings"): Destination(SettingsScene, Door.SETTINGS, "settings", N_("Look and sound")),
+    N_("Settings"): Destination(
+        SettingsScene, Door.SETTINGS, "settings", N_("Look, language and sound")
+    ),
 }
 
 
@@ -118,7 +116,7 @@ class MenuScene(Scene):
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = level_title(opponent.level) if opponent else seat_name(seat)
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        record = records.all_time(session.tally.beside(seat)[1])
+        record = records.all_time(session.tally.beside(seat)[1], session.household.current, seat)
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
         draw_introduction(canvas, band(info, 110, 140), words)

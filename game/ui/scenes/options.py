@@ -8,7 +8,7 @@ from pygame import FRect
 from game.players.roster import LEVELS, Level, Opponent
 from game.session.match import Match
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, stepped
+from game.ui.controls.widgets import Control, Hotspot, PictureButton, stepped
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, side_by_side
 from game.ui.scenes.choosers import dial_for, level_tiles
 from game.ui.scenes.help import HelpScene
@@ -28,6 +28,8 @@ class Options:
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
+        if self._scene.app.device.is_a_pad:
+            self._scene.focus.name = do.OPTIONS.name if self.is_open else None
 
     def controls(self, area: FRect, match: Match) -> list[Control]:
         controls = self._keyed(area, match)
@@ -42,12 +44,14 @@ class Options:
             band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
         )
         (thoughts, outcomes), (threats, others) = side_by_side(switches, 2), side_by_side(doors, 2)
-        settings, guide = side_by_side(others, 2, gap=4)
+        settings, guide = side_by_side(others, 2)
         rest: list[Control] = [
             scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
             scene.setting_switch(do.THREATS, threats, "show_threats"),
-            Button(do.SETTINGS, settings, partial(scene.visit, SettingsScene), shows_key=False),
-            Button(do.HELP, guide, partial(scene.visit, HelpScene), shows_key=False),
+            PictureButton(
+                do.SETTINGS, settings, partial(scene.visit, SettingsScene), icon="icons/settings"
+            ),
+            PictureButton(do.HELP, guide, partial(scene.visit, HelpScene), icon="icons/help"),
         ]
         if opponent is None:
             return rest

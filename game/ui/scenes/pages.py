@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.text.catalogue import _
+from game.text.counts import number
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.widgets import Button, Control, Hotspot
-from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.layout import Layout, side_by_side
+from game.ui.figures.panels import draw_heading
 from game.ui.scenes.scene import Scene
-
-HEADING_HEIGHT = 52
 
 
 class PagedScene(Scene):
@@ -34,18 +34,16 @@ class PagedScene(Scene):
     def scroll(self, steps: int) -> None:
         self.turn_to(self.page + steps)
 
-    def draw_heading(
+    def draw_page(
         self, canvas: Canvas, layout: Layout, title: str, when_empty: str, area: FRect | None = None
     ) -> None:
         """`area` is the list's, if it has to share the stage."""
-        heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
-        if self.last_page:
-            place = _("Page {n:,} of {total:,}").format(n=self.page + 1, total=self.last_page + 1)
-            taken = canvas.text(place, heading, SMALL + 1, canvas.theme.muted, "right")
-            heading.width -= taken.width + 8
-        canvas.text(title, heading, TITLE, bold=True)
+        place = _("Page {n} of {total}").format(
+            n=number(self.page + 1), total=number(self.last_page + 1)
+        )
+        draw_heading(canvas, layout.stage, title, place if self.last_page else "")
         if not self.item_count:
-            area = area or list_area(layout)
+            area = area or layout.page
             canvas.card(area)
             canvas.text(when_empty, area, BODY + 2, canvas.theme.muted, "centre")
 
@@ -64,7 +62,3 @@ class PagedScene(Scene):
             Hotspot(do.LAST, FRect(), partial(self.turn_to, self.last_page)),
         ]
         return controls if pages else []
-
-
-def list_area(layout: Layout) -> FRect:
-    return band(layout.stage, HEADING_HEIGHT, layout.stage.height - HEADING_HEIGHT)

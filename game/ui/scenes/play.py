@@ -5,17 +5,18 @@ from pygame import FRect
 from game.players.learner.choosing import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
-from game.rules.position import Colour
+from game.rules.position import Colour, Position
 from game.session.computer import is_warming_up
 from game.session.match import Match
 from game.session.reactions import Reaction, reaction_to
-from game.session.session import sides_of
+from game.session.reviewing import sides_of
 from game.text import games, hints, progress, reasons, records, thinking, voices
 from game.text.catalogue import _, sentences
 from game.text.facts import remark_on
 from game.text.names import seat_name, side_name
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
+from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
@@ -26,6 +27,7 @@ from game.ui.scenes.options import Options
 from game.ui.scenes.results import MatchScene, ResultsScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show import show_me_button
+from game.ui.system.gamepads import Press
 from game.wording import N_
 
 NOTICEABLE_WAIT = 0.2
@@ -46,6 +48,9 @@ class PlayScene(MatchScene):
         self._thinking_seconds = 0.0
         self._duel = Duel()
         self._options = Options(self)
+        self._refused_at: Position | None = None
+        if not match.position.moves:
+            app.gamepads.give_last_used_to_host()
 
     @property
     def is_moving(self) -> bool:
@@ -88,6 +93,20 @@ class PlayScene(MatchScene):
     def leave(self) -> None:
         super().leave()
         self.match.pause()
+
+    def intercepts(self, press: Press) -> bool:
+        """With a controller each, two people steer only in their own turns."""
+        game = self.match.game
+        if self._options.is_open:
+            return False
+        is_steering = press.button in (*do.STEER.buttons, *do.DROP.buttons)
+        if not (is_steering and game.seats.are_both_people) or press.is_hosts is None:
+            return super().intercepts(press)
+        is_out_of_turn = press.is_hosts != (game.position.mover is game.player)
+        self._refused_at = game.position if is_out_of_turn else None
+        if is_out_of_turn and press.button in do.DROP.buttons:
+            self.app.speaker.play("refuse")
+        return is_out_of_turn
 
     def play(self, column: int) -> bool:
         is_played, self._options.is_open = self.match.play(column), False
@@ -225,10 +244,13 @@ class PlayScene(MatchScene):
             return _("Your game is kept"), _("Choose another opponent, or undo your move.")
         if self._adviser.is_asked:
             return _("Coach"), self.why_no_scores(match.position)
+        if self._refused_at == match.position and self.app.gamepads.count > 1:
+            name = seat_name(game.seats.of(match.position.mover))
+            return _("One at a time"), _("{name} has the other controller.").format(name=name)
         if game.opponent is None:
             score = self.session.tally.beside(game.other_seat)[1]
             if not any(score):
-                return _("Four in a row wins"), _how_to_move()
+                return _("Four in a row wins"), _how_to_move(self.app.device)
             names = seat_name(game.host), seat_name(game.other_seat)
             return _("Wins, all time"), records.between_people(score, *names)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
@@ -260,8 +282,14 @@ class PlayScene(MatchScene):
         else:
             return voices.small_talk(level, ply)
         has_played = any(self.session.tally.since_launch(two_players=False))
-        return sentences(greeting, _how_to_move() if is_new and not has_played else "")
+        return sentences(
+            greeting, _how_to_move(self.app.device) if is_new and not has_played else ""
+        )
 
 
-def _how_to_move() -> str:
+def _how_to_move(device: Device) -> str:
+    if device is Device.TOUCH:
+        return _("Tap a column.")
+    if device.is_a_pad:
+        return _("Aim, and press {button}.").format(button=device.sign(do.DROP.buttons[0]))
     return _("Click a column, or press {keys}.").format(keys=do.DROP_IN.listed_keys)

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side, stacked
 from game.ui.figures.panels import draw_message
 from game.ui.scenes.naming import NamingScene
-from game.ui.scenes.pages import PagedScene, list_area
+from game.ui.scenes.pages import PagedScene
 from game.ui.scenes.question import Question
 from game.ui.scenes.scene import Shell
 
@@ -52,7 +52,7 @@ class _PeopleScene(PagedScene):
 
     def rows(self, layout: Layout) -> list[tuple[Person, FRect]]:
         shown = self.people[self.page * self.items_per_page :]
-        return list(zip(shown, stacked(list_area(layout), self.items_per_page), strict=False))
+        return list(zip(shown, stacked(layout.page, self.items_per_page), strict=False))
 
     def tile(self, person: Person, area: FRect, *, enabled: bool = True) -> Tile:
         is_chosen = person == self.chosen
@@ -88,6 +88,7 @@ class _PeopleScene(PagedScene):
 
 class PlayersScene(_PeopleScene):
     _question: Question | None = None
+    _asked_about: Person | None = None
 
     @property
     def people(self) -> list[Person]:
@@ -101,7 +102,7 @@ class PlayersScene(_PeopleScene):
         self.household.switch_to(person)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        self.draw_heading(canvas, layout, _("Who is playing?"), "")
+        self.draw_page(canvas, layout, _("Who is playing?"), "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self._question:
@@ -122,8 +123,10 @@ class PlayersScene(_PeopleScene):
             buttons = inset(row, row.width - BUTTONS_WIDTH).inflate(0, ROW_HEIGHT - row.height)
             rename, remove = side_by_side(buttons, 2)
             key, can_remove = person.key, is_free and self.household.can_remove(person)
+            tile = self.tile(person, inset(row, 0, BUTTONS_WIDTH + GAP), enabled=is_free)
+            tile.is_chosen = tile.is_chosen if is_free else person == self._asked_about
             controls += [
-                self.tile(person, inset(row, 0, BUTTONS_WIDTH + GAP), enabled=is_free),
+                tile,
                 Button(do.RENAME, rename, partial(self._rename, person), item=key, enabled=is_free),
                 Button(do.REMOVE, remove, partial(self._ask, person), item=key, enabled=can_remove),
             ]
@@ -137,9 +140,11 @@ class PlayersScene(_PeopleScene):
 
         about = _("Their games, their Learner and their puzzles stay theirs.")
         heading = _("Rename {name}").format(name=seat_name(person))
-        self.app.open(NamingScene(self.app, heading, about, person.name, rename))
+        name = "" if is_unnamed(person) else person.name
+        self.app.open(NamingScene(self.app, heading, about, name, rename))
 
     def _ask(self, person: Person) -> None:
+        self._asked_about = person
         self._question = Question(
             _("Remove {name}?").format(name=seat_name(person)),
             _(
@@ -175,7 +180,7 @@ class GuestScene(_PeopleScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         heading = _("Who plays {name}?").format(name=person_name(self.household.current))
-        self.draw_heading(canvas, layout, heading, "")
+        self.draw_page(canvas, layout, heading, "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         about = _(

@@ -15,19 +15,19 @@ from game.session.trophies import Trophy
 from game.storage.seats import Seat
 from game.text import course, progress
 from game.text.catalogue import _
+from game.text.counts import percent
 from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Character, character_called
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset, side_by_side, stacked
 from game.ui.figures.awards import draw_medal
 from game.ui.figures.cast import character_of
 from game.ui.figures.charts import draw_curve
-from game.ui.figures.panels import draw_meter, draw_records
+from game.ui.figures.panels import draw_heading, draw_meter, draw_records
 from game.ui.scenes.chapter import open_chapter
 from game.ui.scenes.doors import Destination, Entries
-from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene, Shell
 
@@ -57,12 +57,10 @@ class ProgressScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         person, theme = self.session.household.current, canvas.theme
         title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
-        heading = band(layout.stage, 0, HEADING_HEIGHT - 10)
-        if waiting := len(self.session.progress.unassessed):
-            note = progress.games_to_assess(waiting)
-            heading.width -= canvas.text(note, heading, SMALL + 1, theme.muted, "right").width + GAP
-        canvas.text(title.format(name=person_name(person)), heading, TITLE, bold=True)
-        left, right = side_by_side(band(list_area(layout), 0, CHARTS_HEIGHT), 2)
+        waiting = len(self.session.progress.unassessed)
+        note = progress.games_to_assess(waiting) if waiting else ""
+        draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
+        left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
         self._draw_accuracy(canvas, right)
         line, won = band(_shelf(layout), -36, 30), self.session.progress.trophies
@@ -152,22 +150,22 @@ class ProgressScene(Scene):
         about = _("Up when you win, down when you lose")
         chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
         marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
-        empty = _("Play Rival to find it")
+        empty = _("Play Rival with no hints or undo")
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
 
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
         means = self.session.progress.recent_accuracy
         title = _("Average accuracy")
         about = _("Key moves that you got right, lately")
-        chart = _draw_chart_card(canvas, card, title, f"{means[-1]:.0f}%" if means else "", about)
+        chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
         floor = 50 if min(means, default=0) >= 50 else 0
-        marks = {float(n): f"{n}%" for n in (floor, (floor + 100) // 2, 100)}
+        marks = {float(n): percent(n) for n in (floor, (floor + 100) // 2, 100)}
         empty = _("Finish two games without hints or undo")
         draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
 
 
 def _shelf(layout: Layout) -> FRect:
-    area, top = list_area(layout), CHARTS_HEIGHT + 44
+    area, top = layout.page, CHARTS_HEIGHT + 44
     return band(area, top, area.height - top - STORY_HEIGHT - GAP)
 
 

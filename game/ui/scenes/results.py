@@ -12,7 +12,7 @@ from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.session.coach.review import Review
 from game.session.match import Match
-from game.session.session import sides_of
+from game.session.reviewing import sides_of
 from game.storage.record import Game
 from game.text import games, growth, lessons, progress, reviews, voices
 from game.text.catalogue import _
@@ -21,7 +21,7 @@ from game.ui.board.confetti import Confetti
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, IconButton
+from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import GAP, Front, Layout, band, inset, side_by_side
@@ -38,6 +38,7 @@ from game.ui.scenes.memory import MemoryScene
 from game.ui.scenes.menu import open_door
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.settings import SettingsScene
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
 EVENT_DELAY = 0.7  # The win has the stage first.
@@ -116,7 +117,7 @@ class ResultsScene(BoardScene):
         notes = (games.why_off_record, progress.why_level_stays, progress.why_no_trophy)
         if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
-            foot = band(room, room.height, NOTE_HEIGHT)
+            foot = band(room, room.height + 3, NOTE_HEIGHT)
             canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)
         canvas.card(room)
         self._draw_news(canvas, room.inflate(-24, -16))
@@ -127,14 +128,19 @@ class ResultsScene(BoardScene):
         wide, narrow = inset(front.exits, 0, third + GAP), inset(front.exits, 2 * third)
         again = Button(do.NEW_GAME, wide, self._rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
-            again.label = _("Rematch: {name} starts").format(name=seat_name(game.seats.red))
+            again.detail = _("{name} starts").format(name=seat_name(game.seats.red))
         leave = partial(self.app.back_past, self._play)
         back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
         again.shows_key = back.shows_key = False
         offers = self._offers()
         for offer, area in zip(offers, side_by_side(front.tools, len(offers) or 1), strict=False):
             offer.area = area
-        return [*offers, again, back]
+        return [
+            *offers,
+            again,
+            back,
+            Hotspot(do.SETTINGS, FRect(), partial(self.visit, SettingsScene)),
+        ]
 
     @property
     def _learned(self) -> Learned | None:
@@ -163,7 +169,8 @@ class ResultsScene(BoardScene):
         if game.opponent and not game.is_practice:
             if game.opponent.level.learns:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
-            offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
+            else:
+                offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
         if self._play.match.can_undo:
             offer(do.UNDO, self._undo, "undo")
         return offers

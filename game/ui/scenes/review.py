@@ -111,12 +111,12 @@ class ReviewScene(BoardScene):
         draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
         for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
             canvas.card(area)
-            canvas.disc(colour, (area.left + 21, area.centery), 28)
-            words = inset(area, 38, 6)
+            canvas.disc(colour, (area.left + 16, area.top + 15), 20)
+            words = inset(area, 7, 6)
             figure, source = (
                 ("", "...") if review.unanswered else reviews.accuracy(review.decisions(colour))
             )
-            top = band(words, 5, 20)
+            top = band(inset(words, 22), 5, 20)
             taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
             canvas.text(
                 side_label(review.sides, colour), inset(top, 0, taken.width + 3), BODY, bold=True

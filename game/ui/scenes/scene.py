@@ -13,10 +13,12 @@ from game.session.session import Session
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
+from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch, Tile
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout
 from game.ui.input import Focus
+from game.ui.system.gamepads import Gamepads, Press
 from game.ui.system.sound import Speaker
 
 
@@ -26,6 +28,8 @@ class Shell(Protocol):
     speaker: Speaker
     clock: Callable[[], float]
     pointer: Point | None
+    device: Device
+    gamepads: Gamepads
 
     @property
     def layout(self) -> Layout: ...
@@ -83,6 +87,10 @@ class Scene(ABC):
 
     def type_text(self, text: str) -> None:
         """Something has been typed."""
+
+    def intercepts(self, press: Press) -> bool:
+        """Says whether it has kept a controller's press from its controls."""
+        return False
 
     def load(self, game: Reading) -> bool:
         """Says whether it has a use of its own for a game that has been pasted or dropped."""

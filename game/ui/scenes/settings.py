@@ -4,9 +4,12 @@ from pygame import FRect
 
 from game.rules.position import Position
 from game.storage.settings import VOLUMES
-from game.text.catalogue import _
+from game.text import languages
+from game.text.catalogue import _, pgettext
+from game.text.counts import percent
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
+from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control, Stepper, stepped
 from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band
@@ -26,30 +29,41 @@ class SettingsScene(BoardScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         canvas.text(_("Settings"), band(layout.info, 0, 42), TITLE, bold=True)
-        canvas.text(_("Look"), band(layout.info, 72, 24), colour=canvas.theme.muted)
         canvas.text(_("Sound"), band(layout.row(0), 16, 24), colour=canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
         settings = self.session.settings
-        look = [band(layout.info, 104 + row * (ROW_HEIGHT + GAP), ROW_HEIGHT) for row in range(4)]
+        *look, language = (
+            band(layout.info, 56 + row * (ROW_HEIGHT + GAP), ROW_HEIGHT) for row in range(5)
+        )
+        theme = _(theme_named(settings.theme).title)
+        spoken = languages.own_name() if settings.language else _("Automatic")
         return [
-            Stepper(do.THEME, look[0], _(theme_named(settings.theme).title), self._change_theme),
+            Stepper(
+                do.THEME, look[0], theme, self._change_theme, label=pgettext("colours", "Theme")
+            ),
             self.setting_switch(do.DISC_SHAPES, look[1], "disc_shapes"),
             self.setting_switch(do.REDUCED_MOTION, look[2], "reduced_motion"),
             self._keyed_switch(do.FULL_SCREEN, look[3], "full_screen"),
-            Stepper(do.VOLUME, layout.row(1), f"{settings.volume}%", self._change_volume),
+            Stepper(do.LANGUAGE, language, spoken, self._change_language),
+            Stepper(do.VOLUME, layout.row(1), percent(settings.volume), self._change_volume),
             self._keyed_switch(do.MUTE, layout.row(2), "muted"),
             self.back_button(layout.row(5)),
         ]
 
     def _keyed_switch(self, action: do.Action, area: FRect, setting: str) -> Control:
         switch = self.setting_switch(action, area, setting)
-        switch.label = _("{label} ({key})").format(label=switch.title, key=action.caption)
+        if self.app.device is Device.KEYBOARD:
+            switch.label = action.with_key(switch.title)
         return switch
 
     def _change_theme(self, way: int) -> None:
         theme = stepped(THEMES, theme_named(self.session.settings.theme), way)
         self.session.change_settings(theme=theme.name)
+
+    def _change_language(self, way: int) -> None:
+        choices, chosen = ["", *languages.available()], self.session.settings.language
+        self.session.change_settings(language=stepped(choices, chosen * (chosen in choices), way))
 
     def _change_volume(self, way: int) -> None:
         volume = self.session.settings.volume + way * VOLUMES.step

@@ -1,7 +1,5 @@
 """An explanation's line, played step by step on the big board: what "Show me" opens."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.rules.position import Cell, Position
@@ -11,9 +9,9 @@ from game.text import reasons, steps
 from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import LABEL, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.drawing.layout import Layout, band, inset
 from game.ui.figures.panels import draw_meter, draw_remark
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
@@ -83,17 +81,6 @@ class LineScene(SteppingScene):
         taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
         meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
         draw_meter(canvas, meter, self.index / max(self.last_index, 1))
-
-    def stepping_buttons(self, area: FRect) -> list[Control]:
-        index, (earlier, play, later) = self.index, side_by_side(area, 3)
-        back, on = partial(self.scroll, -1), partial(self.scroll, 1)
-        return [
-            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
-            Hotspot(do.LAST, FRect(), partial(self.go_to, self.last_index)),
-            ArrowButton(do.PREVIOUS_MOVE, earlier, back, enabled=index > 0),
-            self.play_button(play),
-            ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self.last_index),
-        ]
 
 
 class ShowScene(LineScene):

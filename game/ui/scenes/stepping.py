@@ -1,13 +1,15 @@
 """The scenes that go through numbered steps on the big board."""
 
 from abc import abstractmethod
+from functools import partial
 
 from pygame import FRect
 
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import _, pgettext
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button
+from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
+from game.ui.drawing.layout import side_by_side
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
 
@@ -60,10 +62,18 @@ class SteppingScene(BoardScene):
         self._is_playing &= self.index < self.last_index
         self.move_discs()
 
-    def play_button(self, area: FRect, *, primary: bool = False) -> Button:
-        start = _("Replay") if self.index == self.last_index else _("Play")
+    def stepping_buttons(self, area: FRect) -> list[Control]:
+        index, (earlier, play, later) = self.index, side_by_side(area, 3)
+        back, on = partial(self.scroll, -1), partial(self.scroll, 1)
+        start = _("Replay") if index == self.last_index else pgettext("a film", "Play")
         label = _("Pause") if self._is_playing else start
-        return Button(do.AUTOPLAY, area, self._toggle_playing, label=label, primary=primary)
+        return [
+            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
+            Hotspot(do.LAST, FRect(), partial(self.go_to, self.last_index)),
+            ArrowButton(do.PREVIOUS_MOVE, earlier, back, enabled=index > 0),
+            Button(do.AUTOPLAY, play, self._toggle_playing, label=label),
+            ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self.last_index),
+        ]
 
     def _toggle_playing(self) -> None:
         self._is_playing = not self._is_playing

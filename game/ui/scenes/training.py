@@ -11,14 +11,13 @@ from game.text.catalogue import _
 from game.text.names import opponent_title
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson, draw_position
 from game.ui.figures.growth import RANK_HEIGHT, draw_rank
-from game.ui.figures.panels import draw_scores
+from game.ui.figures.panels import draw_heading, draw_scores
 from game.ui.scenes.choosers import opponent_steppers
-from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.scene import Scene, Shell
 
 TRAINERS = tuple(level for level in LEVELS if not level.learns)
@@ -62,11 +61,10 @@ class TrainingScene(Scene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         training, theme, self._drawn = self._training, canvas.theme, self._progress
-        results, heading = training.results, band(layout.stage, 0, HEADING_HEIGHT - 10)
-        taken = canvas.text(_("Training"), heading, TITLE, bold=True)
+        results = training.results
         caption = growth.curve_caption(averaging_window(len(results)))
-        canvas.text(caption, inset(heading, taken.width + 8), SMALL + 1, theme.muted, "right")
-        area = list_area(layout)
+        draw_heading(canvas, layout.stage, _("Training"), caption)
+        area = layout.page
         draw_learning_curve(
             canvas,
             band(area, 0, CHART_HEIGHT),
@@ -79,10 +77,14 @@ class TrainingScene(Scene):
         if game := training.last_game:
             draw_position(canvas, picture, game.position, stars_fours=True)
             canvas.paragraph(growth.training_result(game), words, BODY, theme.text)
+        else:
+            canvas.text(_("None yet"), left, BODY, theme.muted, "centre")
         picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
         if lesson := training.last_lesson:
             draw_lesson(canvas, picture, lesson)
             canvas.paragraph(lessons.title(lesson), words, BODY, theme.text)
+        else:
+            canvas.text(_("None yet"), right, BODY, theme.muted, "centre")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         training, info = self._training, layout.info

@@ -28,6 +28,11 @@ class TryAgainScene(ExerciseScene):
     def exercise(self) -> Exercise:
         return self._exercise
 
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if self.exercise.stage is Stage.SOLVED:
+            self.focus.name = self.focus.name or do.PLAY_ON.name
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
         note = _("Nothing you do here changes the game or the tally.")

@@ -8,7 +8,6 @@ from functools import partial
 from random import Random
 
 import pygame
-from pygame import FRect, Vector2
 
 from game.paths import AssetError
 from game.rules.notation.readings import Reading
@@ -17,27 +16,29 @@ from game.session.coach.words import Sides
 from game.session.match import Match
 from game.session.session import Session
 from game.text import lab
-from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
-from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Hotspot
+from game.ui.controls.devices import Device
+from game.ui.controls.widgets import Control
 from game.ui.drawing import sprites
 from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
-from game.ui.input import control_at, is_typing, key_name
+from game.ui.input import control_at
 from game.ui.scenes.analysis import AnalysisScene
-from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scene import Scene
 from game.ui.shell.arrivals import Arrivals
+from game.ui.shell.inputs import Inputs
 from game.ui.shell.overlays import Banner, Crossfade
+from game.ui.shell.prompts import draw_prompts
 from game.ui.shell.rehearsal import Rehearsal
 from game.ui.shell.stand_in import StandIn
 from game.ui.system import sound
+from game.ui.system.gamepads import Gamepads
+from game.ui.system.language import LanguageState
 from game.ui.system.sound import Speaker
 from game.ui.system.window import Window
 from game.ui.system.window_state import WindowState
@@ -66,8 +67,12 @@ class App:
         self.speaker = Speaker(lambda: session.settings)
         self.is_running = True
         self.pointer: Point | None = None
+        self.device = Device.KEYBOARD
+        self.gamepads = Gamepads()
         self.last_canvas: Canvas | None = None
         self._window_state = WindowState(window, session)
+        self._language = LanguageState(session)
+        self._inputs = Inputs(self, window, self.controls)
         self._banner = Banner(session)
         self._arrivals = Arrivals(self, self.open_game)
         self._crossfade = Crossfade()
@@ -77,7 +82,6 @@ class App:
         self._chores: deque[Callable[[], object]] = deque()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
-        self._last_press: tuple[Scene, Vector2, float] | None = None
         self._scenes: list[Scene] = [MenuScene(self)]
         self.scene.enter()
 
@@ -95,6 +99,7 @@ class App:
     def wake_up(self) -> None:
         """Starts everything that the first frame need not wait for."""
         self.speaker.switch_on(self.session.notices.tell)
+        self.gamepads.switch_on()
         self.session.start_threads()
         self._chores.extend(partial(sprites.check_source, name) for name in sprites.NAMES)
         self._chores.extend(partial(self.speaker.prepare, name) for name in sound.ALL_NAMES)
@@ -146,34 +151,27 @@ class App:
         self.session.notices.reply(lab.notes_on(game) or None)
 
     def handle(self, event: pygame.Event) -> None:
-        self._is_stale = True
         with self._surviving_errors():
             self._window_state.handle(event)
             if event.type in NEW_SURFACE_EVENTS:
                 self._painter.forget_screen()
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
-            elif event.type == pygame.KEYDOWN:
-                self._take_key(event)
-            elif event.type == pygame.TEXTINPUT and self.scene.takes_text:
-                self.scene.type_text(event.text)
-            elif event.type == pygame.MOUSEWHEEL and event.y:
-                self.scene.scroll(-1 if event.y > 0 else 1)
-            elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                self._take_pointer(event)
-            elif event.type == pygame.WINDOWLEAVE:
-                self.pointer = None
             elif event.type == pygame.DROPFILE:
                 self._arrivals.take_file(event.file)
             elif event.type == pygame.DROPTEXT:
                 self._arrivals.take_text(event.text)
+            if self._inputs.handle(event):
+                self._is_stale = True
+            self._language.follow()
 
     def step(self, seconds: float) -> None:
         with self._surviving_errors():
             self._is_stale |= self.session.deliver() and self.scene.redraws_for_answers
             self._window_state.step(seconds)
             if not self._window_state.is_minimised:
-                self._is_stale |= self.scene.is_moving
+                has_repeated = self._inputs.step(seconds)
+                self._is_stale |= self._language.follow() or has_repeated or self.scene.is_moving
                 self.scene.step(seconds)
                 self._is_stale |= self._banner.step(seconds) | self._crossfade.step(seconds)
 
@@ -223,10 +221,14 @@ class App:
             self.scene.draw_info(canvas, layout)
         focus = self.scene.focus
         holder = focus.holder(controls)
+        has_keys, is_touch = self.device is Device.KEYBOARD, self.device is Device.TOUCH
         with canvas.within(allowance):
             for control in controls:
-                control.draw(canvas, focus.look(control, holder, self.pointer))
-            self._banner.draw_status(canvas, layout)
+                look = focus.look(control, None if is_touch else holder, self.pointer)
+                control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
+            self._banner.draw_status(canvas, layout, shows_keys=has_keys)
+            if self.device.is_a_pad:
+                draw_prompts(canvas, layout, controls, holder, self.device)
 
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
         if fade and self.last_canvas and not self.session.settings.reduced_motion:
@@ -236,43 +238,6 @@ class App:
         self.window.set_typing(self.scene.takes_text)
         leaving.leave()
         self.scene.enter()
-
-    def _take_key(self, event: pygame.Event) -> None:
-        if not (self.scene.takes_text and is_typing(event)):
-            self.scene.focus.take_key(key_name(event), self.controls() + self._keys_for_anywhere())
-
-    def _keys_for_anywhere(self) -> list[Control]:
-        """A scene's own control for the same key comes first."""
-        settings, change = self.session.settings, self.session.change_settings
-        uses: dict[do.Action, Callable[[], object]] = {
-            do.MUTE: lambda: change(muted=not settings.muted),
-            do.FULL_SCREEN: lambda: change(full_screen=not settings.full_screen),
-            do.PASTE: self.review_pasted_game,
-        }
-        if not isinstance(self.scene, HelpScene):
-            uses[do.HELP] = lambda: self.open(HelpScene(self))
-        return [Hotspot(action, FRect(), use) for action, use in uses.items()]
-
-    def _take_pointer(self, event: pygame.Event) -> None:
-        units = self.layout.window.width / self.window.size[0]
-        self.pointer = point = event.pos[0] * units, event.pos[1] * units
-        if event.type == pygame.MOUSEMOTION:
-            self.scene.focus.hover(point, self.controls())
-        elif event.button != pygame.BUTTON_LEFT:
-            return
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self.scene.focus.release(point, self.controls())
-        elif not self._is_stray_second_click(point):
-            self._last_press = self.scene, Vector2(point), self.clock()
-            self.scene.focus.press(point, self.controls())
-
-    def _is_stray_second_click(self, point: Point) -> bool:
-        """The first half of a double click changed the scene; the second must not act in it."""
-        if self._last_press is None:
-            return False
-        scene, place, when = self._last_press
-        is_quick = self.clock() - when <= DOUBLE_CLICK_SECONDS
-        return is_quick and scene is not self.scene and place.distance_to(point) < 10
 
     @contextmanager
     def _surviving_errors(self) -> Iterator[None]:

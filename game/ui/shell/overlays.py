@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from game.session.session import Session
-from game.text.catalogue import _
+from game.text.catalogue import _, translated
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Tile
-from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import MARGIN, Layout, band, inset
 
 FADE_SECONDS = 0.16
@@ -41,18 +41,19 @@ class Banner:
 
         def paint(canvas: Canvas, area: FRect) -> None:
             room = inset(area.inflate(0, -8), 16, 40)
-            canvas.paragraph(notice, room, colour=canvas.theme.text, centred_vertically=True)
+            words = translated(notice)
+            canvas.paragraph(words, room, BODY + 2, canvas.theme.text, centred_vertically=True)
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
         area, dismiss = Geometry(layout).lane.inflate(0, 10), self._session.notices.dismiss
         return [Tile(do.NOTICE, area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
-    def draw_status(self, canvas: Canvas, layout: Layout) -> None:
+    def draw_status(self, canvas: Canvas, layout: Layout, *, shows_keys: bool) -> None:
         area = band(inset(layout.panel, 12, 12), layout.panel.height, MARGIN - 2)
         if not self._session.is_saving:
             canvas.text(_("Not saving"), area, SMALL, canvas.theme.doubtful, bold=True)
         if self._session.settings.muted:
-            muted = _("Muted ({key})").format(key=do.MUTE.caption)
+            muted = do.MUTE.with_key(_("Muted")) if shows_keys else _("Muted")
             canvas.text(muted, area, SMALL, canvas.theme.muted, "right")
 
 

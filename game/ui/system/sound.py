@@ -33,7 +33,7 @@ class Speaker:
                 self._sounds[name] = _load(f"sounds/{name}.wav")
             except paths.AssetError as error:
                 if None not in self._sounds.values():
-                    self._warn(str(error))
+                    self._warn(error.args[0])
                 self._sounds[name] = None
         return self._sounds.get(name)
 

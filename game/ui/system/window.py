@@ -64,6 +64,11 @@ class Window:
             pygame.key.stop_text_input()
             pygame.key.set_repeat(0)
 
+    def set_hands_off(self, is_hands_off: bool) -> None:
+        """With a controller the pointer is in the way, and the system sees nobody at the keys."""
+        pygame.mouse.set_visible(not is_hands_off)
+        pygame.display.set_allow_screensaver(not is_hands_off)
+
     def show_hand(self, shows_hand: bool) -> None:
         if shows_hand != self._shows_hand:
             self._shows_hand = shows_hand

@@ -38,8 +38,8 @@ class Tool(Enum):
 
 _COLOURS = {Tool.YELLOW: Colour.YELLOW, Tool.RED: Colour.RED}
 _ADVICE = {
-    Tool.SWAP: N_("Click a disc to change its colour"),
-    Tool.ERASE: N_("Click a disc to take it out"),
+    Tool.SWAP: N_("Pick a disc to change its colour"),
+    Tool.ERASE: N_("Pick a disc to take it out"),
 }
 
 
@@ -79,14 +79,16 @@ class EditorScene(DroppingScene):
         super().draw_stage(canvas, layout, between_steps)
         geometry, marks = Geometry(layout), self.aimed_marks()
         if marks.full_column is None:
-            advice = _(_ADVICE.get(self._tool, N_("Click a column to drop a disc")))
+            advice = _(_ADVICE.get(self._tool, N_("Pick a column to drop a disc")))
             canvas.text(advice, geometry.lane, HEADING, canvas.theme.muted, "centre")
         if marks.aim is None:
             return
         height, colour = len(self._draft.stacks[marks.aim]), _COLOURS.get(self._tool)
         if colour and height < HEIGHT:
             hole = geometry.centre(marks.aim, height)
-            canvas.sprite("ghost", hole, geometry.cell, canvas.theme.disc(colour))
+            canvas.sprite(
+                "ghost", hole, geometry.cell, canvas.theme.in_hole(canvas.theme.disc(colour))
+            )
         elif height and not colour:
             cell = self._cell_under_the_pointer(geometry) or Cell(marks.aim, height - 1)
             canvas.sprite("ring", geometry.centre(*cell), geometry.cell, WHITE)

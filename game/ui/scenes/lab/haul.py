@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.notation.readings import Reading
 from game.session.lab.imports import Haul
-from game.text import lab
+from game.text import counts, lab
 from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -42,7 +42,7 @@ class HaulScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         total, big = len(self._haul.games), layout.row(3).union(layout.row(4))
-        place = _("Game {n:,} of {total:,}").format(n=self._index + 1, total=total)
+        place = counts.game_out_of(self._index + 1, total)
         label = _("Read it that way") if self._haul.from_zero else _("Open")
         steps: list[Control] = [
             Dial(do.GAME, layout.row(2), place, self.scroll),

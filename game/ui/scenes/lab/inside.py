@@ -89,7 +89,7 @@ class InsideScene(DroppingScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         marks, opened = self.aimed_marks(), self._shown.history()[self.board.position.ply + 1 :]
-        if not self._is_hovered:
+        if not (self._is_hovered or self.app.device.is_a_pad):
             marks.aim = marks.aim if self.focus.name == do.BOARD.name else None
         marks.numbers = {each.last_cell: number for number, each in enumerate(opened, start=1)}
         marks.thinkers_colour = canvas.theme.disc(self._shown.mover)

@@ -13,10 +13,9 @@ from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, stacked
 from game.ui.figures.cast import draw_face
-from game.ui.figures.panels import draw_message
+from game.ui.figures.panels import draw_heading, draw_message
 from game.ui.scenes.choosers import opponent_picker
 from game.ui.scenes.lab.watch import WatchScene
-from game.ui.scenes.pages import HEADING_HEIGHT, list_area
 from game.ui.scenes.scene import Scene, Shell
 
 PORTRAIT_WIDTH = 216
@@ -31,9 +30,7 @@ class PairingScene(Scene):
         self._varies_openings = True
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        canvas.text(
-            _("Who plays whom?"), band(layout.stage, 0, HEADING_HEIGHT - 10), TITLE, bold=True
-        )
+        draw_heading(canvas, layout.stage, _("Who plays whom?"))
         for player, card in zip(self._players, _cards(layout), strict=True):
             canvas.box(card, canvas.theme.panel, 20, canvas.theme.border)
             side = inset(card, 12, card.width - PORTRAIT_WIDTH)
@@ -80,4 +77,4 @@ class PairingScene(Scene):
 
 
 def _cards(layout: Layout) -> list[FRect]:
-    return stacked(list_area(layout), 2, gap=12)
+    return stacked(layout.page, 2, gap=12)

@@ -10,7 +10,7 @@ from game.session.coach.free_board import FreeBoard
 from game.session.computer import is_warming_up
 from game.session.lab.exhibition import Exhibition
 from game.text import contests, hints, thinking
-from game.text.catalogue import _, sentences
+from game.text.catalogue import _, pgettext, sentences
 from game.text.names import seat_name
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -112,7 +112,7 @@ class WatchScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         pause, step = side_by_side(layout.row(0).union(layout.row(1)), 2)
-        label = _("Play") if self._is_paused else _("Pause")
+        label = pgettext("a film", "Play") if self._is_paused else _("Pause")
         return [
             Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
             Button(do.NEXT_MOVE, step, self._step_once, label=_("Step"), shows_key=False),

@@ -2,8 +2,6 @@
 
 from random import Random
 
-import checkout  # noqa: F401
-
 from game.engine.stop import StopSignal
 from game.players.learner.lesson import Lesson, placements
 from game.players.learner.memory import Memory

@@ -13,9 +13,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from checkout import ROOT
-
 from game.storage.database import SAVES_FILE
+from tools import ROOT
 
 FROM_SOURCE = (sys.executable, str(ROOT / "main.py"))
 Found = TypeVar("Found")

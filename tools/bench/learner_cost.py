@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-import checkout  # noqa: F401
-from measuring import report, seconds_for
-from released_learner import ReleasedLearner, ReleasedMemory
-from teachers import TEACHERS, Careful
-
 from game.engine.stop import StopSignal
 from game.players.hard import Hard
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.series import play_out
-from game.rules.bitboard import WIDTH
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
+from tools.bench.games import play_as
+from tools.bench.measuring import report, seconds_for
+from tools.bench.released_learner import ReleasedLearner, ReleasedMemory
+from tools.harness.openings import blind_opening
+from tools.harness.teachers import TEACHERS, Careful
 
 KNOWN_TO_BE_SLOW = "444467536"
 
@@ -27,7 +26,7 @@ def won_games(random: Random) -> Iterator[Position]:
     """Between teachers, as `bot` takes them: the Learner itself soon loses too seldom."""
     teachers = [make(random) for make in TEACHERS.values()]
     while True:
-        opening = Position.after(random.choices(range(WIDTH), k=2))
+        opening = blind_opening(random, 2)
         if (game := play_out(*random.choices(teachers, k=2), opening)).winner:
             yield game
 
@@ -53,8 +52,7 @@ def main() -> None:
     turns, studies, peer_studies = [parse_moves(KNOWN_TO_BE_SLOW)], [], []
     for number in range(options.games):
         colour, teacher = Colour.moving_after(number), Careful(Hard(random, 8), random)
-        seats = (learner, teacher) if colour is Colour.YELLOW else (teacher, learner)
-        game = play_out(*seats, Position.after(random.choices(range(WIDTH), k=2)))
+        game = play_as(learner, teacher, colour, blind_opening(random, 2))
         turns += [turn for turn in game.history()[:-1] if turn.mover is colour]
     report("A move", [seconds_for(learner.decide, turn, stop) for turn in turns])
     report("  peer: the released design", [seconds_for(peer.decide, turn, stop) for turn in turns])

@@ -10,14 +10,13 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-import checkout  # noqa: F401
-from measuring import random_opening, report, seconds_for
-
 from game.engine.stop import StopSignal
 from game.players.insight.tracing import summary, tree
 from game.rules.bitboard import CELLS, HEIGHT, UP, WIDTH, any_line_starts, cell_at
 from game.rules.position import single_cells
 from game.rules.retracing import Board, UnreachableBoardError, retrace_either
+from tools.bench.measuring import report, seconds_for
+from tools.harness.openings import random_opening
 
 
 def boards_of(random: Random, discs: int, *, buries_first: bool = False) -> Iterator[Board]:

@@ -6,8 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from typing import NamedTuple
 
-import checkout  # noqa: F401
-
 from game.engine.book import Book
 from game.engine.solver import Solver
 from game.rules.position import Position

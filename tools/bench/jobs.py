@@ -10,8 +10,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-import checkout  # noqa: F401
-from xvfb import FROM_SOURCE
+from tools.harness.xvfb import FROM_SOURCE
 
 
 def run_together(command: str, files: list[Path], jobs: int) -> tuple[float, bytes]:

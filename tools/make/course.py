@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from checkout import ROOT
-from make_puzzles import plausible_game
 from tqdm import tqdm
 
 from game.players.equipment import load_solver
@@ -25,6 +23,8 @@ from game.session.coach.grades import GradedMove
 from game.session.coach.reasons.explainer import Explainer
 from game.session.coach.reasons.facts import Explanation, Idea
 from game.session.coach.threats import OWN_ROWS, is_under
+from tools import ROOT
+from tools.make.puzzles import plausible_game
 
 Test = Callable[[Explanation], object]
 FEWEST_DISCS = 4

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from random import Random
 
-import checkout  # noqa: F401
-
 from game.engine.stop import StopSignal
 from game.players.easy import Easy
 from game.players.hard import Hard

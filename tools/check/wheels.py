@@ -10,8 +10,9 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from checkout import ROOT
 from packaging.requirements import Requirement
+
+from tools import ROOT
 
 
 class System(NamedTuple):

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 import pygame
-from driver import Driver
 
 from game.rules.columns import best_columns
+from game.storage.faults import NotSaving, Obstacle, Unusable
+from game.wording import in_words
+from tools.harness.driver import Driver
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
 FORUM_BOARD = """
@@ -93,7 +95,7 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "show-me-ended"
     game.press("escape", "t", "e", "x", "escape")
     game.click("choose-opponent:hard")
-    game.session.notices.tell("Not saving: the saves are from a newer version of the game.")
+    game.session.notices.tell(in_words(NotSaving(Unusable(Obstacle.NEWER_FILE))))
     game.wait(0.2)
     yield "menu-with-notice"
     game.click("notice")

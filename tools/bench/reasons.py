@@ -15,9 +15,6 @@ from random import Random
 from typing import Any
 
 import bitbully
-from checkout import ROOT
-from measuring import report
-from teachers import TEACHERS, Child
 
 from game.cli.reports import hint_object, review_object
 from game.players.equipment import load_solver
@@ -27,6 +24,9 @@ from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
 from game.session.coach.grades import GradedMove
 from game.session.coach.reasons.explainer import Explainer
+from tools import ROOT
+from tools.bench.measuring import report
+from tools.harness.teachers import TEACHERS, Child
 
 sys.path.insert(0, str(ROOT / "tests"))
 

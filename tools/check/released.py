@@ -14,7 +14,8 @@ import tempfile
 from pathlib import Path
 
 import griffe
-from checkout import ROOT
+
+from tools import ROOT
 
 RELEASES = ("0566b37",)
 # Inside game/ui, the promise covers only what the docs have named.
@@ -72,6 +73,8 @@ def passes_its_own_tests(released: Path) -> bool:
         shutil.copytree(ROOT / part, released / part)
     left_out = [f"--deselect={test}" for test in CORRECTED + EXTENDED]
     command = [sys.executable, "-m", "pytest", "-q", "-n", "auto", *RELEASED_TESTS, *left_out]
+    # Those tests import the harness's modules by their bare names.
+    command += ["-o", "pythonpath=. tests tools tools/harness"]
     return subprocess.run(command, cwd=released).returncode == 0
 
 

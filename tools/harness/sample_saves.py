@@ -4,9 +4,6 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-import checkout  # noqa: F401
-from teachers import TEACHERS
-
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
@@ -15,6 +12,7 @@ from game.players.series import play_out
 from game.rules.position import Colour
 from game.storage.record import Game
 from game.storage.saves import Saves
+from tools.harness.teachers import TEACHERS
 
 
 def fill_saves(

@@ -6,18 +6,16 @@ from functools import cache
 from random import Random
 from statistics import mean, stdev
 
-import checkout  # noqa: F401
-from measuring import random_opening
-from teachers import TEACHERS, Child, Lapsing, Wavering
-
 from game.players.easy import Easy
 from game.players.equipment import Equipment
 from game.players.player import Player
 from game.players.rival.skill import STRENGTHS
 from game.players.rival.standing import Standing
 from game.players.roster import RIVAL, Opponent
-from game.players.series import play_out
-from game.rules.position import Colour, Position
+from game.rules.position import Colour
+from tools.bench.games import play_as, points
+from tools.harness.openings import random_opening
+from tools.harness.teachers import TEACHERS, Child, Lapsing, Wavering
 
 GAMES, FIRST_GAMES = 30, 10
 random = Random(1)
@@ -45,12 +43,6 @@ STAND_INS: dict[str, Callable[[Random], Player]] = {
 }
 
 
-def points(player: Player, other: Player, colour: Colour, opening: Position | None = None) -> float:
-    seats = (player, other) if colour is Colour.YELLOW else (other, player)
-    winner = play_out(*seats, opening).winner
-    return 0.5 if winner is None else float(winner is colour)
-
-
 def adapting(runs: int, *, takes_turns: bool) -> None:
     print("Taking turns to start" if takes_turns else "The stand-in starts every game")
     for name, make in STAND_INS.items():
@@ -59,7 +51,7 @@ def adapting(runs: int, *, takes_turns: bool) -> None:
             player, standing, scores = make(random), Standing(), []
             for game in range(GAMES):
                 colour = Colour.moving_after(game * takes_turns)
-                scores.append(points(player, rival(standing.strength), colour))
+                scores.append(points(play_as(player, rival(standing.strength), colour), colour))
                 if scores[-1] != 0.5:
                     standing = standing.after(has_won=scores[-1] == 1)
             early.append(mean(scores[:FIRST_GAMES]))
@@ -74,7 +66,7 @@ def adapting(runs: int, *, takes_turns: bool) -> None:
 
 def duel(player: Player, other: Player, openings: int) -> float:
     starts = (random_opening(random, random.randint(2, 4)) for _ in range(openings))
-    return mean(points(player, other, colour, start) for start in starts for colour in Colour)
+    return mean(points(play_as(player, other, side, at), side) for at in starts for side in Colour)
 
 
 def steps(openings: int) -> None:

@@ -1,0 +1,215 @@
+"""Frame intervals in the real window under Xvfb, with real threads and all effects on.
+
+Every frame that is drawn after the first counts; when nothing moves, nothing is drawn. The first
+frame after such a pause is timed from when the tick before it would have been on screen. The peer
+is a bare pygame loop that fills and flips a window of the same size. On a virtual machine, a run
+is repeated if the host stole too much of its time.
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import cycle, pairwise, product
+from pathlib import Path
+from random import Random
+
+import psutil
+import pygame
+
+from game.cli.compiling import Compiler
+from game.engine.loading import Kernel, fill_cache_with, is_loaded
+from game.players.normal import influence_map
+from game.players.roster import Opponent
+from game.rules.columns import best_columns
+from game.ui.shell import loop
+from tools import ROOT
+from tools.bench.measuring import report
+from tools.harness.driver import Driver
+from tools.harness.tour import tour
+from tools.harness.xvfb import Display, virtual_display
+
+SCENARIOS = (
+    "bare pygame",
+    "first compile",
+    "hard:12",
+    "perfect",
+    "rival:30",
+    "learner",
+    "training",
+    "review",
+    "thinking",
+    "watching",
+    "controller",
+    "every scene",
+)
+SIZES = ("1280x800", "1920x1080")
+FRAMES_A_MOVE = 25
+MOST_PATIENCE = 3
+LAB_KEYS = {
+    "thinking": (("door:lab", "visit:How it thinks"), ("right", "5", "u", "o", *"ddddffffffffoo")),
+    "watching": (("door:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
+}
+MOST_STOLEN_PERCENT, DISTURBED = 0.5, 3
+
+
+class LiveDriver(Driver):
+    """Works the game in real time, with its real loop and threads."""
+
+    def __init__(self, saves: Path, size: tuple[int, int]) -> None:
+        super().__init__(saves, size=size)
+        self.app.clock = time.monotonic
+        self.intervals: list[float] = []
+        self._frames = loop.frames(self.app)
+        self._shown_at: float | None = None
+        self._quickest_flip = loop.FRAME_SECONDS
+        show_frame = self.window.show_frame
+
+        def show_timed_frame() -> None:
+            start = time.perf_counter()
+            show_frame()
+            self._quickest_flip = min(self._quickest_flip, time.perf_counter() - start)
+            self._shown_at = self._shown_at or time.perf_counter()
+
+        self.window.show_frame = show_timed_frame
+
+    def next_frame(self) -> None:
+        # Training draws once a game, but must keep up for as long as the workers are busy.
+        is_drawn = next(self._frames)
+        counts = is_drawn or (self.scene == "Training" and not self.session.is_idle)
+        # A tick that shows nothing ends a flip sooner, which would make the next one look late.
+        unspent = 0 if is_drawn else self._quickest_flip
+        before, self._shown_at = self._shown_at, time.perf_counter() + unspent
+        if counts and before:
+            self.intervals.append(self._shown_at - before)
+
+    def wait(self, seconds: float = 1.2) -> None:
+        """And then a little longer, for any answer that is still to come."""
+        start = time.perf_counter()
+        self.next_frame()
+        while time.perf_counter() < start + seconds + (not self.session.is_idle) * MOST_PATIENCE:
+            self.next_frame()
+
+
+def bare_pygame(size: tuple[int, int], seconds: float) -> list[float]:
+    screen, times = pygame.display.set_mode(size), [time.perf_counter()]
+    while times[-1] - times[0] < seconds:
+        pygame.event.get()
+        screen.fill((len(times) % 256, 0, 0))
+        time.sleep(max(0, times[0] + len(times) / 60 - time.perf_counter()))
+        pygame.display.flip()
+        times.append(time.perf_counter())
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def lab_keys(scenario: str, game: Driver) -> Iterator[str | None]:
+    """Into the scene, and then round and round its keys."""
+    names, keys = LAB_KEYS[scenario]
+    for name in names:
+        game.control(name).activate()
+        yield from [None] * FRAMES_A_MOVE
+    for key in cycle(keys):
+        yield from (key, *[None] * FRAMES_A_MOVE)
+
+
+def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
+    """A quick player, who sometimes errs. One key, or None, for each frame."""
+    random = Random(1)
+    while True:
+        position = game.session.match.position
+        if scenario == "training":
+            start = {"Menu": "memory", "Memory": "train"}.get(game.scene, "start-training")
+            if game.control(start).title != "Stop":
+                game.control(start).activate()
+        elif scenario in LAB_KEYS:
+            yield from lab_keys(scenario, game)
+        elif scenario == "controller":
+            game.post_button(random.choice(("left", "right", "a", "a", "x")))
+        elif game.scene == "Menu":
+            yield "return"
+        elif game.scene == "Results":
+            yield from [None] * 90
+            if scenario == "review":
+                for key in ("r", *["left"] * 8, "b", "escape"):
+                    yield from (key, *[None] * 12)
+            yield "n"
+        elif game.session.match.is_players_turn:
+            sound = best_columns(influence_map(position))
+            yield str(
+                random.choice(sound if random.random() < 0.8 else position.legal_columns()) + 1
+            )
+        yield from [None] * FRAMES_A_MOVE
+
+
+def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
+    game, compiler = LiveDriver(saves, size), Compiler()
+    fill_cache_with(compiler.compile)
+    if scenario == "every scene":
+        list(tour(game))
+        return game.intervals
+    names = {"first compile": "hard", "review": "normal", "training": "learner"}
+    names |= dict.fromkeys((*LAB_KEYS, "controller"), "normal")
+    if scenario == "controller":
+        game.speak("de")
+    game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
+    game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
+    keys, start = keys_for(scenario, game), time.perf_counter()
+    while time.perf_counter() - start < seconds:
+        game.next_frame()
+        if key := next(keys):
+            game.post_key(key)
+        if scenario == "first compile" and is_loaded(Kernel.SOLVER):
+            break
+    compiler.stop()
+    return game.intervals
+
+
+def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> None:
+    width, height = map(int, size_text.split("x"))
+    psutil.cpu_times_percent()
+    if scenario == "bare pygame":
+        intervals = bare_pygame((width, height), seconds)
+    else:
+        intervals = play(scenario, (width, height), seconds, saves)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    rate = len(intervals) / sum(intervals)
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    report(f"{size_text} {scenario}: {rate:.1f} fps, {megabytes} MB, {stolen}% stolen", intervals)
+    os._exit(DISTURBED if stolen > MOST_STOLEN_PERCENT else 0)
+
+
+def is_undisturbed(display: Display, scenario: str, size: str, seconds: float) -> bool:
+    """Measures it in a new process."""
+    with tempfile.TemporaryDirectory() as folder:
+        cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
+        command = [sys.executable, "-m", "tools.bench.frames", "--here", folder]
+        command += ["--scenarios", scenario, "--sizes", size, "--seconds", str(seconds)]
+        run = subprocess.run(command, cwd=ROOT, env=display.environment | cold)
+    if run.returncode != DISTURBED:
+        run.check_returncode()
+    return run.returncode == 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenarios", nargs="+", default=SCENARIOS, choices=SCENARIOS)
+    parser.add_argument("--sizes", nargs="+", default=SIZES)
+    parser.add_argument("--seconds", type=float, default=25)
+    parser.add_argument("--attempts", type=int, default=5, help="for a run that is disturbed")
+    parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.here:
+        measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
+    with virtual_display() as display:
+        for size, scenario in product(options.sizes, options.scenarios):
+            for _ in range(options.attempts):
+                if is_undisturbed(display, scenario, size, options.seconds):
+                    break
+
+
+if __name__ == "__main__":
+    main()

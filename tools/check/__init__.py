@@ -1,0 +1,1 @@
+"""Checks that are too slow or too wide for the tests."""

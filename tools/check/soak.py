@@ -1,0 +1,110 @@
+"""Random input of every kind, with real threads. Fails on any exception, or any scene missed."""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.cli.compiling import Compiler
+from game.engine.loading import fill_cache_with
+from game.session.notices import LOG_FILE
+from game.text import languages
+from game.ui.scenes.scene import Scene
+from game.ui.system.gamepads import BUTTONS
+from tools.harness.driver import Driver
+from tools.harness.tour import FORUM_BOARD
+
+KEYS = (
+    *"1234567" * 4,
+    *"abcdefghilmnoprstuwxy",
+    *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
+    *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
+)
+TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
+DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
+
+
+def poke(game: Driver, random: Random) -> None:
+    width, height = game.window.size
+    kind = random.random()
+    if kind < 0.004:
+        game.window.size = random.randint(800, 1400), random.randint(600, 1200)
+    elif kind < 0.007:
+        game.post(pygame.DROPTEXT, text=random.choice(DROPPED))
+    elif kind < 0.009:
+        game.session.change_settings(language=random.choice(languages.available()))
+    elif kind < 0.012:
+        game.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=random.randrange(3))
+    elif kind < 0.3 and game.app.scene.takes_text:
+        game.post(pygame.TEXTINPUT, text=random.choice(TYPED))
+    elif kind < 0.4:
+        game.post_key(random.choice(KEYS))
+    elif kind < 0.53:
+        game.post_button(random.choice([*BUTTONS.values()]), pad=random.randrange(3))
+    elif kind < 0.55:
+        axis, value = random.randrange(6), random.choice((-32768, 0, 0, 0, 32767))
+        game.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+    elif kind < 0.62:
+        game.post_touch(*[(random.randrange(width), random.randrange(height))] * 2)
+    elif kind < 0.88:
+        area, scale = random.choice(game.app.controls()).area, game.app.layout.scale
+        game.post_click((area.centerx * scale, area.centery * scale))
+    elif kind < 0.97:
+        game.post_click((random.randrange(width), random.randrange(height)))
+    else:
+        game.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))
+
+
+def soak(game: Driver, random: Random, inputs: int) -> Counter[str]:
+    """Says how many inputs each scene got."""
+    visits: Counter[str] = Counter()
+    for _ in range(inputs):
+        visits[game.scene] += 1
+        poke(game, random)
+        for event in pygame.event.get():
+            game.app.handle(event)
+        if random.random() < 0.2:
+            game.frame(0.05)
+        elif random.random() < 0.03:
+            game.wait(0.6)
+    return visits
+
+
+def scene_names(kind: type = Scene) -> set[str]:
+    """Of those that are not just the base of others."""
+    below = set().union(*map(scene_names, kind.__subclasses__()))
+    return below or {kind.__name__.removesuffix("Scene")}
+
+
+def main() -> None:
+    import psutil
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    fill_cache_with(Compiler().compile)  # As the game does: compiling here would add to memory.
+    with tempfile.TemporaryDirectory() as folder:
+        game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
+        game.runs_jobs = False
+        game.app.wake_up()
+        for tenth in range(1, 11):
+            visits += soak(game, random, options.inputs // 10)
+            megabytes = psutil.Process().memory_info().rss >> 20
+            print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
+        game.session.close()
+        log = Path(folder, LOG_FILE)
+        print(dict(visits))
+        missed = ", ".join(sorted(scene_names() - set(visits)))
+        sys.exit(log.read_text() if log.exists() else f"Never reached: {missed}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()

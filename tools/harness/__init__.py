@@ -1,0 +1,1 @@
+"""What works the game for the tests and the other tools."""

@@ -1,0 +1,1 @@
+"""What builds the things that are shipped."""

@@ -1,0 +1,86 @@
+"""Redraws the pictures in docs/pictures from the real game."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tools import ROOT
+from tools.harness.driver import Driver
+from tools.harness.sample_saves import fill_saves
+from tools.harness.tour import tour
+
+PICTURES = ROOT / "docs" / "pictures"
+SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
+STILLS = (
+    *("menu", "play-rival", "level-gained", "progress-afterwards", "players"),
+    *("memory", "training", "play-with-everything", "review"),
+    *("threats-and-hint", "chapter-idea"),
+    *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
+)
+FRAME_SECONDS = 0.04
+# The Learner loses to a row of four, then sees the same plan coming and blocks it.
+SCRIPT = (
+    *(("right", 1), ("left", 1), ("return", 0.8)),
+    *(("4", 1.1), ("3", 1.1), ("2", 1.1), ("1", 3.2), ("n", 1), ("4", 1.1), ("3", 3.2)),
+)
+
+
+def picture_of(game: Driver) -> Image.Image:
+    surface = game.window.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def follows_the_script(saves: Path, seed: int) -> bool:
+    """The Learner varies its opening, and may spoil the second trap before it is laid."""
+    game = Driver(saves, seed)
+    game.press(*(key for key, _ in SCRIPT))
+    text = game.text
+    game.close()
+    return "because I have lost to" in text
+
+
+def animation(saves: Path) -> None:
+    seed = next(seed for seed in range(50) if follows_the_script(saves / str(seed), seed))
+    game, frames = Driver(saves, seed, ANIMATION_SIZE), []
+    for key, seconds in SCRIPT:
+        game.post_key(key)
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            game.frame(FRAME_SECONDS)
+            frames.append(picture_of(game))
+    game.close()
+    timing = {"duration": round(1000 * FRAME_SECONDS), "loop": 0, "minimize_size": True}
+    frames[0].save(
+        PICTURES / "play.webp", append_images=frames[1:], save_all=True, quality=75, **timing
+    )
+
+
+def stills(saves: Path) -> None:
+    fill_saves(saves, 40, teachers=("Heuristic",))
+    game = Driver(saves, size=SIZE)
+    for view in tour(game):
+        if view == "training":
+            game.wait(3)  # Time for a curve.
+        if view in STILLS:
+            picture_of(game).save(PICTURES / f"{view}.webp", quality=90)
+    game.back_to_menu()
+    game.speak("de")
+    game.start("rival", "4455")
+    game.push("right", "x")
+    picture_of(game).save(PICTURES / "controller.webp", quality=90)
+    game.close()
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for draw in (animation, stills):
+        with tempfile.TemporaryDirectory() as saves:
+            draw(Path(saves))
+
+
+if __name__ == "__main__":
+    main()
