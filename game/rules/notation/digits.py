@@ -16,6 +16,8 @@ from game.rules.position import IllegalMoveError, MoveError, Position, Result
 from game.wording import phrase
 
 _ONE_WAY = phrase("write the moves as one run (4453) or one by one (4 4 5 3)")
+_WHOLE = phrase("write whole numbers, with no decimal point")
+_DECIMAL = re.compile(r"[0-9]\.[0-9]*")
 _SCORE = re.compile(r"[+\-\u2212]?(?:1?[0-9]|2[01])")
 _RESULTS = {result.value for result in Result}
 # People set moves apart in pairs, or in groups up to this long.
@@ -41,9 +43,11 @@ def after_digits(words: Sequence[str], columns_from: int) -> Position:
     position = Position()
     for word in words:
         is_run_among_others = len(words) > 1 and len(word) > 1 and word.isdigit()
-        if is_run_among_others and position.moves:
+        if _DECIMAL.fullmatch(word) or (is_run_among_others and position.moves):
             cause = phrase(
-                "{text} is not a column; {advice}", text=quoted_word(word), advice=_ONE_WAY
+                "{text} is not a column; {advice}",
+                text=quoted_word(word),
+                advice=_ONE_WAY if is_run_among_others else _WHOLE,
             )
             raise MalformedMovesError.at_move(position.ply + 1, cause)
         for character in word:

@@ -16,15 +16,20 @@ _NUMBER = re.compile(r"(?:\bmove\s*|(?<![a-z0-9]))([0-9]{1,2})\s*[.):]", re.IGNO
 _ANNOTATIONS = re.compile(r"[!?+]|(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")
 _MOVE = re.compile(f"{CELL.pattern}|.", CELL.flags)
 _UNDOTTED_ROW = re.compile("([0-9]{1,2})(?: [a-g][0-9]?)+(?: .*)?", CELL.flags)
+# A spreadsheet may write column 4 as 4.0, which is not move number 4.
+_WHOLE_NUMBER = re.compile(r"[0-9](?:\.0+)?")
 _MOST_LINES = 100
 
 
 def read_numbered(text: str, columns_from: int) -> Reading | None:
     """None for another form. Digits with no dots are this one only if they can be nothing else."""
     before, *parts = _NUMBER.split(_ANNOTATIONS.sub(" ", bare(text)))
-    if parts and not words_of(before):
-        return Reading(after_words(_moves_after_dots(parts), columns_from))
     words = words_of(text)
+    if parts and not words_of(before):
+        could_be_moves = columns_from == 0 and counts_up(parts[::2])
+        if not could_be_moves and all(map(_WHOLE_NUMBER.fullmatch, words)):
+            return None
+        return Reading(after_words(_moves_after_dots(parts), columns_from))
     moves = without_move_numbers(words)
     if moves and (len(words) - len(moves) > WIDTH or _UNDOTTED_ROW.fullmatch(" ".join(words))):
         return Reading(after_words(moves, columns_from))
