@@ -114,6 +114,16 @@ def test_captions_follow_the_device_that_was_used_last(game):
     assert "Drop" not in game.text
 
 
+def test_a_notice_leaves_the_prompts_clear(game):
+    game.start("easy")
+    game.push("left")
+    game.session.notices.tell("News")
+    game.wait(0.2)
+    notice = next(each.area for each in game.app.controls() if each.action is do.NOTICE)
+    prompt = next(room for text, _, room in game.app.last_canvas.written if text == "Drop")
+    assert prompt.bottom <= notice.top
+
+
 def test_the_stick_presses_once_repeats_when_held_and_wakes_nothing_at_rest(game):
     def tilt(*values, seconds=0.1):
         for value in values:

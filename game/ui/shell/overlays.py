@@ -45,7 +45,8 @@ class Banner:
             canvas.paragraph(words, room, BODY + 2, canvas.theme.text, centred_vertically=True)
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
-        area, dismiss = Geometry(layout).lane.inflate(0, 10), self._session.notices.dismiss
+        lane = Geometry(layout).lane  # A controller's prompts are just above it.
+        area, dismiss = band(lane, 1, lane.height + 7), self._session.notices.dismiss
         return [Tile(do.NOTICE, area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
     def draw_status(self, canvas: Canvas, layout: Layout, *, shows_keys: bool) -> None:
