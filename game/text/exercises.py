@@ -62,7 +62,7 @@ def _judgement(tried: Try) -> str:
         case Remark.WRONG:
             return _("Column {column} does not win.")
         case Remark.FINISHED:
-            return _finish(tried.won_by) if tried.won_by else _("A draw.")
+            return _finish(tried.won_by, move.before.mover) if tried.won_by else _("A draw.")
         case Remark.BEST:
             return _("Nothing is better.")
         case Remark.DOES_NOT_LOSE:
@@ -79,7 +79,12 @@ def _judgement(tried: Try) -> str:
             return _("That wins in {tried}, but there is a win in {best}.")
 
 
-def _finish(idea: Idea) -> str:
+def _finish(idea: Idea, winner: Colour) -> str:
+    good_threat = (
+        _("Your threat waited on an odd row, until Red ran out of safe moves.")
+        if winner is Colour.YELLOW
+        else _("Your threat waited on an even row, until Yellow ran out of safe moves.")
+    )
     return {
         Idea.FOUR: _("That is four in a row."),
         Idea.OPEN_THREE: _("That was an open three: only one end could be blocked."),
@@ -89,6 +94,10 @@ def _finish(idea: Idea) -> str:
         ),
         Idea.CHAIN: _("That was a forcing chain: every reply had to be a block."),
         Idea.SET_UP: _("That was a set-up: your moves prepared two threats that came together."),
+        Idea.GOOD_THREAT: good_threat,
+        Idea.FOLLOW_UP: _(
+            "You kept answering in the same column, until the other side ran out of safe moves."
+        ),
     }.get(idea) or _("That was zugzwang: the other side ran out of safe moves.")
 
 

@@ -1,5 +1,7 @@
 """The course: its exercises by the solver, and a person's way through it."""
 
+import re
+from itertools import product
 from random import Random
 
 import oracle
@@ -86,6 +88,53 @@ def test_every_exercise_can_be_finished_and_every_wrong_try_gets_a_reason(sessio
                 exercise.retry()
         assert solve(session, exercise) is Stage.SOLVED
         assert bool(exercise.position.winner) == task.goal.is_to_the_end
+
+
+def won(session, task, choose):
+    """The closing words, the moves that set the exercise up, and those played in it."""
+    exercise = Exercise(task.position, session.analyst, goal=task.goal)
+    exercise.resume()
+    while exercise.stage is Stage.LOOKING:
+        session.settle()
+        scores = playable_scores(session.analyst.scores(exercise.position))
+        exercise.play(choose(exercise.position, [c for c in scores if scores[c] > 0], scores))
+        session.settle()
+    moves = exercise.position.moves
+    return exercise.feedback, moves[: task.position.ply], moves[task.position.ply :]
+
+
+def quickest(position, wins, scores):
+    return max(wins, key=scores.get)
+
+
+def same_column(position, wins, scores):
+    return position.moves[-1] if position.moves[-1] in wins else quickest(position, wins, scores)
+
+
+def test_the_words_after_a_waiting_game_say_how_it_was_won_and_are_true(session):
+    random, said = Random(1), set()
+    chapters = Chapter.ZUGZWANG, Chapter.ODD_AND_EVEN, Chapter.SAME_COLUMN
+    for chapter, choose in product(
+        chapters, (quickest, same_column, lambda *x: random.choice(x[1]))
+    ):
+        for task in SYLLABUS.tasks_of(chapter):
+            words, before, played = won(session, task, choose)
+            begun = oracle.grid_after([*before, played[0]])
+            winner, last_turn = oracle.waiter(begun), oracle.grid_after([*before, *played[:-2]])
+            if "ran out of safe moves" in words:
+                assert not oracle.winning_columns(last_turn, winner), task
+                assert oracle.cannot_escape(last_turn, 1), task
+            if "same column" in words:
+                assert played[1::2] == played[2::2], task
+                said.add((chapter, "same column"))
+            if found := re.search(r"an (odd|even) row, until (Red|Yellow)", words):
+                hole = played[-1], len(last_turn[played[-1]]) + 1
+                lines = ([x for x in line if x != hole] for line in oracle.THROUGH[hole])
+                assert any(all(oracle.at(begun, x) == winner for x in line) for line in lines), task
+                assert found[1] == ("odd", "even")[hole[1] % 2], task
+                assert found[2] == {"y": "Red", "r": "Yellow"}[winner], task
+                said.add((chapter, found[1]))
+    assert said >= {(chapters[1], "odd"), (chapters[1], "even"), (chapters[2], "same column")}
 
 
 def test_a_slower_win_will_do_when_converting_and_a_slip_is_retried_from_there(session):

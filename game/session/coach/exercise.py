@@ -10,7 +10,7 @@ from game.session.coach.goals import Goal
 from game.session.coach.grades import Grade, GradedMove
 from game.session.coach.hints import Hint, hint_for
 from game.session.coach.reasons.facts import Explanation, Idea, Role, Showing
-from game.session.coach.reasons.plans import plan_in
+from game.session.coach.reasons.plans import idea_of_win
 from game.wording import in_words
 
 LONGEST_PLAYED_OUT = 5  # Discs after a wrong try. Of a longer line, only the reply is played.
@@ -207,7 +207,7 @@ class Exercise:
         self._asked_at, self.position = move.before, move.after
         if move.before == self.start:
             self._first_move = move
-        won_by = plan_in(self.start, move.after).idea if move.after.winner else None
+        won_by = idea_of_win(self.start, move.after) if move.after.winner else None
         self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
         self.stage, self.is_answer_shown = _STAGES[self.last_try.remark], False
         if self.stage in (Stage.SOLVED, Stage.FAILED):

@@ -11,6 +11,7 @@ from game.session.coach.reasons.lookahead import Lookahead
 from game.session.coach.threats import OWN_ROWS, fours_through, safe_columns
 
 VISIBLE_DISCS = 2
+FEWEST_ANSWERS = 3  # Fewer in the same column are not yet a method.
 
 
 def forced_plan(start: Position, score: int, first: int | None = None) -> Plan | None:
@@ -87,6 +88,14 @@ def plan_in(start: Position, line: Position) -> Plan:
     else:
         idea = Idea.CHAIN if all(turn.urgent_threats(winner) for turn in turns) else Idea.SET_UP
     return Plan(idea, start, line, finish, threats, fours)
+
+
+def idea_of_win(start: Position, line: Position) -> Idea:
+    """Of a win that has been played out against the longest defence."""
+    plan, moves = plan_in(start, line), line.moves[start.ply + 1 :]
+    theirs, answers = moves[::2], moves[1::2]
+    has_followed = theirs == answers and len(answers) >= FEWEST_ANSWERS
+    return Idea.FOLLOW_UP if has_followed and plan.finish is Idea.ZUGZWANG else plan.idea
 
 
 def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:
