@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from game.engine.stop import StopSignal
 from game.paths import AssetError
@@ -71,15 +72,15 @@ class ChapterRun:
         self.tasks = course.tasks_of(chapter)
         self._course = course
         self._analyst = analyst
+        self._is_a_replay = not self._left
         self.index = next(iter(self._left), 0)
         self.exercise = self._exercise()
 
     @property
     def upcoming(self) -> int | None:
-        """The next exercise; after the last, the first that is left."""
-        if self.index + 1 < len(self.tasks):
-            return self.index + 1
-        return next(iter(self._left), None)
+        """The next that is left, round and round. In a replay, simply the next."""
+        due = range(len(self.tasks)) if self._is_a_replay else self._left
+        return next(chain((n for n in due if n > self.index), self._left), None)
 
     @property
     def _left(self) -> list[int]:

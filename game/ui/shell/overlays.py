@@ -46,7 +46,7 @@ class Banner:
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
         lane = Geometry(layout).lane  # A controller's prompts are just above it.
-        area, dismiss = band(lane, 1, lane.height + 7), self._session.notices.dismiss
+        area, dismiss = band(lane, 0, lane.height + 6), self._session.notices.dismiss
         return [Tile(do.NOTICE, area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
     def draw_status(self, canvas: Canvas, layout: Layout, *, shows_keys: bool) -> None:
