@@ -1,15 +1,16 @@
 """What an exercise asks for, and the answers to a try."""
 
 from game.rules.columns import ColumnScores, best_score
-from game.rules.position import Colour, Position
+from game.rules.position import Colour, Position, cells_of
 from game.rules.scores import moves_to_end
 from game.session.coach.exercise import Remark, Try
 from game.session.coach.goals import Goal
-from game.session.coach.grades import Grade
+from game.session.coach.grades import Grade, GradedMove
 from game.session.coach.outlook import Outlook
 from game.session.coach.reasons.explainer import SHORT_LOSS
 from game.session.coach.reasons.facts import Explanation, Idea, Role
 from game.session.coach.reasons.forcing import threatened_win
+from game.session.coach.reasons.plans import good_threats_at_the_end
 from game.text import reasons
 from game.text.catalogue import _, pgettext, sentences
 from game.text.counts import for_moves, in_moves
@@ -61,8 +62,10 @@ def _judgement(tried: Try) -> str:
             return _("Column {column} loses.")
         case Remark.WRONG:
             return _("Column {column} does not win.")
+        case Remark.FINISHED if tried.won_by is Idea.GOOD_THREAT:
+            return _good_threat(move)
         case Remark.FINISHED:
-            return _finish(tried.won_by, move.before.mover) if tried.won_by else _("A draw.")
+            return _finish(tried.won_by) if tried.won_by else _("A draw.")
         case Remark.BEST:
             return _("Nothing is better.")
         case Remark.DOES_NOT_LOSE:
@@ -79,12 +82,7 @@ def _judgement(tried: Try) -> str:
             return _("That wins in {tried}, but there is a win in {best}.")
 
 
-def _finish(idea: Idea, winner: Colour) -> str:
-    good_threat = (
-        _("Your threat waited on an odd row, until Red ran out of safe moves.")
-        if winner is Colour.YELLOW
-        else _("Your threat waited on an even row, until Yellow ran out of safe moves.")
-    )
+def _finish(idea: Idea) -> str:
     return {
         Idea.FOUR: _("That is four in a row."),
         Idea.OPEN_THREE: _("That was an open three: only one end could be blocked."),
@@ -94,11 +92,22 @@ def _finish(idea: Idea, winner: Colour) -> str:
         ),
         Idea.CHAIN: _("That was a forcing chain: every reply had to be a block."),
         Idea.SET_UP: _("That was a set-up: your moves prepared two threats that came together."),
-        Idea.GOOD_THREAT: good_threat,
-        Idea.FOLLOW_UP: _(
-            "You kept answering in the same column, until the other side ran out of safe moves."
-        ),
+        Idea.FOLLOW_UP: _("You kept answering in the same column, and that was enough to win."),
     }.get(idea) or _("That was zugzwang: the other side ran out of safe moves.")
+
+
+def _good_threat(last: GradedMove) -> str:
+    """The loser may have played under another threat, so the words say where this one is."""
+    columns = [cell.column for cell in cells_of(good_threats_at_the_end(last.after))]
+    words = (
+        _("Your threat waited on an odd row of column {column}, and Red ran out of safe moves.")
+        if last.before.mover is Colour.YELLOW
+        else _(
+            "Your threat waited on an even row of column {column}, and Yellow ran out of safe "
+            "moves."
+        )
+    )
+    return words.format(column=(last.column if last.column in columns else columns[0]) + 1)
 
 
 def _reply(why: Explanation) -> str:

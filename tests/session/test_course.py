@@ -119,20 +119,23 @@ def test_the_words_after_a_waiting_game_say_how_it_was_won_and_are_true(session)
     ):
         for task in SYLLABUS.tasks_of(chapter):
             words, before, played = won(session, task, choose)
-            begun = oracle.grid_after([*before, played[0]])
-            winner, last_turn = oracle.waiter(begun), oracle.grid_after([*before, *played[:-2]])
+            last_turn = oracle.grid_after([*before, *played[:-2]])
+            winner = oracle.waiter(last_turn)
             if "ran out of safe moves" in words:
                 assert not oracle.winning_columns(last_turn, winner), task
                 assert oracle.cannot_escape(last_turn, 1), task
             if "same column" in words:
                 assert played[1::2] == played[2::2], task
                 said.add((chapter, "same column"))
-            if found := re.search(r"an (odd|even) row, until (Red|Yellow)", words):
-                hole = played[-1], len(last_turn[played[-1]]) + 1
+            if found := re.search(r"an (odd|even) row of column (.), and (Red|Yellow)", words):
+                column = int(found[2]) - 1
+                hole = column, len(last_turn[column]) + 1
                 lines = ([x for x in line if x != hole] for line in oracle.THROUGH[hole])
-                assert any(all(oracle.at(begun, x) == winner for x in line) for line in lines), task
+                assert any({oracle.at(last_turn, x) for x in line} == {winner} for line in lines), (
+                    task
+                )
                 assert found[1] == ("odd", "even")[hole[1] % 2], task
-                assert found[2] == {"y": "Red", "r": "Yellow"}[winner], task
+                assert found[3] == {"y": "Red", "r": "Yellow"}[winner], task
                 said.add((chapter, found[1]))
     assert said >= {(chapters[1], "odd"), (chapters[1], "even"), (chapters[2], "same column")}
 
@@ -177,6 +180,19 @@ def test_progress_is_each_persons_own_and_is_kept(session, saves):
     assert later.course.next_chapter is Chapter.BLOCKING
     later.household.switch_to(later.household.add("Ana"))
     assert loaded(later).progress(*Chapter) == (0, len(SYLLABUS.tasks))
+
+
+def test_a_chapter_done_out_of_order_skips_what_is_solved_and_a_replay_does_not(session):
+    def upcoming_after(run, *order):
+        for index in order:
+            run.go_to(index)
+            solve(session, run.exercise)
+            yield run.upcoming
+
+    run = ChapterRun(loaded(session), session.analyst, Chapter.RULES)
+    assert [*upcoming_after(run, 1, 0, 4, 2, 3)] == [2, 2, 2, 3, None]
+    replay = ChapterRun(session.course, session.analyst, Chapter.RULES)
+    assert [*upcoming_after(replay, 0, 3, 4)] == [1, 4, None]
 
 
 def test_a_bad_row_spoils_only_itself(session, saves):

@@ -1,6 +1,6 @@
 """Naming the idea in a winning line, and judging whether a person could see it from here."""
 
-from game.rules.bitboard import DIRECTIONS, UP, line_cells
+from game.rules.bitboard import DIRECTIONS, UP, line_cells, playable_cells
 from game.rules.lines import LINES_THROUGH
 from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
@@ -94,8 +94,18 @@ def idea_of_win(start: Position, line: Position) -> Idea:
     """Of a win that has been played out against the longest defence."""
     plan, moves = plan_in(start, line), line.moves[start.ply + 1 :]
     theirs, answers = moves[::2], moves[1::2]
-    has_followed = theirs == answers and len(answers) >= FEWEST_ANSWERS
-    return Idea.FOLLOW_UP if has_followed and plan.finish is Idea.ZUGZWANG else plan.idea
+    if theirs == answers and len(answers) >= FEWEST_ANSWERS and plan.idea is not Idea.CHAIN:
+        return Idea.FOLLOW_UP
+    made = plan.begun.threats(plan.winner) & ~start.threats(plan.winner)
+    is_good = plan.finish is Idea.ZUGZWANG and made & good_threats_at_the_end(line)
+    return Idea.GOOD_THREAT if is_good else plan.idea
+
+
+def good_threats_at_the_end(line: Position) -> int:
+    """The winner's, on its own rows, that shut a column at the loser's last turn."""
+    last_turn = line.rewound(line.ply - 2)
+    winner = last_turn.mover.other
+    return last_turn.threats(winner) & OWN_ROWS[winner] & playable_cells(last_turn.occupied) << UP
 
 
 def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:
