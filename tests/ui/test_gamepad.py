@@ -114,14 +114,17 @@ def test_captions_follow_the_device_that_was_used_last(game):
     assert "Drop" not in game.text
 
 
-def test_a_notice_leaves_the_prompts_clear(game):
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1920, 1080), (800, 1300)])
+def test_a_notice_leaves_the_prompts_clear(launch, size):
+    game = launch(size=size)
     game.start("easy")
     game.push("left")
     game.session.notices.tell("News")
     game.wait(0.2)
     notice = next(each.area for each in game.app.controls() if each.action is do.NOTICE)
-    prompt = next(room for text, _, room in game.app.last_canvas.written if text == "Drop")
-    assert prompt.bottom <= notice.top
+    canvas = game.app.last_canvas
+    prompt = next(room for text, _, room in canvas.written if text == "Drop")
+    assert prompt.bottom <= canvas.pixel_rect(notice).top
 
 
 def test_the_stick_presses_once_repeats_when_held_and_wakes_nothing_at_rest(game):
