@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from tools import ROOT
@@ -61,7 +62,6 @@ def test_it_closes_during_the_compile_with_the_game_saved(start, saves, tmp_path
 
 
 def test_the_first_compile_runs_in_a_process_that_ends_with_the_game(start, tmp_path):
-    psutil = pytest.importorskip("psutil")
     with start(CONNECT_FOUR_CACHE=tmp_path / "cold") as program:
         wait_for(lambda: list(tmp_path.glob("cold/exact_search-*")))
         compiler = psutil.Process(program.pid).children()
@@ -72,7 +72,6 @@ def test_the_first_compile_runs_in_a_process_that_ends_with_the_game(start, tmp_
 
 
 def test_it_closes_during_a_deep_search(start, saves, installed_copy):
-    psutil = pytest.importorskip("psutil")
     (installed_copy / "assets" / "opening.book").unlink()
     with start(*SLOW_SEARCH, command=(sys.executable, installed_copy / "main.py")) as program:
         wait_for(lambda: psutil.Process(program.pid).cpu_times().user > 4)

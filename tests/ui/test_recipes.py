@@ -14,7 +14,7 @@ TRY_IT = """
 import sys
 from itertools import combinations
 from pathlib import Path
-from driver import Driver
+from tools.harness.driver import Driver
 
 game = Driver(Path(sys.argv[1]), size=(800, 600))
 for label in sys.argv[2:]:
@@ -46,9 +46,9 @@ def follow(installed_copy, saves):
                 end = re.compile(r"^[)}]$", re.M).search(source, source.index(f"\n{table}")).start()
                 code = imports + source[:end] + entries + source[end:]
             file.write_text(code, "utf-8")
-        tools = shutil.copytree(ROOT / "tools", installed_copy / "tools")
+        shutil.copytree(ROOT / "tools", installed_copy / "tools")
         command = [sys.executable, "-c", TRY_IT, saves, *clicks]
-        done = subprocess.run(command, cwd=tools, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=installed_copy, capture_output=True, text=True)
         assert (done.returncode, done.stderr) == (0, "")
         assert not (saves / "connect-four.log").exists()
         return done.stdout
