@@ -8,13 +8,20 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.players.learner.choosing import Learner
+from game.players.learner.learning import learn_from
+from game.players.learner.memory import Memory
+from game.players.series import play_out
+from game.rules.position import Colour
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from game import languages
 from game.players.equipment import load_solver
-from game.session.session import Session
-from game.storage.saves import Saves
-from game.text import languages
+from game.profiles.saves import Saves
+from game.session import Session
 from tools.harness.driver import Driver
+from tools.harness.teachers import TEACHERS
 from tools.harness.xvfb import virtual_display
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -139,3 +146,20 @@ def display():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
     with virtual_display("1280x900") as screen:
         yield screen
+
+
+@pytest.fixture(scope="session")
+def schooled():
+    """A memory after 120 games with either colour, its losses, and all the states it stored."""
+    random, memory, losses, states = Random(1), Memory(), [], []
+    teachers = [TEACHERS[name](random) for name in ("Heuristic", "Depth 4", "Depth 8")]
+    for number in range(120):
+        players = teachers[number % 3], Learner(memory, random=random)
+        game = play_out(*(players[::-1] if number % 2 else players))
+        if game.winner is Colour.moving_after(number):
+            learned = learn_from(game, memory)
+            assert learned.states, "every loss teaches at least one state"
+            memory.knowledge()  # As the window asks for it after each loss.
+            losses.append(game)
+            states += learned.states
+    return memory, losses, states

@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game.database.database import SAVES_FILE
+from game.play.game import Game
 from game.players.learner.learning import learn_from
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
-from game.storage.database import SAVES_FILE
-from game.storage.record import Game
 
 WHEN = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
@@ -43,7 +43,7 @@ def execute(saves, statement):
 
 def write_version(saves, version):
     saves.mkdir(exist_ok=True)
-    script = Path(__file__).with_name("storage") / f"version-{version}.sql"
+    script = Path(__file__).with_name("database") / f"version-{version}.sql"
     with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
         file.executescript(script.read_text("utf-8"))
 

@@ -53,9 +53,9 @@ def _run(*, has_no_console: bool) -> int:
 
 
 def _run_command(options: Namespace) -> int:
+    from game import languages
     from game.cli.saving import open_saves
-    from game.storage.seats import LAST_CHOSEN
-    from game.text import languages
+    from game.play.seats import LAST_CHOSEN
 
     try:
         languages.speak(options.language or languages.closest(languages.system_wishes()))

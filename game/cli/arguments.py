@@ -7,21 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from game import __version__
+from game import __version__, languages
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
 from game.cli.streams import CommandError
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
+from game.play.game import HUMAN, parse_opponent
+from game.play.seats import LAST_CHOSEN, Person
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation.documents import read_argument
 from game.rules.notation.readings import ColumnZeroError, Reading
 from game.rules.position import MoveError, Position
-from game.storage.record import HUMAN, parse_opponent
-from game.storage.seats import LAST_CHOSEN, Person
-from game.text import languages
 
 Value = TypeVar("Value")  # A released name.
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from game import paths
 from game.cli.streams import CommandError, complain
-from game.session.mishaps import Lack, lack_behind, summary_of
-from game.session.notices import LOG_FILE, log_error
+from game.error_log import Lack, lack_behind, summary_of
+from game.notices import LOG_FILE, log_error
 from game.wording import phrase
 
 TITLE = "Connect Four"

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError
-from game.session.coach.chapters import read_syllabus
-from game.session.coach.shipped import read_shipped
-from game.storage.database import UnusableError
+from game.database.database import UnusableError
+from game.players.learner.lesson_text import listing
+from game.practice.chapters import read_syllabus
+from game.practice.shipped import read_shipped
 from game.text.catalogue import _, pgettext
-from game.text.lessons import listing
 
 
 def games(options: Namespace) -> int:

@@ -13,23 +13,23 @@ from game.cli.reading import lines_in
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError, complain, complain_over_a_bar, opened
 from game.engine.stop import StopSignal
+from game.lab.training import Training
+from game.play import series_text
+from game.play.game import Game
+from game.play.move_sources import Sitting
+from game.play.series import on_this_thread, series, settle
+from game.play.standings import Standings
 from game.players.ending import Cause, Ending
 from game.players.equipment import Equipment
+from game.players.learner.growth_text import standing
+from game.players.learner.store import LearnerStore
 from game.players.outside import PREFIX, OutsideOpponent
+from game.players.rival.player_level import Ladder
 from game.players.roster import Opponent
-from game.players.sitting import Sitting
-from game.rules.notation import Line
+from game.profiles.saves import Saves
+from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
-from game.session.ladder import Ladder
-from game.session.series import on_this_thread, series, settle
-from game.session.standings import Standings
-from game.session.training import Training
-from game.storage.learner import LearnerStore
-from game.storage.record import Game
-from game.storage.saves import Saves
-from game.text import contests
 from game.text.catalogue import _, pgettext, sentences
-from game.text.growth import standing
 
 
 def bot(options: Namespace) -> int:
@@ -77,10 +77,10 @@ def match(options: Namespace) -> int:
     first, second = options.names
     games = series(first, second, Random(options.seed), complain, options.openings)
     standings = _print_score(games, options.games, lists_games=options.list)
-    complain(contests.score_with_margin(standings, _name_of(first)))
+    complain(series_text.score_with_margin(standings, _name_of(first)))
     if standings.is_repetitive:
         remedy = _("Try longer --openings.") if options.openings else _("Try --openings 4.")
-        warning = sentences(contests.few_games_differed(standings), remedy)
+        warning = sentences(series_text.few_games_differed(standings), remedy)
         complain(_("warning: {warning}").format(warning=warning))
     return 0
 
@@ -118,7 +118,7 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
     ):
         standings.add(game)
         if game.forfeit and (loser := game.seats.computer(game.position.mover)):
-            cause = contests.forfeit(game.forfeit, _name_of(loser))
+            cause = series_text.forfeit(game.forfeit, _name_of(loser))
             words = _("game {number}, after {moves}: {cause}")
             if not game.position.moves:
                 words = _("game {number}, at the start: {cause}")
@@ -132,7 +132,7 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
     won, lost, drawn = standings.score
     print(f"{won} wins, {drawn} draws, {lost} losses", flush=True)
     if standings.forfeits:
-        complain(contests.forfeits(standings))
+        complain(series_text.forfeits(standings))
     return standings
 
 

@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from game.cli.streams import CommandError, complain
-from game.rules.notation import read_lines
+from game.rules.notation import note_text, read_lines
 from game.rules.notation.games import counts_from_zero, read_games
 from game.rules.notation.readings import ColumnZeroError, Line, Reading
-from game.text import readings
 from game.text.catalogue import _, sentences
 from game.wording import phrase
 
@@ -64,7 +63,7 @@ def remarked_on(
 
 def tell_notes(reading: Reading) -> None:
     for note in reading.notes:
-        complain(_("note: {note}").format(note=readings.note(note)))
+        complain(_("note: {note}").format(note=note_text.note(note)))
 
 
 def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]:
@@ -72,6 +71,6 @@ def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]
         advice = _("If the input counts columns from 0, every answer is wrong: add {flag}.")
         yield ColumnZeroError, advice.format(flag=ZERO_FLAG)
     if line.is_invented:
-        yield Line, readings.invented_order()
+        yield Line, note_text.invented_order()
     for note in line.notes:
-        yield type(note), readings.note(note)
+        yield type(note), note_text.note(note)

@@ -1,15 +1,15 @@
 """What `hint` and `review` print, for people and for programs."""
 
-from game.session.coach.grades import Grade
-from game.session.coach.reasons.facts import Explanation
-from game.text import reasons
+from game.coach.grades import Grade
+from game.coach.reasons import reason_text
+from game.coach.reasons.facts import Explanation
+from game.coach.review_text import better_columns
+from game.coach.verdict_text import cost
 from game.text.catalogue import sentences
-from game.text.reviews import better_columns
-from game.text.verdicts import cost
 
 
 def hint_line(why: Explanation) -> str:
-    return f"{why.move.before} {why.move.column + 1} {reasons.hint(why)}"
+    return f"{why.move.before} {why.move.column + 1} {reason_text.hint(why)}"
 
 
 def hint_object(why: Explanation) -> dict[str, object]:
@@ -33,14 +33,14 @@ def review_object(why: Explanation) -> dict[str, object]:
 
 def _words(why: Explanation) -> str:
     if why.move.grade is Grade.BEST:
-        return reasons.hint(why)
-    return sentences(reasons.reason(why), cost(why.move))
+        return reason_text.hint(why)
+    return sentences(reason_text.reason(why), cost(why.move))
 
 
 def _reason_fields(why: Explanation) -> dict[str, object]:
     return {
         "reason": why.kind,
-        "text": sentences(_words(why), reasons.line_note(why)),
+        "text": sentences(_words(why), reason_text.line_note(why)),
         "line": str(why.line),
         "threats": [
             {"colour": colour.value, "column": cell.column + 1, "row": cell.row + 1}

@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from game import paths
 from game.cli.streams import complain
-from game.storage.database import BUSY_SECONDS
-from game.storage.saves import Saves
-from game.storage.seats import LAST_CHOSEN, Person
+from game.database.database import BUSY_SECONDS
+from game.play.seats import LAST_CHOSEN, Person
+from game.profiles.saves import Saves
 from game.text.catalogue import _
 
 

@@ -15,12 +15,12 @@ from game.cli import reports
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
+from game.coach.grades import GradedMove, accuracy
+from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.games import read_games
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
-from game.session.coach.grades import GradedMove, accuracy
-from game.session.coach.reasons.explainer import Explainer
 from game.text.catalogue import pgettext, translated
 from game.wording import phrase
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from math import inf
 from typing import TypeVar
 
+from game import languages
+from game.play.series import LONGEST_OPENING
 from game.players.outside import PREFIX, OutsideOpponent
 from game.players.roster import LEARNER, Opponent, UnknownOpponentError
-from game.session.series import LONGEST_OPENING
-from game.text import languages
 
 Value = TypeVar("Value")
 

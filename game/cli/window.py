@@ -9,8 +9,8 @@ from game.cli.compiling import Compiler
 from game.cli.saving import chosen_person
 from game.cli.streams import CommandError
 from game.engine.loading import fill_cache_with
-from game.session.session import Session
-from game.text import lab
+from game.lab import board_text
+from game.session import Session
 from game.ui.scenes.lab.watch import WatchScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
@@ -51,4 +51,4 @@ def _begin_a_game(app: App, options: Namespace) -> None:
         invented_moves=start.invented_moves,
     )
     app.play(match)
-    app.session.notices.reply(lab.notes_on(start) or None)
+    app.session.notices.reply(board_text.notes_on(start) or None)

@@ -2,51 +2,55 @@
 
 from collections.abc import Callable
 
+from game.coach import hint_text, review_text, verdict_text
+from game.coach.grades import GradedMove
+from game.coach.hints import Hint
+from game.coach.review import Review
+from game.database import fault_text, faults
+from game.notices import Mishap
+from game.play import names
+from game.play.seats import NameFault
+from game.play.sides import Sides
+from game.players import thinking_text
 from game.players.equipment import BookUnusable
+from game.players.learner import lesson_text
 from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.traps import Trap
 from game.players.player import Decision
 from game.players.ratings import Rating
 from game.players.roster import Level, Opponent
-from game.session.coach.exercise import Remark, Try
-from game.session.coach.grades import GradedMove
-from game.session.coach.hints import Hint
-from game.session.coach.review import Review
-from game.session.coach.words import Sides
-from game.session.notices import Mishap
-from game.storage import faults
-from game.storage.seats import NameFault
-from game.text import exercises, hints, lessons, names, reviews, thinking, troubles, verdicts
+from game.practice import exercise_text
+from game.practice.exercise import Remark, Try
 
 
 def _of_move(move: GradedMove, sides: Sides | None = None) -> str:
-    return verdicts.explanation(move, sides) if sides else reviews.grade_label(move)
+    return verdict_text.explanation(move, sides) if sides else review_text.grade_label(move)
 
 
 _WORDS: dict[type, Callable[..., str]] = {
-    Rating: thinking.rating_label,
-    EveryMoveLost: thinking.every_move_lost,
-    AvoidedLoss: thinking.avoided_loss,
-    ForesawLoss: thinking.foresaw_loss,
-    SprungTrap: thinking.sprung_trap,
-    Trap: lessons.trap_name,
+    Rating: thinking_text.rating_label,
+    EveryMoveLost: thinking_text.every_move_lost,
+    AvoidedLoss: thinking_text.avoided_loss,
+    ForesawLoss: thinking_text.foresaw_loss,
+    SprungTrap: thinking_text.sprung_trap,
+    Trap: lesson_text.trap_name,
     Level: names.level_title,
     Opponent: names.opponent_title,
     Sides: names.side_name,
-    Hint: hints.hint_text,
+    Hint: hint_text.hint_text,
     GradedMove: _of_move,
-    Review: verdicts.summary,
-    Remark: exercises.verdict,
-    Try: exercises.feedback,
-    BookUnusable: troubles.book_unusable,
-    Mishap: troubles.mishap,
-    NameFault: troubles.bad_name,
-    faults.Unusable: troubles.obstacle,
-    faults.NotSaving: troubles.not_saving,
-    faults.SetAside: troubles.set_aside,
-    faults.FoundEmpty: troubles.found_empty,
-    faults.RowsSkipped: troubles.rows_skipped,
-    faults.ChangeRefused: troubles.change_refused,
+    Review: verdict_text.summary,
+    Remark: exercise_text.verdict,
+    Try: exercise_text.feedback,
+    BookUnusable: fault_text.book_unusable,
+    Mishap: fault_text.mishap,
+    NameFault: fault_text.bad_name,
+    faults.Unusable: fault_text.obstacle,
+    faults.NotSaving: fault_text.not_saving,
+    faults.SetAside: fault_text.set_aside,
+    faults.FoundEmpty: fault_text.found_empty,
+    faults.RowsSkipped: fault_text.rows_skipped,
+    faults.ChangeRefused: fault_text.change_refused,
 }
 
 

@@ -10,7 +10,7 @@ from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC, quiet_pos
 from sessions import win_against
 from stored import execute, held
 
-from game.storage.database import SAVES_FILE
+from game.database.database import SAVES_FILE
 from tools.harness.xvfb import FROM_SOURCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")

@@ -9,9 +9,9 @@ from pathlib import Path
 import oracle
 import pytest
 
+from game.play.game import parse_opponent
 from game.players.roster import Opponent, UnknownOpponentError
 from game.rules.notation import parse_moves
-from game.storage.record import parse_opponent
 from tools.harness.xvfb import FROM_SOURCE
 
 ROOT = Path(__file__).resolve().parents[2]

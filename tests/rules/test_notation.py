@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.notation import MalformedMovesError, parse_moves, read_lines, read_one_game
+from game.rules.notation import parse_moves, read_lines, read_one_game
+from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import IllegalMoveError, MoveError, Position
 
 

@@ -17,12 +17,14 @@ from forms import BOARD_FORMS, MOVE_FORMS, random_game
 from game import paths
 from game.cli import failing, reading, solving
 from game.cli.streams import CommandError, opened
+from game.database import fault_text
 from game.engine.book import BOOK_FILE, Book, BookError
+from game.lab import board_text
+from game.lab.imports import read_text
 from game.players.equipment import BookUnusable
 from game.rules.notation.documents import read_argument, read_document
 from game.rules.position import MoveError, Position
-from game.session.lab.imports import read_text
-from game.text import catalogue, lab, troubles
+from game.text import catalogue
 from game.text.catalogue import translated
 
 MARKS = ("_", "N_", "phrase", "pgettext", "ngettext")
@@ -155,14 +157,14 @@ def test_messages_that_are_made_of_parts_keep_their_english(text, message):
 )
 def test_only_a_text_that_is_no_game_at_all_gets_an_example(language, text, is_foreign):
     with speaking(language):
-        words = lab.refusal(read_text(text), None)
+        words = board_text.refusal(read_text(text), None)
     assert (english_in(words), "4453" in words) == ([], is_foreign)
 
 
 def test_the_reason_for_leaving_a_line_out_is_translated(language):
     haul = read_text("44\n45\n48")
     with speaking(language):
-        _heading, words = lab.choice(haul)
+        _heading, words = board_text.choice(haul)
     assert (english_in(words), "'8'" in words) == ([], True)
 
 
@@ -192,7 +194,7 @@ def test_what_is_wrong_with_the_book_is_translated(language, tmp_path, damaged_a
     with pytest.raises(BookError) as raised:
         Book.read(tmp_path / BOOK_FILE)
     with speaking(language):
-        words = troubles.book_unusable(BookUnusable(raised.value.args[0]))
+        words = fault_text.book_unusable(BookUnusable(raised.value.args[0]))
     assert not english_in(words.replace(BOOK_FILE, ""))
 
 

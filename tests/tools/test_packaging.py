@@ -8,7 +8,7 @@ from argparse import Namespace
 import pytest
 
 from game import __version__
-from game.storage.database import SAVES_FILE
+from game.database.database import SAVES_FILE
 from tools import ROOT
 from tools.check.wheels import SYSTEMS, requirements_for
 from tools.harness.xvfb import latest_moves, wait_for

@@ -3,12 +3,12 @@ import pytest
 from samples import quiet_positions
 from stored import a_game
 
+from game.coach.reasons import reason_text
+from game.coach.reasons.explainer import Explainer
+from game.practice.chapters import Chapter
+from game.practice.shipped import read_shipped
+from game.profiles.saves import Saves
 from game.rules.notation.readings import Reading
-from game.session.coach.chapters import Chapter
-from game.session.coach.reasons.explainer import Explainer
-from game.session.coach.shipped import read_shipped
-from game.storage.saves import Saves
-from game.text import reasons
 
 
 @pytest.fixture
@@ -245,8 +245,8 @@ def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
         game.press("escape", then_wait=0.4)
     positions = quiet_positions(13, 150, 16, 30)
     hints = [Explainer(solver).hint(each, solver.column_scores(each)) for each in positions]
-    wordiest = max(hints, key=lambda why: len(reasons.hint(why)))
-    assert len(reasons.hint(wordiest)) > 190
+    wordiest = max(hints, key=lambda why: len(reason_text.hint(why)))
+    assert len(reason_text.hint(wordiest)) > 190
     longest = wordiest.move
     game.start("rival", str(longest.before), computer_starts=longest.before.ply % 2 == 1)
     game.press("h")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.board.geometry import Geometry
-from game.ui.figures.duel import face_area
+from game.ui.figures.scoreboard import face_area
 from tools.harness.tour import play_well
 
 

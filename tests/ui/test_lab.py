@@ -7,11 +7,11 @@ import pygame
 from forms import BOARD_FORMS
 from samples import OPEN_THREE_WIN
 
+from game.lab.imports import MOST_KIB
 from game.players.outside import OutsideOpponent
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
 from game.rules.position import cells_of
-from game.session.lab.imports import MOST_KIB
 from game.ui.scenes.lab.watch import WatchScene
 
 MOVES = parse_moves("4453")

@@ -10,8 +10,8 @@ from stored import held
 from game.engine import loading
 from game.players.normal import Normal
 from game.players.player import Decision
-from game.session.session import Session
-from game.storage.saves import Saves
+from game.profiles.saves import Saves
+from game.session import Session
 from tools.harness.tour import DRAWN_BUT_ONE, play_well
 
 

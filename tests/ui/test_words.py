@@ -9,12 +9,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.session.coach.chapters import Chapter
-from game.session.coach.grades import GradedMove
-from game.session.coach.reasons.explainer import Explainer
-from game.session.coach.shipped import read_shipped
-from game.storage.database import SAVES_FILE
-from game.text import catalogue, reasons
+from game.coach.grades import GradedMove
+from game.coach.reasons import reason_text
+from game.coach.reasons.explainer import Explainer
+from game.database.database import SAVES_FILE
+from game.practice.chapters import Chapter
+from game.practice.shipped import read_shipped
+from game.text import catalogue
 from game.ui.controls import actions
 from game.ui.controls.devices import Device
 from tools.harness.driver import Driver
@@ -67,11 +68,11 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
     moves = [
         GradedMove(x, random.choice(x.legal_columns()), solver.column_scores(x)) for x in puzzles
     ]
-    hint = max(moves, key=lambda x: len(reasons.hint(explainer.hint(x.before, x.scores))))
+    hint = max(moves, key=lambda x: len(reason_text.hint(explainer.hint(x.before, x.scores))))
     game.start("human", str(hint.before))
     game.press("h")
     assert_it_all_fits(game)
-    error = max(moves, key=lambda x: len(reasons.reason(explainer.remark(x))))
+    error = max(moves, key=lambda x: len(reason_text.reason(explainer.remark(x))))
     game.post(pygame.DROPTEXT, text=str(error.after))
     game.wait()
     for key in ("end", "w", "escape", "b", "t", str(error.column + 1)):

@@ -11,7 +11,7 @@ from itertools import islice
 from random import Random
 
 from game.engine.stop import StopSignal
-from game.players.insight.tracing import summary, tree
+from game.lab.tracing import summary, tree
 from game.rules.bitboard import CELLS, HEIGHT, UP, WIDTH, any_line_starts, cell_at
 from game.rules.position import single_cells
 from game.rules.retracing import Board, UnreachableBoardError, retrace_either

@@ -17,9 +17,9 @@ from game.players.player import Player
 from game.players.series import play_out
 from game.rules.position import Colour, Position
 from tools import ROOT
-from tools.bench.games import play_as, points
+from tools.bench.baseline_learner import ReleasedLearner, ReleasedMemory
 from tools.bench.learning_chart import chart
-from tools.bench.released_learner import ReleasedLearner, ReleasedMemory
+from tools.harness.games import play_as, points
 from tools.harness.openings import blind_opening
 from tools.harness.teachers import POOR_TEACHERS, TEACHERS, Careful
 

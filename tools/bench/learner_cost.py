@@ -13,9 +13,9 @@ from game.players.learner.memory import Memory
 from game.players.series import play_out
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
-from tools.bench.games import play_as
+from tools.bench.baseline_learner import ReleasedLearner, ReleasedMemory
 from tools.bench.measuring import report, seconds_for
-from tools.bench.released_learner import ReleasedLearner, ReleasedMemory
+from tools.harness.games import play_as
 from tools.harness.openings import blind_opening
 from tools.harness.teachers import TEACHERS, Careful
 

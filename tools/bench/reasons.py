@@ -17,13 +17,13 @@ from typing import Any
 import bitbully
 
 from game.cli.reports import hint_object, review_object
+from game.coach.grades import GradedMove
+from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver
 from game.players.series import play_out
 from game.rules.bitboard import cell_at
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
-from game.session.coach.grades import GradedMove
-from game.session.coach.reasons.explainer import Explainer
 from tools import ROOT
 from tools.bench.measuring import report
 from tools.harness.teachers import TEACHERS, Child

@@ -13,7 +13,7 @@ from game.players.rival.skill import STRENGTHS
 from game.players.rival.standing import Standing
 from game.players.roster import RIVAL, Opponent
 from game.rules.position import Colour
-from tools.bench.games import play_as, points
+from tools.harness.games import play_as, points
 from tools.harness.openings import random_opening
 from tools.harness.teachers import TEACHERS, Child, Lapsing, Wavering
 

@@ -8,7 +8,7 @@ from statistics import mean
 from game.players.equipment import Equipment
 from game.players.roster import Opponent
 from game.rules.position import Colour
-from tools.bench.games import play_as, points
+from tools.harness.games import play_as, points
 from tools.harness.openings import blind_opening
 
 LADDER = ("easy", "normal", "hard", "perfect")

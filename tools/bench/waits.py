@@ -19,6 +19,7 @@ from statistics import mean
 
 from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
+from game.play.game import Game
 from game.players.easy import Easy
 from game.players.equipment import load_solver, solver_maker
 from game.players.hard import Hard
@@ -27,9 +28,8 @@ from game.players.player import Player
 from game.players.rival.choosing import Rival
 from game.players.rival.skill import Skill
 from game.players.series import play_out
+from game.profiles.saves import Saves
 from game.rules.position import Colour, Position
-from game.storage.record import Game
-from game.storage.saves import Saves
 from tools.bench.measuring import percentile, report, seconds_for
 from tools.harness.driver import Driver
 from tools.harness.openings import random_opening

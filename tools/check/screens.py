@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.text import languages
+from game import languages
 from game.ui.controls.devices import Device
 from game.ui.drawing.theme import THEMES
 from tools import ROOT

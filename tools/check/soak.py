@@ -10,10 +10,10 @@ from random import Random
 
 import pygame
 
+from game import languages
 from game.cli.compiling import Compiler
 from game.engine.loading import fill_cache_with
-from game.session.notices import LOG_FILE
-from game.text import languages
+from game.notices import LOG_FILE
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver

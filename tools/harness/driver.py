@@ -9,15 +9,15 @@ from random import Random
 
 import pygame
 
+from game.play.game import parse_opponent
 from game.rules.notation import parse_moves
-from game.session.session import Session
-from game.storage.record import parse_opponent
+from game.session import Session
 from game.text import catalogue
 from game.ui.board.geometry import Geometry
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
-from game.ui.scenes.doors import Door
 from game.ui.scenes.menu import destinations_behind
+from game.ui.scenes.sections import Door
 from game.ui.shell.app import App
 from game.ui.shell.loop import FRAME_SECONDS, Loop
 from game.ui.system.gamepads import BUTTONS

@@ -4,14 +4,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
+from game.play.game import Game
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.roster import LEARNER, Opponent
 from game.players.series import play_out
+from game.profiles.saves import Saves
 from game.rules.position import Colour
-from game.storage.record import Game
-from game.storage.saves import Saves
 from tools.harness.teachers import TEACHERS
 
 

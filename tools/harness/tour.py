@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.database.faults import NotSaving, Obstacle, Unusable
 from game.rules.columns import best_columns
-from game.storage.faults import NotSaving, Obstacle, Unusable
 from game.wording import in_words
 from tools.harness.driver import Driver
 

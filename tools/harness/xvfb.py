@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.database import SAVES_FILE
+from game.database.database import SAVES_FILE
 from tools import ROOT
 
 FROM_SOURCE = (sys.executable, str(ROOT / "main.py"))

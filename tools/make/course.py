@@ -12,17 +12,17 @@ from random import Random
 
 from tqdm import tqdm
 
+from game.coach.grades import GradedMove
+from game.coach.reasons.explainer import Explainer
+from game.coach.reasons.facts import Explanation, Idea
 from game.players.equipment import load_solver
+from game.practice.chapters import COURSE_FILE, EXAMPLE, Chapter
+from game.practice.goals import Goal
 from game.rules.bitboard import ACROSS, FALLING, RISING, UP, line_starts
 from game.rules.columns import playable_scores
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
-from game.session.coach.chapters import COURSE_FILE, EXAMPLE, Chapter
-from game.session.coach.goals import Goal
-from game.session.coach.grades import GradedMove
-from game.session.coach.reasons.explainer import Explainer
-from game.session.coach.reasons.facts import Explanation, Idea
-from game.session.coach.threats import OWN_ROWS, is_under
+from game.rules.threats import OWN_ROWS, is_under
 from tools import ROOT
 from tools.make.puzzles import plausible_game
 

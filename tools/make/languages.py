@@ -9,7 +9,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 
 from game import __version__, paths
-from game.text.languages import FOLDER
+from game.languages import FOLDER
 from tools import ROOT
 
 # How many of each function's first arguments are the context, and how many the message.

@@ -12,19 +12,19 @@ from random import Random
 
 from tqdm import tqdm
 
+from game.coach.reasons.facts import Idea
+from game.coach.reasons.lookahead import Lookahead
+from game.coach.reasons.plans import visible_plan
 from game.engine.solver import Solver
 from game.players.hard import Hard
 from game.players.normal import Normal
 from game.players.series import play_out
+from game.practice.puzzles import OWN, SETS
+from game.practice.shipped import PUZZLES_FILE, THEMES_FILE
 from game.rules.columns import best_columns, best_score, playable_scores
 from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.scores import moves_to_end, win_score
-from game.session.coach.puzzles import OWN, SETS
-from game.session.coach.reasons.facts import Idea
-from game.session.coach.reasons.lookahead import Lookahead
-from game.session.coach.reasons.plans import visible_plan
-from game.session.coach.shipped import PUZZLES_FILE, THEMES_FILE
 from tools import ROOT
 from tools.harness.teachers import Casual, Wavering
 

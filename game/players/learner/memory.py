@@ -10,17 +10,18 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.loading import Kernel, load
+from game.engine.patterns import Pattern
 from game.players.learner.habits import Habit, habits_of
 from game.players.learner.lesson import Lesson, Shape, shape_of
+from game.players.learner.lesson_index import Family, Shelf
 from game.players.learner.ranks import Rank
-from game.players.learner.shelf import Family, Shelf
 from game.players.learner.style import Style
 from game.players.learner.traps import kind_of, trap_on
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position, cells_of
 
 if TYPE_CHECKING:
-    from game.engine.proof import Pattern, Proof, Prover
+    from game.engine.proof import Proof, Prover
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
 FULL_EFFORT, STUDY, GLANCE = 30_000, 3_000, 600
@@ -200,7 +201,7 @@ class Memory:
 
 
 def _patterns(lessons: Iterable[Lesson]) -> "Iterator[Pattern]":
-    from game.engine.proof import Pattern
+    pass
 
     for lesson in lessons:
         for cell, discs in lesson.placements():

@@ -11,7 +11,7 @@ from typing import IO
 from game import paths
 from game.engine.stop import StopSignal
 from game.players.ending import Fault, Forfeit, ForfeitError
-from game.players.outside.leash import Leash
+from game.players.outside.processes import Leash
 from game.rules.notation.characters import quoted
 
 MOST_ANSWER_BYTES = 4096

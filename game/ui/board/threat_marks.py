@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.bitboard import HEIGHT
 from game.rules.position import Colour
-from game.session.coach.threats import Threat
+from game.rules.threats import Threat
 from game.text.catalogue import _
 from game.ui.board.geometry import FRAME, Geometry
 from game.ui.drawing.canvas import SMALL, Canvas, Point

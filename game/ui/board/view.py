@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from game.coach.reasons.facts import Explanation
 from game.players.player import Thought
 from game.rules.bitboard import cell_at
 from game.rules.position import Cell, cells_of
-from game.session.coach.reasons.facts import Explanation
-from game.session.coach.threats import Threat
+from game.rules.threats import Threat
 from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
 from game.ui.board.confetti import Confetti

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.coach.grades import Grade, GradedMove
+from game.play.game import Outcome
 from game.players.player import Tone
 from game.rules.position import Colour
-from game.session.coach.grades import Grade, GradedMove
-from game.storage.record import Outcome
 from game.wording import N_
 
 WHITE, BLACK = "#ffffff", "#000000"

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
+from game.players.rival.player_level import Climb
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
-from game.session.ladder import Climb
-from game.session.trophies import Trophy
-from game.text import progress
+from game.profiles import progress_text
+from game.profiles.trophies import Trophy
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.faces import Mood, character_called, portrait
@@ -32,9 +32,11 @@ def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> Non
     inside = area.inflate(-24, -16)
     shown = round(climb.before + (climb.after - climb.before) * min(1, seconds / EVENT_SECONDS))
     line = band(inside, 0, 32)
-    taken = canvas.text(progress.level(shown), line, HEADING, align="right", bold=True)
+    taken = canvas.text(progress_text.level(shown), line, HEADING, align="right", bold=True)
     ink = theme.accent if has_risen else theme.text
-    canvas.text(progress.climb(climb), inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True)
+    canvas.text(
+        progress_text.climb(climb), inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True
+    )
     rungs = side_by_side(band(inside, 35, inside.height - 36), len(STRENGTHS), gap=2)
     for strength, rung in zip(STRENGTHS, rungs, strict=True):
         lit = theme.accent if strength > climb.before else character_called("rival").colour
@@ -58,7 +60,7 @@ def draw_new_trophies(
         centre = area.left + 8 + _MEDAL_IN_AN_EVENT / 2 + left, area.centery - lift
         draw_medal(canvas, trophy, centre, _MEDAL_IN_AN_EVENT, is_won=True)
     words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
-    heading, detail = progress.new_trophies(trophies)
+    heading, detail = progress_text.new_trophies(trophies)
     canvas.text(heading, band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
     rest = band(words, 22, words.height - 22)
     canvas.paragraph(detail, rest, SMALL + 1, theme.text, centred_vertically=True)

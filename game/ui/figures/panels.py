@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.play.game import Outcome
+from game.play.game_text import outcome_heading
+from game.play.names import side_label
+from game.play.sides import Sides
+from game.play.tally import Score
 from game.rules.position import Colour
-from game.session.coach.words import Sides
-from game.session.tally import Score
-from game.storage.record import Outcome
 from game.text.counts import number
-from game.text.games import outcome_heading
-from game.text.names import side_label
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
 from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, inset, side_by_side, stacked
 from game.ui.drawing.theme import blend
-from game.ui.figures.cast import draw_face
+from game.ui.figures.characters import draw_face
 
 PLATES_HEIGHT, TALLY_HEIGHT, SCORES_WIDTH = 46, 84, 156
 BANNER_SIZE = 44

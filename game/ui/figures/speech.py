@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from game.players import thinking_text
 from game.players.player import Decision
 from game.rules.bitboard import WIDTH
 from game.rules.position import Position
-from game.text import thinking
 from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
 from game.ui.drawing.layout import Front, band, inset, stacked
@@ -89,13 +89,13 @@ def draw_thoughts(
     theme, ink = canvas.theme, canvas.theme.on_bubble
     inside = draw_bubble(canvas, front, area).inflate(8, 0)
     canvas.text(
-        thinking.why_i_played(decision.column), band(inside, 0, 24), BODY + 2, ink, bold=True
+        thinking_text.why_i_played(decision.column), band(inside, 0, 24), BODY + 2, ink, bold=True
     )
     body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
     canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL - 1, ink, "centre")
-    labels = thinking.own_labels(decision)
+    labels = thinking_text.own_labels(decision)
     for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), WIDTH, gap=1)):
         if column == decision.column:
             canvas.box(row, blend(theme.bubble, theme.disc(after.mover.other), 0.35), row.height)

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.lab.thinking_view_text import totals
 from game.rules.lines import ScoredLine
 from game.rules.position import Colour
-from game.text.insight import totals
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Tile
 from game.ui.drawing.canvas import BODY, Canvas

@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 
+from game.coach.hint_text import why_no_scores
+from game.coach.reasons.facts import Explanation
 from game.players.player import Thought
+from game.players.thinking_text import labels
 from game.rules.notation.boards import emoji_board
 from game.rules.position import Position
-from game.session.coach.reasons.facts import Explanation
-from game.session.coach.threats import threats_on
+from game.rules.threats import threats_on
 from game.text.catalogue import _, sentences
-from game.text.hints import why_no_scores
-from game.text.thinking import labels
 from game.ui.board.aiming import Aim
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import Motion

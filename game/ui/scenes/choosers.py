@@ -7,17 +7,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.names import level_title
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
+from game.profiles.progress_text import level_choice
 from game.text.catalogue import ngettext
-from game.text.names import level_title
-from game.text.progress import level_choice
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Dial, Stepper, Switch, Tile, stepped
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset
-from game.ui.figures.cast import draw_face
+from game.ui.figures.characters import draw_face
 
 Choose = Callable[[Opponent], None]
 AUTO_WIDTH = 92

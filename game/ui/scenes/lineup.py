@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.game import HUMAN
+from game.play.names import level_title
 from game.players.roster import LEVELS, Level
 from game.rules.position import Colour
-from game.session.session import Session
-from game.storage.record import HUMAN
+from game.session import Session
 from game.text.catalogue import _
-from game.text.names import level_title
 from game.ui.board.face import slab
 from game.ui.board.geometry import BASE, Geometry
 from game.ui.controls import actions as do
@@ -20,7 +20,7 @@ from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import band, side_by_side
 from game.ui.drawing.theme import WHITE, blend
-from game.ui.figures.cast import Actor, draw_face, draw_stars, stars_of
+from game.ui.figures.characters import Actor, draw_face, draw_stars, stars_of
 
 UPPER_SHARE = 0.53
 CAPTION_HEIGHT = 62

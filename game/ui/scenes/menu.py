@@ -5,36 +5,37 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play import tally_text
+from game.play.game import Game
+from game.play.game_text import against
+from game.play.names import is_unnamed, level_title, person_name, seat_name
+from game.players import thinking_text, voice_text
 from game.players.roster import Opponent
 from game.rules.position import Colour
-from game.storage.record import Game
-from game.text import records, thinking, voices
 from game.text.catalogue import _
-from game.text.games import against
-from game.text.names import is_unnamed, level_title, person_name, seat_name
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Dial, Hotspot, IconButton, PlayButton
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
-from game.ui.figures.cast import character_of, draw_face
+from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
-from game.ui.scenes.analysis import AnalysisScene
 from game.ui.scenes.choosers import dial_for
-from game.ui.scenes.course import CourseScene
-from game.ui.scenes.doors import Destination, Door, DoorScene
 from game.ui.scenes.help import HelpScene
-from game.ui.scenes.history import HistoryScene
+from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.lab.pairing import PairingScene
+from game.ui.scenes.learner.memory import MemoryScene
 from game.ui.scenes.lineup import Lineup
-from game.ui.scenes.memory import MemoryScene
-from game.ui.scenes.players import GuestScene, PlayersScene
-from game.ui.scenes.progress import ProgressScene
-from game.ui.scenes.puzzles import PuzzlesScene
+from game.ui.scenes.practice.course import CourseScene
+from game.ui.scenes.practice.puzzles import PuzzlesScene
+from game.ui.scenes.profiles.history import HistoryScene
+from game.ui.scenes.profiles.players import GuestScene, PlayersScene
+from game.ui.scenes.profiles.progress import ProgressScene
+from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.sections import Destination, Door, DoorScene
 from game.wording import N_
 
 # A bare scene is listed in the Lab.
@@ -116,7 +117,7 @@ class MenuScene(Scene):
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = level_title(opponent.level) if opponent else seat_name(seat)
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        record = records.all_time(session.tally.beside(seat)[1], session.household.current, seat)
+        record = tally_text.all_time(session.tally.beside(seat)[1], session.household.current, seat)
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
         draw_introduction(canvas, band(info, 110, 140), words)
@@ -144,8 +145,8 @@ class MenuScene(Scene):
     def _words_of(self, opponent: Opponent) -> str:
         knowledge = self.session.schooling.knowledge
         if opponent.level.learns and knowledge and knowledge.lessons:
-            return thinking.learners_greeting(knowledge)
-        return voices.greeting(opponent)
+            return thinking_text.learners_greeting(knowledge)
+        return voice_text.greeting(opponent)
 
     def _setting(self, area: FRect) -> list[Control]:
         """The one thing that goes with the choice."""

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.play.match import Match
 from game.rules.notation.readings import Reading
-from game.session.match import Match
-from game.session.session import Session
+from game.session import Session
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action

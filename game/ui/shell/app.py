@@ -9,13 +9,13 @@ from random import Random
 
 import pygame
 
+from game.coach.review import Review
+from game.lab import board_text
 from game.paths import AssetError
+from game.play.match import Match
+from game.play.sides import Sides
 from game.rules.notation.readings import Reading
-from game.session.coach.review import Review
-from game.session.coach.words import Sides
-from game.session.match import Match
-from game.session.session import Session
-from game.text import lab
+from game.session import Session
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
 from game.ui.drawing import sprites
@@ -25,16 +25,16 @@ from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.input import control_at
-from game.ui.scenes.analysis import AnalysisScene
+from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.play import PlayScene
-from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.scene import Scene
-from game.ui.shell.arrivals import Arrivals
+from game.ui.shell.importer import Arrivals
 from game.ui.shell.inputs import Inputs
 from game.ui.shell.overlays import Banner, Crossfade
+from game.ui.shell.preloader import Rehearsal
 from game.ui.shell.prompts import draw_prompts
-from game.ui.shell.rehearsal import Rehearsal
 from game.ui.shell.stand_in import StandIn
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
@@ -148,7 +148,7 @@ class App:
             )
             reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
             self._show([*self._scenes[: next(reviews, None)], scene])
-        self.session.notices.reply(lab.notes_on(game) or None)
+        self.session.notices.reply(board_text.notes_on(game) or None)
 
     def handle(self, event: pygame.Event) -> None:
         with self._surviving_errors():

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.session.session import Session
+from game.session import Session
 from game.text.catalogue import _, translated
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do

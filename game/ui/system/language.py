@@ -2,9 +2,9 @@
 
 import pygame
 
+from game import languages
 from game.paths import AssetError
-from game.session.session import Session
-from game.text import languages
+from game.session import Session
 
 
 class LanguageState:

@@ -7,8 +7,8 @@ from contextlib import suppress
 import pygame
 
 from game import paths
+from game.profiles.settings import Settings
 from game.rules.bitboard import HEIGHT
-from game.storage.settings import Settings
 
 NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
 LANDINGS = tuple(f"land-{rows}" for rows in range(1, HEIGHT + 1))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.storage.settings import SMALLEST_WINDOW, Settings
+from game.profiles.settings import SMALLEST_WINDOW, Settings
 from game.text.catalogue import _, sentences
 from game.ui.drawing import sprites
 from game.ui.system.screen import fitted, main_screen

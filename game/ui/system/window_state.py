@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.session.session import Session
+from game.session import Session
 from game.ui.system.window import Window
 
 RESIZE_SETTLES_SECONDS = 0.3

@@ -1,9 +1,9 @@
 """Choosing an opponent and a side, to play on from a position."""
 
+from game.lab.free_board import FreeBoard
+from game.play.names import colour_name
 from game.players.roster import LEARNER, Opponent
-from game.session.coach.free_board import FreeBoard
 from game.text.catalogue import _
-from game.text.names import colour_name
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do

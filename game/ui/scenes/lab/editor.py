@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.lab import board_text
+from game.lab.board_editor import Draft
+from game.lab.free_board import FreeBoard
+from game.play.names import colour_name
 from game.rules.bitboard import HEIGHT
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
-from game.session.coach.free_board import FreeBoard
-from game.session.lab.draft import Draft
-from game.text import lab
 from game.text.catalogue import _
-from game.text.names import colour_name
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, Disc
 from game.ui.board.view import Marks
@@ -102,7 +102,9 @@ class EditorScene(DroppingScene):
             number = FRect(card.centerx + 2, card.top, 40, card.height)
             canvas.text(str(draft.count(colour)), number, HEADING, bold=True)
         words = band(layout.info, TOOLS_HEIGHT + 60, layout.info.height - TOOLS_HEIGHT - 60)
-        draw_remark(canvas, words, *lab.state_of(draft), theme.doubtful if draft.flaw else None)
+        draw_remark(
+            canvas, words, *board_text.state_of(draft), theme.doubtful if draft.flaw else None
+        )
 
     def buttons(self, layout: Layout) -> list[Control]:
         draft, geometry = self._draft, Geometry(layout)
@@ -183,7 +185,7 @@ class EditorScene(DroppingScene):
             if not self._draft.is_unchanged:
                 self._board.load(game)
             self.app.back()
-            self.session.notices.reply(lab.notes_on(game) or None)
+            self.session.notices.reply(board_text.notes_on(game) or None)
 
 
 def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:

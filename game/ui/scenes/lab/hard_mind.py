@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.players.insight.search_tree import Fate, Node
+from game.lab import thinking_view_text
+from game.lab.explorers import SearchExplorer
+from game.lab.search_tree import Fate, Node
+from game.play.computer import Computer, is_warming_up
 from game.players.roster import Opponent
 from game.rules.position import Position
-from game.session.computer import Computer, is_warming_up
-from game.session.lab.explorers import SearchExplorer
-from game.text import insight
 from game.ui.board.geometry import Geometry
 from game.ui.board.line_marks import draw_lines
 from game.ui.board.view import Marks
@@ -47,8 +47,8 @@ class HardMind(Mind):
         return [
             Tier(
                 node.position.mover,
-                insight.role(node),
-                insight.branches(node, numbers_them=False),
+                thinking_view_text.role(node),
+                thinking_view_text.branches(node, numbers_them=False),
                 partial(self._open_from, depth),
                 line[depth] if depth < len(line) else None,
                 summary.choices if summary and not depth else node.best_columns,
@@ -71,7 +71,7 @@ class HardMind(Mind):
     def mark(self, marks: Marks) -> None:
         if node := self._node:
             is_ordered = node.fate is Fate.SEARCHED and bool(self._search.line)
-            marks.thoughts = insight.branches(node, numbers_them=is_ordered)
+            marks.thoughts = thinking_view_text.branches(node, numbers_them=is_ordered)
             marks.chosen_thought = self._next_best
             if node.lines:
                 marks.numbers = {}  # The lines would cross them out.
@@ -96,13 +96,19 @@ class HardMind(Mind):
             draw_waiting(canvas, room.words, has_failed=search.has_failed, is_warming_up=is_cold)
             return
         own = self.position.mover
-        words = insight.opened(node, own) if search.line else insight.root(node, search.summary)
+        words = (
+            thinking_view_text.opened(node, own)
+            if search.line
+            else thinking_view_text.root(node, search.summary)
+        )
         draw_words(canvas, room.words, *words)
         draw_tree(canvas, room.figure, self._tiers)
         if node.fate is Fate.COUNTED:
             self._sums.draw(canvas, room.notes, node.lines, own)
         elif search.summary:
-            _draw_effort(canvas, band(room.notes, 0, SUMS_HEIGHT), insight.effort(search.summary))
+            _draw_effort(
+                canvas, band(room.notes, 0, SUMS_HEIGHT), thinking_view_text.effort(search.summary)
+            )
 
     def controls(self, room: Room) -> list[Control]:
         node, best = self._node, self._next_best

@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.hint_text import has_won
+from game.lab.free_board import FreeBoard
+from game.play.names import level_title
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
-from game.session.coach.free_board import FreeBoard
 from game.text.catalogue import _
-from game.text.hints import has_won
-from game.text.names import level_title
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, chip_over
 from game.ui.controls import actions as do
@@ -19,15 +19,15 @@ from game.ui.controls.widgets import Button, Control, Hotspot, Tile, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
-from game.ui.figures.cast import draw_face
+from game.ui.figures.characters import draw_face
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.editor import EditorScene
 from game.ui.scenes.lab.hard_mind import HardMind
 from game.ui.scenes.lab.learner_mind import LearnerMind
 from game.ui.scenes.lab.mind import WORDS_HEIGHT, Mind, Room, draw_words
 from game.ui.scenes.lab.normal_mind import NormalMind
+from game.ui.scenes.lab.training import TrainingScene
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.training import TrainingScene
 
 NORMAL, HARD = Opponent.named("normal").level, Opponent.named("hard").level
 THINKERS = (NORMAL, HARD, LEARNER)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.players.insight.proofs import Step
+from game.lab import thinking_view_text
+from game.lab.explorers import ProofExplorer
+from game.lab.proofs import Step
+from game.play.computer import is_warming_up
+from game.players import thinking_text
 from game.players.player import Thought, Tone
 from game.players.ratings import Judgement, Rating
 from game.players.roster import LEARNER, Opponent
 from game.rules.position import Position
-from game.session.computer import is_warming_up
-from game.session.lab.explorers import ProofExplorer
-from game.session.session import Session
-from game.text import insight, thinking
+from game.session import Session
 from game.text.catalogue import _, pgettext
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -89,7 +90,7 @@ class LearnerMind(Mind):
 
     def mark(self, marks: Marks) -> None:
         lost = self._choices.lost.items() if self._choices else ()
-        marks.thoughts = thinking.labels(
+        marks.thoughts = thinking_text.labels(
             {column: Rating(Judgement.KNOWN_LOST, win.distance) for column, win in lost}
         )
 
@@ -100,14 +101,16 @@ class LearnerMind(Mind):
             draw_waiting(canvas, room.words, has_failed=has_failed, is_warming_up=is_cold)
         elif replies:
             win = steps[len(replies) - 1].lost[replies[-1]]
-            rule = insight.RULES[win.distance > 1]
+            rule = thinking_view_text.RULES[win.distance > 1]
             draw_words(
-                canvas, room.words, *insight.proof_step(self.position.mover, replies[-1], win)
+                canvas,
+                room.words,
+                *thinking_view_text.proof_step(self.position.mover, replies[-1], win),
             )
         else:
-            words = insight.known_losses(steps[0], knows_anything=bool(self._example))
+            words = thinking_view_text.known_losses(steps[0], knows_anything=bool(self._example))
             draw_words(canvas, room.words, *words)
-        for text, card in zip(insight.RULES, stacked(room.notes, 2, gap=4), strict=True):
+        for text, card in zip(thinking_view_text.RULES, stacked(room.notes, 2, gap=4), strict=True):
             is_lit = text is rule
             canvas.box(card, theme.card, 10, theme.accent if is_lit else theme.border, 1 + is_lit)
             ink = theme.text if is_lit else theme.muted

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.hint_text import warming_up
 from game.rules.position import Position
 from game.text.catalogue import _
-from game.text.hints import warming_up
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control

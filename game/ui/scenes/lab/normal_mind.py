@@ -1,12 +1,12 @@
 """Normal's influence map, and the lines behind one column's number."""
 
-from game.players import normal
+from game.lab import thinking_view_text
+from game.players import normal, thinking_text
 from game.players.player import Thought
 from game.rules.bitboard import cell_at, empty_cells
 from game.rules.columns import best_columns
 from game.rules.lines import ScoredLine
 from game.rules.position import Position, cells_of
-from game.text import insight, thinking
 from game.ui.board.geometry import Geometry
 from game.ui.board.line_marks import draw_map
 from game.ui.board.view import Marks
@@ -24,7 +24,7 @@ class NormalMind(Mind):
         influence = normal.influence_map(position)
         self._best = best_columns(influence)
         self._column = self._best[0]
-        self._labels = thinking.labels(normal.ratings_of(influence))
+        self._labels = thinking_text.labels(normal.ratings_of(influence))
         self._map = {
             cell: normal.line_influence(position, cell_at(*cell))
             for cell in cells_of(empty_cells(position.occupied))
@@ -56,11 +56,15 @@ class NormalMind(Mind):
         canvas.sprite("ring", hole, geometry.cell, canvas.theme.accent_on_board)
 
     def draw_panel(self, canvas: Canvas, room: Room) -> None:
-        draw_words(canvas, room.words, *insight.influence(self.position, self._column, self._best))
+        draw_words(
+            canvas,
+            room.words,
+            *thinking_view_text.influence(self.position, self._column, self._best),
+        )
         self._sums.draw(canvas, room.notes, self._lines, self.position.mover)
         draw_tree(canvas, room.figure, self._tiers)
         method = band(room.figure, TIER_HEIGHT, room.figure.height - TIER_HEIGHT)
-        canvas.paragraph(insight.normals_method(), method)
+        canvas.paragraph(thinking_view_text.normals_method(), method)
 
     def controls(self, room: Room) -> list[Control]:
         sums = self._sums.controls(room.notes, self._lines, self.position.mover)

@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.names import opponent_title
 from game.players.roster import Opponent
 from game.text.catalogue import _
-from game.text.names import opponent_title
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Switch
 from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, stacked
-from game.ui.figures.cast import draw_face
+from game.ui.figures.characters import draw_face
 from game.ui.figures.panels import draw_heading, draw_message
 from game.ui.scenes.choosers import opponent_picker
 from game.ui.scenes.lab.watch import WatchScene

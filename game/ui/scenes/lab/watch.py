@@ -3,22 +3,24 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.coach import hint_text
+from game.lab.exhibition import Exhibition
+from game.lab.free_board import FreeBoard
+from game.play import series_text
+from game.play.computer import is_warming_up
+from game.play.names import seat_name
+from game.players import thinking_text
 from game.players.outside import OUTSIDE
 from game.players.roster import Opponent
 from game.rules.position import Colour
-from game.session.coach.free_board import FreeBoard
-from game.session.computer import is_warming_up
-from game.session.lab.exhibition import Exhibition
-from game.text import contests, hints, thinking
 from game.text.catalogue import _, pgettext, sentences
-from game.text.names import seat_name
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.duel import Duel
+from game.ui.figures.scoreboard import Duel
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.scene import Shell
@@ -94,7 +96,7 @@ class WatchScene(BoardScene):
         """How the side that has just moved rated each column."""
         match, marks = self.show.match, Marks()
         if match.last_decision and self._is_readable and self.motion.shown == match.position:
-            marks.thoughts = thinking.labels(match.last_decision.ratings)
+            marks.thoughts = thinking_text.labels(match.last_decision.ratings)
             marks.chosen_thought = match.last_decision.column
             marks.thinkers_colour = canvas.theme.disc(match.position.mover.other)
         return marks
@@ -104,7 +106,7 @@ class WatchScene(BoardScene):
         game, shown = show.match.game, self.motion.shown
         lit = game.ending.winner if game.ending else shown.mover
         score = show.standings.score[:2]
-        self._duel.draw_seats(canvas, duel, game, contests.progress(show), score, lit)
+        self._duel.draw_seats(canvas, duel, game, series_text.progress(show), score, lit)
         words = band(duel, duel.height + 10, layout.info.height - duel.height - 10)
         is_forfeit = show.last_game and show.last_game.forfeit
         ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
@@ -133,16 +135,16 @@ class WatchScene(BoardScene):
         if mover and match.has_computer_failed:
             return _("{name} could not move").format(name=seat_name(mover))
         if mover and match.is_thinking and is_warming_up(mover):
-            return hints.warming_up()
+            return hint_text.warming_up()
         if show.last_game is None:
             caption = _("Over the board: how the last to move rated each column.")
             return caption if self._both_rate and self._is_readable else ""
-        result = contests.result(show.last_game, show.standings.games)
+        result = series_text.result(show.last_game, show.standings.games)
         if show.last_game.forfeit or show.standings.games < GAMES_FOR_A_MARGIN:
             return result
-        trust = contests.score_with_margin(show.standings, seat_name(game.host))
+        trust = series_text.score_with_margin(show.standings, seat_name(game.host))
         if show.standings.is_repetitive:
-            trust = contests.few_games_differed(show.standings)
+            trust = series_text.few_games_differed(show.standings)
         return sentences(result, trust)
 
     def _moods(self) -> dict[Colour, Mood]:

@@ -1,0 +1,73 @@
+"""The coach's help during a game. Whatever it hands out marks the game as assisted."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.coach.coach import Analyst
+from game.coach.reasons.facts import Explanation
+from game.engine.loading import Kernel
+from game.play.match import Match
+from game.players.ratings import Rating
+from game.players.roster import Opponent
+from game.profiles.settings import Settings
+from game.rules.bitboard import CENTRE_FIRST
+from game.rules.position import Position
+from game.rules.threats import Threat, threats_on
+
+
+class Adviser:
+    def __init__(self, match: Match, analyst: Analyst, settings: Callable[[], Settings]) -> None:
+        self._match = match
+        self._analyst = analyst
+        self._settings = settings
+        self._asked_at: Position | None = None
+
+    @property
+    def is_asked(self) -> bool:
+        return self._asked_at == self._match.position and self._match.is_players_turn
+
+    def ask(self) -> None:
+        self._asked_at = self._match.position
+
+    def look_ahead(self) -> None:
+        """Analyses while a person thinks: for a hint, the opponent's reply, and the review."""
+        match = self._match
+        if match.is_players_turn:
+            game = match.game
+            spare = _needed_later(game.position, game.opponent, game.invented_moves)
+            self._analyst.study([match.position], in_spare_time=spare)
+        else:
+            self._analyst.study([])
+        if self.is_asked:
+            self._analyst.hint(match.position)
+
+    def hint(self) -> Explanation | None:
+        hint = self._analyst.hint(self._match.position) if self.is_asked else None
+        if hint:
+            self._match.note_hint()
+        return hint
+
+    def threats(self, shown: Position) -> list[Threat] | None:
+        """None while they are switched off. That there are none is a hint as well."""
+        if not self._settings().show_threats or self._match.position.is_over:
+            return None
+        if self._match.position.moves:
+            self._match.note_hint()
+        return threats_on(shown)
+
+    def outcomes(self) -> dict[int, Rating]:
+        match = self._match
+        is_wanted = self._settings().show_outcomes and match.is_players_turn
+        ratings = self._analyst.ratings(match.position) if is_wanted else {}
+        if ratings:
+            match.note_hint()
+        return ratings
+
+
+@lru_cache(maxsize=1)
+def _needed_later(position: Position, opponent: Opponent | None, first_ply: int) -> list[Position]:
+    """The solver remembers their scores, so an opponent that uses it finds them ready."""
+    uses_solver = opponent is not None and opponent.awaited_kernel is Kernel.SOLVER
+    columns = sorted(position.legal_columns(), key=CENTRE_FIRST.index)
+    replies = map(position.play, columns if uses_solver else ())
+    return [*replies, *reversed(position.history()[first_ply:-1])]

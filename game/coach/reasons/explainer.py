@@ -1,0 +1,70 @@
+"""The reason for a hint, for a move that was played, and for a wrong try at an exercise."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from game.coach.grades import Grade, GradedMove
+from game.coach.reasons import errors, good_moves
+from game.coach.reasons.facts import Explanation, Idea, Role
+from game.coach.reasons.good_moves import Finder
+from game.coach.reasons.lookahead import Lookahead
+from game.coach.reasons.spoiling import wasted_threat
+from game.engine.stop import StopSignal
+from game.players.resistance import blocks_among
+from game.rules.bitboard import CENTRE_FIRST
+from game.rules.columns import ColumnScores, best_columns
+from game.rules.position import Position
+
+if TYPE_CHECKING:
+    from game.engine.solver import Solver
+
+SHORT_LOSS = 2  # After a try at a quick win, a loss further off than this is beside the point.
+
+
+class Explainer:
+    """For the solver's thread. It always answers, if need be that it sees no reason."""
+
+    def __init__(self, solver: "Solver", stop: StopSignal | None = None) -> None:
+        self._solver = solver
+        self._stop = stop
+
+    def hint(self, position: Position, scores: ColumnScores) -> Explanation:
+        """Of the best columns, the one with the plainest reason."""
+        columns = blocks_among(best_columns(scores), position)
+        moves = [GradedMove(position, column, scores) for column in columns]
+        return self._first(good_moves.FINDERS, moves) or without_reason(moves[0])
+
+    def remark(self, move: GradedMove) -> Explanation:
+        if move.grade is Grade.BEST:
+            return self.approval(move)
+        return self._first(errors.FINDERS, [move]) or without_reason(move)
+
+    def approval(self, move: GradedMove) -> Explanation:
+        """What is good about a move, though another may be better still."""
+        return self._first(good_moves.FINDERS, [move]) or without_reason(move)
+
+    def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation:
+        """Of the try, or else of the reply to it. Its words never name the right column."""
+        finders: list[Finder] = [errors.missed_four, errors.given_four, wasted_threat]
+        if not only_the_defence or move.moves_left <= SHORT_LOSS:
+            finders += [errors.allowed_tactic, errors.allowed_follow_up, errors.allowed_plan]
+        found = self._first(finders, [move])
+        if found or move.after.is_over:
+            return found or without_reason(move)
+        scores = self._solver.column_scores(move.after, self._stop)
+        replies = [GradedMove(move.after, c, scores) for c in CENTRE_FIRST if scores[c] is not None]
+        good = [x for x in replies if x.grade is Grade.BEST or (x.keeps_outcome and x.score > 0)]
+        good.sort(key=lambda reply: -reply.score)
+        found = self._first(good_moves.DEFENCES, good)
+        if not (found or only_the_defence):
+            found = self._first(errors.FINDERS, [move])
+        return found or without_reason(good[0])
+
+    def _first(self, finders: Iterable[Finder], moves: Sequence[GradedMove]) -> Explanation | None:
+        with Lookahead(self._solver, self._stop).rationed() as look:
+            found = (find(move, look) for find in finders for move in moves)
+            return next(filter(None, found), None)
+
+
+def without_reason(move: GradedMove) -> Explanation:
+    return Explanation(move, Role.MAKES, Idea.NONE, move.after, move.before.landing(move.column))

@@ -1,0 +1,46 @@
+"""Holding a game, or winning it, just by answering in the same column."""
+
+from game.coach.grades import GradedMove
+from game.coach.reasons.facts import Explanation, Idea, Role, marked
+from game.coach.reasons.lookahead import Lookahead, Pairing, loose_holes
+from game.coach.reasons.plans import plan_in
+from game.rules.bitboard import CELLS, CENTRE_FIRST, UP
+from game.rules.position import Position, cells_of
+from game.rules.scores import outcome
+from game.rules.threats import safe_columns
+
+MOST_LOOSE_COLUMNS = 2  # With more, the rule no longer fits in a sentence.
+FEWEST_HOLES = 4
+
+
+def follow_up(
+    move: GradedMove, role: Role, position: Position, score: int, look: Lookahead
+) -> Explanation | None:
+    """If the side that has just moved at `position` gets the result of its `score` that way."""
+    pairing = look.pairing(position) if CELLS - position.ply >= FEWEST_HOLES else None
+    if pairing is None or len(pairing.loose) > MOST_LOOSE_COLUMNS:
+        return None
+    if outcome(pairing.least_score) != outcome(score):
+        return None
+    line = _followed(position, pairing)
+    if line.winner and not score:
+        return None  # The other side's moves in the example were not good enough to draw.
+    if not line.winner:
+        return Explanation(move, role, Idea.FOLLOW_UP, line, pairing.claimed, columns=pairing.loose)
+    four = plan_in(line.rewound(line.ply - 1), line)
+    cells, threats = four.fours, marked(four.winner, four.threats)
+    return Explanation(move, role, Idea.FOLLOW_UP, line, cells, threats, columns=pairing.loose)
+
+
+def _followed(position: Position, pairing: Pairing) -> Position:
+    while not position.is_over:
+        choices = safe_columns(position) or position.legal_columns()
+        column = min(choices, key=CENTRE_FIRST.index)
+        above = position.landing(column) << UP
+        position = position.play(column)
+        if position.is_over:
+            break
+        loose = loose_holes(position, pairing.claimed)
+        answers = position.urgent_threats(position.mover) or above & pairing.claimed or loose
+        position = position.play(next(cells_of(answers)).column)
+    return position

@@ -1,0 +1,89 @@
+"""A whole game, graded move by move as the scores arrive."""
+
+from enum import Enum, auto
+
+from game.coach.accuracy import Decisions, decisions_in
+from game.coach.coach import Analyst
+from game.coach.grades import GradedMove, accuracy
+from game.coach.moments import key_moment, was_always_lost
+from game.coach.reasons.facts import Explanation
+from game.play.sides import Sides
+from game.rules.position import Colour, Position
+from game.wording import in_words
+
+
+class Finding(Enum):
+    UNDER_WAY = auto()
+    FAILED = auto()
+    ALWAYS_LOST = auto()
+    TURNED = auto()
+    NOTHING_THROWN_AWAY = auto()
+
+
+class Review:
+    """The first `invented_moves` were never played, and are not graded."""
+
+    def __init__(
+        self, game: Position, sides: Sides, analyst: Analyst, invented_moves: int = 0
+    ) -> None:
+        self.game = game
+        self.invented_moves = invented_moves
+        self.sides = sides
+        self.positions = game.history()
+        self._analyst = analyst
+        self._graded: dict[int, GradedMove] = {}
+
+    @property
+    def unanswered(self) -> list[Position]:
+        """Last move first: those are quick, and what they leave in the table helps the rest."""
+        plies = range(self.game.ply, self.invented_moves, -1)
+        return [self.positions[ply - 1] for ply in plies if not self.move(ply)]
+
+    @property
+    def has_failed(self) -> bool:
+        return any(map(self._analyst.has_failed, self.unanswered))
+
+    def move(self, ply: int) -> GradedMove | None:
+        """The move that brought the game to `ply` discs, once its scores are in."""
+        if ply > self.invented_moves and ply not in self._graded:
+            before = self.positions[ply - 1]
+            if scores := self._analyst.scores(before):
+                self._graded[ply] = GradedMove(before, self.game.moves[ply - 1], scores)
+        return self._graded.get(ply)
+
+    def moves_by(self, colour: Colour | None) -> list[GradedMove]:
+        """None stands for both sides."""
+        graded = filter(None, map(self.move, range(1, self.game.ply + 1)))
+        return [move for move in graded if colour in (None, move.before.mover)]
+
+    def accuracy(self, colour: Colour) -> int | None:
+        return accuracy(self.moves_by(colour))
+
+    def decisions(self, colour: Colour) -> Decisions:
+        return decisions_in(self.moves_by(colour))
+
+    def why(self, move: GradedMove) -> Explanation | None:
+        """None until it has been worked out."""
+        return self._analyst.tutor.remark(move)
+
+    def key_moment(self) -> GradedMove | None:
+        return key_moment(self.moves_by(self.sides.player))
+
+    def was_lost_from_the_start(self) -> bool:
+        player = self.sides.player
+        return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
+
+    def finding(self) -> Finding:
+        if self.unanswered:
+            return Finding.FAILED if self.has_failed else Finding.UNDER_WAY
+        if self.was_lost_from_the_start():
+            return Finding.ALWAYS_LOST
+        return Finding.TURNED if self.key_moment() else Finding.NOTHING_THROWN_AWAY
+
+    def summary(self) -> str:
+        return in_words(self)
+
+    def yellow_scores(self) -> list[int | None]:
+        """Who was winning after each move: above zero for yellow, None while unknown."""
+        moves = map(self.move, range(1, self.game.ply + 1))
+        return [(move.score if move.ply % 2 else -move.score) if move else None for move in moves]

@@ -1,0 +1,119 @@
+"""What the coach says in the window of a move that was played, and of a whole game."""
+
+from game.coach import verdict_text
+from game.coach.accuracy import Decisions
+from game.coach.grades import Grade, GradedMove
+from game.coach.moments import is_subtle
+from game.coach.outlook import Outlook
+from game.coach.reasons import reason_text
+from game.coach.reasons.facts import Explanation, Idea
+from game.coach.reasons.plans import winning_plan
+from game.coach.review import Finding, Review
+from game.play.names import side_name
+from game.play.sides import Sides
+from game.rules.position import Colour
+from game.text.catalogue import _, ngettext, pgettext, sentences
+from game.text.counts import for_moves, in_moves, percent
+
+
+def grade_label(move: GradedMove) -> str:
+    """The grade. But "good" would be an odd word for a move that only hurries a loss."""
+    if move.hurries_a_loss:
+        return pgettext("grade", "loses sooner")
+    return {
+        Grade.BEST: pgettext("grade", "best"),
+        Grade.GOOD: pgettext("grade", "good"),
+        Grade.MISTAKE: pgettext("grade", "mistake"),
+        Grade.BLUNDER: pgettext("grade", "blunder"),
+    }[move.grade]
+
+
+def remark(review: Review, move: GradedMove) -> str:
+    why = review.why(move)
+    reason = reason_text.reason(why) if why else ""
+    if move.grade is not Grade.BEST:
+        return sentences(reason, _consequence(move))
+    return sentences(reason, "" if move.after.is_over else reason_text.verdict(Outlook.after(move)))
+
+
+def best_revealed(move: GradedMove, sides: Sides, why: Explanation | None) -> str:
+    best = verdict_text.by_winner(
+        Outlook.of(move.before, move.best_score),
+        sides,
+        _("After column {columns}, it is a draw."),
+        _("After column {columns}, you win in {moves}."),
+        _("After column {columns}, {name} wins in {moves}."),
+        columns=_best_columns(move),
+    )
+    return sentences(best, reason_text.reason(why) if why else "")
+
+
+def better_columns(move: GradedMove) -> str:
+    return _("Better: {columns}.").format(columns=_best_columns(move))
+
+
+def story(review: Review) -> str:
+    """Where the game turned, and in short why."""
+    moment = review.key_moment()
+    if moment and review.finding() is Finding.TURNED:
+        look = _("Look again at move {ply}.").format(ply=moment.ply)
+        why, has_lost = review.why(moment), review.game.winner is moment.after.mover
+        is_lucky = moment.score < 0 and review.game.is_over and not has_lost
+        luck = _("But it went unpunished.") if is_lucky else ""
+        return sentences(look, reason_text.headline(why) if why else "", _consequence(moment), luck)
+    return verdict_text.summary(review)
+
+
+def praise(review: Review, winner: Colour) -> str:
+    """For a person's win. What went wrong is left to the review."""
+    well_won = _("Well won!") if review.sides.player else _("Well won, {name}!")
+    plan = winning_plan(review.game)
+    was_played = plan.start.ply >= review.invented_moves
+    words = sentences(well_won, _winning_move(plan.idea) if was_played else "")
+    words = words.format(name=side_name(review.sides, winner), ply=plan.start.ply + 1)
+    moment = None if review.unanswered else review.key_moment()
+    if moment is None or is_subtle(moment):
+        return words
+    look = _("Move {ply} is worth a second look.")
+    if moment.before.mover is not winner:
+        look = _("Move {ply}, by {name}, is worth a second look.")
+    name = side_name(review.sides, moment.before.mover)
+    return sentences(words, look.format(ply=moment.ply, name=name))
+
+
+def accuracy(decisions: Decisions) -> tuple[str, str]:
+    """A figure, and what it comes from."""
+    right, total = decisions
+    if not total:
+        return "", _("No key moves")
+    counted = ngettext("{right} of {n} key move", "{right} of {n} key moves", total)
+    return percent(decisions.accuracy or 0), counted.format(right=right, n=total)
+
+
+def _winning_move(idea: Idea) -> str:
+    return {
+        Idea.FOUR: _("You spotted the four."),
+        Idea.OPEN_THREE: _("Move {ply} made an open three, and that could not be stopped."),
+        Idea.DOUBLE: _("Move {ply} made two threats at once, and only one could be blocked."),
+        Idea.STACKED: _("Move {ply} forced a block, with a second threat right on top."),
+        Idea.CHAIN: _("From move {ply} on, every reply was forced."),
+    }.get(idea) or _("Move {ply} left no safe column to play in: zugzwang.")
+
+
+def _consequence(move: GradedMove) -> str:
+    if move.best_score < 0:
+        words = _("Another move would have lasted for {longest}, even against best play.")
+    elif move.keeps_outcome:
+        words = _("It was still won, but in {moves} instead of {best}.")
+    elif move.score == 0:
+        words = _("This move turned a win into a draw.")
+    elif move.best_score:
+        words = _("This move turned a win into a loss.")
+    else:
+        words = _("This move turned a draw into a loss.")
+    best = move.moves_left_at_best
+    return words.format(longest=for_moves(best), moves=in_moves(move.moves_left), best=best)
+
+
+def _best_columns(move: GradedMove) -> str:
+    return pgettext("between columns", " or ").join(str(c + 1) for c in move.best_columns)

@@ -1,0 +1,1 @@
+"""The one SQLite file: its schema, whose rows are whose, and recovery from faults."""

@@ -1,0 +1,123 @@
+"""A board that is being set up disc by disc, in any order."""
+
+from functools import partial
+
+from game.engine.stop import StopSignal
+from game.lab.inquiry import Inquiry
+from game.rules.bitboard import HEIGHT, WIDTH, cell_at
+from game.rules.notation.readings import Reading, Starter
+from game.rules.position import Cell, Colour, Position
+from game.rules.retracing import Board, Flaw, UnreachableBoardError, retrace_either
+from game.workers import Worker
+
+Stacks = tuple[tuple[Colour, ...], ...]
+# A game that reaches the board, for each of its colours that can have started.
+Ways = dict[Colour, Position]
+
+
+class Draft:
+    """`stacks` are its columns, from the bottom up."""
+
+    def __init__(self, start: Position, worker: Worker) -> None:
+        self._versions = [_stacks_of(start)]
+        self._preferred = Colour.YELLOW
+        self._check: Inquiry[Ways | Flaw] = Inquiry(worker)
+        self._check.answer = {Colour.YELLOW: start}
+        self._recheck()
+
+    @property
+    def stacks(self) -> Stacks:
+        return self._versions[-1]
+
+    @property
+    def discs(self) -> dict[Cell, Colour]:
+        stacks = enumerate(self.stacks)
+        return {Cell(c, row): colour for c, stack in stacks for row, colour in enumerate(stack)}
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._versions) > 1
+
+    @property
+    def is_checking(self) -> bool:
+        """Until that is done, `flaw` and `ways` are those of the board before."""
+        return self._check.is_waiting
+
+    @property
+    def flaw(self) -> Flaw | None:
+        return self._check.answer if isinstance(self._check.answer, Flaw) else None
+
+    @property
+    def ways(self) -> Ways:
+        return self._check.answer if isinstance(self._check.answer, dict) else {}
+
+    @property
+    def starter(self) -> Colour | None:
+        return self._preferred if self._preferred in self.ways else next(iter(self.ways), None)
+
+    @property
+    def is_unchanged(self) -> bool:
+        return self.stacks == self._versions[0] and self.starter is Colour.YELLOW
+
+    def count(self, colour: Colour) -> int:
+        return sum(stack.count(colour) for stack in self.stacks)
+
+    def reading(self) -> Reading | None:
+        if self.is_checking or self.starter is None:
+            return None
+        position = self.ways[self.starter]
+        swap = Starter(Colour.RED.value, Colour.YELLOW.value, is_guess=False)
+        return Reading(position, bool(position.moves), (swap,) * (self.starter is Colour.RED))
+
+    def drop(self, column: int, colour: Colour) -> bool:
+        """Says whether there was room."""
+        stack = self.stacks[column]
+        if len(stack) < HEIGHT:
+            self._put(column, (*stack, colour))
+        return len(stack) < HEIGHT
+
+    def swap(self, cell: Cell) -> None:
+        stack = self.stacks[cell.column]
+        self._put(cell.column, (*stack[: cell.row], stack[cell.row].other, *stack[cell.row + 1 :]))
+
+    def erase(self, cell: Cell) -> None:
+        """Those above it fall."""
+        stack = self.stacks[cell.column]
+        self._put(cell.column, stack[: cell.row] + stack[cell.row + 1 :])
+
+    def replace(self, position: Position) -> None:
+        self._versions.append(_stacks_of(position))
+        self._recheck()
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._versions.pop()
+            self._recheck()
+
+    def swap_starter(self) -> None:
+        self._preferred = self._preferred.other
+
+    def _put(self, column: int, stack: tuple[Colour, ...]) -> None:
+        self._versions.append((*self.stacks[:column], stack, *self.stacks[column + 1 :]))
+        self._recheck()
+
+    def _recheck(self) -> None:
+        discs = self.discs.items()
+        board = Board(*(sum(cell_at(*cell) for cell, x in discs if x is each) for each in Colour))
+        self._check.ask(partial(_ways_to, board))
+
+
+def _ways_to(board: Board, _stop: StopSignal) -> Ways | Flaw:
+    try:
+        found = retrace_either(board)
+    except UnreachableBoardError as error:
+        return error.flaw
+    return {Colour.YELLOW if start == board else Colour.RED: game for start, game in found}
+
+
+def _stacks_of(position: Position) -> Stacks:
+    moves = list(enumerate(position.moves))
+    return tuple(
+        tuple(Colour.moving_after(ply) for ply, played in moves if played == column)
+        for column in range(WIDTH)
+    )

@@ -1,0 +1,235 @@
+"""Normal, Hard and the Learner on their own working, each as the side to move."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.lab.proofs import Step
+from game.lab.search_tree import Bound, Fate, Node, Summary, Value
+from game.play.names import colour_name
+from game.players import normal
+from game.players.learner.memory import Win
+from game.players.player import Thought, Tone
+from game.rules.lines import ScoredLine
+from game.rules.position import Colour, Position
+from game.text import counts
+from game.text.catalogue import _, ngettext, pgettext, sentences
+from game.wording import N_
+
+RULES = (
+    N_("Rule 1: I have lost if the other side has a move that wins."),
+    N_("Rule 2: or a move after which every reply of mine is lost."),
+)
+_SIGNS = {Bound.EXACT: "", Bound.AT_LEAST: "\u2265", Bound.AT_MOST: "\u2264"}
+
+
+def signed(points: int) -> str:
+    return "+" * (points > 0) + counts.number(points)
+
+
+def totals(lines: Sequence[ScoredLine]) -> Counter[Colour]:
+    return Counter({c: sum(line.value for line in lines if line.owner is c) for c in Colour})
+
+
+def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str, str]:
+    """A heading and its text, as the others here."""
+    cell = position.landing(column)
+    sums, extras = totals(normal.lines_behind(position, cell)), normal.extras(position, cell)
+    value = counts.number(normal.influence_of(position, cell))
+    heading = _("Column {column} is worth {value}").format(column=column + 1, value=value)
+    lines = _("My lines through that hole make {own}, and {name}'s {other}.").format(
+        own=sums[position.mover],
+        other=sums[position.mover.other],
+        name=colour_name(position.mover.other),
+    )
+    words = {
+        normal.WIN: _("It makes four, so the lines do not matter."),
+        normal.BLOCK: _("Blocking a four adds {points}."),
+        normal.GIFT: _("Opening the hole above to a four takes off {points}."),
+    }
+    added = (words[extra].format(points=counts.number(abs(extra))) for extra in extras)
+    return heading, sentences("" if normal.WIN in extras else lines, *added, _choice(best))
+
+
+def normals_method() -> str:
+    return _(
+        "A hole's number adds up the lines through it that can still become four: 20 for a line "
+        "with two discs, 5 with one, and 1 with none. Pick a column above to see its lines."
+    )
+
+
+def value_label(value: Value) -> str:
+    ends = {1: pgettext("a value", "win"), -1: pgettext("a value", "loss")}
+    sign, amount = _SIGNS[value.bound], ends.get(value.outcome) or signed(value.points)
+    return sign + amount.lstrip("+") if sign and not value.is_settled else amount
+
+
+def node_label(node: Node) -> str:
+    if node.fate is Fate.FOUR:
+        return pgettext("a value", "four")
+    if node.value:
+        return value_label(node.value)
+    return pgettext("a branch", "cut") if node.fate is Fate.CUT else pgettext("a branch", "skip")
+
+
+def node_tone(node: Node) -> Tone:
+    outcome = node.value.outcome if node.value and node.value.is_settled else 0
+    return {1: Tone.GOOD, -1: Tone.BAD, 0: Tone.NEUTRAL}[outcome]
+
+
+def branches(node: Node, *, numbers_them: bool) -> dict[int, Thought]:
+    """With their places in the order of the search, perhaps."""
+
+    def thought(place: int, child: Node) -> Thought:
+        was_tried = numbers_them and child.value and child.fate is not Fate.COUNTED
+        order = _("try {n}").format(n=place) if was_tried else ""
+        return Thought(node_label(child), order, node_tone(child))
+
+    return {c: thought(n, child) for n, (c, child) in enumerate(node.children.items(), start=1)}
+
+
+def role(node: Node) -> str:
+    return _("MAX") if node.maximises else _("MIN")
+
+
+def root(node: Node, summary: Summary | None) -> tuple[str, str]:
+    assert node.value
+    heading = _("My best: {value}").format(value=_in_words(node.value))
+    side = _("I am {colour}, and high is good for me.").format(
+        colour=colour_name(node.position.mover)
+    )
+    if summary is None:
+        return heading, side
+    return heading, sentences(
+        side,
+        _choice(summary.choices),
+        _("The dashed discs are what I expect."),
+    )
+
+
+def opened(node: Node, hard: Colour) -> tuple[str, str]:
+    position = node.position
+    heading = _("{colour} plays {column}: {value}").format(
+        colour=colour_name(position.mover.other),
+        column=position.moves[-1] + 1,
+        value=_in_words(node.value) if node.value else _("not searched"),
+    )
+    own, theirs = (totals(node.lines)[colour] for colour in (hard, hard.other))
+    return heading, _about(node).format(
+        mover=colour_name(position.mover),
+        other=colour_name(hard.other),
+        sum="\N{NO-BREAK SPACE}".join((str(own), "-", str(theirs), "=", signed(own - theirs))),
+        best=counts.column_choice(node.best_columns),
+        cut=counts.column_list(node.cut_columns),
+        value=_in_words(node.value) if node.value else "",
+        elsewhere=_in_words(node.elsewhere) if node.elsewhere else "",
+    )
+
+
+def effort(summary: Summary) -> list[tuple[str, str, int]]:
+    """What each count is of, the count in words, and the count."""
+    plain = counts.number(summary.minimax_positions)
+    if not summary.is_minimax_exact:
+        rounded = int(float(f"{summary.minimax_positions:.2g}"))
+        plain = _("about {n}").format(n=counts.number(rounded))
+    return [
+        (_("Positions I searched"), counts.number(summary.positions), summary.positions),
+        (_("Plain minimax"), plain, summary.minimax_positions),
+    ]
+
+
+def known_losses(step: Step, *, knows_anything: bool) -> tuple[str, str]:
+    count, win = len(step.lost), step.own_win
+    offer = _("Open a lost column, and I will prove it.") if count else ""
+    if win:
+        words = _("It makes four.") if win.distance == 1 else _("My lessons prove that it wins.")
+        return _("I play column {column}").format(column=win.column + 1), sentences(words, offer)
+    if count:
+        heading = ngettext("{n} column is lost", "{n} columns are lost", count).format(n=count)
+        is_all = count == len(step.board.legal_columns())
+        return heading, sentences(offer, "" if is_all else _("I keep to the others, and hope."))
+    if knows_anything:
+        return _("No loss that I know"), _(
+            "A column here may still lose in a way that is new to me."
+        )
+    return _("I know nothing yet"), _(
+        "Beat me, or send me to train, and I will have proofs to show."
+    )
+
+
+def proof_step(learner: Colour, reply: int, win: Win) -> tuple[str, str]:
+    heading = _("Column {column}: lost by rule {rule}")
+    text = _("{name} makes four in column {column}.")
+    if win.distance > 1:
+        text = _(
+            "{name} answers in column {column}. Then every reply of mine is lost too, "
+            "so {name} wins within {moves}."
+        )
+    return heading.format(column=reply + 1, rule=min(win.distance, 2)), text.format(
+        name=colour_name(learner.other), column=win.column + 1, moves=counts.in_moves(win.distance)
+    )
+
+
+def _choice(columns: Sequence[int]) -> str:
+    if len(columns) == 1:
+        return _("I play column {column}.").format(column=columns[0] + 1)
+    return _("I pick column {columns} at random.").format(columns=counts.column_choice(columns))
+
+
+def _in_words(value: Value) -> str:
+    if value.is_settled:
+        return _("a win for me") if value.outcome > 0 else _("a loss for me")
+    amount = {1: _("a win"), -1: _("a loss")}.get(value.outcome) or signed(value.points)
+    forms = {Bound.AT_LEAST: _("at least {amount}"), Bound.AT_MOST: _("at most {amount}")}
+    return forms.get(value.bound, "{amount}").format(amount=amount)
+
+
+def _about(node: Node) -> str:
+    if node.fate is not Fate.SEARCHED:
+        return {
+            Fate.COUNTED: _(
+                "I look no further, and count the open lines: 20 for three discs, 5 for two and "
+                "1 for one. Mine minus {other}'s is {sum}."
+            ),
+            Fate.REMEMBERED: _(
+                "I had met this board by another order of moves, and reused its value. "
+                "The branches under it are searched afresh for you."
+            ),
+            Fate.FULL: _("The board is full: a draw."),
+            Fate.FOUR: _("Four in a row ends the game."),
+            Fate.WINS_NEXT: _("{mover} can make four at once, so there is nothing to search."),
+            Fate.NO_SAFE_MOVE: _(
+                "Every move of {mover}'s allows a four, so there is nothing to search."
+            ),
+            Fate.UNSAFE: _("This move needs no search: it lets {mover} make four at once."),
+            Fate.CUT: _(
+                "Alpha-beta cut this branch. The moves tried before it had already shown that "
+                "{mover} gains nothing by coming this way."
+            ),
+        }[node.fate]
+    return sentences(
+        _("Next, I take my highest.") if node.maximises else _("Next, {mover} takes the lowest."),
+        _outcome_of_the_search(node),
+    )
+
+
+def _outcome_of_the_search(node: Node) -> str:
+    cut = len(node.cut_columns)
+    if cut and node.maximises:
+        return ngettext(
+            "That is {value}, and {other} can already hold me to {elsewhere} another way. "
+            "So I cut column {cut}.",
+            "That is {value}, and {other} can already hold me to {elsewhere} another way. "
+            "So I cut columns {cut}.",
+            cut,
+        )
+    if cut:
+        return ngettext(
+            "That is {value}, and I am already sure of {elsewhere} another way. "
+            "So I cut column {cut}.",
+            "That is {value}, and I am already sure of {elsewhere} another way. "
+            "So I cut columns {cut}.",
+            cut,
+        )
+    if node.best_columns:
+        return _("That is column {best}.")
+    return _("I stopped short of the exact value, once I knew that it could not change my move.")

@@ -1,0 +1,1 @@
+"""A game between two seats: its moves, its ending, series of them, and saved games."""

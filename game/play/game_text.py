@@ -1,0 +1,81 @@
+"""Whose turn it is, how a game ended, and how it is listed."""
+
+from datetime import datetime
+
+from game.play.game import Game, Outcome
+from game.play.names import level_title, seat_name, side_name
+from game.play.seats import Seat
+from game.play.sides import Sides
+from game.rules.position import Colour
+from game.text import counts
+from game.text.catalogue import _, pgettext
+
+
+def turn(sides: Sides, mover: Colour) -> str:
+    if mover is sides.player:
+        return _("Your turn")
+    return _("{name} to play").format(name=side_name(sides, mover))
+
+
+def result(sides: Sides, winner: Colour | None) -> str:
+    if winner is None:
+        return _("A draw")
+    if winner is sides.player:
+        return _("You win!")
+    opponent = sides.seats.computer(winner) if sides.seats and sides.player else None
+    # "Rival 10 wins" would read as ten wins.
+    name = level_title(opponent.level) if opponent else side_name(sides, winner)
+    return _("{name} wins").format(name=name)
+
+
+def against(seat: Seat) -> str:
+    return _("against {name}").format(name=seat_name(seat))
+
+
+def pairing(game: Game) -> str:
+    return _("v {name}").format(name=seat_name(game.other_seat))
+
+
+def listed_result(game: Game) -> str:
+    """The host's. A name here would crowd out the result."""
+    results = {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAWN: _("Drawn")}
+    return results[game.outcome] if game.outcome else _("Unfinished")
+
+
+def outcome_heading(outcome: Outcome) -> str:
+    return {
+        Outcome.WON: pgettext("a count of games", "Won"),
+        Outcome.LOST: pgettext("a count of games", "Lost"),
+        Outcome.DRAWN: pgettext("a count of games", "Drawn"),
+    }[outcome]
+
+
+def details(game: Game) -> str:
+    opponent = game.opponent
+    is_picked = opponent and opponent.level.has_strengths and not opponent.adapts
+    notes = (
+        (is_picked, pgettext("a game's note", "fixed level")),
+        (game.used_hints, pgettext("a game's note", "hints")),
+        (game.used_undo, pgettext("a game's note", "undo")),
+        (game.is_practice, pgettext("a game's note", "practice")),
+        (game.is_mixed, pgettext("a game's note", "opponent changed")),
+        (game.preset_moves and not game.is_practice, pgettext("a game's note", "set-up board")),
+    )
+    return " · ".join(
+        [counts.moves(game.position.ply), *(note for applies, note in notes if applies)]
+    )
+
+
+def why_off_record(game: Game) -> str:
+    if game.is_practice or game.is_on_record:
+        return ""
+    if game.is_mixed:
+        return _("Left out of your all-time record and your level: the opponent changed.")
+    return _("Left out of your all-time record and your level: it began from a set-up board.")
+
+
+def date(when: datetime) -> str:
+    months = pgettext("twelve words", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    month = months[when.month - 1] if len(months) == 12 else when.month
+    pattern = pgettext("a date", "{day} {month} {year}, {time}")
+    return pattern.format(day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")

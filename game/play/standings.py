@@ -1,0 +1,53 @@
+"""The score of a series, and how far it can be trusted."""
+
+from collections import Counter
+from math import sqrt
+
+from game.play.game import Game, Outcome
+from game.play.tally import Score
+
+_NINETY_FIVE_PERCENT = 1.96
+
+
+class Standings:
+    """For the host of the games."""
+
+    def __init__(self) -> None:
+        self.forfeits = 0
+        self._outcomes: Counter[Outcome] = Counter()
+        self._different: set[tuple[str, str]] = set()
+
+    @property
+    def score(self) -> Score:
+        return Score.of(self._outcomes)
+
+    @property
+    def games(self) -> int:
+        return self._outcomes.total()
+
+    @property
+    def different_games(self) -> int:
+        return len(self._different)
+
+    @property
+    def is_repetitive(self) -> bool:
+        """Other than by forfeiting again and again."""
+        return 2 * self.different_games <= self.games - self.forfeits
+
+    @property
+    def share(self) -> float:
+        """Of the points. A draw is half of one."""
+        return (self._outcomes[Outcome.WON] + self._outcomes[Outcome.DRAWN] / 2) / self.games
+
+    @property
+    def margin(self) -> float:
+        """Agresti and Coull's, at 95%. A game that is replayed adds no evidence."""
+        z, games = _NINETY_FIVE_PERCENT, self.different_games
+        share = (self.share * games + z * z / 2) / (games + z * z)
+        return z * sqrt(share * (1 - share) / (games + z * z))
+
+    def add(self, game: Game) -> None:
+        assert game.outcome
+        self._outcomes[game.outcome] += 1
+        self.forfeits += game.forfeit is not None
+        self._different.add((str(game.position), game.player.value))

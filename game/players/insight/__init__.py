@@ -1,1 +1,0 @@
-"""The working behind a computer player's choice, for the lab."""

@@ -1,0 +1,254 @@
+"""The Learner's saved memory."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from game.database.database import Database, UnusableError
+from game.database.faults import Kept
+from game.database.owner import Owner
+from game.database.rows import BAD_ROW, position_of, whole_number
+from game.play.game import Outcome
+from game.play.game_store import ON_RECORD
+from game.players.learner.learning import Learned, learn_from
+from game.players.learner.lesson import DEEPEST_LESSON, Lesson
+from game.players.learner.memory import LostState, Memory
+from game.players.learner.style import LOSSES_NEEDED
+from game.players.outside import OUTSIDE
+from game.players.roster import LEARNER, Opponent
+from game.rules.bitboard import CELLS, HEIGHT, WIDTH
+from game.rules.position import Colour, Position, Result
+
+Decoded = TypeVar("Decoded")
+
+_STATES = "SELECT rowid, key, distance, moves FROM lost_states WHERE player = :me"
+_LESSONS = "SELECT rowid, shape, distance, game, ply FROM lessons WHERE player = :me"
+_SINCE_RESET = """sequence >
+    (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)"""
+_LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
+    ORDER BY rowid DESC LIMIT {LOSSES_NEEDED}"""
+
+
+class Source(NamedTuple):
+    """Where a loss came from: its owner's game that `started` then, a `trainer`, or else `bot`.
+    The first `invented_moves` of it were never played."""
+
+    started: datetime | None = None
+    trainer: Opponent | None = None
+    invented_moves: int = 0
+
+
+class _Contents(NamedTuple):
+    states: list[LostState]
+    lessons: list[Lesson]
+    losses: list[Position]
+    unstudied: list[Position]
+
+    def memory(self) -> Memory:
+        """Where two rows say the same thing, the stronger claim comes last, and so stands."""
+        states = sorted(self.states, key=lambda state: -state.distance)
+        lessons = sorted(self.lessons, key=lambda lesson: lesson.distance)
+        return Memory(((state.key, state.distance) for state in states), lessons, self.losses)
+
+
+class LearnerStore:
+    """One person's Learner.
+
+    What a loss teaches rests on what the memory already held. `is_outdated` says that the memory
+    given by `recall` is no longer the file's: that could not be read, or has since been reset,
+    deleted or restored. Until the next `recall`, each loss is learned again from what the file has.
+    """
+
+    def __init__(self, database: Database, owner: Owner | None = None) -> None:
+        self.is_outdated = False
+        self._database = database
+        self._owner = owner or Owner(database)
+        self._held_states: set[int] = set()
+        self._held_lessons: dict[str, int] = {}
+
+    def recall(self, keep: Callable[[Learned], object] | None = None) -> Memory:
+        """The memory, once it has learned from any loss that a closed window cut short.
+
+        What that adds goes to `keep`, which is `add` unless another thread does the writing.
+        """
+        try:
+            with self._database.strictly():
+                contents = self._owner.read(self._read_at_one_moment)
+        except UnusableError:
+            self.is_outdated = True
+            return Memory()
+        self._hold_nothing()
+        self._hold(contents.states, contents.lessons)
+        memory = contents.memory()
+        for game in contents.unstudied:
+            (keep or self.add)(learn_from(game, memory))
+        return memory
+
+    def refresh(self, memory: Memory, keep: Callable[[Learned], object] | None = None) -> None:
+        """Brings an outdated memory into step with the file, if that can be read."""
+        if self.is_outdated:
+            recalled = self.recall(keep)
+            if not self.is_outdated:
+                memory.become(recalled)
+
+    def add(self, learned: Learned) -> None:
+        """Merges with whatever another copy of the game has learned meanwhile."""
+
+        def change(connection: sqlite3.Connection, me: str) -> None:
+            if not self._file_has_all_that_is_held(connection, me):
+                self.is_outdated = True
+            news = learned
+            if self.is_outdated and learned.game.winner:
+                news = learn_from(learned.game, self._read(connection, me).memory())
+            for state in news.states:
+                _merge_state(connection, me, state)
+            for lesson in news.lessons:
+                _merge_lesson(connection, me, lesson)
+            if learned.game.winner:
+                loss = str(learned.game), learned.trainer, me
+                connection.execute("REPLACE INTO losses VALUES (?, ?, ?)", loss)
+            connection.execute(
+                """UPDATE games SET is_lesson_due = 0
+                WHERE is_lesson_due AND moves = ? AND player = ?""",
+                (str(learned.game), me),
+            )
+
+        self._owner.write(change, on_saved=lambda: self._hold(learned.states, learned.lessons))
+
+    def forget(self) -> None:
+        def change(connection: sqlite3.Connection, me: str) -> None:
+            for statement in (
+                "DELETE FROM lost_states WHERE player = :me",
+                "DELETE FROM lessons WHERE player = :me",
+                "DELETE FROM losses WHERE player = :me",
+                "UPDATE games SET is_lesson_due = 0 WHERE is_lesson_due AND player = :me",
+                "INSERT INTO learner_resets SELECT coalesce(max(sequence), 0), :me FROM games",
+            ):
+                connection.execute(statement, {"me": me})
+
+        self._owner.write(change, on_saved=self._hold_nothing)
+
+    def states(self) -> list[LostState]:
+        def decode(key: int, distance: int, moves: str) -> LostState:
+            if position_of(moves).key != key:
+                raise ValueError("the moves lead to another position")
+            return _state_of(key, distance, moves)
+
+        query = f"{_STATES} ORDER BY distance, moves"
+        return self._owner.rows(Kept.LOST_STATE, query, decode)
+
+    def results(self) -> list[Outcome]:
+        """The Learner's own results on record since it was last reset, oldest first."""
+
+        @cache
+        def decode(colour: str, result: str) -> Outcome:
+            return Outcome.for_side(Colour(colour).other, Result(result))
+
+        query = f"""SELECT id, player_colour, result FROM games
+            WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}
+            ORDER BY sequence"""
+        return self._owner.rows(Kept.GAME, query, decode)
+
+    def source_of(self, loss: Position) -> Source:
+        def decode(started: str | None, trainer: str | None, invented: object) -> Source:
+            if started:
+                invented_moves = whole_number(invented, 0, loss.ply)
+                return Source(datetime.fromisoformat(started), None, invented_moves)
+            if trainer == OUTSIDE.name:
+                return Source(trainer=Opponent(OUTSIDE))
+            return Source(trainer=Opponent.named(trainer) if trainer else None)
+
+        query = f"""SELECT rowid, started, NULL, invented_moves FROM games
+            WHERE player = :me AND moves = '{loss}'
+            AND opponent = '{LEARNER.name}' AND result = player_colour AND {_SINCE_RESET}
+            UNION ALL
+            SELECT rowid, NULL, trainer, 0 FROM losses WHERE player = :me AND moves = '{loss}'"""
+        return next(iter(self._owner.rows(Kept.LOSS, query, decode)), Source())
+
+    def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:
+        with connection:
+            connection.execute("BEGIN")  # Or a loss being learned elsewhere could be missed.
+            return self._read(connection, me)
+
+    def _read(self, connection: sqlite3.Connection, me: str) -> _Contents:
+        def readable(kind: Kept, query: str, decode: Callable[..., Decoded]) -> list[Decoded]:
+            return self._database.readable(kind, connection.execute(query, {"me": me}), decode)
+
+        due = "SELECT id, moves FROM games WHERE is_lesson_due AND player = :me"
+        return _Contents(
+            readable(Kept.LOST_STATE, _STATES, _state_of),
+            readable(Kept.LESSON, f"{_LESSONS} ORDER BY rowid", _lesson_of),
+            readable(Kept.LOSS, _LATEST_LOSSES, _loss_of)[::-1],
+            [game for game in readable(Kept.GAME, due, position_of) if game.winner],
+        )
+
+    def _hold(self, states: Iterable[LostState], lessons: Iterable[Lesson]) -> None:
+        self._held_states.update(state.key for state in states)
+        self._held_lessons.update((json.dumps(x.shape), x.distance) for x in lessons)
+
+    def _hold_nothing(self) -> None:
+        self._held_states, self._held_lessons, self.is_outdated = set(), {}, False
+
+    def _file_has_all_that_is_held(self, connection: sqlite3.Connection, me: str) -> bool:
+        query = "SELECT count(*) FROM lost_states WHERE player = ?"
+        if connection.execute(query, (me,)).fetchone()[0] < len(self._held_states):
+            return False
+        query = "SELECT shape, max(distance + 0) FROM lessons WHERE player = ? GROUP BY shape"
+        saved = dict(connection.execute(query, (me,)))
+        held = tuple(self._held_lessons.items())
+        return all(saved.get(shape, 0) >= distance for shape, distance in held)
+
+
+def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> None:
+    twins = connection.execute(f"{_STATES} AND key = :key", {"me": me, "key": state.key})
+    if rowid := _first_readable(twins, _state_of):
+        update = "UPDATE lost_states SET distance = min(distance, ?) WHERE rowid = ?"
+        connection.execute(update, (state.distance, rowid))
+    else:
+        connection.execute("INSERT INTO lost_states VALUES (?, ?, ?, ?)", (*state, me))
+
+
+def _merge_lesson(connection: sqlite3.Connection, me: str, lesson: Lesson) -> None:
+    shape = json.dumps(lesson.shape)
+    twins = connection.execute(f"{_LESSONS} AND shape = :shape", {"me": me, "shape": shape})
+    if rowid := _first_readable(twins, _lesson_of):
+        update = "UPDATE lessons SET distance = max(distance, ?) WHERE rowid = ?"
+        connection.execute(update, (lesson.distance, rowid))
+    else:
+        row = shape, lesson.distance, str(lesson.game), lesson.ply, me
+        connection.execute("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", row)
+
+
+def _first_readable(rows: sqlite3.Cursor, decode: Callable[..., object]) -> int | None:
+    """Its rowid. A bad row is left as it is, and must not stand in for a good one."""
+    for rowid, *values in rows.fetchall():
+        with suppress(*BAD_ROW):
+            decode(*values)
+            return int(rowid)
+    return None
+
+
+def _loss_of(moves: str) -> Position:
+    game = position_of(moves)
+    if not game.winner:
+        raise ValueError("nobody lost that game")
+    return game
+
+
+def _state_of(key: int, distance: int, moves: str) -> LostState:
+    return LostState(whole_number(key, 1, 1 << 62), whole_number(distance, 1, CELLS // 2), moves)
+
+
+def _lesson_of(shape: str, distance: int, moves: str, ply: int) -> Lesson:
+    game = position_of(moves)
+    steps = tuple(
+        (whole_number(across, 1 - WIDTH, WIDTH - 1), whole_number(up, 1 - HEIGHT, HEIGHT - 1))
+        for across, up in json.loads(shape)
+    )
+    return Lesson(
+        steps, whole_number(distance, 1, DEEPEST_LESSON), game, whole_number(ply, 1, game.ply)
+    )

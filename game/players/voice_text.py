@@ -1,0 +1,91 @@
+"""What each opponent says in its own voice. Small talk claims nothing about the board."""
+
+from typing import NamedTuple
+
+from game.play.game import Outcome
+from game.players.reactions import Reaction
+from game.players.rival.skill import STRENGTHS
+from game.players.roster import Level, Opponent
+from game.text.catalogue import _
+from game.wording import N_
+
+PLIES_A_REMARK = 6
+
+
+class _Voice(NamedTuple):
+    small_talk: tuple[str, ...] = (N_("Over to you."),)
+    after_winning: str = N_("Good game! Another?")
+    after_losing: str = N_("Well played! You beat me.")
+    after_blocking: str = N_("I saw that four coming.")
+
+
+_VOICES = {
+    "learner": _Voice(
+        (N_("I am watching how you play."), N_("Show me something new!"), N_("Am I doing well?")),
+        N_("I won! Did you see that?"),
+        N_("Well played! Now let me study that."),
+    ),
+    "rival": _Voice(
+        (N_("Show me what you can do."), N_("I am trying my hardest!"), N_("Your move, rival.")),
+        N_("That one is mine. Rematch?"),
+        N_("Well played! I want a rematch."),
+        N_("Nice try! I saw that four."),
+    ),
+    "easy": _Voice(
+        (N_("Plop! I love that sound."), N_("Eeny, meeny, miny, moe!"), N_("This is fun!")),
+        N_("Oh! Did I win?"),
+        N_("Hooray, you did it! Again, again!"),
+    ),
+    "normal": _Voice(
+        (N_("One move at a time."), N_("I do like a tidy line."), N_("After you.")),
+        N_("Four in a row. Very tidy."),
+        N_("Well planned! You beat me fairly."),
+        N_("I never miss a four. Blocked!"),
+    ),
+    "hard": _Voice(
+        (N_("Think before you drop."), N_("Take your time. I did."), N_("Go on, then.")),
+        N_("Victory! Come back stronger."),
+        N_("A mighty win. You have my respect."),
+        N_("That four? Blocked."),
+    ),
+    "perfect": _Voice(
+        (N_("My face will tell you nothing."), N_("I know how this can end."), N_("Do go on.")),
+        N_("There is no shame in losing to me."),
+        N_("Magnificent. I bow to you."),
+        N_("Naturally, I saw that four."),
+    ),
+}
+
+
+def greeting(opponent: Opponent) -> str:
+    if opponent.level.has_strengths and opponent.picked:
+        fixed = _("I play at level {n} of {top}, whoever wins.")
+        return fixed.format(n=opponent.picked, top=STRENGTHS[-1])
+    return _(opponent.level.description)
+
+
+def small_talk(level: Level, ply: int) -> str:
+    lines = _voice_of(level).small_talk
+    return _(lines[ply // PLIES_A_REMARK % len(lines)])
+
+
+def reaction(level: Level, felt: Reaction) -> str:
+    return {
+        Reaction.BLOCKED: _(_voice_of(level).after_blocking),
+        Reaction.SEES_A_WIN: _("Aha! I can see how I win this."),
+        Reaction.SEES_A_LOSS: _("Uh-oh. I can see a way for you to win."),
+    }[felt]
+
+
+def last_word(level: Level, outcome: Outcome) -> str:
+    """`outcome` is the other side's."""
+    voice = _voice_of(level)
+    return {
+        Outcome.WON: _(voice.after_losing),
+        Outcome.LOST: _(voice.after_winning),
+        Outcome.DRAWN: _("A full board, and nothing between us!"),
+    }[outcome]
+
+
+def _voice_of(level: Level) -> _Voice:
+    return _VOICES.get(level.name, _Voice())

@@ -1,0 +1,98 @@
+"""One person's way through the course."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+
+from game.coach.coach import Analyst
+from game.engine.stop import StopSignal
+from game.paths import AssetError
+from game.practice.chapters import Chapter, Syllabus, Task, read_syllabus
+from game.practice.course_store import CourseStore
+from game.practice.exercise import Exercise
+from game.workers import Worker
+
+
+class Course:
+    """`syllabus` is None until it has been read, and for good if its file is damaged."""
+
+    def __init__(self, store: CourseStore, saving: Worker, warn: Callable[[str], None]) -> None:
+        self.syllabus: Syllabus | None = None
+        self._store = store
+        self._saving = saving
+        self._warn = warn
+        self._solved: set[int] = set()
+
+    @property
+    def next_chapter(self) -> Chapter | None:
+        """The first that has an exercise left."""
+        return next((each for each in Chapter if not self.is_complete(each)), None)
+
+    def load(self) -> None:
+        """Each time, so that saves which could not be read before are taken in."""
+        self._saving.submit(self._read, self._take_in)
+
+    def tasks_of(self, chapter: Chapter) -> list[Task]:
+        return self.syllabus.tasks_of(chapter) if self.syllabus else []
+
+    def is_solved(self, task: Task) -> bool:
+        return task.position.key in self._solved
+
+    def is_complete(self, chapter: Chapter) -> bool:
+        solved, total = self.progress(chapter)
+        return solved == total > 0
+
+    def progress(self, *chapters: Chapter) -> tuple[int, int]:
+        """How many of their exercises have been solved, and how many they have."""
+        tasks = [task for chapter in chapters for task in self.tasks_of(chapter)]
+        return sum(map(self.is_solved, tasks)), len(tasks)
+
+    def record(self, task: Task) -> None:
+        if not self.is_solved(task):
+            self._solved.add(task.position.key)
+            self._saving.submit(lambda _stop: self._store.add(task.position.key))
+
+    def _read(self, _stop: StopSignal) -> tuple[Syllabus | None, list[int]]:
+        try:
+            return self.syllabus or read_syllabus(), self._store.solved()
+        except AssetError as error:
+            self._warn(error.args[0])
+            return None, []
+
+    def _take_in(self, read: tuple[Syllabus | None, list[int]]) -> None:
+        self.syllabus, solved = read
+        self._solved.update(solved)
+
+
+class ChapterRun:
+    """It begins at the first exercise that is left. Only one done without the answer counts."""
+
+    def __init__(self, course: Course, analyst: Analyst, chapter: Chapter) -> None:
+        self.chapter = chapter
+        self.tasks = course.tasks_of(chapter)
+        self._course = course
+        self._analyst = analyst
+        self._is_a_replay = not self._left
+        self.index = next(iter(self._left), 0)
+        self.exercise = self._exercise()
+
+    @property
+    def upcoming(self) -> int | None:
+        """The next that is left, round and round. In a replay, simply the next."""
+        due = range(len(self.tasks)) if self._is_a_replay else self._left
+        return next(chain((n for n in due if n > self.index), self._left), None)
+
+    @property
+    def _left(self) -> list[int]:
+        return [n for n, task in enumerate(self.tasks) if not self._course.is_solved(task)]
+
+    def go_to(self, index: int) -> None:
+        self.exercise.pause()
+        self.index = index
+        self.exercise = self._exercise()
+        self.exercise.resume()
+
+    def _exercise(self) -> Exercise:
+        task = self.tasks[self.index]
+        solved = partial(self._course.record, task)
+        return Exercise(task.position, self._analyst, goal=task.goal, on_solved=solved)

@@ -1,0 +1,163 @@
+"""The course's chapters: each one's title, its idea, and the mistake that it cures."""
+
+from typing import NamedTuple
+
+from game.practice.chapters import Chapter
+from game.profiles.progress import CommonMistake
+from game.text.catalogue import _, ngettext
+from game.wording import N_
+
+
+class _Words(NamedTuple):
+    title: str
+    idea: str
+    mistake: str
+
+
+_CHAPTERS = {
+    Chapter.RULES: _Words(
+        N_("Four in a row"),
+        N_(
+            "Take turns to drop a disc into a column. It falls to the lowest free hole. Four of "
+            "your discs in a row win: across, up or slanting. So on every turn, look first for a "
+            "hole that gives you four."
+        ),
+        N_("Missing your own four"),
+    ),
+    Chapter.BLOCKING: _Words(
+        N_("Blocking"),
+        N_(
+            "A hole that would give someone four is called a threat. If the other side could drop "
+            "a disc into one next turn, take that hole first. Look across, up and along both "
+            "slants, and watch for gaps."
+        ),
+        N_("Leaving a four unblocked"),
+    ),
+    Chapter.OPEN_THREES: _Words(
+        N_("Open threes"),
+        N_(
+            "Three in a row, with both ends ready to be played, cannot be stopped: only one end "
+            "can be blocked. So two discs with room on both sides are already a danger. Block "
+            "them while they are still two."
+        ),
+        N_("Overlooking open threes"),
+    ),
+    Chapter.DOUBLE_THREATS: _Words(
+        N_("Double threats"),
+        N_(
+            "One threat gets blocked. Two at once win, because a turn is only one disc. Look for a "
+            "hole where two of your lines cross, and for the holes where theirs do."
+        ),
+        N_("Overlooking double threats"),
+    ),
+    Chapter.SEVEN: _Words(
+        N_("The seven"),
+        N_(
+            "Two threats in one column, one right above the other, win too. They must block the "
+            "lower one, and that lets you play the upper one. A row and a slant that meet like a 7 "
+            "make this trap."
+        ),
+        N_("Overlooking stacked threats"),
+    ),
+    Chapter.CHAINS: _Words(
+        N_("Forcing chains"),
+        N_(
+            "While you threaten four, they have no choice, so you know their reply. String threats "
+            "together until two come at once. See it to the end before you start: a threat that is "
+            "blocked is gone for good."
+        ),
+        N_("Overlooking forcing chains"),
+    ),
+    Chapter.POISON: _Words(
+        N_("Poisoned columns"),
+        N_(
+            "Every disc opens the hole above it. If that hole is their threat, the column is "
+            "poisoned: play there and you lose. If it is your own threat, they block it and it is "
+            "wasted. Look one hole up before you drop."
+        ),
+        N_("Playing under a threat"),
+    ),
+    Chapter.SET_UPS: _Words(
+        N_("Quiet set-ups"),
+        N_(
+            "The strongest move often threatens nothing yet. It gets a double threat or a seven "
+            "ready in so many ways that no reply stops them all. Ask what you would do with two "
+            "moves in a row."
+        ),
+        N_("Overlooking quiet set-ups"),
+    ),
+    Chapter.ZUGZWANG: _Words(
+        N_("Zugzwang"),
+        N_(
+            "Nobody may pass. If you have a threat waiting high in a column, never play right "
+            "under it: fill other holes. When they have no safe move left, they must play under "
+            "your threat. That is called zugzwang."
+        ),
+        N_("Running out of safe moves"),
+    ),
+    Chapter.ODD_AND_EVEN: _Words(
+        N_("Odd and even"),
+        N_(
+            "Who runs out of safe moves first? Count the rows from the bottom. As the board fills, "
+            "Yellow tends to get the odd rows and Red the even ones. So as Yellow, make threats on "
+            "rows 3 and 5; as Red, on rows 2, 4 and 6."
+        ),
+        N_("Overlooking odd and even threats"),
+    ),
+    Chapter.SAME_COLUMN: _Words(
+        N_("Same column"),
+        N_(
+            "When every column has an even number of holes left and it is their turn, answer each "
+            "disc in the same column. That gives you every even row. If your four is there and "
+            "comes first, you need no other plan."
+        ),
+        N_("Losing control of the last columns"),
+    ),
+    Chapter.OPENING_AS_YELLOW: _Words(
+        N_("Opening as Yellow"),
+        N_(
+            "Start in the centre: it is the only first move that wins against best play, and 51 "
+            "of the 69 possible fours run through it. If Red plays on top, keep stacking. If Red "
+            "plays column 2 or 3, answer in 6; if 5 or 6, answer in 2."
+        ),
+        N_("Opening badly as Yellow"),
+    ),
+    Chapter.OPENING_AS_RED: _Words(
+        N_("Opening as Red"),
+        N_(
+            "Answer a start in column 2 with 3, one in column 6 with 5, and any other with the "
+            "centre. Never let two yellow discs sit on the bottom row with room on both sides. "
+            "Then aim for a threat on an even row."
+        ),
+        N_("Opening badly as Red"),
+    ),
+    Chapter.CONVERTING: _Words(
+        N_("Beat Perfect"),
+        N_(
+            "Each of these games is won, and Perfect will defend it to the last disc. Every turn, "
+            "ask: can I make four? Must I block? Can I force a win? Which columns are poisoned? "
+            "Which threat must I keep waiting?"
+        ),
+        N_("Letting a won game slip"),
+    ),
+}
+
+
+def title(chapter: Chapter) -> str:
+    return _(_CHAPTERS[chapter].title)
+
+
+def numbered_title(chapter: Chapter) -> str:
+    return _("{n}. {title}").format(n=chapter.number, title=title(chapter))
+
+
+def idea(chapter: Chapter) -> str:
+    return _(_CHAPTERS[chapter].idea)
+
+
+def common_mistake(found: CommonMistake) -> tuple[str, str]:
+    """The mistake's name, and how often it was made."""
+    often = ngettext(
+        "in {n} of {total} recent game", "in {n} of {total} recent games", found.out_of
+    )
+    return _(_CHAPTERS[found.chapter].mistake), often.format(n=found.games, total=found.out_of)

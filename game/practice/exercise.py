@@ -1,0 +1,234 @@
+"""Looking for the right move: in a puzzle, in the course, or as a second try from a review."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.coach.coach import Analyst
+from game.coach.grades import Grade, GradedMove
+from game.coach.hints import Hint, hint_for
+from game.coach.reasons.facts import Explanation, Idea, Role, Showing
+from game.coach.reasons.plans import idea_of_win
+from game.practice.goals import Goal
+from game.rules.position import Position
+from game.wording import in_words
+
+LONGEST_PLAYED_OUT = 5  # Discs after a wrong try. Of a longer line, only the reply is played.
+
+
+class Stage(Enum):
+    LOOKING = auto()
+    NOT_BEST = auto()  # Not wrong, but worth another try.
+    SOLVED = auto()
+    FAILED = auto()
+
+
+class Remark(Enum):
+    WRONG = auto()
+    FINISHED = auto()
+    RIGHT_SO_FAR = auto()
+    BEST = auto()
+    LOSES_SOONER = auto()
+    SLOWER_WIN = auto()
+    KEEPS_THE_WIN = auto()
+    DOES_NOT_LOSE = auto()
+
+
+_STAGES = {
+    Remark.WRONG: Stage.FAILED,
+    Remark.FINISHED: Stage.SOLVED,
+    Remark.RIGHT_SO_FAR: Stage.LOOKING,
+    Remark.BEST: Stage.SOLVED,
+    Remark.LOSES_SOONER: Stage.NOT_BEST,
+    Remark.SLOWER_WIN: Stage.NOT_BEST,
+    Remark.KEEPS_THE_WIN: Stage.SOLVED,
+    Remark.DOES_NOT_LOSE: Stage.SOLVED,
+}
+
+
+@dataclass(frozen=True)
+class Try:
+    """`won_by` is the idea of the whole win, once there is one."""
+
+    move: GradedMove
+    remark: Remark
+    goal: Goal = Goal.KEEP_THE_RESULT
+    won_by: Idea | None = None
+
+
+class Exercise:
+    """The other side makes the best defence. A wrong move is played on just far enough to show
+    why it fails. With no `goal`, `to_the_end` asks for the fastest win, and else for one move that
+    keeps the result.
+
+    Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
+    for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
+    of every success without the answer.
+    """
+
+    def __init__(
+        self,
+        start: Position,
+        analyst: Analyst,
+        *,
+        to_the_end: bool = False,
+        on_verdict: Callable[[bool], object] | None = None,
+        goal: Goal | None = None,
+        on_solved: Callable[[], object] | None = None,
+    ) -> None:
+        self.start = self.position = start
+        self.goal = goal or (Goal.FASTEST_WIN if to_the_end else Goal.KEEP_THE_RESULT)
+        self.stage = Stage.LOOKING
+        self.last_try: Try | None = None
+        self.is_answer_shown = self.has_had_help = False
+        self._analyst = analyst
+        self._on_solved = on_solved
+        self._on_verdict = on_verdict
+        self._asked_at = start
+        self._first_move: GradedMove | None = None
+        self._chosen: int | None = None
+        self._is_running = False
+
+    @property
+    def verdict(self) -> str:
+        return in_words(self.last_try.remark) if self.last_try else ""
+
+    @property
+    def feedback(self) -> str:
+        return in_words(self.last_try) if self.last_try else ""
+
+    @property
+    def is_players_turn(self) -> bool:
+        return self.stage is Stage.LOOKING and self.position.mover is self.start.mover
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether it has nothing to say yet but its task."""
+        return not (self.last_try or self.is_answer_shown)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the player has asked for something that needs scores which are not in yet."""
+        return (self._chosen is not None or self.is_answer_shown) and not self._has_scores
+
+    @property
+    def answer(self) -> Hint | None:
+        scores = self._analyst.scores(self.position)
+        is_due = self.is_answer_shown and self.is_players_turn
+        return hint_for(self.position, scores) if scores and is_due else None
+
+    def why(self) -> Explanation | None:
+        """The reason for the answer if that was asked for, or else for the verdict on a try."""
+        tried, tutor = self.last_try, self._analyst.tutor
+        if self.is_answer_shown and self.is_players_turn:
+            return self._analyst.hint(self.position)
+        if tried is None or self.stage is Stage.LOOKING:
+            return None
+        if self.stage is Stage.SOLVED:
+            return tutor.approval(self._first_move or tried.move)
+        return tutor.refutation(tried.move, only_the_defence=self.goal is Goal.FASTEST_WIN)
+
+    @property
+    def place_to_play_on(self) -> Position:
+        """A good move is kept, unless it ended the game."""
+        keeps_move = self.stage is Stage.SOLVED and not self.position.is_over
+        return self.position if keeps_move else self.start
+
+    @property
+    def _has_scores(self) -> bool:
+        return self.position.is_over or self._analyst.scores(self.position) is not None
+
+    def resume(self) -> None:
+        self._is_running = True
+        self._proceed()
+
+    def pause(self) -> None:
+        self._is_running = False
+
+    def play(self, column: int) -> bool:
+        if not self.is_players_turn or column not in self.position.legal_columns():
+            return False
+        self._chosen = column
+        self.advance(may_reply=False)
+        self._proceed()
+        return True
+
+    def advance(self, *, may_reply: bool) -> None:
+        """Judges a waiting move, or makes the computer's next, if the scores are in."""
+        scores = self._analyst.scores(self.position)
+        if scores and self._chosen is not None:
+            move, self._chosen = GradedMove(self.position, self._chosen, scores), None
+            self._judge(move)
+        elif may_reply and self.stage is Stage.FAILED:
+            self._show_failure()
+        elif scores and may_reply and self.stage is Stage.LOOKING and not self.is_players_turn:
+            self.position = self.position.play(hint_for(self.position, scores).column)
+
+    def retry(self) -> None:
+        """Back to just before the last move tried; after a success, to the start."""
+        self.position = self.start if self.stage is Stage.SOLVED else self._asked_at
+        self.has_had_help &= self.stage is not Stage.SOLVED
+        self._asked_at, self._chosen = self.position, None
+        self.stage, self.last_try, self.is_answer_shown = Stage.LOOKING, None, False
+        self._proceed()
+
+    def show_answer(self) -> None:
+        if self.stage is not Stage.LOOKING:
+            self.retry()
+        self.is_answer_shown = self.has_had_help = True
+        self._conclude(is_solved=False)
+        self._proceed()
+
+    def _proceed(self) -> None:
+        """As far as the scores that are in allow, and then again when more arrive."""
+        if not self._is_running:
+            return
+        reached = None
+        while reached != self.position:
+            reached = self.position
+            self.advance(may_reply=True)
+        self._analyst.study([self.position], then=self._proceed)
+        self.why()  # Asked for now, so that it is there when it is wanted.
+
+    def _show_failure(self) -> None:
+        position = self.position
+        if position.ply != self._asked_at.ply + 1 or position.is_over:
+            return
+        if fours := position.winning_columns(position.mover):
+            self.position = position.play(fours[0])
+        elif (why := self.why()) and why.move.before == position:
+            self.position = why.move.after
+        elif why and why.role is not Role.MISSES:
+            is_short = why.line.ply - position.ply <= LONGEST_PLAYED_OUT
+            is_whole = is_short and why.showing is Showing.FORCED
+            self.position = why.line if is_whole else why.line.rewound(position.ply + 1)
+
+    def _judge(self, move: GradedMove) -> None:
+        self._asked_at, self.position = move.before, move.after
+        if move.before == self.start:
+            self._first_move = move
+        won_by = idea_of_win(self.start, move.after) if move.after.winner else None
+        self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
+        self.stage, self.is_answer_shown = _STAGES[self.last_try.remark], False
+        if self.stage in (Stage.SOLVED, Stage.FAILED):
+            self._conclude(is_solved=self.stage is Stage.SOLVED)
+        if self.stage is Stage.SOLVED and self._on_solved and not self.has_had_help:
+            self._on_solved()
+
+    def _remark_on(self, move: GradedMove) -> Remark:
+        if not self.goal.is_met_by(move):
+            if not move.keeps_outcome:
+                return Remark.WRONG
+            return Remark.LOSES_SOONER if move.score < 0 else Remark.SLOWER_WIN
+        if move.after.is_over:
+            return Remark.FINISHED
+        if self.goal.is_to_the_end:
+            return Remark.RIGHT_SO_FAR
+        if move.grade is Grade.BEST:
+            return Remark.BEST
+        return Remark.KEEPS_THE_WIN if move.score > 0 else Remark.DOES_NOT_LOSE
+
+    def _conclude(self, *, is_solved: bool) -> None:
+        on_verdict, self._on_verdict = self._on_verdict, None
+        if on_verdict:
+            on_verdict(is_solved)

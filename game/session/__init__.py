@@ -1,1 +1,0 @@
-"""Everything that the game does, without a window."""

@@ -1,1 +1,0 @@
-"""Everything that is saved, in one SQLite file."""

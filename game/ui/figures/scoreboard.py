@@ -1,0 +1,89 @@
+"""The two faces beside a game, with the score between them."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.play import tally_text
+from game.play.game import Game
+from game.play.names import side_label
+from game.play.tally import Tally
+from game.profiles.reviews import sides_of
+from game.rules.position import Colour
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import band, inset
+from game.ui.drawing.theme import blend
+from game.ui.figures.characters import Actor, character_of
+
+FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
+SCORE_SIZE = 42
+
+
+class Duel:
+    """The host is on the left."""
+
+    def __init__(self) -> None:
+        # Out of step, so that they do not blink together.
+        self._actors = {Colour.YELLOW: Actor(), Colour.RED: Actor(seconds=2)}
+
+    @property
+    def is_moving(self) -> bool:
+        return any(actor.is_moving for actor in self._actors.values())
+
+    def step(self, seconds: float, moods: Mapping[Colour, Mood], *, is_still: bool) -> None:
+        for colour, actor in self._actors.items():
+            actor.step(seconds, moods.get(colour, Mood.RESTING), is_still=is_still)
+
+    def draw(
+        self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
+    ) -> None:
+        score = None if game.is_practice else tally.head_to_head(game.other_seat)[:2]
+        self.draw_seats(canvas, area, game, tally_text.tally_line(tally, game), score, lit)
+
+    def draw_seats(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        game: Game,
+        caption: str,
+        score: tuple[int, int] | None,
+        lit: Colour | None,
+    ) -> None:
+        theme = canvas.theme
+        canvas.text(caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
+        for colour in (game.player, game.player.other):
+            face = face_area(area, is_host=colour is game.player)
+            if colour is lit:
+                halo = blend(theme.panel, theme.disc(colour), 0.3)
+                canvas.sprite("dot", face.center, FACE_WIDTH + 8, halo)
+            character = character_of(game.seats.of(colour), colour, theme)
+            self._actors[colour].draw(canvas, character, face.center, FACE_SIZE)
+            plate = FRect(0, area.bottom - 32, PLATE_WIDTH, 32)
+            plate.centerx = face.centerx
+            name = side_label(sides_of(game), colour)
+            _draw_plate(canvas, plate.clamp(area), name, colour, is_lit=colour is lit)
+        middle = inset(band(area, 52, 64), FACE_WIDTH + 4, FACE_WIDTH + 4)
+        if score:
+            _draw_score(canvas, middle, *score)
+
+
+def face_area(area: FRect, *, is_host: bool) -> FRect:
+    left = area.left + 2 if is_host else area.right - FACE_WIDTH - 4
+    return FRect(left, area.top + 36, FACE_WIDTH, FACE_WIDTH)
+
+
+def _draw_plate(canvas: Canvas, area: FRect, name: str, colour: Colour, *, is_lit: bool) -> None:
+    theme = canvas.theme
+    fill, border = (theme.button, theme.disc(colour)) if is_lit else (theme.card, theme.border)
+    canvas.box(area, fill, area.height / 2, border, line=1 + 1.5 * is_lit)
+    canvas.disc(colour, (area.left + 17, area.centery), 25)
+    canvas.text(name, inset(area, 31, 10), BODY + 2, align="centre", bold=True)
+
+
+def _draw_score(canvas: Canvas, area: FRect, won: int, lost: int) -> None:
+    size = SCORE_SIZE if max(won, lost) < 10 else 0.62 * SCORE_SIZE
+    half = area.width / 2
+    canvas.box(FRect(area.centerx - 6, area.centery - 1, 12, 4), canvas.theme.muted, 2)
+    canvas.text(str(won), inset(area, -4, half + 9), size, align="right", bold=True)
+    canvas.text(str(lost), inset(area, half + 9, -4), size, bold=True)

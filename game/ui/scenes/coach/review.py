@@ -1,0 +1,222 @@
+"""Stepping through a game with the coach."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach import review_text
+from game.coach.grades import Grade, GradedMove
+from game.coach.reasons.facts import Explanation, Role
+from game.coach.review import Review
+from game.play.names import side_label
+from game.practice.chapters import Chapter, chapter_about
+from game.rules.position import Colour
+from game.text.catalogue import _
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, Tile
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
+from game.ui.figures.charts import advantage_slots, draw_advantage
+from game.ui.figures.panels import draw_remark
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.coach.show import show_me_button
+from game.ui.scenes.lab.analysis import AnalysisScene
+from game.ui.scenes.practice.chapter import open_chapter
+from game.ui.scenes.practice.try_again import TryAgainScene
+from game.ui.scenes.scene import Shell
+
+GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+LIST_COLUMNS, LIST_ROWS = 11, 4
+
+
+class ReviewScene(BoardScene):
+    """Unless it is given a `ply`, it turns to the key moment once the analysis is complete."""
+
+    first_focus = (do.TRY_AGAIN.name, do.NEXT_MOVE.name)
+
+    def __init__(self, app: Shell, review: Review, ply: int | None = None) -> None:
+        self.ply = review.game.ply if ply is None else max(ply, review.invented_moves)
+        super().__init__(app, review.positions[self.ply])
+        self._review = review
+        self._awaits_key_moment = ply is None
+        self._shows_best = False
+
+    @property
+    def _why(self) -> Explanation | None:
+        """Of the better move while that is on show, and else of the one that was played."""
+        move = self._review.move(self.ply)
+        if move and self._shows_best:
+            return self.session.analyst.hint(move.before)
+        return self._review.why(move) if move else None
+
+    @property
+    def _chapter(self) -> Chapter | None:
+        move = self._review.move(self.ply)
+        why = self._review.why(move) if move and move.grade is not Grade.BEST else None
+        return chapter_about(why) if why else None
+
+    def enter(self) -> None:
+        self.session.course.load()
+
+    def step(self, seconds: float) -> None:
+        unanswered = self._review.unanswered
+        self.session.analyst.study(unanswered)
+        if self._awaits_key_moment and not unanswered:
+            moment = self._review.key_moment()
+            self.go_to(moment.ply if moment else self.ply)
+        # To show the better move, the one that was played is taken back.
+        self.motion.follow(self._review.positions[self.ply - self._shows_best])
+        self.motion.step(seconds)
+        if move := self._review.move(self.ply):
+            self._review.why(move)
+
+    def go_to(self, ply: int) -> None:
+        self.ply = min(max(ply, self._review.invented_moves), self._review.game.ply)
+        self._awaits_key_moment = self._shows_best = False
+
+    def scroll(self, steps: int) -> None:
+        self.go_to(self.ply + steps)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        move = self._review.move(self.ply)
+        if move and self._shows_best:
+            cells = sum(map(move.before.landing, move.best_columns))
+            marks = Marks(advised_columns=tuple(move.best_columns), advised_cells=cells)
+            marks.outcomes = self.outcomes(move.before)
+            return self.with_studied_threats(marks)
+        marks, why = self.with_studied_threats(Marks(numbers_rows=True)), self._why
+        marks.rings_last_move = self.ply > self._review.invented_moves
+        if why and why.role is not Role.MISSES and not why.move.after.is_over:
+            marks.point_out(why)
+        return marks
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        move, geometry = self._review.move(self.ply), Geometry(layout)
+        if move and not self._shows_best:
+            tag = FRect(0, 0, 140, 38)
+            tag.midbottom = geometry.centre(move.column, 0)[0], geometry.lane.bottom
+            tag.clamp_ip(geometry.lane)
+            ink = canvas.theme.grade(move)
+            canvas.box(tag, canvas.theme.panel, border=ink, line=2)
+            label = review_text.grade_label(move)
+            canvas.text(label[:1].upper() + label[1:], tag, BODY + 1, ink, "centre", bold=True)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        review, move = self._review, self._review.move(self.ply)
+        ink = canvas.theme.grade(move) if move else None
+        draw_remark(canvas, band(layout.info, 0, 153), *self._verdict(move), ink)
+        draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
+        for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
+            canvas.card(area)
+            canvas.disc(colour, (area.left + 16, area.top + 15), 20)
+            words = inset(area, 7, 6)
+            figure, source = (
+                ("", "...") if review.unanswered else review_text.accuracy(review.decisions(colour))
+            )
+            top = band(inset(words, 22), 5, 20)
+            taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
+            canvas.text(
+                side_label(review.sides, colour), inset(top, 0, taken.width + 3), BODY, bold=True
+            )
+            canvas.text(source, band(words, 25, 18), SMALL, canvas.theme.muted)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        review, ply, move = self._review, self.ply, self._review.move(self.ply)
+        can_improve = move is not None and move.grade is not Grade.BEST
+        arrows, threats = side_by_side(layout.row(3), 2)
+        earlier, later = side_by_side(arrows, 2)
+        show, learn = side_by_side(band(layout.info, 156, 38), 2)
+        chapter = self._chapter
+        again, best = side_by_side(layout.row(4), 2)
+        analyse, copy, back = side_by_side(layout.row(5), 3)
+        first = review.invented_moves
+        copy_moves = partial(self.copy, review.game, is_invented=first > 0)
+        last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
+        return [
+            show_me_button(self.app, show, self._why),
+            Button(do.CHAPTER, learn, self._learn, enabled=chapter is not None, icon="icons/learn"),
+            *self._move_list(layout),
+            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
+            Hotspot(do.LAST, FRect(), partial(self.go_to, last)),
+            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > first),
+            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
+            self.setting_switch(do.THREATS, threats, "study_threats"),
+            Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
+            Button(do.SHOW_BEST, best, self._toggle_best, enabled=move is not None, label=hide),
+            Button(do.ANALYSE, analyse, self._analyse, shows_key=False),
+            Button(do.COPY, copy, copy_moves, shows_key=False),
+            Button(do.BACK, back, self.app.back, shows_key=False),
+        ]
+
+    def _move_list(self, layout: Layout) -> list[Control]:
+        first, last = self._review.invented_moves, self._review.game.ply
+        area = layout.row(0).union(layout.row(2))
+        cells = grid(area, LIST_COLUMNS, LIST_ROWS, gap=2)
+        bars = advantage_slots(_chart_area(layout), last)[first:]
+        controls: list[Control] = []
+        for ply, cell, bar in zip(range(first + 1, last + 1), cells, bars, strict=False):
+            go, paint = partial(self.go_to, ply), partial(self._paint_move, ply)
+            is_chosen = ply == self.ply
+            controls.append(
+                Tile(
+                    do.MOVE,
+                    cell,
+                    go,
+                    paint,
+                    item=ply,
+                    label=_("Move {ply}").format(ply=ply),
+                    is_chosen=is_chosen,
+                    radius=5,
+                    takes_focus=False,
+                )
+            )
+            controls.append(Hotspot(do.BAR, bar, go, item=ply))
+        return controls
+
+    def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
+        theme, move = canvas.theme, self._review.move(ply)
+        sign = GRADE_SIGNS.get(move.grade, "") if move else ""
+        ink = theme.grade(move) if move else theme.muted
+        label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
+        canvas.text(label, band(area.inflate(-5, 0), 3, 20), SMALL + 1, ink, "centre", bold=True)
+        stripe = band(area.inflate(-12, 0), area.height - 8, 3)
+        canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
+
+    def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
+        review = self._review
+        if self.ply == review.invented_moves:
+            return _("The board as set up") if self.ply else _("The start"), review_text.story(
+                review
+            )
+        if move is None:
+            waiting = self.why_no_scores(review.positions[self.ply - 1])
+            return _("Move {ply}").format(ply=self.ply), waiting
+        heading = _("Move {ply}: {grade}").format(ply=self.ply, grade=review_text.grade_label(move))
+        if self._shows_best:
+            return heading, review_text.best_revealed(move, review.sides, self._why)
+        return heading, review_text.remark(review, move)
+
+    def _toggle_best(self) -> None:
+        self._shows_best, self._awaits_key_moment = not self._shows_best, False
+
+    def _try_again(self) -> None:
+        self._awaits_key_moment = False
+        if move := self._review.move(self.ply):
+            self.app.open(TryAgainScene(self.app, move, self._review.invented_moves))
+
+    def _learn(self) -> None:
+        self._awaits_key_moment = False
+        if chapter := self._chapter:
+            open_chapter(self.app, chapter)
+
+    def _analyse(self) -> None:
+        game, invented = self._review.game, self._review.invented_moves
+        ply = max(self.motion.shown.ply, invented)
+        self.app.open(AnalysisScene(self.app, game, ply, invented))
+
+
+def _chart_area(layout: Layout) -> FRect:
+    return band(layout.info, 200, 46)

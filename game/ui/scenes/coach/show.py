@@ -1,0 +1,102 @@
+"""An explanation's line, played step by step on the big board: what "Show me" opens."""
+
+from pygame import FRect
+
+from game.coach.reasons import reason_text, step_text
+from game.coach.reasons.facts import Explanation, Idea, Showing
+from game.coach.reasons.steps import Event, Step, steps_of
+from game.rules.position import Cell, Position
+from game.text.catalogue import _
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import LABEL, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, inset
+from game.ui.figures.panels import draw_meter, draw_remark
+from game.ui.scenes.scene import Shell
+from game.ui.scenes.stepping import SteppingScene
+
+READING_SECONDS, QUIET_SECONDS = 1.9, 0.35
+_FILLERS = (Event.QUIET, Event.SAME_COLUMN)
+
+
+def show_me_button(app: Shell, area: FRect, why: Explanation | None) -> Button:
+    """It is dimmed while there is nothing to show."""
+
+    def show() -> None:
+        if why:
+            app.open(ShowScene(app, why), fade=False)
+
+    has_line = why is not None and why.idea is not Idea.NONE
+    return Button(do.SHOW_ME, area, show, enabled=has_line, icon="icons/show")
+
+
+class LineScene(SteppingScene):
+    """It shows `start` until it is given an explanation to `take`."""
+
+    def __init__(self, app: Shell, start: Position) -> None:
+        super().__init__(app, start)
+        self.why: Explanation | None = None
+        self._steps = [Step(start, Event.START)]
+
+    @property
+    def last_index(self) -> int:
+        return len(self._steps) - 1
+
+    @property
+    def seconds_to_show(self) -> float | None:
+        if self.why is None:
+            return None
+        is_filler = self.index > 1 and self._steps[self.index].event in _FILLERS
+        return QUIET_SECONDS if is_filler else READING_SECONDS
+
+    def take(self, why: Explanation) -> None:
+        self.why, self._steps = why, steps_of(why)
+
+    def move_discs(self) -> None:
+        self.motion.follow(self._steps[self.index].position)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        step = self._steps[self.index]
+        played = step.position.history()[self._steps[0].position.ply + 1 :]
+        numbers: dict[Cell | None, int] = {x.last_cell: n for n, x in enumerate(played, start=1)}
+        return Marks(
+            advised_cells=step.cells, threats=step.threats, numbers=numbers, numbers_rows=True
+        )
+
+    def draw_caption(self, canvas: Canvas, card: FRect) -> None:
+        theme, why = canvas.theme, self.why
+        canvas.card(card)
+        inside = card.inflate(-24, -20)
+        if why is None:
+            canvas.paragraph(self.why_no_scores(self._steps[0].position), inside)
+            return
+        ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
+        canvas.text(step_text.badge(why.showing), band(inside, 0, 20), SMALL + 1, ink, bold=True)
+        words = band(inside, 22, inside.height - 40)
+        caption = step_text.caption(self._steps[self.index])
+        canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
+        foot = band(inside, inside.height - 16, 16)
+        place = _("{n} of {total}").format(n=self.index, total=self.last_index)
+        taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
+        meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
+        draw_meter(canvas, meter, self.index / max(self.last_index, 1))
+
+
+class ShowScene(LineScene):
+    first_focus = (do.AUTOPLAY.name,)
+
+    def __init__(self, app: Shell, why: Explanation) -> None:
+        super().__init__(app, why.move.before)
+        self._reason = reason_text.reason(why)
+        self.take(why)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        info = layout.info
+        draw_remark(canvas, band(info, 0, 246), _("Why"), self._reason, canvas.theme.accent)
+        note = _("This is only a demonstration. Your own board stays as it is.")
+        canvas.paragraph(note, band(info, info.height - 42, 42), SMALL + 1)
+        self.draw_caption(canvas, layout.row(0).union(layout.row(2)))
+
+    def controls(self, layout: Layout) -> list[Control]:
+        return [*self.stepping_buttons(layout.row(3)), self.back_button(layout.row(5))]

@@ -1,0 +1,118 @@
+"""Free analysis: any moves for both sides, with every column's outcome on show."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.hint_text import has_won, outlook_heading
+from game.coach.outlook import Outlook
+from game.coach.reasons import reason_text
+from game.lab.free_board import FreeBoard
+from game.play.sides import Sides
+from game.rules.columns import best_score
+from game.rules.notation.readings import Reading
+from game.rules.position import Position
+from game.text.catalogue import _
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import ACTION_ROWS, Layout, band, side_by_side
+from game.ui.figures.panels import TALLY_HEIGHT, draw_plates, draw_remark
+from game.ui.scenes.board_scene import DroppingScene
+from game.ui.scenes.coach.show import show_me_button
+from game.ui.scenes.lab.challenge import ChallengeScene
+from game.ui.scenes.lab.editor import EditorScene
+from game.ui.scenes.lab.inside import InsideScene
+from game.ui.scenes.scene import Scene, Shell
+
+MOVES_A_LINE = 21
+
+
+class AnalysisScene(DroppingScene):
+    def __init__(
+        self, app: Shell, line: Position | None = None, ply: int = 0, invented_moves: int = 0
+    ) -> None:
+        self.board = FreeBoard(line or Position(), ply, invented_moves)
+        super().__init__(app, self.board.position)
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.board.position.is_over
+
+    def play(self, column: int) -> bool:
+        return self.board.play(column)
+
+    def load(self, game: Reading) -> bool:
+        self.board.load(game)
+        return True
+
+    def scroll(self, steps: int) -> None:
+        self.board.go_to(self.board.position.ply + steps)
+
+    def step(self, seconds: float) -> None:
+        self.session.analyst.study([self.board.position])
+        self.session.analyst.hint(self.board.position)  # Asking sets it to work.
+        self.motion.follow(self.board.position)
+        super().step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        marks = self.aimed_marks()
+        marks.outcomes = self.outcomes(self.board.position)
+        if why := self.session.analyst.hint(self.board.position):
+            marks.advised_cells = self.board.position.landing(why.move.column)
+        marks.numbers_rows, marks.rings_last_move = True, self.board.can_go_back
+        return self.with_studied_threats(marks)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        position = self.board.position
+        draw_plates(canvas, layout.info, Sides(), None if position.is_over else position.mover)
+        draw_remark(canvas, band(layout.info, 52, 158), *self._verdict(position))
+        card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
+        canvas.card(card)
+        inside, invented = card.inflate(-24, -16), self.board.invented_moves
+        moves = str(position)[invented:] if self.board.can_go_back else _("None yet")
+        title = _("Moves since the board was set up") if invented else _("Moves")
+        canvas.text(title, band(inside, 0, 20), SMALL, canvas.theme.muted)
+        for line, text in enumerate((moves[:MOVES_A_LINE], moves[MOVES_A_LINE:])):
+            canvas.text(text, band(inside, 22 + 22 * line, 22), BODY + 1)
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        board, position = self.board, self.board.position
+        (
+            (undo, redo),
+            (show, threats),
+            (play, inside),
+            (edit, paste),
+            (moves, emoji),
+        ) = (side_by_side(layout.row(number), 2) for number in range(ACTION_ROWS - 1))
+        copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
+        is_on = not position.is_over
+        return [
+            Button(do.UNDO, undo, partial(self.scroll, -1), enabled=board.can_go_back),
+            Button(do.REDO, redo, partial(self.scroll, 1), enabled=board.can_go_forward),
+            show_me_button(self.app, show, self.session.analyst.hint(position)),
+            self.setting_switch(do.THREATS, threats, "study_threats"),
+            Button(do.PLAY_FROM_HERE, play, partial(self._go, ChallengeScene), enabled=is_on),
+            Button(do.LOOK_INSIDE, inside, partial(self._go, InsideScene), enabled=is_on),
+            Button(do.SET_UP, edit, partial(self._go, EditorScene)),
+            Button(do.PASTE, paste, self.app.review_pasted_game),
+            Button(do.COPY, moves, copy, label=_("Copy moves"), shows_key=False),
+            Button(do.COPY_BOARD, emoji, partial(self.copy_board, position)),
+            Hotspot(do.NEW_GAME, FRect(), board.empty),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _go(self, scene: Callable[[Shell, FreeBoard], Scene]) -> None:
+        self.app.open(scene(self.app, self.board))
+
+    def _verdict(self, position: Position) -> tuple[str, str]:
+        if position.is_over:
+            return has_won(position.winner), _("Undo to try another way.") * self.board.can_go_back
+        scores = self.session.analyst.scores(position)
+        if scores is None:
+            return _("Analysis"), self.why_no_scores(position)
+        why = self.session.analyst.hint(position)
+        outlook = Outlook.of(position, best_score(scores))
+        return outlook_heading(outlook), reason_text.reason(why) if why else ""

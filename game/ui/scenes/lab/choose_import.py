@@ -1,0 +1,61 @@
+"""A paste or a file that holds several games, or that seems to count its columns from 0."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.lab import board_text
+from game.lab.imports import Haul
+from game.rules.notation.readings import Reading
+from game.text import counts
+from game.text.catalogue import _
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Dial, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Layout
+from game.ui.figures.panels import draw_remark
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.scene import Shell
+from game.wording import N_
+
+
+class HaulScene(BoardScene):
+    first_focus = (do.CONFIRM.name,)
+
+    def __init__(self, app: Shell, haul: Haul, on_choice: Callable[[Reading], object]) -> None:
+        super().__init__(app, haul.games[0].position)
+        self._haul, self._on_choice, self._index = haul, on_choice, 0
+
+    def scroll(self, steps: int) -> None:
+        self._index = (self._index + steps) % len(self._haul.games)
+        self.motion.follow(self._haul.games[self._index].position)
+
+    def step(self, seconds: float) -> None:
+        self.motion.step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks(rings_last_move=False)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        draw_remark(canvas, layout.info, *board_text.choice(self._haul))
+
+    def controls(self, layout: Layout) -> list[Control]:
+        total, big = len(self._haul.games), layout.row(3).union(layout.row(4))
+        place = counts.game_out_of(self._index + 1, total)
+        label = _("Read it that way") if self._haul.from_zero else _("Open")
+        steps: list[Control] = [
+            Dial(do.GAME, layout.row(2), place, self.scroll),
+            Hotspot(do.PREVIOUS_MOVE, FRect(), partial(self.scroll, -1)),
+            Hotspot(do.NEXT_MOVE, FRect(), partial(self.scroll, 1)),
+        ]
+        return [
+            *(steps if total > 1 else ()),
+            Button(do.CONFIRM, big, self._open, label=label, primary=True),
+            self.back_button(layout.row(5), N_("Cancel")),
+        ]
+
+    def _open(self) -> None:
+        self.app.back()
+        self._on_choice(self._haul.games[self._index])

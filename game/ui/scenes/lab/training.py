@@ -1,0 +1,137 @@
+"""Sending the Learner to practise against another opponent, and watching its score."""
+
+from pygame import FRect
+
+from game.lab.training import Training
+from game.play.names import opponent_title
+from game.players.learner import growth_text, lesson_text
+from game.players.learner.memory import Knowledge
+from game.players.learner.saved import averaging_window, running_score
+from game.players.roster import LEVELS, Opponent
+from game.text import counts
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Stepper, stepped
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.figures.charts import draw_learning_curve
+from game.ui.figures.diagrams import draw_lesson, draw_position
+from game.ui.figures.growth import RANK_HEIGHT, draw_rank
+from game.ui.figures.panels import draw_heading, draw_scores
+from game.ui.scenes.choosers import opponent_steppers
+from game.ui.scenes.scene import Scene, Shell
+
+TRAINERS = tuple(level for level in LEVELS if not level.learns)
+LENGTHS = (20, 50, 100, 500)
+CHART_HEIGHT = 372
+# It is drawn in a rest between games, when no worker competes with the window for Python.
+REST_SECONDS = 0.06
+
+
+class TrainingScene(Scene):
+    first_focus = (do.START_TRAINING.name,)
+    redraws_for_answers = False
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self._length = LENGTHS[1]
+        self._choose(Opponent.named("normal"))
+        self._rested = 0.0
+        self._drawn: tuple[object, ...] = ()
+
+    @property
+    def is_moving(self) -> bool:
+        is_busy = self._training.is_running and not self._rested
+        return not is_busy and self._progress != self._drawn
+
+    @property
+    def _progress(self) -> tuple[object, ...]:
+        training, knowledge = self._training, self.session.schooling.knowledge
+        lessons = knowledge and len(knowledge.lessons), training.lessons_learned
+        return len(training.results), training.is_running, lessons, self.session.is_saving
+
+    def leave(self) -> None:
+        super().leave()
+        self._training.stop()
+
+    def step(self, seconds: float) -> None:
+        self._rested = self._rested + seconds if self._training.is_between_games else 0
+        if self._rested > REST_SECONDS:
+            self._rested = 0
+            self._training.carry_on()
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        training, theme, self._drawn = self._training, canvas.theme, self._progress
+        results = training.results
+        caption = growth_text.curve_caption(averaging_window(len(results)))
+        draw_heading(canvas, layout.stage, _("Training"), caption)
+        area = layout.page
+        draw_learning_curve(
+            canvas,
+            band(area, 0, CHART_HEIGHT),
+            running_score(results),
+            len(results) + (training.games_left if training.is_running else 0),
+            _("Its score appears here as it trains"),
+        )
+        left, right = side_by_side(band(area, CHART_HEIGHT + 8, area.height - CHART_HEIGHT - 8), 2)
+        picture, words = _draw_exhibit(canvas, left, _("Latest game"))
+        if game := training.last_game:
+            draw_position(canvas, picture, game.position, stars_fours=True)
+            canvas.paragraph(growth_text.training_result(game), words, BODY, theme.text)
+        else:
+            canvas.text(_("None yet"), left, BODY, theme.muted, "centre")
+        picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
+        if lesson := training.last_lesson:
+            draw_lesson(canvas, picture, lesson)
+            canvas.paragraph(lesson_text.title(lesson), words, BODY, theme.text)
+        else:
+            canvas.text(_("None yet"), right, BODY, theme.muted, "centre")
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        training, info = self._training, layout.info
+        draw_rank(canvas, info, self.session.schooling.knowledge or Knowledge())
+        status = growth_text.training_status(training)
+        canvas.text(status, band(info, RANK_HEIGHT + 12, 28), HEADING - 4, bold=True)
+        about = _(
+            "It learns from each game that it loses here, and keeps it. "
+            "These games stay out of your history and records."
+        )
+        canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 84))
+        gain = growth_text.training_gain(training)
+        canvas.text(gain, band(info, RANK_HEIGHT + 132, 24), BODY, canvas.theme.accent, bold=True)
+        against = _("Learner v {name}").format(name=opponent_title(training.trainer))
+        draw_scores(canvas, band(info, info.height - 62, 62), [(against, training.score)])
+
+    def controls(self, layout: Layout) -> list[Control]:
+        training = self._training
+        choices = [
+            Stepper(do.LENGTH, layout.row(0), counts.games(self._length), self._step_length),
+            *opponent_steppers(layout, 1, training.trainer, self._choose, TRAINERS),
+        ]
+        for choice in choices:
+            choice.enabled = not training.is_running
+        big = layout.row(3).union(layout.row(4))
+        label = _("Stop") if training.is_running else _("Train more") if training.results else ""
+        start = Button(do.START_TRAINING, big, self._start_or_stop, label=label, primary=True)
+        return [*choices, start, self.back_button(layout.row(5))]
+
+    def _choose(self, trainer: Opponent) -> None:
+        self._training: Training = self.session.schooling.training(trainer)
+
+    def _step_length(self, way: int) -> None:
+        self._length = stepped(LENGTHS, self._length, way)
+
+    def _start_or_stop(self) -> None:
+        if self._training.is_running:
+            self._training.stop()
+        else:
+            self._training.start(self._length)
+
+
+def _draw_exhibit(canvas: Canvas, card: FRect, caption: str) -> tuple[FRect, FRect]:
+    """Gives the places for a small board and for the words beside it."""
+    canvas.card(card)
+    inside = card.inflate(-24, -20)
+    canvas.text(caption, band(inside, 0, 20), SMALL + 1, canvas.theme.muted)
+    body = band(inside, 24, inside.height - 24)
+    return inset(body, 0, body.width - 150), band(inset(body, 160), 8, body.height - 8)

@@ -1,0 +1,1 @@
+"""The Learner's memory and its lessons."""

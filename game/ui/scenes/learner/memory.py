@@ -1,0 +1,143 @@
+"""What the Learner knows, and how its results have changed."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.play.game import Outcome
+from game.players.learner import growth_text, lesson_text
+from game.players.learner.lesson_index import Family
+from game.players.learner.memory import Knowledge
+from game.players.learner.saved import averaging_window, running_score
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.layout import GAP, Layout, band, grid, inset
+from game.ui.figures.charts import draw_learning_curve
+from game.ui.figures.diagrams import draw_lesson
+from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
+from game.ui.scenes.lab.training import TrainingScene
+from game.ui.scenes.learner.lesson import LessonScene
+from game.ui.scenes.pages import PagedScene
+from game.ui.scenes.question import Question
+from game.ui.scenes.scene import Shell
+
+COLUMNS, ROWS = 3, 2
+HABITS_HEIGHT = 206
+
+
+class MemoryScene(PagedScene):
+    items_per_page = COLUMNS * ROWS
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self._curve: list[float] = []
+        self._question: Question | None = None
+
+    @property
+    def item_count(self) -> int:
+        return len(self._knowledge.families)
+
+    @property
+    def _knowledge(self) -> Knowledge:
+        return self.session.schooling.knowledge or Knowledge()
+
+    def enter(self) -> None:
+        self.session.schooling.fetch_results(self._take_results)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
+        if self.session.schooling.knowledge is None:
+            empty = _("It is calling its lessons to mind.")
+        self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
+        if self.session.schooling.knowledge:
+            area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
+            draw_habits(canvas, area, self._knowledge.habits)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        if self._question:
+            self._question.draw(canvas, layout)
+            return
+        info, muted = layout.info, canvas.theme.muted
+        draw_rank(canvas, info, self._knowledge)
+        canvas.paragraph(
+            lesson_text.overview(self._knowledge), band(info, RANK_HEIGHT + 8, 76), SMALL + 1
+        )
+        caption = growth_text.curve_caption(averaging_window(len(self._curve)))
+        canvas.text(caption, band(info, 152, 20), SMALL, muted)
+        empty = _("Play it twice to see how it does against you")
+        draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        shown = self._knowledge.families[self.page * self.items_per_page :]
+        cards = zip(shown, grid(_cards_area(layout), COLUMNS, ROWS), strict=False)
+        tiles: list[Control] = [
+            Tile(
+                do.LESSON,
+                area,
+                partial(self._show_lessons, family),
+                partial(_paint_family, family),
+                item=number,
+                label=_("Lesson {n}").format(n=number),
+                enabled=self._question is None,
+            )
+            for number, (family, area) in enumerate(cards, start=1)
+        ]
+        if self._question:
+            return [*tiles, *self._question.controls(layout)]
+        knows = self._knowledge.state_count > 0
+        return [
+            *tiles,
+            Button(
+                do.TRAIN,
+                layout.row(0).union(layout.row(1)),
+                partial(self.visit, TrainingScene),
+                detail=_("against another opponent"),
+            ),
+            *self.page_buttons(layout),
+            Button(do.RESET_LEARNER, layout.row(4), self._ask, enabled=knows),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _take_results(self, results: list[Outcome]) -> None:
+        self._curve = running_score(results)
+
+    def _ask(self) -> None:
+        heading, warning = _("Forget everything?"), lesson_text.reset_warning(self._knowledge)
+        self._question = Question(heading, warning, _("Keep it"), _("Forget"), self._answer)
+        self.focus.name = None
+
+    def _answer(self, is_yes: bool) -> None:
+        if is_yes:
+            self.session.schooling.forget()
+            self._curve, self.page = [], 0
+        self._question, self.focus.name = None, None
+
+    def _show_lessons(self, family: Family) -> None:
+        self.app.open(LessonScene(self.app, family.lessons))
+
+
+def _cards_area(layout: Layout) -> FRect:
+    area = layout.page
+    return band(area, 0, area.height - HABITS_HEIGHT - GAP)
+
+
+def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
+    inside, theme, count = area.inflate(-20, -18), canvas.theme, len(family.lessons)
+    picture = band(inside, 0, 94)
+    draw_lesson(canvas, inset(picture, 0, picture.width - 110), family.lessons[0])
+    if count > 1:
+        badge = band(inset(picture, 114, -3), 0, 24)
+        canvas.box(badge, theme.button, 12, theme.accent)
+        canvas.text(
+            lesson_text.alike(count), badge.inflate(-8, 0), SMALL - 1, align="centre", bold=True
+        )
+    canvas.paragraph(lesson_text.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
+    canvas.text(
+        lesson_text.foresight(family),
+        band(inset(inside, 0, -6), 137, 20),
+        SMALL,
+        theme.accent,
+        bold=True,
+    )

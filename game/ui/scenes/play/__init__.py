@@ -1,0 +1,1 @@
+"""A game, its options and its results."""

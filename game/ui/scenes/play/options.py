@@ -1,0 +1,81 @@
+"""The drawer beside a game: another opponent, the switches, Settings and Help."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.play.match import Match
+from game.players.roster import LEVELS, Level, Opponent
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Control, Hotspot, PictureButton, stepped
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, side_by_side
+from game.ui.scenes.choosers import dial_for, level_tiles
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.profiles.settings import SettingsScene
+from game.ui.scenes.scene import Scene
+
+ROW_STEP = ROW_HEIGHT + GAP
+
+
+class Options:
+    """While it is shut, its keys still work."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.is_open = False
+        self._scene = scene
+        self._session = scene.session
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        if self._scene.app.device.is_a_pad:
+            self._scene.focus.name = do.OPTIONS.name if self.is_open else None
+
+    def controls(self, area: FRect, match: Match) -> list[Control]:
+        controls = self._keyed(area, match)
+        if not self.is_open:
+            return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
+        opponent, faces = match.game.opponent, band(area, 0, area.height - 3 * ROW_STEP - GAP)
+        return [*self._faces(faces, match, opponent), *controls] if opponent else controls
+
+    def _keyed(self, area: FRect, match: Match) -> list[Control]:
+        scene, opponent = self._scene, match.game.opponent
+        dial, switches, doors = (
+            band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
+        )
+        (thoughts, outcomes), (threats, others) = side_by_side(switches, 2), side_by_side(doors, 2)
+        settings, guide = side_by_side(others, 2)
+        rest: list[Control] = [
+            scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
+            scene.setting_switch(do.THREATS, threats, "show_threats"),
+            PictureButton(
+                do.SETTINGS, settings, partial(scene.visit, SettingsScene), icon="icons/settings"
+            ),
+            PictureButton(do.HELP, guide, partial(scene.visit, HelpScene), icon="icons/help"),
+        ]
+        if opponent is None:
+            return rest
+        choose = partial(self._choose, match)
+        following = self._at(stepped(LEVELS, opponent.level, 1), opponent)
+        return [
+            Hotspot(do.OPPONENT, FRect(), partial(choose, following)),
+            *dial_for(opponent, dial, choose),
+            scene.setting_switch(do.THINKING, thoughts, "show_thinking"),
+            *rest,
+        ]
+
+    def _faces(self, area: FRect, match: Match, opponent: Opponent) -> list[Control]:
+        return level_tiles(
+            area, opponent.level, lambda x: self._choose(match, self._at(x, opponent))
+        )
+
+    def _at(self, level: Level, opponent: Opponent) -> Opponent:
+        """The depth and Rival's level are carried along, so that going round changes nothing."""
+        if opponent.picked or opponent.matched:
+            return replace(opponent, level=level)
+        return replace(self._session.as_set(level), depth=opponent.depth)
+
+    def _choose(self, match: Match, opponent: Opponent) -> None:
+        seated = opponent if opponent.matched else self._session.ladder.matched(opponent)
+        match.change_opponent(seated)
+        self._session.choose_opponent(seated)

@@ -1,0 +1,263 @@
+"""The end of a game, with the board still in full view."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from pygame import FRect
+
+from game.coach import review_text
+from game.coach.review import Review
+from game.play import game_text
+from game.play.game import Game
+from game.play.match import Match
+from game.play.names import seat_name
+from game.players import voice_text
+from game.players.learner import growth_text, lesson_text
+from game.players.learner.choosing import SprungTrap
+from game.players.learner.learning import Learned
+from game.players.learner.lesson import Lesson
+from game.profiles import progress_text
+from game.profiles.reviews import sides_of
+from game.text.catalogue import _
+from game.ui.board.confetti import Confetti
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import GAP, Front, Layout, band, inset, side_by_side
+from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
+from game.ui.figures.diagrams import draw_lesson
+from game.ui.figures.growth import draw_rank_stars
+from game.ui.figures.panels import BANNER_SIZE, draw_banner
+from game.ui.figures.scoreboard import Duel
+from game.ui.figures.speech import draw_bubble
+from game.ui.scenes.board_scene import BoardScene, DroppingScene
+from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
+from game.ui.scenes.learner.memory import MemoryScene
+from game.ui.scenes.menu import open_door
+from game.ui.scenes.profiles.settings import SettingsScene
+from game.ui.scenes.scene import Shell
+from game.ui.scenes.sections import Door
+
+EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
+EVENT_DELAY = 0.7  # The win has the stage first.
+
+
+class MatchScene(DroppingScene):
+    """What the results need of the scene that the game was played in."""
+
+    match: Match
+
+    @abstractmethod
+    def restart(self) -> None: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+
+class ResultsScene(BoardScene):
+    """It sits on the play scene, and takes over its discs just as they are."""
+
+    first_focus = (do.NEW_GAME.name,)
+
+    def __init__(self, app: Shell, play: MatchScene) -> None:
+        super().__init__(app, play.match.position)
+        self.motion = play.motion
+        self._play = play
+        game = self._game
+        self._review = Review(
+            game.position, sides_of(game), self.session.analyst, game.invented_moves
+        )
+        self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
+        self._duel = Duel()
+        self._event_seconds = -EVENT_DELAY
+        app.speaker.play("win" if self._confetti else "loss" if game.position.winner else "draw")
+
+    @property
+    def is_moving(self) -> bool:
+        is_announcing = self._event_seconds < EVENT_SECONDS
+        return super().is_moving or self._duel.is_moving or is_announcing
+
+    @property
+    def _game(self) -> Game:
+        return self._play.match.game
+
+    def step(self, seconds: float) -> None:
+        self._review.sides = sides_of(self._game)  # Saves that are read late bring a new name.
+        self.session.analyst.study(self._review.unanswered)
+        if not self._review.unanswered and (moment := self._review.key_moment()):
+            self._review.why(moment)
+        self.motion.step(seconds)
+        winner, is_still = self._game.position.winner, self.session.settings.reduced_motion
+        moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
+        self._duel.step(seconds, moods, is_still=is_still)
+        before = self._event_seconds
+        self._event_seconds = EVENT_SECONDS if is_still else before + seconds
+        if before < 0 <= self._event_seconds and self._has_good_news():
+            self.app.speaker.play("award")
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks(confetti=self._confetti)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        winner = self._game.position.winner
+        result = game_text.result(sides_of(self._game), winner)
+        lane = Geometry(layout).lane
+        # Confetti would show between the letters.
+        plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)
+        canvas.box(plate, canvas.theme.panel, plate.height / 2, canvas.theme.border)
+        draw_banner(canvas, lane, result, [winner] if winner else [])
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        game, front = self._game, layout.front
+        self._duel.draw(canvas, front.duel, game, self.session.tally, game.position.winner)
+        room = self._draw_events(canvas, front)
+        notes = (
+            game_text.why_off_record,
+            progress_text.why_level_stays,
+            progress_text.why_no_trophy,
+        )
+        if note := next(filter(None, (each(game) for each in notes)), ""):
+            room.height -= NOTE_HEIGHT
+            foot = band(room, room.height + 3, NOTE_HEIGHT)
+            canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)
+        canvas.card(room)
+        self._draw_news(canvas, room.inflate(-24, -16))
+
+    def controls(self, layout: Layout) -> list[Control]:
+        game, front = self._game, layout.front
+        third = front.exits.width / 3
+        wide, narrow = inset(front.exits, 0, third + GAP), inset(front.exits, 2 * third)
+        again = Button(do.NEW_GAME, wide, self._rematch, label=_("Rematch"), primary=True)
+        if game.seats.are_both_people:
+            again.detail = _("{name} starts").format(name=seat_name(game.seats.red))
+        leave = partial(self.app.back_past, self._play)
+        back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
+        again.shows_key = back.shows_key = False
+        offers = self._offers()
+        for offer, area in zip(offers, side_by_side(front.tools, len(offers) or 1), strict=False):
+            offer.area = area
+        return [
+            *offers,
+            again,
+            back,
+            Hotspot(do.SETTINGS, FRect(), partial(self.visit, SettingsScene)),
+        ]
+
+    @property
+    def _learned(self) -> Learned | None:
+        game = self._game
+        return self.session.schooling.learned_from(game.position) if game.is_learner_loss else None
+
+    @property
+    def _winning_trap(self) -> SprungTrap | None:
+        winner = self._game.position.winner
+        seat = self._game.seats.computer(winner) if winner else None
+        return self._play.match.sprung_trap if seat and seat.level.learns else None
+
+    def _offers(self) -> list[Control]:
+        """They have yet to be given their places."""
+        game, app, offers = self._game, self.app, list[Control]()
+
+        def offer(action: do.Action, use: Callable[[], object], icon: str, label: str = "") -> None:
+            offers.append(IconButton(action, FRect(), use, icon, label=label))
+
+        if self._learned and (lesson := self._learned.clearest_lesson):
+            offer(do.REPLAY_LESSON, partial(self._replay, lesson), "play", _("Its lesson"))
+        elif trap := self._winning_trap:
+            show = partial(show_teaching_game, app, trap.lesson)
+            offer(do.TEACHING_GAME, show, "history", _("That game"))
+        offer(do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review"))
+        if game.opponent and not game.is_practice:
+            if game.opponent.level.learns:
+                offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
+            else:
+                offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
+        if self._play.match.can_undo:
+            offer(do.UNDO, self._undo, "undo")
+        return offers
+
+    def _replay(self, lesson: Lesson) -> None:
+        others = self._learned.lessons if self._learned else []
+        self.app.open(LessonScene(self.app, [*dict.fromkeys([lesson, *others])]))
+
+    def _rematch(self) -> None:
+        self.app.back(fade=False)
+        self._play.restart()
+
+    def _undo(self) -> None:
+        self.app.back(fade=False)
+        self._play.undo()
+
+    def _has_good_news(self) -> bool:
+        climb = self.session.ladder.climb_by(self._game)
+        has_risen = climb is not None and climb.after > climb.before
+        return has_risen or bool(self.session.progress.trophies_won_by(self._game))
+
+    def _draw_events(self, canvas: Canvas, front: Front) -> FRect:
+        """From the top of the room for speech. Gives what is left of it."""
+        game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
+        places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
+        trophies = self.session.progress.trophies_won_by(game)
+        climb = self.session.ladder.climb_by(game)
+        # After a loss, the coach needs the room.
+        is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
+        if game.opponent and game.outcome and not is_crowded:
+            inside = draw_bubble(canvas, front, next(places))
+            words, ink = (
+                voice_text.last_word(game.opponent.level, game.outcome),
+                canvas.theme.on_bubble,
+            )
+            canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
+        if climb:
+            draw_climb(canvas, next(places), climb, seconds)
+        if trophies:
+            draw_new_trophies(canvas, next(places), trophies, seconds)
+        taken = next(places).top - area.top
+        return band(area, taken, area.height - taken)
+
+    def _draw_news(self, canvas: Canvas, area: FRect) -> None:
+        schooling, theme = self.session.schooling, canvas.theme
+        heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
+        if self._game.is_learner_loss and self._play.match.is_concluding:
+            heading(_("The Learner is studying this game"))
+        elif learned := self._learned:
+            title, text = lesson_text.news(learned)
+            heading(title)
+            body = _beside_diagram(canvas, band(area, 23, 74), learned.clearest_lesson)
+            if rank := learned.promotion:
+                line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
+                canvas.text(growth_text.promotion(rank), line, SMALL + 1, theme.doubtful, bold=True)
+                body.height -= 22
+            canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
+            if knowledge := schooling.knowledge:
+                canvas.paragraph(lesson_text.growth(knowledge, learned), band(area, 100, 36), SMALL)
+        elif trap := self._winning_trap:
+            heading(_("It won with a trap that it once fell for"))
+            body = _beside_diagram(canvas, band(area, 23, 74), trap.lesson)
+            title = lesson_text.title(trap.lesson) if trap.trap else _("The same shape as this one")
+            canvas.paragraph(title, body, colour=theme.text, centred_vertically=True)
+            source = lesson_text.source(schooling.source_of(trap.lesson))
+            canvas.paragraph(source, band(area, 100, 36), SMALL)
+        else:
+            heading(_("Coach"))
+            review, winner = self._review, self._game.position.winner
+            if winner and self._game.is_won_by_a_person:
+                summary = review_text.praise(review, winner)
+            else:
+                summary = review_text.story(review)
+            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 5, theme.text)
+
+
+def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:
+    """Draws the lesson, and gives the room that is left."""
+    if lesson is None:
+        return area
+    draw_lesson(canvas, inset(area, 0, area.width - 86), lesson)
+    return inset(area, 96)

@@ -1,0 +1,105 @@
+"""The course's chapters, and how far the player has come in each."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.play.game_text import against
+from game.players.roster import Opponent
+from game.practice import course_text
+from game.practice.chapters import Chapter
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
+from game.ui.figures.characters import draw_face
+from game.ui.figures.panels import draw_heading, draw_meter
+from game.ui.figures.speech import draw_introduction
+from game.ui.scenes.practice.chapter import open_chapter
+from game.ui.scenes.scene import Scene
+
+COLUMNS, ROWS = 2, 7
+
+
+class CourseScene(Scene):
+    first_focus = (do.CONTINUE.name,)
+
+    def enter(self) -> None:
+        self.focus.name = None
+        self.session.course.load()
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        solved, total = self.session.course.progress(*Chapter)
+        count = _("{n} of {total} solved").format(n=solved, total=total)
+        draw_heading(canvas, layout.stage, _("The course"), count if total else "")
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        info, record = layout.info, self.session.course
+        if record.next_chapter is None:
+            words = _("You have finished! Now play me from an empty board, as Yellow.")
+        elif record.progress(*Chapter)[0]:
+            words = _("Good. Carry on, or take any chapter that you like.")
+        else:
+            words = _("One idea at a time, and then you play it. By the end, you will beat me.")
+        draw_face(canvas, character_called("perfect"), (info.left + 42, info.top + 50), 100)
+        draw_introduction(canvas, band(info, 110, 170), words)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        record = self.session.course
+        upcoming, is_read = record.next_chapter, record.syllabus is not None
+        places = [x for side in side_by_side(layout.page, COLUMNS) for x in stacked(side, ROWS)]
+        controls: list[Control] = [
+            Tile(
+                do.OPEN_CHAPTER,
+                place,
+                partial(open_chapter, self.app, chapter),
+                partial(self._paint_chapter, chapter),
+                item=chapter.value,
+                label=course_text.title(chapter),
+                is_chosen=chapter is upcoming,
+                enabled=is_read,
+                radius=14,
+            )
+            for chapter, place in zip(Chapter, places, strict=True)
+        ]
+        if upcoming:
+            area, begin = (
+                layout.row(0).union(layout.row(1)),
+                partial(open_chapter, self.app, upcoming),
+            )
+            button = Button(do.CONTINUE, area, begin, primary=True, enabled=is_read)
+            button.label = "" if record.progress(*Chapter)[0] else _("Start")
+            button.detail = course_text.numbered_title(upcoming)
+            controls.append(button)
+        elif is_read:
+            area, perfect = layout.row(0).union(layout.row(1)), Opponent.named("perfect")
+            play = partial(self._play, perfect)
+            controls.append(
+                Button(
+                    do.CONTINUE, area, play, label=_("Play"), detail=against(perfect), primary=True
+                )
+            )
+        return [*controls, self.back_button(layout.row(5))]
+
+    def _play(self, opponent: Opponent) -> None:
+        self.app.back_to_menu()
+        self.app.play(self.session.new_game(opponent, computer_starts=False))
+
+    def _paint_chapter(self, chapter: Chapter, canvas: Canvas, area: FRect) -> None:
+        theme, record = canvas.theme, self.session.course
+        badge = FRect(area.left + 14, area.centery - 22, 44, 44)
+        if record.is_complete(chapter):
+            canvas.sprite("dot", badge.center, badge.width, theme.good)
+            canvas.sprite("icons/tick", badge.center, 24, theme.card)
+        else:
+            canvas.sprite("dot", badge.center, badge.width, theme.accent)
+            canvas.text(
+                str(chapter.number), badge, HEADING - 2, theme.on_accent, "centre", bold=True
+            )
+        words, (solved, total) = inset(area, 70, 14), record.progress(chapter)
+        canvas.text(course_text.title(chapter), band(words, 11, 28), BODY + 3, bold=True)
+        foot = band(words, 42, 18)
+        canvas.text(f"{solved}/{total}" if total else "", foot, SMALL, theme.muted, "right")
+        draw_meter(canvas, band(inset(foot, 0, 34), 6, 7), solved / max(total, 1))

@@ -1,0 +1,113 @@
+"""Puzzles: the shipped ones by depth or by theme, and those from the player's own games."""
+
+from game.coach.reasons.facts import Idea
+from game.practice import exercise_text
+from game.practice.exercise import Exercise, Stage
+from game.practice.puzzle_run import PuzzleRun
+from game.practice.puzzle_store import Puzzle
+from game.practice.puzzles import SETS, THEMES
+from game.text.catalogue import _, sentences
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Stepper, stepped
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.figures.panels import draw_message
+from game.ui.scenes.practice.exercise import ExerciseScene
+from game.ui.scenes.scene import Shell
+
+FIGURES_HEIGHT = 48
+
+
+class PuzzlesScene(ExerciseScene):
+    first_focus = (do.BOARD.name, do.NEXT_PUZZLE.name, do.RETRY.name)
+
+    def __init__(self, app: Shell) -> None:
+        session = app.session
+        theme = next((x for x in THEMES if x.value == session.settings.puzzle_theme), None)
+        chosen = theme or session.settings.puzzle_set
+        self._run = PuzzleRun(session.puzzles, session.analyst, chosen)
+        super().__init__(app)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._run.exercise
+
+    @property
+    def takes_moves(self) -> bool:
+        return self._run.puzzle is not None and super().takes_moves
+
+    def enter(self) -> None:
+        self._run.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self._run.pause()
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        run, shelf = self._run, self._run.shelf
+        if puzzle := run.puzzle:
+            title = (
+                exercise_text.set_name(puzzle.wins_in) if puzzle.wins_in else _("Stay in the game")
+            )
+            self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
+        elif shelf.is_loaded:
+            text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
+            draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
+        solved, total = shelf.progress(run.chosen)
+        figures = (
+            (_("Solved"), f"{solved}/{total}"),
+            (_("Streak"), str(shelf.streak)),
+            (_("Best streak"), str(shelf.best_streak)),
+        )
+        row = band(layout.info, layout.info.height - FIGURES_HEIGHT, FIGURES_HEIGHT)
+        for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
+            canvas.card(area)
+            canvas.text(
+                figure, band(area.inflate(-8, 0), 3, 24), BODY + 3, align="centre", bold=True
+            )
+            canvas.text(label, band(area, 26, 18), SMALL, canvas.theme.muted, "centre")
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        run, top = self._run, layout.row(0)
+        controls: list[Control] = []
+        if run.puzzle and self.exercise.stage is Stage.SOLVED:
+            controls.append(Button(do.NEXT_PUZZLE, top, run.next, primary=True, shows_key=False))
+        elif run.puzzle:
+            controls.append(Button(do.SKIP_PUZZLE, top, run.next, shows_key=False))
+        if run.puzzle:
+            controls += self.retry_buttons(layout, 1)
+        names = exercise_text.set_name(run.chosen), _("Any")
+        length, theme = reversed(names) if isinstance(run.chosen, Idea) else names
+        return [
+            *controls,
+            Stepper(do.PUZZLE_SET, layout.row(3), length, self._change_set),
+            Stepper(do.PUZZLE_THEME, layout.row(4), theme, self._change_theme),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _note(self, puzzle: Puzzle) -> str:
+        run, theme = self._run, self._run.shelf.theme_of(puzzle)
+        if run.will_come_back:
+            return _("It counts when you get it at the first try, so it will come back.")
+        if not self.exercise.is_asking:
+            return ""
+        return sentences(
+            _("Theme: {name}.").format(name=exercise_text.set_name(theme)) if theme else "",
+            _("This one beat you before.") if run.is_returning else "",
+        )
+
+    def _last_set(self) -> int:
+        number = self.session.settings.puzzle_set
+        return number if number in SETS else SETS[0]
+
+    def _change_set(self, way: int) -> None:
+        steps = 0 if isinstance(self._run.chosen, Idea) else way
+        number = stepped(SETS, self._last_set(), steps)
+        self._run.change_set(number)
+        self.session.change_settings(puzzle_set=number, puzzle_theme="")
+
+    def _change_theme(self, way: int) -> None:
+        chosen = self._run.chosen
+        theme = stepped((None, *THEMES), chosen if isinstance(chosen, Idea) else None, way)
+        self._run.change_set(theme or self._last_set())
+        self.session.change_settings(puzzle_theme=theme.value if theme else "")

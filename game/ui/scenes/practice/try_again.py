@@ -1,0 +1,55 @@
+"""A second try at a move from a review."""
+
+from game.coach.grades import GradedMove
+from game.players.roster import LEARNER, Opponent
+from game.practice.exercise import Exercise, Stage
+from game.practice.goals import Goal
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Layout
+from game.ui.scenes.choosers import opponent_steppers
+from game.ui.scenes.practice.exercise import ExerciseScene
+from game.ui.scenes.scene import Shell
+from game.wording import N_
+
+
+class TryAgainScene(ExerciseScene):
+    first_focus = (do.BOARD.name, do.RETRY.name)
+
+    def __init__(self, app: Shell, move: GradedMove, invented_moves: int = 0) -> None:
+        self._invented_moves = invented_moves
+        self._exercise = Exercise(move.before, app.session.analyst, goal=Goal.for_second_try(move))
+        self._opponent = app.session.chosen_opponent or Opponent(LEARNER)
+        super().__init__(app)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._exercise
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if self.exercise.stage is Stage.SOLVED:
+            self.focus.name = self.focus.name or do.PLAY_ON.name
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
+        note = _("Nothing you do here changes the game or the tally.")
+        self.draw_task(canvas, layout, heading, note if self.exercise.is_asking else "")
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        is_solved = self.exercise.stage is Stage.SOLVED
+        return [
+            *self.retry_buttons(layout, 0),
+            Button(do.PLAY_ON, layout.row(2), self._play_on, primary=is_solved),
+            *opponent_steppers(layout, 3, self._opponent, self._choose),
+            self.back_button(layout.row(5), N_("Back to the review")),
+        ]
+
+    def _choose(self, opponent: Opponent) -> None:
+        self._opponent = opponent
+
+    def _play_on(self) -> None:
+        start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
+        self.app.play(self.session.practice(self._opponent, start, colour, self._invented_moves))

@@ -1,0 +1,1 @@
+"""Players, History, Progress and Settings."""

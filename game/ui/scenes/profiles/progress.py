@@ -1,0 +1,211 @@
+"""How far a player has come: level, accuracy, mistakes, trophies, records and puzzles."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.play.names import is_unnamed, level_title, person_name, seat_name
+from game.play.seats import Seat
+from game.play.tally import Score
+from game.players.rival.skill import STRENGTHS
+from game.players.roster import LEVELS
+from game.practice import course_text
+from game.practice.puzzles import OWN, SETS
+from game.profiles import progress_text
+from game.profiles.progress import CommonMistake
+from game.profiles.trophies import Trophy
+from game.rules.position import Colour
+from game.text.catalogue import _
+from game.text.counts import percent
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.faces import Character, character_called
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset, side_by_side, stacked
+from game.ui.figures.awards import draw_medal
+from game.ui.figures.characters import character_of
+from game.ui.figures.charts import draw_curve
+from game.ui.figures.panels import draw_heading, draw_meter, draw_records
+from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.practice.chapter import open_chapter
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.sections import Destination, Entries
+
+CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
+SHELF_COLUMNS, SHELF_ROWS = 6, 2
+MOST_PEOPLE_SHOWN = 3
+REVIEW_WIDTH = 132
+PUZZLES_HEIGHT = 58
+
+
+class ProgressScene(Scene):
+    """Games that the coach has never been through are assessed for as long as it is open."""
+
+    def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
+        super().__init__(app)
+        self._entries = Entries(self, destinations)
+        self._trophy = next(reversed(self.session.progress.trophies), Trophy.LEARNER)
+        self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
+
+    def enter(self) -> None:
+        self.session.puzzles.load()
+        self.session.course.load()
+
+    def step(self, seconds: float) -> None:
+        self.session.progress.assess_old_games(self.session.analyst)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        person, theme = self.session.household.current, canvas.theme
+        title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
+        waiting = len(self.session.progress.unassessed)
+        note = progress_text.games_to_assess(waiting) if waiting else ""
+        draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
+        left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
+        self._draw_level(canvas, left)
+        self._draw_accuracy(canvas, right)
+        line, won = band(_shelf(layout), -36, 30), self.session.progress.trophies
+        canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
+        count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
+        canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
+        story = _story(layout)
+        canvas.card(story)
+        words = inset(story, 16, 16 + REVIEW_WIDTH * (self._trophy in won))
+        canvas.text(
+            progress_text.trophy_task(self._trophy), band(words, 9, 26), BODY + 2, bold=True
+        )
+        when = progress_text.trophy_story(won.get(self._trophy))
+        canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        draw_records(canvas, layout.info, self._records(canvas))
+        shelf, card = self.session.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
+        canvas.card(card)
+        inside = card.inflate(-28, -8)
+        solved, total = map(sum, zip(*(shelf.progress(n) for n in SETS if n != OWN), strict=True))
+        figure = _("{n} of {total}").format(n=solved, total=total) if shelf.is_loaded else ""
+        _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
+        foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=shelf.best_streak)
+        taken = canvas.text(streak, inset(foot, 60), SMALL, canvas.theme.muted, "right")
+        draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
+
+    def controls(self, layout: Layout) -> list[Control]:
+        won = self.session.progress.trophies
+        controls: list[Control] = [
+            Tile(
+                do.TROPHY,
+                place,
+                partial(self._show, trophy),
+                partial(_paint_trophy, trophy, trophy in won),
+                item=trophy.value,
+                label=progress_text.trophy_name(trophy),
+                is_chosen=trophy is self._trophy,
+            )
+            for trophy, place in zip(
+                Trophy, grid(_shelf(layout), SHELF_COLUMNS, SHELF_ROWS), strict=True
+            )
+        ]
+        if self._trophy in won:
+            story = _story(layout)
+            area = inset(story, story.width - REVIEW_WIDTH - 12, 12).inflate(
+                0, ROW_HEIGHT - story.height
+            )
+            controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
+        top = PUZZLES_HEIGHT + GAP
+        room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
+        places = stacked(room, 2)
+        if mistake := self.session.progress.commonest_mistake:
+            practise = partial(open_chapter, self.app, mistake.chapter)
+            controls.append(
+                Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_mistake, mistake))
+            )
+        return [
+            *controls,
+            *self._entries.controls(places),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _show(self, trophy: Trophy) -> None:
+        self._trophy = trophy
+
+    def _review(self) -> None:
+        game = self.session.progress.trophies[self._trophy]
+        self.app.open(ReviewScene(self.app, self.session.review(game), game.position.ply))
+
+    def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
+        tally, guests = self.session.tally, self.session.household.guests
+
+        def games_with(seat: Seat) -> int:
+            return sum(tally.beside(seat)[1])
+
+        met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
+        return [
+            *((character_called(x.name), level_title(x), tally.lifetime(x.name)) for x in LEVELS),
+            *(
+                (character_of(x, Colour.RED, canvas.theme), seat_name(x), tally.beside(x)[1])
+                for x in met
+            ),
+        ]
+
+    def _draw_level(self, canvas: Canvas, card: FRect) -> None:
+        strengths = self.session.ladder.strengths
+        figure = str(strengths[-1]) if len(strengths) > 1 else ""
+        about = _("Up when you win, down when you lose")
+        chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
+        marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
+        empty = _("Play Rival with no hints or undo")
+        draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
+
+    def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
+        means = self.session.progress.recent_accuracy
+        title = _("Average accuracy")
+        about = _("Key moves that you got right, lately")
+        chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
+        floor = 50 if min(means, default=0) >= 50 else 0
+        marks = {float(n): percent(n) for n in (floor, (floor + 100) // 2, 100)}
+        empty = _("Finish two games without hints or undo")
+        draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
+
+
+def _shelf(layout: Layout) -> FRect:
+    area, top = layout.page, CHARTS_HEIGHT + 44
+    return band(area, top, area.height - top - STORY_HEIGHT - GAP)
+
+
+def _story(layout: Layout) -> FRect:
+    return band(layout.stage, layout.stage.height - STORY_HEIGHT, STORY_HEIGHT)
+
+
+def _draw_headline(canvas: Canvas, line: FRect, title: str, figure: str) -> None:
+    taken = canvas.text(figure, line, HEADING + 2, canvas.theme.accent, "right", bold=True)
+    canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
+
+
+def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about: str) -> FRect:
+    """Gives the room for the chart."""
+    canvas.card(card)
+    inside = inset(card, 14, 14)
+    _draw_headline(canvas, band(inside, 6, 32), title, figure)
+    canvas.text(about, band(inside, 35, 18), SMALL, canvas.theme.muted)
+    return band(card, 54, card.height - 54)
+
+
+def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
+    theme, inside, (name, often) = (
+        canvas.theme,
+        area.inflate(-28, -12),
+        course_text.common_mistake(mistake),
+    )
+    top, middle, foot = stacked(inside, 3, gap=0)
+    canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
+    canvas.text(name, middle, BODY + 2, bold=True)
+    offer = canvas.text(_("Practise"), inset(foot, 150, 14), BODY, theme.accent, "right", bold=True)
+    canvas.sprite("chevron", (foot.right - 4, foot.centery), 13, theme.accent)
+    canvas.text(often, inset(foot, 0, offer.width + 20), SMALL, theme.muted)
+
+
+def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:
+    draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
+    name = band(area.inflate(-8, 0), area.height - 26, 20)
+    ink = None if is_won else canvas.theme.muted
+    canvas.text(progress_text.trophy_name(trophy), name, SMALL + 1, ink, "centre", bold=True)

@@ -1,0 +1,151 @@
+"""The menu's doors, and the entries behind them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.play.demo import Demo
+from game.rules.position import Position
+from game.text.catalogue import _
+from game.ui.board.geometry import Geometry
+from game.ui.board.view import Marks
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import GAP, Layout, band, inset, stacked
+from game.ui.figures.characters import draw_face
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_introduction
+from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.scene import Scene, Shell
+from game.wording import N_
+
+UPPER_PLACES = 3
+TURN_WIDTH = 64
+DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
+DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
+
+
+class Door(Enum):
+    """Each has an icon of its name."""
+
+    LEARN = N_("Learn")
+    PROGRESS = N_("Progress")
+    LAB = N_("Lab")
+    SETTINGS = N_("Settings")
+
+
+_HOSTS = {
+    Door.LEARN: ("normal", N_("What would you like to learn today?")),
+}
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A scene, and how its door lists it. `about` is marked with `N_`."""
+
+    scene: Callable[[Shell], Scene]
+    door: Door = Door.LAB
+    icon: str = "play"
+    about: str = ""
+
+    def __call__(self, app: Shell) -> Scene:
+        return self.scene(app)
+
+
+class Entries:
+    """A door's destinations by name. When they do not all fit, the last place turns the page."""
+
+    def __init__(self, scene: Scene, destinations: Mapping[str, Destination]) -> None:
+        self._scene = scene
+        self._destinations = list(destinations.items())
+        self._first = 0
+
+    def controls(self, places: Sequence[FRect]) -> list[Control]:
+        is_paged = len(self._destinations) > len(places)
+        if is_paged and len(places) == 1:
+            (whole,) = places
+            places = [inset(whole, 0, TURN_WIDTH + GAP), inset(whole, whole.width - TURN_WIDTH)]
+        shown = self._destinations[self._first :][: len(places) - is_paged]
+        tiles: list[Control] = [
+            Tile(
+                do.VISIT,
+                place,
+                partial(self._scene.visit, destination),
+                partial(_paint_entry, name, destination),
+                item=name,
+                label=_(name),
+                radius=14,
+            )
+            for (name, destination), place in zip(shown, places, strict=False)
+        ]
+        turn = partial(self._turn, len(shown))
+        return [*tiles, Button(do.MORE, places[-1], turn)] if is_paged else tiles
+
+    def _turn(self, shown: int) -> None:
+        self._first = (self._first + shown) % len(self._destinations)
+
+
+class DoorScene(BoardScene):
+    """The entries, with a game playing itself beside them."""
+
+    def __init__(self, app: Shell, door: Door, destinations: Mapping[str, Destination]) -> None:
+        super().__init__(app, DEMO_OPENING)
+        self._door = door
+        self._has_room_for_a_host = door in _HOSTS and len(destinations) <= UPPER_PLACES
+        self._entries = Entries(self, destinations)
+        self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
+        self._demo_seconds = 0.0
+
+    def hear_landing(self, rows: int) -> None:
+        """The demonstration is silent."""
+
+    def step(self, seconds: float) -> None:
+        demo = self._demo
+        self._demo_seconds += 0 if self.session.settings.reduced_motion else seconds
+        if self._demo_seconds > (DEMO_END_SECONDS if demo.position.is_over else DEMO_MOVE_SECONDS):
+            if demo.position.is_over:
+                self.motion.spill()
+            demo.advance()
+            self._demo_seconds = 0
+        self.motion.follow(demo.position)
+        self.motion.step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks(rings_last_move=False)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        geometry = Geometry(layout)
+        # Discs come from behind the top of the board here, so as not to cross the title.
+        canvas.ceiling = canvas.pixels(geometry.face.top)
+        super().draw_stage(canvas, layout, between_steps)
+        canvas.ceiling = 0
+        draw_banner(canvas, geometry.lane, _(self._door.value), [])
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        if self._has_room_for_a_host:
+            area, (host, welcome) = layout.actions, _HOSTS[self._door]
+            draw_face(canvas, character_called(host), (area.left + 42, area.top + 40), 96)
+            draw_introduction(canvas, band(area, 96, 128), _(welcome))
+
+    def controls(self, layout: Layout) -> list[Control]:
+        upper = stacked(layout.info, UPPER_PLACES)
+        places = [*upper, *stacked(band(layout.actions, 0, upper[1].bottom - upper[0].top), 2)]
+        return [*self._entries.controls(places), self.back_button(layout.row(5), N_("Menu"))]
+
+
+def _paint_entry(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
+    theme, words = canvas.theme, inset(area, 76, 10)
+    centre = area.left + 39, area.centery
+    canvas.sprite("dot", centre, 54, theme.accent)
+    canvas.sprite(f"icons/{destination.icon}", centre, 30, theme.on_accent)
+    if destination.about:
+        about = _(destination.about)
+        height = min(canvas.height_of(about, words.width, SMALL + 1), area.height - 34)
+        words = band(words, (area.height - height - 26) / 2 - 1, 26)
+        canvas.paragraph(about, band(words, 26, height + 1), SMALL + 1)
+    canvas.text(_(name), words, HEADING - 2, bold=True)

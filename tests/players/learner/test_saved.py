@@ -1,0 +1,56 @@
+"""The Learner's education and its curve, through a session."""
+
+import pytest
+from samples import OPEN_THREE_WIN
+from sessions import beat_a_naive_learner
+
+from game.play.game import Outcome
+from game.players.learner.memory import Knowledge
+from game.players.learner.saved import running_score
+from game.rules.notation import parse_moves
+
+
+def curve(session):
+    results = []
+    session.schooling.fetch_results(results.extend)
+    session.settle()
+    return results
+
+
+def test_what_a_loss_taught_is_shown_for_that_game_alone(session):
+    game = beat_a_naive_learner(session).position
+    assert [x.moves for x in session.schooling.learned_from(game).states] == [str(game)[:-1]]
+    assert session.schooling.learned_from(parse_moves("1212121")) is None
+
+
+def test_a_loss_from_elsewhere_is_learned_and_saved_but_is_not_in_the_curve(session, reopen):
+    schooling, game = session.schooling, parse_moves(OPEN_THREE_WIN)
+    for new_states in (2, 0):
+        schooling.learn(game)
+        assert schooling.learned_from(game) is None
+        session.settle()
+        assert len(schooling.learned_from(game).states) == new_states
+    assert schooling.knowledge == reopen().learner.recall().knowledge() != Knowledge()
+    assert curve(session) == []
+
+
+def test_a_reset_makes_it_naive_again_here_and_in_the_saves(session, reopen):
+    game = beat_a_naive_learner(session).position
+    assert curve(session) == [Outcome.LOST]
+    session.schooling.forget()
+    session.settle()
+    assert (curve(session), session.schooling.learned_from(game)) == ([], None)
+    assert session.schooling.knowledge == reopen().learner.recall().knowledge() == Knowledge()
+    assert beat_a_naive_learner(session).position == game
+
+
+def test_the_curve_is_the_share_of_points_over_the_last_ten_games():
+    results = [Outcome.WON, Outcome.DRAWN, *[Outcome.LOST] * 10]
+    assert running_score(results) == pytest.approx([1, *(1.5 / n for n in range(2, 11)), 0.05, 0])
+    assert running_score([]) == []
+
+
+@pytest.mark.parametrize(("games", "window"), [(199, 10), (200, 20), (350, 30)])
+def test_a_long_record_is_averaged_over_more_games(games, window):
+    results = [*[Outcome.LOST] * (games - 1), Outcome.WON]
+    assert running_score(results)[-1] == pytest.approx(1 / window)

@@ -1,0 +1,388 @@
+from collections import Counter
+from random import Random
+
+import oracle
+import pytest
+from sessions import begin, play
+
+from game import paths
+from game.coach.reasons.explainer import Explainer
+from game.players.roster import Opponent
+from game.practice.exercise import Exercise, Remark, Stage
+from game.practice.exercise_text import feedback
+from game.practice.puzzle_run import PuzzleRun
+from game.practice.puzzle_store import Puzzle
+from game.practice.puzzles import OWN, THEMES
+from game.practice.shipped import read_shipped, read_themes
+from game.rules.columns import best_columns, best_score
+from game.rules.notation import parse_moves
+from game.rules.position import Colour
+from game.rules.scores import moves_to_end
+from game.session import Session
+
+SHIPPED = read_shipped()
+
+
+@pytest.fixture
+def attempt(session):
+    """Plays columns in an exercise, letting the computer answer each."""
+
+    def play(exercise, *columns):
+        for column in columns:
+            exercise.play(column)
+            for _ in range(45):
+                session.analyst.study([exercise.position])
+                session.settle()
+                exercise.advance(may_reply=True)
+        return exercise.stage
+
+    return play
+
+
+def shelf_of(session):
+    session.puzzles.load()
+    session.settle()
+    return session.puzzles
+
+
+def test_every_shipped_puzzles_answers_are_exactly_its_fastest_wins(solver):
+    for puzzle, answers in SHIPPED:
+        scores = solver.column_scores(puzzle.position)
+        assert best_score(scores) > 0
+        assert moves_to_end(best_score(scores), puzzle.position.ply) == puzzle.wins_in
+        assert sorted(int(digit) - 1 for digit in answers) == sorted(best_columns(scores))
+        if puzzle.wins_in <= 3:
+            grid = oracle.grid_after(puzzle.position.moves)
+            assert not oracle.wins_within(grid, puzzle.wins_in - 1)
+            assert oracle.cannot_escape(oracle.drop(grid, int(answers) - 1), puzzle.wins_in - 1)
+
+
+def test_there_are_enough_all_different_and_guessing_fails():
+    assert len({each.puzzle.position.key for each in SHIPPED}) == len(SHIPPED) >= 200
+    assert {each.puzzle.wins_in for each in SHIPPED} == set(range(2, 8))
+    assert max(Counter(each.answers for each in SHIPPED).values()) < len(SHIPPED) / 5
+
+
+def test_every_puzzle_has_a_theme_and_its_answer_a_reason(solver):
+    themes = read_themes()
+    assert {*themes.values()} == {*THEMES}
+    for puzzle, _answers in SHIPPED:
+        position = puzzle.position
+        why = Explainer(solver).hint(position, solver.column_scores(position))
+        assert why.kind != "none"
+        if why.kind in ("open-three", "double", "stacked", "chain"):
+            assert themes[position.key] is why.idea
+
+
+def test_either_fastest_win_solves_a_puzzle(session, attempt):
+    for first in (1, 4):
+        verdicts = []
+        exercise = Exercise(
+            parse_moves("4433"), session.analyst, to_the_end=True, on_verdict=verdicts.append
+        )
+        assert attempt(exercise, first) is Stage.LOOKING
+        win = exercise.position.winning_columns(exercise.position.mover)[0]
+        assert attempt(exercise, win) is Stage.SOLVED
+        assert verdicts == [True]
+
+
+def test_a_slower_win_is_called_that_and_can_be_retried_unmarked(session, attempt):
+    verdicts, start = [], parse_moves("443355")
+    exercise = Exercise(start, session.analyst, to_the_end=True, on_verdict=verdicts.append)
+    assert attempt(exercise, 3) is Stage.NOT_BEST
+    assert exercise.verdict == "A slower win"
+    exercise.retry()
+    assert attempt(exercise, 1) is Stage.SOLVED
+    assert verdicts == [True]
+
+
+def test_a_second_try_accepts_any_move_that_keeps_the_outcome(session, attempt):
+    exercise = Exercise(parse_moves("443355"), session.analyst, to_the_end=False)
+    assert attempt(exercise, 3) is Stage.SOLVED
+
+
+def test_a_wrong_move_is_played_out_and_counts_once(session, attempt):
+    verdicts, start = [], parse_moves("717141")
+    exercise = Exercise(start, session.analyst, to_the_end=False, on_verdict=verdicts.append)
+    assert attempt(exercise, 3) is Stage.FAILED
+    assert exercise.position.winner is exercise.start.mover.other
+    exercise.retry()
+    assert attempt(exercise, 0) is Stage.SOLVED
+    assert verdicts == [False]
+
+
+def test_a_failed_puzzle_comes_back_and_progress_is_saved(session, saves):
+    shelf, seen = shelf_of(session), []
+    for is_solved in (False, True, True, True, True):
+        seen.append(shelf.next_in(3, after=seen[-1] if seen else None))
+        shelf.record(seen[-1], is_solved)
+    assert seen[4] == seen[0]
+    assert len(set(seen)) == 4
+    session.settle()
+    later = shelf_of(Session(saves, Random(1)))
+    assert (later.progress(3)[0], later.streak, later.best_streak) == (4, 4, 4)
+    assert later.next_in(3) not in seen
+
+
+def test_a_missed_win_becomes_a_puzzle_of_ones_own(session, saves):
+    opening = parse_moves("1212127")
+    match = session.new_game(Opponent.named("normal"), computer_starts=False, opening=opening)
+    match.resume()
+    session.settle()
+    assert match.position.winner
+    shelf = shelf_of(Session(saves, Random(1)))
+    own = {shelf.next_in(OWN), shelf.next_in(OWN, after=shelf.next_in(OWN))}
+    assert ("121212", 1) in {(str(puzzle.position), puzzle.wins_in) for puzzle in own}
+
+
+def running(session, moves, **options):
+    exercise = Exercise(parse_moves(moves), session.analyst, **{"to_the_end": True} | options)
+    exercise.resume()
+    return exercise
+
+
+def tried(session, exercise, column):
+    assert exercise.play(column)
+    session.settle()
+    return exercise.stage
+
+
+def solve(session, exercise):
+    while exercise.stage is Stage.LOOKING:
+        session.settle()
+        tried(session, exercise, best_columns(session.analyst.scores(exercise.position))[0])
+
+
+def opened(session, number):
+    run = PuzzleRun(session.puzzles, session.analyst, number)
+    run.resume()
+    session.settle()
+    return run
+
+
+def test_when_every_move_loses_only_the_longest_defence_will_do(session):
+    verdicts = []
+    exercise = running(session, "41414", to_the_end=False, on_verdict=verdicts.append)
+    assert tried(session, exercise, 0) is Stage.NOT_BEST
+    assert (exercise.last_try.remark, verdicts) == (Remark.LOSES_SOONER, [])
+    assert exercise.verdict == "You can last longer"
+    assert "Yellow wins in 1 move" in exercise.feedback
+    assert (str(exercise.position), str(exercise.place_to_play_on)) == ("414141", "41414")
+    exercise.retry()
+    assert (exercise.verdict, exercise.feedback) == ("", "")
+    assert tried(session, exercise, 3) is Stage.SOLVED
+    assert (exercise.last_try.remark, verdicts) == (Remark.BEST, [True])
+    assert str(exercise.place_to_play_on) == "414144"
+
+
+def test_a_running_exercise_judges_and_replies_once_its_scores_are_in(session):
+    exercise = running(session, "4433")
+    assert not exercise.is_waiting
+    exercise.play(1)
+    assert (exercise.is_waiting, exercise.last_try) == (True, None)
+    session.settle()
+    assert (exercise.is_waiting, exercise.is_players_turn) == (False, True)
+    assert (exercise.position.ply, exercise.last_try.remark) == (6, Remark.RIGHT_SO_FAR)
+    tried(session, exercise, exercise.position.winning_columns(Colour.YELLOW)[0])
+    assert (exercise.last_try.remark, exercise.place_to_play_on) == (
+        Remark.FINISHED,
+        exercise.start,
+    )
+    exercise.retry()
+    assert exercise.position == exercise.start
+
+
+def test_a_paused_exercise_makes_no_reply_until_it_is_resumed(session):
+    exercise = running(session, "4433")
+    session.settle()
+    exercise.play(1)
+    exercise.pause()
+    session.settle()
+    assert (str(exercise.position), exercise.play(0)) == ("44332", False)
+    exercise.resume()
+    assert (exercise.position.ply, exercise.is_players_turn) == (6, True)
+
+
+def test_a_retry_goes_back_only_to_the_move_that_was_wrong(session):
+    exercise = running(session, "4433")
+    tried(session, exercise, 1)
+    asked = exercise.position
+    assert tried(session, exercise, 6) is not Stage.SOLVED
+    exercise.retry()
+    assert (exercise.position, exercise.stage) == (asked, Stage.LOOKING)
+
+
+def test_a_full_column_is_not_a_try(session):
+    exercise = running(session, "444444")
+    assert (exercise.play(3), exercise.is_waiting) == (False, False)
+
+
+def test_seeing_the_answer_counts_as_a_failure(session):
+    verdicts = []
+    exercise = running(session, "121212", on_verdict=verdicts.append)
+    exercise.show_answer()
+    assert (exercise.is_waiting, exercise.answer) == (True, None)
+    session.settle()
+    assert (exercise.is_waiting, exercise.answer.column) == (False, 0)
+    assert tried(session, exercise, 0) is Stage.SOLVED
+    assert (exercise.is_answer_shown, verdicts) == (False, [False])
+
+
+def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
+    exercise = running(session, "121212")
+    session.settle()
+    assert exercise.answer is None
+    assert tried(session, exercise, 6) is Stage.FAILED
+    exercise.show_answer()
+    assert (exercise.position, exercise.answer.column) == (exercise.start, 0)
+    exercise.retry()
+    assert exercise.answer is None
+
+
+@pytest.mark.parametrize(("asked", "given"), [(3, 3), (99, 2)])
+def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(session, asked, given):
+    run = PuzzleRun(session.puzzles, session.analyst, asked)
+    run.resume()
+    assert (run.puzzle, run.will_come_back, run.is_returning) == (None, False, False)
+    session.settle()
+    first = run.puzzle
+    assert (first.wins_in, run.exercise.position) == (given, first.position)
+    solve(session, run.exercise)
+    assert run.exercise.position.winner is first.position.mover
+    assert (run.will_come_back, run.shelf.progress(given)[0]) == (False, 1)
+    run.next()
+    assert run.puzzle != first
+    run.change_set(4)
+    assert (run.chosen, run.puzzle.wins_in, run.is_returning) == (4, 4, False)
+
+
+def test_a_puzzle_solved_with_help_comes_back_after_three_others(session):
+    run = opened(session, 2)
+    first = run.puzzle
+    run.exercise.show_answer()
+    assert (run.will_come_back, run.shelf.streak) == (False, 0)
+    solve(session, run.exercise)
+    assert run.will_come_back
+    for _ in range(3):
+        run.next()
+        assert not run.is_returning
+        solve(session, run.exercise)
+    run.next()
+    assert (run.puzzle, run.is_returning) == (first, True)
+
+
+def test_skipping_goes_through_a_whole_set_and_counts_for_nothing(session):
+    run, seen = opened(session, 2), []
+    size = sum(each.puzzle.wins_in == 2 for each in SHIPPED)
+    for _ in range(size):
+        seen.append(run.puzzle)
+        run.next()
+    assert (len(set(seen)), run.puzzle) == (size, seen[0])
+    assert (run.shelf.progress(2), run.shelf.streak, run.shelf.best_streak) == ((0, size), 0, 0)
+
+
+def test_an_empty_set_begins_with_its_first_puzzle_and_a_draw_needs_one_move(session):
+    run, puzzle = opened(session, OWN), Puzzle(parse_moves("717141"), wins_in=0)
+    assert run.puzzle is None
+    session.puzzles.add_own([puzzle])
+    assert tried(session, run.exercise, 0) is Stage.SOLVED
+    run.next()
+    assert run.puzzle == puzzle
+
+
+def test_a_draw_will_do_where_the_task_is_not_to_lose(session):
+    run = opened(session, OWN)
+    session.puzzles.add_own([Puzzle(parse_moves("4434764"), wins_in=0)])
+    assert tried(session, run.exercise, 4) is Stage.SOLVED
+    assert run.exercise.last_try.move.score == 0 < run.exercise.last_try.move.best_score
+
+
+def test_a_wrong_try_at_a_quick_win_shows_only_why_it_does_not_win(session):
+    long_losses = 0
+    for puzzle, answers in SHIPPED[:15]:
+        for column in {*puzzle.position.legal_columns()} - {int(answers) - 1}:
+            exercise = running(session, str(puzzle.position))
+            if tried(session, exercise, column) is Stage.FAILED:
+                move = exercise.last_try.move
+                is_long = move.score == 0 or move.moves_left > 2
+                assert exercise.position.ply - move.ply == (
+                    1 if is_long else 2 * move.moves_left - 1
+                )
+                assert feedback(exercise.last_try, exercise.why()).count(".") >= 2
+                long_losses += is_long and move.score < 0
+    assert long_losses > 10
+
+
+@pytest.mark.parametrize("theme", THEMES[:4], ids=lambda theme: theme.value)
+def test_a_theme_can_be_chosen_and_success_names_it(session, theme):
+    run = opened(session, theme)
+    assert run.shelf.theme_of(run.puzzle) is theme
+    solve(session, run.exercise)
+    names = ("an open three", "a double threat", "stacked threats", "a forcing chain")
+    assert names[THEMES.index(theme)] in run.exercise.feedback
+    assert run.shelf.progress(theme)[0] == run.shelf.progress(run.puzzle.wins_in)[0] == 1
+
+
+def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):
+    run = opened(session, OWN)
+    run.pause()
+    session.puzzles.add_own([Puzzle(parse_moves("4433"), 2), Puzzle(parse_moves("121212"), 1)])
+    assert run.puzzle is None
+    run.resume()
+    run.exercise.play(1)
+    run.pause()
+    session.settle()
+    assert str(run.exercise.position) == "4433"
+    run.resume()
+    session.settle()
+    assert (run.puzzle.wins_in, run.exercise.position.ply) == (2, 6)
+
+
+def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(session):
+    shelf = shelf_of(session)
+    solved, failed, new = (Puzzle(parse_moves(moves), 0) for moves in ("1", "2", "3"))
+    shelf.add_own([solved, failed, new])
+    shelf.record(solved, is_solved=True)
+    shelf.record(failed, is_solved=False)
+    assert shelf.next_in(OWN) == new
+    shelf.record(new, is_solved=True)
+    assert shelf.next_in(OWN) == failed
+
+
+def test_a_failure_ends_the_streak_but_not_the_best_one(session):
+    shelf, streaks = shelf_of(session), []
+    for is_solved in (True, True, False, False, False, True):
+        shelf.record(shelf.next_in(2), is_solved)
+        streaks.append((shelf.streak, shelf.best_streak))
+    assert streaks == [(1, 1), (2, 2), (0, 2), (0, 2), (0, 2), (1, 2)]
+
+
+@pytest.mark.parametrize("content", [b"# nothing\n", b"4433 2\n", b"99 1 2\n", b"\xff"])
+def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
+    session, reopen, monkeypatch, content
+):
+    reopen().puzzles.add_own([Puzzle(parse_moves("4433"), 2)])
+    monkeypatch.setattr(paths, "read_asset", {"puzzles.txt": content}.get)
+    shelf = shelf_of(session)
+    assert "assets/puzzles.txt is damaged" in session.notices.current
+    assert (shelf.next_in(2), shelf.progress(OWN)) == (None, (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("opponent", "moves", "last"), [("normal", "12121273", "1"), ("human", "121212", "72")]
+)
+def test_only_ones_own_mistakes_against_the_computer_become_puzzles(session, opponent, moves, last):
+    play(session, begin(session, opponent, moves), last)
+    shelf, puzzle, movers = shelf_of(session), None, set()
+    for _ in range(shelf.progress(OWN)[1]):
+        puzzle = shelf.next_in(OWN, after=puzzle)
+        movers.add(puzzle.position.mover)
+    assert movers == ({Colour.YELLOW} if opponent == "normal" else set())
+
+
+def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
+    shelf, puzzles = shelf_of(session), [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")]
+    shelf.add_own(puzzles[:1])
+    shelf.add_own(puzzles)
+    session.settle()
+    assert (shelf.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)

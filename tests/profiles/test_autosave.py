@@ -1,0 +1,157 @@
+"""A session whose saves are held, replaced, or still being written."""
+
+import threading
+from datetime import timedelta
+from itertools import count
+from random import Random
+
+import pytest
+from sessions import beat_a_naive_learner, begin, history, play
+from stored import WHEN, a_game, execute, held, listed
+
+from game.database import database
+from game.play.game_store import GameStore
+from game.rules.notation import parse_moves
+from game.session import Session
+
+
+@pytest.fixture
+def start(saves, monkeypatch):
+    """A session whose clock moves on a second whenever it is read."""
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.02)
+    monkeypatch.setattr(database, "HELD_SECONDS", 0.005)
+    seconds = count()
+    return lambda: Session(saves, Random(1), lambda: WHEN + timedelta(seconds=next(seconds)))
+
+
+def let_time_pass(session):
+    for _ in range(3):
+        session.deliver()
+        session.settle()
+
+
+@pytest.fixture
+def anas_saves(session):
+    session.household.switch_to(session.household.add("Ana"))
+    session.change_settings(theme="light", volume=20)
+    session.puzzles.load()
+    beat_a_naive_learner(session)
+    session.puzzles.record(session.puzzles.next_in(2), is_solved=True)
+    begin(session, "hard", "44")
+    session.close()
+
+
+@pytest.mark.usefixtures("anas_saves")
+def test_saves_that_were_held_at_launch_are_taken_in_with_what_was_done_meanwhile(start, saves):
+    with held(saves):
+        session = start()
+        session.puzzles.load()
+        session.change_settings(volume=90)
+        match = play(session, begin(session, "learner"), "5671")
+        session.puzzles.record(session.puzzles.next_in(3), is_solved=True)
+        assert "another program is holding the saves" in session.notices.current
+        assert (session.is_saving, session.household.is_known) == (False, False)
+    let_time_pass(session)
+    assert session.is_saving
+    assert session.household.current.name == match.game.seats.yellow.name == "Ana"
+    assert (session.settings.theme, session.settings.volume) == ("light", 90)
+    assert session.tally.lifetime("learner") == (1, 1, 0)
+    assert str(session.game_to_continue.position) == "44"
+    assert (len(history(session)), session.puzzles.streak) == (3, 2)
+    assert begin(session, "learner", "12121").position == parse_moves("121211")
+
+
+@pytest.mark.usefixtures("anas_saves")
+def test_a_loss_while_the_saves_are_held_joins_what_the_learner_knew(start, saves, reopen):
+    with held(saves):
+        session = start()
+        play(session, begin(session, "learner", "443355"), "2")
+    let_time_pass(session)
+    assert len(session.schooling.knowledge.lessons) == 3
+    assert reopen().learner.recall().knowledge() == session.schooling.knowledge
+
+
+@pytest.mark.parametrize("upheaval", ["reset", "deleted"])
+def test_the_learner_follows_a_file_that_changes_under_it(start, saves, reopen, upheaval):
+    session = start()
+    play(session, begin(session, "learner", "443355"), "2")
+    play(session, begin(session, "learner", "121212"), "1")
+    reopen().learner.forget() if upheaval == "reset" else (saves / database.SAVES_FILE).unlink()
+    play(session, begin(session, "learner", "767676"), "7")
+    let_time_pass(session)
+    assert len(session.schooling.knowledge.lessons) == 1
+    later = start()
+    assert begin(later, "learner", "12121").position == parse_moves("121211")
+
+
+def test_what_could_not_be_saved_is_saved_without_another_move(start, saves, reopen):
+    session = start()
+    session.settle()
+    with held(saves):
+        begin(session, "human", "44")
+    let_time_pass(session)
+    assert (session.is_saving, listed(reopen())) == (True, ["44"])
+
+
+def test_closing_waits_for_a_save_that_is_under_way(session, reopen, monkeypatch):
+    save, may_go_on = GameStore.save, threading.Event()
+    monkeypatch.setattr(GameStore, "save", lambda *given: may_go_on.wait() and save(*given))
+    monkeypatch.setattr(session.computer, "warm_up", lambda: None)
+    session.start_threads()
+    session.new_game(None, computer_starts=False).play(3)
+    threading.Timer(0.3, may_go_on.set).start()
+    session.close()
+    assert listed(reopen()) == ["4"]
+
+
+def test_closing_saves_the_lesson_of_a_game_that_has_just_ended(session, reopen):
+    begin(session, "learner", "121212").play(0)
+    session.close()
+    assert [state.moves for state in reopen().learner.states()] == ["121212"]
+
+
+def test_closing_saves_what_was_held_up_until_then(start, saves, reopen):
+    session = start()
+    session.settle()
+    with held(saves):
+        begin(session, "human", "44")
+    assert listed(reopen()) == []
+    session.close()
+    assert listed(reopen()) == ["44"]
+
+
+def test_every_setting_changed_while_the_saves_were_held_stands(start, saves, reopen):
+    reopen().settings.save({"volume": 20, "theme": "light"})
+    with held(saves):
+        session = start()
+        session.change_settings(volume=90)
+        session.change_settings(muted=True)
+    session.settle()
+    assert (session.settings.volume, session.settings.muted) == (90, True)
+    assert session.settings.theme == "light"
+
+
+def test_a_session_that_is_in_step_leaves_the_saves_alone(start):
+    session = start()
+    session.settle()
+    for _ in range(3):
+        session.deliver()
+        assert session.is_idle
+
+
+def test_damage_that_no_query_meets_is_found_at_launch(start, saves, reopen):
+    reopen().games.save(a_game("44"))
+    execute(saves, "DROP TABLE puzzle_attempts")
+    session = start()
+    session.settle()
+    assert "Your saves were damaged" in session.notices.current
+    assert listed(reopen()) == ["44"]
+
+
+def test_the_curve_that_is_asked_for_after_a_reset_is_empty(session):
+    beat_a_naive_learner(session)
+    curves = []
+    session.schooling.forget()
+    session.schooling.fetch_results(curves.append)
+    session.settle()
+    assert curves == [[]]

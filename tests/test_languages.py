@@ -1,0 +1,170 @@
+"""The shipped catalogues, against the source, and against Babel as an independent reader."""
+
+import gettext
+import io
+import json
+import re
+from datetime import datetime
+
+import pytest
+from babel import Locale, dates, numbers
+from babel.messages import mofile
+
+from game import languages, paths
+from game.play import game_text
+from game.text import counts
+from game.text.po import Catalogue, placeholders
+from tools.make.languages import marked_messages, read
+
+SHIPPED = [code for code in languages.available() if code != "en"]
+HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n<5 ? 1 : 2;\\n"\n'
+
+
+def file_of(code):
+    return paths.asset(f"languages/{code}.po")
+
+
+def messages(catalogue):
+    return {(each.context, each.id): each for each in catalogue if each.id}
+
+
+def forms(words):
+    return [words] if isinstance(words, str) else list(words)
+
+
+@pytest.fixture(scope="module")
+def marked():
+    return messages(marked_messages())
+
+
+def test_spanish_and_german_are_shipped():
+    assert {"de", "es"} <= set(SHIPPED)
+
+
+def test_placeholders_are_bare_names_so_that_a_translation_can_move_them(marked):
+    found = {each for _, words in marked for form in forms(words) for each in placeholders(form)}
+    assert len(found) > 30
+    assert all(name.isidentifier() and not (spec or cast) for name, spec, cast in found)
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_no_message_is_missing_or_stale(code, marked):
+    catalogue = read(file_of(code))
+    assert set(messages(catalogue)) == set(marked), "run: python -m tools.make.languages"
+    assert not catalogue.obsolete
+    for each in messages(catalogue).values():
+        assert all(forms(each.string)), each.id
+        assert not each.fuzzy, each.id
+        assert len(forms(each.string)) == (catalogue.num_plurals if each.pluralizable else 1)
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_placeholders_and_flags_agree(code):
+    for each in messages(read(file_of(code))).values():
+        english = forms(each.id)
+        for form, words in enumerate(forms(each.string)):
+            own = english[min(form, len(english) - 1)]
+            assert placeholders(own) <= placeholders(words) <= placeholders(" ".join(english)), (
+                words
+            )
+            assert re.findall(r"--[a-z-]+", own) == re.findall(r"--[a-z-]+", words), words
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_our_reader_answers_as_gettext_does_from_the_compiled_file(code):
+    catalogue, compiled = read(file_of(code)), io.BytesIO()
+    mofile.write_mo(compiled, catalogue)
+    theirs = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    ours = Catalogue(file_of(code).read_text("utf-8"))
+    for (context, words), each in messages(catalogue).items():
+        method = "n" * each.pluralizable + "p" * bool(context) + "gettext"
+        for count in ([0], [1], [2]) if each.pluralizable else ([],):
+            given = [*([context] if context else []), *forms(words), *count]
+            assert getattr(ours, method)(*given) == getattr(theirs, method)(*given)
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_numbers_dates_and_plurals_agree_with_the_unicode_data(code):
+    languages.speak(code)
+    for number in (0, 999, 1234, -1234, 10_000, 1_234_567):
+        expected = numbers.format_decimal(number, locale=code)
+        if code == "es" and abs(number) < 10_000:
+            expected = str(number)  # Babel ignores the data's least number of grouped digits.
+        assert counts.number(number) == expected
+    assert counts.percent(57) == numbers.format_percent(0.57, locale=code)
+    for when in (datetime(2026, month, 7, 18, 5) for month in range(1, 13)):
+        pattern = "d. MMM y, HH:mm" if code == "de" else "d MMM y, HH:mm"
+        assert game_text.date(when) == dates.format_datetime(when, pattern, locale=code)
+    if code != "en":
+        form, kind = gettext.c2py(read(file_of(code)).plural_expr), Locale(code).plural_form
+        assert all((form(n) == form(1)) == (kind(n) == "one") for n in range(200))
+
+
+def test_what_cannot_be_used_falls_back_to_english():
+    catalogue = Catalogue(
+        HEADER + '#, fuzzy\nmsgid "A"\nmsgstr "a"\n\nmsgid "B"\nmsgstr ""\n#, fuzzy\n#~ msgid "C"\n'
+        '#~ msgstr "c"\nmsgid "D {n}"\nmsgstr "d {m}"\nmsgid "E {n}"\nmsgstr "e {n"\r\n'
+        'msgid "F {n}"\nmsgstr "f {n:d}"\nmsgid "G"\nmsgstr "g \\"1\\""\n"\\n2"\n'
+        'msgid "H"\nmsgid_plural "Hs"\nmsgstr[0] "h"\nmsgstr[1] "hy"\n'
+    )
+    for message in ("A", "B", "C", "D {n}", "E {n}", "F {n}", "Z"):
+        assert catalogue.gettext(message) == message
+    assert catalogue.gettext("G") == 'g "1"\n2'
+    assert [catalogue.ngettext("H", "Hs", n) for n in (1, 3, 9)] == ["h", "hy", "Hs"]
+
+
+@pytest.mark.parametrize(
+    ("variables", "word"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "Spalte"),
+        ({"LANG": "de_DE.UTF-8", "LC_ALL": "es_MX.UTF-8"}, "olumna"),
+        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "ca:es:en"}, "olumna"),
+        ({"LANGUAGE": "en_US:de"}, "Column "),
+        ({"LANG": "fr_FR.UTF-8"}, "Column "),
+        ({"LANG": "C"}, "Column "),
+    ],
+)
+def test_it_follows_the_system(run, variables, word):
+    unset = dict.fromkeys(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"), "")
+    assert word in run("hint", given="445", **unset | variables, PYTHONUTF8=1).stdout
+
+
+def test_the_flag_goes_with_any_command_and_an_unknown_code_is_named(run):
+    assert "Spalte" in run("--language", "DE", "hint", given="445", LANGUAGE="es").stdout
+    assert "Column " in run("hint", "--language", "en", given="445", LANGUAGE="es").stdout
+    refused = run("hint", "--language", "xx")
+    assert refused.returncode == 2
+    assert "'xx'; choose from en, de, es" in refused.stderr
+
+
+def test_output_for_programs_is_the_same_in_every_language(run):
+    def outputs(code):
+        def said(*arguments, given=""):
+            return run("--language", code, *arguments, given=given).stdout
+
+        objects = [json.loads(said("hint", "--json", given="445"))]
+        objects += json.loads(said("review", "4455667", "--json"))
+        words = [each.pop("text") for each in objects]
+        return words, [
+            objects,
+            [line.split()[:4] for line in said("review", "4455667").splitlines()],
+            said("bot", "hard", "--seed", 1, given="44\n9\n4444444\n1212121\n"),
+            said("match", "normal", "easy", "--games", 3, "--seed", 1, "--list"),
+            *(said(command, given="4453") for command in ("analyze", "players", "puzzles")),
+        ]
+
+    (english, fixed), (german, same) = outputs("en"), outputs("de")
+    assert same == fixed
+    assert not set(english) & set(german)
+
+
+def test_a_language_is_added_with_one_file_and_a_damaged_one_is_told(run, installed_copy):
+    folder = installed_copy / "assets" / "languages"
+    words = 'msgid "Column {column} makes four in a row."\nmsgstr "Kolumna {column} wygrywa."\n'
+    (folder / "pl.po").write_text(HEADER + words)
+    (folder / "de.po").write_text(HEADER + words[:-4])
+    polish = run("hint", given="121212", root=installed_copy, LANGUAGE="pl_PL")
+    assert polish.lines == ["121212 1 Kolumna 1 wygrywa."]
+    damaged = run("hint", "--language", "de", given="121212", root=installed_copy)
+    assert damaged.lines == ["121212 1 Column 1 makes four in a row."]
+    assert "languages/de.po is damaged" in damaged.stderr
