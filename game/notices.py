@@ -1,26 +1,9 @@
-"""Messages for the player, and the log of errors behind some of them."""
+"""Messages for the player."""
 
-import traceback
 from collections import deque
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
-from game import __version__
-from game.error_log import Lack, lack_behind, summary_of
-from game.wording import in_words
-
-LOG_FILE = "connect-four.log"
-MOST_LOG_BYTES = 1 << 20
-
-
-@dataclass(frozen=True)
-class Mishap:
-    """An unexpected error. `log` names the file with its details, if that could be written."""
-
-    summary: str
-    log: str | None = None
-    lack: Lack | None = None
+from game.error_log import log_error
 
 
 class Notices:
@@ -56,19 +39,3 @@ class Notices:
 
     def report(self, error: Exception) -> None:
         self.tell(log_error(error, self._folder))
-
-
-def log_error(error: Exception, saves_folder: Path) -> str:
-    """Writes the traceback to the log, and gives the message for the player."""
-    log = saves_folder / LOG_FILE
-    summary, lack = summary_of(error), lack_behind(error)
-    try:
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > MOST_LOG_BYTES:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n")
-            traceback.print_exception(error, file=file)
-    except OSError:
-        return in_words(Mishap(summary, None, lack))
-    return in_words(Mishap(summary, log.name, lack))

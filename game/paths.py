@@ -1,4 +1,4 @@
-"""Where assets, saves and caches are."""
+"""Where the program, its assets, the saves and the caches are."""
 
 import os
 import sys
@@ -8,29 +8,25 @@ from pathlib import Path
 
 import platformdirs
 
-from game.wording import N_, phrase
+from game.text.catalogue import N_, phrase
 
 APP_NAME = "connect-four"
 PACKAGE = Path(__file__).resolve().parent
 
-_FAULTS = {
-    "is damaged": N_("The game's file assets/{name} is damaged. Installing it again mends that."),
-    "is missing": N_("The game's file assets/{name} is missing. Installing it again mends that."),
-    "is unreadable": N_(
-        "The game's file assets/{name} cannot be read ({detail}). Installing it again mends that."
-    ),
-}
+
+DAMAGED = N_("The game's file assets/{name} is damaged. Installing it again mends that.")
+MISSING = N_("The game's file assets/{name} is missing. Installing it again mends that.")
+UNREADABLE = N_(
+    "The game's file assets/{name} cannot be read ({detail}). Installing it again mends that."
+)
+_START_GAME = "import sys; sys.path.insert(0, sys.argv.pop(1)); from game.cli import main; main()"
 
 
 class AssetError(Exception):
-    """The message is fit to show to a person. It can be translated if `fault` is a known one."""
+    """The message is fit to show to a person."""
 
-    def __init__(self, name: str, fault: str, *, detail: str | None = None) -> None:
-        super().__init__(
-            phrase(_FAULTS[fault], name=name, detail=detail)
-            if fault in _FAULTS
-            else f"The game's file assets/{name} {fault}. Installing it again mends that."
-        )
+    def __init__(self, name: str, fault: str = DAMAGED, detail: str | None = None) -> None:
+        super().__init__(phrase(fault, name=name, detail=detail))
 
 
 def is_frozen() -> bool:
@@ -39,6 +35,12 @@ def is_frozen() -> bool:
 
 def is_checkout() -> bool:
     return not is_frozen() and not (PACKAGE / "assets").is_dir()
+
+
+def own_command(*arguments: str) -> list[str]:
+    """Starts this same copy of the game in another process."""
+    source = [] if is_frozen() else ["-P", "-c", _START_GAME, str(PACKAGE.parent)]
+    return [sys.executable, *source, *arguments]
 
 
 def asset(name: str) -> Path:
@@ -53,18 +55,18 @@ def asset_rows(name: str) -> Iterator[list[list[str]]]:
         lines = read_asset(name).decode().splitlines()
         yield [line.split() for line in lines if not line.startswith("#")]
     except ValueError as error:
-        raise AssetError(name, "is damaged") from error
+        raise AssetError(name) from error
 
 
 def read_asset(name: str) -> bytes:
     try:
         content = asset(name).read_bytes()
     except FileNotFoundError:
-        raise AssetError(name, "is missing") from None
+        raise AssetError(name, MISSING) from None
     except OSError as error:
-        raise AssetError(name, "is unreadable", detail=error.strerror) from None
+        raise AssetError(name, UNREADABLE, error.strerror) from None
     if not content:
-        raise AssetError(name, "is damaged")
+        raise AssetError(name)
     return content
 
 

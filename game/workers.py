@@ -5,9 +5,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine.giving_way import RIGHT_OF_WAY
 from game.engine.stop import StoppedError, StopSignal
 
 Answer = TypeVar("Answer")
@@ -86,25 +85,25 @@ class Worker:
 
     def cancel_all(self) -> None:
         with self._changed:
-            for job in filter(None, (*self._waiting, self._running)):
+            for job in self._wanted_jobs():
                 if not job.is_essential:
                     job.cancel()
-
-    def wait_until_done(self, seconds: float) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: not (self._waiting or self._running), seconds)
 
     def finish(self, seconds: float) -> None:
         """Lets what has been submitted run, with a thread or without."""
         if not self._is_started:
             self.run_pending()
-        self.wait_until_done(seconds)
+        with self._changed:
+            self._changed.wait_for(lambda: not self._wanted_jobs(), seconds)
+
+    def _wanted_jobs(self) -> list[Job]:
+        return [job for job in (*self._waiting, self._running) if job and not job.is_cancelled]
 
     def _serve(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting)
-            Worker.run_pending(self)  # This lane alone.
+            self.run_pending()
 
     def _take_next(self) -> Job | None:
         with self._changed:
@@ -129,44 +128,80 @@ class Worker:
             self._finished.append((job, partial(job.on_answer or _nothing, answer)))
 
 
-class YieldingWorker(Worker):
-    """For jobs of plain Python, which would otherwise stall each frame that is being painted."""
+class Workers(NamedTuple):
+    """The game's threads. Only `saving` writes the saves, only `solver` touches the solver and only
+    `learner` a Learner's memory. Easy and Normal have `instant`, so that they never wait for the
+    compiler. `bots` waits for other programs, and `imports` for pasted text and dropped files."""
 
-    def _run(self, job: Job) -> None:
-        with RIGHT_OF_WAY.given():
-            super()._run(job)
+    saving: Worker
+    solver: Worker
+    learner: Worker
+    instant: Worker
+    bots: Worker
+    imports: Worker
 
+    @classmethod
+    def separate(cls, on_error: Callable[[Exception], None]) -> "Workers":
+        return cls(*(Worker(name, on_error) for name in cls._fields))
 
-class TwoLaneWorker(Worker):
-    """A job submitted to `side` has a thread of its own, and is otherwise run and delivered along
-    with the rest."""
-
-    def __init__(self, name: str, on_error: Callable[[Exception], None]) -> None:
-        super().__init__(name, on_error)
-        self.side = Worker(f"{name}, side lane", on_error)
+    @classmethod
+    def all_in_one(cls, worker: Worker | None = None) -> "Workers":
+        """With no `worker`, jobs run only in `settle`, and their errors are raised there."""
+        return cls(*[worker or Worker("unattended", _raise)] * len(cls._fields))
 
     @property
-    def is_idle(self) -> bool:
-        return super().is_idle and self.side.is_idle
-
-    def start(self) -> None:
-        super().start()
-        self.side.start()
+    def are_idle(self) -> bool:
+        return all(worker.is_idle for worker in self)
 
     def deliver(self) -> bool:
-        return super().deliver() | self.side.deliver()
+        return sum(worker.deliver() for worker in self) > 0
 
-    def run_pending(self) -> None:
-        super().run_pending()
-        self.side.run_pending()
+    def settle(self) -> None:
+        """For workers that have no threads: runs every job, and those that follow from them."""
+        while not self.are_idle:
+            for worker in self:
+                worker.run_pending()
+            self.deliver()
 
-    def cancel_all(self) -> None:
-        super().cancel_all()
-        self.side.cancel_all()
+    def stop_thinking(self, seconds: float) -> None:
+        """Stops every search, and gives each player that is leaving this long to do so."""
+        for worker in (self.solver, self.bots):
+            worker.cancel_all()
+        for worker in (self.learner, self.instant, self.solver, self.bots):
+            worker.finish(seconds)
 
-    def wait_until_done(self, seconds: float) -> None:
-        self.side.wait_until_done(seconds)
-        super().wait_until_done(seconds)
+
+class LatestJob(Generic[Answer]):
+    """For a question that is asked again and again. The last `answer` stays until the next."""
+
+    def __init__(self, worker: Worker) -> None:
+        self.answer: Answer | None = None
+        self.has_failed = False
+        self._worker = worker
+        self._job: Job | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._job is not None
+
+    def ask(self, work: Callable[[StopSignal], Answer]) -> None:
+        self.drop()
+        self._job = self._worker.submit(work, self._take, self._fail, urgent=True)
+
+    def drop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self.has_failed = None, False
+
+    def _take(self, answer: Answer) -> None:
+        self._job, self.answer = None, answer
+
+    def _fail(self) -> None:
+        self._job, self.answer, self.has_failed = None, None, True
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 def _nothing(_answer: object = None) -> None:

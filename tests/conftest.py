@@ -8,11 +8,12 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.database.database import Database
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
-from game.players.series import play_out
 from game.rules.position import Colour
+from tools.harness.games import play_out
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -58,7 +59,7 @@ def warnings():
 @pytest.fixture
 def reopen(saves, warnings):
     """Opens the saves as another launch would, perhaps for a given person."""
-    return lambda *person: Saves(saves, warnings.append, *person)
+    return lambda *person: Saves(Database(saves, warnings.append), *person)
 
 
 @pytest.fixture(scope="session")

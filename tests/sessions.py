@@ -7,7 +7,9 @@ from game.rules.notation import parse_moves
 
 def begin(session, opponent, moves="-", *, computer_starts=False):
     chosen = None if opponent == "human" else Opponent.named(opponent)
-    match = session.new_game(chosen, computer_starts=computer_starts, opening=parse_moves(moves))
+    match = session.matches.new_game(
+        chosen, computer_starts=computer_starts, opening=parse_moves(moves)
+    )
     match.resume()
     session.settle()
     return match
@@ -29,9 +31,9 @@ def beat_a_naive_learner(session):
 
 
 def history(session):
-    session.history.read_page(0)
+    session.profile.history.read_page(0)
     session.settle()
-    return session.history.games
+    return session.profile.history.games
 
 
 def play_to_the_end(session, match, pick):
@@ -39,7 +41,7 @@ def play_to_the_end(session, match, pick):
     match.resume()
     session.settle()
     while not match.position.is_over:
-        scores = playable_scores(session.computer.equipment.solver.column_scores(match.position))
+        scores = playable_scores(session.equipment.solver.column_scores(match.position))
         play(session, match, str(pick(scores, key=scores.get) + 1))
     return match
 
@@ -52,5 +54,5 @@ def win_against(session, opponent):
 
 def lose_to(session, opponent):
     match = play_to_the_end(session, begin(session, opponent), min)
-    assert match.position.winner is match.game.player.other
+    assert match.position.winner is match.game.host_colour.other
     return match

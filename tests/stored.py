@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.database.database import SAVES_FILE
+from game.database.person import FIRST
 from game.play.game import Game
+from game.play.seats import Seats
 from game.players.learner.learning import learn_from
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
@@ -16,8 +18,9 @@ from game.rules.position import Colour
 WHEN = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
-def a_game(moves, opponent="normal", **details):
-    return Game(parse_moves(moves), Opponent.named(opponent), Colour.YELLOW, WHEN, **details)
+def a_game(moves, opponent="normal", colour=Colour.YELLOW, **details):
+    seats = Seats.with_first_as(colour, FIRST, Opponent.named(opponent))
+    return Game(parse_moves(moves), seats, colour, WHEN, **details)
 
 
 def moved_on(game, moves):

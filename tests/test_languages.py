@@ -1,4 +1,4 @@
-"""The shipped catalogues, against the source, and against Babel as an independent reader."""
+"""The shipped catalogues, against the source, and the choice among them."""
 
 import gettext
 import io
@@ -8,12 +8,12 @@ from datetime import datetime
 
 import pytest
 from babel import Locale, dates, numbers
-from babel.messages import mofile
 
 from game import languages, paths
-from game.play import game_text
-from game.text import counts
-from game.text.po import Catalogue, placeholders
+from game.languages import placeholders
+from game.text import catalogue as in_use
+from game.text import formats
+from game.text.catalogue import _
 from tools.make.languages import marked_messages, read
 
 SHIPPED = [code for code in languages.available() if code != "en"]
@@ -71,16 +71,13 @@ def test_placeholders_and_flags_agree(code):
 
 
 @pytest.mark.parametrize("code", SHIPPED)
-def test_our_reader_answers_as_gettext_does_from_the_compiled_file(code):
-    catalogue, compiled = read(file_of(code)), io.BytesIO()
-    mofile.write_mo(compiled, catalogue)
-    theirs = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    ours = Catalogue(file_of(code).read_text("utf-8"))
-    for (context, words), each in messages(catalogue).items():
-        method = "n" * each.pluralizable + "p" * bool(context) + "gettext"
-        for count in ([0], [1], [2]) if each.pluralizable else ([],):
-            given = [*([context] if context else []), *forms(words), *count]
-            assert getattr(ours, method)(*given) == getattr(theirs, method)(*given)
+def test_every_translation_is_used(code):
+    languages.speak(code)
+    for (context, words), each in messages(read(file_of(code))).items():
+        look_up = getattr(in_use, "n" * each.pluralizable + "p" * bool(context) + "gettext", _)
+        for count, expected in enumerate(forms(each.string)[:2], start=1):
+            given = [*([context] if context else []), *forms(words), *[count] * each.pluralizable]
+            assert look_up(*given) == expected
 
 
 @pytest.mark.parametrize("code", languages.available())
@@ -90,23 +87,24 @@ def test_numbers_dates_and_plurals_agree_with_the_unicode_data(code):
         expected = numbers.format_decimal(number, locale=code)
         if code == "es" and abs(number) < 10_000:
             expected = str(number)  # Babel ignores the data's least number of grouped digits.
-        assert counts.number(number) == expected
-    assert counts.percent(57) == numbers.format_percent(0.57, locale=code)
+        assert formats.number(number) == expected
+    assert formats.percent(57) == numbers.format_percent(0.57, locale=code)
     for when in (datetime(2026, month, 7, 18, 5) for month in range(1, 13)):
         pattern = "d. MMM y, HH:mm" if code == "de" else "d MMM y, HH:mm"
-        assert game_text.date(when) == dates.format_datetime(when, pattern, locale=code)
+        assert formats.date(when) == dates.format_datetime(when, pattern, locale=code)
     if code != "en":
         form, kind = gettext.c2py(read(file_of(code)).plural_expr), Locale(code).plural_form
         assert all((form(n) == form(1)) == (kind(n) == "one") for n in range(200))
 
 
 def test_what_cannot_be_used_falls_back_to_english():
-    catalogue = Catalogue(
+    source = (
         HEADER + '#, fuzzy\nmsgid "A"\nmsgstr "a"\n\nmsgid "B"\nmsgstr ""\n#, fuzzy\n#~ msgid "C"\n'
         '#~ msgstr "c"\nmsgid "D {n}"\nmsgstr "d {m}"\nmsgid "E {n}"\nmsgstr "e {n"\r\n'
         'msgid "F {n}"\nmsgstr "f {n:d}"\nmsgid "G"\nmsgstr "g \\"1\\""\n"\\n2"\n'
         'msgid "H"\nmsgid_plural "Hs"\nmsgstr[0] "h"\nmsgstr[1] "hy"\n'
     )
+    catalogue = gettext.GNUTranslations(io.BytesIO(languages.compiled(source.encode())))
     for message in ("A", "B", "C", "D {n}", "E {n}", "F {n}", "Z"):
         assert catalogue.gettext(message) == message
     assert catalogue.gettext("G") == 'g "1"\n2'
@@ -122,6 +120,7 @@ def test_what_cannot_be_used_falls_back_to_english():
         ({"LANGUAGE": "en_US:de"}, "Column "),
         ({"LANG": "fr_FR.UTF-8"}, "Column "),
         ({"LANG": "C"}, "Column "),
+        ({"LC_ALL": "C", "LANGUAGE": "de"}, "Column "),
     ],
 )
 def test_it_follows_the_system(run, variables, word):
@@ -168,3 +167,40 @@ def test_a_language_is_added_with_one_file_and_a_damaged_one_is_told(run, instal
     damaged = run("hint", "--language", "de", given="121212", root=installed_copy)
     assert damaged.lines == ["121212 1 Column 1 makes four in a row."]
     assert "languages/de.po is damaged" in damaged.stderr
+
+
+@pytest.mark.parametrize(
+    ("wish", "code"),
+    [
+        *((wish, "pt_BR") for wish in ("pt_BR.UTF-8", "pt-br", "pt")),
+        ("pt_PT", "pt_PT"),
+        *((wish, "zh_Hans") for wish in ("zh_Hans", "zh_CN.UTF-8", "zh_SG", "zh-Hans-CN")),
+        ("zh_TW", "zh_Hant"),
+        *((wish, "sr@latin") for wish in ("sr@latin", "sr_RS.UTF-8@latin", "sr_Latn")),
+        ("sr_RS", "sr"),
+        ("de_DE@euro", "de"),
+        *((wish, None) for wish in ("", "C", "?", "xx", "../de")),
+    ],
+)
+def test_a_wish_finds_its_script_and_its_country(monkeypatch, wish, code):
+    codes = ["en", "de", "pt_PT", "pt_BR", "sr", "sr@latin", "zh_Hans", "zh_Hant"]
+    monkeypatch.setattr(languages, "available", lambda: codes)
+    assert languages.closest([wish]) == code
+
+
+def test_a_damaged_or_stale_compiled_catalogue_is_made_again(run, installed_copy, tmp_path):
+    folder, cache = installed_copy / "assets" / "languages", tmp_path / "cache"
+
+    def refusal():
+        done = run(
+            "--language=de", "learner", "reset", root=installed_copy, CONNECT_FOUR_CACHE=cache
+        )
+        return done.stderr
+
+    german = refusal()
+    (compiled,) = cache.iterdir()
+    compiled.write_bytes(compiled.read_bytes()[:5000])
+    assert refusal() == german
+    assert "forget" not in german
+    (folder / "de.po").write_text(HEADER)
+    assert "Make the Learner forget" in refusal()

@@ -1,8 +1,8 @@
 import pytest
 
-from game import __version__
-from game import notices as module
-from game.notices import LOG_FILE, Notices
+from game import __version__, error_log
+from game.error_log import LOG_FILE
+from game.notices import Notices
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_an_error_is_told_in_one_line_and_logged_whole(notices, log):
 
 
 def test_a_long_log_is_put_aside_for_a_new_one(notices, log, monkeypatch):
-    monkeypatch.setattr(module, "MOST_LOG_BYTES", 10)
+    monkeypatch.setattr(error_log, "MOST_LOG_BYTES", 10)
     for word in ("oldest", "older", "newest"):
         notices.report(ValueError(word))
     kept = {file.name: file.read_text("utf-8").split()[-1] for file in log.parent.iterdir()}

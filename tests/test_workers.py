@@ -1,10 +1,9 @@
+import sys
 import threading
-import time
 
 import pytest
 
-from game.engine import giving_way
-from game.workers import TwoLaneWorker, Worker, YieldingWorker
+from game.workers import Worker, Workers
 from tools.harness.xvfb import wait_for
 
 
@@ -47,15 +46,35 @@ def test_an_urgent_job_interrupts_an_ordinary_one_which_then_runs_again():
     assert answers == ["urgent", "test"]
 
 
-def test_cancelling_all_spares_only_essential_jobs_in_either_lane():
-    worker, answers = TwoLaneWorker("test", pytest.fail), []
-    for lane in (worker, worker.side):
-        lane.submit(lambda _stop: "ordinary", answers.append)
-        lane.submit(lambda _stop: "essential", answers.append, essential=True)
+def test_cancelling_all_spares_only_essential_jobs():
+    worker, answers = Worker("test", pytest.fail), []
+    worker.submit(lambda _stop: "ordinary", answers.append)
+    worker.submit(lambda _stop: "essential", answers.append, essential=True)
     worker.cancel_all()
     worker.finish(20)
     assert (worker.deliver(), worker.deliver(), worker.is_idle) == (True, False, True)
-    assert answers == ["essential"] * 2
+    assert answers == ["essential"]
+
+
+def test_finishing_does_not_wait_for_a_job_that_was_cancelled():
+    worker, started, released = Worker("test", pytest.fail), threading.Event(), threading.Event()
+    worker.submit(lambda _stop: started.set() or released.wait())
+    worker.start()
+    started.wait()
+    worker.cancel_all()
+    worker.finish(threading.TIMEOUT_MAX)
+    assert not worker.is_idle
+    released.set()
+
+
+def test_no_worker_waits_for_another_or_is_slowed_by_a_trace_hook():
+    workers, hooks = Workers.separate(pytest.fail), []
+    meeting = threading.Barrier(len(workers), timeout=60)
+    for worker in workers:
+        worker.start()
+        worker.submit(lambda _stop: (meeting.wait(), sys.gettrace())[1], hooks.append)
+    wait_for(lambda: workers.deliver() and workers.are_idle)
+    assert hooks == [threading.gettrace()] * len(workers)
 
 
 @pytest.mark.parametrize(
@@ -72,15 +91,3 @@ def test_a_job_is_not_interrupted_by_one_that_is_no_more_urgent(is_urgent, newco
     worker.run_pending()
     worker.deliver()
     assert answers == [False, "newcomer"]
-
-
-def test_a_yielding_worker_stands_still_while_a_frame_is_painted(monkeypatch):
-    monkeypatch.setattr(giving_way, "_LONGEST_CLAIM_SECONDS", 60)
-    monkeypatch.setattr("game.workers.RIGHT_OF_WAY", right := giving_way.RightOfWay())
-    worker, steps = YieldingWorker("test", pytest.fail), []
-    worker.start()
-    with right.claimed():
-        worker.submit(lambda _stop: steps.append(1))
-        time.sleep(0.05)
-        assert not steps
-    wait_for(lambda: steps)

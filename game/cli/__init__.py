@@ -55,7 +55,8 @@ def _run(*, has_no_console: bool) -> int:
 def _run_command(options: Namespace) -> int:
     from game import languages
     from game.cli.saving import open_saves
-    from game.play.seats import LAST_CHOSEN
+    from game.database.faults import UnusableError
+    from game.database.person import LAST_CHOSEN
 
     try:
         languages.speak(options.language or languages.closest(languages.system_wishes()))
@@ -65,6 +66,8 @@ def _run_command(options: Namespace) -> int:
         open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs
-    status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
+    status = 1
+    with suppress(UnusableError):  # The saves have said why.
+        status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
     sys.stdout.flush()
     return status

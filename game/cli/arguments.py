@@ -5,24 +5,22 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, Raw
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from game import __version__, languages
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
 from game.cli.streams import CommandError
+from game.database.person import LAST_CHOSEN, Person
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.play.game import HUMAN, parse_opponent
-from game.play.seats import LAST_CHOSEN, Person
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation.documents import read_argument
 from game.rules.notation.readings import ColumnZeroError, Reading
 from game.rules.position import MoveError, Position
-
-Value = TypeVar("Value")  # A released name.
 
 _NAMES = ", ".join(level.name for level in LEVELS)
 _TERMS = f"""\
@@ -54,7 +52,9 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error(str(error))
     _equip_outside_bots(options)
     if options.compile:
-        options.runs = ("compiling", "compile_kernel")
+        options.runs = ("helpers", "compile_kernel")
+    elif options.guard:
+        options.runs = ("helpers", "guard")
     return options
 
 
@@ -165,6 +165,7 @@ def _parser() -> ArgumentParser:
     _add_move_seconds(parser)
     parser.set_defaults(move_seconds=MOVE_SECONDS)
     parser.add_argument("--compile", type=Kernel, help=SUPPRESS)
+    parser.add_argument("--guard", help=SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="text commands")
 
     def add(group: Any, word: str, module: str, summary: str, *aliases: str) -> ArgumentParser:

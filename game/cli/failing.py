@@ -10,9 +10,8 @@ from pathlib import Path
 
 from game import paths
 from game.cli.streams import CommandError, complain
-from game.error_log import Lack, lack_behind, summary_of
-from game.notices import LOG_FILE, log_error
-from game.wording import phrase
+from game.error_log import LOG_FILE, log_error, remedy_for
+from game.text.catalogue import _, translated
 
 TITLE = "Connect Four"
 _INSTALL = "python -m pip install -r requirements.txt"
@@ -40,8 +39,8 @@ def report(error: Exception, saves_folder: Path, *, with_dialog: bool) -> None:
     """A dialog is soon gone, so what it says is always in the log too."""
     message = _plain_message(error)
     if with_dialog or message is None:
-        logged = _logged(error, saves_folder)
-        message = message or logged
+        logged = log_error(error, saves_folder)
+        message = message or translated(logged)
     with suppress(OSError):
         complain(message)
     if with_dialog:
@@ -52,34 +51,16 @@ def report(error: Exception, saves_folder: Path, *, with_dialog: bool) -> None:
 def _plain_message(error: Exception) -> str | None:
     """For the errors that explain themselves."""
     if isinstance(error, CommandError | paths.AssetError):
-        return _translated(error)
-    if lack_behind(error):
+        return translated(error)
+    if remedy_for(error):
         return None
     if isinstance(error, ModuleNotFoundError) and not paths.is_frozen():
-        return _translated(
-            phrase("{name} is not installed. Run: {command}", name=error.name, command=_INSTALL)
+        return _("{name} is not installed. Run: {command}").format(
+            name=error.name, command=_INSTALL
         )
     if isinstance(error, OSError):
         return f"{error.filename}: {error.strerror}" if error.filename else str(error)
     return None
-
-
-def _logged(error: Exception, saves_folder: Path) -> str:
-    try:
-        return log_error(error, saves_folder)
-    except Exception:  # Whatever stopped the game can stop the text layer from loading too.
-        is_out_of_memory = lack_behind(error) is Lack.MEMORY
-        return _translated(phrase("out of memory")) if is_out_of_memory else summary_of(error)
-
-
-def _translated(message: object) -> str:
-    """In English if the text layer is what failed."""
-    try:
-        from game.text.catalogue import translated
-
-        return translated(message)
-    except Exception:
-        return str(message)
 
 
 def _show_dialog(message: str) -> None:

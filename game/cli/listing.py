@@ -2,14 +2,12 @@
 
 import sys
 from argparse import Namespace
-from contextlib import suppress
 
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError
-from game.database.database import UnusableError
 from game.players.learner.lesson_text import listing
 from game.practice.chapters import read_syllabus
-from game.practice.shipped import read_shipped
+from game.practice.puzzles import read_shipped
 from game.text.catalogue import _, pgettext
 
 
@@ -17,15 +15,14 @@ def games(options: Namespace) -> int:
     saves = open_saves(options)
     for game in saves.games.oldest_first():
         date = f"{game.started:%Y-%m-%dT%H:%M:%S}"
-        print(game.position, game.position.result.value, game.opponent_name, date)
+        print(game.position, game.result.value, game.opponent_name, date)
     return close_saves(saves)
 
 
 def players(options: Namespace) -> int:
-    saves, encoding = open_saves(options), sys.stdout.encoding or "utf-8"
-    with suppress(UnusableError), saves.database.strictly():
-        for person in saves.people.everyone():
-            print(person.name.encode(encoding, "backslashreplace").decode(encoding))
+    saves = open_saves(options)
+    for person in saves.people.everyone():
+        print(person.name)
     return close_saves(saves)
 
 

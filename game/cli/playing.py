@@ -4,6 +4,7 @@ import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -12,32 +13,33 @@ from tqdm import tqdm
 from game.cli.reading import lines_in
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError, complain, complain_over_a_bar, opened
+from game.database.faults import UnusableError
 from game.engine.stop import StopSignal
 from game.lab.training import Training
 from game.play import series_text
 from game.play.game import Game
-from game.play.move_sources import Sitting
-from game.play.series import on_this_thread, series, settle
+from game.play.series import unattended
 from game.play.standings import Standings
-from game.players.ending import Cause, Ending
+from game.players.ending import Ending
 from game.players.equipment import Equipment
 from game.players.learner.growth_text import standing
 from game.players.learner.store import LearnerStore
 from game.players.outside import PREFIX, OutsideOpponent
-from game.players.rival.player_level import Ladder
+from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
 from game.profiles.saves import Saves
 from game.rules.notation.readings import Line
-from game.rules.position import Colour, MoveError, Position
+from game.rules.position import Colour, MoveError
 from game.text.catalogue import _, pgettext, sentences
+from game.workers import Workers
 
 
 def bot(options: Namespace) -> int:
     saves, random = open_saves(options), Random(options.seed)
-    ladder = Ladder()
-    if options.name.adapts:
-        ladder.take_in(saves.games.ladder_results())
-    opponent = ladder.matched(options.name)
+    level = PlayerLevel()
+    with suppress(UnusableError):
+        level.take_in(saves.games.rival_results() if options.name.adapts else {})
+    opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:
             lines = lines_in(stream, options.columns_from)
@@ -51,10 +53,9 @@ def bot(options: Namespace) -> int:
 def _answers(
     lines: Iterable[Line], opponent: Opponent, random: Random, store: LearnerStore
 ) -> Iterator[str]:
-    """A player sits until it is shown a finished game, in which it is taken to be the loser."""
+    """A player lives until it is shown a finished game, in which it is taken to be the loser."""
     equipment = Equipment(random, complain, store.recall, store.add)
-    sitting = Sitting(opponent, equipment)
-    sitting.sit_down()
+    player = opponent.player(equipment)
     for line in lines:
         position = line.content
         if store.is_outdated:
@@ -64,18 +65,17 @@ def _answers(
             answer = f"error line {line.number}: {position}"
             yield answer.encode("ascii", "backslashreplace").decode()
         elif position.is_over:
-            ending = Ending(position, Cause.LEFT) if line.is_invented else Ending.at(position)
-            sitting.finish(ending, position.mover)
-            sitting = Sitting(opponent, equipment)
+            if not line.is_invented:
+                player.finish(Ending.at(position), position.mover)
+            player = opponent.player(equipment)
             yield f"over {position.result.value}"
         else:
-            yield str(sitting.decide(position, StopSignal()).column + 1)
-    sitting.finish(Ending.at(Position()), Colour.YELLOW)
+            yield str(player.decide(position, StopSignal()).column + 1)
 
 
 def match(options: Namespace) -> int:
     first, second = options.names
-    games = series(first, second, Random(options.seed), complain, options.openings)
+    games = unattended(first, second, Random(options.seed), complain, options.openings).games()
     standings = _print_score(games, options.games, lists_games=options.list)
     complain(series_text.score_with_margin(standings, _name_of(first)))
     if standings.is_repetitive:
@@ -99,16 +99,12 @@ def train(options: Namespace) -> int:
 def _training_games(options: Namespace, saves: Saves) -> Iterator[Game]:
     store = saves.learner
     pupil = Equipment(Random(options.seed), complain, store.recall, store.add)
-    computer = on_this_thread(pupil)
-    training = Training(options.name, computer, pupil)
+    games = Training(options.name, Workers.all_in_one(), pupil).series.games()
     while True:
         store.refresh(pupil.memory)
         if saves.database.fault:
             raise CommandError(_("training has stopped, since nothing learned could be kept"))
-        training.start(1)
-        settle(computer)
-        assert training.last_game
-        yield training.last_game
+        yield next(games)
 
 
 def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False) -> Standings:
@@ -126,7 +122,7 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
                 words.format(number=standings.games, moves=game.position, cause=cause)
             )
         if lists_games:
-            seat = 1 if game.player is Colour.YELLOW else 2
+            seat = 1 if game.host_colour is Colour.YELLOW else 2
             with tqdm.external_write_mode():
                 print(game.position, game.result.value, seat, flush=True)
     won, lost, drawn = standings.score

@@ -11,8 +11,7 @@ from game.cli.streams import CommandError, complain
 from game.rules.notation import note_text, read_lines
 from game.rules.notation.games import counts_from_zero, read_games
 from game.rules.notation.readings import ColumnZeroError, Line, Reading
-from game.text.catalogue import _, sentences
-from game.wording import phrase
+from game.text.catalogue import _, phrase, sentences
 
 ZERO_FLAG = "--columns-from 0"
 MOST_OF_A_KIND = 10

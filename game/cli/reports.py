@@ -3,8 +3,7 @@
 from game.coach.grades import Grade
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation
-from game.coach.review_text import better_columns
-from game.coach.verdict_text import cost
+from game.coach.review_text import better_columns, cost
 from game.text.catalogue import sentences
 
 

@@ -15,14 +15,14 @@ from game.cli import reports
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
-from game.coach.grades import GradedMove, accuracy
+from game.coach.accuracy import key_moves_in
+from game.coach.grades import GradedMove
 from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.games import read_games
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
-from game.text.catalogue import pgettext, translated
-from game.wording import phrase
+from game.text.catalogue import pgettext, phrase
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
@@ -65,17 +65,17 @@ def review(options: Namespace) -> int:
     for why in remarks:
         print(reports.review_line(why))
     for colour in Colour:
-        if own := [why.move for why in remarks if why.move.before.mover is colour]:
-            print(f"{colour.value} accuracy {accuracy(own)}%")
+        own = key_moves_in([why.move for why in remarks if why.move.before.mover is colour])
+        if own.total:
+            print(f"{colour.value} accuracy {own.accuracy}%")
     return 0
 
 
 def _score_lines(
     options: Namespace, scores_of: Callable[["Solver", Position], Sequence[int | None]]
 ) -> int:
-    # A program may build its own options, from before there were these.
-    make_solver = solver_maker(complain, with_book=not getattr(options, "no_book", False))
-    jobs = min(getattr(options, "jobs", 1), os.cpu_count() or 1)
+    make_solver = solver_maker(complain, with_book=not options.no_book)
+    jobs = min(options.jobs, os.cpu_count() or 1)
     solver_for = cache(lambda _thread: make_solver())
 
     def answer(position: Position) -> str:
@@ -104,7 +104,7 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
         for result in tqdm(results, total=total, disable=not total, unit=unit, leave=False):
             if isinstance(result, MoveError):
                 status = 1
-                complain_over_a_bar(translated(result))
+                complain_over_a_bar(result.args[0])
             else:
                 with tqdm.external_write_mode():
                     print(result, flush=True)

@@ -9,32 +9,28 @@ from pathlib import Path
 from typing import cast
 
 from game.paths import APP_NAME
-from game.wording import phrase
+from game.text.catalogue import phrase, translated
 
 
 class CommandError(Exception):
     """Ends the command; the message is fit to show to a person."""
 
 
-def supply_missing_streams() -> None:
-    """A Windows program with no console has None for each."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-
-
 def prepare_streams() -> None:
     """Any name can be printed. Windows would give a pipe a code page that lacks most letters."""
-    supply_missing_streams()
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # As in a Windows program with no console.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     is_chosen = sys.platform != "win32" or "PYTHONIOENCODING" in os.environ
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            errors = "backslashreplace" if stream.errors == "strict" else stream.errors
-            stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors=errors)
+            stream.reconfigure(
+                encoding=stream.encoding if is_chosen else "utf-8", errors="backslashreplace"
+            )
 
 
 def complain(message: str) -> None:
-    print(f"{APP_NAME}: {message}", file=sys.stderr, flush=True)
+    print(f"{APP_NAME}: {translated(message)}", file=sys.stderr, flush=True)
 
 
 def complain_over_a_bar(message: str) -> None:

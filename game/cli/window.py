@@ -2,11 +2,11 @@
 
 import signal
 from argparse import Namespace
+from functools import partial
 from random import Random
 
 from game import paths
-from game.cli.compiling import Compiler
-from game.cli.saving import chosen_person
+from game.cli.helpers import Compiler
 from game.cli.streams import CommandError
 from game.engine.loading import fill_cache_with
 from game.lab import board_text
@@ -20,18 +20,15 @@ from game.ui.system.window import NoDisplayError, Window
 def play(options: Namespace) -> int:
     random, compiler = Random(), Compiler()
     fill_cache_with(compiler.compile)
-    session = Session(paths.saves_folder(options.saves), random, person=chosen_person(options))
+    session = Session(paths.saves_folder(options.saves), random, person=options.player)
     close = session.close
-    if language := getattr(options, "language", None):
-        session.override_settings(language=language)
+    if options.language:
+        session.preferences.override(language=options.language)
     try:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda _number, _frame: app.quit())
-        if hasattr(options, "opponent"):
-            _begin_a_game(app, options)
-        elif options.watch:
-            app.open(WatchScene(app, tuple(options.watch)))
+        app.begin(partial(_open_first_scene, app, options))
         run(app)
         close = app.close
     except NoDisplayError as error:
@@ -42,13 +39,16 @@ def play(options: Namespace) -> int:
     return 0
 
 
-def _begin_a_game(app: App, options: Namespace) -> None:
-    start = options.reading
-    match = app.session.new_game(
-        options.opponent,
-        computer_starts=options.computer_starts,
-        opening=start.position,
-        invented_moves=start.invented_moves,
-    )
-    app.play(match)
-    app.session.notices.reply(board_text.notes_on(start) or None)
+def _open_first_scene(app: App, options: Namespace) -> None:
+    if options.watch:
+        app.open(WatchScene(app, tuple(options.watch)))
+    elif hasattr(options, "opponent"):
+        start = options.reading
+        match = app.session.matches.new_game(
+            options.opponent,
+            computer_starts=options.computer_starts,
+            opening=start.position,
+            invented_moves=start.invented_moves,
+        )
+        app.play(match)
+        app.session.notices.reply(board_text.notes_on(start) or None)

@@ -1,4 +1,4 @@
-"""The moves in which the result was at stake. The window judges a player by these alone."""
+"""Accuracy: the share of key moves, those in which the result was at stake, that were right."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.rules.columns import playable_scores
 from game.rules.scores import outcome
 
 
-class Decisions(NamedTuple):
+class KeyMoves(NamedTuple):
     right: int
     total: int
 
@@ -17,9 +17,9 @@ class Decisions(NamedTuple):
         return round(100 * self.right / self.total) if self.total else None
 
 
-def decisions_in(moves: Sequence[GradedMove]) -> Decisions:
+def key_moves_in(moves: Sequence[GradedMove]) -> KeyMoves:
     counted = [move for move in moves if _mattered(move)]
-    return Decisions(sum(not _is_wrong(move) for move in counted), len(counted))
+    return KeyMoves(sum(not _is_wrong(move) for move in counted), len(counted))
 
 
 def _is_wrong(move: GradedMove) -> bool:

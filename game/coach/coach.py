@@ -1,20 +1,21 @@
-"""Column scores on request, kept so that no position is analysed twice."""
+"""The coach's scores and reasons: each worked out once, on the solver's thread."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from functools import partial
 
+from game.coach.grades import GradedMove
+from game.coach.reasons.explainer import Explainer, without_reason
 from game.coach.reasons.facts import Explanation
-from game.coach.tutor import Tutor
 from game.engine.loading import Kernel, is_loaded
 from game.engine.stop import StopSignal
-from game.play.computer import Computer
+from game.players.equipment import Equipment
 from game.players.ratings import Rating
-from game.rules.columns import ColumnScores, playable_scores
+from game.rules.columns import ColumnScores, best_columns, playable_scores
 from game.rules.position import Position
-from game.workers import Job
+from game.workers import Job, Worker
 
-MOST_KEPT = 2000
+MOST_SCORES, MOST_REASONS = 2000, 500
 
 
 class Wait(Enum):
@@ -25,24 +26,38 @@ class Wait(Enum):
     FAILED = auto()
 
 
-class Analyst:
-    """Answers are filed under the position asked about, so none can be shown for another."""
+class Coach:
+    """Each question gives None until its answer is in; asking again costs nothing. Answers are
+    filed under what was asked, so none can be shown for another position."""
 
-    def __init__(self, computer: Computer) -> None:
-        self.tutor = Tutor(computer, self._tell_of_answer)
-        self._computer = computer
+    def __init__(self, worker: Worker, equipment: Equipment) -> None:
+        self._worker = worker
+        self._equipment = equipment
         self._scores: dict[tuple[int, int], ColumnScores] = {}
+        self._reasons: dict[Hashable, Explanation | None] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}
         self._on_answer: Callable[[], object] | None = None
 
     def scores(self, position: Position) -> ColumnScores | None:
+        """Only for a position that has been given to `study`, as with `hint`."""
         return self._scores.get(_board(position))
 
     def hint(self, position: Position) -> Explanation | None:
-        """None until the scores, and then the reason, are in."""
-        scores = self.scores(position)
-        return self.tutor.hint(position, scores) if scores else None
+        if not (scores := self.scores(position)):
+            return None
+        fallback = GradedMove(position, best_columns(scores)[0], scores)
+        return self._ask(position, fallback, lambda explainer: explainer.hint(position, scores))
+
+    def remark(self, move: GradedMove) -> Explanation | None:
+        return self._ask(move, move, lambda explainer: explainer.remark(move))
+
+    def approval(self, move: GradedMove) -> Explanation | None:
+        return self._ask(("approval", move), move, lambda explainer: explainer.approval(move))
+
+    def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation | None:
+        question = partial(Explainer.refutation, move=move, only_the_defence=only_the_defence)
+        return self._ask(("refutation", move, only_the_defence), move, question)
 
     def has_failed(self, position: Position) -> bool:
         return position in self._failed
@@ -85,22 +100,55 @@ class Analyst:
         for position in positions:
             if not (position.is_over or self.scores(position)):
                 self._submit(position, urgent=False)
-        self._computer.searching.submit(lambda _stop: None, lambda _answer: then())
+        self._worker.submit(lambda _stop: None, lambda _answer: then())
+
+    def remark_later(self, moves: Sequence[GradedMove], then: Callable[[], object]) -> None:
+        """Explains these whenever nothing else needs the solver."""
+        unknown = [move for move in moves if not self._reasons.get(move)]
+
+        def work(stop: StopSignal) -> list[Explanation]:
+            return [Explainer(self._equipment.solver, stop).remark(move) for move in unknown]
+
+        def keep(remarks: list[Explanation]) -> None:
+            for remark in remarks:
+                self._keep_reason(remark.move, remark)
+            then()
+
+        self._worker.submit(work, keep)
+
+    def _ask(
+        self, key: Hashable, move: GradedMove, question: Callable[[Explainer], Explanation]
+    ) -> Explanation | None:
+        if key not in self._reasons:
+            self._reasons[key], keep = None, partial(self._keep_reason, key)
+            self._worker.submit(
+                lambda stop: question(Explainer(self._equipment.solver, stop)),
+                keep,
+                lambda: keep(without_reason(move)),
+                urgent=True,
+            )
+        return self._reasons[key]
+
+    def _keep_reason(self, key: Hashable, reason: Explanation) -> None:
+        self._reasons.pop(key, None)
+        while len(self._reasons) >= MOST_REASONS:
+            del self._reasons[next(iter(self._reasons))]
+        self._reasons[key] = reason
+        self._tell_of_answer()
 
     def _lacks(self, position: Position) -> bool:
         return not (self.scores(position) or position.is_over or self.has_failed(position))
 
     def _submit(self, position: Position, *, urgent: bool) -> Job:
         def work(stop: StopSignal) -> ColumnScores:
-            solver = self._computer.equipment.solver
-            return self.scores(position) or solver.column_scores(position, stop)
+            return self.scores(position) or self._equipment.solver.column_scores(position, stop)
 
         keep, fail = partial(self._keep, position), partial(self._fail, position)
-        return self._computer.searching.submit(work, keep, fail, urgent=urgent)
+        return self._worker.submit(work, keep, fail, urgent=urgent)
 
     def _keep(self, position: Position, scores: ColumnScores) -> None:
         self._finish(position)
-        if len(self._scores) >= MOST_KEPT:
+        if len(self._scores) >= MOST_SCORES:
             del self._scores[next(iter(self._scores))]
         self._scores[_board(position)] = scores
         self._tell_of_answer()

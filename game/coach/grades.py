@@ -1,12 +1,12 @@
 """How good a move was, from the exact score of every column."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import NamedTuple
 
 from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
-from game.rules.position import Position
+from game.rules.position import Colour, Position
 from game.rules.scores import moves_to_end, outcome
 
 
@@ -15,9 +15,6 @@ class Grade(Enum):
     GOOD = "good"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
-
-
-MISTAKE_CREDIT = 0.3
 
 
 @dataclass(frozen=True)
@@ -71,14 +68,6 @@ class GradedMove:
         return is_four_at_hand or (self.score < 0 and self.moves_left <= 2)
 
     @property
-    def credit(self) -> float:
-        """From 0 to 1. A good move earns more the less it changes the length of the game."""
-        if self.grade is Grade.GOOD:
-            shorter, longer = sorted((self.moves_left, self.moves_left_at_best))
-            return MISTAKE_CREDIT + (1 - MISTAKE_CREDIT) * shorter / longer
-        return {Grade.BEST: 1, Grade.MISTAKE: MISTAKE_CREDIT, Grade.BLUNDER: 0}[self.grade]
-
-    @property
     def moves_left(self) -> int:
         """The winner's moves to the end, counted from before this one; 0 for a draw."""
         return moves_to_end(self.score, self.before.ply)
@@ -88,6 +77,22 @@ class GradedMove:
         return moves_to_end(self.best_score, self.before.ply)
 
 
-def accuracy(moves: Sequence[GradedMove]) -> int | None:
-    """The mean credit of these moves, in percent."""
-    return round(100 * sum(move.credit for move in moves) / len(moves)) if moves else None
+class Outlook(NamedTuple):
+    """A score that carries its viewpoint.
+
+    With best play, `winner` wins with the last of `moves` more discs; None is a draw.
+    """
+
+    winner: Colour | None
+    moves: int
+
+    @classmethod
+    def of(cls, position: Position, movers_score: int) -> "Outlook":
+        if movers_score == 0:
+            return cls(None, 0)
+        winner = position.mover if movers_score > 0 else position.mover.other
+        return cls(winner, moves_to_end(movers_score, position.ply))
+
+    @classmethod
+    def after(cls, move: GradedMove) -> "Outlook":
+        return cls.of(move.after, -move.score)

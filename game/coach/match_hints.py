@@ -2,23 +2,31 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Protocol
 
-from game.coach.coach import Analyst
+from game.coach.coach import Coach
 from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel
 from game.play.match import Match
 from game.players.ratings import Rating
 from game.players.roster import Opponent
-from game.profiles.settings import Settings
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 from game.rules.threats import Threat, threats_on
 
 
-class Adviser:
-    def __init__(self, match: Match, analyst: Analyst, settings: Callable[[], Settings]) -> None:
+class Switches(Protocol):
+    @property
+    def show_threats(self) -> bool: ...
+
+    @property
+    def show_outcomes(self) -> bool: ...
+
+
+class MatchHints:
+    def __init__(self, match: Match, coach: Coach, settings: Callable[[], Switches]) -> None:
         self._match = match
-        self._analyst = analyst
+        self._coach = coach
         self._settings = settings
         self._asked_at: Position | None = None
 
@@ -34,15 +42,15 @@ class Adviser:
         match = self._match
         if match.is_players_turn:
             game = match.game
-            spare = _needed_later(game.position, game.opponent, game.invented_moves)
-            self._analyst.study([match.position], in_spare_time=spare)
+            spare = _needed_later(game.position, game.computer, game.invented_moves)
+            self._coach.study([match.position], in_spare_time=spare)
         else:
-            self._analyst.study([])
+            self._coach.study([])
         if self.is_asked:
-            self._analyst.hint(match.position)
+            self._coach.hint(match.position)
 
     def hint(self) -> Explanation | None:
-        hint = self._analyst.hint(self._match.position) if self.is_asked else None
+        hint = self._coach.hint(self._match.position) if self.is_asked else None
         if hint:
             self._match.note_hint()
         return hint
@@ -58,7 +66,7 @@ class Adviser:
     def outcomes(self) -> dict[int, Rating]:
         match = self._match
         is_wanted = self._settings().show_outcomes and match.is_players_turn
-        ratings = self._analyst.ratings(match.position) if is_wanted else {}
+        ratings = self._coach.ratings(match.position) if is_wanted else {}
         if ratings:
             match.note_hint()
         return ratings

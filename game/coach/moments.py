@@ -1,23 +1,11 @@
-"""The moves that a person can learn most from, and what went wrong in them."""
+"""The moves that a person can learn most from."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
 from game.coach.grades import Grade, GradedMove
-from game.play.sides import Sides
-from game.practice.puzzle_store import Puzzle
-from game.wording import in_words
 
 OPENING_PLIES = 6
 WITHIN_SIGHT = 3  # Moves ahead that a person can be asked to see.
-DEEPEST_PUZZLE = 7
-
-
-class Oversight(Enum):
-    OWN_FOUR = auto()
-    UNBLOCKED_FOUR = auto()
-    FOUR_ON_TOP = auto()
-    TWO_THREATS = auto()
 
 
 def importance(move: GradedMove) -> float:
@@ -56,24 +44,6 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
     return worst_move if weight else None
 
 
-def oversight_in(move: GradedMove) -> Oversight | None:
-    """What can be seen on the board of why the move was not the best, if anything."""
-    before, after = move.before, move.after
-    if before.winning_columns(before.mover):
-        return Oversight.OWN_FOUR
-    if fours := after.winning_columns(after.mover):
-        is_elsewhere = any(column != move.column for column in fours)
-        return Oversight.UNBLOCKED_FOUR if is_elsewhere else Oversight.FOUR_ON_TOP
-    replies = map(after.play, after.legal_columns())
-    allows_fork = any(
-        len(reply.winning_columns(after.mover)) > 1 and not reply.urgent_threats(before.mover)
-        for reply in replies
-    )
-    return (
-        Oversight.TWO_THREATS if allows_fork and move.score < 0 and move.moves_left == 2 else None
-    )
-
-
 def is_subtle(move: GradedMove) -> bool:
     """An error in the opening that no person could be expected to see."""
     is_early_error = move.ply <= OPENING_PLIES and not move.keeps_outcome
@@ -83,28 +53,3 @@ def is_subtle(move: GradedMove) -> bool:
 def teachable_errors(moves: Sequence[GradedMove]) -> list[GradedMove]:
     """Those that cost the result, or overlooked an end that was in sight."""
     return [x for x in moves if (importance(x) or x.overlooks_an_end) and not is_subtle(x)]
-
-
-def label_for(move: GradedMove) -> str:
-    return in_words(move)
-
-
-def explain(move: GradedMove, sides: Sides) -> str:
-    return in_words(move, sides)
-
-
-def _fails_to_block(move: GradedMove) -> bool:
-    return move.overlooks_an_end and oversight_in(move) is Oversight.UNBLOCKED_FOUR
-
-
-def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
-    """Missed wins, short blunders, and fours left unblocked even in a game that was lost."""
-    puzzles = []
-    for move in moves:
-        if not (importance(move) or _fails_to_block(move)):
-            continue
-        if move.best_score > 0 and move.moves_left_at_best <= DEEPEST_PUZZLE:
-            puzzles.append(Puzzle(move.before, move.moves_left_at_best))
-        elif move.score < 0 and move.moves_left <= WITHIN_SIGHT:
-            puzzles.append(Puzzle(move.before, wins_in=0))
-    return puzzles

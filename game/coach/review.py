@@ -1,15 +1,16 @@
 """A whole game, graded move by move as the scores arrive."""
 
 from enum import Enum, auto
+from typing import Self
 
-from game.coach.accuracy import Decisions, decisions_in
-from game.coach.coach import Analyst
-from game.coach.grades import GradedMove, accuracy
+from game.coach.accuracy import KeyMoves, key_moves_in
+from game.coach.coach import Coach
+from game.coach.grades import GradedMove
 from game.coach.moments import key_moment, was_always_lost
 from game.coach.reasons.facts import Explanation
+from game.play.game import Game
 from game.play.sides import Sides
 from game.rules.position import Colour, Position
-from game.wording import in_words
 
 
 class Finding(Enum):
@@ -23,15 +24,17 @@ class Finding(Enum):
 class Review:
     """The first `invented_moves` were never played, and are not graded."""
 
-    def __init__(
-        self, game: Position, sides: Sides, analyst: Analyst, invented_moves: int = 0
-    ) -> None:
+    def __init__(self, game: Position, sides: Sides, coach: Coach, invented_moves: int = 0) -> None:
         self.game = game
         self.invented_moves = invented_moves
         self.sides = sides
         self.positions = game.history()
-        self._analyst = analyst
+        self._coach = coach
         self._graded: dict[int, GradedMove] = {}
+
+    @classmethod
+    def of(cls, game: Game, coach: Coach) -> Self:
+        return cls(game.position, Sides.of(game), coach, game.invented_moves)
 
     @property
     def unanswered(self) -> list[Position]:
@@ -41,13 +44,13 @@ class Review:
 
     @property
     def has_failed(self) -> bool:
-        return any(map(self._analyst.has_failed, self.unanswered))
+        return any(map(self._coach.has_failed, self.unanswered))
 
     def move(self, ply: int) -> GradedMove | None:
         """The move that brought the game to `ply` discs, once its scores are in."""
         if ply > self.invented_moves and ply not in self._graded:
             before = self.positions[ply - 1]
-            if scores := self._analyst.scores(before):
+            if scores := self._coach.scores(before):
                 self._graded[ply] = GradedMove(before, self.game.moves[ply - 1], scores)
         return self._graded.get(ply)
 
@@ -56,21 +59,18 @@ class Review:
         graded = filter(None, map(self.move, range(1, self.game.ply + 1)))
         return [move for move in graded if colour in (None, move.before.mover)]
 
-    def accuracy(self, colour: Colour) -> int | None:
-        return accuracy(self.moves_by(colour))
-
-    def decisions(self, colour: Colour) -> Decisions:
-        return decisions_in(self.moves_by(colour))
+    def key_moves(self, colour: Colour) -> KeyMoves:
+        return key_moves_in(self.moves_by(colour))
 
     def why(self, move: GradedMove) -> Explanation | None:
         """None until it has been worked out."""
-        return self._analyst.tutor.remark(move)
+        return self._coach.remark(move)
 
     def key_moment(self) -> GradedMove | None:
-        return key_moment(self.moves_by(self.sides.player))
+        return key_moment(self.moves_by(self.sides.you))
 
     def was_lost_from_the_start(self) -> bool:
-        player = self.sides.player
+        player = self.sides.you
         return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
 
     def finding(self) -> Finding:
@@ -79,9 +79,6 @@ class Review:
         if self.was_lost_from_the_start():
             return Finding.ALWAYS_LOST
         return Finding.TURNED if self.key_moment() else Finding.NOTHING_THROWN_AWAY
-
-    def summary(self) -> str:
-        return in_words(self)
 
     def yellow_scores(self) -> list[int | None]:
         """Who was winning after each move: above zero for yellow, None while unknown."""

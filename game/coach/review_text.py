@@ -1,19 +1,17 @@
-"""What the coach says in the window of a move that was played, and of a whole game."""
+"""What the coach says of a move that was played, and of a whole game."""
 
-from game.coach import verdict_text
-from game.coach.accuracy import Decisions
-from game.coach.grades import Grade, GradedMove
+from game.coach.accuracy import KeyMoves
+from game.coach.grades import Grade, GradedMove, Outlook
 from game.coach.moments import is_subtle
-from game.coach.outlook import Outlook
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea
 from game.coach.reasons.plans import winning_plan
 from game.coach.review import Finding, Review
-from game.play.names import side_name
 from game.play.sides import Sides
 from game.rules.position import Colour
 from game.text.catalogue import _, ngettext, pgettext, sentences
-from game.text.counts import for_moves, in_moves, percent
+from game.text.counts import for_moves, in_moves
+from game.text.formats import percent
 
 
 def grade_label(move: GradedMove) -> str:
@@ -37,15 +35,38 @@ def remark(review: Review, move: GradedMove) -> str:
 
 
 def best_revealed(move: GradedMove, sides: Sides, why: Explanation | None) -> str:
-    best = verdict_text.by_winner(
-        Outlook.of(move.before, move.best_score),
-        sides,
-        _("After column {columns}, it is a draw."),
-        _("After column {columns}, you win in {moves}."),
-        _("After column {columns}, {name} wins in {moves}."),
-        columns=_best_columns(move),
-    )
+    winner, moves = Outlook.of(move.before, move.best_score)
+    best = _("After column {columns}, {name} wins in {moves}.")
+    if winner is None:
+        best = _("After column {columns}, it is a draw.")
+    elif winner is sides.you:
+        best = _("After column {columns}, you win in {moves}.")
+    name = winner and sides.name(winner)
+    best = best.format(columns=_best_columns(move), name=name, moves=in_moves(moves))
     return sentences(best, reason_text.reason(why) if why else "")
+
+
+def cost(move: GradedMove) -> str:
+    """What an error threw away, in the colours' names."""
+    moves = Outlook.after(move).moves
+    if move.best_score < 0:
+        words = _("{mover} could have held out for {longest}; now {other} wins in {moves}.")
+    elif move.keeps_outcome:
+        slower = _("Still winning, but in {moves} instead of {best}.")
+        return slower.format(moves=in_moves(move.moves_left), best=move.moves_left_at_best)
+    elif move.score == 0:
+        words = _("{mover} had a win in {best}; now it is a draw.")
+    elif move.best_score:
+        words = _("{mover} had a win in {best}; now {other} wins in {moves}.")
+    else:
+        words = _("{mover} had a draw; now {other} wins in {moves}.")
+    return words.format(
+        mover=move.before.mover.title,
+        other=move.after.mover.title,
+        moves=in_moves(moves),
+        best=in_moves(move.moves_left_at_best),
+        longest=for_moves(move.moves_left_at_best),
+    )
 
 
 def better_columns(move: GradedMove) -> str:
@@ -54,40 +75,52 @@ def better_columns(move: GradedMove) -> str:
 
 def story(review: Review) -> str:
     """Where the game turned, and in short why."""
-    moment = review.key_moment()
-    if moment and review.finding() is Finding.TURNED:
+    finding, moment = review.finding(), review.key_moment()
+    if moment and finding is Finding.TURNED:
         look = _("Look again at move {ply}.").format(ply=moment.ply)
         why, has_lost = review.why(moment), review.game.winner is moment.after.mover
         is_lucky = moment.score < 0 and review.game.is_over and not has_lost
         luck = _("But it went unpunished.") if is_lucky else ""
         return sentences(look, reason_text.headline(why) if why else "", _consequence(moment), luck)
-    return verdict_text.summary(review)
+    if finding is Finding.ALWAYS_LOST:
+        lost = _("You were lost from the start: best play wins for the other side.")
+        if moment is None:
+            return sentences(lost, _("Nobody could have held out longer."))
+        longer = _("At move {ply} you could have held out longer.").format(ply=moment.ply)
+        return sentences(lost, longer)
+    if finding is Finding.FAILED:
+        return _("This game could not be analysed.")
+    if finding is Finding.UNDER_WAY:
+        return _("Analysing the game...")
+    return (
+        _("You threw nothing away.") if review.sides.you else _("Neither side threw anything away.")
+    )
 
 
 def praise(review: Review, winner: Colour) -> str:
     """For a person's win. What went wrong is left to the review."""
-    well_won = _("Well won!") if review.sides.player else _("Well won, {name}!")
+    well_won = _("Well won!") if review.sides.you else _("Well won, {name}!")
     plan = winning_plan(review.game)
     was_played = plan.start.ply >= review.invented_moves
     words = sentences(well_won, _winning_move(plan.idea) if was_played else "")
-    words = words.format(name=side_name(review.sides, winner), ply=plan.start.ply + 1)
+    words = words.format(name=review.sides.name(winner), ply=plan.start.ply + 1)
     moment = None if review.unanswered else review.key_moment()
     if moment is None or is_subtle(moment):
         return words
     look = _("Move {ply} is worth a second look.")
     if moment.before.mover is not winner:
         look = _("Move {ply}, by {name}, is worth a second look.")
-    name = side_name(review.sides, moment.before.mover)
+    name = review.sides.name(moment.before.mover)
     return sentences(words, look.format(ply=moment.ply, name=name))
 
 
-def accuracy(decisions: Decisions) -> tuple[str, str]:
+def accuracy(key_moves: KeyMoves) -> tuple[str, str]:
     """A figure, and what it comes from."""
-    right, total = decisions
+    right, total = key_moves
     if not total:
         return "", _("No key moves")
     counted = ngettext("{right} of {n} key move", "{right} of {n} key moves", total)
-    return percent(decisions.accuracy or 0), counted.format(right=right, n=total)
+    return percent(key_moves.accuracy or 0), counted.format(right=right, n=total)
 
 
 def _winning_move(idea: Idea) -> str:

@@ -1,148 +1,110 @@
-"""The saves file, and what to do when it cannot be used: say so, lose nothing, and go on."""
+"""The saves file. When it cannot be used, the player is told, and changes wait until it can."""
 
+import os
 import sqlite3
-import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+from urllib.parse import quote
 
-from game.database.connection import Change, Connector, ObstacleError
+from game.database import files
 from game.database.faults import (
-    ChangeRefused,
-    Fault,
-    Kept,
-    NotSaving,
-    Obstacle,
-    RowsSkipped,
-    Unusable,
+    HELD,
+    NEWER,
+    STUCK_DAMAGED,
+    DamagedFileError,
+    UnusableError,
+    is_corruption,
+    passing_cause,
 )
-from game.database.rows import BAD_ROW
-from game.database.schema import DamagedFileError, blank, is_sound
-from game.wording import in_words
+from game.database.rows import BAD_ROW, lenient_text
+from game.database.schema import MIGRATIONS, blank, bring_up_to_date, is_sound, one_view, version_of
+from game.text.catalogue import N_, Plural, joined, phrase
+from game.text.formats import number
 
 SAVES_FILE = "connect-four.sqlite3"
 BUSY_SECONDS = 5
-READ_SECONDS = 1  # A worker waits this long for another program, and then tries again later.
 HELD_SECONDS = 0.1  # Once the file is known to be held, waiting long again would only stall.
 
 Answer = TypeVar("Answer")
+Change = Callable[[sqlite3.Connection], object]
 
-
-class UnusableError(Exception):
-    """The reason, fit to show to a person."""
-
-
-class _Pending(NamedTuple):
-    change: Change
-    on_saved: Callable[[], object] | None
-
-
-class _Strictness(threading.local):
-    is_on = False
-    is_quiet = False
-    patience: float | None = None
+_SKIPPED = Plural(
+    "It is skipped, and stays in the file.", "They are skipped, and stay in the file."
+)
 
 
 class Database:
-    """Any thread may read; one thread writes. `warn` is told of each fault once."""
+    """Any thread may read; one thread writes. `warn` is told of each fault once.
+
+    `fault` says why nothing is being saved. Each operation opens the file afresh, so nothing is
+    held while another copy of the game, or the player, moves or replaces it.
+    """
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / SAVES_FILE
         self.fault: str | None = None
-        self.fault_warning: str | None = None  # What `warn` was last told of a `fault`.
-        self.has_dropped_a_change = False
+        self.fault_warning: str | None = None  # What `warn` was last told of one.
         self._warn = warn
-        self._obstacle: Obstacle | None = None
-        self._unsaved: dict[Hashable, _Pending] = {}
-        self._skipped: set[tuple[Kept, int]] = set()
-        self._strictness = _Strictness()
-        self._connector = Connector(self.path, self._tell)
+        self._is_left_alone = self._has_dropped_a_change = False
+        self._unsaved: dict[Hashable, tuple[Change, Callable[[], object] | None]] = {}
+        self._skipped: set[tuple[Plural, int]] = set()
 
     @property
     def has_saved_all(self) -> bool:
-        return not (self._unsaved or self.has_dropped_a_change)
+        return not (self._unsaved or self._has_dropped_a_change)
+
+    def leave_alone(self) -> None:
+        """For playing without saving: from now on the saves read as empty, and take no changes."""
+        self._is_left_alone, self._unsaved = True, {}
 
     def read(
-        self,
-        query: Callable[[sqlite3.Connection], Answer],
-        if_unusable: Callable[[sqlite3.Connection], Answer] | None = None,
+        self, query: Callable[[sqlite3.Connection], Answer], seconds: float | None = None
     ) -> Answer:
-        """With no usable file, the answer is that of an empty one, to `if_unusable` if given."""
-        strictness = self._strictness
-        pending = tuple(self._unsaved.values()) if strictness.is_on else ()
-        seconds = min(strictness.patience or BUSY_SECONDS, self._usual_patience)
+        """Raises UnusableError. Saves that cannot be made, or are too new, just read as empty."""
         try:
-            answer = self._connector.ask(query, [each.change for each in pending], seconds)
-        except ObstacleError as error:
-            if not strictness.is_quiet:
-                self._report(error.cause)
-            if strictness.is_on:
-                raise UnusableError(in_words(error.cause)) from error
-            with closing(blank()) as empty:
-                return (if_unusable or query)(empty)
-        self._note_success()
-        return answer
-
-    @contextmanager
-    def strictly(self, patience: float | None = None, *, quietly: bool = False) -> Iterator[None]:
-        """This thread's reads raise UnusableError rather than answer for an empty file, and they
-        include the changes that are still waiting to be saved."""
-        strictness = self._strictness
-        before = strictness.is_on, strictness.is_quiet, strictness.patience
-        strictness.is_on, strictness.is_quiet = True, quietly
-        strictness.patience = patience or strictness.patience
-        try:
-            yield
-        finally:
-            strictness.is_on, strictness.is_quiet, strictness.patience = before
-
-    def if_usable(self, read: Callable[[], Answer]) -> Answer | None:
-        """For a worker that can try again later: `read`, strictly, or else None."""
-        try:
-            with self.strictly(READ_SECONDS):
-                return read()
+            if not self._is_left_alone:
+                return self._use(partial(_ask, query, self.path), seconds)
         except UnusableError:
-            return None
+            if self.fault != NEWER and os.path.exists(self.path):  # noqa: PTH110
+                raise
+        with closing(blank()) as empty:
+            empty.execute("DELETE FROM players")  # Who is playing is left for the file to say.
+            return query(empty)
 
     def write(
         self, change: Change, subject: Hashable = None, on_saved: Callable[[], object] | None = None
     ) -> None:
-        """A change that fails is tried again with the next; one on its `subject` replaces it.
+        """A change that fails is tried again with the next; one on its `subject` replaces it."""
+        if not self._is_left_alone:
+            self._unsaved[subject or object()] = change, on_saved
+            self.flush()
 
-        It may therefore run more than once, and on a copy of the file.
-        """
-        self._unsaved[subject or object()] = _Pending(change, on_saved)
-        self.flush()
-
-    def flush(self, patience: float | None = None) -> None:
-        """In order, up to the first obstacle. A change that can never succeed is dropped."""
-        for subject, pending in tuple(self._unsaved.items()):
+    def flush(self, seconds: float | None = None) -> None:
+        """In order, until the file cannot be used. A change that can never succeed is dropped."""
+        for subject, (change, on_saved) in tuple(self._unsaved.items()):
             try:
-                self._connector.commit(pending.change, patience or self._usual_patience)
-            except ObstacleError as error:
-                self._report(error.cause)
+                self._use(partial(_commit, change, self.path), seconds)
+            except UnusableError:
                 return
             except Exception as error:
-                self.has_dropped_a_change = True
-                self._tell(ChangeRefused(f"{type(error).__name__}: {error}"))
+                self._has_dropped_a_change = True
+                refused = N_("One change could not be saved ({detail}). Saving goes on without it.")
+                self._warn(phrase(refused, detail=f"{type(error).__name__}: {error}"))
             else:
-                if pending.on_saved:
-                    pending.on_saved()
-            del self._unsaved[subject]
-            self._note_success()
+                if on_saved:
+                    on_saved()
+            self._unsaved.pop(subject, None)
+            self._clear_fault()
 
     def check(self) -> None:
         """Reads the whole file, to find damage that no query has come across yet."""
-
-        def quick_check(connection: sqlite3.Connection) -> None:
-            if not is_sound(connection):
-                raise DamagedFileError
-
-        self.read(quick_check)
+        self.read(_check)
 
     def readable(
-        self, kind: Kept, rows: Iterable[Sequence[Any]], decode: Callable[..., Answer]
+        self, unreadable: Plural, rows: Iterable[Sequence[Any]], decode: Callable[..., Answer]
     ) -> list[Answer]:
         """Each row starts with its rowid. One that makes no sense is skipped, and told of once."""
         good, bad = [], set()
@@ -150,25 +112,81 @@ class Database:
             try:
                 good.append(decode(*values))
             except BAD_ROW:
-                bad.add((kind, rowid))
-        if news := bad - self._skipped:
-            self._skipped |= news
-            self._tell(RowsSkipped(kind, len(news)))
+                bad.add((unreadable, rowid))
+        if count := len(bad - self._skipped):
+            self._skipped |= bad
+            self._warn(joined(unreadable.phrase(count, n=number(count)), _SKIPPED.phrase(count)))
         return good
 
-    @property
-    def _usual_patience(self) -> float:
-        return HELD_SECONDS if self._obstacle is Obstacle.HELD else BUSY_SECONDS
+    def _use(self, action: Callable[[sqlite3.Connection], Answer], seconds: float | None) -> Answer:
+        """Any error but UnusableError is the action's own mistake."""
+        seconds = seconds or (HELD_SECONDS if self.fault == HELD else BUSY_SECONDS)
+        try:
+            answer = self._use_mended(action, seconds)
+        except Exception as error:
+            if not (cause := passing_cause(error)):
+                raise
+            if cause != self.fault:
+                self.fault = cause
+                self.fault_warning = phrase("Not saving: {reason}.", reason=cause)
+                self._warn(self.fault_warning)
+            raise UnusableError(cause) from error
+        self._clear_fault()
+        return answer
 
-    def _note_success(self) -> None:
-        if not self._unsaved:
-            self.fault = self._obstacle = None
+    def _use_mended(self, action: Callable[[sqlite3.Connection], Answer], seconds: float) -> Answer:
+        for _attempt in range(2):
+            opened = files.create_if_missing(self.path)
+            with suppress(DamagedFileError), _connected(self.path, seconds) as file:
+                return action(file)
+            if news := files.replace_damaged(self.path, opened):
+                self._warn(news)
+        raise UnusableError(phrase(STUCK_DAMAGED))
 
-    def _report(self, cause: Unusable) -> None:
-        if (reason := in_words(cause)) != self.fault:
-            self.fault, self._obstacle = reason, cause.obstacle
-            self.fault_warning = in_words(NotSaving(cause))
-            self._warn(self.fault_warning)
+    def _clear_fault(self) -> None:
+        if not (self._unsaved or self._is_left_alone):
+            self.fault = None
 
-    def _tell(self, fault: Fault) -> None:
-        self._warn(in_words(fault))
+
+@contextmanager
+def _connected(path: Path, seconds: float) -> Iterator[sqlite3.Connection]:
+    """An error such as "no such table" is a DamagedFileError only if the file is to blame."""
+    if path.is_file() and not path.stat().st_size:
+        raise DamagedFileError
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"  # It must not create one.
+    with closing(sqlite3.connect(address, timeout=seconds, isolation_level=None, uri=True)) as file:
+        file.text_factory = lenient_text
+        try:
+            yield file
+        except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
+            if is_corruption(error) or not (passing_cause(error) or is_sound(file)):
+                raise DamagedFileError from error
+            raise
+
+
+def _ask(
+    query: Callable[[sqlite3.Connection], Answer], path: Path, file: sqlite3.Connection
+) -> Answer:
+    """An old file that cannot be written to is upgraded in memory."""
+    if version_of(file) == len(MIGRATIONS):
+        return query(file)
+    with suppress(OSError, sqlite3.OperationalError):
+        files.upgrade(path, file)
+    with closing(blank(version=0)) as copy:
+        with one_view(file):
+            file.backup(copy)
+        bring_up_to_date(copy)
+        copy.text_factory = lenient_text
+        return query(copy)
+
+
+def _commit(change: Change, path: Path, file: sqlite3.Connection) -> None:
+    files.upgrade(path, file)
+    with file:
+        file.execute("BEGIN IMMEDIATE")
+        change(file)
+
+
+def _check(file: sqlite3.Connection) -> None:
+    if not is_sound(file):
+        raise DamagedFileError

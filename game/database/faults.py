@@ -1,97 +1,41 @@
-"""What can go wrong with the saves, as facts for the text layer to word."""
+"""Why the saves file cannot be used."""
 
 import sqlite3
-from dataclasses import dataclass
-from enum import Enum, auto
+from typing import cast
 
-from game.database.schema import DamagedFileError, NewerFileError
+from game.text.catalogue import N_, phrase
 
-
-class Obstacle(Enum):
-    NEWER_FILE = auto()
-    FOLDER = auto()
-    DISK_FULL = auto()
-    READ_ONLY = auto()
-    CANNOT_OPEN = auto()
-    HELD = auto()
-    DISK_ERROR = auto()
-    STUCK_DAMAGED = auto()
-    OTHER = auto()
-
-
-@dataclass(frozen=True)
-class Unusable:
-    """The file cannot be used for now. `detail` is the system's own message."""
-
-    obstacle: Obstacle
-    detail: str = ""
-
-
-@dataclass(frozen=True)
-class NotSaving:
-    cause: Unusable
-
-
-@dataclass(frozen=True)
-class SetAside:
-    """A damaged file was kept under `name`, and so much of it could still be read."""
-
-    name: str
-    games: int
-    lessons: int
-
-
-@dataclass(frozen=True)
-class FoundEmpty:
-    """The file had been cut to nothing."""
-
-
-class Kept(Enum):
-    """A kind of row, by its table."""
-
-    GAME = "games"
-    LOST_STATE = "lost_states"
-    LESSON = "lessons"
-    LOSS = "losses"
-    PUZZLE = "own_puzzles"
-    ATTEMPT = "puzzle_attempts"
-    EXERCISE = "solved_exercises"
-
-
-@dataclass(frozen=True)
-class RowsSkipped:
-    kind: Kept
-    count: int
-
-
-@dataclass(frozen=True)
-class ChangeRefused:
-    """A write that would fail however often it was tried."""
-
-    detail: str
-
-
-Fault = NotSaving | SetAside | FoundEmpty | RowsSkipped | ChangeRefused
-
-_OBSTACLES = {
-    sqlite3.SQLITE_FULL: Obstacle.DISK_FULL,
-    sqlite3.SQLITE_READONLY: Obstacle.READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: Obstacle.CANNOT_OPEN,
-    sqlite3.SQLITE_BUSY: Obstacle.HELD,
-    sqlite3.SQLITE_IOERR: Obstacle.DISK_ERROR,
+HELD = N_("another program is holding the saves")
+NEWER = N_("the saves are from a newer version of the game")
+STUCK_DAMAGED = N_("the saves are damaged and cannot be moved aside")
+_REASONS = {
+    sqlite3.SQLITE_BUSY: HELD,
+    sqlite3.SQLITE_FULL: N_("the disk is full"),
+    sqlite3.SQLITE_READONLY: N_("the saves are read-only"),
+    sqlite3.SQLITE_CANTOPEN: N_("the saves file cannot be opened or created; is it read-only?"),
+    sqlite3.SQLITE_IOERR: N_("the disk refused the data, and may be full"),
+    **dict.fromkeys(
+        (sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOLFS),
+        N_("the saves cannot be used ({detail})"),
+    ),
 }
-_OTHER_OBSTACLES = (sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOLFS)
 
 
-def obstacle_behind(error: Exception) -> Unusable | None:
+class UnusableError(Exception):
+    """The file cannot be used for now. The message is the reason, fit to show to a person."""
+
+
+class DamagedFileError(Exception):
+    """The file does not hold what the game wrote."""
+
+
+def passing_cause(error: Exception) -> str | None:
     """For an error that the machine or another program caused, and that may therefore pass."""
-    if isinstance(error, NewerFileError):
-        return Unusable(Obstacle.NEWER_FILE)
+    if isinstance(error, UnusableError):
+        return cast(str, error.args[0])
     if isinstance(error, OSError):
-        return Unusable(Obstacle.FOLDER, error.strerror or str(error))
-    if _code(error) in _OTHER_OBSTACLES:
-        return Unusable(Obstacle.OTHER, str(error))
-    return Unusable(_OBSTACLES[_code(error)]) if _code(error) in _OBSTACLES else None
+        return phrase("the saves folder cannot be used ({detail})", detail=error.strerror or error)
+    return phrase(_REASONS[_code(error)], detail=error) if _code(error) in _REASONS else None
 
 
 def is_corruption(error: Exception) -> bool:

@@ -1,7 +1,8 @@
-"""Making, copying and replacing the saves file. Each appears whole or not at all."""
+"""Making, upgrading and replacing the saves file. Each appears whole or not at all."""
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -9,56 +10,81 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from game.database.faults import FoundEmpty, SetAside
+from game.database.faults import STUCK_DAMAGED, UnusableError
 from game.database.salvage import salvage
-from game.database.schema import blank
+from game.database.schema import MIGRATIONS, blank, bring_up_to_date, one_view, version_of
+from game.text.catalogue import N_, Plural, phrase
+
+_GAMES, _LESSONS = Plural("{n} game", "{n} games"), Plural("{n} lesson", "{n} lessons")
+_one_at_a_time = threading.Lock()
 
 
-def create(path: Path) -> None:
+def create_if_missing(path: Path) -> os.stat_result:
     """Never by way of an empty file, so that an empty one is known to have been cut short."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    journal = path.with_name(f"{path.name}-journal")
-    if journal.exists() and not path.exists():
-        journal.unlink(missing_ok=True)  # A deleted file's, which SQLite would apply to this one.
-    with closing(blank()) as new, _draft_beside(path) as draft:
-        _write(new, draft)
-        try:
-            os.link(draft, path)  # Unlike a rename, this leaves another copy's new file alone.
-        except OSError:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        journal = path.with_name(f"{path.name}-journal")
+        if journal.exists() and not path.exists():
+            journal.unlink(missing_ok=True)  # A deleted file's, which SQLite would apply to this.
+        with closing(blank()) as new, _draft_beside(path) as draft:
+            _write(new, draft)
+            with suppress(OSError):
+                os.link(draft, path)  # Unlike a rename, this leaves another copy's new file alone.
             if not path.exists():  # Some file systems have no links.
                 draft.rename(path)
+    return path.stat()
 
 
-def keep_copy(path: Path, version: int, content: bytes) -> None:
-    """Of a file that is about to be migrated. An earlier copy that differs is kept as well."""
-    for number in count(1):
-        copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
-        if not copy.exists():
-            _put(content, copy)
-        if copy.read_bytes() == content:
-            return
+def upgrade(path: Path, file: sqlite3.Connection) -> None:
+    """The old file is copied first. An earlier copy that differs is kept as well."""
+    if version_of(file) == len(MIGRATIONS):
+        return
+    with _one_at_a_time:
+        with one_view(file) as version:
+            content = path.read_bytes()
+        for number in count(1) if 0 < version < len(MIGRATIONS) else ():
+            copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
+            if not copy.exists():
+                _put(content, copy)
+            if copy.read_bytes() == content:
+                break
+        bring_up_to_date(file)
 
 
-def replace_damaged(path: Path, damaged: os.stat_result) -> SetAside | FoundEmpty | None:
-    """With a file of whatever can still be read. None if another copy has just done so."""
-    content = path.read_bytes()
+def replace_damaged(path: Path, damaged: os.stat_result) -> str | None:
+    """With whatever can still be read. Gives the news, unless another copy has just done it."""
     aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
-    with _draft_beside(path) as scratch, _draft_beside(path) as draft:
-        with closing(salvage(content, scratch)) as rescued:
-            _write(rescued, draft)
-            games, lessons = rescued.execute(
-                "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM lessons)"
-            ).fetchone()
-        if not os.path.samestat(damaged, path.stat()):
-            return None
-        if content:
-            _put(content, aside)
+    with _one_at_a_time, _draft_beside(path) as scratch, _draft_beside(path) as draft:
         try:
+            content = path.read_bytes()
+            with closing(salvage(content, scratch)) as rescued:
+                _write(rescued, draft)
+                news = _news_of(rescued, aside if content else None)
+            if not os.path.samestat(damaged, path.stat()):
+                return None
+            if content:
+                _put(content, aside)
             draft.replace(path)
-        except OSError:
-            aside.unlink(missing_ok=True)  # Or each later try would leave another.
-            raise
-    return SetAside(aside.name, games, lessons) if content else FoundEmpty()
+        except (OSError, sqlite3.Error) as error:
+            with suppress(OSError):
+                aside.unlink()  # Or each later try would leave another.
+            raise UnusableError(phrase(STUCK_DAMAGED)) from error
+    return news
+
+
+def _news_of(rescued: sqlite3.Connection, aside: Path | None) -> str:
+    if aside is None:
+        return phrase("Your saves file was damaged: it had been cut to 0 bytes. New saves begin.")
+    query = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM lessons)"
+    games, lessons = rescued.execute(query).fetchone()
+    news = N_("Your saves were damaged. {games} and {lessons} were rescued. The old file: {name}")
+    afresh = N_("Your saves were damaged, so new ones begin. The old file: {name}")
+    return phrase(
+        news if games or lessons else afresh,
+        games=_GAMES.phrase(games, n=games),
+        lessons=_LESSONS.phrase(lessons, n=lessons),
+        name=aside.name,
+    )
 
 
 def _write(source: sqlite3.Connection, path: Path) -> None:

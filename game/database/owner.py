@@ -1,4 +1,4 @@
-"""The named players, and which of them a store belongs to."""
+"""Which player a store reads and writes for."""
 
 import json
 import sqlite3
@@ -6,9 +6,8 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from game.database.database import Database
-from game.database.faults import Kept
-from game.database.schema import OWNED_TABLES
-from game.play.seats import FIRST, GUEST, LAST_CHOSEN, Person
+from game.database.person import FIRST, LAST_CHOSEN, Person
+from game.text.catalogue import Plural
 
 Answer = TypeVar("Answer")
 
@@ -23,7 +22,7 @@ class Owner:
     def __init__(self, database: Database, person: Person = LAST_CHOSEN) -> None:
         self.person = person
         self.is_removed = False
-        self._database = database
+        self.database = database
 
     def read(self, query: Callable[[sqlite3.Connection, str], Answer]) -> Answer:
         """`query` is also given their key."""
@@ -32,12 +31,12 @@ class Owner:
             self.person = find(connection, self.person) or self.person
             return query(connection, self.person.key)
 
-        return self._database.read(with_key, lambda empty: query(empty, self.person.key))
+        return self.database.read(with_key)
 
-    def rows(self, kind: Kept, query: str, decode: Callable[..., Answer]) -> list[Answer]:
+    def rows(self, unreadable: Plural, query: str, decode: Callable[..., Answer]) -> list[Answer]:
         """Those that can be read, from a query in which `:me` is their key."""
         rows = self.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
-        return self._database.readable(kind, rows, decode)
+        return self.database.readable(unreadable, rows, decode)
 
     def write(
         self,
@@ -50,48 +49,7 @@ class Owner:
                 self.person = enrol(connection, self.person)
                 change(connection, self.person.key)
 
-        self._database.write(with_key, subject, on_saved)
-
-
-class PeopleStore:
-    def __init__(self, database: Database, owner: Owner) -> None:
-        self._database = database
-        self._owner = owner
-
-    def everyone(self) -> list[Person]:
-        """In the order in which they came."""
-        return self._database.read(everyone)
-
-    def me(self) -> Person | None:
-        """The owner, if the file has them."""
-        return self._owner.read(lambda connection, _key: find(connection, self._owner.person))
-
-    def add_me(self) -> None:
-        self._owner.write(lambda _connection, _key: None)
-
-    def rename_me(self, name: str) -> None:
-        def change(connection: sqlite3.Connection, key: str) -> None:
-            connection.execute("UPDATE players SET name = ? WHERE key = ?", (name, key))
-            self._owner.person = Person(key, name)
-
-        self._owner.write(change)
-
-    def remove_me(self) -> None:
-        """A game with another named player stays theirs. It keeps the key of the one who has
-        gone, so it shows a guest in that seat but is not in the score against guests."""
-
-        def change(connection: sqlite3.Connection, key: str) -> None:
-            connection.execute(
-                """UPDATE games SET player = guest, guest = player, is_resumable = 0,
-                player_colour = CASE player_colour WHEN 'red' THEN 'yellow' ELSE 'red' END
-                WHERE player = ? AND guest IN (SELECT key FROM players)""",
-                (key,),
-            )
-            for table in OWNED_TABLES:
-                connection.execute(f"DELETE FROM {table} WHERE player = ?", (key,))
-            connection.execute("DELETE FROM players WHERE key = ?", (key,))
-
-        self._owner.write(change, on_saved=lambda: setattr(self._owner, "is_removed", True))
+        self.database.write(with_key, subject, on_saved)
 
 
 def everyone(connection: sqlite3.Connection) -> list[Person]:
@@ -116,7 +74,3 @@ def enrol(connection: sqlite3.Connection, person: Person) -> Person:
     added = FIRST if person == LAST_CHOSEN else person
     connection.execute("INSERT INTO players VALUES (?, ?)", (added.key, added.name))
     return added
-
-
-def guest_key(connection: sqlite3.Connection, guest: Person) -> str | None:
-    return None if guest == GUEST else enrol(connection, guest).key

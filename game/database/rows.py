@@ -1,13 +1,11 @@
 """Turning stored text back into the game's own types."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from game.database.schema import DamagedFileError
 from game.rules.position import Position
+from game.text.catalogue import Plural
 
 # What decoding a row that makes no sense can raise.
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, RecursionError)
+BAD_GAMES = Plural("{n} saved game cannot be read.", "{n} saved games cannot be read.")
 
 
 def lenient_text(stored: bytes) -> str:
@@ -19,15 +17,6 @@ def whole_number(value: object, lowest: int, highest: int) -> int:
     if not (isinstance(value, int) and lowest <= value <= highest):
         raise ValueError(f"{value!r} is not a whole number from {lowest} to {highest}")
     return value
-
-
-@contextmanager
-def decoding() -> Iterator[None]:
-    """A released name. The stores skip a bad row instead, through `Database.readable`."""
-    try:
-        yield
-    except BAD_ROW as error:
-        raise DamagedFileError from error
 
 
 def columns_of(moves: str) -> tuple[int, ...]:

@@ -1,8 +1,11 @@
 """The tables, as the migrations that build them. A released migration is never edited."""
 
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from game.database.faults import NEWER, DamagedFileError, UnusableError, passing_cause
+from game.text.catalogue import phrase
 
 APPLICATION_ID = int.from_bytes(b"C4AR")
 
@@ -121,8 +124,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE opponent = 'learner' AND result = player_colour AND NOT is_lesson_due
             AND id > (SELECT coalesce(max(after_game), -1) FROM learner_resets) ORDER BY id""",
     ),
+    ("ALTER TABLE games ADD COLUMN ending TEXT",),
 )
 
+# `Game.is_on_record`, for a finished game.
+ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)"
 # Each row of these belongs to the player whose key is in its `player` column.
 OWNED_TABLES = (
     "games",
@@ -134,14 +140,6 @@ OWNED_TABLES = (
     "puzzle_attempts",
     "solved_exercises",
 )
-
-
-class NewerFileError(Exception):
-    """The file was written by a later version of the game."""
-
-
-class DamagedFileError(Exception):
-    """SQLite can read the file, but it does not hold what the game wrote."""
 
 
 def bring_up_to_date(
@@ -174,11 +172,24 @@ def columns_by_table(connection: sqlite3.Connection) -> dict[str, list[str]]:
 
 def is_sound(connection: sqlite3.Connection) -> bool:
     """Whether every page can be read, and no table or column is missing. Reads the whole file."""
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+    try:
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            return False
+        with closing(blank(version_of(connection))) as new:
+            expected, found = columns_by_table(new), columns_by_table(connection)
+    except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
+        if passing_cause(error):
+            raise
         return False
-    with closing(blank(version_of(connection))) as new:
-        expected, found = columns_by_table(new), columns_by_table(connection)
     return all({*columns} <= {*found.get(table, ())} for table, columns in expected.items())
+
+
+@contextmanager
+def one_view(connection: sqlite3.Connection) -> Iterator[int]:
+    """Keeps writers out, and gives the file's version."""
+    with connection:
+        connection.execute("BEGIN")
+        yield version_of(connection)
 
 
 def blank(version: int = len(MIGRATIONS)) -> sqlite3.Connection:
@@ -194,7 +205,7 @@ def version_of(connection: sqlite3.Connection, latest: int = len(MIGRATIONS)) ->
         FROM pragma_user_version, pragma_application_id"""
     ).fetchone()
     if version > latest:
-        raise NewerFileError
+        raise UnusableError(phrase(NEWER))
     if has_tables and (owner != APPLICATION_ID or version < 1):
         raise DamagedFileError
     return int(version)

@@ -15,7 +15,7 @@ import numpy.typing as npt
 from game.rules.bitboard import BOTTOM_ROW, UP
 from game.rules.position import Position, folded_key, single_cells
 from game.rules.scores import SCORE_BASE
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 BOOK_FILE = "opening.book"
 FORMAT_VERSION = 1

@@ -6,8 +6,6 @@ import threading
 from collections.abc import Callable
 from enum import Enum
 
-from game.engine.giving_way import RIGHT_OF_WAY
-
 
 class Kernel(Enum):
     """Each is the name of its module."""
@@ -35,7 +33,7 @@ def is_loaded(kernel: Kernel) -> bool:
 def load(kernel: Kernel) -> None:
     if is_loaded(kernel):
         return
-    with _one_at_a_time, RIGHT_OF_WAY.given_while_importing():
+    with _one_at_a_time:
         # Numba makes objects by the million, and each pass of the collector over them would
         # hold up the window for several frames.
         was_collecting = gc.isenabled()

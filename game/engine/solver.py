@@ -10,7 +10,6 @@ import numpy.typing as npt
 from game.engine import context, table
 from game.engine.book import Book
 from game.engine.exact_search import bound_score
-from game.engine.giving_way import RIGHT_OF_WAY
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
@@ -103,7 +102,6 @@ class Solver:
 
     def known_score(self, position: Position) -> int | None:
         """The score if it needs no search: the game ends within two moves, or the book has it."""
-        RIGHT_OF_WAY.give()  # Every question starts here, and the coach asks thousands in a row.
         if position.winner:
             return loss_score(position.ply, 0)
         if position.is_over:

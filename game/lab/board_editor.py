@@ -3,25 +3,24 @@
 from functools import partial
 
 from game.engine.stop import StopSignal
-from game.lab.inquiry import Inquiry
 from game.rules.bitboard import HEIGHT, WIDTH, cell_at
 from game.rules.notation.readings import Reading, Starter
 from game.rules.position import Cell, Colour, Position
 from game.rules.retracing import Board, Flaw, UnreachableBoardError, retrace_either
-from game.workers import Worker
+from game.workers import LatestJob, Worker
 
 Stacks = tuple[tuple[Colour, ...], ...]
 # A game that reaches the board, for each of its colours that can have started.
 Ways = dict[Colour, Position]
 
 
-class Draft:
+class BoardEditor:
     """`stacks` are its columns, from the bottom up."""
 
     def __init__(self, start: Position, worker: Worker) -> None:
         self._versions = [_stacks_of(start)]
         self._preferred = Colour.YELLOW
-        self._check: Inquiry[Ways | Flaw] = Inquiry(worker)
+        self._check: LatestJob[Ways | Flaw] = LatestJob(worker)
         self._check.answer = {Colour.YELLOW: start}
         self._recheck()
 

@@ -1,9 +1,8 @@
 """Bringing a game in, and setting up a board."""
 
-from game.coach.hint_text import has_won
-from game.lab.board_editor import Draft
-from game.lab.imports import MOST_KIB, Haul, Hitch, Refusal
-from game.play.names import colour_name
+from game.coach.outlook_text import has_won
+from game.lab.board_editor import BoardEditor
+from game.lab.imports import MOST_KIB, ImportedGames, ImportFault, Refusal
 from game.rules.notation import note_text
 from game.rules.notation.readings import Reading
 from game.rules.position import Colour
@@ -14,10 +13,10 @@ from game.text.catalogue import _, ngettext, sentences, translated
 
 def refusal(fact: Refusal, file: str | None) -> str:
     cause = {
-        Hitch.NOT_A_FILE: _("it is not a file"),
-        Hitch.TOO_LONG: _("it is larger than {n} KiB").format(n=MOST_KIB),
-        Hitch.NO_MOVES: _("there are no moves in it"),
-    }.get(fact.hitch, translated(fact.cause))
+        ImportFault.NOT_A_FILE: _("it is not a file"),
+        ImportFault.TOO_LONG: _("it is larger than {n} KiB").format(n=MOST_KIB),
+        ImportFault.NO_MOVES: _("there are no moves in it"),
+    }.get(fact.fault, translated(fact.cause))
     words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
     example = _("Try moves such as 4453, or a board of six rows.") if fact.is_foreign else ""
     return sentences(words.format(file=file, cause=cause), example)
@@ -27,14 +26,16 @@ def notes_on(reading: Reading) -> str:
     return sentences(*(note_text.note(each, is_in_the_window=True) for each in reading.notes))
 
 
-def choice(haul: Haul) -> tuple[str, str]:
+def choice(imported: ImportedGames) -> tuple[str, str]:
     """A heading and its text."""
-    count, left_out = len(haul.games), ""
-    if haul.errors:
+    count, left_out = len(imported.games), ""
+    if imported.errors:
         left_out = ngettext(
-            "{n} line is left out ({cause}).", "{n} lines are left out ({cause}).", len(haul.errors)
-        ).format(n=len(haul.errors), cause=translated(haul.errors[0]))
-    if haul.from_zero:
+            "{n} line is left out ({cause}).",
+            "{n} lines are left out ({cause}).",
+            len(imported.errors),
+        ).format(n=len(imported.errors), cause=translated(imported.errors[0]))
+    if imported.from_zero:
         offer = _(
             "This seems to count its columns from 0 to 6, as programs often do. "
             "The board shows it read that way."
@@ -44,7 +45,7 @@ def choice(haul: Haul) -> tuple[str, str]:
     return heading, sentences(_("Choose the one to open."), left_out)
 
 
-def state_of(draft: Draft) -> tuple[str, str]:
+def state_of(draft: BoardEditor) -> tuple[str, str]:
     """A heading and its text, in the colours that are on the board."""
     if draft.flaw:
         return _("No game gets here"), _flaw(draft.flaw)
@@ -56,7 +57,7 @@ def state_of(draft: Draft) -> tuple[str, str]:
     text = swap if is_swapped else _("A real game can reach this board.")
     if position.is_over:
         return has_won(mover.other if position.winner else None), text
-    return _("{name} to move").format(name=colour_name(mover)), text
+    return _("{name} to move").format(name=mover.title), text
 
 
 def _flaw(flaw: Flaw) -> str:

@@ -5,21 +5,20 @@ from typing import NamedTuple
 
 from game.engine.loading import Kernel, load
 from game.engine.stop import StopSignal
-from game.lab.inquiry import Inquiry
 from game.lab.proofs import Step, proof_along
 from game.lab.search_tree import Node, Summary
-from game.play.computer import Computer
 from game.players.equipment import Equipment
 from game.rules.position import Position
+from game.workers import LatestJob, Worker
 
 Line = tuple[int, ...]
 
 
 class SearchExplorer:
-    def __init__(self, position: Position, depth: int, computer: Computer) -> None:
+    def __init__(self, position: Position, depth: int, worker: Worker) -> None:
         self.position, self.depth = position, depth
-        self._tree: Inquiry[list[Node]] = Inquiry(computer.searching)
-        self._summary: Inquiry[Summary] = Inquiry(computer.searching)
+        self._tree: LatestJob[list[Node]] = LatestJob(worker)
+        self._summary: LatestJob[Summary] = LatestJob(worker)
         self.open(())
         self._summary.ask(self._sum_up)
 
@@ -75,10 +74,10 @@ class Opened(NamedTuple):
 
 
 class ProofExplorer:
-    def __init__(self, position: Position, computer: Computer, equipment: Equipment) -> None:
+    def __init__(self, position: Position, worker: Worker, equipment: Equipment) -> None:
         self.position = position
         self._equipment = equipment
-        self._proof: Inquiry[Opened] = Inquiry(computer.quick)
+        self._proof: LatestJob[Opened] = LatestJob(worker)
         self.open(())
 
     @property

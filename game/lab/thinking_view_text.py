@@ -5,15 +5,14 @@ from collections.abc import Sequence
 
 from game.lab.proofs import Step
 from game.lab.search_tree import Bound, Fate, Node, Summary, Value
-from game.play.names import colour_name
 from game.players import normal
 from game.players.learner.memory import Win
-from game.players.player import Thought, Tone
+from game.players.thinking_text import ColumnLabel, Tone
 from game.rules.lines import ScoredLine
 from game.rules.position import Colour, Position
 from game.text import counts
-from game.text.catalogue import _, ngettext, pgettext, sentences
-from game.wording import N_
+from game.text.catalogue import N_, _, ngettext, pgettext, sentences
+from game.text.formats import column_choice, column_list, number
 
 RULES = (
     N_("Rule 1: I have lost if the other side has a move that wins."),
@@ -23,7 +22,7 @@ _SIGNS = {Bound.EXACT: "", Bound.AT_LEAST: "\u2265", Bound.AT_MOST: "\u2264"}
 
 
 def signed(points: int) -> str:
-    return "+" * (points > 0) + counts.number(points)
+    return "+" * (points > 0) + number(points)
 
 
 def totals(lines: Sequence[ScoredLine]) -> Counter[Colour]:
@@ -34,19 +33,19 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
     """A heading and its text, as the others here."""
     cell = position.landing(column)
     sums, extras = totals(normal.lines_behind(position, cell)), normal.extras(position, cell)
-    value = counts.number(normal.influence_of(position, cell))
+    value = number(normal.influence_of(position, cell))
     heading = _("Column {column} is worth {value}").format(column=column + 1, value=value)
     lines = _("My lines through that hole make {own}, and {name}'s {other}.").format(
         own=sums[position.mover],
         other=sums[position.mover.other],
-        name=colour_name(position.mover.other),
+        name=position.mover.other.title,
     )
     words = {
         normal.WIN: _("It makes four, so the lines do not matter."),
         normal.BLOCK: _("Blocking a four adds {points}."),
         normal.GIFT: _("Opening the hole above to a four takes off {points}."),
     }
-    added = (words[extra].format(points=counts.number(abs(extra))) for extra in extras)
+    added = (words[extra].format(points=number(abs(extra))) for extra in extras)
     return heading, sentences("" if normal.WIN in extras else lines, *added, _choice(best))
 
 
@@ -76,13 +75,13 @@ def node_tone(node: Node) -> Tone:
     return {1: Tone.GOOD, -1: Tone.BAD, 0: Tone.NEUTRAL}[outcome]
 
 
-def branches(node: Node, *, numbers_them: bool) -> dict[int, Thought]:
+def branches(node: Node, *, numbers_them: bool) -> dict[int, ColumnLabel]:
     """With their places in the order of the search, perhaps."""
 
-    def thought(place: int, child: Node) -> Thought:
+    def thought(place: int, child: Node) -> ColumnLabel:
         was_tried = numbers_them and child.value and child.fate is not Fate.COUNTED
         order = _("try {n}").format(n=place) if was_tried else ""
-        return Thought(node_label(child), order, node_tone(child))
+        return ColumnLabel(node_label(child), order, node_tone(child))
 
     return {c: thought(n, child) for n, (c, child) in enumerate(node.children.items(), start=1)}
 
@@ -94,9 +93,7 @@ def role(node: Node) -> str:
 def root(node: Node, summary: Summary | None) -> tuple[str, str]:
     assert node.value
     heading = _("My best: {value}").format(value=_in_words(node.value))
-    side = _("I am {colour}, and high is good for me.").format(
-        colour=colour_name(node.position.mover)
-    )
+    side = _("I am {colour}, and high is good for me.").format(colour=node.position.mover.title)
     if summary is None:
         return heading, side
     return heading, sentences(
@@ -109,17 +106,17 @@ def root(node: Node, summary: Summary | None) -> tuple[str, str]:
 def opened(node: Node, hard: Colour) -> tuple[str, str]:
     position = node.position
     heading = _("{colour} plays {column}: {value}").format(
-        colour=colour_name(position.mover.other),
+        colour=position.mover.other.title,
         column=position.moves[-1] + 1,
         value=_in_words(node.value) if node.value else _("not searched"),
     )
     own, theirs = (totals(node.lines)[colour] for colour in (hard, hard.other))
     return heading, _about(node).format(
-        mover=colour_name(position.mover),
-        other=colour_name(hard.other),
+        mover=position.mover.title,
+        other=hard.other.title,
         sum="\N{NO-BREAK SPACE}".join((str(own), "-", str(theirs), "=", signed(own - theirs))),
-        best=counts.column_choice(node.best_columns),
-        cut=counts.column_list(node.cut_columns),
+        best=column_choice(node.best_columns),
+        cut=column_list(node.cut_columns),
         value=_in_words(node.value) if node.value else "",
         elsewhere=_in_words(node.elsewhere) if node.elsewhere else "",
     )
@@ -127,12 +124,12 @@ def opened(node: Node, hard: Colour) -> tuple[str, str]:
 
 def effort(summary: Summary) -> list[tuple[str, str, int]]:
     """What each count is of, the count in words, and the count."""
-    plain = counts.number(summary.minimax_positions)
+    plain = number(summary.minimax_positions)
     if not summary.is_minimax_exact:
         rounded = int(float(f"{summary.minimax_positions:.2g}"))
-        plain = _("about {n}").format(n=counts.number(rounded))
+        plain = _("about {n}").format(n=number(rounded))
     return [
-        (_("Positions I searched"), counts.number(summary.positions), summary.positions),
+        (_("Positions I searched"), number(summary.positions), summary.positions),
         (_("Plain minimax"), plain, summary.minimax_positions),
     ]
 
@@ -165,14 +162,14 @@ def proof_step(learner: Colour, reply: int, win: Win) -> tuple[str, str]:
             "so {name} wins within {moves}."
         )
     return heading.format(column=reply + 1, rule=min(win.distance, 2)), text.format(
-        name=colour_name(learner.other), column=win.column + 1, moves=counts.in_moves(win.distance)
+        name=learner.other.title, column=win.column + 1, moves=counts.in_moves(win.distance)
     )
 
 
 def _choice(columns: Sequence[int]) -> str:
     if len(columns) == 1:
         return _("I play column {column}.").format(column=columns[0] + 1)
-    return _("I pick column {columns} at random.").format(columns=counts.column_choice(columns))
+    return _("I pick column {columns} at random.").format(columns=column_choice(columns))
 
 
 def _in_words(value: Value) -> str:

@@ -1,59 +1,55 @@
-"""Games in which the Learner practises against another computer player. None of them is saved."""
+"""The Learner practises against another computer player. It keeps its lessons, but no games."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
+from random import Random
 
-from game.play.computer import Computer
-from game.play.game import Game, Outcome
-from game.play.match import Match
-from game.play.tally import Score
+from game.play.game import Game
+from game.play.series import Series
 from game.players.equipment import Equipment
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
-from game.players.rival.player_level import Ladder
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import WIDTH
-from game.rules.position import Colour, Position
+from game.rules.position import Outcome, Position
+from game.text import counts
+from game.text.catalogue import _, ngettext
+from game.text.formats import number
+from game.workers import Workers
 
 # From the empty board, a searching trainer would go down the same few lines every time.
 RANDOM_MOVES = 2
 
 
 class Training:
-    """`results` are the Learner's, which has `pupil` for its equipment. The two take turns to
-    start, and a Rival that adapts does so from scratch. A game goes on as `computer` delivers
-    its answers."""
+    """The Learner hosts the `series`, and has `pupil` for its equipment."""
 
-    def __init__(self, trainer: Opponent, computer: Computer, pupil: Equipment) -> None:
+    def __init__(self, trainer: Opponent, workers: Workers, pupil: Equipment) -> None:
         if trainer.level.learns:
             raise ValueError("the Learner cannot train against itself")
         self.trainer = replace(trainer, matched=None)
-        self.results: list[Outcome] = []
-        self.last_game: Game | None = None
         self.last_lesson: Lesson | None = None
         self.games_left = self.lessons_learned = 0
-        self._computer = computer
         self._pupil = pupil
-        self._ladder = Ladder()
-        self._match: Match | None = None
+        self._is_started = False
+        equipment = pupil.with_own_memory(lambda: pupil.memory, self._keep)
+        players, openings = (Opponent(LEARNER), self.trainer), _openings(pupil.random)
+        self.series = Series(players, (equipment, equipment), workers, openings, self._count)
+
+    @property
+    def results(self) -> list[Outcome]:
+        return self.series.standings.results
 
     @property
     def is_running(self) -> bool:
-        match = self._match
-        return match is not None and not match.has_computer_failed
+        return self._is_started and not self.series.match.has_computer_failed
 
     @property
     def is_between_games(self) -> bool:
         """Whether the Learner has studied the last game, and awaits `carry_on`."""
-        match = self._match
-        return match is not None and bool(match.game.outcome) and not match.is_concluding
-
-    @property
-    def score(self) -> Score:
-        return Score(*map(self.results.count, Outcome))
+        return self._is_started and self.series.is_between_games
 
     def start(self, games: int) -> None:
-        self.stop()
         self.games_left = games
         self._play_next()
 
@@ -63,21 +59,15 @@ class Training:
 
     def stop(self) -> None:
         """The game in progress counts for nothing."""
-        match, self._match = self._match, None
-        if match:
-            match.close()
+        self._is_started = False
+        self.series.match.close()
 
     def _play_next(self) -> None:
-        self._match = None
-        if not self.games_left:
-            return
-        random, colour = self._pupil.random, Colour.moving_after(len(self.results))
-        opening = Position.after(random.randrange(WIDTH) for _ in range(RANDOM_MOVES))
-        trainer = self._ladder.matched(self.trainer)
-        game = Game.between(Opponent(LEARNER), colour, trainer, datetime.now(), opening)
-        equipment = self._pupil.with_own_memory(lambda: self._pupil.memory, self._keep)
-        self._match = Match(game, self._computer, self._take, dict.fromkeys(Colour, equipment))
-        self._match.resume()
+        self._is_started = self.games_left > 0
+        if self._is_started:
+            if self.series.position.ply > RANDOM_MOVES or self.series.match.game.outcome:
+                self.series.next_game()
+            self.series.match.resume()
 
     def _keep(self, learned: Learned) -> None:
         """On the Learner's thread."""
@@ -87,8 +77,36 @@ class Training:
         if self._pupil.keep:
             self._pupil.keep(replace(learned, trainer=str(self.trainer)))
 
-    def _take(self, _before: Game, game: Game) -> None:
-        if game.outcome:
-            self.results.append(game.outcome)
-            self._ladder.record(game, game.player)
-            self.last_game, self.games_left = game, self.games_left - 1
+    def _count(self, _game: Game) -> None:
+        self.games_left -= 1
+
+
+def _openings(random: Random) -> Iterator[Position]:
+    while True:
+        yield Position.after(random.randrange(WIDTH) for _move in range(RANDOM_MOVES))
+
+
+def training_status(training: Training) -> str:
+    played = len(training.results)
+    if training.is_running:
+        total = played + training.games_left
+        return counts.game_out_of(min(played + 1, total), total)
+    if not played:
+        return _("Ready to train")
+    text = _("Stopped after {games}") if training.games_left else _("Trained for {games}")
+    return text.format(games=counts.games(played))
+
+
+def training_gain(training: Training) -> str:
+    count = training.lessons_learned
+    if not count:
+        return ""
+    text = ngettext("It has learned {n} lesson here.", "It has learned {n} lessons here.", count)
+    return text.format(n=number(count))
+
+
+def training_result(game: Game) -> str:
+    text = _("It won, as {colour}") if game.outcome is Outcome.WON else _("It lost, as {colour}")
+    if game.outcome is Outcome.DRAWN:
+        text = _("It drew, as {colour}")
+    return text.format(colour=game.host_colour.title)

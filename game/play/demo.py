@@ -1,50 +1,40 @@
-"""The game that plays itself behind the menu."""
+"""The game that plays itself behind Learn and Lab."""
 
-from datetime import datetime
+from itertools import chain, repeat
 from random import Random
 
-from game.play.computer import Computer
-from game.play.game import Game
-from game.play.match import Match
+from game.play.series import Series, random_opening
 from game.players.equipment import Equipment
 from game.players.roster import Opponent
-from game.rules.position import Colour, Position
-from game.workers import Worker
+from game.rules.position import Position
+from game.workers import Worker, Workers
 
 RANDOM_OPENING_MOVES = 4
 
 
 class Demo:
+    """Normal against itself. After the first game, each opens with a few random moves."""
+
     def __init__(self, opening: Position, worker: Worker, random: Random) -> None:
-        self._computer = Computer(Equipment(random, _ignore), _ignore, worker)
-        self._match = self._match_from(opening)
+        normal, equipment = Opponent.named("normal"), Equipment(random, lambda _warning: None)
+        openings = chain(
+            [opening], map(random_opening, repeat(RANDOM_OPENING_MOVES), repeat(random))
+        )
+        workers = Workers.all_in_one(worker)
+        self._series = Series((normal, normal), (equipment, equipment), workers, openings)
+        self._hidden = 0  # Discs of the opening that have yet to be shown.
 
     @property
     def position(self) -> Position:
-        return self._match.position
-
-    @position.setter
-    def position(self, position: Position) -> None:
-        self._restart_from(position)
+        position = self._series.position
+        return position.rewound(position.ply - self._hidden) if self._hidden else position
 
     def advance(self) -> None:
-        """Asks for one more move, or starts again once the game is over."""
-        if self.position.is_over:
-            self._restart_from(Position())
-            return
-        if self.position.ply == RANDOM_OPENING_MOVES and not self._match.is_thinking:
-            self._restart_from(self.position)  # Normal takes over from Easy.
-        self._match.step()
-
-    def _restart_from(self, position: Position) -> None:
-        self._match.close()
-        self._match = self._match_from(position)
-
-    def _match_from(self, opening: Position) -> Match:
-        seat = Opponent.named("easy" if opening.ply < RANDOM_OPENING_MOVES else "normal")
-        game = Game.between(seat, Colour.YELLOW, seat, datetime.min, opening)
-        return Match(game, self._computer, _ignore)
-
-
-def _ignore(*_details: object) -> None:
-    """Nothing of it is saved or told."""
+        """Shows one more move, or starts again once the game is over."""
+        if self._hidden:
+            self._hidden -= 1
+        elif self._series.position.is_over:
+            self._series.next_game()
+            self._hidden = RANDOM_OPENING_MOVES
+        else:
+            self._series.advance()

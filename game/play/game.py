@@ -2,48 +2,33 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import Enum
 from functools import cached_property
 from typing import NamedTuple, Self
 from uuid import uuid4
 
-from game.play.seats import FIRST, GUEST, Person, Seat, Seats
-from game.players.ending import Cause, Ending, Forfeit
+from game.database.person import Person
+from game.play.seats import Seat, Seats
+from game.players.ending import Ending, Forfeit
 from game.players.roster import Opponent
-from game.rules.position import Colour, Position, Result
+from game.rules.position import Colour, Outcome, Position, Result
 
 HUMAN = "human"
 STAMP_SEPARATOR = "~"
 
 
-class Outcome(Enum):
-    WON = "won"
-    LOST = "lost"
-    DRAWN = "drawn"
-
-    @classmethod
-    def for_side(cls, colour: Colour, result: Result) -> "Outcome":
-        if result is Result.DRAW:
-            return cls.DRAWN
-        return cls.WON if result.value == colour.value else cls.LOST
-
-
 @dataclass(frozen=True)
 class Game:
-    """Make one with `between`, and ask its `seats` who is playing.
-
-    The fields hold the seats as they were released and are saved: `host`, whose game it is, has
-    the colour `player`, and faces `opponent`, or `guest` when that is None.
+    """It belongs to its host, who has the seat of `host_colour`.
 
     `preset_moves` of its moves were set up rather than played, and `invented_moves` of those were
     made up to reach a board. It `is_mixed` once more than one computer player has moved for a
-    colour; `relieved` is the one that moved last, until the one that took its seat does. Only an
-    outside program can `forfeit`, and its games are never saved.
+    colour; `previous_opponent` moved last, until the one that took its seat does. An
+    `early_ending`, such as a resignation, is one that the board does not show.
     """
 
     position: Position
-    opponent: Opponent | None
-    player: Colour
+    seats: Seats
+    host_colour: Colour
     started: datetime
     undone: tuple[int, ...] = ()
     used_hints: bool = False
@@ -51,13 +36,11 @@ class Game:
     is_practice: bool = False
     is_abandoned: bool = False
     identity: str = field(default_factory=lambda: uuid4().hex)
-    host: Seat = FIRST
-    guest: Person = GUEST
     preset_moves: int = 0
-    is_mixed: bool = False
-    relieved: Opponent | None = None
     invented_moves: int = 0
-    forfeit: Forfeit | None = None
+    is_mixed: bool = False
+    previous_opponent: Opponent | None = None
+    early_ending: Ending | None = None
 
     @classmethod
     def between(
@@ -69,38 +52,48 @@ class Game:
         opening: Position | None = None,
     ) -> Self:
         """`host` plays `colour`."""
-        position = opening or Position()
-        game = cls(position, None, colour, started, host=host, preset_moves=position.ply)
-        return game.facing(other)
+        position, seats = opening or Position(), Seats.with_first_as(colour, host, other)
+        return cls(position, seats, colour, started, preset_moves=position.ply)
 
-    @cached_property
-    def seats(self) -> Seats:
-        return Seats.with_first_as(self.player, self.host, self.opponent or self.guest)
+    @property
+    def host(self) -> Seat:
+        return self.seats.of(self.host_colour)
 
     @property
     def other_seat(self) -> Seat:
-        """The one that faces the host."""
-        return self.seats.of(self.player.other)
+        return self.seats.of(self.host_colour.other)
+
+    @property
+    def computer(self) -> Opponent | None:
+        """The computer player in the other seat, if that is not a person's."""
+        return self.seats.computer(self.host_colour.other)
 
     @property
     def opponent_name(self) -> str:
-        return str(self.opponent or HUMAN)
+        return str(self.computer or HUMAN)
 
-    @property
+    @cached_property
     def ending(self) -> Ending | None:
-        if self.forfeit:
-            return Ending(self.position, Cause.FORFEIT)
-        return Ending.at(self.position) if self.position.is_over or self.is_abandoned else None
+        has_stopped = self.position.is_over or self.is_abandoned
+        return self.early_ending or (Ending.at(self.position) if has_stopped else None)
 
     @property
     def result(self) -> Result:
-        return Result(self.position.mover.other.value) if self.forfeit else self.position.result
+        return self.ending.result if self.ending else Result.UNFINISHED
+
+    @property
+    def winner(self) -> Colour | None:
+        return self.ending.winner if self.ending else None
+
+    @property
+    def forfeit(self) -> Forfeit | None:
+        return self.ending.forfeit if self.ending else None
 
     @property
     def outcome(self) -> Outcome | None:
         """For the host."""
         result = self.result
-        return None if result is Result.UNFINISHED else Outcome.for_side(self.player, result)
+        return None if result is Result.UNFINISHED else Outcome.for_side(self.host_colour, result)
 
     @property
     def is_resumable(self) -> bool:
@@ -108,7 +101,7 @@ class Game:
 
     @property
     def is_won_by_a_person(self) -> bool:
-        return self.position.winner in self.seats.people
+        return self.winner in self.seats.people
 
     @property
     def is_learner_loss(self) -> bool:
@@ -129,12 +122,13 @@ class Game:
     @property
     def moves_rivals_level(self) -> bool:
         """Whether winning or losing it does."""
-        return self.is_unaided and self.opponent is not None and self.opponent.adapts
+        return self.is_unaided and self.computer is not None and self.computer.adapts
 
     @property
     def stamp(self) -> str:
         """The same for every copy of this game at this move."""
-        return f"{self.origin}{STAMP_SEPARATOR}{self.position}"
+        ending = [self.early_ending.cause.value] if self.early_ending else []
+        return STAMP_SEPARATOR.join([self.origin, str(self.position), *ending])
 
     @property
     def origin(self) -> str:
@@ -146,19 +140,16 @@ class Game:
         return self.origin == other.origin and self.position == other.position
 
     def facing(self, other: Seat) -> Self:
-        if isinstance(other, Person):
-            return replace(self, opponent=None, guest=other)
-        return replace(self, opponent=other, guest=GUEST)
+        return replace(self, seats=Seats.with_first_as(self.host_colour, self.host, other))
 
     def hosted_by(self, person: Person) -> Self:
         """The same game from the side of `person`, who has one of its seats."""
         if self.other_seat != person:
             return self
-        return replace(self, host=person, player=self.player.other).facing(self.host)
+        return replace(self, host_colour=self.host_colour.other).reseated(person, person)
 
     def reseated(self, old: Person, new: Person) -> Self:
-        host, other = (new if seat == old else seat for seat in (self.host, self.other_seat))
-        return replace(self, host=host).facing(other)
+        return replace(self, seats=Seats(*(new if seat == old else seat for seat in self.seats)))
 
 
 class Assessment(NamedTuple):

@@ -7,25 +7,22 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from game.database.database import Database
-from game.database.faults import Kept
-from game.database.owner import Owner, everyone, guest_key
-from game.database.rows import columns_of, position_of, whole_number
-from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, Outcome, parse_opponent
-from game.play.seats import GUEST, Person
+from game.database.owner import Owner, enrol, everyone
+from game.database.person import GUEST, Person
+from game.database.rows import BAD_GAMES, columns_of, position_of, whole_number
+from game.database.schema import ON_RECORD
+from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, parse_opponent
+from game.play.seats import Seats
+from game.players.ending import Cause, Ending
 from game.players.roster import Opponent
 from game.rules.bitboard import CELLS
-from game.rules.position import Colour, Result
+from game.rules.position import Colour, Outcome, Result
 
-__all__ = ["HUMAN", "ON_RECORD", "Game", "GameStore", "Outcome", "parse_opponent"]
-
-# `Game.is_on_record`, for a finished game.
-ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)"
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive, invented_moves"""
+    relieved, is_adaptive, invented_moves, ending, result"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -39,9 +36,8 @@ class GameStore:
     a copy that no longer finds the stamp it last knew gets a row of its own once the moves differ.
     """
 
-    def __init__(self, database: Database, owner: Owner | None = None) -> None:
-        self._database = database
-        self._owner = owner or Owner(database)
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
         self._stamps: dict[str, str] = {}
 
     def save(self, game: Game) -> None:
@@ -87,7 +83,7 @@ class GameStore:
 
         query = f"""SELECT min(id), opponent, player_colour, result, count(*) FROM games
             WHERE {_HAS_A_SEAT} AND {ON_RECORD} GROUP BY 2, 3, 4"""
-        return sum(self._owner.rows(Kept.GAME, query, decode), Counter())
+        return sum(self._owner.rows(BAD_GAMES, query, decode), Counter())
 
     def meetings(self) -> Counter[tuple[str, Outcome]]:
         """The results on record against each other person, by that person's key."""
@@ -101,9 +97,9 @@ class GameStore:
         query = f"""SELECT min(id), player = :me, CASE player WHEN :me THEN guest ELSE player END,
             player_colour, result, count(*) FROM games
             WHERE {_HAS_A_SEAT} AND {ON_RECORD} AND opponent = '{HUMAN}' GROUP BY 2, 3, 4, 5"""
-        return sum(self._owner.rows(Kept.GAME, query, decode), Counter())
+        return sum(self._owner.rows(BAD_GAMES, query, decode), Counter())
 
-    def ladder_results(self) -> dict[str, Outcome]:
+    def rival_results(self) -> dict[str, Outcome]:
         """By stamp, in the order in which they ended: the games that `Game.moves_rivals_level`."""
 
         def decode(stamp: str, colour: str, result: str) -> tuple[str, Outcome]:
@@ -111,7 +107,7 @@ class GameStore:
 
         query = f"""SELECT id, CAST(stamp AS TEXT), player_colour, result FROM games
             WHERE is_adaptive AND player = :me AND {_UNAIDED} ORDER BY sequence"""
-        return dict(self._owner.rows(Kept.GAME, query, decode))
+        return dict(self._owner.rows(BAD_GAMES, query, decode))
 
     def unaided(self) -> list[tuple[Game, Assessment | None]]:
         """Finished games against the computer, in the order in which they ended."""
@@ -119,14 +115,14 @@ class GameStore:
         def decode(
             accuracy: object, blunders: object, mistakes: object, *row: Any
         ) -> tuple[Game, Assessment | None]:
-            game = replace(_game_of({}, *row), host=self._owner.person)
-            if not game.position.is_over:
+            game = _game_of({self._owner.person.key: self._owner.person}, *row)
+            if not game.outcome:
                 raise ValueError("its result does not go with its moves")
             return game, _assessment_of(accuracy, blunders, mistakes)
 
         query = f"""SELECT id, accuracy, blunders, mistakes, {_COLUMNS} FROM games
             WHERE player = :me AND opponent != '{HUMAN}' AND {_UNAIDED} ORDER BY sequence"""
-        return self._owner.rows(Kept.GAME, query, decode)
+        return self._owner.rows(BAD_GAMES, query, decode)
 
     def assess(self, game: Game, assessment: Assessment) -> None:
         update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?
@@ -137,7 +133,7 @@ class GameStore:
             assessment.blunders,
             mistakes,
             str(game.position),
-            game.player.value,
+            game.host_colour.value,
         )
         self._owner.write(lambda file, me: file.execute(update, (*values, me)))
 
@@ -145,7 +141,7 @@ class GameStore:
         def query(connection: sqlite3.Connection, me: str) -> list[Game]:
             people = {person.key: person for person in everyone(connection)}
             rows = connection.execute(f"{_SELECT} {clauses}", {"me": me, **values}).fetchall()
-            games = self._database.readable(Kept.GAME, rows, partial(_game_of, people))
+            games = self._owner.database.readable(BAD_GAMES, rows, partial(_game_of, people))
             return [game.hosted_by(people.get(me, self._owner.person)) for game in games]
 
         return self._owner.read(query)
@@ -157,26 +153,30 @@ def _put_beside_other_copies(
     """Adds a row only for moves that no other save of this game leads to or has passed through."""
     moves = str(game.position)
     versions = connection.execute(
-        """SELECT id, CAST(moves AS TEXT) FROM games
+        """SELECT id, CAST(moves AS TEXT), ending FROM games
         WHERE stamp = :origin OR stamp BETWEEN :first AND :first || 'z'""",
         {"origin": game.origin, "first": game.origin + STAMP_SEPARATOR},
     ).fetchall()
-    if not any(theirs.startswith(moves) for _, theirs in versions):
-        earlier = (rowid for rowid, theirs in versions if moves.startswith(theirs))
+    if game.early_ending or not any(theirs.startswith(moves) for _, theirs, _ending in versions):
+        earlier = (
+            row for row, theirs, ending in versions if not ending and moves.startswith(theirs)
+        )
         _put(connection, next(earlier, None), game, stamp, me)
 
 
 def _put(
     connection: sqlite3.Connection, rowid: int | None, game: Game, stamp: str, me: str
 ) -> None:
+    other = game.other_seat
     row = {
         "id": rowid,
         "stamp": stamp,
         "moves": str(game.position),
         "undone": "".join(str(column + 1) for column in game.undone),
-        "result": game.position.result.value,
+        "result": game.result.value,
+        "ending": game.early_ending and game.early_ending.cause.value,
         "opponent": game.opponent_name,
-        "player_colour": game.player.value,
+        "player_colour": game.host_colour.value,
         "started": game.started.isoformat(timespec="seconds"),
         "used_hints": game.used_hints,
         "used_undo": game.used_undo,
@@ -184,12 +184,14 @@ def _put(
         "is_resumable": game.is_resumable,
         "is_lesson_due": game.is_learner_loss,
         "player": me,
-        "guest": guest_key(connection, game.guest),
+        "guest": enrol(connection, other).key
+        if isinstance(other, Person) and other != GUEST
+        else None,
         "preset_moves": game.preset_moves,
         "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,
-        "relieved": game.relieved and str(game.relieved),
-        "is_adaptive": bool(game.opponent and game.opponent.adapts),
+        "relieved": game.previous_opponent and str(game.previous_opponent),
+        "is_adaptive": bool(game.computer and game.computer.adapts),
         "sequence": connection.execute(_NEXT_IN_SEQUENCE).fetchone()[0],
     }
     names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
@@ -198,29 +200,29 @@ def _put(
 
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
-    host, guest, preset_moves, is_mixed, relieved, is_adaptive, invented_moves = row[10:]
-    position, seat = position_of(moves), parse_opponent(opponent)
-    if seat and is_adaptive:
-        seat = replace(seat, picked=None, matched=seat.picked)
+    host, guest, preset_moves, is_mixed, previous, is_adaptive, invented, cause, result = row[10:]
+    position, computer = position_of(moves), parse_opponent(opponent)
+    if computer and is_adaptive:
+        computer = replace(computer, picked=None, matched=computer.picked)
     if undone:
         position_of(moves + undone)  # Refuses moves that could not be redone.
+    other = computer or people.get(guest, GUEST)
     return Game(
         position,
-        seat,
+        Seats.with_first_as(Colour(colour), people.get(host, GUEST), other),
         Colour(colour),
         datetime.fromisoformat(started),
         columns_of(undone),
         used_hints=bool(hints),
         used_undo=bool(undo),
         is_practice=bool(practice),
-        is_abandoned=not (resumable or position.is_over),
+        is_abandoned=not (resumable or position.is_over or cause),
         identity=stamp,
-        host=people.get(host, GUEST),
-        guest=people.get(guest, GUEST),
         preset_moves=whole_number(preset_moves, 0, CELLS),
+        invented_moves=whole_number(invented, 0, position.ply),
         is_mixed=bool(is_mixed),
-        relieved=Opponent.named(relieved) if relieved else None,
-        invented_moves=whole_number(invented_moves, 0, position.ply),
+        previous_opponent=Opponent.named(previous) if previous else None,
+        early_ending=Ending(position, Cause(cause), Colour(result)) if cause else None,
     )
 
 

@@ -1,30 +1,27 @@
 """Whose turn it is, how a game ended, and how it is listed."""
 
-from datetime import datetime
-
-from game.play.game import Game, Outcome
-from game.play.names import level_title, seat_name, side_name
-from game.play.seats import Seat
+from game.play.game import Game
+from game.play.seats import Seat, seat_name
 from game.play.sides import Sides
-from game.rules.position import Colour
+from game.rules.position import Colour, Outcome
 from game.text import counts
 from game.text.catalogue import _, pgettext
 
 
 def turn(sides: Sides, mover: Colour) -> str:
-    if mover is sides.player:
+    if mover is sides.you:
         return _("Your turn")
-    return _("{name} to play").format(name=side_name(sides, mover))
+    return _("{name} to play").format(name=sides.name(mover))
 
 
 def result(sides: Sides, winner: Colour | None) -> str:
     if winner is None:
         return _("A draw")
-    if winner is sides.player:
+    if winner is sides.you:
         return _("You win!")
-    opponent = sides.seats.computer(winner) if sides.seats and sides.player else None
+    opponent = sides.seats.computer(winner) if sides.seats and sides.you else None
     # "Rival 10 wins" would read as ten wins.
-    name = level_title(opponent.level) if opponent else side_name(sides, winner)
+    name = opponent.level.title if opponent else sides.name(winner)
     return _("{name} wins").format(name=name)
 
 
@@ -51,7 +48,7 @@ def outcome_heading(outcome: Outcome) -> str:
 
 
 def details(game: Game) -> str:
-    opponent = game.opponent
+    opponent = game.computer
     is_picked = opponent and opponent.level.has_strengths and not opponent.adapts
     notes = (
         (is_picked, pgettext("a game's note", "fixed level")),
@@ -72,10 +69,3 @@ def why_off_record(game: Game) -> str:
     if game.is_mixed:
         return _("Left out of your all-time record and your level: the opponent changed.")
     return _("Left out of your all-time record and your level: it began from a set-up board.")
-
-
-def date(when: datetime) -> str:
-    months = pgettext("twelve words", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-    month = months[when.month - 1] if len(months) == 12 else when.month
-    pattern = pgettext("a date", "{day} {month} {year}, {time}")
-    return pattern.format(day=when.day, month=month, year=when.year, time=f"{when:%H:%M}")

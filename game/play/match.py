@@ -1,16 +1,15 @@
 """One game between any two seats. It owns the truth, and commits each move at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.play.computer import Computer
+from game.database.person import Person
 from game.play.game import Game
-from game.play.seats import Person
-from game.play.table import Table
-from game.players.ending import Forfeit
-from game.players.equipment import Equipment
-from game.players.learner.choosing import SprungTrap
+from game.play.move_sources import THIS_WINDOW, MoveSource, Replies, SourceFinder
+from game.play.seats import Seat
+from game.players.ending import Cause, Ending
+from game.players.learner.grounds import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
 from game.rules.position import Colour, Position
@@ -18,23 +17,22 @@ from game.workers import Job
 
 
 class Match:
-    """`on_change` gets the game before and after each change. Computer players move only between
-    `resume` and `pause`, or once for each `step`. A colour may have `equipment` of its own."""
+    """`on_change` gets the game before and after each change. A seat's source is asked for moves
+    only between `resume` and `pause`, or once for each `step`."""
 
     def __init__(
-        self,
-        game: Game,
-        computer: Computer,
-        on_change: Callable[[Game, Game], None],
-        equipment: Mapping[Colour, Equipment] | None = None,
+        self, game: Game, source_for: SourceFinder, on_change: Callable[[Game, Game], object]
     ) -> None:
         self.game = game
         self.opening = game.position.rewound(game.preset_moves or game.position.ply)
-        self.chosen_opponent = game.opponent
+        self.chosen_opponent = game.computer
         self.last_decision: Decision | None = None
         self.has_computer_failed = False
         self._traps: list[tuple[Position, SprungTrap]] = []
-        self._table = Table(computer, equipment or dict.fromkeys(Colour, computer.equipment))
+        self._source_for = source_for
+        # One that gives up its seat stays until the game ends, since it may be asked back.
+        self._sources: dict[tuple[Colour, Hashable], MoveSource] = {}
+        self._finishing = 0
         self._on_change = on_change
         self._job: Job | None = None
         self._is_paused = True
@@ -50,19 +48,19 @@ class Match:
     @property
     def is_concluding(self) -> bool:
         """Whether a computer player is still taking in how the game ended."""
-        return self._table.is_clearing
+        return self._finishing > 0
 
     @property
     def is_players_turn(self) -> bool:
-        return not self.position.is_over and self.is_person(self.position.mover)
+        return not self.game.outcome and self.is_played_here(self.position.mover)
 
     @property
     def can_undo(self) -> bool:
-        return not self.position.winner and self._previous_turn() is not None
+        return not self.game.winner and self._previous_turn() is not None
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.game.undone)
+        return bool(self.game.undone) and not self.game.winner
 
     @property
     def sprung_trap(self) -> SprungTrap | None:
@@ -70,8 +68,8 @@ class Match:
         moves = self.position.moves
         return next((trap for at, trap in self._traps if moves[: at.ply] == at.moves), None)
 
-    def is_person(self, colour: Colour) -> bool:
-        return self.game.seats.computer(colour) is None
+    def is_played_here(self, colour: Colour) -> bool:
+        return self._source_for(colour, self.game.seats.of(colour)) is THIS_WINDOW
 
     def resume(self) -> None:
         self._is_paused = False
@@ -82,7 +80,7 @@ class Match:
         self._think()
 
     def step(self) -> None:
-        """One move by the computer player whose turn it is, though the match is paused."""
+        """Asks for one move, though the match is paused."""
         if not self.is_thinking:
             self._ask()
 
@@ -106,15 +104,20 @@ class Match:
         position, undone = self.position, self.game.undone
         while undone:
             position, undone = position.play(undone[0]), undone[1:]
-            if self.is_person(position.mover):
+            if self.is_played_here(position.mover):
                 break
         if self.can_redo:
             self.last_decision = None
             self._change(replace(self.game, position=position, undone=undone))
 
+    def end(self, ending: Ending) -> None:
+        """In a way that the board does not show, such as a resignation."""
+        if not self.game.outcome:
+            self._change(replace(self.game, early_ending=ending))
+
     def change_opponent(self, opponent: Opponent) -> None:
         game = self.game
-        if game.opponent and not self.position.is_over:
+        if game.computer and not game.outcome:
             self.last_decision, self.chosen_opponent = None, opponent
             self._change(_handed_to(opponent, game))
 
@@ -123,7 +126,7 @@ class Match:
         self.game = self.game.reseated(old, new)
 
     def note_hint(self) -> None:
-        if not (self.game.used_hints or self.position.is_over):
+        if not (self.game.used_hints or self.game.outcome):
             self._record(replace(self.game, used_hints=True))
 
     def abandon(self) -> None:
@@ -135,23 +138,25 @@ class Match:
     def close(self) -> None:
         """Lets the computer players go, and leaves the game as it is."""
         self.pause()
-        self._table.clear(self.game)
+        self._finish_sources()
 
     def _previous_turn(self) -> int | None:
         earlier = reversed(range(self.game.invented_moves, self.position.ply))
-        return next((ply for ply in earlier if self.is_person(Colour.moving_after(ply))), None)
+        return next((ply for ply in earlier if self.is_played_here(Colour.moving_after(ply))), None)
 
     def _record(self, game: Game) -> None:
         before = self.game
-        if game.ending and game.relieved:
+        if game.ending and game.previous_opponent:
             # An opponent that was switched in but never moved is not the one this game was against.
-            game = replace(game.facing(game.relieved), relieved=None)
-        elif not game.ending and self.chosen_opponent and self.chosen_opponent != game.opponent:
+            game = replace(game.facing(game.previous_opponent), previous_opponent=None)
+        elif not game.ending and self.chosen_opponent and self.chosen_opponent != game.computer:
             game = _handed_to(self.chosen_opponent, game)  # An undo has reopened a draw.
         self.game = game
         self._on_change(before, game)
         if game.outcome:
-            self._table.conclude(game)
+            for colour in Colour:
+                self._source(colour)  # Each hears the result, even if it never had to move.
+            self._finish_sources()
 
     def _change(self, game: Game) -> None:
         self._record(game)
@@ -166,10 +171,26 @@ class Match:
 
     def _ask(self) -> None:
         position = self.position
-        opponent = self.game.seats.computer(position.mover)
-        if opponent and not self.game.outcome:
-            answer = partial(self._take_decision, position)
-            self._job = self._table.ask(opponent, position, answer, self._give_up, self._forfeit)
+        if not self.game.outcome:
+            replies = Replies(partial(self._take_decision, position), self.end, self._give_up)
+            self._job = self._source(position.mover).ask(position, replies)
+
+    def _source(self, colour: Colour) -> MoveSource:
+        seat = self.game.seats.of(colour)
+        if (key := (colour, _identity(seat))) not in self._sources:
+            self._sources[key] = self._source_for(colour, seat)
+        return self._sources[key]
+
+    def _finish_sources(self) -> None:
+        game, sources, self._sources = self.game, self._sources, {}
+        for (colour, identity), source in sources.items():
+            has_the_seat = _identity(game.seats.of(colour)) == identity
+            ending = (has_the_seat and game.ending) or Ending(game.position, Cause.LEFT)
+            self._finishing += 1
+            source.finish(ending, colour, self._count_finished)
+
+    def _count_finished(self) -> None:
+        self._finishing -= 1
 
     def _take_decision(self, asked_about: Position, decision: Decision) -> None:
         if asked_about == self.position:
@@ -178,34 +199,36 @@ class Match:
                 self._traps.append((game.position, decision.grounds))
             self._change(game)
 
-    def _forfeit(self, forfeit: Forfeit) -> None:
-        self._change(replace(self.game, forfeit=forfeit))
-
     def _give_up(self) -> None:
         self._job, self.has_computer_failed = None, True
+
+
+def _identity(seat: Seat) -> Hashable:
+    """A person is the same under a new name, and Easy whatever depth it carries."""
+    return seat if isinstance(seat, Person) else str(seat)
 
 
 def _after_move(game: Game, column: int) -> Game:
     """Moves that were undone, whoever made or set them up, are now gone for good."""
     position, preset = game.position, min(game.preset_moves, game.position.ply)
-    is_mixed, relieved = game.is_mixed, game.relieved
-    if not position.discs(game.player.other):
-        is_mixed, relieved = False, None
-    elif position.mover is not game.player:
-        is_mixed, relieved = is_mixed or relieved is not None, None
+    is_mixed, previous = game.is_mixed, game.previous_opponent
+    if not position.discs(game.host_colour.other):
+        is_mixed, previous = False, None
+    elif position.mover is not game.host_colour:
+        is_mixed, previous = is_mixed or previous is not None, None
     return replace(
         game,
         position=position.play(column),
         undone=(),
         preset_moves=preset,
         is_mixed=is_mixed,
-        relieved=relieved,
+        previous_opponent=previous,
     )
 
 
 def _handed_to(opponent: Opponent, game: Game) -> Game:
-    first_ply = 0 if game.player is Colour.RED else 1
+    first_ply = 0 if game.host_colour is Colour.RED else 1
     has_moved = game.position.ply + len(game.undone) > first_ply
-    last_to_move = game.relieved or (game.opponent if has_moved else None)
-    relieved = None if last_to_move and last_to_move.plays_like(opponent) else last_to_move
-    return replace(game.facing(opponent), relieved=relieved)
+    last_to_move = game.previous_opponent or (game.computer if has_moved else None)
+    previous = None if last_to_move and last_to_move.plays_like(opponent) else last_to_move
+    return replace(game.facing(opponent), previous_opponent=previous)

@@ -1,36 +1,14 @@
-"""Who can sit at the board: a named person, or a computer player."""
+"""Who sits at the board, a person or a computer player, and what they are called."""
 
-import unicodedata
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import NamedTuple, Self
-from uuid import uuid4
+from typing import NamedTuple
 
-from game.players.roster import Opponent
+from game.database.person import FIRST, GUEST, Person
+from game.players.roster import LEVELS, Opponent
 from game.rules.position import Colour
-from game.wording import in_words
+from game.text.catalogue import _, pgettext
 
-
-@dataclass(frozen=True)
-class Person:
-    """The same person under any name."""
-
-    key: str
-    name: str = field(compare=False)
-
-    @classmethod
-    def new(cls, name: str) -> Self:
-        return cls(uuid4().hex, checked_name(name))
-
-    def is_called(self, name: str) -> bool:
-        return _folded(self.name) == _folded(name)
-
-
-FIRST = Person("first", "Player 1")
-# Whoever plays against a named player without being one. Nothing is kept for a guest.
-GUEST = Person("guest", "Guest")
-# Stands for the player last chosen in the window, until the saves say who that is.
-LAST_CHOSEN = Person("last chosen", FIRST.name)
+LONGEST_SHOWN = 24
+LONGEST_IN_A_SENTENCE = 12
 
 Seat = Person | Opponent
 
@@ -59,33 +37,28 @@ class Seats(NamedTuple):
         return len(self.people) == len(self)
 
 
-class NameFault(Enum):
-    EMPTY = auto()
-    NOT_ONE_LINE = auto()
-    NOT_TEXT = auto()
-    TAKEN = auto()
+def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
+    """In quotes if it could be taken for one of the game's own names."""
+    if person == GUEST:
+        return _("Guest")
+    if is_unnamed(person):
+        return _("Player 1")
+    name = person.name
+    if name in (_("Guest"), _("Player 1"), you(), *(level.title for level in LEVELS)):
+        return _("“{name}”").format(name=name)
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
-class BadNameError(ValueError):
-    """The message is fit to show to a person."""
-
-    def __init__(self, fault: NameFault) -> None:
-        super().__init__(in_words(fault))
-        self.fault = fault
+def is_unnamed(person: Person) -> bool:
+    return person.name == FIRST.name
 
 
-def checked_name(text: str) -> str:
-    """Any text that can be listed on a line of its own, without the spaces round it."""
-    name = text.strip()
-    kinds = {unicodedata.category(character) for character in name}
-    if kinds <= {"Cf", "Zs"}:
-        raise BadNameError(NameFault.EMPTY)
-    if kinds & {"Cc", "Zl", "Zp"}:
-        raise BadNameError(NameFault.NOT_ONE_LINE)
-    if "Cs" in kinds:
-        raise BadNameError(NameFault.NOT_TEXT)
-    return name
+def seat_name(seat: Seat) -> str:
+    """Cut short if it would crowd out the words round it."""
+    if isinstance(seat, Person):
+        return person_name(seat, LONGEST_IN_A_SENTENCE)
+    return seat.title
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
+def you() -> str:
+    return pgettext("in place of a name", "You")

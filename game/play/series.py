@@ -1,18 +1,19 @@
-"""One game after another between two computer players."""
+"""The one loop that plays computer against computer: to watch, to train, or for `match`."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from itertools import repeat
 from random import Random
 
-from game.play.computer import Computer
 from game.play.game import Game
 from game.play.match import Match
+from game.play.move_sources import on_this_machine
+from game.play.standings import Standings
 from game.players.equipment import Equipment
-from game.players.rival.player_level import Ladder
+from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
-from game.rules.position import Colour, Position
-from game.workers import Worker
+from game.rules.position import Colour, Outcome, Position
+from game.workers import Workers
 
 LONGEST_OPENING = 30
 _TRIES_FOR_A_NEW_OPENING = 20
@@ -20,53 +21,84 @@ _TRIES_FOR_A_NEW_OPENING = 20
 
 class Series:
     """Hosted by the first player, who starts every other game. A Rival that adapts does so from
-    scratch. `on_end` gets each game that is played to its end."""
+    scratch. Nothing of it is saved. `on_end` gets each game that is played to its end."""
 
     def __init__(
         self,
         players: tuple[Opponent, Opponent],
         equipment: tuple[Equipment, Equipment],
-        computer: Computer,
+        workers: Workers,
+        openings: Iterator[Position],
         on_end: Callable[[Game], object] = lambda _game: None,
     ) -> None:
-        self.players = players
-        self.games_begun = 0
+        self.standings = Standings()
+        self.last_game: Game | None = None
+        self._players = players
         self._equipment = equipment
-        self._computer = computer
+        self._workers = workers
+        self._openings = openings
         self._on_end = on_end
-        self._ladders = Ladder(), Ladder()
+        self._levels = PlayerLevel(), PlayerLevel()
+        self.match = self._new_match()
 
-    def next_match(self, opening: Position) -> Match:
-        colour = Colour.moving_after(self.games_begun)
-        self.games_begun += 1
-        first, second = map(Ladder.matched, reversed(self._ladders), self.players)
-        game = Game.between(first, colour, second, datetime.now(), opening)
+    @property
+    def position(self) -> Position:
+        return self.match.position
+
+    @property
+    def game_number(self) -> int:
+        return self.standings.games + (self.match.game.outcome is None)
+
+    @property
+    def is_between_games(self) -> bool:
+        """Whether the game is over, and both players have taken that in."""
+        return self.match.game.outcome is not None and not self.match.is_concluding
+
+    def advance(self) -> None:
+        """Asks for one more move, or sets up the next game."""
+        if self.is_between_games:
+            self.next_game()
+        else:
+            self.match.step()
+
+    def next_game(self) -> None:
+        """One that is under way counts for nothing."""
+        self.match.close()
+        self.match = self._new_match()
+
+    def games(self) -> Iterator[Game]:
+        """With nobody watching, on workers that have no threads."""
+        while True:
+            self.match.resume()
+            self._workers.settle()
+            yield self.match.game
+            self.next_game()
+
+    def _new_match(self) -> Match:
+        colour = Colour.moving_after(self.standings.games)
+        levels = (each.strength for each in reversed(self._levels))
+        first, second = map(Opponent.matched_to, self._players, levels)
+        game = Game.between(first, colour, second, datetime.now(), next(self._openings))
         equipment = dict(zip((colour, colour.other), self._equipment, strict=True))
-        return Match(game, self._computer, self._take, equipment)
+        return Match(game, on_this_machine(self._workers, equipment), self._take)
 
     def _take(self, _before: Game, game: Game) -> None:
         if game.outcome:
-            for ladder, colour in zip(self._ladders, (game.player, game.player.other), strict=True):
-                ladder.record(game, colour)
+            self.last_game = game
+            self.standings.add(game)
+            colours = () if game.forfeit else (game.host_colour, game.host_colour.other)
+            for level, colour in zip(self._levels, colours, strict=False):
+                level.record(game.stamp, Outcome.for_side(colour, game.result))
             self._on_end(game)
 
 
-def series(
-    first: Opponent,
-    second: Opponent,
-    random: Random,
-    warn: Callable[[str], None],
-    opening_moves: int = 0,
-) -> Iterator[Game]:
-    """With nobody watching. Each player has a scratch memory of its own."""
+def unattended(
+    first: Opponent, second: Opponent, random: Random, warn: Callable[[str], None], opening: int = 0
+) -> Series:
+    """For `Series.games`, from `opening` random moves. Each player has a scratch memory."""
     equipment = Equipment(random, warn), Equipment(random, warn)
-    computer = on_this_thread(equipment[0])
-    games = Series((first, second), equipment, computer)
-    for opening in paired_openings(opening_moves, random):
-        match = games.next_match(opening)
-        match.resume()
-        settle(computer)
-        yield match.game
+    openings = paired_openings(opening, random)
+    return Series((first, second), equipment, Workers.all_in_one(), openings)
 
 
 def paired_openings(moves: int, random: Random) -> Iterator[Position]:
@@ -76,30 +108,15 @@ def paired_openings(moves: int, random: Random) -> Iterator[Position]:
         yield from repeat(Position())
     own, seen = Random(random.random()), set[Position]()
     while True:
-        tries = (_random_opening(moves, own) for _ in range(_TRIES_FOR_A_NEW_OPENING))
-        opening = next((each for each in tries if each not in seen), _random_opening(moves, own))
+        tries = (random_opening(moves, own) for _ in range(_TRIES_FOR_A_NEW_OPENING))
+        opening = next((each for each in tries if each not in seen), random_opening(moves, own))
         seen.add(opening)
         yield from (opening, opening)
 
 
-def _random_opening(moves: int, random: Random) -> Position:
+def random_opening(moves: int, random: Random) -> Position:
     position = Position()
     while position.ply < moves:
         columns = {*position.legal_columns()} - {*position.winning_columns(position.mover)}
         position = position.play(random.choice(sorted(columns))) if columns else Position()
     return position
-
-
-def on_this_thread(equipment: Equipment) -> Computer:
-    """It works only in `settle`, and its errors are raised there."""
-    return Computer(equipment, _raise, Worker("series", _raise))
-
-
-def settle(computer: Computer) -> None:
-    while not computer.quick.is_idle:
-        computer.quick.run_pending()
-        computer.quick.deliver()
-
-
-def _raise(error: Exception) -> None:
-    raise error

@@ -1,12 +1,12 @@
 """Games between computer players: forfeits, and the score."""
 
-from game.lab.exhibition import Exhibition
 from game.play.game import Game
-from game.play.names import colour_name, seat_name
+from game.play.seats import seat_name
+from game.play.series import Series
 from game.play.standings import Standings
 from game.players.ending import Fault, Forfeit
 from game.text.catalogue import _, ngettext, sentences
-from game.text.counts import number, percent
+from game.text.formats import number, percent
 
 
 def forfeit(fact: Forfeit, name: str) -> str:
@@ -56,11 +56,11 @@ def forfeits(standings: Standings) -> str:
     return words.format(n=number(standings.forfeits))
 
 
-def progress(exhibition: Exhibition) -> str:
-    drawn = exhibition.standings.score.drawn
+def progress(series: Series) -> str:
+    drawn = series.standings.score.drawn
     draws = ngettext("Game {game}, {n} draw so far", "Game {game}, {n} draws so far", drawn)
     return (draws if drawn else _("Game {game}")).format(
-        game=number(exhibition.game_number), n=number(drawn)
+        game=number(series.game_number), n=number(drawn)
     )
 
 
@@ -72,5 +72,5 @@ def result(game: Game, place: int) -> str:
     if not game.position.winner:
         return _("Game {game} was a draw.").format(game=which)
     return _("{name} won game {game}, as {colour}.").format(
-        name=seat_name(game.seats.of(mover.other)), game=which, colour=colour_name(mover.other)
+        name=seat_name(game.seats.of(mover.other)), game=which, colour=mover.other.title
     )

@@ -1,47 +1,37 @@
-"""Who the two sides are, to the one being spoken to.
-
-The English fragments here are released names. The game itself uses whole sentences, in `game.text`.
-"""
+"""Who the two sides are, to the one being spoken to."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
-from game.play.seats import Seats
-from game.rules.position import Colour, Position
-from game.rules.scores import moves_to_end
-from game.wording import in_words
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+from game.database.person import Person
+from game.play.game import Game
+from game.play.seats import Seats, is_unnamed, seat_name, you
+from game.rules.position import Colour
 
 
 @dataclass(frozen=True)
 class Sides:
-    """`player` is "you". With neither `seats` nor `opponent`, the colours name themselves."""
+    """With neither `seats` nor the name of an `opponent`, the colours name themselves."""
 
-    player: Colour | None = None
+    you: Colour | None = None
     opponent: str = ""
     seats: Seats | None = field(default=None, compare=False)
 
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """A person who faces the computer is "you". Any other two are called by their names."""
+        if game.computer is None or not game.seats.people:
+            return cls(seats=game.seats)
+        return cls(game.host_colour, game.computer.title, game.seats)
+
     def name(self, colour: Colour) -> str:
-        return in_words(self, colour)
+        if colour is self.you:
+            return you()
+        return seat_name(self.seats.of(colour)) if self.seats else self.opponent or colour.title
 
-    def subject(self, colour: Colour) -> str:
-        """The name, in the middle of a sentence."""
-        return "you" if colour is self.player else self.name(colour)
-
-    def win_in(self, colour: Colour, moves: int) -> str:
-        verb = "win" if colour is self.player else "wins"
-        return f"{self.subject(colour)} {verb} in {counted(moves, 'move')}"
-
-    def outlook(self, position: Position, score: int) -> str:
-        """What best play brings, given the mover's score: "you win in 4 moves"."""
-        if score == 0:
-            return "it is a draw"
-        winner = position.mover if score > 0 else position.mover.other
-        return self.win_in(winner, moves_to_end(score, position.ply))
-
-    def outlook_after(self, position: Position, column: int, score: int) -> str:
-        """The same, seen from just after the move that has this score."""
-        after = position.play(column)
-        return "that is four in a row" if after.winner else self.outlook(after, -score)
+    def label(self, colour: Colour) -> str:
+        """Beside a disc. In a family, "You" would not say whose game this is."""
+        seat = self.seats.of(colour) if self.seats else None
+        if isinstance(seat, Person) and not is_unnamed(seat):
+            return seat_name(seat)
+        return self.name(colour)

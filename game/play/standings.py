@@ -1,10 +1,10 @@
 """The score of a series, and how far it can be trusted."""
 
-from collections import Counter
 from math import sqrt
 
-from game.play.game import Game, Outcome
+from game.play.game import Game
 from game.play.tally import Score
+from game.rules.position import Outcome
 
 _NINETY_FIVE_PERCENT = 1.96
 
@@ -14,16 +14,16 @@ class Standings:
 
     def __init__(self) -> None:
         self.forfeits = 0
-        self._outcomes: Counter[Outcome] = Counter()
+        self.results: list[Outcome] = []
         self._different: set[tuple[str, str]] = set()
 
     @property
     def score(self) -> Score:
-        return Score.of(self._outcomes)
+        return Score.of(self.results)
 
     @property
     def games(self) -> int:
-        return self._outcomes.total()
+        return len(self.results)
 
     @property
     def different_games(self) -> int:
@@ -37,7 +37,7 @@ class Standings:
     @property
     def share(self) -> float:
         """Of the points. A draw is half of one."""
-        return (self._outcomes[Outcome.WON] + self._outcomes[Outcome.DRAWN] / 2) / self.games
+        return (self.score.won + self.score.drawn / 2) / self.games
 
     @property
     def margin(self) -> float:
@@ -48,6 +48,6 @@ class Standings:
 
     def add(self, game: Game) -> None:
         assert game.outcome
-        self._outcomes[game.outcome] += 1
+        self.results.append(game.outcome)
         self.forfeits += game.forfeit is not None
-        self._different.add((str(game.position), game.player.value))
+        self._different.add((str(game.position), game.host_colour.value))

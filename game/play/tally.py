@@ -1,11 +1,14 @@
 """Games won, lost and drawn."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
-from game.play.game import HUMAN, Game, Outcome
-from game.play.seats import GUEST, Person, Seat
-from game.rules.position import Colour
+from game.database.person import GUEST, Person
+from game.play.game import HUMAN, Game
+from game.play.seats import Seat
+from game.rules.position import Colour, Outcome
 
 Results = Counter[tuple[str, Outcome]]
 
@@ -16,15 +19,8 @@ class Score(NamedTuple):
     drawn: int
 
     @classmethod
-    def of(cls, outcomes: Counter[Outcome]) -> "Score":
-        return cls(*(outcomes[each] for each in Outcome))
-
-
-class OnRecord(NamedTuple):
-    """By level, and by the key of the other person."""
-
-    levels: Results
-    meetings: Results
+    def of(cls, outcomes: Iterable[Outcome]) -> "Score":
+        return cls(*map([*outcomes].count, Outcome))
 
 
 class Tally:
@@ -52,17 +48,17 @@ class Tally:
 
     def since_launch(self, *, two_players: bool) -> Score:
         games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)
-        return Score.of(Counter(map(_outcome_at_its_level, games)))
+        return Score.of(map(_outcome_at_its_level, games))
 
     def head_to_head(self, seat: Seat) -> Score:
         """Since launch, against that person or that level."""
         if isinstance(seat, Person):
             return self.beside(seat)[0]
-        games = (game for game in self._finished.values() if level_name(game) == seat.level.name)
-        return Score.of(Counter(map(_hosts_outcome, games)))
+        games = (game for game in self._finished.values() if _level_of(game) == seat.level.name)
+        return Score.of(map(_hosts_outcome, games))
 
     def lifetime(self, level: str) -> Score:
-        since = self.on_record_since_launch().levels
+        since = self._on_record_since_launch()[0]
         return Score(*(self.before_launch[level, x] + since[level, x] for x in Outcome))
 
     def beside(self, seat: Seat) -> tuple[Score, Score]:
@@ -70,32 +66,51 @@ class Tally:
         if not isinstance(seat, Person):
             return self.since_launch(two_players=False), self.lifetime(seat.level.name)
         games = (game for game in self._finished.values() if game.other_seat == seat)
-        before, since = self.meetings_before_launch, self.on_record_since_launch().meetings
+        before, since = self.meetings_before_launch, self._on_record_since_launch()[1]
         return (
-            Score.of(Counter(map(_hosts_outcome, games))),
+            Score.of(map(_hosts_outcome, games)),
             Score(*(before[seat.key, x] + since[seat.key, x] for x in Outcome)),
         )
 
-    def on_record_since_launch(self) -> OnRecord:
+    def _on_record_since_launch(self) -> tuple[Results, Results]:
+        """By level, and by the key of the other person."""
         levels: Results = Counter()
         meetings: Results = Counter()
         for game in self._finished.values():
             if game.is_on_record:
-                levels[level_name(game), _outcome_at_its_level(game)] += 1
+                levels[_level_of(game), _outcome_at_its_level(game)] += 1
                 if isinstance(other := game.other_seat, Person):
                     meetings[other.key, _hosts_outcome(game)] += 1
-        return OnRecord(levels, meetings)
+        return levels, meetings
 
 
-def level_name(game: Game) -> str:
+def _level_of(game: Game) -> str:
     other = game.other_seat
     return HUMAN if isinstance(other, Person) else other.level.name
 
 
 def _hosts_outcome(game: Game) -> Outcome:
-    return Outcome.for_side(game.player, game.position.result)
+    return Outcome.for_side(game.host_colour, game.result)
 
 
 def _outcome_at_its_level(game: Game) -> Outcome:
-    side = Colour.YELLOW if game.seats.are_both_people else game.player
-    return Outcome.for_side(side, game.position.result)
+    side = Colour.YELLOW if game.seats.are_both_people else game.host_colour
+    return Outcome.for_side(side, game.result)
+
+
+def running_means(values: Iterable[float], window: int) -> list[float]:
+    """After each value, the mean of the last `window` of them, or of as many as there are."""
+    totals = [0.0, *accumulate(values)]
+    ends = range(1, len(totals))
+    return [(totals[end] - totals[max(0, end - window)]) / min(end, window) for end in ends]
+
+
+def averaging_window(games: int) -> int:
+    """Wider for a long record, which would otherwise be all noise."""
+    return 10 * max(1, games // 100)
+
+
+def running_score(results: list[Outcome]) -> list[float]:
+    """After each game, the share of points over the last few; a draw is half."""
+    points = {Outcome.WON: 1.0, Outcome.DRAWN: 0.5, Outcome.LOST: 0.0}
+    return running_means((points[each] for each in results), averaging_window(len(results)))

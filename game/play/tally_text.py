@@ -1,11 +1,12 @@
 """Games won, lost and drawn."""
 
+from game.database.person import Person
 from game.play.game import Game
-from game.play.names import seat_name
-from game.play.seats import Person, Seat
+from game.play.seats import Seat, seat_name
 from game.play.tally import Score, Tally
 from game.text.catalogue import _
-from game.text.counts import games, number
+from game.text.counts import games
+from game.text.formats import number
 
 
 def tally_line(tally: Tally, game: Game) -> str:

@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
-from game.rules.position import Colour, Position
+from game.rules.position import Colour, Position, Result
 
 
 class Cause(Enum):
-    FOUR = auto()
-    FULL_BOARD = auto()
-    LEFT = auto()  # The game was put away, or went on without this player.
-    FORFEIT = auto()  # By the side to move.
+    """The board shows only the first two. The values of the last two are saved."""
+
+    FOUR = "four"
+    FULL_BOARD = "full board"
+    LEFT = "left"  # The game was put away, or went on without this player.
+    FORFEIT = "forfeit"
+    RESIGNATION = "resignation"
 
 
 class Fault(Enum):
@@ -46,20 +49,22 @@ class ForfeitError(Exception):
 class Ending:
     position: Position
     cause: Cause
+    winner: Colour | None = None
+    forfeit: Forfeit | None = None
 
     @classmethod
     def at(cls, position: Position) -> Self:
         """The ending of a game that goes no further than `position`."""
         if not position.is_over:
             return cls(position, Cause.LEFT)
-        return cls(position, Cause.FOUR if position.winner else Cause.FULL_BOARD)
-
-    @property
-    def winner(self) -> Colour | None:
-        if self.cause is Cause.FORFEIT:
-            return self.position.mover.other
-        return self.position.winner if self.cause is Cause.FOUR else None
+        return cls(position, Cause.FOUR if position.winner else Cause.FULL_BOARD, position.winner)
 
     @property
     def loser(self) -> Colour | None:
         return self.winner.other if self.winner else None
+
+    @property
+    def result(self) -> Result:
+        if self.cause is Cause.LEFT:
+            return Result.UNFINISHED
+        return Result(self.winner.value) if self.winner else Result.DRAW

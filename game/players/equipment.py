@@ -1,7 +1,6 @@
 """What the opponents and the coach share. The costly parts are made on first use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,17 +9,10 @@ from game import paths
 from game.engine.loading import Kernel, load
 from game.players.learner.learning import Learned
 from game.players.learner.memory import Memory
-from game.wording import in_words
+from game.text.catalogue import phrase
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
-
-
-@dataclass(frozen=True)
-class BookUnusable:
-    """`cause` is the engine's own message."""
-
-    cause: str
 
 
 class Equipment:
@@ -50,12 +42,16 @@ class Equipment:
         return self._get_solver()
 
     def with_own_memory(
-        self, recall: Callable[[], Memory], keep: Callable[[Learned], object]
+        self, recall: Callable[[], Memory], keep: Callable[[Learned], object] | None
     ) -> "Equipment":
         """For another person's Learner. The solver and its table stay shared."""
         other = Equipment(self.random, self._warn, recall, keep)
         other._get_solver = partial(getattr, self, "solver")
         return other
+
+    def with_scratch_memory(self) -> "Equipment":
+        """Its Learner begins with a copy of this one's memory, and nothing of that is kept."""
+        return self.with_own_memory(lambda: Memory().become(self.memory), None)
 
 
 def load_solver(warn: Callable[[str], None], *, with_book: bool = True, cores: int = 2) -> "Solver":
@@ -74,5 +70,5 @@ def solver_maker(warn: Callable[[str], None], *, with_book: bool = True) -> "par
         try:
             return partial(Solver, Book.read(paths.asset(BOOK_FILE)), TABLE_BYTES_WITH_BOOK)
         except BookError as error:
-            warn(in_words(BookUnusable(error.args[0])))
+            warn(phrase("Opening moves will be slow, though still exact: {cause}.", cause=error))
     return partial(Solver)

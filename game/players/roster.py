@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Self
 
-from game.engine.loading import Kernel, load
+from game.engine import loading
+from game.engine.loading import Kernel
 from game.players.equipment import Equipment
-from game.players.player import Player
+from game.players.player import ComputerPlayer
+from game.players.rival.player_level import FIRST_STRENGTH
 from game.players.rival.skill import STRENGTHS, Skill
-from game.players.rival.standing import FIRST_STRENGTH
-from game.wording import N_, in_words
+from game.text.catalogue import N_, _
 
 DEPTHS = range(2, 13)
 DEFAULT_DEPTH = 8
@@ -23,7 +24,8 @@ class Level:
     `description` is what it says of itself, and `thinking` what it says of its ratings. One with a
     `kernel` is a search, and runs where the solver does. One that `learns` keeps a memory of its
     losses. One that `is_instant` uses neither, and so never waits for them. One that
-    `has_strengths` is made with a strength in place of the depth.
+    `has_strengths` is made with a strength in place of the depth. With no `label`, it goes by its
+    `name`.
     """
 
     name: str
@@ -34,10 +36,11 @@ class Level:
     learns: bool = False
     is_instant: bool = False
     has_strengths: bool = False
+    label: str = ""
 
     @property
     def title(self) -> str:
-        return in_words(self)
+        return _(self.label or self.name.capitalize())
 
     @property
     def awaited_kernel(self) -> Kernel | None:
@@ -50,6 +53,7 @@ LEARNER = Level(
     N_("Beat me, and I learn how you did it."),
     N_("I avoid the losses that I have learned, and follow my habits."),
     learns=True,
+    label=N_("Learner"),
 )
 RIVAL = Level(
     "rival",
@@ -57,6 +61,7 @@ RIVAL = Level(
     N_("High is good for me, though I sometimes follow a hunch."),
     Kernel.DEPTH_SEARCH,
     has_strengths=True,
+    label=N_("Rival"),
 )
 LEVELS = (
     LEARNER,
@@ -66,12 +71,14 @@ LEVELS = (
         N_("I drop my discs wherever I fancy!"),
         N_("Every column had the same chance."),
         is_instant=True,
+        label=N_("Easy"),
     ),
     Level(
         "normal",
         N_("I spot every four, but I never plan ahead."),
         N_("The more lines run through a hole, the more I want it."),
         is_instant=True,
+        label=N_("Normal"),
     ),
     Level(
         "hard",
@@ -79,12 +86,14 @@ LEVELS = (
         N_("A score is my lines minus yours, and I take the highest."),
         Kernel.DEPTH_SEARCH,
         has_depth=True,
+        label=N_("Hard"),
     ),
     Level(
         "perfect",
         N_("I never make a mistake."),
         N_("I knew how each column would end, with the best play."),
         Kernel.SOLVER,
+        label=N_("Perfect"),
     ),
 )
 
@@ -123,7 +132,9 @@ class Opponent:
 
     @property
     def title(self) -> str:
-        return in_words(self)
+        if self.number is None:
+            return self.level.title
+        return _("{level} {number}").format(level=self.level.title, number=self.number)
 
     @property
     def has_own_depth(self) -> bool:
@@ -150,6 +161,10 @@ class Opponent:
             return Kernel.SOLVER
         return self.level.awaited_kernel
 
+    @property
+    def is_warming_up(self) -> bool:
+        return self.awaited_kernel is not None and not loading.is_loaded(self.awaited_kernel)
+
     def matched_to(self, strength: int) -> Self:
         """Unchanged, unless it adapts."""
         return replace(self, matched=strength) if self.adapts else self
@@ -158,11 +173,11 @@ class Opponent:
         """A level that has no depth still carries one, for the next level that does."""
         return str(self) == str(other)
 
-    def player(self, equipment: Equipment) -> Player:
+    def player(self, equipment: Equipment) -> ComputerPlayer:
         if self.level.kernel:
-            load(self.level.kernel)
+            loading.load(self.level.kernel)
         module = import_module(f"{__package__}.{self.level.name}")
-        make: Callable[[Equipment, int], Player] = module.make
+        make: Callable[[Equipment, int], ComputerPlayer] = module.make
         return make(equipment, self.strength if self.level.has_strengths else self.depth)
 
 

@@ -1,21 +1,14 @@
-"""What the opponents thought of each column, and what they say."""
+"""What the opponents thought of each column."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
 
-from game.play.game_text import date
-from game.play.names import opponent_title
-from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
-from game.players.learner.growth_text import rank_name
-from game.players.learner.lesson_text import trap_name
-from game.players.learner.memory import Knowledge
-from game.players.learner.store import Source
-from game.players.learner.traps import kind_of
-from game.players.player import Decision, Thought
+from game.players.player import Decision
 from game.players.ratings import Judgement, Rating
 from game.players.roster import Level
-from game.text.catalogue import _, ngettext, sentences
-from game.text.counts import number, percent
-from game.wording import N_
+from game.text.catalogue import N_, _
+from game.text.formats import percent
 
 # One or two very short lines.
 _LABELS = {
@@ -45,19 +38,38 @@ _NUMBERS: dict[Judgement, Callable[[int], str]] = {
 }
 
 
-def rating_label(rating: Rating) -> str:
-    return _label(rating, _LABELS)
+class Tone(Enum):
+    GOOD = auto()
+    NEUTRAL = auto()
+    BAD = auto()
 
 
-def labels(ratings: Mapping[int, Rating]) -> dict[int, Thought]:
-    return {column: Thought.of(rating) for column, rating in ratings.items()}
+_TONES = {
+    **dict.fromkeys((Judgement.WINS_NOW, Judgement.WINS, Judgement.BLOCKS), Tone.GOOD),
+    **dict.fromkeys((Judgement.LOSES, Judgement.GIVES_A_WIN, Judgement.KNOWN_LOST), Tone.BAD),
+}
+
+
+class ColumnLabel(NamedTuple):
+    """`weight`, from 0 to 1, says how its column compares with the others."""
+
+    headline: str
+    detail: str = ""
+    tone: Tone = Tone.NEUTRAL
+    weight: float | None = None
+
+    @classmethod
+    def of(cls, rating: Rating) -> "ColumnLabel":
+        headline, _break, detail = _label(rating, _LABELS).partition("\n")
+        return cls(headline, detail, _TONES.get(rating.judgement, Tone.NEUTRAL), rating.weight)
+
+
+def labels(ratings: Mapping[int, Rating]) -> dict[int, ColumnLabel]:
+    return {column: ColumnLabel.of(rating) for column, rating in ratings.items()}
 
 
 def own_labels(decision: Decision) -> dict[int, tuple[str, float | None]]:
-    """In the first person, each with its weight. A player from outside may have worded its own."""
-    if not decision.ratings:
-        thoughts = decision.thoughts.items()
-        return {c: (sentences(each.headline, each.detail), each.weight) for c, each in thoughts}
+    """In the first person, each with its weight."""
     return {c: (_label(x, _OWN_LABELS), x.weight) for c, x in decision.ratings.items()}
 
 
@@ -82,52 +94,3 @@ def about_the_ratings(decision: Decision, level: Level) -> str:
         hunch = _("I rated column {column} higher, but I followed a hunch.")
         return hunch.format(column=max(weights, key=weights.__getitem__) + 1)
     return _(level.thinking)
-
-
-def every_move_lost(_grounds: EveryMoveLost) -> str:
-    return _("Every move I have is one I know to be lost.")
-
-
-def avoided_loss(grounds: AvoidedLoss) -> str:
-    if grounds.lesson is None:
-        kept_out = _("I kept out of column {column}: I have lost from that very position.")
-        return kept_out.format(column=grounds.avoided + 1)
-    chose = _("I chose column {column}, because I have lost to {trap} before.")
-    if not grounds.is_same_kind:
-        chose = _("I chose column {column}, because I saw a shape that once beat me.")
-    return chose.format(column=grounds.chosen + 1, trap=trap_name(kind_of(grounds.lesson)))
-
-
-def foresaw_loss(grounds: ForesawLoss) -> str:
-    text = _("I kept out of column {column}: you could have forced me into a trap that I know.")
-    return text.format(column=grounds.avoided + 1)
-
-
-def sprung_trap(grounds: SprungTrap) -> str:
-    if grounds.trap is None:
-        return _("Got you, with a shape that once beat me!")
-    return _("Got you, with {trap}!").format(trap=trap_name(grounds.trap))
-
-
-def boast(grounds: SprungTrap, source: Source | None) -> str:
-    credit = _("I learned it from a game that I lost.") if source else ""
-    if source and source.started:
-        credit = _("It is your own trap: you taught it to me in our game of {date}.")
-        credit = credit.format(date=date(source.started))
-    elif source and source.trainer:
-        credit = _("{name} taught it to me in training.")
-        credit = credit.format(name=opponent_title(source.trainer))
-    return sentences(sprung_trap(grounds), credit)
-
-
-def learners_greeting(knowledge: Knowledge) -> str:
-    if not knowledge.state_count:
-        return _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
-    count = len(knowledge.lessons)
-    taught = ngettext(
-        "My losses have taught me {n} lesson so far.",
-        "My losses have taught me {n} lessons so far.",
-        count,
-    )
-    rank = _("My rank is {rank}.").format(rank=rank_name(knowledge.rank))
-    return sentences(taught.format(n=number(count)), rank)

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game.play.game import Outcome
 from game.players.reactions import Reaction
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import Level, Opponent
-from game.text.catalogue import _
-from game.wording import N_
+from game.rules.position import Outcome
+from game.text.catalogue import N_, _
 
 PLIES_A_REMARK = 6
 

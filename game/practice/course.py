@@ -1,25 +1,45 @@
 """One person's way through the course."""
 
+import operator
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from game.coach.coach import Analyst
-from game.engine.stop import StopSignal
+from game.coach.coach import Coach
+from game.database.owner import Owner
+from game.database.save_queue import SaveQueue
 from game.paths import AssetError
 from game.practice.chapters import Chapter, Syllabus, Task, read_syllabus
-from game.practice.course_store import CourseStore
 from game.practice.exercise import Exercise
-from game.workers import Worker
+from game.text.catalogue import Plural
+
+_BAD_EXERCISES = Plural(
+    "{n} solved exercise cannot be read.", "{n} solved exercises cannot be read."
+)
+
+
+class CourseStore:
+    """The exercises that one person has solved, by their positions' keys."""
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+
+    def solved(self) -> list[int]:
+        query = "SELECT rowid, key FROM solved_exercises WHERE player = :me"
+        return self._owner.rows(_BAD_EXERCISES, query, operator.index)
+
+    def add(self, key: int) -> None:
+        insert = "INSERT OR IGNORE INTO solved_exercises VALUES (?, ?)"
+        self._owner.write(lambda file, me: file.execute(insert, (key, me)))
 
 
 class Course:
     """`syllabus` is None until it has been read, and for good if its file is damaged."""
 
-    def __init__(self, store: CourseStore, saving: Worker, warn: Callable[[str], None]) -> None:
+    def __init__(self, store: CourseStore, queue: SaveQueue, warn: Callable[[str], None]) -> None:
         self.syllabus: Syllabus | None = None
         self._store = store
-        self._saving = saving
+        self._queue = queue
         self._warn = warn
         self._solved: set[int] = set()
 
@@ -29,8 +49,7 @@ class Course:
         return next((each for each in Chapter if not self.is_complete(each)), None)
 
     def load(self) -> None:
-        """Each time, so that saves which could not be read before are taken in."""
-        self._saving.submit(self._read, self._take_in)
+        self._queue.read(self._read, self._take_in)
 
     def tasks_of(self, chapter: Chapter) -> list[Task]:
         return self.syllabus.tasks_of(chapter) if self.syllabus else []
@@ -50,9 +69,9 @@ class Course:
     def record(self, task: Task) -> None:
         if not self.is_solved(task):
             self._solved.add(task.position.key)
-            self._saving.submit(lambda _stop: self._store.add(task.position.key))
+            self._queue.write(self._store.add, task.position.key)
 
-    def _read(self, _stop: StopSignal) -> tuple[Syllabus | None, list[int]]:
+    def _read(self) -> tuple[Syllabus | None, list[int]]:
         try:
             return self.syllabus or read_syllabus(), self._store.solved()
         except AssetError as error:
@@ -67,11 +86,11 @@ class Course:
 class ChapterRun:
     """It begins at the first exercise that is left. Only one done without the answer counts."""
 
-    def __init__(self, course: Course, analyst: Analyst, chapter: Chapter) -> None:
+    def __init__(self, course: Course, coach: Coach, chapter: Chapter) -> None:
         self.chapter = chapter
         self.tasks = course.tasks_of(chapter)
         self._course = course
-        self._analyst = analyst
+        self._coach = coach
         self._is_a_replay = not self._left
         self.index = next(iter(self._left), 0)
         self.exercise = self._exercise()
@@ -95,4 +114,4 @@ class ChapterRun:
     def _exercise(self) -> Exercise:
         task = self.tasks[self.index]
         solved = partial(self._course.record, task)
-        return Exercise(task.position, self._analyst, goal=task.goal, on_solved=solved)
+        return Exercise(task.position, self._coach, goal=task.goal, on_solved=solved)

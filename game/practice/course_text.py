@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from game.practice.chapters import Chapter
-from game.profiles.progress import CommonMistake
-from game.text.catalogue import _, ngettext
-from game.wording import N_
+from game.text.catalogue import N_, _
 
 
 class _Words(NamedTuple):
@@ -155,9 +153,5 @@ def idea(chapter: Chapter) -> str:
     return _(_CHAPTERS[chapter].idea)
 
 
-def common_mistake(found: CommonMistake) -> tuple[str, str]:
-    """The mistake's name, and how often it was made."""
-    often = ngettext(
-        "in {n} of {total} recent game", "in {n} of {total} recent games", found.out_of
-    )
-    return _(_CHAPTERS[found.chapter].mistake), often.format(n=found.games, total=found.out_of)
+def mistake(chapter: Chapter) -> str:
+    return _(_CHAPTERS[chapter].mistake)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.coach.coach import Analyst
+from game.coach.coach import Coach
 from game.coach.grades import Grade, GradedMove
-from game.coach.hints import Hint, hint_for
 from game.coach.reasons.facts import Explanation, Idea, Role, Showing
 from game.coach.reasons.plans import idea_of_win
+from game.players.resistance import blocks_among
 from game.practice.goals import Goal
+from game.rules.columns import best_columns
 from game.rules.position import Position
-from game.wording import in_words
 
 LONGEST_PLAYED_OUT = 5  # Discs after a wrong try. Of a longer line, only the reply is played.
 
@@ -58,8 +58,7 @@ class Try:
 
 class Exercise:
     """The other side makes the best defence. A wrong move is played on just far enough to show
-    why it fails. With no `goal`, `to_the_end` asks for the fastest win, and else for one move that
-    keeps the result.
+    why it fails.
 
     Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
     for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
@@ -69,33 +68,24 @@ class Exercise:
     def __init__(
         self,
         start: Position,
-        analyst: Analyst,
+        coach: Coach,
+        goal: Goal = Goal.KEEP_THE_RESULT,
         *,
-        to_the_end: bool = False,
         on_verdict: Callable[[bool], object] | None = None,
-        goal: Goal | None = None,
         on_solved: Callable[[], object] | None = None,
     ) -> None:
         self.start = self.position = start
-        self.goal = goal or (Goal.FASTEST_WIN if to_the_end else Goal.KEEP_THE_RESULT)
+        self.goal = goal
         self.stage = Stage.LOOKING
         self.last_try: Try | None = None
         self.is_answer_shown = self.has_had_help = False
-        self._analyst = analyst
+        self._coach = coach
         self._on_solved = on_solved
         self._on_verdict = on_verdict
         self._asked_at = start
         self._first_move: GradedMove | None = None
         self._chosen: int | None = None
         self._is_running = False
-
-    @property
-    def verdict(self) -> str:
-        return in_words(self.last_try.remark) if self.last_try else ""
-
-    @property
-    def feedback(self) -> str:
-        return in_words(self.last_try) if self.last_try else ""
 
     @property
     def is_players_turn(self) -> bool:
@@ -111,22 +101,16 @@ class Exercise:
         """Whether the player has asked for something that needs scores which are not in yet."""
         return (self._chosen is not None or self.is_answer_shown) and not self._has_scores
 
-    @property
-    def answer(self) -> Hint | None:
-        scores = self._analyst.scores(self.position)
-        is_due = self.is_answer_shown and self.is_players_turn
-        return hint_for(self.position, scores) if scores and is_due else None
-
     def why(self) -> Explanation | None:
         """The reason for the answer if that was asked for, or else for the verdict on a try."""
-        tried, tutor = self.last_try, self._analyst.tutor
+        tried = self.last_try
         if self.is_answer_shown and self.is_players_turn:
-            return self._analyst.hint(self.position)
+            return self._coach.hint(self.position)
         if tried is None or self.stage is Stage.LOOKING:
             return None
         if self.stage is Stage.SOLVED:
-            return tutor.approval(self._first_move or tried.move)
-        return tutor.refutation(tried.move, only_the_defence=self.goal is Goal.FASTEST_WIN)
+            return self._coach.approval(self._first_move or tried.move)
+        return self._coach.refutation(tried.move, only_the_defence=self.goal is Goal.FASTEST_WIN)
 
     @property
     def place_to_play_on(self) -> Position:
@@ -136,7 +120,7 @@ class Exercise:
 
     @property
     def _has_scores(self) -> bool:
-        return self.position.is_over or self._analyst.scores(self.position) is not None
+        return self.position.is_over or self._coach.scores(self.position) is not None
 
     def resume(self) -> None:
         self._is_running = True
@@ -155,14 +139,14 @@ class Exercise:
 
     def advance(self, *, may_reply: bool) -> None:
         """Judges a waiting move, or makes the computer's next, if the scores are in."""
-        scores = self._analyst.scores(self.position)
+        scores = self._coach.scores(self.position)
         if scores and self._chosen is not None:
             move, self._chosen = GradedMove(self.position, self._chosen, scores), None
             self._judge(move)
         elif may_reply and self.stage is Stage.FAILED:
             self._show_failure()
         elif scores and may_reply and self.stage is Stage.LOOKING and not self.is_players_turn:
-            self.position = self.position.play(hint_for(self.position, scores).column)
+            self.position = self.position.play(blocks_among(best_columns(scores), self.position)[0])
 
     def retry(self) -> None:
         """Back to just before the last move tried; after a success, to the start."""
@@ -187,7 +171,7 @@ class Exercise:
         while reached != self.position:
             reached = self.position
             self.advance(may_reply=True)
-        self._analyst.study([self.position], then=self._proceed)
+        self._coach.study([self.position], then=self._proceed)
         self.why()  # Asked for now, so that it is there when it is wanted.
 
     def _show_failure(self) -> None:

@@ -1,13 +1,11 @@
 """What an exercise asks for, and the answers to a try."""
 
-from game.coach.grades import Grade, GradedMove
-from game.coach.outlook import Outlook
+from game.coach.grades import Grade, GradedMove, Outlook
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import SHORT_LOSS
 from game.coach.reasons.facts import Explanation, Idea, Role
 from game.coach.reasons.forcing import threatened_win
 from game.coach.reasons.plans import good_threats_at_the_end
-from game.play.names import colour_name
 from game.practice.exercise import Remark, Try
 from game.practice.goals import Goal
 from game.rules.columns import ColumnScores, best_score
@@ -35,7 +33,7 @@ def feedback(tried: Try, why: Explanation | None = None) -> str:
     move, outlook = tried.move, Outlook.after(tried.move)
     judged = _judgement(tried).format(
         column=move.column + 1,
-        other=colour_name(move.after.mover),
+        other=move.after.mover.title,
         moves=in_moves(outlook.moves),
         tried=in_moves(move.moves_left),
         best=in_moves(move.moves_left_at_best),
@@ -130,7 +128,7 @@ def _reply(why: Explanation) -> str:
         words = _("{name}'s best answer is column {column}.")
     else:
         words = _("It threatens no quick win, so {name} has time to play column {column}.")
-    return words.format(name=colour_name(reply.before.mover), column=reply.column + 1)
+    return words.format(name=reply.before.mover.title, column=reply.column + 1)
 
 
 def _theme_name(idea: Idea) -> str:
@@ -172,6 +170,4 @@ def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:
             Goal.BEST_MOVE: _("Find the first move of the quickest win."),
             Goal.KEEP_THE_RESULT: _("Find a move that keeps the win."),
         }[goal]
-    return sentences(
-        colour, wanted.format(moves=in_moves(moves), name=colour_name(start.mover.other))
-    )
+    return sentences(colour, wanted.format(moves=in_moves(moves), name=start.mover.other.title))

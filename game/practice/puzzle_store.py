@@ -2,23 +2,18 @@
 
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.database.database import Database
-from game.database.faults import Kept
 from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
+from game.practice.puzzles import Puzzle
 from game.rules.bitboard import CELLS
-from game.rules.position import Position
+from game.text.catalogue import Plural
 
-
-@dataclass(frozen=True)
-class Puzzle:
-    """The side to move wins in `wins_in` moves; at 0, it has only to avoid a loss."""
-
-    position: Position
-    wins_in: int
+_BAD_PUZZLES = Plural("{n} saved puzzle cannot be read.", "{n} saved puzzles cannot be read.")
+_BAD_ATTEMPTS = Plural(
+    "{n} try at a puzzle cannot be read.", "{n} tries at puzzles cannot be read."
+)
 
 
 class Attempt(NamedTuple):
@@ -29,18 +24,12 @@ class Attempt(NamedTuple):
 class PuzzleStore:
     """One person's."""
 
-    def __init__(self, database: Database, owner: Owner | None = None) -> None:
-        self._database = database
-        self._owner = owner or Owner(database)
-
-    def progress(self) -> tuple[list[Puzzle], list[Attempt]]:
-        """`own` and `attempts`, but raises UnusableError rather than say that there are none."""
-        with self._database.strictly():
-            return self.own(), self.attempts()
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
 
     def own(self) -> list[Puzzle]:
         query = "SELECT rowid, moves, wins_in FROM own_puzzles WHERE player = :me ORDER BY rowid"
-        return self._owner.rows(Kept.PUZZLE, query, _puzzle_of)
+        return self._owner.rows(_BAD_PUZZLES, query, _puzzle_of)
 
     def add_own(self, puzzles: Sequence[Puzzle]) -> None:
         rows = [(each.position.key, str(each.position), each.wins_in) for each in puzzles]
@@ -49,7 +38,7 @@ class PuzzleStore:
 
     def attempts(self) -> list[Attempt]:
         query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = :me ORDER BY id"
-        return self._owner.rows(Kept.ATTEMPT, query, _attempt_of)
+        return self._owner.rows(_BAD_ATTEMPTS, query, _attempt_of)
 
     def add_attempt(self, attempt: Attempt) -> None:
         insert = "INSERT INTO puzzle_attempts (key, is_solved, player) VALUES (?, ?, ?)"

@@ -5,55 +5,109 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from game.play.computer import Computer
+from game.database.person import GUEST, Person
 from game.play.game import Game
 from game.play.match import Match
-from game.play.seats import GUEST, Seat
+from game.play.move_sources import on_this_machine
+from game.play.seats import Seat
 from game.players.roster import Opponent
-from game.profiles.people import Household
-from game.profiles.preferences import Preferences
+from game.profiles.next_game import NextGame
+from game.profiles.people import People
 from game.profiles.profile import Profile
+from game.profiles.settings import Preferences
 from game.rules.position import Colour, Position
+from game.workers import Workers
 
 
-class Matchmaker:
-    """Each person has one match, and there is one more for practice. `on_end` gets each game that
-    is played to its end."""
+class Matches:
+    """Each person has one match, and there is one more for practice."""
 
     def __init__(
         self,
-        household: Household,
+        people: People,
         preferences: Preferences,
-        computer: Computer,
+        workers: Workers,
         now: Callable[[], datetime],
-        on_end: Callable[[Game], object],
     ) -> None:
-        self._household = household
+        self.next_game = NextGame(people, preferences)
+        self._people = people
         self._preferences = preferences
-        self._computer = computer
+        self._workers = workers
         self._now = now
-        self._on_end = on_end
         self._practice: Match | None = None
 
-    def game_against(
+    @property
+    def current(self) -> Match:
+        """The game that they began last, or else their saved one, or else a new one."""
+        profile = self._people.profile
+        return profile.match or self._make_current(
+            profile.saved_game or self._game_against(self.next_game.seat, Colour.YELLOW)
+        )
+
+    def new_chosen_game(self) -> Match:
+        colour = Colour.RED if self.next_game.other_seat_starts else Colour.YELLOW
+        return self._begin(self._game_against(self.next_game.seat, colour))
+
+    def new_game(
+        self,
+        opponent: Opponent | None,
+        *,
+        computer_starts: bool,
+        opening: Position | None = None,
+        invented_moves: int = 0,
+    ) -> Match:
+        """The game before it stays in the history as it is."""
+        colour = Colour.RED if computer_starts and opponent else Colour.YELLOW
+        other = opponent or self._people.guest
+        return self._begin(self._game_against(other, colour, opening, invented_moves))
+
+    def practice(
+        self, other: Seat, start: Position, colour: Colour, invented_moves: int = 0
+    ) -> Match:
+        """A game from `start` that leaves the current one, and the tally, alone."""
+        return self._practise(self._game_against(other, colour, start, invented_moves))
+
+    def rematch(self, match: Match) -> Match:
+        """The same seats again. People take turns to start; practice begins where it did."""
+        game, other = match.game, match.chosen_opponent or match.game.other_seat
+        if game.is_practice:
+            return self.practice(other, match.opening, game.host_colour, game.invented_moves)
+        takes_turns = game.seats.are_both_people and game.position.moves
+        colour = game.host_colour.other if takes_turns else game.host_colour
+        return self._begin(self._game_against(other, colour))
+
+    def take_up(self, game: Game) -> Match:
+        """An unfinished game, from Continue or History. It becomes the one to continue."""
+        if game.outcome:
+            raise ValueError("that game is over")
+        game = replace(game, is_abandoned=False)
+        if game.is_practice:
+            return self._practise(game)
+        match = self._people.profile.match
+        if match and match.game.is_resumable and match.game.stands_as(game):
+            return match
+        for profile in self._people.profiles:
+            profile.let_go_of(game)
+        return self._begin(game)
+
+    def close(self) -> None:
+        for match in (self._practice, *(profile.match for profile in self._people.profiles)):
+            if match:
+                match.close()
+
+    def _game_against(
         self, other: Seat, colour: Colour, start: Position | None = None, invented_moves: int = 0
     ) -> Game:
         """Whoever is playing has `colour`."""
-        profile = self._household.profile
+        profile = self._people.profile
         if isinstance(other, Opponent):
-            other = profile.ladder.matched(other)
+            other = other.matched_to(profile.level.strength)
         game = Game.between(profile.person, colour, other, self._now(), start)
         return replace(game, invented_moves=invented_moves)
 
-    def first_match(self, other: Seat) -> Match:
-        """For somebody who has none yet: their saved game, or else a new one against `other`."""
-        return self._make_current(
-            self._household.profile.saved_game or self.game_against(other, Colour.YELLOW)
-        )
-
-    def begin(self, game: Game) -> Match:
+    def _begin(self, game: Game) -> Match:
         """In place of the game that they could have continued."""
-        profile = self._household.profile
+        profile = self._people.profile
         if profile.match:
             profile.match.abandon()
         if profile.saved_game:
@@ -63,61 +117,31 @@ class Matchmaker:
             profile.save(game)
         return match
 
-    def practise(self, game: Game) -> Match:
+    def _practise(self, game: Game) -> Match:
         if self._practice:
             self._practice.close()
         self._practice = self._match_for(replace(game, is_practice=True))
         return self._practice
 
-    def rematch(self, match: Match) -> Match:
-        game, other = match.game, match.chosen_opponent or match.game.other_seat
-        if game.is_practice:
-            again = self.game_against(other, game.player, match.opening, game.invented_moves)
-            return self.practise(again)
-        takes_turns = game.seats.are_both_people and game.position.moves
-        colour = game.player.other if takes_turns else game.player
-        return self.begin(self.game_against(other, colour))
-
-    def take_up(self, game: Game) -> Match:
-        if game.position.is_over:
-            raise ValueError("that game is over")
-        game = replace(game, is_abandoned=False)
-        if game.is_practice:
-            return self.practise(game)
-        match = self._household.profile.match
-        if match and match.game.is_resumable and match.game.stands_as(game):
-            return match
-        for profile in self._household.profiles:
-            profile.let_go_of(game)
-        return self.begin(game)
-
-    def close(self) -> None:
-        for match in (self._practice, *(profile.match for profile in self._household.profiles)):
-            if match:
-                match.close()
-
     def _make_current(self, game: Game) -> Match:
-        profile = self._household.profile
+        profile = self._people.profile
         profile.match, profile.saved_game = self._match_for(game), None
         return profile.match
 
     def _match_for(self, game: Game) -> Match:
-        profile = self._household.profile
-        equipment = dict.fromkeys(Colour, profile.equipment)
-        return Match(game, self._computer, partial(self._take_change, profile), equipment)
+        profile = self._people.profile
+        sources = on_this_machine(self._workers, dict.fromkeys(Colour, profile.learner.equipment))
+        return Match(game, sources, partial(self._take_change, profile))
 
     def _take_change(self, profile: Profile, before: Game, after: Game) -> None:
-        if after.seats.are_both_people:
-            self._take_change_between_people(before, after)
+        if isinstance(guest := after.other_seat, Person):
+            self._take_change_between_people(before, after, guest)
         profile.take_change(before, after)
-        if after.position.is_over:
-            self._on_end(after)
 
-    def _take_change_between_people(self, before: Game, after: Game) -> None:
-        guest = after.guest
-        if guest == self._household.guest and after.position.ply > before.position.ply:
-            self._preferences.change(guest_starts=after.player is Colour.YELLOW)
+    def _take_change_between_people(self, before: Game, after: Game, guest: Person) -> None:
+        if guest == self._people.guest and after.position.ply > before.position.ply:
+            self._preferences.change(guest_starts=after.host_colour is Colour.YELLOW)
         if guest != GUEST and (before.outcome or after.outcome):
             # Before the game is saved, or a tally that is only now being read would count it twice.
-            theirs = self._household.profile_of(guest)
+            theirs = self._people.profile_of(guest)
             theirs.tally.update(before.hosted_by(guest), after.hosted_by(guest))

@@ -2,29 +2,29 @@
 
 from collections.abc import Callable
 
-from game.play.seats import GUEST, BadNameError, NameFault, Person, checked_name
-from game.profiles.preferences import Preferences
+from game.database.person import GUEST, BadNameError, NameFault, Person, checked_name
+from game.database.save_queue import SaveQueue
 from game.profiles.profile import Profile
-from game.workers import Worker
+from game.profiles.saves import Saves
+from game.profiles.settings import Preferences
 
 
-class Household:
-    """Until the saves have been read, `people` holds only a stand-in for whoever is playing."""
+class People:
+    """`profile` is that of whoever is playing, and `profiles` all that this run has opened."""
 
     def __init__(
         self,
         first: Profile,
         open_profile: Callable[[Person], Profile],
         preferences: Preferences,
-        saving: Worker,
+        queue: SaveQueue,
     ) -> None:
         self.profile = first
         self.profiles = [first]
-        self.people = [first.person]
-        self.is_known = False
+        self.everyone = [first.person]
         self._open_profile = open_profile
         self._preferences = preferences
-        self._saving = saving
+        self._queue = queue
 
     @property
     def current(self) -> Person:
@@ -33,27 +33,35 @@ class Household:
     @property
     def guests(self) -> list[Person]:
         """Who could take the other seat at this screen."""
-        return [*(person for person in self.people if person != self.current), GUEST]
+        return [*(person for person in self.everyone if person != self.current), GUEST]
 
     @property
     def guest(self) -> Person:
         key = self._preferences.settings.guest
         return next((person for person in self.guests if person.key == key), GUEST)
 
-    def take_in(self, people: list[Person], stand_in: Person, real: Person) -> None:
-        """As the saves have them. Whoever has played in this run stays, even if they are gone."""
-        self._reseat(stand_in, real)
-        for person in people:
+    def take_in(self, stored: list[Person]) -> None:
+        """Whoever has played in this run stays, even if the saves no longer have them."""
+        for person in stored:
             self._reseat(person, person)
-        missing = [profile.person for profile in self.profiles if profile.person not in people]
-        self.people, self.is_known = people + missing, True
+        self.everyone = stored + [x.person for x in self.profiles if x.person not in stored]
+
+    def refresh(self) -> None:
+        """Another copy of the game may have added some."""
+        names_when_asked = self._names()
+
+        def take(stored: list[Person]) -> None:
+            if self._names() == names_when_asked:
+                self.take_in(stored)
+
+        self._queue.read(self.profile.saves.people.everyone, take)
 
     def profile_of(self, person: Person) -> Profile:
         profile = next((each for each in self.profiles if each.person == person), None)
         if profile is None:
             profile = self._open_profile(person)
             self.profiles.append(profile)
-            profile.catch_up()
+            profile.load()
         return profile
 
     def switch_to(self, person: Person) -> None:
@@ -72,20 +80,18 @@ class Household:
     def add(self, name: str) -> Person:
         """Raises BadNameError, as does `rename`."""
         person = Person.new(self._free_name(name))
-        self.people.append(person)
-        store = self.profile.saves.of(person).people
-        self._saving.submit(lambda _stop: store.add_me())
+        self.everyone.append(person)
+        self._queue.write(Saves(self.profile.saves.database, person).people.add_me)
         return person
 
     def rename(self, person: Person, name: str) -> None:
         renamed = Person(person.key, self._free_name(name, besides=person))
-        store = self.profile_of(person).saves.people
-        self._saving.submit(lambda _stop: store.rename_me(renamed.name))
-        self.people[self.people.index(person)] = renamed
+        self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
+        self.everyone[self.everyone.index(person)] = renamed
         self._reseat(person, renamed)
 
     def can_remove(self, person: Person) -> bool:
-        return person in self.people and len(self.people) > 1
+        return person in self.everyone and len(self.everyone) > 1
 
     def remove(self, person: Person) -> None:
         """With all that is theirs. In a game with another person, a guest takes their place."""
@@ -94,16 +100,20 @@ class Household:
         profile = self.profile_of(person)
         if profile.match:
             profile.match.close()
-        self._saving.submit(lambda _stop: profile.saves.people.remove_me())
-        self.people.remove(person)
+        self._queue.write(profile.saves.people.remove_me)
+        self.everyone.remove(person)
         self.profiles.remove(profile)
         if profile is self.profile:
-            self.switch_to(self.people[0])
+            self.switch_to(self.everyone[0])
         self._reseat(person, GUEST)
+
+    def _names(self) -> list[tuple[str, str]]:
+        """With their keys. Comparing the people themselves would miss a change of name."""
+        return [(person.key, person.name) for person in self.everyone]
 
     def _free_name(self, text: str, besides: Person | None = None) -> str:
         name = checked_name(text)
-        if any(person.is_called(name) for person in self.people if person != besides):
+        if any(person.is_called(name) for person in self.everyone if person != besides):
             raise BadNameError(NameFault.TAKEN)
         return name
 

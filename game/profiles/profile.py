@@ -1,32 +1,33 @@
 """What is one person's own: their game, tally, Learner, history, puzzles, course and progress."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
-from game.database.database import READ_SECONDS
-from game.engine.stop import StopSignal
-from game.play.computer import Computer
-from game.play.game import Game, Outcome
+from game.coach.coach import Coach
+from game.coach.moments import teachable_errors
+from game.coach.review import Review
+from game.database.person import Person
+from game.database.save_queue import SaveQueue
+from game.play.game import Game
 from game.play.match import Match
-from game.play.seats import Person
+from game.play.seats import Seats
+from game.play.sides import Sides
 from game.play.tally import Results, Tally
-from game.players.learner.learning import Learned
-from game.players.learner.memory import Memory
-from game.players.learner.saved import Schooling
-from game.players.rival.player_level import Ladder
+from game.players.learner.lesson import Lesson
+from game.players.learner.saved import SavedLearner
+from game.players.learner.store import Source
+from game.players.rival.player_level import PlayerLevel
+from game.players.roster import LEARNER, Opponent
 from game.practice.course import Course
-from game.practice.puzzles import PuzzleShelf
+from game.practice.puzzle_selector import PuzzleSelector
+from game.practice.puzzles import puzzles_from
 from game.profiles.history import History
 from game.profiles.progress import Progress
 from game.profiles.saves import Saves
-from game.workers import Worker
+from game.rules.position import Outcome
 
-
-class _Stored(NamedTuple):
-    totals: Results
-    meetings: Results
-    resumable: Game | None
-    ladder: dict[str, Outcome]
+# What the menu shows first: the game to continue, and the results that set Rival's level.
+Start = tuple[Game | None, dict[str, Outcome]]
 
 
 class Profile:
@@ -37,59 +38,42 @@ class Profile:
         self,
         person: Person,
         saves: Saves,
-        computer: Computer,
-        saving: Worker,
+        queue: SaveQueue,
+        learner: SavedLearner,
+        coach: Coach,
         warn: Callable[[str], None],
     ) -> None:
         self.person = person
         self.saves = saves
+        self.learner = learner
         self.match: Match | None = None
         self.saved_game: Game | None = None
         self.tally = Tally()
-        self.ladder = Ladder()
-        self.progress = Progress(saves, saving)
-        self.history = History(saves.games, saving)
-        self.puzzles = PuzzleShelf(saves.puzzles, saving, warn)
-        self.course = Course(saves.course, saving, warn)
-        self.equipment = computer.equipment.with_own_memory(self._recall, self._keep)
-        self.schooling = Schooling(computer, saves.learner, saving, self.equipment)
-        self._saving = saving
-        self._has_been_read = self._has_been_offered = False
-        self.schooling.recall()
+        self.level = PlayerLevel()
+        self.progress = Progress(saves.games, queue)
+        self.history = History(saves.games, queue)
+        self.puzzles = PuzzleSelector(saves.puzzles, queue, warn)
+        self.course = Course(saves.course, queue, warn)
+        self._queue = queue
+        self._coach = coach
 
     @property
-    def is_behind(self) -> bool:
-        """Whether the saves hold something of theirs that has not been taken in."""
-        parts_are_behind = self.puzzles.is_behind or self.progress.is_behind
-        return not self._has_been_read or self.saves.learner.is_outdated or parts_are_behind
+    def game_to_continue(self) -> Game | None:
+        return self.match.game if self.match and self.match.game.is_resumable else self.saved_game
 
-    def catch_up(self) -> None:
-        since_launch = self.tally.on_record_since_launch()
+    def read_start(self) -> Start:
+        return self.saves.games.resumable(), self.saves.games.rival_results()
 
-        def take(stored: _Stored | None) -> None:
-            if stored is None:
-                return
-            # The saves have the games of this run too, as far as they had gone when it was asked.
-            stored.totals.subtract(since_launch.levels)
-            stored.meetings.subtract(since_launch.meetings)
-            self.tally.before_launch = stored.totals
-            self.tally.meetings_before_launch = stored.meetings
-            self.ladder.take_in(stored.ladder)
-            self.offer(stored.resumable)
-            self._has_been_read = True
-            self.schooling.refresh()
-            self.history.refresh()
-            self.puzzles.refresh()
-            self.progress.load()
-
-        self._saving.submit(self._read, take)
-
-    def offer(self, saved: Game | None) -> None:
-        """For Continue: once, since they may have put it away, and never a game of this run."""
-        is_current = saved and self.match and self.match.game.origin == saved.origin
-        if not (self._has_been_offered or is_current):
-            self.saved_game = saved
-        self._has_been_offered = True
+    def load(self, start: Start | None = None) -> None:
+        """Once, before any game of theirs is saved in this run, or it would be counted twice."""
+        if start:
+            self._take_start(start)
+        else:
+            self._queue.read(self.read_start, self._take_start)
+        games = self.saves.games
+        self._queue.read(lambda: (games.totals(), games.meetings()), self._take_totals)
+        self.learner.recall()
+        self.progress.load()
 
     def let_go_of(self, game: Game) -> None:
         """It is being taken up afresh, perhaps by the other person in it."""
@@ -100,13 +84,16 @@ class Profile:
             self.match = None
 
     def save(self, game: Game) -> None:
-        self._saving.submit(lambda _stop: self.saves.games.save(game))
+        self._queue.write(self.saves.games.save, game)
 
     def take_change(self, before: Game, after: Game) -> None:
         self.save(after)
         self.tally.update(before, after)
-        self.ladder.update(after)
         self.progress.update(before, after)
+        if after.moves_rivals_level:
+            self.level.record(after.stamp, after.outcome)
+        if after.outcome:
+            self.review(after)
 
     def reseat(self, old: Person, new: Person) -> None:
         if self.person == old:
@@ -117,17 +104,33 @@ class Profile:
             self.saved_game = self.saved_game.reseated(old, new)
         self.tally.reseat(old, new)
 
-    def _read(self, _stop: StopSignal) -> _Stored | None:
-        games = self.saves.games
-        return self.saves.database.if_usable(
-            lambda: _Stored(
-                games.totals(), games.meetings(), games.resumable(), games.ladder_results()
-            )
-        )
+    def review(self, game: Game) -> Review:
+        """Once it is complete, their mistakes in it become puzzles, and it is assessed."""
+        review = Review.of(game, self._coach)
 
-    def _recall(self) -> Memory:
-        with self.saves.database.strictly(READ_SECONDS):
-            return self.saves.learner.recall(keep=self.schooling.keep)
+        def keep_findings() -> None:
+            moves = review.moves_by(game.host_colour)
+            self.puzzles.add_own(puzzles_from(moves))
+            assess = partial(self.progress.assess, game, review)
+            self._coach.remark_later(teachable_errors(moves), then=assess)
 
-    def _keep(self, learned: Learned) -> None:
-        self.schooling.take_in(learned)
+        if review.sides.you and not game.is_practice:
+            self._coach.study_later(review.unanswered, then=keep_findings)
+        return review
+
+    def review_of_lesson(self, lesson: Lesson) -> Review:
+        """Of the game that taught it."""
+        source, teacher = self.learner.source_of(lesson) or Source(), lesson.example.mover.other
+        sides = Sides(teacher, LEARNER.title) if source.started else Sides()
+        if source.trainer:
+            sides = Sides(seats=Seats.with_first_as(teacher, source.trainer, Opponent(LEARNER)))
+        return Review(lesson.game, sides, self._coach, source.invented_moves)
+
+    def _take_start(self, start: Start) -> None:
+        saved, results = start
+        self.level.take_in(results)
+        if not (saved and self.match and self.match.game.origin == saved.origin):
+            self.saved_game = saved
+
+    def _take_totals(self, totals: tuple[Results, Results]) -> None:
+        self.tally.before_launch, self.tally.meetings_before_launch = totals

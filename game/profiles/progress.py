@@ -3,18 +3,17 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.coach.coach import Analyst
+from game.coach.coach import Coach
 from game.coach.grades import Grade
 from game.coach.moments import teachable_errors
 from game.coach.review import Review
-from game.engine.stop import StopSignal
+from game.database.save_queue import SaveQueue
 from game.play.game import Assessment, Game
+from game.play.game_store import GameStore
 from game.play.sides import Sides
-from game.play.trends import running_means
+from game.play.tally import running_means
 from game.practice.chapters import Chapter, chapter_about
-from game.profiles.saves import Saves
-from game.profiles.trophies import Cabinet, Trophy
-from game.workers import Worker
+from game.profiles.trophies import Trophy, TrophyRecord
 
 RECENT_GAMES = 10
 
@@ -28,21 +27,18 @@ class CommonMistake(NamedTuple):
 
 
 class Progress:
-    """It `is_behind` while the saves cannot be read."""
-
-    def __init__(self, saves: Saves, saving: Worker) -> None:
-        self.is_loaded = self.is_behind = False
-        self._saves = saves
-        self._saving = saving
-        self._cabinet = Cabinet()
-        self._is_loading = False
+    def __init__(self, store: GameStore, queue: SaveQueue) -> None:
+        self.is_loaded = False
+        self._store = store
+        self._queue = queue
+        self._record = TrophyRecord()
         self._old_game: tuple[Game, Review] | None = None
         self._unassessable: set[str] = set()
 
     @property
     def trophies(self) -> dict[Trophy, Game]:
         """Empty until the saves have been read, or an old trophy would be announced as new."""
-        return self._cabinet.trophies if self.is_loaded else {}
+        return self._record.trophies if self.is_loaded else {}
 
     @property
     def accuracies(self) -> list[int]:
@@ -65,29 +61,27 @@ class Progress:
 
     @property
     def unassessed(self) -> list[Game]:
-        games, failed = self._cabinet.games.items(), self._unassessable
+        games, failed = self._record.games.items(), self._unassessable
         return [each.game for stamp, each in games if not (each.assessment or stamp in failed)]
 
     def trophies_won_by(self, game: Game) -> list[Trophy]:
         return [trophy for trophy, winner in self.trophies.items() if winner.stamp == game.stamp]
 
     def load(self) -> None:
-        if not (self.is_loaded or self._is_loading):
-            self._is_loading = True
-            self._saving.submit(self._read, self._take_in)
+        self._queue.read(lambda: TrophyRecord(self._store.unaided()), self._take_in)
 
     def update(self, before: Game, after: Game) -> None:
         """Undoing out of a draw takes it off again."""
-        games = self._cabinet.games
+        games = self._record.games
         if before.outcome and before.stamp in games:
             del games[before.stamp]
-            self._cabinet = Cabinet((each.game, each.assessment) for each in games.values())
-        if after.outcome and after.opponent and after.is_unaided:
-            self._cabinet.put(after, None)
+            self._record = TrophyRecord((each.game, each.assessment) for each in games.values())
+        if after.outcome and after.computer and after.is_unaided:
+            self._record.put(after, None)
 
     def assess(self, game: Game, review: Review) -> None:
         """Does nothing unless the game is waiting for this, and the review has its reasons."""
-        known, moves = self._cabinet.games.get(game.stamp), review.moves_by(game.player)
+        known, moves = self._record.games.get(game.stamp), review.moves_by(game.host_colour)
         if known is None or known.assessment or review.unanswered:
             return
         errors = [review.why(move) for move in teachable_errors(moves)]
@@ -95,38 +89,33 @@ class Progress:
             return
         chapters = filter(None, (chapter_about(error) for error in errors if error))
         assessment = Assessment(
-            review.decisions(game.player).accuracy,
+            review.key_moves(game.host_colour).accuracy,
             sum(move.grade is Grade.BLUNDER for move in moves),
             frozenset(chapter.value for chapter in chapters),
         )
-        self._cabinet.put(game, assessment)
-        self._saving.submit(lambda _stop: self._saves.games.assess(game, assessment))
+        self._record.put(game, assessment)
+        self._queue.write(self._store.assess, game, assessment)
 
-    def assess_old_games(self, analyst: Analyst) -> None:
+    def assess_old_games(self, coach: Coach) -> None:
         """Called often, for as long as the solver can be spared. The newest come first."""
         if self._old_game is None:
             if not (waiting := self.unassessed):
                 return
-            self._old_game = waiting[-1], Review(waiting[-1].position, Sides(), analyst)
+            self._old_game = waiting[-1], Review(waiting[-1].position, Sides(), coach)
         game, review = self._old_game
-        analyst.study(review.unanswered)
+        coach.study(review.unanswered)
         if review.has_failed:
             self._unassessable.add(game.stamp)
         self.assess(game, review)
-        known = self._cabinet.games.get(game.stamp)
+        known = self._record.games.get(game.stamp)
         if known is None or known.assessment or review.has_failed:
             self._old_game = None
 
     @property
     def _assessments(self) -> list[Assessment]:
-        return [each.assessment for each in self._cabinet.games.values() if each.assessment]
+        return [each.assessment for each in self._record.games.values() if each.assessment]
 
-    def _read(self, _stop: StopSignal) -> Cabinet | None:
-        return self._saves.database.if_usable(lambda: Cabinet(self._saves.games.unaided()))
-
-    def _take_in(self, stored: Cabinet | None) -> None:
-        self._is_loading, self.is_behind = False, stored is None
-        if stored:
-            for each in self._cabinet.games.values():
-                stored.put(each.game, each.assessment)
-            self._cabinet, self.is_loaded = stored, True
+    def _take_in(self, stored: TrophyRecord) -> None:
+        for each in self._record.games.values():
+            stored.put(each.game, each.assessment)
+        self._record, self.is_loaded = stored, True

@@ -1,18 +1,17 @@
-"""A player's level against Rival, and their trophies."""
+"""A player's trophies and mistakes, and why a game does not count."""
 
 from collections.abc import Sequence
 
-from game.play.game import Game, Outcome
-from game.play.game_text import date
-from game.play.names import seat_name
-from game.players.rival.player_level import Climb
-from game.players.rival.skill import STRENGTHS
-from game.players.roster import DEFAULT_DEPTH, Opponent
+from game.play.game import Game
+from game.play.seats import seat_name
+from game.players.roster import DEFAULT_DEPTH
+from game.practice import course_text
 from game.profiles import trophies
+from game.profiles.progress import CommonMistake
 from game.profiles.trophies import Trophy
-from game.text.catalogue import _, ngettext
-from game.text.counts import number
-from game.wording import N_
+from game.rules.position import Outcome
+from game.text.catalogue import N_, _, ngettext
+from game.text.formats import date, number
 
 # Each one's name, what it takes, and the number in that.
 _TROPHIES = {
@@ -43,29 +42,12 @@ _TROPHIES = {
 }
 
 
-def level(strength: int) -> str:
-    return _("Level {n}").format(n=strength)
-
-
-def level_choice(opponent: Opponent) -> str:
-    return level(opponent.number) if opponent.number else _("Any level")
-
-
-def climb(change: Climb) -> str:
-    steps = change.after - change.before
-    if steps > 0:
-        return ngettext("Up {n} level!", "Up {n} levels!", steps).format(n=steps)
-    if steps < 0:
-        return ngettext("Down {n} level", "Down {n} levels", -steps).format(n=-steps)
-    return _("At the top!") if change.after == STRENGTHS[-1] else _("Keep trying!")
-
-
 def why_level_stays(game: Game) -> str:
     """Empty unless the game is against Rival, or may have begun so, and will not count."""
-    opponent = game.opponent
+    opponent = game.computer
     if opponent is None or game.is_practice:
         return ""
-    if game.is_mixed or game.relieved:
+    if game.is_mixed or game.previous_opponent:
         return _("New opponent: your level and record stay put.")
     if not opponent.level.has_strengths:
         return ""
@@ -81,7 +63,7 @@ def why_level_stays(game: Game) -> str:
 
 def why_no_trophy(game: Game) -> str:
     """The coach's switches stay on from game to game, so their cost is told at once."""
-    if not (game.opponent and game.is_on_record):
+    if not (game.computer and game.is_on_record):
         return ""
     if game.used_hints:
         return _("With the coach's help, this game earns no trophy.")
@@ -116,3 +98,11 @@ def new_trophies(won: Sequence[Trophy]) -> tuple[str, str]:
 def games_to_assess(count: int) -> str:
     waiting = ngettext("Checking {n} older game", "Checking {n} older games", count)
     return waiting.format(n=number(count))
+
+
+def common_mistake(found: CommonMistake) -> tuple[str, str]:
+    """The mistake's name, and how often it was made."""
+    often = ngettext(
+        "in {n} of {total} recent game", "in {n} of {total} recent games", found.out_of
+    )
+    return course_text.mistake(found.chapter), often.format(n=found.games, total=found.out_of)

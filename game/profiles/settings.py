@@ -2,10 +2,12 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from game.database.database import Database
 from game.database.rows import BAD_ROW
+from game.database.save_queue import SaveQueue
 from game.play.game import HUMAN
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
@@ -80,3 +82,28 @@ class SettingsStore:
         rows = [(name, json.dumps(value)) for name, value in changes.items()]
         replace = "REPLACE INTO settings VALUES (?, ?)"
         self._database.write(lambda file: file.executemany(replace, rows))
+
+
+class Preferences:
+    """The `settings` in force."""
+
+    def __init__(self, store: SettingsStore, queue: SaveQueue) -> None:
+        self.settings = Settings()
+        self._store = store
+        self._queue = queue
+        self._changed_in_this_run: dict[str, Any] = {}
+
+    def take_in(self, stored: Settings) -> None:
+        """What was chosen while the saves could not be read stands."""
+        self.settings = replace(stored, **self._changed_in_this_run)
+
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self.settings = replace(self.settings, **changes)
+        self._changed_in_this_run |= changes
+
+    def change(self, **changes: Any) -> None:
+        changed = {k: value for k, value in changes.items() if value != getattr(self.settings, k)}
+        self.override(**changed)
+        if changed:
+            self._queue.write(self._store.save, changed)

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from game.play.game import Assessment, Game, Outcome
+from game.play.game import Assessment, Game
 from game.players.roster import DEFAULT_DEPTH
+from game.rules.position import Outcome, cells_of
+from game.rules.threats import Danger
 
 CLIMBER_STRENGTH, SUMMIT_STRENGTH = 15, 25
 STREAK = 5
@@ -37,7 +39,7 @@ class Judged(NamedTuple):
     wins_in_a_row: int
 
 
-class Cabinet:
+class TrophyRecord:
     """Games by stamp, oldest first, and for each trophy the first of them to have earned it."""
 
     def __init__(self, games: Iterable[tuple[Game, Assessment | None]] = ()) -> None:
@@ -66,16 +68,16 @@ class Cabinet:
 
 
 def is_earned(trophy: Trophy, judged: Judged) -> bool:
-    game, opponent = judged.game, judged.game.opponent
+    game, opponent = judged.game, judged.game.computer
     if trophy is Trophy.NO_BLUNDER:
         return _is_clean(judged)
     if opponent is None or not judged.wins_in_a_row:
         return False
     match trophy:
         case Trophy.DOUBLE_THREAT:
-            return _ends_in_a_double_threat(game)
+            return _last_danger(game).is_double
         case Trophy.STACKED_THREATS:
-            return _ends_in_stacked_threats(game)
+            return _is_won_on_top_of_a_block(game)
         case Trophy.STREAK:
             return judged.wins_in_a_row >= STREAK
         case Trophy.CLIMBER | Trophy.SUMMIT:
@@ -90,20 +92,16 @@ def _is_clean(judged: Judged) -> bool:
     game, assessment = judged.game, judged.assessment
     if assessment is None or assessment.blunders or game.outcome is Outcome.LOST:
         return False
-    return game.position.discs(game.player).bit_count() >= FEWEST_CLEAN_MOVES
+    return game.position.discs(game.host_colour).bit_count() >= FEWEST_CLEAN_MOVES
 
 
-def _ends_in_a_double_threat(game: Game) -> bool:
-    return len(_last_fours_to_stop(game)) > 1
+def _is_won_on_top_of_a_block(game: Game) -> bool:
+    columns = {cell.column for cell in cells_of(_last_danger(game).stacked)}
+    return any(game.position.moves[-2:] == (column, column) for column in columns)
 
 
-def _ends_in_stacked_threats(game: Game) -> bool:
-    """The loser had to block a four, and the winning disc went on top of that block."""
-    *_, block, last = game.position.moves
-    return block == last and block in _last_fours_to_stop(game)
-
-
-def _last_fours_to_stop(game: Game) -> list[int]:
-    """Their columns at the loser's last turn; none if it had a four of its own to make."""
+def _last_danger(game: Game) -> Danger:
+    """What the loser faced at its last turn; nothing if it had a four of its own to make."""
     turn = game.position.rewound(game.position.ply - 2)
-    return [] if turn.urgent_threats(turn.mover) else turn.winning_columns(game.player)
+    is_forced = game.position.winner and not turn.urgent_threats(turn.mover)
+    return Danger.at(turn) if is_forced else Danger(0, 0)

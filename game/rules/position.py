@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.rules import bitboard
 from game.rules.bitboard import CELLS, COLUMN_BITS, DIRECTIONS, WIDTH
-from game.wording import phrase
+from game.text.catalogue import _, phrase
 
 
 class Colour(Enum):
@@ -19,6 +19,10 @@ class Colour(Enum):
         return cls.RED if ply % 2 else cls.YELLOW
 
     @property
+    def title(self) -> str:
+        return _("Yellow") if self is Colour.YELLOW else _("Red")
+
+    @property
     def other(self) -> "Colour":
         return Colour.RED if self is Colour.YELLOW else Colour.YELLOW
 
@@ -28,6 +32,18 @@ class Result(Enum):
     RED = "red"
     DRAW = "draw"
     UNFINISHED = "unfinished"
+
+
+class Outcome(Enum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+    @classmethod
+    def for_side(cls, colour: Colour, result: Result) -> "Outcome":
+        if result is Result.DRAW:
+            return cls.DRAWN
+        return cls.WON if result.value == colour.value else cls.LOST
 
 
 class Cell(NamedTuple):

@@ -15,7 +15,7 @@ from game.rules.bitboard import (
     column_cells,
 )
 from game.rules.position import Cell, MoveError, Position, cells_of, single_cells
-from game.wording import N_, phrase
+from game.text.catalogue import N_, phrase
 
 
 class Board(NamedTuple):

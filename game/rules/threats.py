@@ -1,8 +1,17 @@
-"""The holes where a side would make four, and which of them favour their owner."""
+"""The holes where a side would make four: what they add up to, and which favour their owner."""
 
 from typing import NamedTuple
 
-from game.rules.bitboard import EVEN_ROWS, ODD_ROWS, UP, cell_at, playable_cells, up_to_first
+from game.rules.bitboard import (
+    DIRECTIONS,
+    EVEN_ROWS,
+    ODD_ROWS,
+    UP,
+    cell_at,
+    line_cells,
+    playable_cells,
+    up_to_first,
+)
 from game.rules.lines import lines_completed_by
 from game.rules.position import Cell, Colour, Position, cells_of, single_cells
 
@@ -14,6 +23,41 @@ class Threat(NamedTuple):
     colour: Colour
     cell: Cell
     is_favourable: bool = False
+
+
+class Danger(NamedTuple):
+    """The holes in which the side to move is threatened with four.
+
+    The `urgent` ones can be played now. The `overhead` ones are right above a hole that can.
+    """
+
+    urgent: int
+    overhead: int
+
+    @classmethod
+    def at(cls, position: Position) -> "Danger":
+        threats, playable = (
+            position.threats(position.mover.other),
+            playable_cells(position.occupied),
+        )
+        return cls(threats & playable, threats & playable << UP)
+
+    @property
+    def is_double(self) -> bool:
+        return self.urgent.bit_count() > 1
+
+    @property
+    def stacked(self) -> int:
+        """Each urgent one that has another right on top of it, and that other."""
+        upper = self.urgent << UP & self.overhead
+        return upper | upper >> UP
+
+
+def three_between(holes: int, discs: int) -> int:
+    """The three of `discs` in a line whose two ends are just these holes; 0 if there are none."""
+    first = holes & -holes
+    steps = (step for step in DIRECTIONS if holes == first | first << 4 * step)
+    return next((x for step in steps if (x := line_cells(first, step) ^ first) & discs == x), 0)
 
 
 def threats_on(position: Position) -> list[Threat]:

@@ -16,12 +16,12 @@ from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Idea
-from game.players.series import play_out
 from game.practice import exercise_text
 from game.practice.exercise import Remark, Try
 from game.practice.goals import Goal
-from game.practice.shipped import read_shipped
+from game.practice.puzzles import read_shipped
 from game.rules.notation import parse_moves
+from tools.harness.games import play_out
 from tools.harness.teachers import TEACHERS, Child
 
 STAND_INS = {"Child": Child, **TEACHERS}

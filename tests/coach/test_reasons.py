@@ -8,7 +8,7 @@ import oracle
 import pytest
 from samples import quiet_positions, random_game, unfinished_positions
 
-from game.coach.accuracy import decisions_in
+from game.coach.accuracy import key_moves_in
 from game.coach.grades import GradedMove
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Idea, Showing
@@ -185,4 +185,4 @@ def test_the_move_that_is_praised_for_a_win_did_what_is_said():
 )
 def test_only_decisions_that_mattered_are_counted(solver, moves, colour, right, total):
     own = [move for move in graded(solver, moves) if move.before.mover is colour]
-    assert decisions_in(own) == (right, total)
+    assert key_moves_in(own) == (right, total)

@@ -10,8 +10,9 @@ from samples import OPEN_THREE_WIN, random_game
 from stored import a_game, execute, listed, teach, write_version
 
 from game.database.database import SAVES_FILE
-from game.play.seats import Person
-from game.practice.puzzle_store import Attempt, Puzzle
+from game.database.person import Person
+from game.practice.puzzle_store import Attempt
+from game.practice.puzzles import Puzzle
 from game.rules.notation import parse_moves
 
 PAGE = 4096

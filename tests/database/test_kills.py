@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 from random import Random
 
-from game.database.database import SAVES_FILE
+from game.database.database import SAVES_FILE, Database
 from game.profiles.saves import Saves
 from tools import ROOT
 
@@ -14,13 +14,13 @@ PLAYER = """
 import sys
 from pathlib import Path
 from random import Random
-from game.session.session import Session
+from game.session import Session
 
 random = Random(sys.argv[2])
 session = Session(Path(sys.argv[1]), random)
-session.analyst.study_later = lambda *_, **__: None
+session.coach.study_later = lambda *_, **__: None
 while True:
-    match = session.new_game(None, computer_starts=False)
+    match = session.matches.new_game(None, computer_starts=False)
     while not match.position.is_over:
         match.play(random.choice(match.position.legal_columns()))
         session.settle()
@@ -43,7 +43,7 @@ def test_two_copies_killed_at_random_moments_lose_no_finished_game(saves):
             time.sleep(random.uniform(0, 0.2))
             copy.kill()
             finished += copy.communicate()[0].split()
-        games = Saves(saves, warnings.append).games.oldest_first()
+        games = Saves(Database(saves, warnings.append)).games.oldest_first()
         assert set(finished) <= {str(game.position) for game in games if game.position.is_over}
         with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
             assert file.execute("PRAGMA integrity_check").fetchone() == ("ok",)

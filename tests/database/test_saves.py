@@ -9,17 +9,19 @@ from samples import DRAW, OPEN_THREE_WIN
 from stored import a_game, execute, held, listed, moved_on, teach
 
 from game.database import database
-from game.database.database import SAVES_FILE, UnusableError
+from game.database.database import SAVES_FILE, Database
+from game.database.faults import UnusableError
+from game.database.person import Person
 from game.database.schema import MIGRATIONS, bring_up_to_date
-from game.play.game import Outcome
-from game.play.seats import Person
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.memory import LostState, Memory
 from game.players.roster import Opponent
-from game.practice.puzzle_store import Attempt, Puzzle
+from game.practice.puzzle_store import Attempt
+from game.practice.puzzles import Puzzle
 from game.profiles.saves import Saves
 from game.profiles.settings import Settings
 from game.rules.notation import parse_moves
+from game.rules.position import Outcome
 
 
 def test_a_game_comes_back_whole(reopen):
@@ -220,7 +222,7 @@ def test_of_two_rows_that_say_one_thing_the_stronger_claim_stands(reopen, saves,
     "details",
     [
         *({flag: True} for flag in ("used_hints", "used_undo", "is_practice", "is_abandoned")),
-        {"is_mixed": True, "preset_moves": 3, "relieved": Opponent.named("hard:5")},
+        {"is_mixed": True, "preset_moves": 3, "previous_opponent": Opponent.named("hard:5")},
         {"undone": (0, 6)},
     ],
 )
@@ -280,7 +282,7 @@ def test_a_memory_is_outdated_once_the_file_has_lost_any_of_it(reopen, saves, ta
     assert store.learner.is_outdated
 
 
-def test_while_the_file_is_held_a_plain_read_is_empty_and_a_strict_one_fails(
+def test_while_the_file_is_held_a_read_fails_and_a_change_waits(
     reopen, saves, warnings, monkeypatch
 ):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.001)
@@ -288,16 +290,10 @@ def test_while_the_file_is_held_a_plain_read_is_empty_and_a_strict_one_fails(
     store = reopen()
     store.games.save(a_game("44"))
     with held(saves):
-        with pytest.raises(UnusableError, match="holding"), store.database.strictly(quietly=True):
+        with pytest.raises(UnusableError, match="holding"):
             listed(store)
-        assert warnings == []
-        with pytest.raises(UnusableError):
-            store.puzzles.progress()
         assert warnings == ["Not saving: another program is holding the saves."]
-        assert (listed(store), store.games.count()) == ([], 0)
         store.games.save(a_game("55"))
-    with store.database.strictly():
-        assert listed(store) == ["44", "55"]
     assert (listed(store), store.database.has_saved_all) == (["44"], False)
     store.database.flush()
     assert (listed(store), store.database.has_saved_all) == (["44", "55"], True)
@@ -321,8 +317,8 @@ def test_saves_are_made_in_a_new_folder_with_an_awkward_name_and_no_links(saves,
 
     monkeypatch.setattr(os, "link", refuse)
     folder = saves / "100% é #1" / "a&b=c"
-    Saves(folder, pytest.fail).games.save(a_game("44"))
-    assert listed(Saves(folder, pytest.fail)) == ["44"]
+    Saves(Database(folder, pytest.fail)).games.save(a_game("44"))
+    assert listed(Saves(Database(folder, pytest.fail))) == ["44"]
     assert [file.name for file in folder.iterdir()] == [SAVES_FILE]
 
 
@@ -332,7 +328,7 @@ def test_puzzles_and_attempts_come_back_in_order_and_a_puzzle_only_once(reopen):
     for attempt in attempts:
         reopen().puzzles.add_own(puzzles)
         reopen().puzzles.add_attempt(attempt)
-    assert reopen().puzzles.progress() == (puzzles, attempts)
+    assert (reopen().puzzles.own(), reopen().puzzles.attempts()) == (puzzles, attempts)
 
 
 def test_after_its_own_reset_a_memory_is_still_in_step_with_the_file(reopen):

@@ -4,11 +4,12 @@ import pytest
 from samples import OPEN_THREE_WIN
 from stored import a_game, execute, held, listed, write_version
 
+from game.database import database
 from game.database.database import SAVES_FILE
-from game.play.game import Outcome
-from game.play.seats import Person
+from game.database.person import Person
 from game.profiles.settings import Settings
 from game.rules.notation import parse_moves
+from game.rules.position import Outcome
 
 VERSION_1_GAMES = ["12121272", OPEN_THREE_WIN, "12121272", "44"]
 
@@ -76,10 +77,11 @@ def test_a_read_only_version_1_file_is_read_as_it_is(saves, run, unprivileged):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_a_version_1_file_that_another_program_is_writing_is_still_read(reopen, saves):
+def test_a_version_1_file_that_another_program_is_writing_is_still_read(reopen, saves, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
     write_version(saves, 1)
     store = reopen()
-    with held(saves, "IMMEDIATE"), store.database.strictly(0.01):
+    with held(saves, "IMMEDIATE"):
         assert listed(store) == VERSION_1_GAMES
 
 

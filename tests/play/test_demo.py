@@ -55,10 +55,3 @@ def test_it_opens_at_random_and_then_never_misses_a_four(worker):
                 chances += 1
     assert len(first_moves) > 3
     assert chances > 20
-
-
-def test_a_move_for_a_board_that_was_replaced_is_dropped(worker):
-    demo = Demo(Position(), worker, Random(1))
-    demo.advance()
-    demo.position = parse_moves("121212")
-    assert str(advanced(demo, worker)) == "1212121"

@@ -7,28 +7,32 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from samples import DRAW
 
-from game.play.computer import Computer
+from game.database.person import FIRST, GUEST
 from game.play.game import Game
 from game.play.match import Match
+from game.play.move_sources import on_this_machine
+from game.play.seats import Seats
 from game.play.tally import Tally
 from game.players.equipment import Equipment
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
+from game.workers import Workers
 
 OPPONENTS = st.sampled_from(
     [Opponent.named(name) for name in ("easy", "normal", "hard:2", "learner")]
 )
 
 
-class Table(RuleBasedStateMachine):
+class MatchAndList(RuleBasedStateMachine):
     """A match beside a plain list of moves. Thinking and answering are separate steps, so that
     anything can happen between them."""
 
     def __init__(self):
         super().__init__()
-        self.computer = Computer(Equipment(Random(1), pytest.fail), pytest.fail)
-        self.workers = self.computer.quick, self.computer.searching
+        self.workers = Workers.separate(pytest.fail)
+        equipment = dict.fromkeys(Colour, Equipment(Random(1), pytest.fail))
+        self.sources = on_this_machine(self.workers, equipment)
         self.match, self.tally, self.finished = None, Tally(), 0
 
     @initialize(opponent=OPPONENTS | st.none(), player=st.sampled_from(Colour))
@@ -46,14 +50,19 @@ class Table(RuleBasedStateMachine):
             self.match.abandon()
         start = parse_moves(DRAW).rewound(opening)
         self.match = Match(
-            Game(start, opponent, player, datetime.now()), self.computer, self.tally.update
+            Game(
+                start, Seats.with_first_as(player, FIRST, opponent or GUEST), player, datetime.now()
+            ),
+            self.sources,
+            self.tally.update,
         )
         self.match.resume()
         self.moves, self.undone, self.thought = list(start.moves), [], False
 
     def is_person(self, ply):
         return (
-            self.match.game.opponent is None or Colour.moving_after(ply) is self.match.game.player
+            self.match.game.computer is None
+            or Colour.moving_after(ply) is self.match.game.host_colour
         )
 
     @rule(column=st.integers(0, 6))
@@ -116,5 +125,5 @@ class Table(RuleBasedStateMachine):
         assert tallied == self.finished + position.is_over
 
 
-TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=150, stateful_step_count=40)
+TestMatch = MatchAndList.TestCase
+TestMatch.settings = settings(max_examples=150, stateful_step_count=40)

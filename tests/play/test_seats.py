@@ -10,7 +10,7 @@ from sessions import begin, history, play
 
 from game.engine.stop import StopSignal
 from game.play.match import Match
-from game.play.series import series
+from game.play.series import unattended
 from game.players import easy
 from game.players.ending import Cause
 from game.players.learner.choosing import Learner
@@ -36,7 +36,7 @@ def lives(monkeypatch):
 
         def decide(self, position, stop):
             self.events.append("move")
-            return Decision(6, {})
+            return Decision.of(6, {})
 
         def finish(self, ending, colour):
             self.events.append((ending.cause, ending.loser is colour))
@@ -49,7 +49,7 @@ def lives(monkeypatch):
 
 
 def test_one_player_makes_every_move_and_is_told_the_end_and_closed(session, lives):
-    play(session, session.rematch(play(session, begin(session, "easy"), "1111")), "1")
+    play(session, session.matches.rematch(play(session, begin(session, "easy"), "1111")), "1")
     session.close()
     assert lives == [
         ["move", "move", "move", (Cause.FOUR, True), "closed"],
@@ -64,7 +64,7 @@ def test_a_new_game_dismisses_the_last_ones_player(session, lives):
 
 
 def test_computer_against_computer_is_a_game_like_any_other(lives):
-    games = list(islice(series(EASY, NORMAL, Random(1), pytest.fail), 2))
+    games = list(islice(unattended(EASY, NORMAL, Random(1), pytest.fail).games(), 2))
     assert [game.seats for game in games] == [(EASY, NORMAL), (NORMAL, EASY)]
     assert [game.ending.winner for game in games] == [Colour.RED, Colour.YELLOW]
     assert [life[-2:] for life in lives] == [[(Cause.FOUR, True), "closed"]] * 2
@@ -72,7 +72,7 @@ def test_computer_against_computer_is_a_game_like_any_other(lives):
 
 @pytest.mark.parametrize("column", [0, 7, -1, None, "4", 3.0])
 def test_an_illegal_move_leaves_the_game_as_it_was(saves, monkeypatch, column):
-    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision(column, {}))
+    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision.of(column, {}))
     session = Session(saves, Random(1))
     match = play(session, begin(session, "easy", "111111"), "2")
     assert (match.has_computer_failed, str(match.position)) == (True, "1111112")
@@ -81,12 +81,13 @@ def test_an_illegal_move_leaves_the_game_as_it_was(saves, monkeypatch, column):
 
 def test_easy_does_not_wait_while_the_learner_is_busy(session):
     compiling = threading.Event()
-    session.computer.quick.submit(lambda _stop: compiling.wait())
-    match = session.new_game(EASY, computer_starts=True)
+    session.workers.learner.submit(lambda _stop: compiling.wait())
+    match = session.matches.new_game(EASY, computer_starts=True)
     match.resume()
-    session.computer.quick.start()
+    session.workers.learner.start()
+    session.workers.instant.start()
     wait_for(lambda: session.deliver() and match.position.moves, seconds=20)
-    assert not session.computer.quick.is_idle
+    assert not session.workers.learner.is_idle
     compiling.set()
 
 
@@ -95,11 +96,11 @@ def test_a_win_after_a_change_of_opponent_is_in_the_tally_but_in_no_record(sessi
     match.change_opponent(Opponent.named("perfect"))
     play(session, match, "4")
     play(session, match, str(match.position.winning_columns(Colour.YELLOW)[0] + 1))
-    assert session.tally.since_launch(two_players=False) == (1, 0, 0)
+    assert session.profile.tally.since_launch(two_players=False) == (1, 0, 0)
     assert lives[0][-2:] == [(Cause.LEFT, False), "closed"]
     later = Session(saves, Random(1))
     assert [game.is_mixed for game in history(later)] == [True]
-    for tally in (session.tally, later.tally):
+    for tally in (session.profile.tally, later.profile.tally):
         assert tally.lifetime("perfect") == tally.lifetime("easy") == (0, 0, 0)
 
 
@@ -107,10 +108,13 @@ def test_an_opponent_that_never_moved_gets_no_credit_even_after_a_relaunch(sessi
     play(session, begin(session, "easy"), "111").change_opponent(LEARNER)
     session.close()
     later = Session(saves, Random(1))
-    assert later.match.chosen_opponent == LEARNER
-    play(later, later.match, "1")
-    assert (later.tally.lifetime("easy"), later.tally.lifetime("learner")) == ((1, 0, 0), (0, 0, 0))
-    assert later.schooling.knowledge.state_count == 0
+    assert later.matches.current.chosen_opponent == LEARNER
+    play(later, later.matches.current, "1")
+    assert (later.profile.tally.lifetime("easy"), later.profile.tally.lifetime("learner")) == (
+        (1, 0, 0),
+        (0, 0, 0),
+    )
+    assert later.profile.learner.knowledge.state_count == 0
 
 
 @pytest.mark.parametrize(
@@ -175,7 +179,7 @@ def test_the_computers_thoughts_are_shown_only_with_the_move_they_led_to(session
 
 def test_a_computer_that_failed_is_asked_again_on_resuming(saves, monkeypatch):
     columns = iter([9, 3])
-    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision(next(columns), {}))
+    monkeypatch.setattr(easy.Easy, "decide", lambda *_: Decision.of(next(columns), {}))
     session = Session(saves, Random(1))
     match = begin(session, "easy", computer_starts=True)
     assert (match.has_computer_failed, match.is_thinking) == (True, False)
@@ -188,13 +192,13 @@ def test_undoing_a_draw_gives_the_seat_back_to_the_opponent_chosen_last(session)
     match = begin(session, "easy", DRAW[:-1], computer_starts=True)
     match.change_opponent(NORMAL)
     play(session, match, DRAW[-1])
-    assert (match.game.opponent, match.game.relieved) == (EASY, None)
+    assert (match.game.computer, match.game.previous_opponent) == (EASY, None)
     match.undo()
-    assert (match.game.opponent, match.game.relieved) == (NORMAL, EASY)
+    assert (match.game.computer, match.game.previous_opponent) == (NORMAL, EASY)
 
 
 def test_two_learners_in_a_series_do_not_share_their_lessons():
-    games = list(islice(series(LEARNER, LEARNER, Random(1), pytest.fail), 2))
+    games = list(islice(unattended(LEARNER, LEARNER, Random(1), pytest.fail).games(), 2))
     first = games[0].position
     assert first.winner is Colour.YELLOW
     naive = [

@@ -14,12 +14,12 @@ from game.players.hard import Hard
 from game.players.learner.memory import Memory
 from game.players.normal import Normal, influence_map
 from game.players.perfect import Perfect
-from game.players.player import Thought, Tone, weighed
-from game.players.ratings import Judgement, Rating
+from game.players.ratings import Judgement, Rating, ranked
 from game.players.roster import Opponent, UnknownOpponentError
-from game.players.series import play_out
+from game.players.thinking_text import ColumnLabel, Tone, labels
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
+from tools.harness.games import play_out
 
 
 def choice(player, position):
@@ -100,7 +100,7 @@ def test_perfect_always_wins_when_it_starts_and_varies(solver):
 
 
 def test_perfects_thoughts_are_outcomes_in_words(solver):
-    thoughts = Perfect(Random(1), solver).decide(Position(), StopSignal()).thoughts
+    thoughts = labels(Perfect(Random(1), solver).decide(Position(), StopSignal()).ratings)
     words = [
         f"{thoughts[column].headline} {thoughts[column].detail}".strip() for column in range(4)
     ]
@@ -202,20 +202,22 @@ def test_hard_labels_each_column_with_its_value_at_the_depth_chosen():
 
 
 def test_plain_values_are_weighed_from_the_lowest_to_the_highest():
-    assert weighed({0: -2, 3: 6, 5: 4}, "{:+}") == {
-        0: Thought("-2", weight=0),
-        3: Thought("+6", weight=1),
-        5: Thought("+4", weight=0.75),
+    assert labels(ranked({0: -2, 3: 6, 5: 4}, Judgement.BALANCE)) == {
+        0: ColumnLabel("-2", weight=0),
+        3: ColumnLabel("+6", weight=1),
+        5: ColumnLabel("+4", weight=0.75),
     }
-    assert weighed({1: 7, 2: 7}) == dict.fromkeys((1, 2), Thought("7", weight=1))
-    assert Thought.of(Rating(Judgement.BALANCE, 3, 0.5)) == Thought("+3", weight=0.5)
+    assert labels(ranked({1: 7, 2: 7}, Judgement.INFLUENCE)) == dict.fromkeys(
+        (1, 2), ColumnLabel("7", weight=1)
+    )
+    assert ColumnLabel.of(Rating(Judgement.BALANCE, 3, 0.5)) == ColumnLabel("+3", weight=0.5)
 
 
 def test_a_thoughts_tone_is_that_of_its_outcome():
-    assert [Thought.of_score(score, 6) for score in (18, 0, -17)] == [
-        Thought("wins", "in 1", Tone.GOOD),
-        Thought("draw"),
-        Thought("loses", "in 2", Tone.BAD),
+    assert [ColumnLabel.of(Rating.of_score(score, 6)) for score in (18, 0, -17)] == [
+        ColumnLabel("wins", "in 1", Tone.GOOD),
+        ColumnLabel("draw"),
+        ColumnLabel("loses", "in 2", Tone.BAD),
     ]
 
 

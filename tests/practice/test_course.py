@@ -40,16 +40,16 @@ KINDS = {
 
 
 def loaded(session):
-    session.course.load()
+    session.profile.course.load()
     session.settle()
-    return session.course
+    return session.profile.course
 
 
 def solve(session, exercise):
     exercise.resume()
     while exercise.stage is Stage.LOOKING:
         session.settle()
-        assert exercise.play(best_columns(session.analyst.scores(exercise.position))[-1])
+        assert exercise.play(best_columns(session.coach.scores(exercise.position))[-1])
         session.settle()
     return exercise.stage
 
@@ -75,7 +75,7 @@ def test_each_example_and_exercise_is_about_its_chapters_idea(solver):
 @pytest.mark.parametrize("chapter", Chapter, ids=lambda chapter: chapter.value)
 def test_every_exercise_can_be_finished_and_every_wrong_try_gets_a_reason(session, chapter):
     for task in SYLLABUS.tasks_of(chapter):
-        exercise = Exercise(task.position, session.analyst, goal=task.goal)
+        exercise = Exercise(task.position, session.coach, goal=task.goal)
         exercise.resume()
         for column in task.position.legal_columns():
             if str(column + 1) not in task.answers:
@@ -83,7 +83,7 @@ def test_every_exercise_can_be_finished_and_every_wrong_try_gets_a_reason(sessio
                 session.settle()
                 words = feedback(exercise.last_try, exercise.why())
                 assert exercise.stage is Stage.FAILED
-                assert len(words) > len(exercise.feedback), task
+                assert len(words) > len(feedback(exercise.last_try)), task
                 assert "too deep" not in words, task
                 exercise.retry()
         assert solve(session, exercise) is Stage.SOLVED
@@ -92,15 +92,15 @@ def test_every_exercise_can_be_finished_and_every_wrong_try_gets_a_reason(sessio
 
 def won(session, task, choose):
     """The closing words, the moves that set the exercise up, and those played in it."""
-    exercise = Exercise(task.position, session.analyst, goal=task.goal)
+    exercise = Exercise(task.position, session.coach, goal=task.goal)
     exercise.resume()
     while exercise.stage is Stage.LOOKING:
         session.settle()
-        scores = playable_scores(session.analyst.scores(exercise.position))
+        scores = playable_scores(session.coach.scores(exercise.position))
         exercise.play(choose(exercise.position, [c for c in scores if scores[c] > 0], scores))
         session.settle()
     moves = exercise.position.moves
-    return exercise.feedback, moves[: task.position.ply], moves[task.position.ply :]
+    return feedback(exercise.last_try), moves[: task.position.ply], moves[task.position.ply :]
 
 
 def quickest(position, wins, scores):
@@ -142,12 +142,12 @@ def test_the_words_after_a_waiting_game_say_how_it_was_won_and_are_true(session)
 
 def test_a_slower_win_will_do_when_converting_and_a_slip_is_retried_from_there(session):
     task = SYLLABUS.tasks_of(Chapter.CONVERTING)[0]
-    exercise, slips = Exercise(task.position, session.analyst, goal=Goal.WIN), 0
+    exercise, slips = Exercise(task.position, session.coach, goal=Goal.WIN), 0
     exercise.resume()
     while exercise.stage is Stage.LOOKING:
         session.settle()
         position = exercise.position
-        scores = playable_scores(session.analyst.scores(position))
+        scores = playable_scores(session.coach.scores(position))
         if min(scores.values()) <= 0:
             exercise.play(min(scores, key=scores.get))
             session.settle()
@@ -162,23 +162,23 @@ def test_a_slower_win_will_do_when_converting_and_a_slip_is_retried_from_there(s
 
 
 def test_progress_is_each_persons_own_and_is_kept(session, saves):
-    run = ChapterRun(loaded(session), session.analyst, Chapter.RULES)
+    run = ChapterRun(loaded(session), session.coach, Chapter.RULES)
     run.go_to(1)
     run.exercise.show_answer()
     solve(session, run.exercise)
-    assert session.course.progress(Chapter.RULES) == (0, 5)
+    assert session.profile.course.progress(Chapter.RULES) == (0, 5)
     run.exercise.retry()
     solve(session, run.exercise)
     later = Session(saves, Random(1))
     assert loaded(later).progress(Chapter.RULES) == (1, 5)
-    run = ChapterRun(later.course, later.analyst, Chapter.RULES)
+    run = ChapterRun(later.profile.course, later.coach, Chapter.RULES)
     assert run.index == 0
     run.go_to(4)
     assert run.upcoming == 0
     while solve(later, run.exercise) and run.upcoming is not None:
         run.go_to(run.upcoming)
-    assert later.course.next_chapter is Chapter.BLOCKING
-    later.household.switch_to(later.household.add("Ana"))
+    assert later.profile.course.next_chapter is Chapter.BLOCKING
+    later.people.switch_to(later.people.add("Ana"))
     assert loaded(later).progress(*Chapter) == (0, len(SYLLABUS.tasks))
 
 
@@ -189,14 +189,14 @@ def test_a_chapter_done_out_of_order_skips_what_is_solved_and_a_replay_does_not(
             solve(session, run.exercise)
             yield run.upcoming
 
-    run = ChapterRun(loaded(session), session.analyst, Chapter.RULES)
+    run = ChapterRun(loaded(session), session.coach, Chapter.RULES)
     assert [*upcoming_after(run, 1, 0, 4, 2, 3)] == [2, 2, 2, 3, None]
-    replay = ChapterRun(session.course, session.analyst, Chapter.RULES)
+    replay = ChapterRun(session.profile.course, session.coach, Chapter.RULES)
     assert [*upcoming_after(replay, 0, 3, 4)] == [1, 4, None]
 
 
 def test_a_bad_row_spoils_only_itself(session, saves):
-    solve(session, ChapterRun(loaded(session), session.analyst, Chapter.RULES).exercise)
+    solve(session, ChapterRun(loaded(session), session.coach, Chapter.RULES).exercise)
     execute(saves, "INSERT INTO solved_exercises (key) VALUES ('soon')")
     later = Session(saves, Random(1))
     assert loaded(later).progress(Chapter.RULES)[0] == 1

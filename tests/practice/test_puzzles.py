@@ -8,12 +8,12 @@ from sessions import begin, play
 from game import paths
 from game.coach.reasons.explainer import Explainer
 from game.players.roster import Opponent
+from game.practice import exercise_text
 from game.practice.exercise import Exercise, Remark, Stage
 from game.practice.exercise_text import feedback
-from game.practice.puzzle_run import PuzzleRun
-from game.practice.puzzle_store import Puzzle
-from game.practice.puzzles import OWN, THEMES
-from game.practice.shipped import read_shipped, read_themes
+from game.practice.goals import Goal
+from game.practice.puzzle_selector import OWN, THEMES, PuzzleRun
+from game.practice.puzzles import Puzzle, read_shipped, read_themes
 from game.rules.columns import best_columns, best_score
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
@@ -31,7 +31,7 @@ def attempt(session):
         for column in columns:
             exercise.play(column)
             for _ in range(45):
-                session.analyst.study([exercise.position])
+                session.coach.study([exercise.position])
                 session.settle()
                 exercise.advance(may_reply=True)
         return exercise.stage
@@ -40,9 +40,9 @@ def attempt(session):
 
 
 def shelf_of(session):
-    session.puzzles.load()
+    session.profile.puzzles.load()
     session.settle()
-    return session.puzzles
+    return session.profile.puzzles
 
 
 def test_every_shipped_puzzles_answers_are_exactly_its_fastest_wins(solver):
@@ -78,7 +78,7 @@ def test_either_fastest_win_solves_a_puzzle(session, attempt):
     for first in (1, 4):
         verdicts = []
         exercise = Exercise(
-            parse_moves("4433"), session.analyst, to_the_end=True, on_verdict=verdicts.append
+            parse_moves("4433"), session.coach, goal=Goal.FASTEST_WIN, on_verdict=verdicts.append
         )
         assert attempt(exercise, first) is Stage.LOOKING
         win = exercise.position.winning_columns(exercise.position.mover)[0]
@@ -88,22 +88,22 @@ def test_either_fastest_win_solves_a_puzzle(session, attempt):
 
 def test_a_slower_win_is_called_that_and_can_be_retried_unmarked(session, attempt):
     verdicts, start = [], parse_moves("443355")
-    exercise = Exercise(start, session.analyst, to_the_end=True, on_verdict=verdicts.append)
+    exercise = Exercise(start, session.coach, goal=Goal.FASTEST_WIN, on_verdict=verdicts.append)
     assert attempt(exercise, 3) is Stage.NOT_BEST
-    assert exercise.verdict == "A slower win"
+    assert exercise_text.verdict(exercise.last_try.remark) == "A slower win"
     exercise.retry()
     assert attempt(exercise, 1) is Stage.SOLVED
     assert verdicts == [True]
 
 
 def test_a_second_try_accepts_any_move_that_keeps_the_outcome(session, attempt):
-    exercise = Exercise(parse_moves("443355"), session.analyst, to_the_end=False)
+    exercise = Exercise(parse_moves("443355"), session.coach, goal=Goal.KEEP_THE_RESULT)
     assert attempt(exercise, 3) is Stage.SOLVED
 
 
 def test_a_wrong_move_is_played_out_and_counts_once(session, attempt):
     verdicts, start = [], parse_moves("717141")
-    exercise = Exercise(start, session.analyst, to_the_end=False, on_verdict=verdicts.append)
+    exercise = Exercise(start, session.coach, goal=Goal.KEEP_THE_RESULT, on_verdict=verdicts.append)
     assert attempt(exercise, 3) is Stage.FAILED
     assert exercise.position.winner is exercise.start.mover.other
     exercise.retry()
@@ -112,10 +112,10 @@ def test_a_wrong_move_is_played_out_and_counts_once(session, attempt):
 
 
 def test_a_failed_puzzle_comes_back_and_progress_is_saved(session, saves):
-    shelf, seen = shelf_of(session), []
+    selector, seen = shelf_of(session), []
     for is_solved in (False, True, True, True, True):
-        seen.append(shelf.next_in(3, after=seen[-1] if seen else None))
-        shelf.record(seen[-1], is_solved)
+        seen.append(selector.next_in(3, after=seen[-1] if seen else None))
+        selector.record(seen[-1], is_solved)
     assert seen[4] == seen[0]
     assert len(set(seen)) == 4
     session.settle()
@@ -126,17 +126,24 @@ def test_a_failed_puzzle_comes_back_and_progress_is_saved(session, saves):
 
 def test_a_missed_win_becomes_a_puzzle_of_ones_own(session, saves):
     opening = parse_moves("1212127")
-    match = session.new_game(Opponent.named("normal"), computer_starts=False, opening=opening)
+    match = session.matches.new_game(
+        Opponent.named("normal"), computer_starts=False, opening=opening
+    )
     match.resume()
     session.settle()
     assert match.position.winner
-    shelf = shelf_of(Session(saves, Random(1)))
-    own = {shelf.next_in(OWN), shelf.next_in(OWN, after=shelf.next_in(OWN))}
+    selector = shelf_of(Session(saves, Random(1)))
+    own = {selector.next_in(OWN), selector.next_in(OWN, after=selector.next_in(OWN))}
     assert ("121212", 1) in {(str(puzzle.position), puzzle.wins_in) for puzzle in own}
 
 
+def answer(exercise):
+    why = exercise.why() if exercise.is_answer_shown else None
+    return why.move.column if why else None
+
+
 def running(session, moves, **options):
-    exercise = Exercise(parse_moves(moves), session.analyst, **{"to_the_end": True} | options)
+    exercise = Exercise(parse_moves(moves), session.coach, **{"goal": Goal.FASTEST_WIN} | options)
     exercise.resume()
     return exercise
 
@@ -150,11 +157,11 @@ def tried(session, exercise, column):
 def solve(session, exercise):
     while exercise.stage is Stage.LOOKING:
         session.settle()
-        tried(session, exercise, best_columns(session.analyst.scores(exercise.position))[0])
+        tried(session, exercise, best_columns(session.coach.scores(exercise.position))[0])
 
 
 def opened(session, number):
-    run = PuzzleRun(session.puzzles, session.analyst, number)
+    run = PuzzleRun(session.profile.puzzles, session.coach, number)
     run.resume()
     session.settle()
     return run
@@ -162,14 +169,14 @@ def opened(session, number):
 
 def test_when_every_move_loses_only_the_longest_defence_will_do(session):
     verdicts = []
-    exercise = running(session, "41414", to_the_end=False, on_verdict=verdicts.append)
+    exercise = running(session, "41414", goal=Goal.KEEP_THE_RESULT, on_verdict=verdicts.append)
     assert tried(session, exercise, 0) is Stage.NOT_BEST
     assert (exercise.last_try.remark, verdicts) == (Remark.LOSES_SOONER, [])
-    assert exercise.verdict == "You can last longer"
-    assert "Yellow wins in 1 move" in exercise.feedback
+    assert exercise_text.verdict(exercise.last_try.remark) == "You can last longer"
+    assert "Yellow wins in 1 move" in feedback(exercise.last_try)
     assert (str(exercise.position), str(exercise.place_to_play_on)) == ("414141", "41414")
     exercise.retry()
-    assert (exercise.verdict, exercise.feedback) == ("", "")
+    assert exercise.last_try is None
     assert tried(session, exercise, 3) is Stage.SOLVED
     assert (exercise.last_try.remark, verdicts) == (Remark.BEST, [True])
     assert str(exercise.place_to_play_on) == "414144"
@@ -221,9 +228,9 @@ def test_seeing_the_answer_counts_as_a_failure(session):
     verdicts = []
     exercise = running(session, "121212", on_verdict=verdicts.append)
     exercise.show_answer()
-    assert (exercise.is_waiting, exercise.answer) == (True, None)
+    assert (exercise.is_waiting, answer(exercise)) == (True, None)
     session.settle()
-    assert (exercise.is_waiting, exercise.answer.column) == (False, 0)
+    assert (exercise.is_waiting, answer(exercise)) == (False, 0)
     assert tried(session, exercise, 0) is Stage.SOLVED
     assert (exercise.is_answer_shown, verdicts) == (False, [False])
 
@@ -231,17 +238,18 @@ def test_seeing_the_answer_counts_as_a_failure(session):
 def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
     exercise = running(session, "121212")
     session.settle()
-    assert exercise.answer is None
+    assert answer(exercise) is None
     assert tried(session, exercise, 6) is Stage.FAILED
     exercise.show_answer()
-    assert (exercise.position, exercise.answer.column) == (exercise.start, 0)
+    session.settle()
+    assert (exercise.position, answer(exercise)) == (exercise.start, 0)
     exercise.retry()
-    assert exercise.answer is None
+    assert answer(exercise) is None
 
 
 @pytest.mark.parametrize(("asked", "given"), [(3, 3), (99, 2)])
 def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(session, asked, given):
-    run = PuzzleRun(session.puzzles, session.analyst, asked)
+    run = PuzzleRun(session.profile.puzzles, session.coach, asked)
     run.resume()
     assert (run.puzzle, run.will_come_back, run.is_returning) == (None, False, False)
     session.settle()
@@ -249,7 +257,7 @@ def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(sessio
     assert (first.wins_in, run.exercise.position) == (given, first.position)
     solve(session, run.exercise)
     assert run.exercise.position.winner is first.position.mover
-    assert (run.will_come_back, run.shelf.progress(given)[0]) == (False, 1)
+    assert (run.will_come_back, run.selector.progress(given)[0]) == (False, 1)
     run.next()
     assert run.puzzle != first
     run.change_set(4)
@@ -260,7 +268,7 @@ def test_a_puzzle_solved_with_help_comes_back_after_three_others(session):
     run = opened(session, 2)
     first = run.puzzle
     run.exercise.show_answer()
-    assert (run.will_come_back, run.shelf.streak) == (False, 0)
+    assert (run.will_come_back, run.selector.streak) == (False, 0)
     solve(session, run.exercise)
     assert run.will_come_back
     for _ in range(3):
@@ -278,13 +286,17 @@ def test_skipping_goes_through_a_whole_set_and_counts_for_nothing(session):
         seen.append(run.puzzle)
         run.next()
     assert (len(set(seen)), run.puzzle) == (size, seen[0])
-    assert (run.shelf.progress(2), run.shelf.streak, run.shelf.best_streak) == ((0, size), 0, 0)
+    assert (run.selector.progress(2), run.selector.streak, run.selector.best_streak) == (
+        (0, size),
+        0,
+        0,
+    )
 
 
 def test_an_empty_set_begins_with_its_first_puzzle_and_a_draw_needs_one_move(session):
     run, puzzle = opened(session, OWN), Puzzle(parse_moves("717141"), wins_in=0)
     assert run.puzzle is None
-    session.puzzles.add_own([puzzle])
+    session.profile.puzzles.add_own([puzzle])
     assert tried(session, run.exercise, 0) is Stage.SOLVED
     run.next()
     assert run.puzzle == puzzle
@@ -292,7 +304,7 @@ def test_an_empty_set_begins_with_its_first_puzzle_and_a_draw_needs_one_move(ses
 
 def test_a_draw_will_do_where_the_task_is_not_to_lose(session):
     run = opened(session, OWN)
-    session.puzzles.add_own([Puzzle(parse_moves("4434764"), wins_in=0)])
+    session.profile.puzzles.add_own([Puzzle(parse_moves("4434764"), wins_in=0)])
     assert tried(session, run.exercise, 4) is Stage.SOLVED
     assert run.exercise.last_try.move.score == 0 < run.exercise.last_try.move.best_score
 
@@ -316,17 +328,19 @@ def test_a_wrong_try_at_a_quick_win_shows_only_why_it_does_not_win(session):
 @pytest.mark.parametrize("theme", THEMES[:4], ids=lambda theme: theme.value)
 def test_a_theme_can_be_chosen_and_success_names_it(session, theme):
     run = opened(session, theme)
-    assert run.shelf.theme_of(run.puzzle) is theme
+    assert run.selector.theme_of(run.puzzle) is theme
     solve(session, run.exercise)
     names = ("an open three", "a double threat", "stacked threats", "a forcing chain")
-    assert names[THEMES.index(theme)] in run.exercise.feedback
-    assert run.shelf.progress(theme)[0] == run.shelf.progress(run.puzzle.wins_in)[0] == 1
+    assert names[THEMES.index(theme)] in feedback(run.exercise.last_try)
+    assert run.selector.progress(theme)[0] == run.selector.progress(run.puzzle.wins_in)[0] == 1
 
 
 def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):
     run = opened(session, OWN)
     run.pause()
-    session.puzzles.add_own([Puzzle(parse_moves("4433"), 2), Puzzle(parse_moves("121212"), 1)])
+    session.profile.puzzles.add_own(
+        [Puzzle(parse_moves("4433"), 2), Puzzle(parse_moves("121212"), 1)]
+    )
     assert run.puzzle is None
     run.resume()
     run.exercise.play(1)
@@ -339,21 +353,21 @@ def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):
 
 
 def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(session):
-    shelf = shelf_of(session)
+    selector = shelf_of(session)
     solved, failed, new = (Puzzle(parse_moves(moves), 0) for moves in ("1", "2", "3"))
-    shelf.add_own([solved, failed, new])
-    shelf.record(solved, is_solved=True)
-    shelf.record(failed, is_solved=False)
-    assert shelf.next_in(OWN) == new
-    shelf.record(new, is_solved=True)
-    assert shelf.next_in(OWN) == failed
+    selector.add_own([solved, failed, new])
+    selector.record(solved, is_solved=True)
+    selector.record(failed, is_solved=False)
+    assert selector.next_in(OWN) == new
+    selector.record(new, is_solved=True)
+    assert selector.next_in(OWN) == failed
 
 
 def test_a_failure_ends_the_streak_but_not_the_best_one(session):
-    shelf, streaks = shelf_of(session), []
+    selector, streaks = shelf_of(session), []
     for is_solved in (True, True, False, False, False, True):
-        shelf.record(shelf.next_in(2), is_solved)
-        streaks.append((shelf.streak, shelf.best_streak))
+        selector.record(selector.next_in(2), is_solved)
+        streaks.append((selector.streak, selector.best_streak))
     assert streaks == [(1, 1), (2, 2), (0, 2), (0, 2), (0, 2), (1, 2)]
 
 
@@ -363,9 +377,9 @@ def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
 ):
     reopen().puzzles.add_own([Puzzle(parse_moves("4433"), 2)])
     monkeypatch.setattr(paths, "read_asset", {"puzzles.txt": content}.get)
-    shelf = shelf_of(session)
+    selector = shelf_of(session)
     assert "assets/puzzles.txt is damaged" in session.notices.current
-    assert (shelf.next_in(2), shelf.progress(OWN)) == (None, (0, 1))
+    assert (selector.next_in(2), selector.progress(OWN)) == (None, (0, 1))
 
 
 @pytest.mark.parametrize(
@@ -373,16 +387,16 @@ def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
 )
 def test_only_ones_own_mistakes_against_the_computer_become_puzzles(session, opponent, moves, last):
     play(session, begin(session, opponent, moves), last)
-    shelf, puzzle, movers = shelf_of(session), None, set()
-    for _ in range(shelf.progress(OWN)[1]):
-        puzzle = shelf.next_in(OWN, after=puzzle)
+    selector, puzzle, movers = shelf_of(session), None, set()
+    for _ in range(selector.progress(OWN)[1]):
+        puzzle = selector.next_in(OWN, after=puzzle)
         movers.add(puzzle.position.mover)
     assert movers == ({Colour.YELLOW} if opponent == "normal" else set())
 
 
 def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
-    shelf, puzzles = shelf_of(session), [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")]
-    shelf.add_own(puzzles[:1])
-    shelf.add_own(puzzles)
+    selector, puzzles = shelf_of(session), [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")]
+    selector.add_own(puzzles[:1])
+    selector.add_own(puzzles)
     session.settle()
-    assert (shelf.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)
+    assert (selector.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)

@@ -4,7 +4,7 @@ import pytest
 from samples import DRAW
 from sessions import beat_a_naive_learner, begin, history, play
 
-from game.play.seats import GUEST, BadNameError, NameFault, Person
+from game.database.person import GUEST, BadNameError, NameFault, Person
 from game.rules.position import Colour
 from game.session import Session
 
@@ -21,23 +21,23 @@ def relaunch(saves):
 
 
 def become(session, name):
-    household = session.household
-    person = next((each for each in household.people if each.name == name), None)
-    household.switch_to(person or household.add(name))
-    session.puzzles.load()
+    people = session.people
+    person = next((each for each in people.everyone if each.name == name), None)
+    people.switch_to(person or people.add(name))
+    session.profile.puzzles.load()
     session.settle()
-    return household.current
+    return people.current
 
 
 def belongings(session):
-    session.puzzles.load()
-    games, resumable = history(session), session.game_to_continue
+    session.profile.puzzles.load()
+    games, resumable = history(session), session.profile.game_to_continue
     return (
         len(games),
         resumable and str(resumable.position),
-        session.schooling.knowledge.state_count,
-        session.tally.lifetime("learner"),
-        session.puzzles.progress(2)[0],
+        session.profile.learner.knowledge.state_count,
+        session.profile.tally.lifetime("learner"),
+        session.profile.puzzles.progress(2)[0],
     )
 
 
@@ -48,7 +48,7 @@ NOTHING, ANAS = (0, None, 0, (0, 0, 0), 0), (2, "44", 1, (1, 0, 0), 1)
 def ana(session):
     person = become(session, "Ana")
     beat_a_naive_learner(session)
-    session.puzzles.record(session.puzzles.next_in(2), is_solved=True)
+    session.profile.puzzles.record(session.profile.puzzles.next_in(2), is_solved=True)
     begin(session, "hard", "44")
     return person
 
@@ -57,34 +57,34 @@ def ana(session):
 def pair(session):
     """Ana, with Ben in the other seat."""
     ben, ana = become(session, "Ben"), become(session, "Ana")
-    session.household.invite(ben)
-    session.change_settings(opponent="human")
+    session.people.invite(ben)
+    session.preferences.change(opponent="human")
     return ana, ben
 
 
 def test_each_person_has_their_own_games_learner_tally_and_puzzles(session, ana, relaunch):
     for _ in range(2):
-        assert (session.household.current.name, belongings(session)) == ("Ana", ANAS)
+        assert (session.people.current.name, belongings(session)) == ("Ana", ANAS)
         become(session, "Player 1")
         assert belongings(session) == NOTHING
-        assert session.tally.since_launch(two_players=False) == (0, 0, 0)
+        assert session.profile.tally.since_launch(two_players=False) == (0, 0, 0)
         become(session, "Ana")
         session = relaunch(session)
 
 
 def test_a_player_named_at_launch_does_not_become_the_default(session, ana, relaunch):
     session = relaunch(session, "Ben")
-    assert (session.household.current.name, belongings(session)) == ("Ben", NOTHING)
+    assert (session.people.current.name, belongings(session)) == ("Ben", NOTHING)
     session = relaunch(session)
-    assert [person.name for person in session.household.people] == ["Player 1", "Ana", "Ben"]
-    assert session.household.current == ana
+    assert [person.name for person in session.people.everyone] == ["Player 1", "Ana", "Ben"]
+    assert session.people.current == ana
 
 
 def test_a_new_name_keeps_everything(session, ana, relaunch):
-    session.household.rename(ana, " ANA ")
-    assert session.match.game.seats.yellow.name == session.household.current.name == "ANA"
+    session.people.rename(ana, " ANA ")
+    assert session.matches.current.game.seats.yellow.name == session.people.current.name == "ANA"
     session = relaunch(session)
-    assert (session.household.current.name, belongings(session)) == ("ANA", ANAS)
+    assert (session.people.current.name, belongings(session)) == ("ANA", ANAS)
 
 
 @pytest.mark.parametrize(
@@ -97,13 +97,13 @@ def test_a_new_name_keeps_everything(session, ana, relaunch):
     ],
 )
 def test_a_bad_name_is_refused_and_changes_nothing(session, name, fault):
-    household = session.household
-    household.add("Jos\u00e9")
-    for change in (household.add, lambda name: household.rename(household.current, name)):
+    people = session.people
+    people.add("Jos\u00e9")
+    for change in (people.add, lambda name: people.rename(people.current, name)):
         with pytest.raises(BadNameError) as refusal:
             change(name)
         assert refusal.value.fault is fault
-    assert [person.name for person in household.people] == ["Player 1", "Jos\u00e9"]
+    assert [person.name for person in people.everyone] == ["Player 1", "Jos\u00e9"]
 
 
 def test_removing_a_person_takes_all_that_is_theirs_and_nothing_else(session, ana, relaunch):
@@ -111,11 +111,11 @@ def test_removing_a_person_takes_all_that_is_theirs_and_nothing_else(session, an
     begin(session, "hard", "55")
     become(session, "Ana")
     begin(session, "learner", "121212").play(0)  # Its lesson and puzzles are still on their way.
-    session.household.remove(ana)
+    session.people.remove(ana)
     session.settle()
-    session.household.remove(session.household.current)
+    session.people.remove(session.people.current)
     session = relaunch(session)
-    assert [person.name for person in session.household.people] == ["Player 1"]
+    assert [person.name for person in session.people.everyone] == ["Player 1"]
     assert belongings(session) == (1, "55", 0, (0, 0, 0), 0)
     become(session, "Ana")
     assert belongings(session) == NOTHING
@@ -123,122 +123,124 @@ def test_removing_a_person_takes_all_that_is_theirs_and_nothing_else(session, an
 
 def test_two_people_take_turns_to_start_and_keep_a_score_by_name(session, pair, relaunch):
     ana, ben = pair
-    match, starters = session.new_chosen_game(), []
+    match, starters = session.matches.new_chosen_game(), []
     for moves in ("1212121", "71212121", DRAW):
         starters.append(match.game.seats.yellow)
-        match = session.rematch(play(session, match, moves))
+        match = session.matches.rematch(play(session, match, moves))
     assert starters == [ana, ben, ana]
-    assert session.rematch(match).game.seats == (ben, ana), "an empty board was nobody's turn"
-    assert session.tally.beside(ben) == ((2, 0, 1), (2, 0, 1))
-    assert session.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
-    assert session.tally.lifetime("human") == (1, 1, 1)
+    assert session.matches.rematch(match).game.seats == (ben, ana), (
+        "an empty board was nobody's turn"
+    )
+    assert session.profile.tally.beside(ben) == ((2, 0, 1), (2, 0, 1))
+    assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
+    assert session.profile.tally.lifetime("human") == (1, 1, 1)
 
     session = relaunch(session)
-    assert session.new_chosen_game().game.seats == (ben, ana)
-    assert session.tally.beside(ben) == ((0, 0, 0), (2, 0, 1))
+    assert session.matches.new_chosen_game().game.seats == (ben, ana)
+    assert session.profile.tally.beside(ben) == ((0, 0, 0), (2, 0, 1))
     become(session, "Ben")
-    assert (session.household.guest, len(history(session))) == (ana, 3)
-    assert session.tally.beside(ana)[1] == (0, 2, 1)
+    assert (session.people.guest, len(history(session))) == (ana, 3)
+    assert session.profile.tally.beside(ana)[1] == (0, 2, 1)
 
 
 def test_a_guest_whose_tally_was_not_yet_read_has_the_game_once(session, pair, relaunch):
     session = relaunch(session)
-    play(session, session.new_chosen_game(), "1212121")
+    play(session, session.matches.new_chosen_game(), "1212121")
     become(session, "Ben")
-    assert session.tally.beside(pair[0]) == ((0, 1, 0), (0, 1, 0))
+    assert session.profile.tally.beside(pair[0]) == ((0, 1, 0), (0, 1, 0))
 
 
 @pytest.mark.parametrize("leaving", [0, 1])
 def test_a_shared_game_stays_with_whoever_is_left(session, pair, relaunch, leaving):
-    play(session, session.new_chosen_game(), "1212121")
-    session.household.remove(pair[leaving])
+    play(session, session.matches.new_chosen_game(), "1212121")
+    session.people.remove(pair[leaving])
     for _ in range(2):
         stays = become(session, pair[1 - leaving].name)
         (game,) = history(session)
         assert game.seats == ((GUEST, stays), (stays, GUEST))[leaving]
-        assert session.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
+        assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
         session = relaunch(session)
 
 
 def test_any_unfinished_game_can_be_taken_up(session, relaunch):
     for moves in ("11", "22", "33"):
         begin(session, "human", moves)
-    assert session.take_up(history(session)[0]) is session.match
-    session.take_up(history(session)[2])
+    assert session.matches.take_up(history(session)[0]) is session.matches.current
+    session.matches.take_up(history(session)[2])
     session = relaunch(session)
-    match = session.take_up(session.game_to_continue)
+    match = session.matches.take_up(session.profile.game_to_continue)
     assert str(play(session, match, "22334").position) == "1122334"
     assert [str(game.position) for game in history(session)] == ["33", "22", "1122334"]
-    assert relaunch(session).game_to_continue is None
+    assert relaunch(session).profile.game_to_continue is None
 
 
 def test_the_other_person_can_take_up_a_shared_game(session, pair):
     ana, ben = pair
-    play(session, session.new_chosen_game(), "121212")
+    play(session, session.matches.new_chosen_game(), "121212")
     become(session, "Ben")
-    match = play(session, session.take_up(history(session)[0]), "1")
+    match = play(session, session.matches.take_up(history(session)[0]), "1")
     assert match.game.seats.of(Colour.YELLOW) == ana
     become(session, "Ana")
-    assert (session.game_to_continue, len(history(session))) == (None, 1)
-    assert session.tally.beside(ben) == ((1, 0, 0), (1, 0, 0))
+    assert (session.profile.game_to_continue, len(history(session))) == (None, 1)
+    assert session.profile.tally.beside(ben) == ((1, 0, 0), (1, 0, 0))
 
 
 def test_people_added_by_another_copy_are_found(session, reopen):
     reopen(Person.new("Ana")).people.add_me()
-    session.read_people()
+    session.people.refresh()
     session.settle()
-    assert [person.name for person in session.household.guests] == ["Ana", "Guest"]
+    assert [person.name for person in session.people.guests] == ["Ana", "Guest"]
 
 
 def test_a_person_added_while_the_list_is_being_read_is_not_lost(session):
-    session.read_people()
-    session.household.add("Ana")
+    session.people.refresh()
+    session.people.add("Ana")
     session.settle()
-    assert [person.name for person in session.household.people] == ["Player 1", "Ana"]
+    assert [person.name for person in session.people.everyone] == ["Player 1", "Ana"]
 
 
 @pytest.mark.parametrize("change", ["another guest", "the guest takes over"])
 def test_the_host_starts_the_first_game_of_a_new_pairing(session, pair, change):
-    session.swap_starter()
-    session.household.invite(pair[1])
-    assert session.other_seat_starts
-    session.household.invite(GUEST) if change == "another guest" else become(session, "Ben")
-    assert session.new_chosen_game().game.seats.yellow == session.household.current
+    session.next_game.swap_starter()
+    session.people.invite(pair[1])
+    assert session.next_game.other_seat_starts
+    session.people.invite(GUEST) if change == "another guest" else become(session, "Ben")
+    assert session.matches.new_chosen_game().game.seats.yellow == session.people.current
 
 
 def test_a_removed_players_games_do_not_join_the_score_against_guests(session, pair, relaunch):
     for guest in (pair[1], GUEST):
-        session.household.invite(guest)
+        session.people.invite(guest)
         play(session, begin(session, "human"), "1212121")
     session = relaunch(session)
-    session.household.remove(pair[1])
-    assert session.tally.beside(GUEST) == ((0, 0, 0), (1, 0, 0))
+    session.people.remove(pair[1])
+    assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (1, 0, 0))
 
 
 def test_the_game_to_continue_shows_a_new_name(session, pair, relaunch):
-    play(session, session.new_chosen_game(), "44")
+    play(session, session.matches.new_chosen_game(), "44")
     session = relaunch(session)
-    session.household.rename(pair[1], "Benjamin")
-    assert [seat.name for seat in session.game_to_continue.seats] == ["Ana", "Benjamin"]
+    session.people.rename(pair[1], "Benjamin")
+    assert [seat.name for seat in session.profile.game_to_continue.seats] == ["Ana", "Benjamin"]
 
 
 def test_a_renamed_person_is_still_the_same_person(session, pair):
-    session.household.rename(pair[1], "Benjamin")
-    assert (session.household.guest, session.household.guest.name) == (pair[1], "Benjamin")
+    session.people.rename(pair[1], "Benjamin")
+    assert (session.people.guest, session.people.guest.name) == (pair[1], "Benjamin")
 
 
 def test_a_game_with_the_same_moves_is_not_taken_for_the_one_in_progress(session):
     earlier, current = (begin(session, "human", "44") for _ in range(2))
-    assert session.take_up(history(session)[1]).game.origin == earlier.game.origin
+    assert session.matches.take_up(history(session)[1]).game.origin == earlier.game.origin
     assert current.game.is_abandoned
 
 
 def test_undoing_a_draw_takes_it_off_both_peoples_tallies(session, pair):
     ana, ben = pair
-    play(session, session.new_chosen_game(), DRAW).undo()
-    assert session.tally.beside(ben) == ((0, 0, 0), (0, 0, 0))
+    play(session, session.matches.new_chosen_game(), DRAW).undo()
+    assert session.profile.tally.beside(ben) == ((0, 0, 0), (0, 0, 0))
     become(session, "Ben")
-    assert session.tally.beside(ana) == ((0, 0, 0), (0, 0, 0))
+    assert session.profile.tally.beside(ana) == ((0, 0, 0), (0, 0, 0))
 
 
 @pytest.mark.parametrize(

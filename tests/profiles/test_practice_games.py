@@ -4,7 +4,7 @@ import pytest
 from sessions import begin, history, play
 
 from game.players.roster import Opponent
-from game.practice.puzzles import OWN
+from game.practice.puzzle_selector import OWN
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
 
@@ -13,51 +13,51 @@ NORMAL, LEARNER = map(Opponent.named, ("normal", "learner"))
 
 def practise(session, moves, opponent=NORMAL):
     start = parse_moves(moves)
-    return session.practice(opponent, start, start.mover)
+    return session.matches.practice(opponent, start, start.mover)
 
 
 def test_practice_leaves_the_game_in_progress_and_the_tally_alone(session):
     real = play(session, begin(session, "human"), "44")
     match = play(session, practise(session, "121212"), "1")
-    assert (match.game.is_won_by_a_person, match.game.opponent) == (True, NORMAL)
-    assert (session.match, session.game_to_continue) == (real, real.game)
-    assert session.tally.beside(NORMAL) == ((0, 0, 0), (0, 0, 0))
+    assert (match.game.is_won_by_a_person, match.game.computer) == (True, NORMAL)
+    assert (session.matches.current, session.profile.game_to_continue) == (real, real.game)
+    assert session.profile.tally.beside(NORMAL) == ((0, 0, 0), (0, 0, 0))
     assert [game.is_practice for game in history(session)] == [True, False]
 
 
 def test_a_loss_in_practice_teaches_the_learner_but_is_not_in_its_curve(session):
-    play(session, session.practice(LEARNER, parse_moves("-"), Colour.YELLOW), "11411")
+    play(session, session.matches.practice(LEARNER, parse_moves("-"), Colour.YELLOW), "11411")
     curves = []
-    session.schooling.fetch_results(curves.append)
+    session.profile.learner.fetch_results(curves.append)
     session.settle()
-    assert session.schooling.knowledge.state_count == 1
+    assert session.profile.learner.knowledge.state_count == 1
     assert curves == [[]]
 
 
 def test_mistakes_in_practice_do_not_become_puzzles(session):
     assert play(session, practise(session, "121212"), "7").position.winner is Colour.RED
-    assert session.puzzles.progress(OWN) == (0, 0)
+    assert session.profile.puzzles.progress(OWN) == (0, 0)
 
 
 def test_a_rematch_of_practice_begins_where_that_did(session):
-    real, match = session.match, play(session, practise(session, "12121"), "1")
+    real, match = session.matches.current, play(session, practise(session, "12121"), "1")
     match.change_opponent(LEARNER)
-    again = session.rematch(match).game
+    again = session.matches.rematch(match).game
     assert (str(again.position), again.is_practice) == ("12121", True)
-    assert again.seats == (LEARNER, session.household.current)
-    assert session.match is real
+    assert again.seats == (LEARNER, session.people.current)
+    assert session.matches.current is real
 
 
 def test_practice_taken_up_from_the_history_is_still_practice(session):
     real = play(session, begin(session, "human"), "44")
     left = play(session, practise(session, "4433"), "2").position
-    match = session.take_up(history(session)[0])
+    match = session.matches.take_up(history(session)[0])
     assert (match.position, match.game.is_practice) == (left, True)
     play(session, match, str(left.winning_columns(Colour.YELLOW)[0] + 1))
-    assert session.game_to_continue == real.game
-    assert session.tally.since_launch(two_players=False) == (0, 0, 0)
+    assert session.profile.game_to_continue == real.game
+    assert session.profile.tally.since_launch(two_players=False) == (0, 0, 0)
     assert [game.position for game in history(session)] == [match.position, real.position]
-    assert str(session.rematch(match).position) == "4433"
+    assert str(session.matches.rematch(match).position) == "4433"
 
 
 def test_new_practice_stops_the_last_ones_computer(session):
@@ -72,4 +72,4 @@ def test_new_practice_stops_the_last_ones_computer(session):
 def test_a_finished_game_cannot_be_taken_up(session):
     match = play(session, practise(session, "121212"), "1")
     with pytest.raises(ValueError, match="over"):
-        session.take_up(match.game)
+        session.matches.take_up(match.game)

@@ -1,6 +1,5 @@
 """Trophies and accuracy, which follow from the saved games."""
 
-from dataclasses import replace
 from random import Random
 
 import oracle
@@ -10,9 +9,8 @@ from sessions import begin, play, play_to_the_end, win_against
 from stored import a_game, execute, write_version
 
 from game.play.game import Assessment
-from game.players.roster import Opponent
 from game.practice.chapters import Chapter
-from game.profiles.trophies import Cabinet, Trophy
+from game.profiles.trophies import Trophy, TrophyRecord
 from game.rules.position import Colour
 from game.session import Session
 
@@ -20,7 +18,7 @@ WIN, LOSS = "1212121", "71212121"
 
 
 def trophies(*games):
-    return {*Cabinet((game, None) for game in games).trophies}
+    return {*TrophyRecord((game, None) for game in games).trophies}
 
 
 def launched(saves):
@@ -30,8 +28,8 @@ def launched(saves):
 
 
 def assess_all(session):
-    while session.progress.unassessed:
-        session.progress.assess_old_games(session.analyst)
+    while session.profile.progress.unassessed:
+        session.profile.progress.assess_old_games(session.coach)
         session.settle()
 
 
@@ -62,7 +60,7 @@ def test_the_trophies_for_threats_agree_with_a_plain_grid():
         grid = oracle.grid_after(earlier)
         fours = oracle.winning_columns(grid, oracle.waiter(grid))
         was_helpless = not oracle.winning_columns(grid, oracle.mover(grid))
-        won = trophies(replace(a_game(str(position)), player=position.winner))
+        won = trophies(a_game(str(position), colour=position.winner))
         assert (Trophy.DOUBLE_THREAT in won) == (was_helpless and len(fours) > 1)
         assert (Trophy.STACKED_THREATS in won) == (was_helpless and last == block in fours)
         seen += won
@@ -90,8 +88,8 @@ def test_a_streak_takes_five_wins_with_nothing_between():
 def test_a_clean_sheet_takes_a_long_game_with_no_blunder_that_was_not_lost(
     moves, colour, blunders, is_clean
 ):
-    cabinet = Cabinet([(replace(a_game(moves), player=colour), Assessment(90, blunders))])
-    assert (Trophy.NO_BLUNDER in cabinet.trophies) == is_clean
+    record = TrophyRecord([(a_game(moves, colour=colour), Assessment(90, blunders))])
+    assert (Trophy.NO_BLUNDER in record.trophies) == is_clean
 
 
 @pytest.mark.parametrize(
@@ -107,12 +105,12 @@ def test_a_clean_sheet_takes_a_long_game_with_no_blunder_that_was_not_lost(
 def test_only_unaided_whole_games_count(reopen, saves, aid):
     reopen().games.save(a_game(WIN, "easy", **aid))
     reopen().games.save(a_game(WIN, "normal"))
-    assert [*launched(saves).progress.trophies] == [Trophy.NORMAL]
+    assert [*launched(saves).profile.progress.trophies] == [Trophy.NORMAL]
 
 
 def test_a_trophy_is_news_once_and_belongs_to_the_first_game_that_earned_it(session, saves):
     first, second = (win_against(session, "easy").game for _ in range(2))
-    for progress in (session.progress, launched(saves).progress):
+    for progress in (session.profile.progress, launched(saves).profile.progress):
         assert Trophy.EASY in progress.trophies_won_by(first)
         assert Trophy.EASY not in progress.trophies_won_by(second)
 
@@ -124,55 +122,59 @@ def lose_after(session, columns):
 
 def test_a_game_with_no_decision_in_it_has_no_accuracy_and_is_not_assessed_again(session, saves):
     play_to_the_end(session, begin(session, "perfect", computer_starts=True), max)
-    for progress in (session.progress, launched(saves).progress):
+    for progress in (session.profile.progress, launched(saves).profile.progress):
         assert (progress.accuracies, progress.unassessed) == ([], [])
 
 
 def test_the_commonest_mistake_is_counted_by_recent_games_and_kept(reopen, saves):
-    assert launched(saves).progress.commonest_mistake is None
+    assert launched(saves).profile.progress.commonest_mistake is None
     for moves in (*["1212127372"] * 7, *["41713171"] * 6, *[OPEN_THREE_WIN] * 4):
         reopen().games.save(a_game(moves, "easy"))
     assess_all(launched(saves))
-    assert launched(saves).progress.commonest_mistake == (Chapter.BLOCKING, 6, 10)
+    assert launched(saves).profile.progress.commonest_mistake == (Chapter.BLOCKING, 6, 10)
 
 
 def test_accuracy_is_the_reviews_and_is_kept(session, saves):
     game = lose_after(session, "4")
-    expected = session.review(game).decisions(Colour.YELLOW).accuracy
+    expected = session.profile.review(game).key_moves(Colour.YELLOW).accuracy
     assert 0 < expected < 100
-    assert session.progress.accuracies == launched(saves).progress.accuracies == [expected]
+    assert (
+        session.profile.progress.accuracies
+        == launched(saves).profile.progress.accuracies
+        == [expected]
+    )
 
 
 def test_games_from_a_version_1_file_bring_trophies_and_accuracy(saves):
     write_version(saves, 1)
     session = launched(saves)
-    won = {trophy: str(game.position) for trophy, game in session.progress.trophies.items()}
+    won = {trophy: str(game.position) for trophy, game in session.profile.progress.trophies.items()}
     assert won == {Trophy.LEARNER: OPEN_THREE_WIN, Trophy.DOUBLE_THREAT: OPEN_THREE_WIN}
-    assert session.progress.accuracies == []
+    assert session.profile.progress.accuracies == []
     assess_all(session)
-    assert len(session.progress.accuracies) >= 2
-    assert launched(saves).progress.accuracies == session.progress.accuracies
+    assert len(session.profile.progress.accuracies) >= 2
+    assert launched(saves).profile.progress.accuracies == session.profile.progress.accuracies
 
 
 def test_an_old_game_takes_the_clean_sheet_from_a_newer_one(session, saves):
     games = [win_against(session, "normal").game for _ in range(2)]
     execute(saves, "UPDATE games SET accuracy = 'damaged'")
     later = launched(saves)
-    assert Trophy.NO_BLUNDER not in later.progress.trophies
+    assert Trophy.NO_BLUNDER not in later.profile.progress.trophies
     assess_all(later)
-    assert later.progress.trophies[Trophy.NO_BLUNDER].stamp == games[0].stamp
+    assert later.profile.progress.trophies[Trophy.NO_BLUNDER].stamp == games[0].stamp
 
 
 def test_undoing_out_of_a_draw_takes_it_out_of_the_progress(session, reopen):
-    game = replace(a_game(DRAW[:-1]), player=Colour.RED, opponent=Opponent.named("easy"))
-    match = play(session, session.take_up(game), DRAW[-1])
-    assert len(session.progress.accuracies) == 1
+    game = a_game(DRAW[:-1], "easy", Colour.RED)
+    match = play(session, session.matches.take_up(game), DRAW[-1])
+    assert len(session.profile.progress.accuracies) == 1
     match.undo()
-    assert session.progress.accuracies == []
+    assert session.profile.progress.accuracies == []
 
 
 def test_another_player_starts_with_an_empty_cabinet(session):
     win_against(session, "easy")
-    session.household.switch_to(session.household.add("Ana"))
+    session.people.switch_to(session.people.add("Ana"))
     session.settle()
-    assert (session.progress.trophies, session.progress.accuracies) == ({}, [])
+    assert (session.profile.progress.trophies, session.profile.progress.accuracies) == ({}, [])

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.notation import parse_moves, read_lines, read_one_game
+from game.rules.notation import parse_moves, read_lines
+from game.rules.notation.documents import read_document
 from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import IllegalMoveError, MoveError, Position
 
@@ -85,7 +86,7 @@ def test_a_huge_line_is_refused_without_being_held():
 )
 def test_a_pasted_text_must_hold_one_game(data, message):
     with pytest.raises(MoveError, match=message):
-        read_one_game(io.BytesIO(data))
+        read_document(data).only_game()
 
 
 @settings(max_examples=500)

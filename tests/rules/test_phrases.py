@@ -3,7 +3,6 @@
 import ast
 import io
 import re
-import sys
 from argparse import Namespace
 from contextlib import contextmanager
 from gettext import NullTranslations
@@ -17,17 +16,16 @@ from forms import BOARD_FORMS, MOVE_FORMS, random_game
 from game import paths
 from game.cli import failing, reading, solving
 from game.cli.streams import CommandError, opened
-from game.database import fault_text
-from game.engine.book import BOOK_FILE, Book, BookError
+from game.engine.book import BOOK_FILE, Book
 from game.lab import board_text
 from game.lab.imports import read_text
-from game.players.equipment import BookUnusable
+from game.players.equipment import solver_maker
 from game.rules.notation.documents import read_argument, read_document
 from game.rules.position import MoveError, Position
 from game.text import catalogue
 from game.text.catalogue import translated
 
-MARKS = ("_", "N_", "phrase", "pgettext", "ngettext")
+MARKS = ("_", "N_", "phrase", "pgettext", "ngettext", "Plural")
 FIELD_OR_LETTER = re.compile(r"(\{.*?\})|[a-zA-Z]")
 # Quotations, characters with their Unicode names, and cells or symbols of one letter.
 QUOTED = re.compile(r"""'(?:\\.|[^'])*'|"[^"]*"|U\+\w+(?: \(.*?\))?|(?<!\w)[a-zA-Z]\d?(?!\w)""")
@@ -46,13 +44,13 @@ RARE = (
 )
 
 
-def marked_in(*folders):
+def marked_in(*folders, marks=MARKS):
     return {
         given.value
         for folder in folders
         for source in (paths.PACKAGE / folder).rglob("*.py")
         for call in ast.walk(ast.parse(source.read_text("utf-8")))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in MARKS
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in marks
         for given in call.args
         if isinstance(given, ast.Constant)
     }
@@ -134,7 +132,9 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
         assert [str(error) for error in errors] == english
     assert [translated(error) for error in errors] == english
     colours = {"black", "white", "blue", "orange", "purple", "brown"}
-    assert marked_in("rules") - colours - language.asked == set(), "no text here brings these out"
+    assert marked_in("rules", marks=("N_", "phrase")) - colours - language.asked == set(), (
+        "no text here brings these out"
+    )
 
 
 @pytest.mark.parametrize(
@@ -162,16 +162,16 @@ def test_only_a_text_that_is_no_game_at_all_gets_an_example(language, text, is_f
 
 
 def test_the_reason_for_leaving_a_line_out_is_translated(language):
-    haul = read_text("44\n45\n48")
+    imported = read_text("44\n45\n48")
     with speaking(language):
-        _heading, words = board_text.choice(haul)
+        _heading, words = board_text.choice(imported)
     assert (english_in(words), "'8'" in words) == ([], True)
 
 
 @pytest.mark.parametrize("fault", ["is damaged", "is missing"])
 def test_an_assets_fault_is_translated(language, fault):
     with speaking(language):
-        error = paths.AssetError("1", fault)
+        error = paths.AssetError("1", paths.DAMAGED if fault == "is damaged" else paths.MISSING)
         assert not english_in(translated(error))
     assert str(error) == f"The game's file assets/1 {fault}. Installing it again mends that."
 
@@ -186,22 +186,22 @@ def test_an_unreadable_asset_keeps_the_systems_own_words(language):
 
 
 @pytest.mark.parametrize("damaged_at", [None, 0, 6, -1])
-def test_what_is_wrong_with_the_book_is_translated(language, tmp_path, damaged_at):
+def test_what_is_wrong_with_the_book_is_translated(language, tmp_path, monkeypatch, damaged_at):
     if damaged_at is not None:
         data = bytearray(Book.of({1: 0}).to_bytes())
         data[damaged_at] ^= 2
         (tmp_path / BOOK_FILE).write_bytes(data)
-    with pytest.raises(BookError) as raised:
-        Book.read(tmp_path / BOOK_FILE)
+    monkeypatch.setattr(paths, "asset", tmp_path.joinpath)
+    solver_maker((warnings := []).append)
     with speaking(language):
-        words = fault_text.book_unusable(BookUnusable(raised.value.args[0]))
+        words = translated(*warnings)
     assert not english_in(words.replace(BOOK_FILE, ""))
 
 
 def test_a_command_translates_its_notes_and_errors_but_not_its_answers(language, tmp_path, capsys):
     file = tmp_path / "games.txt"
     file.write_text("1212121\n48\n" + "".join(f"4{a} {b}\n" for a in "345" for b in "12345"))
-    options = Namespace(file=str(file), columns_from=None, no_book=False)
+    options = Namespace(file=str(file), columns_from=None, no_book=False, jobs=1)
     solving.solve(options)
     english = capsys.readouterr()
     with speaking(language):
@@ -213,15 +213,11 @@ def test_a_command_translates_its_notes_and_errors_but_not_its_answers(language,
     assert not english_in(other.err.replace(paths.APP_NAME, "").replace(reading.ZERO_FLAG, ""))
 
 
-@pytest.mark.parametrize("has_text_layer", [True, False])
-def test_a_failure_is_told_in_english_only_if_the_text_layer_cannot_load(
-    language, tmp_path, monkeypatch, capsys, has_text_layer
-):
+def test_a_failure_is_told_in_the_players_language(language, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(CommandError) as raised, opened("4453"):
         pass
-    if not has_text_layer:
-        monkeypatch.setitem(sys.modules, "game.text.catalogue", None)
     with speaking(language):
         failing.report(raised.value, Path(), with_dialog=False)
-    assert ("moves go on standard input" in capsys.readouterr().err) != has_text_layer
+    told = capsys.readouterr().err
+    assert ("4453" in told, "moves go on standard input" in told) == (True, False)

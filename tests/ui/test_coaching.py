@@ -5,8 +5,9 @@ from stored import a_game
 
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
+from game.database.database import Database
 from game.practice.chapters import Chapter
-from game.practice.shipped import read_shipped
+from game.practice.puzzles import read_shipped
 from game.profiles.saves import Saves
 from game.rules.notation.readings import Reading
 
@@ -21,7 +22,7 @@ def lost(game):
 
 
 def saved(saves):
-    return Saves(saves, pytest.fail).games.oldest_first()
+    return Saves(Database(saves, pytest.fail)).games.oldest_first()
 
 
 def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
@@ -66,7 +67,7 @@ def test_trying_again_and_playing_on_change_neither_the_game_nor_the_tally(lost,
     lost.press("p")
     while lost.scene == "Play":
         lost.press(str(lost.app.scene.match.position.legal_columns()[0] + 1))
-    assert lost.session.tally.since_launch(two_players=False) == (0, 1, 0)
+    assert lost.session.profile.tally.since_launch(two_players=False) == (0, 1, 0)
     assert saved(saves)[0] == before[0]
     assert [each.is_practice for each in saved(saves)] == [False, True]
 
@@ -76,12 +77,12 @@ def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
     game.runs_jobs = False
     game.post(pygame.DROPFILE, file=str(tmp_path / "game.txt"))
     game.frame()
-    game.session.computer.reading.run_pending()
+    game.session.workers.imports.run_pending()
     game.wait()
     assert game.scene == "Review"
     game.press("escape")
     game.session.settle()
-    assert game.session.analyst.scores(game.session.match.position) is None
+    assert game.session.coach.scores(game.session.matches.current.position) is None
 
 
 def test_free_analysis_and_the_clipboard(game):
@@ -103,7 +104,7 @@ def test_bad_text_gets_the_readers_message_and_changes_nothing(game, text, messa
     pygame.scrap.put_text(text)
     game.press("ctrl+v")
     assert message in game.text
-    assert (game.scene, str(game.session.match.position)) == ("Play", "44")
+    assert (game.scene, str(game.session.matches.current.position)) == ("Play", "44")
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])
@@ -149,7 +150,7 @@ def test_each_paste_replaces_or_clears_the_last_ones_message(game):
 def test_a_wrong_try_gets_one_reply_and_its_reason(game):
     game.visit("Puzzles")
     exercise, motion = game.app.scene.exercise, game.app.scene.motion
-    scores = game.session.analyst.scores(exercise.start)
+    scores = game.session.coach.scores(exercise.start)
     slow_loss = max((s, c) for c, s in enumerate(scores) if s is not None and s <= 0)[1]
     game.press(str(slow_loss + 1), then_wait=0.3)
     assert motion.shown.ply == exercise.start.ply + 1
@@ -186,16 +187,16 @@ def test_threats_have_a_switch_in_play_and_another_for_study(lost):
     lost.back_to_menu()
     lost.start("human", "44")
     assert "would make four here" not in lost.text
-    assert not lost.session.match.game.used_hints
+    assert not lost.session.matches.current.game.used_hints
     lost.press("x")
     assert "would make four here" in lost.text
-    assert lost.session.match.game.used_hints
+    assert lost.session.matches.current.game.used_hints
 
 
 def test_a_switch_that_was_left_on_costs_no_trophy_in_silence(game):
-    game.session.change_settings(show_threats=True)
+    game.session.preferences.change(show_threats=True)
     game.start("easy")
-    assert not game.session.match.game.used_hints
+    assert not game.session.matches.current.game.used_hints
     game.press("4")
     assert "this game earns no trophy" in game.text
 
@@ -208,9 +209,9 @@ def test_a_review_leads_to_the_chapter_on_its_mistake_and_back(lost):
 
 
 def test_progress_names_the_commonest_mistake_and_offers_its_chapter(launch, saves):
-    Saves(saves, pytest.fail).games.save(a_game("41713171", "easy"))
+    Saves(Database(saves, pytest.fail)).games.save(a_game("41713171", "easy"))
     game = launch()
-    game.click("door:progress")
+    game.click("section:progress")
     assert "Leaving a four unblocked | Practise | in 1 of 1 recent game" in game.text
     game.click("chapter")
     assert "2. Blocking" in game.text
@@ -220,7 +221,7 @@ def test_a_chapter_is_worked_through_by_keys_and_stays_done(launch):
     game = launch()
     game.visit("Course")
     game.press("return", "return")
-    for task in game.session.course.tasks_of(Chapter.RULES):
+    for task in game.session.profile.course.tasks_of(Chapter.RULES):
         assert "Make four in a row." in game.text
         game.press(task.answers[0], "return")
     assert "2. Blocking" in game.text
@@ -260,9 +261,9 @@ def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
 
 def test_the_finished_course_offers_a_game_against_perfect(game):
     game.visit("Course")
-    for task in game.session.course.syllabus.tasks:
-        game.session.course.record(task)
+    for task in game.session.profile.course.syllabus.tasks:
+        game.session.profile.course.record(task)
     game.wait()
     game.press("return", "4")
-    assert (game.scene, game.session.match.game.opponent_name) == ("Play", "perfect")
-    assert game.session.match.position.moves[0] == 3
+    assert (game.scene, game.session.matches.current.game.opponent_name) == ("Play", "perfect")
+    assert game.session.matches.current.position.moves[0] == 3

@@ -42,7 +42,7 @@ def test_the_panels_parts_never_overlap_at_any_size():
     for size in (*sizes, (1280, 800), (1366, 768), (1920, 1080)):
         layout = layout_for(size)
         front = layout.front
-        parts = front.duel, front.speech, front.tools, front.exits
+        parts = front.scoreboard, front.speech, front.tools, front.exits
         assert all(layout.panel.contains(part) for part in parts), size
         assert not any(a.colliderect(b) for a, b in combinations(parts, 2)), size
 
@@ -67,7 +67,7 @@ def test_no_text_is_clipped_and_nothing_overlaps(launch, saves, size, games):
 
 
 def test_tab_reaches_every_control_and_the_focus_always_shows(game):
-    game.session.change_settings(reduced_motion=True)
+    game.session.preferences.change(reduced_motion=True)
     for view in tour(game):
         game.app.pointer, before = None, game.app.scene.focus.name
         names = {c.name for c in game.app.controls() if c.enabled and c.takes_focus}
@@ -96,7 +96,7 @@ def test_the_winning_line_flashes_slowly_and_stays_marked(game):
 
 
 def test_with_reduced_motion_a_disc_is_simply_there(game):
-    game.session.change_settings(reduced_motion=True)
+    game.session.preferences.change(reduced_motion=True)
     game.start("human")
     game.press("1", then_wait=0)
     assert not game.app.scene.is_moving
@@ -142,7 +142,7 @@ def test_a_storm_of_resizes_leaves_the_game_playable(game):
             game.window.size = random.randint(800, 1500), random.randint(600, 1500)
         game.frame()
     game.click_column(7)
-    assert str(game.session.match.position) == "7"
+    assert str(game.session.matches.current.position) == "7"
 
 
 def test_random_input_raises_nothing(game):

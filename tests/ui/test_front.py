@@ -1,4 +1,4 @@
-"""The faces, the score, the doors, and what a result announces."""
+"""The faces, the score, the sections, and what a result announces."""
 
 import pygame
 import pytest
@@ -15,7 +15,9 @@ def picture(game, area):
 
 
 def opponents_face(game):
-    return picture(game, face_area(game.app.layout.front.duel, is_host=False).inflate(-40, -40))
+    return picture(
+        game, face_area(game.app.layout.front.scoreboard, is_host=False).inflate(-40, -40)
+    )
 
 
 def in_view(game):
@@ -54,7 +56,7 @@ def test_the_opponent_is_changed_in_mid_game_by_its_face(game):
     game.click("options")
     game.click("choose-opponent:normal")
     game.click_column(1)
-    assert str(game.session.match.position) == "121211"
+    assert str(game.session.matches.current.position) == "121211"
     assert "I never miss a four. Blocked!" in game.text
 
 
@@ -80,7 +82,7 @@ def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_
     game.start("perfect", "44")
     game.press("t", "1")
     column, stage = (
-        game.session.match.position.moves[-1] + 1,
+        game.session.matches.current.position.moves[-1] + 1,
         game.app.last_canvas.pixel_rect(game.app.layout.stage),
     )
     assert f"Why I just played column {column} | Move 4" in game.text
@@ -106,11 +108,11 @@ def test_the_promise_of_thinking_does_not_flash_between_moves(game):
 
 
 def test_rival_owns_up_when_it_passes_over_its_best_rated_column(game):
-    game.session.change_settings(show_thinking=True)
+    game.session.preferences.change(show_thinking=True)
     seen = set()
     game.start("rival:9", computer_starts=True)
     for _ in range(20):
-        decision = game.session.match.last_decision
+        decision = game.session.matches.current.last_decision
         values = {column: rating.number for column, rating in decision.ratings.items()}
         best = max(values, key=values.get)
         is_hunch = values[decision.column] < values[best]
@@ -121,7 +123,7 @@ def test_rival_owns_up_when_it_passes_over_its_best_rated_column(game):
 
 
 def test_a_face_shows_what_its_owner_knows_and_perfect_hides_its_wins(game):
-    game.session.change_settings(reduced_motion=True)
+    game.session.preferences.change(reduced_motion=True)
 
     def faces(opponent):
         """At rest, with a win in sight, and with a loss in sight."""
@@ -140,7 +142,7 @@ def test_a_face_shows_what_its_owner_knows_and_perfect_hides_its_wins(game):
 
 @pytest.mark.parametrize("is_reduced", [False, True])
 def test_a_face_moves_as_it_thinks_unless_motion_is_reduced(game, is_reduced):
-    game.session.change_settings(reduced_motion=is_reduced)
+    game.session.preferences.change(reduced_motion=is_reduced)
     game.runs_jobs = False
     game.start("normal", computer_starts=True)
     looks = {(game.wait(0.1), opponents_face(game)) for _ in range(5)}
@@ -184,23 +186,23 @@ def test_a_level_is_picked_by_clicking_one_spot_and_auto_goes_back(game):
     game.back_to_menu()
     game.click("Auto")
     assert "Level 5" in game.text
-    assert game.session.chosen_opponent.adapts
+    assert game.session.next_game.opponent.adapts
     game.click("Auto")
-    assert game.session.chosen_opponent.picked == 5
+    assert game.session.next_game.opponent.picked == 5
 
 
 def test_a_picked_level_is_kept_for_its_picker_alone(launch):
     game = launch()
     game.click("Rival")
     game.control("depth").step(1)
-    household = game.session.household
-    household.switch_to(household.add("Ana"))
+    people = game.session.people
+    people.switch_to(people.add("Ana"))
     game.wait()
     game = launch()
-    assert game.session.chosen_opponent.adapts
+    assert game.session.next_game.opponent.adapts
     game.press("p")
     game.click("Player 1")
-    assert game.session.chosen_opponent.picked == 6
+    assert game.session.next_game.opponent.picked == 6
 
 
 @pytest.mark.parametrize(("opponent", "banner"), [("rival:20", "Rival"), ("hard:4", "Hard")])
@@ -218,7 +220,7 @@ def test_s_opens_settings_from_the_menu(game):
 
 def test_arrows_on_play_go_round_the_faces(game):
     game.press("right", "right", "right", "return")
-    assert game.session.match.game.opponent_name == "easy"
+    assert game.session.matches.current.game.opponent_name == "easy"
 
 
 def test_a_win_is_praised_and_never_called_a_draw_or_a_loss(game):

@@ -23,7 +23,7 @@ SHORT_CUTS = {
 
 
 def moves(game):
-    return str(game.session.match.position)
+    return str(game.session.matches.current.position)
 
 
 def held(game):
@@ -73,7 +73,7 @@ def test_the_d_pad_reaches_every_control_from_every_other_in_every_scene(launch,
 
 def test_a_game_from_the_menu_with_a_hint_an_undo_and_another_opponent(game):
     game.push("right", "right", "right", "right", "a", "left", "a")
-    assert (game.session.match.game.opponent_name, moves(game)[0]) == ("normal", "3")
+    assert (game.session.matches.current.game.opponent_name, moves(game)[0]) == ("normal", "3")
     game.push("y")
     assert moves(game) == "-"
     game.push("x")
@@ -81,7 +81,7 @@ def test_a_game_from_the_menu_with_a_hint_an_undo_and_another_opponent(game):
     game.push("start")
     choose(game, "choose-opponent:easy")
     game.push("b", "a")
-    assert (game.session.match.game.opponent_name, len(moves(game))) == ("easy", 2)
+    assert (game.session.matches.current.game.opponent_name, len(moves(game))) == ("easy", 2)
     game.push("down", "down")
     assert (len(moves(game)), held(game)) == (2, "board")
     game.push("up", "b")
@@ -97,7 +97,7 @@ def test_a_name_can_be_written(game):
         choose(game, name)
     choose(game, "letter:c")
     game.push("start")
-    assert (game.scene, game.session.household.current.name) == ("Menu", "Jö BC")
+    assert (game.scene, game.session.people.current.name) == ("Menu", "Jö BC")
 
 
 def test_captions_follow_the_device_that_was_used_last(game):
@@ -133,7 +133,7 @@ def test_the_stick_presses_once_repeats_when_held_and_wakes_nothing_at_rest(game
             game.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=0, value=value)
         game.wait(seconds)
 
-    game.session.change_settings(reduced_motion=True)
+    game.session.preferences.change(reduced_motion=True)
     game.start("human")
     tilt(20_000, 19_000, 21_000, 15_000, 30_000, 0)
     game.push("a")

@@ -85,7 +85,7 @@ def test_play_from_here_takes_either_side_and_returns_to_the_analysis(game):
     game.click("first-move")
     game.press("n")
     match = game.app.scene.match
-    assert (str(match.game.opponent), match.game.player.value, match.position.ply) == (
+    assert (str(match.game.computer), match.game.host_colour.value, match.position.ply) == (
         "hard",
         "red",
         3,
@@ -178,7 +178,7 @@ def test_the_learner_walks_through_its_whole_proof(game):
     game.visit("How it thinks")
     game.click("choose-opponent:learner")
     assert "I know nothing yet" in game.text
-    game.session.schooling.learn(parse_moves(OPEN_THREE_WIN))
+    game.session.profile.learner.learn(parse_moves(OPEN_THREE_WIN))
     paste(game, "443")
     assert "5 columns are lost" in game.text
     rules = []
@@ -206,7 +206,7 @@ def test_watching_pauses_steps_keeps_score_and_saves_nothing(game, reopen):
     game.press("escape")
     saves = reopen()
     assert (saves.games.count(), saves.learner.states()) == (0, [])
-    assert not game.session.household.profile.equipment.memory.knowledge().state_count
+    assert not game.session.profile.learner.equipment.memory.knowledge().state_count
 
 
 def test_a_watched_bot_forfeits_with_its_cause(game):
@@ -214,7 +214,7 @@ def test_a_watched_bot_forfeits_with_its_cause(game):
     game.app.open(WatchScene(game.app, (bot, Opponent.named("easy"))))
     game.wait(2)
     assert "Your bot forfeits: it answered 'left'" in game.text
-    assert game.app.scene.show.standings.score == (0, 1, 0)
+    assert game.app.scene.series.standings.score == (0, 1, 0)
 
 
 def test_analysis_marks_the_column_that_it_advises_wherever_the_aim_is(game):

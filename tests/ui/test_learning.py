@@ -56,7 +56,7 @@ def test_a_trap_that_was_undone_is_not_spoken_of(game):
     assert "Got you" in game.text
     game.press("u")
     assert "Got you" not in game.text
-    assert game.session.match.sprung_trap is None
+    assert game.session.matches.current.sprung_trap is None
 
 
 def test_a_new_rank_is_announced_and_shown_on_the_menu(game):
@@ -86,13 +86,13 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     game.click("Train more", then_wait=3)
     assert f"Trained for {played + 20} games" in game.text
     game.press("escape")
-    known = game.session.schooling.knowledge
+    known = game.session.profile.learner.knowledge
     assert len(known.lessons) > 3
     game.click("lesson:1")
     assert "Normal taught it this in training." in game.text
-    assert game.session.tally.on_record_since_launch() == (Counter(), Counter())
+    assert game.session.profile.tally.on_record_since_launch() == (Counter(), Counter())
     game = launch()
-    assert game.session.schooling.knowledge.lessons == known.lessons
+    assert game.session.profile.learner.knowledge.lessons == known.lessons
     assert (reopen().games.count(), reopen().learner.results()) == (0, [])
 
 
@@ -104,4 +104,4 @@ def test_leaving_the_scene_stops_the_training(game):
     game.press("escape")
     game.runs_jobs = True
     game.wait()
-    assert game.session.schooling.knowledge.state_count == 0
+    assert game.session.profile.learner.knowledge.state_count == 0

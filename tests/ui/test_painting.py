@@ -6,7 +6,6 @@ from random import Random
 
 import pygame
 
-from game.ui.shell.stand_in import MOST_FRAMES
 from tools.check.soak import poke
 from tools.harness.tour import tour
 
@@ -40,36 +39,18 @@ def test_under_random_input(launch):
     assert compared > 300
 
 
-def test_on_a_slow_machine_a_scene_comes_in_over_its_fade_and_ends_whole(game):
-    game.click("door:progress")
+def test_on_a_slow_machine_the_old_scene_stays_until_the_new_one_can_be_shown_whole(game):
+    game.click("section:progress")
     whole = game.text
     game.press("escape")
-    game.app.clock = count(game.now + 9, 0.001).__next__  # Every picture takes a millisecond.
-    game.control("door:progress").activate()
+    menu, before = game.text, pygame.image.tobytes(game.window.surface, "RGB")
+    game.app.clock = count(game.now + 9, 0.01).__next__  # Every part takes ten milliseconds.
+    game.control("section:progress").activate()
     game.frame()
-    assert (game.scene, len(game.text) < len(whole) / 2) == ("Progress", True)
-    for _ in range(12 + MOST_FRAMES):
+    assert (game.scene, pygame.image.tobytes(game.window.surface, "RGB")) == ("Progress", before)
+    shown = set()
+    for _ in range(20):
         game.frame()
-    assert game.text == whole
-    assert not differs_from_a_whole_repaint(game)
-
-
-def test_on_a_slow_machine_the_old_panel_stays_until_the_new_one_is_ready(game):
-    def pictures():
-        panel = game.app.last_canvas.pixel_rect(game.app.layout.panel)
-        return pygame.image.tobytes(game.window.surface.subsurface(panel), "RGB")
-
-    game.click("door:progress")
-    game.click("visit:History")
-    game.session.change_settings(reduced_motion=True)
-    game.wait(1)
-    before = pictures()
-    game.app.clock = count(game.now + 9, 0.001).__next__
-    game.app.back()
-    game.frame()
-    assert (game.scene, pictures()) == ("Progress", before)
-    for _ in range(MOST_FRAMES):
-        game.frame()
-    assert "Puzzles solved" in game.text
-    assert pictures() != before
+        shown.add(game.text)
+    assert (shown, game.text) == ({menu, whole}, whole)
     assert not differs_from_a_whole_repaint(game)

@@ -11,7 +11,7 @@ def add(game, name):
 
 
 def names(game):
-    return [person.name for person in game.session.household.people]
+    return [person.name for person in game.session.people.everyone]
 
 
 def test_a_new_player_starts_afresh_and_is_there_at_the_next_launch(launch):
@@ -94,8 +94,8 @@ def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
 @pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂", "\u0301\u200d.", "W" * 3000, "You"])
 def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
     game = launch(size=(800, 600))
-    household = game.session.household
-    household.rename(household.current, name)
+    people = game.session.people
+    people.rename(people.current, name)
     game.click("Two players")
     for keys in ("", "n", "1212127", "2", "r", "b", ["escape"] * 2, "p", ["tab", "return"]):
         game.press(*keys)
@@ -110,7 +110,7 @@ def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
     [("Alexandria Wolfeschlegel", "Alexandria… wins"), ("Learner", "“Learner” wins")],
 )
 def test_a_name_neither_hides_the_result_nor_passes_for_an_opponent(game, name, heading):
-    game.session.household.rename(game.session.household.current, name)
+    game.session.people.rename(game.session.people.current, name)
     game.start("human", "121212")
     game.press("1")
     assert heading in game.text

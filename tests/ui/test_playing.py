@@ -7,6 +7,7 @@ import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC
 from stored import held
 
+from game.database.database import Database
 from game.engine import loading
 from game.players.normal import Normal
 from game.players.player import Decision
@@ -16,7 +17,7 @@ from tools.harness.tour import DRAWN_BUT_ONE, play_well
 
 
 def moves(game):
-    return str(game.session.match.position)
+    return str(game.session.matches.current.position)
 
 
 def test_from_a_first_launch_enter_and_a_column_key_make_a_move(game):
@@ -112,7 +113,7 @@ def test_a_move_that_was_thought_of_too_late_never_lands(game, key, left):
     game.runs_jobs = False
     game.press("1", "2")
     assert "Normal is thinking" in game.text
-    game.session.computer.quick.run_pending()
+    game.session.workers.learner.run_pending()
     game.post_key(key)
     game.runs_jobs = True
     game.wait()
@@ -123,7 +124,7 @@ def test_a_new_opponent_makes_the_move_that_the_old_one_was_thinking_of(game):
     game.start("perfect", "1717")
     game.runs_jobs = False
     game.press("1")
-    game.session.computer.searching.run_pending()
+    game.session.workers.solver.run_pending()
     game.post_key("o")
     game.runs_jobs = True
     game.wait()
@@ -147,7 +148,9 @@ def test_an_abandoned_game_is_kept_but_not_resumed(launch, saves):
     game = launch()
     game.press("return", "1", "n")
     assert launch().focus == "Play"
-    assert [str(each.position) for each in Saves(saves, pytest.fail).games.oldest_first()] == ["14"]
+    assert [
+        str(each.position) for each in Saves(Database(saves, pytest.fail)).games.oldest_first()
+    ] == ["14"]
 
 
 def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
@@ -172,7 +175,7 @@ def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
         game.click("Reset the Learner")
         game.click(name)
         assert ("1 lesson" in game.text) == is_known
-    assert launch().session.schooling.knowledge.state_count == 0
+    assert launch().session.profile.learner.knowledge.state_count == 0
 
 
 def test_an_error_in_the_worker_is_logged_and_told_and_the_game_can_go_on(game, saves, monkeypatch):
@@ -231,7 +234,7 @@ def test_keys_work_on_french_and_russian_layouts(game):
 def test_a_game_is_filed_under_the_opponent_that_played_it(game, saves, last_key, result):
     game.start("hard", "443355")
     game.press("o", last_key, "n")
-    (filed,) = Saves(saves, pytest.fail).games.oldest_first()
+    (filed,) = Saves(Database(saves, pytest.fail)).games.oldest_first()
     assert (filed.opponent_name, filed.position.result.value) == ("hard", result)
     assert "Perfect" in game.text
 
@@ -266,7 +269,7 @@ def test_a_move_made_as_the_window_closes_is_saved(launch):
 
 
 def test_an_illegal_move_from_the_computer_leaves_the_player_at_the_board(game, saves, monkeypatch):
-    monkeypatch.setattr(Normal, "decide", lambda *_: Decision(3, {}))
+    monkeypatch.setattr(Normal, "decide", lambda *_: Decision.of(3, {}))
     game.start("normal", "444444")
     game.press("1")
     assert (game.scene, moves(game)) == ("Play", "4444441")
@@ -301,24 +304,38 @@ def test_an_abandoned_game_is_taken_up_from_the_history(game):
 
 
 def test_the_window_opens_on_held_saves_and_takes_them_in_later(launch, saves):
-    game = launch()
-    game.session.change_settings(theme="light")
+    game = launch(size=(900, 640))
+    game.session.preferences.change(theme="light")
     game.press("return", "1")
+    game.session.preferences.change(window_width=900, window_height=640)
     with held(saves):
         game = launch()
-        assert game.focus == "Play"
+        game.press("escape", "4")
+        assert (game.scene, game.focus) == ("Waiting", "Play without saving")
         assert "another program is holding the saves" in game.text
-    game.wait(1)
+    game.wait(1.5)
     assert (game.focus, game.session.settings.theme) == ("Continue", "light")
+    assert game.window.size == (900, 640)
     assert "Not saving" not in game.text
+
+
+def test_held_saves_can_be_played_without(launch, saves, reopen):
+    launch().press("return", "1")
+    with held(saves):
+        game = launch()
+        game.click("Play without saving")
+    game.press("return", "7")
+    assert (game.scene, game.session.matches.current.position.moves[0]) == ("Play", 6)
+    assert "Not saving" in game.text
+    assert [str(each.position) for each in reopen().games.oldest_first()] == ["14"]
 
 
 def test_a_game_begun_at_launch_puts_the_saved_one_away(launch, saves):
     launch().press("return", "1")
     session = Session(saves, Random(1))
-    session.new_game(None, computer_starts=False)
+    session.matches.new_game(None, computer_starts=False)
     session.settle()
-    assert session.game_to_continue is None
+    assert session.profile.game_to_continue is None
 
 
 def test_a_slow_double_click_on_menu_does_not_quit(game):
@@ -354,6 +371,6 @@ def test_only_an_error_that_did_not_lose_is_called_unpunished(game):
     assert "into a loss. But it went unpunished." in game.text
     game.start("perfect", "44443")
     while game.scene == "Play":
-        game.press(str(game.session.match.position.legal_columns()[2] + 1))
+        game.press(str(game.session.matches.current.position.legal_columns()[2] + 1))
     assert "Look again" in game.text
     assert "unpunished" not in game.text

@@ -22,7 +22,7 @@ for label in sys.argv[2:]:
     for text, taken, room in game.app.last_canvas.written:
         assert room.inflate(2, 8).contains(taken), text
     game.press(label) if label.isdigit() else game.click(label)
-print(game.scene, game.session.match.position, ascii(game.text))
+print(game.scene, game.session.matches.current.position, ascii(game.text))
 game.close()
 """
 

@@ -58,11 +58,11 @@ def test_the_keypad_follows_num_lock(game, monkeypatch, system, lock, names):
 def test_without_num_lock_the_keypad_aims_and_only_its_down_arrow_drops(game):
     game.press("return")
     for digit in "452":
-        assert not game.session.match.position.moves
+        assert not game.session.matches.current.position.moves
         key, place = getattr(pygame, f"K_KP{digit}"), getattr(pygame, f"KSCAN_KP_{digit}")
         game.post(pygame.KEYDOWN, key=key, scancode=place, mod=0)
         game.wait()
-    assert game.session.match.position.moves[0] == 2
+    assert game.session.matches.current.position.moves[0] == 2
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows counts in milliseconds")

@@ -38,16 +38,16 @@ def test_a_finger_aims_while_it_is_down_and_drops_where_it_is_lifted(game):
     assert "Tap a column." in game.text
     game.post(pygame.MOUSEBUTTONDOWN, pos=hole(game, 2), button=1, touch=True)
     game.wait()
-    assert (game.text[0], str(game.session.match.position)) == ("2", "-")
+    assert (game.text[0], str(game.session.matches.current.position)) == ("2", "-")
     for path in ([hole(game, 1)], [hole(game, 2), hole(game, 6)], [hole(game, 3), (1, 1)]):
         game.post_touch(*path)
         game.wait()
-    assert str(game.session.match.position) == "16"
+    assert str(game.session.matches.current.position) == "16"
 
 
 def test_nothing_stays_lit_under_a_finger_that_has_gone(game):
-    game.session.change_settings(reduced_motion=True)
-    game.tap("door:settings")
+    game.session.preferences.change(reduced_motion=True)
+    game.tap("section:settings")
     before = bytes(game.window.surface.get_buffer())
     for _ in range(2):
         game.tap("disc-shapes")
@@ -57,7 +57,7 @@ def test_nothing_stays_lit_under_a_finger_that_has_gone(game):
 def test_a_name_can_be_written(game):
     for name in ("players", "add-player", "letter:í", "letter:ñ", "letter:i", "erase", "save-name"):
         game.tap(name)
-    assert game.session.household.current.name == "Íñ"
+    assert game.session.people.current.name == "Íñ"
 
 
 def test_normals_lines_for_a_column_need_no_hover(game):

@@ -14,7 +14,7 @@ from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
 from game.database.database import SAVES_FILE
 from game.practice.chapters import Chapter
-from game.practice.shipped import read_shipped
+from game.practice.puzzles import read_shipped
 from game.text import catalogue
 from game.ui.controls import actions
 from game.ui.controls.devices import Device
@@ -111,7 +111,7 @@ def test_a_notice_that_is_waiting_changes_language_too(launch, saves):
 
 def test_the_flag_is_for_one_run_only(launch):
     game = launch()
-    game.session.override_settings(language="de")
+    game.session.preferences.override(language="de")
     game.press("m")
     assert "Spielen" in game.text
     assert "Play" in launch().text

@@ -1,11 +1,11 @@
-"""The Learner's design in release 0566b37, as a control: it only avoids, and likes the centre."""
+"""A baseline for the Learner: it only avoids, and likes the centre."""
 
 from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.learner.lesson import Lesson, placements
 from game.players.learner.memory import Memory
-from game.players.player import Decision
+from game.players.player import ComputerPlayer, Decision
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 
@@ -15,23 +15,23 @@ class OneGapLesson(Lesson):
         return placements(self.shape)
 
 
-class ReleasedMemory(Memory):
+class BaselineMemory(Memory):
     def add_lesson(self, lesson: Lesson) -> Lesson | None:
         narrow = OneGapLesson(lesson.shape, lesson.distance, lesson.game, lesson.ply)
         return super().add_lesson(narrow)
 
 
-class ReleasedLearner:
+class BaselineLearner(ComputerPlayer):
     def __init__(self, memory: Memory, random: Random) -> None:
         self._memory = memory
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         columns = [column for column in CENTRE_FIRST if position.landing(column)]
         if wins := position.winning_columns(position.mover):
-            return Decision(min(wins, key=CENTRE_FIRST.index), {})
+            return Decision.of(min(wins, key=CENTRE_FIRST.index), {})
         distances = {}
         for column in columns:
             if (distance := self._memory.recognise(position.play(column))) is None:
-                return Decision(column, {})
+                return Decision.of(column, {})
             distances[column] = distance
-        return Decision(max(columns, key=distances.__getitem__), {})
+        return Decision.of(max(columns, key=distances.__getitem__), {})

@@ -21,7 +21,7 @@ from random import Random
 import psutil
 import pygame
 
-from game.cli.compiling import Compiler
+from game.cli.helpers import Compiler
 from game.engine.loading import Kernel, fill_cache_with, is_loaded
 from game.players.normal import influence_map
 from game.players.roster import Opponent
@@ -51,8 +51,11 @@ SIZES = ("1280x800", "1920x1080")
 FRAMES_A_MOVE = 25
 MOST_PATIENCE = 3
 LAB_KEYS = {
-    "thinking": (("door:lab", "visit:How it thinks"), ("right", "5", "u", "o", *"ddddffffffffoo")),
-    "watching": (("door:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
+    "thinking": (
+        ("section:lab", "visit:How it thinks"),
+        ("right", "5", "u", "o", *"ddddffffffffoo"),
+    ),
+    "watching": (("section:lab", "visit:Watch", "new-game", "speed", "speed"), (None,)),
 }
 MOST_STOLEN_PERCENT, DISTURBED = 0.5, 3
 
@@ -80,7 +83,7 @@ class LiveDriver(Driver):
     def next_frame(self) -> None:
         # Training draws once a game, but must keep up for as long as the workers are busy.
         is_drawn = next(self._frames)
-        counts = is_drawn or (self.scene == "Training" and not self.session.is_idle)
+        counts = is_drawn or (self.scene == "Training" and not self.session.workers.are_idle)
         # A tick that shows nothing ends a flip sooner, which would make the next one look late.
         unspent = 0 if is_drawn else self._quickest_flip
         before, self._shown_at = self._shown_at, time.perf_counter() + unspent
@@ -91,7 +94,10 @@ class LiveDriver(Driver):
         """And then a little longer, for any answer that is still to come."""
         start = time.perf_counter()
         self.next_frame()
-        while time.perf_counter() < start + seconds + (not self.session.is_idle) * MOST_PATIENCE:
+        while (
+            time.perf_counter()
+            < start + seconds + (not self.session.workers.are_idle) * MOST_PATIENCE
+        ):
             self.next_frame()
 
 
@@ -120,7 +126,7 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
     """A quick player, who sometimes errs. One key, or None, for each frame."""
     random = Random(1)
     while True:
-        position = game.session.match.position
+        position = game.session.matches.current.position
         if scenario == "training":
             start = {"Menu": "memory", "Memory": "train"}.get(game.scene, "start-training")
             if game.control(start).title != "Stop":
@@ -137,7 +143,7 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
                 for key in ("r", *["left"] * 8, "b", "escape"):
                     yield from (key, *[None] * 12)
             yield "n"
-        elif game.session.match.is_players_turn:
+        elif game.session.matches.current.is_players_turn:
             sound = best_columns(influence_map(position))
             yield str(
                 random.choice(sound if random.random() < 0.8 else position.legal_columns()) + 1
@@ -155,8 +161,8 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
     names |= dict.fromkeys((*LAB_KEYS, "controller"), "normal")
     if scenario == "controller":
         game.speak("de")
-    game.session.choose_opponent(Opponent.named(names.get(scenario, scenario)))
-    game.session.change_settings(show_thinking=True, show_outcomes=scenario == "perfect")
+    game.session.next_game.choose(Opponent.named(names.get(scenario, scenario)))
+    game.session.preferences.change(show_thinking=True, show_outcomes=scenario == "perfect")
     keys, start = keys_for(scenario, game), time.perf_counter()
     while time.perf_counter() - start < seconds:
         game.next_frame()

@@ -1,4 +1,4 @@
-"""Measures the Learner's score beside its released design. The ladder also draws its curve."""
+"""Measures the Learner's score beside a baseline. The ladder also draws its curve."""
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
@@ -13,17 +13,16 @@ from game.players.hard import Hard
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
-from game.players.player import Player
-from game.players.series import play_out
+from game.players.player import ComputerPlayer
 from game.rules.position import Colour, Position
 from tools import ROOT
-from tools.bench.baseline_learner import ReleasedLearner, ReleasedMemory
+from tools.bench.baseline_learner import BaselineLearner, BaselineMemory
 from tools.bench.learning_chart import chart
-from tools.harness.games import play_as, points
+from tools.harness.games import play_as, play_out, points
 from tools.harness.openings import blind_opening
 from tools.harness.teachers import POOR_TEACHERS, TEACHERS, Careful
 
-DESIGNS = {"today": (Learner, Memory), "released": (ReleasedLearner, ReleasedMemory)}
+DESIGNS = {"today": (Learner, Memory), "baseline": (BaselineLearner, BaselineMemory)}
 DEPTHS = range(3, 11)
 LADDER_SPANS = ((1, 1), (4, 10), (11, 20), (21, 50), (151, 200))
 TEACHER_SPANS = ((1, 5), (11, 20), (51, 100))
@@ -38,7 +37,9 @@ class Pupil:
         self.memory = make_memory()
         self._player = make_player(self.memory, random=random)
 
-    def play(self, teacher: Player, colour: Colour, opening: Position | None = None) -> float:
+    def play(
+        self, teacher: ComputerPlayer, colour: Colour, opening: Position | None = None
+    ) -> float:
         game = play_as(self._player, teacher, colour, opening)
         if game.winner is colour.other:
             learn_from(game, self.memory)

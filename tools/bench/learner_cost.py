@@ -1,4 +1,4 @@
-"""Times the Learner's moves and its learning after very many losses, beside its released design."""
+"""Times the Learner's moves and its learning after very many losses, beside a baseline."""
 
 import argparse
 from collections.abc import Iterator
@@ -10,12 +10,11 @@ from game.players.hard import Hard
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
-from game.players.series import play_out
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
-from tools.bench.baseline_learner import ReleasedLearner, ReleasedMemory
+from tools.bench.baseline_learner import BaselineLearner, BaselineMemory
 from tools.bench.measuring import report, seconds_for
-from tools.harness.games import play_as
+from tools.harness.games import play_as, play_out
 from tools.harness.openings import blind_opening
 from tools.harness.teachers import TEACHERS, Careful
 
@@ -42,20 +41,20 @@ def main() -> None:
     parser.add_argument("--losses", type=int, default=10_000)
     parser.add_argument("--games", type=int, default=150, help="how many more are timed")
     options = parser.parse_args()
-    random, memory, control, stop = Random(1), Memory(), ReleasedMemory(), StopSignal()
+    random, memory, control, stop = Random(1), Memory(), BaselineMemory(), StopSignal()
     for game in islice(won_games(random), options.losses):
         learn_from(game, memory)
         learn_from(game, control)
     print(f"{len(memory.knowledge().lessons)} lessons after {options.losses} losses")
 
-    learner, peer = Learner(memory, random=random), ReleasedLearner(control, random)
+    learner, peer = Learner(memory, random=random), BaselineLearner(control, random)
     turns, studies, peer_studies = [parse_moves(KNOWN_TO_BE_SLOW)], [], []
     for number in range(options.games):
         colour, teacher = Colour.moving_after(number), Careful(Hard(random, 8), random)
         game = play_as(learner, teacher, colour, blind_opening(random, 2))
         turns += [turn for turn in game.history()[:-1] if turn.mover is colour]
     report("A move", [seconds_for(learner.decide, turn, stop) for turn in turns])
-    report("  peer: the released design", [seconds_for(peer.decide, turn, stop) for turn in turns])
+    report("  peer: the baseline", [seconds_for(peer.decide, turn, stop) for turn in turns])
     for game in islice(won_games(random), options.games):
         studies.append(seconds_for(study, game, memory))
         peer_studies.append(seconds_for(learn_from, game, control))

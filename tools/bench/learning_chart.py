@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import log
 from statistics import mean
 
-INKS = {"today": "#4be8d2", "released": "#ff9aa6"}
-LABELS = {"today": "the Learner", "released": "lessons alone, with no style or traps of its own"}
+INKS = {"today": "#4be8d2", "baseline": "#ff9aa6"}
+LABELS = {"today": "the Learner", "baseline": "lessons alone, with no style or traps of its own"}
 SPANS = (1, 2, 3, 5, 8, 12, 20, 30, 40, 51, 80, 120, 160, 201)
 WIDTH, HEIGHT, LEFT, TOP, GAP = 330, 190, 46, 62, 30
 

@@ -20,12 +20,12 @@ from game.cli.reports import hint_object, review_object
 from game.coach.grades import GradedMove
 from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver
-from game.players.series import play_out
 from game.rules.bitboard import cell_at
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
 from tools import ROOT
 from tools.bench.measuring import report
+from tools.harness.games import play_out
 from tools.harness.teachers import TEACHERS, Child
 
 sys.path.insert(0, str(ROOT / "tests"))

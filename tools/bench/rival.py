@@ -8,9 +8,9 @@ from statistics import mean, stdev
 
 from game.players.easy import Easy
 from game.players.equipment import Equipment
-from game.players.player import Player
+from game.players.player import ComputerPlayer
+from game.players.rival.player_level import Standing
 from game.players.rival.skill import STRENGTHS
-from game.players.rival.standing import Standing
 from game.players.roster import RIVAL, Opponent
 from game.rules.position import Colour
 from tools.harness.games import play_as, points
@@ -26,15 +26,15 @@ def equipment() -> Equipment:
     return Equipment(random, print)
 
 
-def named(name: str) -> Player:
+def named(name: str) -> ComputerPlayer:
     return Opponent.named(name).player(equipment())
 
 
-def rival(strength: int) -> Player:
+def rival(strength: int) -> ComputerPlayer:
     return Opponent(RIVAL, picked=strength).player(equipment())
 
 
-STAND_INS: dict[str, Callable[[Random], Player]] = {
+STAND_INS: dict[str, Callable[[Random], ComputerPlayer]] = {
     "Random": Easy,
     "Child": Child,
     **{name: TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4", "Depth 8")},
@@ -64,14 +64,14 @@ def adapting(runs: int, *, takes_turns: bool) -> None:
         )
 
 
-def duel(player: Player, other: Player, openings: int) -> float:
+def scoreboard(player: ComputerPlayer, other: ComputerPlayer, openings: int) -> float:
     starts = (random_opening(random, random.randint(2, 4)) for _ in range(openings))
     return mean(points(play_as(player, other, side, at), side) for at in starts for side in Colour)
 
 
 def steps(openings: int) -> None:
     for strength in STRENGTHS[3:]:
-        score = duel(rival(strength), rival(strength - 3), openings)
+        score = scoreboard(rival(strength), rival(strength - 3), openings)
         print(f"Level {strength:2} scores {score:.1%} against level {strength - 3}", flush=True)
 
 
@@ -81,7 +81,7 @@ def equals(openings: int) -> None:
         low, high, scores = STRENGTHS[0], STRENGTHS[-1], {}
         while high - low > 1:
             middle = (low + high) // 2
-            scores[middle] = duel(named(name), rival(middle), openings)
+            scores[middle] = scoreboard(named(name), rival(middle), openings)
             low, high = (middle, high) if scores[middle] > 0.5 else (low, middle)
         found = ", ".join(f"{scores[each]:.1%} against {each}" for each in sorted(scores))
         print(f"{name} scores {found}", flush=True)

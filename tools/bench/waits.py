@@ -17,21 +17,23 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
+from game.database.person import FIRST, GUEST
 from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
 from game.play.game import Game
+from game.play.seats import Seats
 from game.players.easy import Easy
 from game.players.equipment import load_solver, solver_maker
 from game.players.hard import Hard
 from game.players.perfect import Perfect
-from game.players.player import Player
+from game.players.player import ComputerPlayer
 from game.players.rival.choosing import Rival
 from game.players.rival.skill import Skill
-from game.players.series import play_out
 from game.profiles.saves import Saves
 from game.rules.position import Colour, Position
 from tools.bench.measuring import percentile, report, seconds_for
 from tools.harness.driver import Driver
+from tools.harness.games import play_out
 from tools.harness.openings import random_opening
 from tools.harness.teachers import TEACHERS, Wavering
 
@@ -61,7 +63,7 @@ def time_moves(
 
 
 def search_waits(games: list[Position]) -> None:
-    def deciding(player: Player) -> Callable[[Position], object]:
+    def deciding(player: ComputerPlayer) -> Callable[[Position], object]:
         return lambda position: player.decide(position, StopSignal())
 
     def rival(strength: int) -> Callable[[Position], object]:
@@ -146,18 +148,20 @@ def history_waits(games: list[Position], count: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         store = Saves(Path(folder), print).games
         for number in range(count):
-            store.save(Game(games[number % len(games)], None, Colour.YELLOW, datetime.now()))
+            store.save(
+                Game(games[number % len(games)], Seats(FIRST, GUEST), Colour.YELLOW, datetime.now())
+            )
         driver, seconds = Driver(Path(folder)), []
 
         def open_history() -> None:
-            driver.session.history.games = None
+            driver.session.profile.history.games = None
             driver.post_click(
                 [at * driver.app.layout.scale for at in driver.control("visit:History").area.center]
             )
             while " moves" not in driver.text or driver.scene != "History":
                 driver.frame()
 
-        driver.click("door:progress", then_wait=0)
+        driver.click("section:progress", then_wait=0)
         for _ in range(10):
             seconds.append(seconds_for(open_history))
             driver.press("escape", then_wait=0)

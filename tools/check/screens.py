@@ -39,7 +39,7 @@ def main() -> None:
                 name = f"{theme}-{size}-{games}-{options.language}-{options.device}"
                 width, height = map(int, size.split("x"))
                 game = Driver(shutil.copytree(filled, Path(scratch, name)), size=(width, height))
-                game.session.change_settings(theme=theme, disc_shapes=theme == "contrast")
+                game.session.preferences.change(theme=theme, disc_shapes=theme == "contrast")
                 game.speak(options.language)
                 (options.output / name).mkdir(parents=True, exist_ok=True)
                 for number, view in enumerate(tour(game)):

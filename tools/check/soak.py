@@ -11,9 +11,9 @@ from random import Random
 import pygame
 
 from game import languages
-from game.cli.compiling import Compiler
+from game.cli.helpers import Compiler
 from game.engine.loading import fill_cache_with
-from game.notices import LOG_FILE
+from game.error_log import LOG_FILE
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver
@@ -37,7 +37,7 @@ def poke(game: Driver, random: Random) -> None:
     elif kind < 0.007:
         game.post(pygame.DROPTEXT, text=random.choice(DROPPED))
     elif kind < 0.009:
-        game.session.change_settings(language=random.choice(languages.available()))
+        game.session.preferences.change(language=random.choice(languages.available()))
     elif kind < 0.012:
         game.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=random.randrange(3))
     elif kind < 0.3 and game.app.scene.takes_text:

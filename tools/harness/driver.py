@@ -16,8 +16,8 @@ from game.text import catalogue
 from game.ui.board.geometry import Geometry
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
-from game.ui.scenes.menu import destinations_behind
-from game.ui.scenes.sections import Door
+from game.ui.scenes.menu import destinations_in
+from game.ui.scenes.sections import Section
 from game.ui.shell.app import App
 from game.ui.shell.loop import FRAME_SECONDS, Loop
 from game.ui.system.gamepads import BUTTONS
@@ -35,6 +35,7 @@ class Driver:
         self.session = Session(saves, Random(seed), lambda: launched + timedelta(seconds=self.now))
         self.window = Window(self.session.settings)
         self.app = App(self.session, self.window, Random(seed), lambda: self.now)
+        self.app.begin()
         self.loop = Loop(self.app)
         if size:
             self.window.size = size
@@ -65,7 +66,7 @@ class Driver:
     def frame(self, seconds: float = FRAME_SECONDS) -> bool:
         self.now += seconds
         has_drawn = self.loop.frame(seconds)
-        if self.runs_jobs and not self.session.is_idle:
+        if self.runs_jobs and not self.session.workers.are_idle:
             self.session.settle()
             self.post(pygame.WINDOWEXPOSED)
         return has_drawn
@@ -124,7 +125,7 @@ class Driver:
 
     def speak(self, language: str) -> None:
         """It may be "pseudo"."""
-        self.session.change_settings(language=language)
+        self.session.preferences.change(language=language)
         self.wait(0)
         if language == "pseudo":
             catalogue.use(Pseudo())
@@ -162,10 +163,10 @@ class Driver:
         self.click_at(Geometry(self.app.layout).centre(column - 1, row), then_wait)
 
     def visit(self, name: str) -> None:
-        """From the menu, through the door of one of its destinations."""
-        door = next(door for door in Door if name in destinations_behind(door))
-        self.click(f"door:{door.name.lower()}")
-        if self.scene in ("Door", "Progress"):
+        """From the menu, through the section of one of its destinations."""
+        section = next(section for section in Section if name in destinations_in(section))
+        self.click(f"section:{section.name.lower()}")
+        if self.scene in ("Section", "Progress"):
             while f"visit:{name}" not in (control.name for control in self.app.controls()):
                 self.click("more")
             self.click(f"visit:{name}")
@@ -178,6 +179,6 @@ class Driver:
         """As the command line's --opponent does."""
         opening, chosen = parse_moves(moves), parse_opponent(opponent)
         self.app.play(
-            self.session.new_game(chosen, computer_starts=computer_starts, opening=opening)
+            self.session.matches.new_game(chosen, computer_starts=computer_starts, opening=opening)
         )
         self.wait()

@@ -7,13 +7,13 @@ from game.engine.stop import StopSignal
 from game.players.easy import Easy
 from game.players.hard import Hard
 from game.players.normal import Normal
-from game.players.player import Decision, Player
+from game.players.player import ComputerPlayer, Decision
 from game.rules.position import Position
 
 CENTRE_BIAS = (1, 2, 3, 4, 3, 2, 1)
 
 
-class Casual:
+class Casual(ComputerPlayer):
     """Takes a win, blocks nine times in ten, and otherwise plays at random, mostly centrally."""
 
     def __init__(self, random: Random) -> None:
@@ -23,12 +23,12 @@ class Casual:
         wins = position.winning_columns(position.mover)
         blocks = position.winning_columns(position.mover.other)
         if wins or (blocks and self._random.random() < 0.9):
-            return Decision(self._random.choice(wins or blocks), {})
+            return Decision.of(self._random.choice(wins or blocks), {})
         legal = position.legal_columns()
-        return Decision(self._random.choices(legal, [CENTRE_BIAS[c] for c in legal])[0], {})
+        return Decision.of(self._random.choices(legal, [CENTRE_BIAS[c] for c in legal])[0], {})
 
 
-class Child:
+class Child(ComputerPlayer):
     """Takes a win four times in five, blocks half the time, and otherwise plays at random."""
 
     def __init__(self, random: Random) -> None:
@@ -37,27 +37,27 @@ class Child:
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         for colour, chance in ((position.mover, 0.8), (position.mover.other, 0.5)):
             if (fours := position.winning_columns(colour)) and self._random.random() < chance:
-                return Decision(self._random.choice(fours), {})
-        return Decision(self._random.choice(position.legal_columns()), {})
+                return Decision.of(self._random.choice(fours), {})
+        return Decision.of(self._random.choice(position.legal_columns()), {})
 
 
-class Lapsing:
+class Lapsing(ComputerPlayer):
     """Plays one move in five at random, whatever is at stake."""
 
-    def __init__(self, player: Player, random: Random) -> None:
+    def __init__(self, player: ComputerPlayer, random: Random) -> None:
         self._player = player
         self._random = random
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         if self._random.random() < 0.2:
-            return Decision(self._random.choice(position.legal_columns()), {})
+            return Decision.of(self._random.choice(position.legal_columns()), {})
         return self._player.decide(position, stop)
 
 
-class Wavering:
+class Wavering(ComputerPlayer):
     """Plays a `share` of its quiet moves at random: those with no four to make or to block."""
 
-    def __init__(self, player: Player, random: Random, share: float = 0.1) -> None:
+    def __init__(self, player: ComputerPlayer, random: Random, share: float = 0.1) -> None:
         self._player = player
         self._share = share
         self._random = random
@@ -66,7 +66,7 @@ class Wavering:
         mover = position.mover
         is_quiet = not (position.winning_columns(mover) or position.winning_columns(mover.other))
         if is_quiet and self._random.random() < self._share and (choices := self.choices(position)):
-            return Decision(self._random.choice(choices), {})
+            return Decision.of(self._random.choice(choices), {})
         return self._player.decide(position, stop)
 
     def choices(self, position: Position) -> list[int]:
@@ -81,7 +81,7 @@ class Careful(Wavering):
         return [c for c in position.legal_columns() if not position.play(c).urgent_threats(enemy)]
 
 
-class Stacker:
+class Stacker(ComputerPlayer):
     """Takes a win, and otherwise piles its discs up at the sides. It never blocks."""
 
     def __init__(self, random: Random) -> None:
@@ -89,10 +89,10 @@ class Stacker:
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         legal, wins = position.legal_columns(), position.winning_columns(position.mover)
-        return Decision(self._random.choice(wins or [legal[0], legal[-1]]), {})
+        return Decision.of(self._random.choice(wins or [legal[0], legal[-1]]), {})
 
 
-class Repeater:
+class Repeater(ComputerPlayer):
     """Replays its last winning game while the other side follows it; otherwise as Heuristic."""
 
     def __init__(self, random: Random) -> None:
@@ -101,14 +101,14 @@ class Repeater:
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         if len(self._last_win) > position.ply and self._last_win[: position.ply] == position.moves:
-            return Decision(self._last_win[position.ply], {})
+            return Decision.of(self._last_win[position.ply], {})
         decision = self._otherwise.decide(position, stop)
         if position.play(decision.column).winner:
             self._last_win = (*position.moves, decision.column)
         return decision
 
 
-TEACHERS: dict[str, Callable[[Random], Player]] = {
+TEACHERS: dict[str, Callable[[Random], ComputerPlayer]] = {
     "Casual": Casual,
     "Heuristic": lambda random: Wavering(Normal(random), random),
     "Depth 4": lambda random: Wavering(Hard(random, 4), random),
@@ -116,4 +116,4 @@ TEACHERS: dict[str, Callable[[Random], Player]] = {
     "Depth 8": lambda random: Wavering(Hard(random, 8), random),
     "Hard": lambda random: Hard(random, 8),
 }
-POOR_TEACHERS: dict[str, Callable[[Random], Player]] = {"Random": Easy, "Stacker": Stacker}
+POOR_TEACHERS: dict[str, Callable[[Random], ComputerPlayer]] = {"Random": Easy, "Stacker": Stacker}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.database.faults import NotSaving, Obstacle, Unusable
+from game.database.faults import NEWER
 from game.rules.columns import best_columns
-from game.wording import in_words
+from game.text.catalogue import phrase
 from tools.harness.driver import Driver
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
@@ -24,9 +24,9 @@ def tour(game: Driver) -> Iterator[str]:
     """Gives a name each time that there is something new to look at."""
     game.wait(0.3)
     yield "menu"
-    for door in ("learn", "progress", "lab"):
-        game.click(f"door:{door}")
-        yield door
+    for section in ("learn", "progress", "lab"):
+        game.click(f"section:{section}")
+        yield section
         game.press("escape")
     for place in ("History", "Memory", "Settings", "Help", "Analysis"):
         game.visit(place)
@@ -57,7 +57,7 @@ def _puzzles(game: Driver) -> Iterator[str]:
 
 
 def best_column(game: Driver) -> int:
-    return best_columns(game.session.analyst.scores(game.app.scene.exercise.position))[0]
+    return best_columns(game.session.coach.scores(game.app.scene.exercise.position))[0]
 
 
 def _course(game: Driver) -> Iterator[str]:
@@ -95,7 +95,7 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "show-me-ended"
     game.press("escape", "t", "e", "x", "escape")
     game.click("choose-opponent:hard")
-    game.session.notices.tell(in_words(NotSaving(Unusable(Obstacle.NEWER_FILE))))
+    game.session.notices.tell(phrase("Not saving: {reason}.", reason=phrase(NEWER)))
     game.wait(0.2)
     yield "menu-with-notice"
     game.click("notice")
@@ -144,7 +144,7 @@ def _learning(game: Driver) -> Iterator[str]:
 def play_well(game: Driver) -> None:
     """To the end of the game, by the scores that are worked out while a player thinks."""
     while game.scene == "Play":
-        scores = game.session.analyst.scores(game.app.scene.match.position)
+        scores = game.session.coach.scores(game.app.scene.match.position)
         game.press(str(best_columns(scores)[0] + 1), then_wait=1.4)
     game.wait(2)
 
@@ -173,7 +173,7 @@ def _rivalry(game: Driver) -> Iterator[str]:
 def _reviewing(game: Driver) -> Iterator[str]:
     game.start("perfect", "44443")
     while game.scene == "Play":
-        game.press(str(game.session.match.position.legal_columns()[2] + 1))
+        game.press(str(game.session.matches.current.position.legal_columns()[2] + 1))
     yield "player-lost"
     game.press("r")
     yield "review"
@@ -181,7 +181,9 @@ def _reviewing(game: Driver) -> Iterator[str]:
     yield "review-best"
     game.press("t")
     yield "try-again"
-    game.press(str(game.session.match.position.moves[game.app.scene.exercise.start.ply] + 1))
+    game.press(
+        str(game.session.matches.current.position.moves[game.app.scene.exercise.start.ply] + 1)
+    )
     yield "try-again-judged"
     game.press("r", "p")
     yield "practice"

@@ -15,7 +15,7 @@ from tools import ROOT
 # How many of each function's first arguments are the context, and how many the message.
 MARKS = {
     **dict.fromkeys(("_", "N_", "phrase"), (0, 1)),
-    "ngettext": (0, 2),
+    **dict.fromkeys(("ngettext", "Plural"), (0, 2)),
     "pgettext": (1, 1),
     "npgettext": (1, 2),
 }

@@ -18,14 +18,14 @@ from game.coach.reasons.plans import visible_plan
 from game.engine.solver import Solver
 from game.players.hard import Hard
 from game.players.normal import Normal
-from game.players.series import play_out
-from game.practice.puzzles import OWN, SETS
-from game.practice.shipped import PUZZLES_FILE, THEMES_FILE
+from game.practice.puzzle_selector import OWN, SETS
+from game.practice.puzzles import PUZZLES_FILE, THEMES_FILE
 from game.rules.columns import best_columns, best_score, playable_scores
 from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.scores import moves_to_end, win_score
 from tools import ROOT
+from tools.harness.games import play_out
 from tools.harness.teachers import Casual, Wavering
 
 DEPTHS = [number for number in SETS if number != OWN]

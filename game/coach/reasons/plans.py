@@ -4,11 +4,11 @@ from game.coach.moments import OPENING_PLIES
 from game.coach.reasons.facts import SHORT_WIN, Idea, Plan
 from game.coach.reasons.forcing import forcing_win
 from game.coach.reasons.lookahead import Lookahead
-from game.rules.bitboard import DIRECTIONS, UP, line_cells, playable_cells
+from game.rules.bitboard import UP
 from game.rules.lines import LINES_THROUGH
 from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
-from game.rules.threats import OWN_ROWS, fours_through, safe_columns
+from game.rules.threats import OWN_ROWS, Danger, fours_through, safe_columns, three_between
 
 VISIBLE_DISCS = 2
 FEWEST_ANSWERS = 3  # Fewer in the same column are not yet a method.
@@ -104,27 +104,15 @@ def idea_of_win(start: Position, line: Position) -> Idea:
 def good_threats_at_the_end(line: Position) -> int:
     """The winner's, on its own rows, that shut a column at the loser's last turn."""
     last_turn = line.rewound(line.ply - 2)
-    winner = last_turn.mover.other
-    return last_turn.threats(winner) & OWN_ROWS[winner] & playable_cells(last_turn.occupied) << UP
+    return Danger.at(last_turn).overhead & OWN_ROWS[last_turn.mover.other]
 
 
 def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:
     """Why the loser's last disc could not help, and the threats that made it so: two at most."""
-    urgent = last_turn.urgent_threats(last_turn.mover.other)
-    last_discs = line.occupied ^ last_turn.occupied
-    if urgent.bit_count() > 1:
-        holes = sorted(single_cells(urgent), key=lambda hole: not hole & last_discs)
-        urgent = holes[0] | holes[1]
-        is_open = _are_ends_of_three(urgent, last_turn.waiter_discs)
-        return Idea.OPEN_THREE if is_open else Idea.DOUBLE, urgent
-    if urgent:
-        return Idea.STACKED, urgent | urgent << UP
+    danger, last_discs = Danger.at(last_turn), line.occupied ^ last_turn.occupied
+    if danger.is_double:
+        pair = sum(sorted(single_cells(danger.urgent), key=lambda hole: not hole & last_discs)[:2])
+        return Idea.OPEN_THREE if three_between(pair, last_turn.waiter_discs) else Idea.DOUBLE, pair
+    if danger.urgent:
+        return Idea.STACKED, danger.urgent | danger.urgent << UP
     return Idea.ZUGZWANG, last_discs & line.waiter_discs
-
-
-def _are_ends_of_three(holes: int, discs: int) -> bool:
-    first = holes & -holes
-    return any(
-        holes == first | first << 4 * step and line_cells(first, step) & ~discs == first
-        for step in DIRECTIONS
-    )

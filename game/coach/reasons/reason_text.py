@@ -1,17 +1,15 @@
 """Why a move is good or bad. Advice is in the present tense, and an error in the past."""
 
-from game.coach.grades import Grade
-from game.coach.outlook import Outlook
+from game.coach.grades import Grade, Outlook
 from game.coach.reasons.facts import Explanation, Idea, Plan, Role, Showing
 from game.coach.reasons.good_moves import has_room_for_four
 from game.coach.reasons.openings import KNOWN_PLIES, open_fours
-from game.play.names import colour_name
 from game.rules.bitboard import column_cells
 from game.rules.position import Colour, cells_of
 from game.rules.threats import OWN_ROWS
-from game.text.catalogue import _, ngettext, sentences
-from game.text.counts import column_list, in_moves
-from game.wording import N_
+from game.text.catalogue import N_, _, ngettext, sentences
+from game.text.counts import in_moves
+from game.text.formats import column_list
 
 _MAKES = {
     Idea.FOUR: N_("Column {column} makes four in a row."),
@@ -145,7 +143,7 @@ def hint(why: Explanation) -> str:
         return reason(why)
     if move.score < 0:
         lost = _("With best play, {name} still wins in {moves}.")
-        name, moves = colour_name(move.after.mover), in_moves(move.moves_left)
+        name, moves = move.after.mover.title, in_moves(move.moves_left)
         return sentences(reason(why), lost.format(name=name, moves=moves))
     return sentences(reason(why), verdict(Outlook.of(move.before, move.score)))
 
@@ -154,7 +152,7 @@ def verdict(outlook: Outlook) -> str:
     if outlook.winner is None:
         return _("With best play, it is a draw.")
     wins = _("With best play, {name} wins in {moves}.")
-    return wins.format(name=colour_name(outlook.winner), moves=in_moves(outlook.moves))
+    return wins.format(name=outlook.winner.title, moves=in_moves(outlook.moves))
 
 
 def line_note(why: Explanation) -> str:
@@ -291,11 +289,11 @@ def _names(why: Explanation) -> dict[str, object]:
     holes = list(cells_of(plan.threats)) if plan else [each.cell for each in why.threats]
     return {
         "column": move.column + 1,
-        "mover": colour_name(mover),
-        "other": colour_name(mover.other),
-        "follower": colour_name(why.follower),
-        "followed": colour_name(why.follower.other),
-        "loser": plan and colour_name(plan.winner.other),
+        "mover": mover.title,
+        "other": mover.other.title,
+        "follower": why.follower.title,
+        "followed": why.follower.other.title,
+        "loser": plan and plan.winner.other.title,
         "instead": moves[move.ply - 1] + 1,
         "reply": len(moves) > move.ply and moves[move.ply] + 1,
         "hole": holes and holes[0].column + 1,

@@ -2,10 +2,8 @@
 
 from game.coach.reasons.facts import Showing
 from game.coach.reasons.steps import Event, Step
-from game.play.names import colour_name
-from game.text.catalogue import _
-from game.text.counts import column_list
-from game.wording import N_
+from game.text.catalogue import N_, _
+from game.text.formats import column_list
 
 _CAPTIONS = {
     Event.START: N_("{other} to play."),
@@ -29,8 +27,8 @@ _CAPTIONS = {
 def caption(step: Step) -> str:
     position, holes = step.position, step.holes
     return _(_CAPTIONS[step.event]).format(
-        name=colour_name(position.mover.other),
-        other=colour_name(position.mover),
+        name=position.mover.other.title,
+        other=position.mover.title,
         column=position.moves and position.moves[-1] + 1,
         holes=column_list([hole.column for hole in holes]),
         hole=holes and holes[0].column + 1,

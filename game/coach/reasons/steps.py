@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.reasons.facts import Explanation, Idea, Showing
-from game.rules.bitboard import UP, playable_cells
 from game.rules.position import Cell, Position, cells_of
-from game.rules.threats import Threat, fours_through, safe_columns, threats_on
+from game.rules.threats import Danger, Threat, fours_through, safe_columns, threats_on
 
 
 class Event(Enum):
@@ -48,7 +47,7 @@ def steps_of(why: Explanation) -> list[Step]:
             event, holes = Event.SUPPOSE, 0
         cells = fours_through(holes, after.waiter_discs) if event in _NEW_THREATS else 0
         is_zugzwang = not (safe_columns(after) or after.urgent_threats(before.mover))
-        threats = _threats_in(after, why, holes | (_poison(after) if is_zugzwang else 0))
+        threats = _threats_in(after, why, holes | (Danger.at(after).overhead if is_zugzwang else 0))
         steps.append(Step(after, event, tuple(cells_of(holes)), threats, cells))
     if why.showing is Showing.OTHERWISE:
         steps.append(Step(why.move.after, Event.INSTEAD))
@@ -62,17 +61,17 @@ def _event(before: Position, after: Position, why: Explanation) -> tuple[Event, 
     mover, disc = before.mover, before.occupied ^ after.occupied
     if after.is_over:
         return (Event.FOUR if after.winner else Event.BOARD_FULL), 0
-    facing, urgent = before.urgent_threats(mover.other), after.urgent_threats(mover)
+    facing, danger = Danger.at(before).urgent, Danger.at(after)
     if after.urgent_threats(mover.other):
         return _losing(before, disc, facing)
-    if urgent.bit_count() > 1:
-        return Event.TWO_THREATS, urgent
-    if (urgent << UP) & after.threats(mover):
-        return Event.STACKED_THREATS, urgent | urgent << UP
+    if danger.is_double:
+        return Event.TWO_THREATS, danger.urgent
+    if danger.stacked:
+        return Event.STACKED_THREATS, danger.stacked
     if disc & facing:
         return Event.BLOCKS, 0
-    if urgent:
-        return Event.THREATENS, urgent
+    if danger.urgent:
+        return Event.THREATENS, danger.urgent
     if waiting := after.threats(mover) & ~before.threats(mover):
         return Event.WAITING_THREAT, waiting
     is_follower = why.idea is Idea.FOLLOW_UP and mover is why.follower
@@ -86,12 +85,9 @@ def _losing(before: Position, disc: int, facing: int) -> tuple[Event, int]:
         return (Event.BLOCKS if disc == facing else Event.BLOCKS_ONE_OF_TWO), facing ^ disc
     if safe_columns(before):
         return Event.QUIET, 0
-    return (Event.CANNOT_BLOCK, facing) if facing else (Event.NO_SAFE_MOVE, _poison(before))
-
-
-def _poison(position: Position) -> int:
-    """The threats that the mover would play right under."""
-    return position.threats(position.mover.other) & playable_cells(position.occupied) << UP
+    return (
+        (Event.CANNOT_BLOCK, facing) if facing else (Event.NO_SAFE_MOVE, Danger.at(before).overhead)
+    )
 
 
 def _threats_in(position: Position, why: Explanation, holes: int = 0) -> tuple[Threat, ...]:

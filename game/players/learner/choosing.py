@@ -2,51 +2,20 @@
 otherwise follows its style."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import exp
 from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.ending import Ending
+from game.players.learner.grounds import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
 from game.players.learner.memory import GLANCE, Memory, Win
-from game.players.learner.traps import Trap, kind_of, trap_on
+from game.players.learner.traps import kind_of, trap_on
 from game.players.player import ComputerPlayer, Decision, Grounds
 from game.players.ratings import Judgement, Rating
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Colour, Position
-
-
-@dataclass(frozen=True)
-class EveryMoveLost(Grounds):
-    """It knows each of its moves to be lost."""
-
-
-@dataclass(frozen=True)
-class AvoidedLoss(Grounds):
-    """With no `lesson`, it has lost from the very position that `avoided` leads to. A lesson's
-    shape can fit a board on which its trap is of another kind."""
-
-    chosen: int
-    avoided: int
-    lesson: Lesson | None
-    is_same_kind: bool = True
-
-
-@dataclass(frozen=True)
-class ForesawLoss(Grounds):
-    """After `avoided`, some move would have left it only replies that it knows to be lost."""
-
-    avoided: int
-
-
-@dataclass(frozen=True)
-class SprungTrap(Grounds):
-    """Its move wins by `lesson`. `trap` is that lesson's kind, if it is the same on this board."""
-
-    lesson: Lesson
-    trap: Trap | None
 
 
 class Learner(ComputerPlayer):
@@ -74,7 +43,7 @@ class Learner(ComputerPlayer):
         return self._follow_style(position, lost)
 
     def finish(self, ending: Ending, colour: Colour) -> None:
-        if ending.loser is colour:
+        if ending.position.winner is colour.other:  # Only a four has anything to teach.
             learned = learn_from(ending.position, self._memory)
             if self._keep:
                 self._keep(learned)

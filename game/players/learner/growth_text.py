@@ -1,23 +1,13 @@
-"""The Learner's rank, habits and training in words."""
+"""The Learner's rank and habits in words."""
 
-from game.lab.training import Training
-from game.play.game import Game, Outcome
-from game.play.names import colour_name
 from game.players.learner.habits import Habit, Move, Shift
+from game.players.learner.lesson_text import lesson_count
 from game.players.learner.memory import Knowledge
 from game.players.learner.ranks import Rank
 from game.text import counts
-from game.text.catalogue import _, ngettext, pgettext
-from game.wording import N_
+from game.text.catalogue import N_, _, ngettext, pgettext, sentences
+from game.text.formats import number
 
-_RANKS = {
-    Rank.BEGINNER: N_("Beginner"),
-    Rank.PUPIL: N_("Pupil"),
-    Rank.APPRENTICE: N_("Apprentice"),
-    Rank.CHALLENGER: N_("Challenger"),
-    Rank.EXPERT: N_("Expert"),
-    Rank.MASTER: N_("Master"),
-}
 # When it seeks that kind of move, and when it shuns it.
 _HABITS = {
     Move.CENTRE: (N_("Takes the centre column"), N_("Strays from the centre column")),
@@ -40,27 +30,23 @@ _HABITS = {
 }
 
 
-def rank_name(rank: Rank) -> str:
-    return _(_RANKS[rank])
-
-
 def promotion(rank: Rank) -> str:
-    return _("Now {rank}!").format(rank=rank_name(rank))
+    return _("Now {rank}!").format(rank=rank.title)
 
 
 def way_up(knowledge: Knowledge) -> str:
     count, above = len(knowledge.lessons), knowledge.rank.next
     if above is None:
-        return _("{lessons}: the highest rank").format(lessons=counts.lessons(count))
+        return _("{lessons}: the highest rank").format(lessons=lesson_count(count))
     text = ngettext(
         "{lessons} · {n} more to {rank}", "{lessons} · {n} more to {rank}", above - count
     )
-    return text.format(lessons=counts.lessons(count), n=above - count, rank=rank_name(above))
+    return text.format(lessons=lesson_count(count), n=above - count, rank=above.title)
 
 
 def standing(knowledge: Knowledge) -> str:
     return _("The Learner knows {lessons}, and its rank is {rank}.").format(
-        lessons=counts.lessons(len(knowledge.lessons)), rank=rank_name(knowledge.rank)
+        lessons=lesson_count(len(knowledge.lessons)), rank=knowledge.rank.title
     )
 
 
@@ -81,27 +67,14 @@ def curve_caption(window: int) -> str:
     return _("Its score, averaged over up to {games}").format(games=counts.games(window))
 
 
-def training_status(training: Training) -> str:
-    played = len(training.results)
-    if training.is_running:
-        total = played + training.games_left
-        return counts.game_out_of(min(played + 1, total), total)
-    if not played:
-        return _("Ready to train")
-    text = _("Stopped after {games}") if training.games_left else _("Trained for {games}")
-    return text.format(games=counts.games(played))
-
-
-def training_gain(training: Training) -> str:
-    count = training.lessons_learned
-    if not count:
-        return ""
-    text = ngettext("It has learned {n} lesson here.", "It has learned {n} lessons here.", count)
-    return text.format(n=counts.number(count))
-
-
-def training_result(game: Game) -> str:
-    text = _("It won, as {colour}") if game.outcome is Outcome.WON else _("It lost, as {colour}")
-    if game.outcome is Outcome.DRAWN:
-        text = _("It drew, as {colour}")
-    return text.format(colour=colour_name(game.player))
+def learners_greeting(knowledge: Knowledge) -> str:
+    if not knowledge.state_count:
+        return _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
+    count = len(knowledge.lessons)
+    taught = ngettext(
+        "My losses have taught me {n} lesson so far.",
+        "My losses have taught me {n} lessons so far.",
+        count,
+    )
+    rank = _("My rank is {rank}.").format(rank=knowledge.rank.title)
+    return sentences(taught.format(n=number(count)), rank)

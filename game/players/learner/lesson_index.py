@@ -18,7 +18,7 @@ class Family(NamedTuple):
     lessons: tuple[Lesson, ...]
 
 
-class Shelf:
+class LessonIndex:
     """One lesson for each shape, simplest first."""
 
     def __init__(self, lessons: Iterable[Lesson] = ()) -> None:

@@ -7,13 +7,12 @@ moves that takes at most.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game.engine.loading import Kernel, load
-from game.engine.patterns import Pattern
 from game.players.learner.habits import Habit, habits_of
 from game.players.learner.lesson import Lesson, Shape, shape_of
-from game.players.learner.lesson_index import Family, Shelf
+from game.players.learner.lesson_index import Family, LessonIndex
 from game.players.learner.ranks import Rank
 from game.players.learner.style import Style
 from game.players.learner.traps import kind_of, trap_on
@@ -21,6 +20,7 @@ from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position, cells_of
 
 if TYPE_CHECKING:
+    from game.engine.patterns import Pattern
     from game.engine.proof import Proof, Prover
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
@@ -69,7 +69,7 @@ class Memory:
     ) -> None:
         self.style = Style(losses)
         self._distances = dict(distances)
-        self._lessons = Shelf(lessons)
+        self._lessons = LessonIndex(lessons)
         self._prover: Prover | None = None
 
     @property
@@ -171,10 +171,11 @@ class Memory:
     def forget(self) -> None:
         self.become(Memory())
 
-    def become(self, other: "Memory") -> None:
+    def become(self, other: "Memory") -> Self:
         """In place, so that a player in the middle of a game has the new knowledge too."""
-        self._distances, self._lessons = dict(other._distances), Shelf(other._lessons)
+        self._distances, self._lessons = dict(other._distances), LessonIndex(other._lessons)
         self.style, self._prover = Style(other.style.losses), None
+        return self
 
     def wins_by_rule_two(self, position: Position, effort: int) -> Iterator[Win]:
         for column in position.legal_columns() if self._distances else ():
@@ -201,7 +202,7 @@ class Memory:
 
 
 def _patterns(lessons: Iterable[Lesson]) -> "Iterator[Pattern]":
-    pass
+    from game.engine.patterns import Pattern
 
     for lesson in lessons:
         for cell, discs in lesson.placements():

@@ -2,6 +2,17 @@
 
 from enum import IntEnum
 
+from game.text.catalogue import N_, _
+
+_TITLES = (
+    N_("Beginner"),
+    N_("Pupil"),
+    N_("Apprentice"),
+    N_("Challenger"),
+    N_("Expert"),
+    N_("Master"),
+)
+
 
 class Rank(IntEnum):
     """Each is worth the lessons that it takes."""
@@ -24,3 +35,7 @@ class Rank(IntEnum):
     @property
     def stars(self) -> int:
         return list(Rank).index(self)
+
+    @property
+    def title(self) -> str:
+        return _(_TITLES[self.stars])

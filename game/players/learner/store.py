@@ -8,12 +8,10 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from game.database.database import Database, UnusableError
-from game.database.faults import Kept
+from game.database.faults import UnusableError
 from game.database.owner import Owner
-from game.database.rows import BAD_ROW, position_of, whole_number
-from game.play.game import Outcome
-from game.play.game_store import ON_RECORD
+from game.database.rows import BAD_GAMES, BAD_ROW, position_of, whole_number
+from game.database.schema import ON_RECORD
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson
 from game.players.learner.memory import LostState, Memory
@@ -21,7 +19,8 @@ from game.players.learner.style import LOSSES_NEEDED
 from game.players.outside import OUTSIDE
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
-from game.rules.position import Colour, Position, Result
+from game.rules.position import Colour, Outcome, Position, Result
+from game.text.catalogue import Plural
 
 Decoded = TypeVar("Decoded")
 
@@ -31,6 +30,18 @@ _SINCE_RESET = """sequence >
     (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)"""
 _LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
     ORDER BY rowid DESC LIMIT {LOSSES_NEEDED}"""
+
+
+_BAD_STATES = Plural(
+    "{n} of the Learner's lost states cannot be read.",
+    "{n} of the Learner's lost states cannot be read.",
+)
+_BAD_LESSONS = Plural(
+    "{n} of the Learner's lessons cannot be read.", "{n} of the Learner's lessons cannot be read."
+)
+_BAD_LOSSES = Plural(
+    "{n} of the Learner's losses cannot be read.", "{n} of the Learner's losses cannot be read."
+)
 
 
 class Source(NamedTuple):
@@ -63,10 +74,9 @@ class LearnerStore:
     deleted or restored. Until the next `recall`, each loss is learned again from what the file has.
     """
 
-    def __init__(self, database: Database, owner: Owner | None = None) -> None:
+    def __init__(self, owner: Owner) -> None:
         self.is_outdated = False
-        self._database = database
-        self._owner = owner or Owner(database)
+        self._owner = owner
         self._held_states: set[int] = set()
         self._held_lessons: dict[str, int] = {}
 
@@ -76,8 +86,7 @@ class LearnerStore:
         What that adds goes to `keep`, which is `add` unless another thread does the writing.
         """
         try:
-            with self._database.strictly():
-                contents = self._owner.read(self._read_at_one_moment)
+            contents = self._owner.read(self._read_at_one_moment)
         except UnusableError:
             self.is_outdated = True
             return Memory()
@@ -139,7 +148,7 @@ class LearnerStore:
             return _state_of(key, distance, moves)
 
         query = f"{_STATES} ORDER BY distance, moves"
-        return self._owner.rows(Kept.LOST_STATE, query, decode)
+        return self._owner.rows(_BAD_STATES, query, decode)
 
     def results(self) -> list[Outcome]:
         """The Learner's own results on record since it was last reset, oldest first."""
@@ -151,7 +160,7 @@ class LearnerStore:
         query = f"""SELECT id, player_colour, result FROM games
             WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}
             ORDER BY sequence"""
-        return self._owner.rows(Kept.GAME, query, decode)
+        return self._owner.rows(BAD_GAMES, query, decode)
 
     def source_of(self, loss: Position) -> Source:
         def decode(started: str | None, trainer: str | None, invented: object) -> Source:
@@ -167,7 +176,7 @@ class LearnerStore:
             AND opponent = '{LEARNER.name}' AND result = player_colour AND {_SINCE_RESET}
             UNION ALL
             SELECT rowid, NULL, trainer, 0 FROM losses WHERE player = :me AND moves = '{loss}'"""
-        return next(iter(self._owner.rows(Kept.LOSS, query, decode)), Source())
+        return next(iter(self._owner.rows(_BAD_LOSSES, query, decode)), Source())
 
     def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:
         with connection:
@@ -175,15 +184,17 @@ class LearnerStore:
             return self._read(connection, me)
 
     def _read(self, connection: sqlite3.Connection, me: str) -> _Contents:
-        def readable(kind: Kept, query: str, decode: Callable[..., Decoded]) -> list[Decoded]:
-            return self._database.readable(kind, connection.execute(query, {"me": me}), decode)
+        def readable(kind: Plural, query: str, decode: Callable[..., Decoded]) -> list[Decoded]:
+            return self._owner.database.readable(
+                kind, connection.execute(query, {"me": me}), decode
+            )
 
         due = "SELECT id, moves FROM games WHERE is_lesson_due AND player = :me"
         return _Contents(
-            readable(Kept.LOST_STATE, _STATES, _state_of),
-            readable(Kept.LESSON, f"{_LESSONS} ORDER BY rowid", _lesson_of),
-            readable(Kept.LOSS, _LATEST_LOSSES, _loss_of)[::-1],
-            [game for game in readable(Kept.GAME, due, position_of) if game.winner],
+            readable(_BAD_STATES, _STATES, _state_of),
+            readable(_BAD_LESSONS, f"{_LESSONS} ORDER BY rowid", _lesson_of),
+            readable(_BAD_LOSSES, _LATEST_LOSSES, _loss_of)[::-1],
+            [game for game in readable(BAD_GAMES, due, position_of) if game.winner],
         )
 
     def _hold(self, states: Iterable[LostState], lessons: Iterable[Lesson]) -> None:

@@ -1,41 +1,47 @@
 """What kind of trap a lesson is."""
 
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 
 from game.players.learner.lesson import Lesson
 from game.rules.bitboard import UP, playable_cells
 from game.rules.lines import lines_completed_by
 from game.rules.position import Position, cells_of, single_cells
+from game.rules.threats import Danger, three_between
+from game.text.catalogue import N_, _
 
 
 class Trap(Enum):
-    STACKED_FOUR = auto()
-    ROW_FOUR_AT_AN_END = auto()
-    ROW_FOUR_IN_A_GAP = auto()
-    DIAGONAL_FOUR_AT_THE_TOP = auto()
-    DIAGONAL_FOUR_IN_THE_UPPER_GAP = auto()
-    DIAGONAL_FOUR_IN_THE_LOWER_GAP = auto()
-    DIAGONAL_FOUR_AT_THE_BOTTOM = auto()
-    OPEN_ROW = auto()
-    OPEN_ROW_BY_A_GAP = auto()
-    OPEN_DIAGONAL = auto()
-    OPEN_DIAGONAL_BY_A_GAP = auto()
-    FORK_ACROSS = auto()
-    FORK_DIAGONAL = auto()
-    FORK_UPWARD = auto()
-    FORK_ACROSS_AND_DIAGONAL = auto()
-    FORK_ACROSS_AND_UPWARD = auto()
-    FORK_DIAGONAL_AND_UPWARD = auto()
-    FORK_EVERY_WAY = auto()
-    STACKED_THREATS = auto()
-    FORCING_ACROSS = auto()
-    FORCING_DIAGONAL = auto()
-    FORCING_UPWARD = auto()
-    QUIET = auto()
-    ROW_FOUR = auto()
-    DIAGONAL_FOUR = auto()
-    NO_SAFE_COLUMN = auto()
+    STACKED_FOUR = N_("four stacked in a column")
+    ROW_FOUR_AT_AN_END = N_("four in a row, finished at one end")
+    ROW_FOUR_IN_A_GAP = N_("four in a row, by filling a gap")
+    DIAGONAL_FOUR_AT_THE_TOP = N_("a diagonal four, finished at the top")
+    DIAGONAL_FOUR_IN_THE_UPPER_GAP = N_("a diagonal four, finished in its upper gap")
+    DIAGONAL_FOUR_IN_THE_LOWER_GAP = N_("a diagonal four, finished in its lower gap")
+    DIAGONAL_FOUR_AT_THE_BOTTOM = N_("a diagonal four, finished at the bottom")
+    OPEN_ROW = N_("an open-ended three in a row")
+    OPEN_ROW_BY_A_GAP = N_("an open-ended three in a row, by filling a gap")
+    OPEN_DIAGONAL = N_("an open-ended diagonal three")
+    OPEN_DIAGONAL_BY_A_GAP = N_("an open-ended diagonal three, by filling a gap")
+    FORK_ACROSS = N_("two threats at once, both across")
+    FORK_DIAGONAL = N_("two threats at once, both diagonal")
+    FORK_UPWARD = N_("two threats at once, both upward")
+    FORK_ACROSS_AND_DIAGONAL = N_("two threats at once, across and diagonal")
+    FORK_ACROSS_AND_UPWARD = N_("two threats at once, across and upward")
+    FORK_DIAGONAL_AND_UPWARD = N_("two threats at once, diagonal and upward")
+    FORK_EVERY_WAY = N_("two threats at once, across and diagonal and upward")
+    STACKED_THREATS = N_("one threat right on top of another")
+    FORCING_ACROSS = N_("a forcing threat, across, with more to follow")
+    FORCING_DIAGONAL = N_("a forcing threat, diagonal, with more to follow")
+    FORCING_UPWARD = N_("a forcing threat, upward, with more to follow")
+    QUIET = N_("a quiet move that prepares a trap")
+    NO_SAFE_COLUMN = N_("a move that leaves no safe column")
+    ROW_FOUR = N_("four side by side")
+    DIAGONAL_FOUR = N_("a diagonal four")
+
+    @property
+    def title(self) -> str:
+        return _(self.value)
 
 
 _ACROSS, _DIAGONAL, _UPWARD = range(3)
@@ -76,23 +82,23 @@ def kind_of(lesson: Lesson) -> Trap:
 
 def trap_on(board: Position) -> Trap:
     """What the last move did, in a game that goes on."""
-    threats = board.threats(board.mover.other)
-    urgent = board.urgent_threats(board.mover.other)
-    ways = tuple(sorted({_way_of(cell, board.waiter_discs) for cell in single_cells(urgent)}))
-    if three := _open_three(board):
-        left, middle, _ = cells_of(three)
+    danger, discs = Danger.at(board), board.waiter_discs
+    ways = tuple(sorted({_way_of(cell, discs) for cell in single_cells(danger.urgent)}))
+    if board.last_cell in (three := [*cells_of(three_between(danger.urgent, discs))]):
+        left, middle, _right = three
         is_by_a_gap = middle == board.last_cell
         if left.row == middle.row:
             return Trap.OPEN_ROW_BY_A_GAP if is_by_a_gap else Trap.OPEN_ROW
         return Trap.OPEN_DIAGONAL_BY_A_GAP if is_by_a_gap else Trap.OPEN_DIAGONAL
-    if urgent.bit_count() > 1:
+    if danger.is_double:
         return _FORKS[ways]
-    if urgent & (threats >> UP):
-        return Trap.STACKED_THREATS
-    if urgent:
-        return _FORCING[ways[0]]
-    playable = playable_cells(board.occupied)
-    return Trap.QUIET if playable & ~(threats >> UP) else Trap.NO_SAFE_COLUMN
+    if danger.urgent:
+        return Trap.STACKED_THREATS if danger.stacked else _FORCING[ways[0]]
+    return (
+        Trap.QUIET
+        if playable_cells(board.occupied) << UP & ~danger.overhead
+        else Trap.NO_SAFE_COLUMN
+    )
 
 
 def _four(lesson: Lesson) -> Trap:
@@ -103,17 +109,6 @@ def _four(lesson: Lesson) -> Trap:
         return Trap.ROW_FOUR_IN_A_GAP if is_in_a_gap else Trap.ROW_FOUR_AT_AN_END
     above = sum(up > 0 for _, up in lesson.shape)
     return _DIAGONAL_FOURS_BY_DISCS_ABOVE.get(above, Trap.DIAGONAL_FOUR_AT_THE_BOTTOM)
-
-
-def _open_three(board: Position) -> int:
-    """The three discs, if the last move made just two threats, at the two ends of them."""
-    ends = list(single_cells(board.urgent_threats(board.mover.other)))
-    if len(ends) != 2:
-        return 0
-    first, second = (
-        {line ^ end for line in lines_completed_by(end, board.waiter_discs)} for end in ends
-    )
-    return next((three for three in first & second if board.last_cell in [*cells_of(three)]), 0)
 
 
 def _way_of(threat: int, discs: int) -> int:

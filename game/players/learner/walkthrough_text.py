@@ -1,6 +1,5 @@
 """A lesson's steps in words: each is a heading and what goes under it. `board` is its example."""
 
-from game.play.names import colour_name
 from game.players.learner.walkthrough import Refutation
 from game.rules.position import Position
 from game.text import counts
@@ -12,9 +11,7 @@ def shape(board: Position) -> tuple[str, str]:
         "{teacher} has the bright discs. The Learner, who was {pupil}, now watches for this "
         "shape all over the board, mirrored too."
     )
-    return _("The shape"), text.format(
-        pupil=colour_name(board.mover), teacher=colour_name(board.mover.other)
-    )
+    return _("The shape"), text.format(pupil=board.mover.title, teacher=board.mover.other.title)
 
 
 def move(board: Position) -> tuple[str, str]:
@@ -27,7 +24,7 @@ def move(board: Position) -> tuple[str, str]:
         text = _("{teacher} plays column {column}, and threatens four in the ringed hole.")
     else:
         text = _("{teacher} plays column {column}. It looks harmless, but no reply is safe.")
-    teacher = colour_name(board.mover.other)
+    teacher = board.mover.other.title
     return _("The move"), text.format(teacher=teacher, column=board.moves[-1] + 1)
 
 
@@ -47,9 +44,9 @@ def reply(board: Position, refutation: Refutation) -> tuple[str, str]:
     else:
         text = _("That blocks nothing, and {teacher} makes four in column {column}.")
     heading = _("If {pupil} plays column {column}")
-    heading = heading.format(pupil=colour_name(board.mover), column=column + 1)
+    heading = heading.format(pupil=board.mover.title, column=column + 1)
     return heading, text.format(
-        teacher=colour_name(board.mover.other),
+        teacher=board.mover.other.title,
         moves=counts.in_moves(refutation.distance),
         column=answer + 1,
     )

@@ -8,14 +8,16 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from game.players.equipment import Equipment
-from game.players.player import Player
+from game.players.player import ComputerPlayer
 from game.players.roster import Level, Opponent, UnknownOpponentError
-from game.wording import N_
+from game.text.catalogue import N_
 
 PREFIX = "run:"
 MOVE_SECONDS = 10.0
 # Not among the `LEVELS`, so no name that is saved or pasted can stand for a command.
-OUTSIDE = Level("run", N_("Somebody wrote me."), N_("I keep my thoughts to myself."))
+OUTSIDE = Level(
+    "run", N_("Somebody wrote me."), N_("I keep my thoughts to myself."), label=N_("Your bot")
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class OutsideOpponent(Opponent):
             raise UnknownOpponentError(f"there is no program {command[0]!r} to run{hint}")
         return cls(OUTSIDE, command=command)
 
-    def player(self, equipment: Equipment) -> Player:
+    def player(self, equipment: Equipment) -> ComputerPlayer:
         from game.players.outside.bot import Bot
 
         return Bot(self.command, self.move_seconds, self.echo)

@@ -1,76 +1,57 @@
-"""A process that dies with this one, however this one dies, and takes its children with it."""
+"""Ending a bot with every program that it started, even if the game itself is killed.
 
-import ctypes
+They all inherit a mark in their environment, by which they are found wherever they have gone.
+"""
+
 import os
-import signal
 import subprocess
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from subprocess import DEVNULL, PIPE
 from typing import Any
+from uuid import uuid4
+
+import psutil
+
+from game import paths
+
+_MARK = "CONNECT_FOUR_BOT"
+_NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
-def _start(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(command, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, **options)
+def start(command: Sequence[str]) -> tuple[subprocess.Popen[bytes], str]:
+    """The process, and its mark."""
+    mark = _guard()[1] + uuid4().hex
+    environment = {**os.environ, _MARK: mark}
+    if paths.is_frozen():  # PyInstaller points the loader at libraries that suit nobody else.
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), PIPE)
+    return subprocess.Popen(command, 0, env=environment, creationflags=_NO_WINDOW, **pipes), mark
 
 
-if sys.platform == "win32":
+def kill_marked(mark: str) -> None:
+    """Every process whose mark begins so, and its children, which may have dropped theirs."""
+    doomed = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):
+            if process.environ().get(_MARK, "").startswith(mark):
+                doomed += [process, *process.children(recursive=True)]
+    for process in doomed:
+        with suppress(psutil.Error):
+            process.kill()
 
-    class _JobLimits(ctypes.Structure):
-        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of a 64-bit process."""
 
-        KIND, KILL_ON_CLOSE = 9, 0x2000
-        _fields_ = (
-            ("times", ctypes.c_int64 * 2),
-            ("flags", ctypes.c_uint32),
-            ("sizes_and_counters", ctypes.c_uint64 * 15),
-        )
-
-    class Leash:
-        """Windows ends every process in the job when the last handle to it is closed."""
-
-        def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
-            self.process = _start(
-                command, env=environment, creationflags=subprocess.CREATE_NO_WINDOW
-            )
-            self._system = system = ctypes.WinDLL("kernel32")
-            system.CreateJobObjectW.restype = ctypes.c_void_p
-            self._job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
-            limits = _JobLimits(flags=_JobLimits.KILL_ON_CLOSE)
-            size = ctypes.sizeof(limits)
-            system.SetInformationJobObject(self._job, limits.KIND, ctypes.byref(limits), size)
-            handle = ctypes.c_void_p(int(vars(self.process)["_handle"]))
-            system.AssignProcessToJobObject(self._job, handle)
-
-        def kill(self) -> None:
-            self._system.CloseHandle(self._job)
-            self.process.kill()
-            self.process.wait()
-
-else:
-
-    class Leash:
-        """A guard leads the process group, and kills it when the pipe from this process closes."""
-
-        def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
-            self._guard = guard = subprocess.Popen(
-                ["/bin/sh", "-c", "read line; kill -s KILL 0"],
-                stdin=PIPE,
-                stdout=DEVNULL,
-                stderr=DEVNULL,
-                env={},
-                process_group=0,
-            )
-            try:
-                self.process = _start(command, env=environment, process_group=guard.pid)
-            except BaseException:
-                guard.communicate()
-                raise
-
-        def kill(self) -> None:
-            with suppress(OSError):
-                os.killpg(self._guard.pid, signal.SIGKILL)
-            self.process.kill()  # It may have left the group.
-            self.process.wait()
-            self._guard.communicate()
+@cache
+def _guard() -> tuple[subprocess.Popen[bytes], str]:
+    """A second process, which kills this run's bots once the pipe from this one closes."""
+    mark = uuid4().hex
+    guard = subprocess.Popen(
+        paths.own_command("--guard", mark),
+        stdin=PIPE,
+        stdout=DEVNULL,
+        stderr=DEVNULL,
+        start_new_session=True,  # So that it outlives a Ctrl+C.
+        creationflags=_NO_WINDOW,
+    )
+    return guard, mark

@@ -1,6 +1,5 @@
 """A running program that is asked a line and answers a line, and is trusted with nothing."""
 
-import os
 import subprocess
 import threading
 import time
@@ -8,10 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO
 
-from game import paths
 from game.engine.stop import StopSignal
 from game.players.ending import Fault, Forfeit, ForfeitError
-from game.players.outside.processes import Leash
+from game.players.outside import processes
 from game.rules.notation.characters import quoted
 
 MOST_ANSWER_BYTES = 4096
@@ -25,11 +23,11 @@ class Program:
 
     def __init__(self, command: Sequence[str], echo: Callable[[str], object] | None) -> None:
         try:
-            self._leash = Leash(command, _environment())
+            process, self._mark = processes.start(command)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise ForfeitError(Forfeit(Fault.NOT_STARTED, cause)) from None
-        self._process = process = self._leash.process
+        self._process = process
         self._changed = threading.Condition()
         self._answers = _Output(process.stdout, MOST_ANSWER_BYTES, self._changed)
         self._errors = _Output(process.stderr, MOST_ERROR_BYTES, self._changed, echo)
@@ -61,7 +59,9 @@ class Program:
             self._process.wait(seconds)
 
     def kill(self) -> None:
-        self._leash.kill()
+        processes.kill_marked(self._mark)
+        self._process.kill()  # Some systems hide the environment of their own programs.
+        self._process.wait()
         self._end_input()
 
     def _take_answer(self) -> str:
@@ -120,11 +120,3 @@ class _Output:
                     self.unread += data
                     self.has_ended = not data or self.has_overflowed
                     self._changed.notify_all()
-
-
-def _environment() -> dict[str, str]:
-    """A PyInstaller executable points the loader at its own libraries, which suit nobody else."""
-    environment = dict(os.environ)
-    if paths.is_frozen():
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment

@@ -10,7 +10,7 @@ from game.rules.notation.characters import named
 from game.rules.notation.readings import MalformedBoardError, Reading, Starter
 from game.rules.position import Colour, Position
 from game.rules.retracing import Board, retrace_either
-from game.wording import N_, phrase
+from game.text.catalogue import N_, phrase
 
 Grid = Sequence[Sequence[str]]
 

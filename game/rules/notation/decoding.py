@@ -1,10 +1,11 @@
 """Bytes to lines of text, with a way to look ahead that need not wait for a pipe."""
 
-import codecs
 import io
 import re
 from collections import deque
 from collections.abc import Iterator
+
+import webencodings
 
 MAX_LINE_BYTES = 4096
 
@@ -56,13 +57,10 @@ class TextLines:
 
 
 def _decoded_chunks(stream: io.BufferedIOBase) -> Iterator[str]:
+    """UTF-8, unless a byte-order mark says otherwise."""
+    decoder = webencodings.IncrementalDecoder("utf-8")
     # read1 returns what has arrived, so a program talking through a pipe is answered at once.
-    data = stream.read1(MAX_LINE_BYTES)
-    if data in (b"\xff", b"\xfe"):
-        data += stream.read1(MAX_LINE_BYTES)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    decoder = codecs.getincrementaldecoder("utf-16" if is_utf16 else "utf-8")(errors="replace")
-    while data:
-        yield decoder.decode(data)
-        data = stream.read1(MAX_LINE_BYTES)
+    while data := stream.read1(MAX_LINE_BYTES):
+        # The decoder would wait for a third byte, but a line that has ended holds no mark.
+        yield decoder.decode(data, final=not decoder.encoding and data[1:] in (b"\n", b"\r"))
     yield decoder.decode(b"", final=True)

@@ -13,7 +13,7 @@ from game.rules.notation.readings import (
     TakenAsScore,
 )
 from game.rules.position import IllegalMoveError, MoveError, Position, Result
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 _ONE_WAY = phrase("write the moves as one run (4453) or one by one (4 4 5 3)")
 _WHOLE = phrase("write whole numbers, with no decimal point")

@@ -23,7 +23,7 @@ from game.rules.notation.readings import (
 from game.rules.notation.single import has_a_link, read_line
 from game.rules.position import IllegalMoveError, MoveError, Position
 from game.rules.retracing import UnreachableBoardError
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 # Letters that are not all columns; and digits that stand apart, too many to be a count or a score.
 _WORD = re.compile(r"(?![a-g]+\b)\b[^\W\d_]{2,}", re.IGNORECASE)

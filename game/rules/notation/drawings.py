@@ -11,7 +11,7 @@ from game.rules.notation.decoding import TextLines
 from game.rules.notation.readings import MalformedBoardError, Reading
 from game.rules.notation.rows import DASHES, Row, caption_in, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 _MOST_LINES = 60
 _COUNTING = re.compile("|".join(("0?123456?", "6?543210?", "abcdef", "fedcba")), re.IGNORECASE)

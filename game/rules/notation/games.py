@@ -24,7 +24,7 @@ from game.rules.notation.readings import (
 from game.rules.notation.rows import CODE_TAG, is_border, is_column_labels, row_in
 from game.rules.notation.single import is_readable, read_line
 from game.rules.position import MoveError, Position
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 _MOST_LISTED_LINES, _DEEPEST_LIST = 70, 3
 _GAMES_SAMPLED = 2000

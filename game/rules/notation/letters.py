@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.rules.notation.digits import after_digits, after_sign
 from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import Position
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 COLUMN_LETTERS = "abcdefg"
 CELL = re.compile("[a-z][0-9]", re.ASCII | re.IGNORECASE)

@@ -10,7 +10,7 @@ from game.rules.notation.decoding import TextLines
 from game.rules.notation.letters import CELL, after_words
 from game.rules.notation.readings import MalformedMovesError, NumbersTakenAsMoves, Reading
 from game.rules.position import MoveError
-from game.wording import phrase
+from game.text.catalogue import phrase
 
 _NUMBER = re.compile(r"(?:\bmove\s*|(?<![a-z0-9]))([0-9]{1,2})\s*[.):]", re.IGNORECASE)
 _ANNOTATIONS = re.compile(r"[!?+]|(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")

@@ -13,7 +13,7 @@ from game.rules.notation.numbered import read_numbered, with_doubts
 from game.rules.notation.readings import MalformedBoardError, MalformedMovesError, Reading
 from game.rules.notation.rows import row_in
 from game.rules.position import MoveError
-from game.wording import N_, phrase
+from game.text.catalogue import N_, phrase
 
 _LINK_MOVES = re.compile(r"(?:^|[\s?&#;\"'])pos=([^\s&#()<>\[\]\"'`]*)")
 _BRACKETS = re.compile(r"[\[\](){}]")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.coach.reasons.facts import Explanation
-from game.players.player import Thought
+from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import cell_at
 from game.rules.position import Cell, cells_of
 from game.rules.threats import Threat
@@ -40,10 +40,10 @@ class Marks:
     faded: Collection[Cell] = ()
     starred: Cell | None = None
     numbers: Mapping[Cell | None, int] = field(default_factory=dict)
-    thoughts: Mapping[int, Thought] = field(default_factory=dict)
+    thoughts: Mapping[int, ColumnLabel] = field(default_factory=dict)
     chosen_thought: int | None = None
     thinkers_colour: str = WHITE
-    outcomes: Mapping[int, Thought] = field(default_factory=dict)
+    outcomes: Mapping[int, ColumnLabel] = field(default_factory=dict)
     threats: Sequence[Threat] = ()
     planned_threats: Sequence[Threat] = ()
     has_threat_key: bool = False
@@ -166,7 +166,7 @@ def _draw_win(canvas: Canvas, geometry: Geometry, cells: set[Cell], seconds: flo
         canvas.sprite("star", centre, geometry.cell, WHITE)
 
 
-def _draw_outcome(canvas: Canvas, square: FRect, thought: Thought) -> None:
+def _draw_outcome(canvas: Canvas, square: FRect, thought: ColumnLabel) -> None:
     canvas.sprite("dot", square.center, square.width * 0.8, canvas.theme.card)
     _draw_words(canvas, square.inflate(-0.3 * square.width, -0.46 * square.height), thought)
 
@@ -201,7 +201,7 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
         _draw_words(canvas, chip.inflate(-12, -10), marks.thoughts[column])
 
 
-def _draw_words(canvas: Canvas, area: FRect, thought: Thought) -> None:
+def _draw_words(canvas: Canvas, area: FRect, thought: ColumnLabel) -> None:
     ink = canvas.theme.tone(thought.tone)
     if thought.detail:
         half = area.height / 2

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls.devices import ARROW_SIGNS
-from game.wording import N_
 
 
 class Topic(Enum):
@@ -177,7 +176,7 @@ CHOOSE_GUEST = _add("choose-guest", N_("Second player"))
 FIRST_MOVE = _add("first-move", N_("First move"))
 CONTINUE = _add("continue", N_("Continue"))
 VISIT = _add("visit", N_("Open"))
-DOOR = _add("door", N_("Open"))
+SECTION = _add("section", N_("Open"))
 TROPHY = _add("trophy", N_("Trophy"))
 MORE = _add("more", N_("More"))
 QUIT = _add("quit", N_("Quit"))

@@ -1,15 +1,13 @@
 """Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from game.rules.position import Colour
 from game.ui.drawing import sprites
-from game.ui.drawing.allowance import Allowance, OutOfTimeError
 from game.ui.drawing.lettering import drawable, font_for, lettering
 from game.ui.drawing.painter import OPAQUE, Patch, Stamp, Stroke
 from game.ui.drawing.theme import Theme
@@ -27,25 +25,12 @@ class Canvas:
     """
 
     def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
-        self._allowance: Allowance | None = None
-        self.is_whole = True
         self.strokes: list[Stroke] = []
         self.ceiling = 0
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
         self.written: list[tuple[str, Rect, Rect]] = []
-
-    @contextmanager
-    def within(self, allowance: Allowance | None) -> Iterator[None]:
-        """What is drawn here is cut short if the allowance runs out."""
-        self._allowance = allowance
-        try:
-            yield
-        except OutOfTimeError:
-            self.ceiling, self.is_whole = 0, False
-        finally:
-            self._allowance = None
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -133,8 +118,6 @@ class Canvas:
         """`corner` is in pixels."""
         bounds = *corner, *picture.size
         self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity), self.ceiling))
-        if self._allowance:
-            self._allowance.count_picture()
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         scale = self.scale

@@ -33,7 +33,7 @@ class Character:
     mouth: str = "smile"
 
 
-_CAST = {
+_CHARACTERS = {
     "learner": Character("#4fd672", "learner"),
     "rival": Character("#ff9440", "rival", "keen", "smirk"),
     "easy": Character("#ff9fd0", "easy", "open", "tongue"),
@@ -53,7 +53,7 @@ _EXPRESSIONS = {
 
 
 def character_called(level_name: str) -> Character:
-    return _CAST.get(level_name, _NEWCOMER)
+    return _CHARACTERS.get(level_name, _NEWCOMER)
 
 
 @lru_cache(maxsize=96)

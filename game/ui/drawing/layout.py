@@ -29,7 +29,7 @@ _DUEL_HEIGHT, _TOOLS_HEIGHT, _EXITS_HEIGHT = 170, 62, 48
 class Front:
     """The panel beside a game: the two faces, what is being said, and two rows of buttons."""
 
-    duel: FRect
+    scoreboard: FRect
     speech: FRect
     tools: FRect
     exits: FRect
@@ -57,15 +57,19 @@ class Layout:
 
     @property
     def front(self) -> Front:
-        is_tall, duel = self.actions.left > self.info.right, band(self.info, 0, _DUEL_HEIGHT)
+        is_tall, scoreboard = self.actions.left > self.info.right, band(self.info, 0, _DUEL_HEIGHT)
         column = self.info if is_tall else self.actions
         exits = band(column, column.height - _EXITS_HEIGHT, _EXITS_HEIGHT)
         tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)
         if is_tall:
             speech = FRect(self.actions.left, self.info.top, self.actions.width, self.info.height)
         else:
-            speech = band(duel, duel.height + PADDING, tools.top - duel.bottom - PADDING - GAP)
-        return Front(duel, speech, tools, exits, is_tall)
+            speech = band(
+                scoreboard,
+                scoreboard.height + PADDING,
+                tools.top - scoreboard.bottom - PADDING - GAP,
+            )
+        return Front(scoreboard, speech, tools, exits, is_tall)
 
 
 @lru_cache(maxsize=4)

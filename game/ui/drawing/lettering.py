@@ -18,7 +18,7 @@ _FALLBACKS = (
     *("Arial Unicode MS", "PingFang SC", "Hiragino Sans GB", "Apple SD Gothic Neo"),
     *("DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK SC", "WenQuanYi Micro Hei", "FreeSerif"),
 )
-_TRIAL_PIXELS = 12
+_TRIAL_PIXELS = 200  # So large that no letter has just the measures of that box.
 _NO_CHARACTER = "\ufdd0"
 
 
@@ -34,40 +34,35 @@ def font(pixels: int, *, bold: bool) -> Font:
         loaded.render("4", True, "white")  # A damaged font opens, and fails only when it is used.
         loaded.set_linesize(round(max(pixels, 4) * _LINE_SPACING))
     except (pygame.error, ValueError, OSError) as error:
-        raise paths.AssetError(_FILES[bold], "is damaged") from error
+        raise paths.AssetError(_FILES[bold]) from error
     return loaded
 
 
 def font_for(text: str, pixels: int, *, bold: bool) -> Font:
     """A name can be in any script. For one that the bundled font lacks, the system may have one."""
-    file = None if text.isascii() else _system_font_for(text)
-    return _system_font(file, pixels) if file else font(pixels, bold=bold)
+    family = None if text.isascii() else _system_family_for(text)
+    return _system_font(family, pixels) if family else font(pixels, bold=bold)
 
 
 @lru_cache(maxsize=400)
-def _system_font_for(text: str) -> str | None:
-    missing = _missing_from(font(_TRIAL_PIXELS, bold=False), text)
-    for family in _FALLBACKS if missing else ():
+def _system_family_for(text: str) -> str | None:
+    is_bundled = _can_draw(font(_TRIAL_PIXELS, bold=False), text)
+    for family in () if is_bundled else filter(pygame.font.match_font, _FALLBACKS):
         with suppress(pygame.error, OSError):
-            file = pygame.font.match_font(family)
-            if file and not _missing_from(_system_font(file, _TRIAL_PIXELS), text):
-                return file
+            if _can_draw(_system_font(family, _TRIAL_PIXELS), text):
+                return family
     return None
 
 
 @lru_cache(maxsize=24)
-def _system_font(file: str, pixels: int) -> Font:
-    return Font(file, max(pixels, 4))
+def _system_font(family: str, pixels: int) -> Font:
+    return pygame.font.SysFont(family, max(pixels, 4))
 
 
-def _missing_from(typeface: Font, text: str) -> bool:
-    """A font draws the same box for every character that it lacks."""
-
-    def look(character: str) -> bytes:
-        return pygame.image.tobytes(typeface.render(f"{character} ", False, "white"), "P")
-
-    unusual = (each for each in {*drawable(text)} if each.isprintable() and not each.isascii())
-    return look(_NO_CHARACTER) in map(look, unusual)
+def _can_draw(typeface: Font, text: str) -> bool:
+    """A font gives the measures of the same box for every character that it lacks."""
+    box, *letters = typeface.metrics(_NO_CHARACTER + "".join(filter(str.isprintable, text)))
+    return box not in letters
 
 
 def drawable(text: str) -> str:

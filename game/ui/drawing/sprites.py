@@ -40,7 +40,7 @@ def check_source(name: str) -> None:
 def _source(name: str) -> Template:
     text = paths.read_asset(f"sprites/{name}.svg").decode(errors="replace")
     if not text.rstrip().endswith("</svg>"):  # SDL would draw what is left, which may be nothing.
-        raise paths.AssetError(f"sprites/{name}.svg", "is damaged")
+        raise paths.AssetError(f"sprites/{name}.svg")
     return Template(text)
 
 
@@ -49,7 +49,7 @@ def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
     try:
         picture = pygame.image.load_sized_svg(svg, (max(size[0], 1), max(size[1], 1)))
     except pygame.error as error:
-        raise paths.AssetError(f"sprites/{name}.svg", "is damaged") from error
+        raise paths.AssetError(f"sprites/{name}.svg") from error
     # Pygame's own pixel order has the fast blitters.
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 

@@ -6,10 +6,9 @@ from functools import lru_cache
 import pygame
 
 from game.coach.grades import Grade, GradedMove
-from game.play.game import Outcome
-from game.players.player import Tone
-from game.rules.position import Colour
-from game.wording import N_
+from game.players.thinking_text import Tone
+from game.rules.position import Colour, Outcome
+from game.text.catalogue import N_
 
 WHITE, BLACK = "#ffffff", "#000000"
 # In cells, for a line of each value that an opponent counts.

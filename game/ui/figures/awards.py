@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from game.players.rival.player_level import Climb
+from game.players.rival.player_level import Climb, level_name
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.profiles import progress_text
@@ -32,11 +32,9 @@ def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> Non
     inside = area.inflate(-24, -16)
     shown = round(climb.before + (climb.after - climb.before) * min(1, seconds / EVENT_SECONDS))
     line = band(inside, 0, 32)
-    taken = canvas.text(progress_text.level(shown), line, HEADING, align="right", bold=True)
+    taken = canvas.text(level_name(shown), line, HEADING, align="right", bold=True)
     ink = theme.accent if has_risen else theme.text
-    canvas.text(
-        progress_text.climb(climb), inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True
-    )
+    canvas.text(climb.title, inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True)
     rungs = side_by_side(band(inside, 35, inside.height - 36), len(STRENGTHS), gap=2)
     for strength, rung in zip(STRENGTHS, rungs, strict=True):
         lit = theme.accent if strength > climb.before else character_called("rival").colour

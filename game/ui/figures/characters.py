@@ -4,7 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.play.seats import Person, Seat
+from game.database.person import Person
+from game.play.seats import Seat
 from game.players.learner.memory import Knowledge
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import Opponent

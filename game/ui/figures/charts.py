@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.position import Colour
 from game.rules.scores import moves_to_end
 from game.text.catalogue import _
-from game.text.counts import number, percent
+from game.text.formats import number, percent
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side
 from game.ui.drawing.theme import blend

@@ -29,7 +29,7 @@ def draw_rank_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRe
 def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
     rank, count = knowledge.rank, len(knowledge.lessons)
     name = draw_rank_stars(canvas, band(area, 0, 30), rank, 22)
-    canvas.text(growth_text.rank_name(rank), name, HEADING, bold=True)
+    canvas.text(rank.title, name, HEADING, bold=True)
     share = (count - rank) / (rank.next - rank) if rank.next else 1
     draw_meter(canvas, band(area, 34, 7), share)
     canvas.text(growth_text.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)

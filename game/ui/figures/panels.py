@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.play.game import Outcome
 from game.play.game_text import outcome_heading
-from game.play.names import side_label
 from game.play.sides import Sides
 from game.play.tally import Score
-from game.rules.position import Colour
-from game.text.counts import number
+from game.rules.position import Colour, Outcome
+from game.text.formats import number
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
 from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, inset, side_by_side, stacked
@@ -38,7 +36,7 @@ def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -
         canvas.box(plate, fill, border=border, line=1 + is_lit)
         canvas.disc(colour, (plate.left + 24, plate.centery), 32)
         ink = theme.text if is_lit else theme.muted
-        canvas.text(side_label(sides, colour), inset(plate, 46, 6), LABEL, ink, bold=True)
+        canvas.text(sides.label(colour), inset(plate, 46, 6), LABEL, ink, bold=True)
 
 
 def draw_message(

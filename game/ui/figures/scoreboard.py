@@ -6,9 +6,8 @@ from pygame import FRect
 
 from game.play import tally_text
 from game.play.game import Game
-from game.play.names import side_label
+from game.play.sides import Sides
 from game.play.tally import Tally
-from game.profiles.reviews import sides_of
 from game.rules.position import Colour
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
@@ -20,7 +19,7 @@ FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
 SCORE_SIZE = 42
 
 
-class Duel:
+class Scoreboard:
     """The host is on the left."""
 
     def __init__(self) -> None:
@@ -52,8 +51,8 @@ class Duel:
     ) -> None:
         theme = canvas.theme
         canvas.text(caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
-        for colour in (game.player, game.player.other):
-            face = face_area(area, is_host=colour is game.player)
+        for colour in (game.host_colour, game.host_colour.other):
+            face = face_area(area, is_host=colour is game.host_colour)
             if colour is lit:
                 halo = blend(theme.panel, theme.disc(colour), 0.3)
                 canvas.sprite("dot", face.center, FACE_WIDTH + 8, halo)
@@ -61,7 +60,7 @@ class Duel:
             self._actors[colour].draw(canvas, character, face.center, FACE_SIZE)
             plate = FRect(0, area.bottom - 32, PLATE_WIDTH, 32)
             plate.centerx = face.centerx
-            name = side_label(sides_of(game), colour)
+            name = Sides.of(game).label(colour)
             _draw_plate(canvas, plate.clamp(area), name, colour, is_lit=colour is lit)
         middle = inset(band(area, 52, 64), FACE_WIDTH + 4, FACE_WIDTH + 4)
         if score:

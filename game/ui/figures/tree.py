@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.players.player import Thought
+from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import WIDTH
 from game.rules.position import Colour
 from game.text.catalogue import _
@@ -25,7 +25,7 @@ class Tier:
 
     mover: Colour
     title: str
-    nodes: Mapping[int, Thought]
+    nodes: Mapping[int, ColumnLabel]
     open: Callable[[int], object]
     opened: int | None = None
     best: Collection[int] = ()

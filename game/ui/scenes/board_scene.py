@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 
-from game.coach.hint_text import why_no_scores
+from game.coach.outlook_text import why_no_scores
 from game.coach.reasons.facts import Explanation
-from game.players.player import Thought
-from game.players.thinking_text import labels
+from game.players.thinking_text import ColumnLabel, labels
 from game.rules.notation.boards import emoji_board
 from game.rules.position import Position
 from game.rules.threats import threats_on
@@ -64,15 +63,15 @@ class BoardScene(Scene):
         self.session.notices.reply(confirmation)
 
     def why_no_scores(self, position: Position) -> str:
-        return why_no_scores(self.session.analyst.wait_for(position))
+        return why_no_scores(self.session.coach.wait_for(position))
 
     def with_studied_threats(self, marks: Marks) -> Marks:
         if self.session.settings.study_threats:
             marks.show_all_threats(threats_on(self.motion.shown))
         return marks
 
-    def outcomes(self, position: Position) -> dict[int, Thought]:
-        return labels(self.session.analyst.ratings(position))
+    def outcomes(self, position: Position) -> dict[int, ColumnLabel]:
+        return labels(self.session.coach.ratings(position))
 
 
 class DroppingScene(BoardScene):

@@ -7,11 +7,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.names import level_title
+from game.players.rival.player_level import level_name
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
-from game.profiles.progress_text import level_choice
-from game.text.catalogue import ngettext
+from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Dial, Stepper, Switch, Tile, stepped
 from game.ui.drawing.canvas import SMALL, Canvas
@@ -35,7 +34,7 @@ def opponent_steppers(
     def step_level(way: int) -> None:
         choose(replace(opponent, level=stepped(levels or LEVELS, opponent.level, way)))
 
-    level = Stepper(do.OPPONENT, layout.row(row), level_title(opponent.level), step_level)
+    level = Stepper(do.OPPONENT, layout.row(row), opponent.level.title, step_level)
     return [level, *dial_for(opponent, layout.row(row + 1), choose)]
 
 
@@ -55,7 +54,7 @@ def level_tiles(area: FRect, chosen: Level, pick: Callable[[Level], object]) -> 
             partial(pick, level),
             partial(_paint_level, level),
             item=level.name,
-            label=level_title(level),
+            label=level.title,
             is_chosen=level == chosen,
         )
         for level, place in zip(LEVELS, places, strict=False)
@@ -66,7 +65,7 @@ def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
     size = min(area.height - 21, 0.76 * area.height)
     draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
     name = band(area.inflate(-8, 0), area.height - 20, 16)
-    canvas.text(level_title(level), name, SMALL, align="centre", bold=True)
+    canvas.text(level.title, name, SMALL, align="centre", bold=True)
 
 
 def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:
@@ -85,9 +84,10 @@ def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:
         pick(None if is_on else opponent.strength)
 
     if opponent.level.has_strengths:
+        level = level_name(opponent.number) if opponent.number else _("Any level")
         dial, switch = inset(area, 0, AUTO_WIDTH + GAP), inset(area, area.width - AUTO_WIDTH)
         return [
-            Dial(do.DEPTH, dial, level_choice(opponent), step_strength),
+            Dial(do.DEPTH, dial, level, step_strength),
             Switch(do.OWN_LEVEL, switch, opponent.adapts, adapt),
         ]
     if opponent.level.has_depth:

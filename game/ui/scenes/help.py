@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls.actions import TABLE, Topic
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
@@ -12,7 +12,6 @@ from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
 from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_heading, draw_message
 from game.ui.scenes.scene import Scene
-from game.wording import N_
 
 RULES = N_(
     "Take turns to drop a disc into a column. It falls to the lowest free hole. Yellow starts.\n\n"

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.play.game import HUMAN
-from game.play.names import level_title
 from game.players.roster import LEVELS, Level
 from game.rules.position import Colour
 from game.session import Session
@@ -100,8 +99,8 @@ class Lineup:
 
     def _hole_of(self, level: Level, area: FRect) -> _Hole:
         session = self._session
-        hole = self._hole(level.name, level_title(level), area, partial(self._paint_level, level))
-        hole.stars = stars_of(session.as_set(level), session.schooling.knowledge)
+        hole = self._hole(level.name, level.title, area, partial(self._paint_level, level))
+        hole.stars = stars_of(session.next_game.as_set(level), session.profile.learner.knowledge)
         return hole
 
     def _hole(

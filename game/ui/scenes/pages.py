@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.text.catalogue import _
-from game.text.counts import number
+from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.widgets import Button, Control, Hotspot

@@ -77,7 +77,7 @@ class Scene(ABC):
 
     def leave(self) -> None:
         """Whatever it was waiting for is no longer wanted."""
-        self.session.analyst.study([])
+        self.session.coach.study([])
 
     def step(self, seconds: float) -> None:
         """One fixed step of time has passed."""
@@ -107,7 +107,7 @@ class Scene(ABC):
         """A plain label makes an action of its own, which Help does not list."""
 
         def change(is_on: bool) -> None:
-            self.session.change_settings(**{setting: is_on})
+            self.session.preferences.change(**{setting: is_on})
 
         action = label if isinstance(label, Action) else Action(setting, label, keys)
         return Switch(action, area, getattr(self.session.settings, setting), change)

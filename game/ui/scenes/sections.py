@@ -1,4 +1,4 @@
-"""The menu's doors, and the entries behind them."""
+"""The menu's sections, and the entries behind them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.play.demo import Demo
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -22,7 +22,6 @@ from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Scene, Shell
-from game.wording import N_
 
 UPPER_PLACES = 3
 TURN_WIDTH = 64
@@ -30,7 +29,7 @@ DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
 DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
 
 
-class Door(Enum):
+class Section(Enum):
     """Each has an icon of its name."""
 
     LEARN = N_("Learn")
@@ -40,16 +39,16 @@ class Door(Enum):
 
 
 _HOSTS = {
-    Door.LEARN: ("normal", N_("What would you like to learn today?")),
+    Section.LEARN: ("normal", N_("What would you like to learn today?")),
 }
 
 
 @dataclass(frozen=True)
 class Destination:
-    """A scene, and how its door lists it. `about` is marked with `N_`."""
+    """A scene, and how its section lists it. `about` is marked with `N_`."""
 
     scene: Callable[[Shell], Scene]
-    door: Door = Door.LAB
+    section: Section = Section.LAB
     icon: str = "play"
     about: str = ""
 
@@ -58,7 +57,7 @@ class Destination:
 
 
 class Entries:
-    """A door's destinations by name. When they do not all fit, the last place turns the page."""
+    """A section's destinations by name. When they do not all fit, the last place turns the page."""
 
     def __init__(self, scene: Scene, destinations: Mapping[str, Destination]) -> None:
         self._scene = scene
@@ -90,15 +89,17 @@ class Entries:
         self._first = (self._first + shown) % len(self._destinations)
 
 
-class DoorScene(BoardScene):
+class SectionScene(BoardScene):
     """The entries, with a game playing itself beside them."""
 
-    def __init__(self, app: Shell, door: Door, destinations: Mapping[str, Destination]) -> None:
+    def __init__(
+        self, app: Shell, section: Section, destinations: Mapping[str, Destination]
+    ) -> None:
         super().__init__(app, DEMO_OPENING)
-        self._door = door
-        self._has_room_for_a_host = door in _HOSTS and len(destinations) <= UPPER_PLACES
+        self._section = section
+        self._has_room_for_a_host = section in _HOSTS and len(destinations) <= UPPER_PLACES
         self._entries = Entries(self, destinations)
-        self._demo = Demo(DEMO_OPENING, self.session.computer.instant, app.random)
+        self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
 
     def hear_landing(self, rows: int) -> None:
@@ -124,11 +125,11 @@ class DoorScene(BoardScene):
         canvas.ceiling = canvas.pixels(geometry.face.top)
         super().draw_stage(canvas, layout, between_steps)
         canvas.ceiling = 0
-        draw_banner(canvas, geometry.lane, _(self._door.value), [])
+        draw_banner(canvas, geometry.lane, _(self._section.value), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self._has_room_for_a_host:
-            area, (host, welcome) = layout.actions, _HOSTS[self._door]
+            area, (host, welcome) = layout.actions, _HOSTS[self._section]
             draw_face(canvas, character_called(host), (area.left + 42, area.top + 40), 96)
             draw_introduction(canvas, band(area, 96, 128), _(welcome))
 

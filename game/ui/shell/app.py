@@ -19,7 +19,6 @@ from game.session import Session
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
 from game.ui.drawing import sprites
-from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
@@ -30,17 +29,17 @@ from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.scene import Scene
-from game.ui.shell.importer import Arrivals
+from game.ui.scenes.waiting import WaitingScene
+from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
 from game.ui.shell.overlays import Banner, Crossfade
-from game.ui.shell.preloader import Rehearsal
+from game.ui.shell.preloader import Preloader
 from game.ui.shell.prompts import draw_prompts
-from game.ui.shell.stand_in import StandIn
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
 from game.ui.system.language import LanguageState
 from game.ui.system.sound import Speaker
-from game.ui.system.window import Window
+from game.ui.system.window import Window, size_in
 from game.ui.system.window_state import WindowState
 
 FATAL_ERRORS = 10  # Within one second.
@@ -74,11 +73,10 @@ class App:
         self._language = LanguageState(session)
         self._inputs = Inputs(self, window, self.controls)
         self._banner = Banner(session)
-        self._arrivals = Arrivals(self, self.open_game)
+        self._importer = Importer(self, self.open_game)
         self._crossfade = Crossfade()
         self._painter = Painter()
-        self._rehearsal = Rehearsal()
-        self._stand_in = StandIn()
+        self._preloader = Preloader()
         self._chores: deque[Callable[[], object]] = deque()
         self._is_stale = True
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
@@ -95,6 +93,18 @@ class App:
 
     def controls(self) -> list[Control]:
         return [*self.scene.controls(self.layout), *self._banner.controls(self.layout)]
+
+    def begin(self, first_step: Callable[[], object] = lambda: None) -> None:
+        """Takes it at once, or else when the saves can be read."""
+
+        def after_waiting() -> None:
+            self.window.size = size_in(self.session.settings)
+            first_step()
+
+        if self.session.is_waiting:
+            self.open(WaitingScene(self, after_waiting))
+        else:
+            first_step()
 
     def wake_up(self) -> None:
         """Starts everything that the first frame need not wait for."""
@@ -135,14 +145,14 @@ class App:
         self.open(PlayScene(self, match))
 
     def review_pasted_game(self) -> None:
-        self._arrivals.paste()
+        self._importer.paste()
 
     def open_game(self, game: Reading) -> None:
         """One from outside. Unless the scene takes it, it replaces any review that is open."""
         if not self.scene.load(game):
             position = game.position
             scene = (
-                ReviewScene(self, Review(position, Sides(), self.session.analyst))
+                ReviewScene(self, Review(position, Sides(), self.session.coach))
                 if position.ply > game.invented_moves
                 else AnalysisScene(self, position, position.ply, game.invented_moves)
             )
@@ -158,9 +168,9 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type == pygame.DROPFILE:
-                self._arrivals.take_file(event.file)
+                self._importer.take_file(event.file)
             elif event.type == pygame.DROPTEXT:
-                self._arrivals.take_text(event.text)
+                self._importer.take_text(event.text)
             if self._inputs.handle(event):
                 self._is_stale = True
             self._language.follow()
@@ -188,47 +198,41 @@ class App:
         """Uses a frame in which nothing was drawn."""
         if self.last_canvas and not self._window_state.is_minimised:
             with self._surviving_errors():
-                self._rehearsal.prepare_one(self.last_canvas, self.layout, self.session.chosen_seat)
+                self._preloader.prepare_one(
+                    self.last_canvas, self.layout, self.session.next_game.seat
+                )
 
     def _paint(self, between_steps: float) -> None:
-        settings, layout, surface = self.session.settings, self.layout, self.window.surface
-        theme = theme_named(settings.theme)
-        canvas = Canvas(layout.scale, theme, has_shapes=settings.disc_shapes)
-        controls, look = self.controls(), (surface.get_size(), theme)
-        is_fading = self._crossfade.is_under_way
-        allowance = Allowance(self.clock) if is_fading else None
-        with canvas.within(allowance):
-            canvas.put(sprites.backdrop(surface.get_size(), theme), (0, 0))
-            self.scene.draw_stage(canvas, layout, between_steps)
-        first_of_panel = len(canvas.strokes)
-        if not is_fading and self._stand_in.can_serve(look):
-            allowance = Allowance(self.clock)
-        self._draw_panel(canvas, layout, controls, allowance)
-        if canvas.is_whole or is_fading:
-            self._stand_in.remember(canvas.strokes[first_of_panel:], look)
-        else:
-            self._stand_in.serve(canvas, first_of_panel)
-            self._is_stale = True
-        self._painter.paint(surface, canvas.strokes, self._crossfade.next_opacity())
+        settings, layout, controls = self.session.settings, self.layout, self.controls()
+        canvas = Canvas(layout.scale, theme_named(settings.theme), has_shapes=settings.disc_shapes)
+        parts = self._draw_in_parts(canvas, layout, controls, between_steps)
+        if self._crossfade.prepares(parts, self.clock):
+            return
+        for _part in parts:
+            pass
+        self._painter.paint(self.window.surface, canvas.strokes, self._crossfade.next_opacity())
         self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
         self.last_canvas = canvas
 
-    def _draw_panel(
-        self, canvas: Canvas, layout: Layout, controls: list[Control], allowance: Allowance | None
-    ) -> None:
-        with canvas.within(allowance):
-            canvas.box(layout.panel, canvas.theme.panel, 20, canvas.theme.border)
-            self.scene.draw_info(canvas, layout)
-        focus = self.scene.focus
-        holder = focus.holder(controls)
+    def _draw_in_parts(
+        self, canvas: Canvas, layout: Layout, controls: list[Control], between_steps: float
+    ) -> Iterator[None]:
+        """It pauses after each, so that a fade can spread the making of their pictures."""
+        scene, theme = self.scene, canvas.theme
+        canvas.put(sprites.backdrop(self.window.surface.get_size(), theme), (0, 0))
+        scene.draw_stage(canvas, layout, between_steps)
+        yield
+        canvas.box(layout.panel, theme.panel, 20, theme.border)
+        scene.draw_info(canvas, layout)
+        holder = scene.focus.holder(controls)
         has_keys, is_touch = self.device is Device.KEYBOARD, self.device is Device.TOUCH
-        with canvas.within(allowance):
-            for control in controls:
-                look = focus.look(control, None if is_touch else holder, self.pointer)
-                control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
-            self._banner.draw_status(canvas, layout, shows_keys=has_keys)
-            if self.device.is_a_pad:
-                draw_prompts(canvas, layout, controls, holder, self.device)
+        for control in controls:
+            yield
+            look = scene.focus.look(control, None if is_touch else holder, self.pointer)
+            control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
+        self._banner.draw_status(canvas, layout, shows_keys=has_keys)
+        if self.device.is_a_pad:
+            draw_prompts(canvas, layout, controls, holder, self.device)
 
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
         if fade and self.last_canvas and not self.session.settings.reduced_motion:

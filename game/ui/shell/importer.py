@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from game.lab import board_text, imports
-from game.lab.imports import Haul, Refusal
+from game.lab.imports import ImportedGames, Refusal
 from game.rules.notation.readings import Reading
-from game.ui.scenes.lab.choose_import import HaulScene
+from game.ui.scenes.lab.choose_import import ChooseImportScene
 from game.ui.scenes.scene import Shell
 from game.ui.system import clipboard
 from game.workers import Job
 
 
-class Arrivals:
+class Importer:
     """A later one takes the place of one that is still being read, or being chosen from."""
 
     def __init__(self, app: Shell, open_game: Callable[[Reading], object]) -> None:
@@ -33,20 +33,20 @@ class Arrivals:
     def take_file(self, name: str) -> None:
         self._read(partial(imports.read_file, Path(name)), Path(name).name or name)
 
-    def _read(self, read: Callable[[], Haul | Refusal], file: str | None) -> None:
+    def _read(self, read: Callable[[], ImportedGames | Refusal], file: str | None) -> None:
         if self._job:
             self._job.cancel()
-        reading = self._app.session.computer.reading
+        reading = self._app.session.workers.imports
         self._job = reading.submit(lambda _stop: read(), partial(self._hand_on, file))
 
-    def _hand_on(self, file: str | None, found: Haul | Refusal) -> None:
+    def _hand_on(self, file: str | None, found: ImportedGames | Refusal) -> None:
         app = self._app
         if isinstance(found, Refusal):
             app.session.notices.reply(board_text.refusal(found, file))
             return
-        if isinstance(app.scene, HaulScene):
+        if isinstance(app.scene, ChooseImportScene):
             app.back()
         if found.needs_a_choice:
-            app.open(HaulScene(app, found, self._open_game))
+            app.open(ChooseImportScene(app, found, self._open_game))
         else:
             self._open_game(found.games[0])

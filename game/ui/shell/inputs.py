@@ -63,7 +63,7 @@ class Inputs:
     def _all_controls(self) -> list[Control]:
         """With those that work anywhere. A scene's own control for the same key comes first."""
         app = self._app
-        settings, change = app.session.settings, app.session.change_settings
+        settings, change = app.session.settings, app.session.preferences.change
         uses: dict[do.Action, Callable[[], object]] = {
             do.MUTE: lambda: change(muted=not settings.muted),
             do.FULL_SCREEN: lambda: change(full_screen=not settings.full_screen),

@@ -6,18 +6,15 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.giving_way import RIGHT_OF_WAY
 from game.ui.shell.app import App
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 25
 STEP_SECONDS = 1 / 120
 LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
-# How long a thread waits before it takes Python from another. The window takes it from a worker
-# almost at once, and then keeps it for about as long as a frame takes to paint.
+# How long the window waits before it takes Python back from a worker, as it must after each blit.
 # Windows rounds it down to whole milliseconds, and at 0 the threads would do nothing but swap.
-SWITCH_WHILE_WAITING = 0.001 if sys.platform == "win32" else 0.0002
-SWITCH_WHILE_PAINTING = 0.006
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class Loop:
@@ -43,7 +40,7 @@ class Loop:
         if not has_drawn:
             self._app.rest()
         self._app.do_a_chore()
-        self.is_resting = not has_drawn and self._app.session.is_idle
+        self.is_resting = not has_drawn and self._app.session.workers.are_idle
         return has_drawn
 
 
@@ -56,17 +53,14 @@ def run(app: App, after_frame: Callable[[bool], None] | None = None) -> None:
 def frames(app: App) -> Iterator[bool]:
     """Runs the game in real time. After each frame but the first, says whether it was drawn."""
     loop = Loop(app)
-    with RIGHT_OF_WAY.claimed():
-        loop.frame(0)
+    loop.frame(0)
     app.window.show_frame()
+    sys.setswitchinterval(SWITCH_SECONDS)
     app.wake_up()
     last = deadline = time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
-        sys.setswitchinterval(SWITCH_WHILE_PAINTING)
-        with RIGHT_OF_WAY.claimed():
-            has_drawn = loop.frame(now - last)
-        sys.setswitchinterval(SWITCH_WHILE_WAITING)
+        has_drawn = loop.frame(now - last)
         # The wait comes before the showing, so frames are evenly spaced however long each took.
         # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
         deadline += RESTING_FRAME_SECONDS if loop.is_resting else FRAME_SECONDS

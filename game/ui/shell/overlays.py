@@ -1,5 +1,7 @@
 """What is drawn over every scene: notices, standing warnings, and the fade between scenes."""
 
+from collections.abc import Callable, Iterator
+
 from pygame import FRect
 
 from game.session import Session
@@ -11,6 +13,7 @@ from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import MARGIN, Layout, band, inset
 
 FADE_SECONDS = 0.16
+PREPARING_SECONDS = 0.004  # Of each frame, until a new scene has all its pictures.
 NOTICE_SECONDS, SECONDS_PER_LETTER = 1.5, 0.08
 
 
@@ -65,10 +68,6 @@ class Crossfade:
         self._left = self._old_share = 0.0
         self._is_new = False
 
-    @property
-    def is_under_way(self) -> bool:
-        return self._left > 0
-
     def start(self) -> None:
         self._left, self._old_share, self._is_new = FADE_SECONDS, 1, True
 
@@ -77,11 +76,17 @@ class Crossfade:
         was_fading, self._left = self._left > 0, max(0, self._left - seconds)
         return was_fading
 
+    def prepares(self, parts: Iterator[None], clock: Callable[[], float]) -> bool:
+        """Draws a new scene's parts until this frame's time is up, and says whether it is. The old
+        scene then stays for another frame, which finds the pictures so far ready."""
+        deadline = clock() + PREPARING_SECONDS
+        return self._is_new and self._left > 0 and any(clock() > deadline for _part in parts)
+
     def next_opacity(self) -> float:
         """For the frame that is about to be painted. The first has a whole new scene to paint, and
         no time left to mix it in."""
         was_new, self._is_new = self._is_new, False
-        if was_new and self.is_under_way:
+        if was_new and self._left:
             return 0
         before, self._old_share = self._old_share, (self._left / FADE_SECONDS) ** 2
         return 1 - self._old_share / before if before else 1

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.play.seats import GUEST, Seat
+from game.database.person import GUEST
+from game.play.seats import Seat
 from game.rules.position import Colour
 from game.ui.board.face import face
 from game.ui.board.geometry import Geometry
@@ -14,7 +15,7 @@ from game.ui.figures.characters import character_of
 from game.ui.figures.scoreboard import FACE_SIZE
 
 
-class Rehearsal:
+class Preloader:
     def __init__(self) -> None:
         self._prepared_for: object = None
         self._pieces: Iterator[Callable[[], object]] = iter(())
@@ -30,7 +31,9 @@ class Rehearsal:
 def _pieces(canvas: Canvas, layout: Layout, opponent: Seat) -> Iterator[Callable[[], object]]:
     geometry, theme, size = Geometry(layout), canvas.theme, canvas.pixels(FACE_SIZE)
     yield partial(face, geometry.cell_pixels, geometry.frame_pixels, theme)
-    cast = {character_of(seat, colour, theme) for seat in (opponent, GUEST) for colour in Colour}
+    characters = {
+        character_of(seat, colour, theme) for seat in (opponent, GUEST) for colour in Colour
+    }
     for mood in Mood:
-        for character in cast:
+        for character in characters:
             yield partial(portrait, character, mood, size)

@@ -49,4 +49,4 @@ def _load(name: str) -> pygame.Sound:
     try:
         return pygame.Sound(file=io.BytesIO(paths.read_asset(name)))
     except pygame.error as error:
-        raise paths.AssetError(name, "is damaged") from error
+        raise paths.AssetError(name) from error

@@ -22,10 +22,8 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self, settings: Settings) -> None:
         _start_sdl()
-        screen = main_screen()
-        size = fitted((settings.window_width, settings.window_height), screen)
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = fitted(SMALLEST_WINDOW, screen)
+        self._window = pygame.Window(TITLE, size_in(settings), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = fitted(SMALLEST_WINDOW, main_screen())
         self._window.set_icon(sprites.sprite("icon", 128))
         self._is_full_screen = False
         self._shows_hand = False
@@ -78,6 +76,10 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def size_in(settings: Settings) -> tuple[int, int]:
+    return fitted((settings.window_width, settings.window_height), main_screen())
 
 
 def show_error(message: str) -> None:

@@ -34,5 +34,5 @@ class WindowState:
     def remember_size(self) -> None:
         if self._until_settled is not None and not self._session.settings.full_screen:
             width, height = self._window.size
-            self._session.change_settings(window_width=width, window_height=height)
+            self._session.preferences.change(window_width=width, window_height=height)
         self._until_settled = None

@@ -7,15 +7,17 @@ from learners import decide, taught
 from samples import OPEN_THREE_WIN, mirror, unfinished_positions
 
 from game.engine.stop import StopSignal
-from game.players.learner.choosing import AvoidedLoss, EveryMoveLost, Learner
+from game.players.learner.choosing import Learner
+from game.players.learner.grounds import AvoidedLoss, EveryMoveLost
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
-from game.players.learner.naming import describe
+from game.players.learner.traps import trap_of
 from game.players.ratings import Judgement, Rating
-from game.players.series import play_out
+from game.players.thinking_text import labels
 from game.rules.notation import parse_moves
 from game.rules.position import Position, cells_of
 from game.rules.scores import win_score
+from tools.harness.games import play_out
 from tools.harness.teachers import TEACHERS
 
 
@@ -35,7 +37,7 @@ def test_rule_two_a_move_after_which_every_reply_is_known_lost():
         ("443355", 1),
         ("4433", 2),
     ]
-    assert [describe(lesson) for lesson in learned.lessons] == [
+    assert [trap_of(lesson).title for lesson in learned.lessons] == [
         "four in a row, finished at one end",
         "an open-ended three in a row",
     ]
@@ -55,7 +57,7 @@ def test_a_lesson_is_recognised_elsewhere_and_explained():
         decision.remark
         == "I chose column 7, because I have lost to four stacked in a column before."
     )
-    assert {c for c, thought in decision.thoughts.items() if thought.headline == "lost"} == {
+    assert {c for c, thought in labels(decision.ratings).items() if thought.headline == "lost"} == {
         *range(6)
     }
 

@@ -9,16 +9,17 @@ from samples import OPEN_THREE_WIN, mirror, quiet_positions, unfinished_position
 
 from game.players.hard import Hard
 from game.players.learner import lesson_text, walkthrough_text
-from game.players.learner.choosing import ForesawLoss, Learner, SprungTrap
+from game.players.learner.choosing import Learner
+from game.players.learner.grounds import ForesawLoss, SprungTrap
 from game.players.learner.learning import learn_from
 from game.players.learner.ranks import Rank
 from game.players.learner.traps import Trap, kind_of
 from game.players.learner.walkthrough import refutations
 from game.players.ratings import Judgement
-from game.players.series import play_out
 from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.scores import win_score
+from tools.harness.games import play_out
 
 
 def slants_of_the_fours_on_offer(position):

@@ -1,46 +1,34 @@
 """The Learner's education and its curve, through a session."""
 
 import pytest
-from samples import OPEN_THREE_WIN
 from sessions import beat_a_naive_learner
 
-from game.play.game import Outcome
+from game.play.tally import running_score
 from game.players.learner.memory import Knowledge
-from game.players.learner.saved import running_score
 from game.rules.notation import parse_moves
+from game.rules.position import Outcome
 
 
 def curve(session):
     results = []
-    session.schooling.fetch_results(results.extend)
+    session.profile.learner.fetch_results(results.extend)
     session.settle()
     return results
 
 
 def test_what_a_loss_taught_is_shown_for_that_game_alone(session):
     game = beat_a_naive_learner(session).position
-    assert [x.moves for x in session.schooling.learned_from(game).states] == [str(game)[:-1]]
-    assert session.schooling.learned_from(parse_moves("1212121")) is None
-
-
-def test_a_loss_from_elsewhere_is_learned_and_saved_but_is_not_in_the_curve(session, reopen):
-    schooling, game = session.schooling, parse_moves(OPEN_THREE_WIN)
-    for new_states in (2, 0):
-        schooling.learn(game)
-        assert schooling.learned_from(game) is None
-        session.settle()
-        assert len(schooling.learned_from(game).states) == new_states
-    assert schooling.knowledge == reopen().learner.recall().knowledge() != Knowledge()
-    assert curve(session) == []
+    assert [x.moves for x in session.profile.learner.learned_from(game).states] == [str(game)[:-1]]
+    assert session.profile.learner.learned_from(parse_moves("1212121")) is None
 
 
 def test_a_reset_makes_it_naive_again_here_and_in_the_saves(session, reopen):
     game = beat_a_naive_learner(session).position
     assert curve(session) == [Outcome.LOST]
-    session.schooling.forget()
+    session.profile.learner.forget()
     session.settle()
-    assert (curve(session), session.schooling.learned_from(game)) == ([], None)
-    assert session.schooling.knowledge == reopen().learner.recall().knowledge() == Knowledge()
+    assert (curve(session), session.profile.learner.learned_from(game)) == ([], None)
+    assert session.profile.learner.knowledge == reopen().learner.recall().knowledge() == Knowledge()
     assert beat_a_naive_learner(session).position == game
 
 

@@ -14,8 +14,8 @@ from game.players.learner.choosing import Learner
 from game.players.learner.habits import Move, Shift
 from game.players.learner.learning import learn_from
 from game.players.learner.style import LOSSES_IMITATED, NAIVE, Style
-from game.players.series import play_out
 from game.rules.position import Colour, Position
+from tools.harness.games import play_out
 
 # What a teacher with each habit would play, on the plain grid.
 HABITS = {

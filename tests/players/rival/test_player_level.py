@@ -20,18 +20,18 @@ def test_it_goes_up_after_a_win_and_down_after_a_loss_and_is_there_at_the_next_l
     session, saves
 ):
     first = win_against(session, "rival")
-    assert str(first.game.opponent) == "rival:5"
-    assert session.ladder.climb_by(first.game) == (5, 10)
-    second = play_to_the_end(session, session.rematch(first), max)
-    assert str(second.game.opponent) == "rival:10"
-    assert session.ladder.climb_by(lose_to(session, "rival").game) == (15, 11)
+    assert str(first.game.computer) == "rival:5"
+    assert session.profile.level.climb_by(first.game) == (5, 10)
+    second = play_to_the_end(session, session.matches.rematch(first), max)
+    assert str(second.game.computer) == "rival:10"
+    assert session.profile.level.climb_by(lose_to(session, "rival").game) == (15, 11)
     later = relaunched(saves)
     assert (
-        str(later.new_game(Opponent.named("rival"), computer_starts=True).game.opponent)
+        str(later.matches.new_game(Opponent.named("rival"), computer_starts=True).game.computer)
         == "rival:11"
     )
     later.settle()
-    assert later.ladder.strengths == [5, 10, 15, 11]
+    assert later.profile.level.strengths == [5, 10, 15, 11]
 
 
 def hinted(session):
@@ -48,7 +48,7 @@ def undone(session):
 
 def taken_over(session):
     match = play(session, begin(session, "easy"), "4")
-    match.change_opponent(session.ladder.matched(Opponent.named("rival")))
+    match.change_opponent(session.profile.level.matched(Opponent.named("rival")))
     return match
 
 
@@ -68,8 +68,8 @@ def test_some_games_do_not_move_it_and_the_player_is_told_why(session, saves, st
     game = play_to_the_end(session, match, max).game
     assert game.is_won_by_a_person
     assert cause in why_level_stays(game)
-    assert session.ladder.climb_by(game) is None
-    assert session.ladder.strengths == relaunched(saves).ladder.strengths == [5]
+    assert session.profile.level.climb_by(game.stamp) is None
+    assert session.profile.level.strengths == relaunched(saves).ladder.strengths == [5]
 
 
 def test_handing_a_game_to_another_opponent_does_not_move_it(session):
@@ -77,41 +77,41 @@ def test_handing_a_game_to_another_opponent_does_not_move_it(session):
     match.change_opponent(Opponent.named("easy"))
     game = play_to_the_end(session, match, max).game
     assert "your level and record stay put" in why_level_stays(game)
-    assert session.ladder.strengths == [5]
+    assert session.profile.level.strengths == [5]
 
 
 def test_a_continued_game_keeps_its_level_and_still_counts(session, saves):
     play(session, begin(session, "rival"), "4")
     later = relaunched(saves)
-    match = later.take_up(later.game_to_continue)
-    assert (str(match.game.opponent), why_level_stays(match.game)) == ("rival:5", "")
+    match = later.matches.take_up(later.profile.game_to_continue)
+    assert (str(match.game.computer), why_level_stays(match.game)) == ("rival:5", "")
     play_to_the_end(later, match, max)
-    assert later.ladder.strength == 10
+    assert later.profile.level.strength == 10
 
 
 def test_each_player_has_a_level_of_their_own(session):
-    household = session.household
-    first = household.current
+    people = session.people
+    first = people.current
     win_against(session, "rival")
-    household.switch_to(household.add("Ana"))
+    people.switch_to(people.add("Ana"))
     session.settle()
-    assert session.ladder.strength == 5
-    household.switch_to(first)
-    assert session.ladder.strength == 10
+    assert session.profile.level.strength == 5
+    people.switch_to(first)
+    assert session.profile.level.strength == 10
 
 
 def test_a_game_played_while_the_saves_are_held_adds_to_the_stored_ones(session, saves):
     win_against(session, "rival")
     with held(saves):
         later = relaunched(saves)
-        later.ladder.update(win_against(Session(saves / "other", Random(3)), "rival").game)
+        later.profile.level.update(win_against(Session(saves / "other", Random(3)), "rival").game)
     later.settle()
-    assert later.ladder.strengths == [5, 10, 15]
+    assert later.profile.level.strengths == [5, 10, 15]
 
 
 def test_a_picked_level_is_kept_among_the_settings(session, saves):
     for name in ("rival:12", "rival"):
-        session.choose_opponent(Opponent.named(name))
+        session.next_game.choose(Opponent.named(name))
         session.settle()
         chosen = relaunched(saves).chosen_opponent
         assert (chosen.adapts, chosen.strength) == ((False, 12) if ":" in name else (True, 5))

@@ -9,12 +9,12 @@ from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
 from game.players.ratings import Judgement
 from game.players.rival.choosing import Rival
+from game.players.rival.player_level import Standing
 from game.players.rival.skill import STRENGTHS, Skill
-from game.players.rival.standing import Standing
 from game.players.roster import Opponent
-from game.players.series import play_out
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
+from tools.harness.games import play_out
 
 
 @pytest.fixture

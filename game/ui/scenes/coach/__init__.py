@@ -1,1 +1,1 @@
-"""Reviews, and Show me."""
+"""Reviews, and second tries at their moves."""

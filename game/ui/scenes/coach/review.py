@@ -8,7 +8,6 @@ from game.coach import review_text
 from game.coach.grades import Grade, GradedMove
 from game.coach.reasons.facts import Explanation, Role
 from game.coach.review import Review
-from game.play.names import side_label
 from game.practice.chapters import Chapter, chapter_about
 from game.rules.position import Colour
 from game.text.catalogue import _
@@ -21,11 +20,11 @@ from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.coach.show import show_me_button
+from game.ui.scenes.coach.try_again import TryAgainScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.practice.chapter import open_chapter
-from game.ui.scenes.practice.try_again import TryAgainScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show_me import show_me_button
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 LIST_COLUMNS, LIST_ROWS = 11, 4
@@ -48,7 +47,7 @@ class ReviewScene(BoardScene):
         """Of the better move while that is on show, and else of the one that was played."""
         move = self._review.move(self.ply)
         if move and self._shows_best:
-            return self.session.analyst.hint(move.before)
+            return self.session.coach.hint(move.before)
         return self._review.why(move) if move else None
 
     @property
@@ -58,11 +57,11 @@ class ReviewScene(BoardScene):
         return chapter_about(why) if why else None
 
     def enter(self) -> None:
-        self.session.course.load()
+        self.session.profile.course.load()
 
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
-        self.session.analyst.study(unanswered)
+        self.session.coach.study(unanswered)
         if self._awaits_key_moment and not unanswered:
             moment = self._review.key_moment()
             self.go_to(moment.ply if moment else self.ply)
@@ -114,13 +113,11 @@ class ReviewScene(BoardScene):
             canvas.disc(colour, (area.left + 16, area.top + 15), 20)
             words = inset(area, 7, 6)
             figure, source = (
-                ("", "...") if review.unanswered else review_text.accuracy(review.decisions(colour))
+                ("", "...") if review.unanswered else review_text.accuracy(review.key_moves(colour))
             )
             top = band(inset(words, 22), 5, 20)
             taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
-            canvas.text(
-                side_label(review.sides, colour), inset(top, 0, taken.width + 3), BODY, bold=True
-            )
+            canvas.text(review.sides.label(colour), inset(top, 0, taken.width + 3), BODY, bold=True)
             canvas.text(source, band(words, 25, 18), SMALL, canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.hint_text import has_won, outlook_heading
-from game.coach.outlook import Outlook
+from game.coach.grades import Outlook
+from game.coach.outlook_text import has_won, outlook_heading
 from game.coach.reasons import reason_text
 from game.lab.free_board import FreeBoard
 from game.play.sides import Sides
@@ -21,11 +21,11 @@ from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import ACTION_ROWS, Layout, band, side_by_side
 from game.ui.figures.panels import TALLY_HEIGHT, draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
-from game.ui.scenes.coach.show import show_me_button
 from game.ui.scenes.lab.challenge import ChallengeScene
 from game.ui.scenes.lab.editor import EditorScene
 from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.show_me import show_me_button
 
 MOVES_A_LINE = 21
 
@@ -52,15 +52,15 @@ class AnalysisScene(DroppingScene):
         self.board.go_to(self.board.position.ply + steps)
 
     def step(self, seconds: float) -> None:
-        self.session.analyst.study([self.board.position])
-        self.session.analyst.hint(self.board.position)  # Asking sets it to work.
+        self.session.coach.study([self.board.position])
+        self.session.coach.hint(self.board.position)  # Asking sets it to work.
         self.motion.follow(self.board.position)
         super().step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks()
         marks.outcomes = self.outcomes(self.board.position)
-        if why := self.session.analyst.hint(self.board.position):
+        if why := self.session.coach.hint(self.board.position):
             marks.advised_cells = self.board.position.landing(why.move.column)
         marks.numbers_rows, marks.rings_last_move = True, self.board.can_go_back
         return self.with_studied_threats(marks)
@@ -92,7 +92,7 @@ class AnalysisScene(DroppingScene):
         return [
             Button(do.UNDO, undo, partial(self.scroll, -1), enabled=board.can_go_back),
             Button(do.REDO, redo, partial(self.scroll, 1), enabled=board.can_go_forward),
-            show_me_button(self.app, show, self.session.analyst.hint(position)),
+            show_me_button(self.app, show, self.session.coach.hint(position)),
             self.setting_switch(do.THREATS, threats, "study_threats"),
             Button(do.PLAY_FROM_HERE, play, partial(self._go, ChallengeScene), enabled=is_on),
             Button(do.LOOK_INSIDE, inside, partial(self._go, InsideScene), enabled=is_on),
@@ -110,9 +110,9 @@ class AnalysisScene(DroppingScene):
     def _verdict(self, position: Position) -> tuple[str, str]:
         if position.is_over:
             return has_won(position.winner), _("Undo to try another way.") * self.board.can_go_back
-        scores = self.session.analyst.scores(position)
+        scores = self.session.coach.scores(position)
         if scores is None:
             return _("Analysis"), self.why_no_scores(position)
-        why = self.session.analyst.hint(position)
+        why = self.session.coach.hint(position)
         outlook = Outlook.of(position, best_score(scores))
         return outlook_heading(outlook), reason_text.reason(why) if why else ""

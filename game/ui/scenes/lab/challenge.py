@@ -1,7 +1,6 @@
 """Choosing an opponent and a side, to play on from a position."""
 
 from game.lab.free_board import FreeBoard
-from game.play.names import colour_name
 from game.players.roster import LEARNER, Opponent
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
@@ -22,7 +21,7 @@ class ChallengeScene(BoardScene):
     def __init__(self, app: Shell, board: FreeBoard) -> None:
         super().__init__(app, board.position)
         self._board = board
-        self._opponent = self.session.chosen_opponent or Opponent(LEARNER)
+        self._opponent = self.session.next_game.opponent or Opponent(LEARNER)
         self._colour = board.position.mover
 
     def marks(self, canvas: Canvas) -> Marks:
@@ -31,7 +30,7 @@ class ChallengeScene(BoardScene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
         mover = self._board.position.mover
-        words = _("{name} to move").format(name=colour_name(mover))
+        words = _("{name} to move").format(name=mover.title)
         draw_banner(canvas, Geometry(layout).lane, words, [mover])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
@@ -40,7 +39,7 @@ class ChallengeScene(BoardScene):
         canvas.paragraph(note, layout.row(1).union(layout.row(2)))
 
     def controls(self, layout: Layout) -> list[Control]:
-        side = _("You play {colour}").format(colour=colour_name(self._colour))
+        side = _("You play {colour}").format(colour=self._colour.title)
         start = layout.row(3).union(layout.row(4))
         picker = band(layout.info, 40, layout.info.height - 40)
         return [
@@ -51,14 +50,14 @@ class ChallengeScene(BoardScene):
         ]
 
     def _choose(self, opponent: Opponent) -> None:
-        self._opponent = self.session.ladder.matched(opponent)
+        self._opponent = opponent.matched_to(self.session.profile.level.strength)
 
     def _swap(self, _way: int) -> None:
         self._colour = self._colour.other
 
     def _play(self) -> None:
         board = self._board
-        match = self.session.practice(
+        match = self.session.matches.practice(
             self._opponent, board.position, self._colour, board.invented_moves
         )
         self.app.back()

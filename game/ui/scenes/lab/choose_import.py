@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.lab import board_text
-from game.lab.imports import Haul
+from game.lab.imports import ImportedGames
 from game.rules.notation.readings import Reading
 from game.text import counts
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Dial, Hotspot
@@ -18,19 +18,20 @@ from game.ui.drawing.layout import Layout
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
-from game.wording import N_
 
 
-class HaulScene(BoardScene):
+class ChooseImportScene(BoardScene):
     first_focus = (do.CONFIRM.name,)
 
-    def __init__(self, app: Shell, haul: Haul, on_choice: Callable[[Reading], object]) -> None:
-        super().__init__(app, haul.games[0].position)
-        self._haul, self._on_choice, self._index = haul, on_choice, 0
+    def __init__(
+        self, app: Shell, imported: ImportedGames, on_choice: Callable[[Reading], object]
+    ) -> None:
+        super().__init__(app, imported.games[0].position)
+        self._imported, self._on_choice, self._index = imported, on_choice, 0
 
     def scroll(self, steps: int) -> None:
-        self._index = (self._index + steps) % len(self._haul.games)
-        self.motion.follow(self._haul.games[self._index].position)
+        self._index = (self._index + steps) % len(self._imported.games)
+        self.motion.follow(self._imported.games[self._index].position)
 
     def step(self, seconds: float) -> None:
         self.motion.step(seconds)
@@ -39,12 +40,12 @@ class HaulScene(BoardScene):
         return Marks(rings_last_move=False)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_remark(canvas, layout.info, *board_text.choice(self._haul))
+        draw_remark(canvas, layout.info, *board_text.choice(self._imported))
 
     def controls(self, layout: Layout) -> list[Control]:
-        total, big = len(self._haul.games), layout.row(3).union(layout.row(4))
+        total, big = len(self._imported.games), layout.row(3).union(layout.row(4))
         place = counts.game_out_of(self._index + 1, total)
-        label = _("Read it that way") if self._haul.from_zero else _("Open")
+        label = _("Read it that way") if self._imported.from_zero else _("Open")
         steps: list[Control] = [
             Dial(do.GAME, layout.row(2), place, self.scroll),
             Hotspot(do.PREVIOUS_MOVE, FRect(), partial(self.scroll, -1)),
@@ -58,4 +59,4 @@ class HaulScene(BoardScene):
 
     def _open(self) -> None:
         self.app.back()
-        self._on_choice(self._haul.games[self._index])
+        self._on_choice(self._imported.games[self._index])

@@ -6,13 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.lab import board_text
-from game.lab.board_editor import Draft
+from game.lab.board_editor import BoardEditor
 from game.lab.free_board import FreeBoard
-from game.play.names import colour_name
 from game.rules.bitboard import HEIGHT
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, Disc
 from game.ui.board.view import Marks
@@ -24,7 +23,6 @@ from game.ui.drawing.theme import WHITE
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
-from game.wording import N_
 
 TOOLS_HEIGHT = 74
 
@@ -49,7 +47,7 @@ class EditorScene(DroppingScene):
     def __init__(self, app: Shell, board: FreeBoard) -> None:
         super().__init__(app, Position())
         self._board = board
-        self._draft = Draft(board.position, self.session.computer.reading)
+        self._draft = BoardEditor(board.position, self.session.workers.imports)
         self._tool = Tool[board.position.mover.name]
         self._lay_out()
 
@@ -124,7 +122,7 @@ class EditorScene(DroppingScene):
             Hotspot(do.TOOL, FRect(), partial(self._pick, stepped([*Tool], self._tool, 1))),
         ]
         if len(draft.ways) > 1 and draft.starter:
-            started = _("{name} started").format(name=colour_name(draft.starter))
+            started = _("{name} started").format(name=draft.starter.title)
             controls.append(
                 Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: draft.swap_starter())
             )

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.lab import thinking_view_text
 from game.lab.explorers import SearchExplorer
 from game.lab.search_tree import Fate, Node
-from game.play.computer import Computer, is_warming_up
 from game.players.roster import Opponent
 from game.rules.position import Position
 from game.ui.board.geometry import Geometry
@@ -22,15 +21,14 @@ from game.ui.figures.sums import SUMS_HEIGHT, Sums
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
 from game.ui.scenes.choosers import Choose, dial_for
 from game.ui.scenes.lab.mind import Mind, Room, draw_waiting, draw_words
+from game.workers import Worker
 
 
 class HardMind(Mind):
-    def __init__(
-        self, position: Position, hard: Opponent, computer: Computer, choose: Choose
-    ) -> None:
+    def __init__(self, position: Position, hard: Opponent, worker: Worker, choose: Choose) -> None:
         super().__init__(position)
         self._hard, self._choose = hard, choose
-        self._search = SearchExplorer(position, hard.depth, computer)
+        self._search = SearchExplorer(position, hard.depth, worker)
         self._sums = Sums()
 
     @property
@@ -92,7 +90,7 @@ class HardMind(Mind):
     def draw_panel(self, canvas: Canvas, room: Room) -> None:
         node, search = self._node, self._search
         if node is None:
-            is_cold = is_warming_up(self._hard)
+            is_cold = self._hard.is_warming_up
             draw_waiting(canvas, room.words, has_failed=search.has_failed, is_warming_up=is_cold)
             return
         own = self.position.mover

@@ -4,9 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.hint_text import has_won
+from game.coach.outlook_text import has_won
 from game.lab.free_board import FreeBoard
-from game.play.names import level_title
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading
@@ -136,9 +135,9 @@ class InsideScene(DroppingScene):
                 do.CHOOSE_OPPONENT,
                 place,
                 partial(self._choose, Opponent(level, self._thinker.depth)),
-                partial(_paint_tab, level.name, level_title(level)),
+                partial(_paint_tab, level.name, level.title),
                 item=level.name,
-                label=level_title(level),
+                label=level.title,
                 is_chosen=level == self._thinker.level,
             )
             for level, place in zip(THINKERS, side_by_side(area, len(THINKERS), 4), strict=True)
@@ -157,7 +156,9 @@ class InsideScene(DroppingScene):
         elif level is NORMAL:
             self._mind = NormalMind(position)
         elif level is HARD:
-            self._mind = HardMind(position, self._thinker, self.session.computer, self._choose)
+            self._mind = HardMind(
+                position, self._thinker, self.session.workers.solver, self._choose
+            )
         else:
             train = partial(self.visit, TrainingScene)
             self._mind = LearnerMind(position, self.session, self._load_example, train)

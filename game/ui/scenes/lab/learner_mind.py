@@ -6,11 +6,10 @@ from functools import partial
 from game.lab import thinking_view_text
 from game.lab.explorers import ProofExplorer
 from game.lab.proofs import Step
-from game.play.computer import is_warming_up
 from game.players import thinking_text
-from game.players.player import Thought, Tone
 from game.players.ratings import Judgement, Rating
 from game.players.roster import LEARNER, Opponent
+from game.players.thinking_text import ColumnLabel, Tone
 from game.rules.position import Position
 from game.session import Session
 from game.text.catalogue import _, pgettext
@@ -37,7 +36,9 @@ class LearnerMind(Mind):
     ) -> None:
         super().__init__(position)
         self._session, self._load, self._train = session, load, train
-        self._proof = ProofExplorer(position, session.computer, session.household.profile.equipment)
+        self._proof = ProofExplorer(
+            position, session.workers.learner, session.profile.learner.equipment
+        )
 
     @property
     def board(self) -> Position:
@@ -52,7 +53,7 @@ class LearnerMind(Mind):
     @property
     def _example(self) -> Position | None:
         """From a lesson: the board on which it walked into the trap."""
-        knowledge = self._session.schooling.knowledge
+        knowledge = self._session.profile.learner.knowledge
         if not (knowledge and knowledge.lessons):
             return None
         lesson = min(knowledge.lessons, key=lambda x: (x.distance not in CLEAREST_DISTANCES, x.ply))
@@ -64,16 +65,16 @@ class LearnerMind(Mind):
         for depth, step in enumerate(steps):
             reply = replies[depth] if depth < len(replies) else None
             unknown = [c for c in step.board.legal_columns() if c not in step.lost]
-            lost = Thought(pgettext("a column", "lost"), tone=Tone.BAD)
-            nodes = dict.fromkeys(step.lost, lost) | dict.fromkeys(unknown, Thought("?"))
+            lost = ColumnLabel(pgettext("a column", "lost"), tone=Tone.BAD)
+            nodes = dict.fromkeys(step.lost, lost) | dict.fromkeys(unknown, ColumnLabel("?"))
             if step.own_win:
-                nodes[step.own_win.column] = Thought(pgettext("a value", "win"), tone=Tone.GOOD)
+                nodes[step.own_win.column] = ColumnLabel(pgettext("a value", "win"), tone=Tone.GOOD)
             faint = [column for column in unknown if nodes[column].tone is Tone.NEUTRAL]
             opens = partial(self._open_from, depth)
             tiers.append(Tier(learner, _("ME"), nodes, opens, reply, faint=faint, shut=unknown))
             if reply is not None:
                 win = step.lost[reply]
-                rule = Thought(_("rule {n}").format(n=min(win.distance, 2)))
+                rule = ColumnLabel(_("rule {n}").format(n=min(win.distance, 2)))
                 back = partial(self._return_to, replies[: depth + 1])
                 tiers.append(Tier(learner.other, "", {win.column: rule}, back, win.column))
         return tiers
@@ -97,7 +98,7 @@ class LearnerMind(Mind):
     def draw_panel(self, canvas: Canvas, room: Room) -> None:
         (replies, steps), theme, rule = self._proof.opened, canvas.theme, None
         if not steps:
-            is_cold, has_failed = is_warming_up(Opponent(LEARNER)), self._proof.has_failed
+            is_cold, has_failed = Opponent(LEARNER).is_warming_up, self._proof.has_failed
             draw_waiting(canvas, room.words, has_failed=has_failed, is_warming_up=is_cold)
         elif replies:
             win = steps[len(replies) - 1].lost[replies[-1]]

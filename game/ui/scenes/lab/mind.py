@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.hint_text import warming_up
+from game.coach.outlook_text import warming_up
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry

@@ -2,7 +2,7 @@
 
 from game.lab import thinking_view_text
 from game.players import normal, thinking_text
-from game.players.player import Thought
+from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import cell_at, empty_cells
 from game.rules.columns import best_columns
 from game.rules.lines import ScoredLine
@@ -37,7 +37,7 @@ class NormalMind(Mind):
 
     @property
     def _tiers(self) -> list[Tier]:
-        columns = {c: Thought(str(c + 1), tone=each.tone) for c, each in self._labels.items()}
+        columns = {c: ColumnLabel(str(c + 1), tone=each.tone) for c, each in self._labels.items()}
         return [Tier(self.position.mover, "", columns, self.open, self._column, self._best)]
 
     def open(self, column: int) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.names import opponent_title
 from game.players.roster import Opponent
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -38,7 +37,7 @@ class PairingScene(Scene):
                 canvas, character_called(player.level.name), (side.centerx, side.top + 116), 180
             )
             name = band(side, side.height - 62, 40)
-            canvas.text(opponent_title(player), name, TITLE, None, "centre", bold=True)
+            canvas.text(player.title, name, TITLE, None, "centre", bold=True)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         about = _(

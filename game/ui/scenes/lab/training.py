@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from game.lab.training import Training
-from game.play.names import opponent_title
+from game.lab.training import Training, training_gain, training_result, training_status
+from game.play.tally import averaging_window, running_score
 from game.players.learner import growth_text, lesson_text
 from game.players.learner.memory import Knowledge
-from game.players.learner.saved import averaging_window, running_score
 from game.players.roster import LEVELS, Opponent
 from game.text import counts
 from game.text.catalogue import _
@@ -46,7 +45,7 @@ class TrainingScene(Scene):
 
     @property
     def _progress(self) -> tuple[object, ...]:
-        training, knowledge = self._training, self.session.schooling.knowledge
+        training, knowledge = self._training, self.session.profile.learner.knowledge
         lessons = knowledge and len(knowledge.lessons), training.lessons_learned
         return len(training.results), training.is_running, lessons, self.session.is_saving
 
@@ -75,9 +74,9 @@ class TrainingScene(Scene):
         )
         left, right = side_by_side(band(area, CHART_HEIGHT + 8, area.height - CHART_HEIGHT - 8), 2)
         picture, words = _draw_exhibit(canvas, left, _("Latest game"))
-        if game := training.last_game:
+        if game := training.series.last_game:
             draw_position(canvas, picture, game.position, stars_fours=True)
-            canvas.paragraph(growth_text.training_result(game), words, BODY, theme.text)
+            canvas.paragraph(training_result(game), words, BODY, theme.text)
         else:
             canvas.text(_("None yet"), left, BODY, theme.muted, "centre")
         picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
@@ -89,18 +88,20 @@ class TrainingScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         training, info = self._training, layout.info
-        draw_rank(canvas, info, self.session.schooling.knowledge or Knowledge())
-        status = growth_text.training_status(training)
+        draw_rank(canvas, info, self.session.profile.learner.knowledge or Knowledge())
+        status = training_status(training)
         canvas.text(status, band(info, RANK_HEIGHT + 12, 28), HEADING - 4, bold=True)
         about = _(
             "It learns from each game that it loses here, and keeps it. "
             "These games stay out of your history and records."
         )
         canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 84))
-        gain = growth_text.training_gain(training)
+        gain = training_gain(training)
         canvas.text(gain, band(info, RANK_HEIGHT + 132, 24), BODY, canvas.theme.accent, bold=True)
-        against = _("Learner v {name}").format(name=opponent_title(training.trainer))
-        draw_scores(canvas, band(info, info.height - 62, 62), [(against, training.score)])
+        against = _("Learner v {name}").format(name=training.trainer.title)
+        draw_scores(
+            canvas, band(info, info.height - 62, 62), [(against, training.series.standings.score)]
+        )
 
     def controls(self, layout: Layout) -> list[Control]:
         training = self._training
@@ -116,7 +117,9 @@ class TrainingScene(Scene):
         return [*choices, start, self.back_button(layout.row(5))]
 
     def _choose(self, trainer: Opponent) -> None:
-        self._training: Training = self.session.schooling.training(trainer)
+        self._training: Training = Training(
+            trainer, self.session.workers, self.session.profile.learner.equipment
+        )
 
     def _step_length(self, way: int) -> None:
         self._length = stepped(LENGTHS, self._length, way)

@@ -3,28 +3,26 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach import hint_text
-from game.lab.exhibition import Exhibition
+from game.coach import outlook_text
 from game.lab.free_board import FreeBoard
 from game.play import series_text
-from game.play.computer import is_warming_up
-from game.play.names import seat_name
+from game.play.seats import seat_name
+from game.play.series import Series, paired_openings
 from game.players import thinking_text
 from game.players.outside import OUTSIDE
 from game.players.roster import Opponent
 from game.rules.position import Colour
-from game.text.catalogue import _, pgettext, sentences
+from game.text.catalogue import N_, _, pgettext, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.scoreboard import Duel
+from game.ui.figures.scoreboard import Scoreboard
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.scene import Shell
-from game.wording import N_
 
 
 class Speed(NamedTuple):
@@ -41,6 +39,7 @@ SPEEDS = (
 )
 STEADY = SPEEDS[1]
 GAMES_FOR_A_MARGIN = 10
+RANDOM_MOVES = 2
 
 
 class WatchScene(BoardScene):
@@ -49,23 +48,20 @@ class WatchScene(BoardScene):
     def __init__(
         self, app: Shell, players: tuple[Opponent, Opponent], *, varies_openings: bool = True
     ) -> None:
-        session = app.session
-        self.show = Exhibition(
-            players,
-            session.computer,
-            session.household.profile.equipment,
-            varies_openings=varies_openings,
-        )
-        super().__init__(app, self.show.position)
+        equipment = app.session.profile.learner.equipment
+        scratch = equipment.with_scratch_memory(), equipment.with_scratch_memory()
+        openings = paired_openings(RANDOM_MOVES if varies_openings else 0, equipment.random)
+        self.series = Series(players, scratch, app.session.workers, openings)
+        super().__init__(app, self.series.position)
         self._both_rate = all(player.level is not OUTSIDE for player in players)
-        self._duel = Duel()
+        self._scoreboard = Scoreboard()
         self._speed, self._is_paused = STEADY, False
         self._seconds = 0.0
         self._has_advanced = False
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self._duel.is_moving or self._has_advanced
+        return super().is_moving or self._scoreboard.is_moving or self._has_advanced
 
     @property
     def _is_readable(self) -> bool:
@@ -73,14 +69,14 @@ class WatchScene(BoardScene):
 
     def leave(self) -> None:
         super().leave()
-        self.show.rest()
+        self.series.match.close()  # The players come back if it advances again.
 
     def hear_landing(self, rows: int) -> None:
         if self._speed.move_seconds:
             super().hear_landing(rows)
 
     def step(self, seconds: float) -> None:
-        match, motion = self.show.match, self.motion
+        match, motion = self.series.match, self.motion
         is_over = match.game.outcome is not None
         has_shown_all = motion.shown == match.position and (motion.has_caught_up or not is_over)
         self._seconds = self._seconds + seconds if has_shown_all and not match.is_thinking else 0
@@ -88,13 +84,13 @@ class WatchScene(BoardScene):
         self._has_advanced = is_due and not (self._is_paused or match.has_computer_failed)
         if self._has_advanced:
             self._advance()
-        motion.follow(self.show.position)
+        motion.follow(self.series.position)
         motion.step(seconds)
-        self._duel.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
+        self._scoreboard.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
 
     def marks(self, canvas: Canvas) -> Marks:
         """How the side that has just moved rated each column."""
-        match, marks = self.show.match, Marks()
+        match, marks = self.series.match, Marks()
         if match.last_decision and self._is_readable and self.motion.shown == match.position:
             marks.thoughts = thinking_text.labels(match.last_decision.ratings)
             marks.chosen_thought = match.last_decision.column
@@ -102,13 +98,17 @@ class WatchScene(BoardScene):
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        show, duel = self.show, layout.front.duel
-        game, shown = show.match.game, self.motion.shown
+        series, scoreboard = self.series, layout.front.scoreboard
+        game, shown = series.match.game, self.motion.shown
         lit = game.ending.winner if game.ending else shown.mover
-        score = show.standings.score[:2]
-        self._duel.draw_seats(canvas, duel, game, series_text.progress(show), score, lit)
-        words = band(duel, duel.height + 10, layout.info.height - duel.height - 10)
-        is_forfeit = show.last_game and show.last_game.forfeit
+        score = series.standings.score[:2]
+        self._scoreboard.draw_seats(
+            canvas, scoreboard, game, series_text.progress(series), score, lit
+        )
+        words = band(
+            scoreboard, scoreboard.height + 10, layout.info.height - scoreboard.height - 10
+        )
+        is_forfeit = series.last_game and series.last_game.forfeit
         ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
         canvas.paragraph(self._news(), words, BODY + 2, ink)
 
@@ -123,32 +123,32 @@ class WatchScene(BoardScene):
             Button(
                 do.COPY,
                 layout.row(4),
-                partial(self.copy, self.show.position),
+                partial(self.copy, self.series.position),
                 label=_("Copy moves"),
             ),
             self.back_button(layout.row(5)),
         ]
 
     def _news(self) -> str:
-        show, match = self.show, self.show.match
+        series, match = self.series, self.series.match
         game, mover = match.game, match.game.seats.computer(match.position.mover)
         if mover and match.has_computer_failed:
             return _("{name} could not move").format(name=seat_name(mover))
-        if mover and match.is_thinking and is_warming_up(mover):
-            return hint_text.warming_up()
-        if show.last_game is None:
+        if mover and match.is_thinking and mover.is_warming_up:
+            return outlook_text.warming_up()
+        if series.last_game is None:
             caption = _("Over the board: how the last to move rated each column.")
             return caption if self._both_rate and self._is_readable else ""
-        result = series_text.result(show.last_game, show.standings.games)
-        if show.last_game.forfeit or show.standings.games < GAMES_FOR_A_MARGIN:
+        result = series_text.result(series.last_game, series.standings.games)
+        if series.last_game.forfeit or series.standings.games < GAMES_FOR_A_MARGIN:
             return result
-        trust = series_text.score_with_margin(show.standings, seat_name(game.host))
-        if show.standings.is_repetitive:
-            trust = series_text.few_games_differed(show.standings)
+        trust = series_text.score_with_margin(series.standings, seat_name(game.host))
+        if series.standings.is_repetitive:
+            trust = series_text.few_games_differed(series.standings)
         return sentences(result, trust)
 
     def _moods(self) -> dict[Colour, Mood]:
-        match = self.show.match
+        match = self.series.match
         ending = match.game.ending
         if ending and ending.winner and self.motion.has_caught_up:
             return {ending.winner: Mood.JOYFUL, ending.winner.other: Mood.BEATEN}
@@ -156,9 +156,9 @@ class WatchScene(BoardScene):
         return {self.motion.shown.mover: Mood.THINKING} if is_waiting else {}
 
     def _advance(self) -> None:
-        before = self.show.match
-        self.show.advance()
-        if self.show.match is not before:
+        before = self.series.match
+        self.series.advance()
+        if self.series.match is not before:
             self.motion.spill()
             self._seconds = 0
 
@@ -173,7 +173,7 @@ class WatchScene(BoardScene):
         self._speed = stepped(SPEEDS, self._speed, way)
 
     def _look_inside(self) -> None:
-        self._is_paused, position = True, self.show.position
+        self._is_paused, position = True, self.series.position
         position = position.rewound(position.ply - position.is_over)
-        mover = self.show.match.game.seats.computer(position.mover)
+        mover = self.series.match.game.seats.computer(position.mover)
         self.app.open(InsideScene(self.app, FreeBoard(position, position.ply), mover))

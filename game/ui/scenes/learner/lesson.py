@@ -27,7 +27,7 @@ READING_SECONDS, REPLY_SECONDS = 3.5, 1.5
 
 
 def show_teaching_game(app: Shell, lesson: Lesson) -> None:
-    app.open(ReviewScene(app, app.session.review_of_lesson(lesson), lesson.ply))
+    app.open(ReviewScene(app, app.session.profile.review_of_lesson(lesson), lesson.ply))
 
 
 class LessonScene(SteppingScene):
@@ -93,7 +93,7 @@ class LessonScene(SteppingScene):
         if self._refutations:
             tip = _("Or pick a column")
             canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
-        source = lesson_text.source(self.session.schooling.source_of(lesson))
+        source = lesson_text.source(self.session.profile.learner.source_of(lesson))
         canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -128,7 +128,7 @@ class LessonScene(SteppingScene):
             self._job.cancel()
         self._chosen, self._refutations = (self._chosen + way) % len(self._on_offer), []
         self._example: Position = self._lesson.example
-        self._job = self.session.schooling.fetch_refutations(self._lesson, self._take)
+        self._job = self.session.profile.learner.fetch_refutations(self._lesson, self._take)
         self.show(SHAPE)
 
     def _take(self, refutations: list[Refutation]) -> None:

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.game import Outcome
+from game.play.tally import averaging_window, running_score
 from game.players.learner import growth_text, lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
-from game.players.learner.saved import averaging_window, running_score
+from game.rules.position import Outcome
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
@@ -41,17 +41,17 @@ class MemoryScene(PagedScene):
 
     @property
     def _knowledge(self) -> Knowledge:
-        return self.session.schooling.knowledge or Knowledge()
+        return self.session.profile.learner.knowledge or Knowledge()
 
     def enter(self) -> None:
-        self.session.schooling.fetch_results(self._take_results)
+        self.session.profile.learner.fetch_results(self._take_results)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
-        if self.session.schooling.knowledge is None:
+        if self.session.profile.learner.knowledge is None:
             empty = _("It is calling its lessons to mind.")
         self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
-        if self.session.schooling.knowledge:
+        if self.session.profile.learner.knowledge:
             area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
             draw_habits(canvas, area, self._knowledge.habits)
 
@@ -110,7 +110,7 @@ class MemoryScene(PagedScene):
 
     def _answer(self, is_yes: bool) -> None:
         if is_yes:
-            self.session.schooling.forget()
+            self.session.profile.learner.forget()
             self._curve, self.page = [], 0
         self._question, self.focus.name = None, None
 

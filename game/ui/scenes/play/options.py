@@ -35,15 +35,18 @@ class Options:
         controls = self._keyed(area, match)
         if not self.is_open:
             return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
-        opponent, faces = match.game.opponent, band(area, 0, area.height - 3 * ROW_STEP - GAP)
+        opponent, faces = match.game.computer, band(area, 0, area.height - 3 * ROW_STEP - GAP)
         return [*self._faces(faces, match, opponent), *controls] if opponent else controls
 
     def _keyed(self, area: FRect, match: Match) -> list[Control]:
-        scene, opponent = self._scene, match.game.opponent
-        dial, switches, doors = (
+        scene, opponent = self._scene, match.game.computer
+        dial, switches, sections = (
             band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
         )
-        (thoughts, outcomes), (threats, others) = side_by_side(switches, 2), side_by_side(doors, 2)
+        (thoughts, outcomes), (threats, others) = (
+            side_by_side(switches, 2),
+            side_by_side(sections, 2),
+        )
         settings, guide = side_by_side(others, 2)
         rest: list[Control] = [
             scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
@@ -73,9 +76,9 @@ class Options:
         """The depth and Rival's level are carried along, so that going round changes nothing."""
         if opponent.picked or opponent.matched:
             return replace(opponent, level=level)
-        return replace(self._session.as_set(level), depth=opponent.depth)
+        return replace(self._session.next_game.as_set(level), depth=opponent.depth)
 
     def _choose(self, match: Match, opponent: Opponent) -> None:
-        seated = opponent if opponent.matched else self._session.ladder.matched(opponent)
+        seated = opponent.matched_to(opponent.matched or self._session.profile.level.strength)
         match.change_opponent(seated)
-        self._session.choose_opponent(seated)
+        self._session.next_game.choose(seated)

@@ -2,22 +2,22 @@
 
 from pygame import FRect
 
-from game.coach import hint_text
+from game.coach import outlook_text
+from game.coach.match_hints import MatchHints
 from game.coach.reasons import reason_text
 from game.play import game_text, tally_text
-from game.play.computer import is_warming_up
 from game.play.match import Match
-from game.play.names import seat_name, side_name
+from game.play.seats import seat_name
+from game.play.sides import Sides
 from game.players import thinking_text, voice_text
-from game.players.learner.choosing import SprungTrap
+from game.players.learner import growth_text, lesson_text
+from game.players.learner.grounds import SprungTrap
 from game.players.player import Decision
 from game.players.reactions import Reaction, reaction_to
 from game.players.roster import Opponent
 from game.profiles import progress_text
-from game.profiles.reviews import sides_of
 from game.rules.position import Colour, Position
-from game.text.catalogue import _, sentences
-from game.text.facts import remark_on
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
@@ -26,13 +26,12 @@ from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Front, Layout, band, inset, side_by_side
 from game.ui.figures import speech
-from game.ui.figures.scoreboard import Duel, face_area
-from game.ui.scenes.coach.show import show_me_button
+from game.ui.figures.scoreboard import Scoreboard, face_area
 from game.ui.scenes.play.options import Options
 from game.ui.scenes.play.results import MatchScene, ResultsScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show_me import show_me_button
 from game.ui.system.gamepads import Press
-from game.wording import N_
 
 NOTICEABLE_WAIT = 0.2
 GREETING_PLIES = 2
@@ -48,9 +47,9 @@ class PlayScene(MatchScene):
     def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app, match.position)
         self.match = match
-        self._adviser = self.session.adviser(match)
+        self._hints = MatchHints(match, app.session.coach, lambda: app.session.settings)
         self._thinking_seconds = 0.0
-        self._duel = Duel()
+        self._scoreboard = Scoreboard()
         self._options = Options(self)
         self._refused_at: Position | None = None
         if not match.position.moves:
@@ -58,7 +57,7 @@ class PlayScene(MatchScene):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.match.is_thinking or self._duel.is_moving
+        return super().is_moving or self.match.is_thinking or self._scoreboard.is_moving
 
     @property
     def takes_moves(self) -> bool:
@@ -72,7 +71,7 @@ class PlayScene(MatchScene):
 
     @property
     def _reaction(self) -> Reaction | None:
-        decision, opponent = self._decision, self.match.game.opponent
+        decision, opponent = self._decision, self.match.game.computer
         return (
             reaction_to(decision, self.motion.shown, opponent.level)
             if decision and opponent
@@ -82,7 +81,7 @@ class PlayScene(MatchScene):
     @property
     def _is_pondering(self) -> bool:
         shown, match = self.motion.shown, self.match
-        return not (shown.is_over or match.is_person(shown.mover) or match.has_computer_failed)
+        return not (shown.is_over or match.is_played_here(shown.mover) or match.has_computer_failed)
 
     @property
     def _trap(self) -> SprungTrap | None:
@@ -106,7 +105,7 @@ class PlayScene(MatchScene):
         is_steering = press.button in (*do.STEER.buttons, *do.DROP.buttons)
         if not (is_steering and game.seats.are_both_people) or press.is_hosts is None:
             return super().intercepts(press)
-        is_out_of_turn = press.is_hosts != (game.position.mover is game.player)
+        is_out_of_turn = press.is_hosts != (game.position.mover is game.host_colour)
         self._refused_at = game.position if is_out_of_turn else None
         if is_out_of_turn and press.button in do.DROP.buttons:
             self.app.speaker.play("refuse")
@@ -125,8 +124,8 @@ class PlayScene(MatchScene):
         if self.motion.discs:
             self.app.speaker.play("spill")
         self.motion.spill()
-        self.match = self.session.rematch(self.match)
-        self._adviser = self.session.adviser(self.match)
+        self.match = self.session.matches.rematch(self.match)
+        self._hints = MatchHints(self.match, self.session.coach, lambda: self.session.settings)
         self.match.resume()
         self.motion.follow(self.match.position)
         self.focus.name, self._options.is_open = None, False
@@ -134,24 +133,24 @@ class PlayScene(MatchScene):
     def step(self, seconds: float) -> None:
         match, position = self.match, self.match.position
         self._thinking_seconds = self._thinking_seconds + seconds if self._is_pondering else 0
-        self._adviser.look_ahead()
-        self.motion.follow(position, paced=not match.is_person(position.mover.other))
+        self._hints.look_ahead()
+        self.motion.follow(position, paced=not match.is_played_here(position.mover.other))
         super().step(seconds)
-        self._duel.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
+        self._scoreboard.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
         if self.motion.shows_end:
             self.app.open(ResultsScene(self.app, self), fade=False)
 
     def marks(self, canvas: Canvas) -> Marks:
-        marks = self.aimed_marks(self._adviser.hint())
-        marks.outcomes = thinking_text.labels(self._adviser.outcomes())
-        if (threats := self._adviser.threats(self.motion.shown)) is not None:
+        marks = self.aimed_marks(self._hints.hint())
+        marks.outcomes = thinking_text.labels(self._hints.outcomes())
+        if (threats := self._hints.threats(self.motion.shown)) is not None:
             marks.show_all_threats(threats)
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, shown, front = self.match.game, self.motion.shown, layout.front
         mover = None if shown.is_over else shown.mover
-        self._duel.draw(canvas, front.duel, game, self.session.tally, mover)
+        self._scoreboard.draw(canvas, front.scoreboard, game, self.session.profile.tally, mover)
         if self._options.is_open:
             return
         room = front.speech.copy()
@@ -159,7 +158,7 @@ class PlayScene(MatchScene):
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
-        if hint := self._adviser.hint():
+        if hint := self._hints.hint():
             speech.draw_hint(canvas, room, reason_text.hint(hint))
             return
         room.height -= STATUS_HEIGHT
@@ -173,7 +172,7 @@ class PlayScene(MatchScene):
         new, leave = side_by_side(front.exits, 2)
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
-        hint_shown = None if options.is_open else self._adviser.hint()
+        hint_shown = None if options.is_open else self._hints.hint()
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
         return [
@@ -181,7 +180,9 @@ class PlayScene(MatchScene):
             IconButton(do.UNDO, undo, self.undo, "undo", enabled=match.can_undo),
             IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
-            Hotspot(do.OPTIONS, face_area(front.duel, is_host=False), options.toggle, item="face"),
+            Hotspot(
+                do.OPTIONS, face_area(front.scoreboard, is_host=False), options.toggle, item="face"
+            ),
             *options.controls(front.speech, match),
             *(
                 [show_me_button(self.app, speech.hint_button(front.speech), hint_shown)]
@@ -194,7 +195,7 @@ class PlayScene(MatchScene):
 
     def _ask(self) -> None:
         self._options.is_open = False
-        self._adviser.ask()
+        self._hints.ask()
 
     def _redo(self) -> None:
         self.match.redo()
@@ -211,13 +212,13 @@ class PlayScene(MatchScene):
 
     def _status(self) -> str:
         shown, match = self.motion.shown, self.match
-        sides = sides_of(match.game)
-        if match.is_person(shown.mover):
+        sides = Sides.of(match.game)
+        if match.is_played_here(shown.mover):
             return _("You are in a trap!") if self._trap else game_text.turn(sides, shown.mover)
         status = (
             _("{name} could not move") if match.has_computer_failed else _("{name} is thinking")
         )
-        return status.format(name=side_name(sides, shown.mover))
+        return status.format(name=sides.name(shown.mover))
 
     def _draw_status(self, canvas: Canvas, area: FRect, mover: Colour) -> None:
         ink = canvas.theme.doubtful if self._trap else None
@@ -226,7 +227,7 @@ class PlayScene(MatchScene):
 
     def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
         """One voice at a time."""
-        opponent, decision = self.match.game.opponent, self._decision
+        opponent, decision = self.match.game.computer, self._decision
         settings = self.session.settings
         if advice := self._advice():
             speech.draw_advice(canvas, area, *advice)
@@ -236,9 +237,7 @@ class PlayScene(MatchScene):
             seconds = 0 if settings.reduced_motion else self._thinking_seconds
             speech.draw_pondering(canvas, front, area, seconds)
         elif decision and settings.show_thinking and not self._trap:
-            footnote = remark_on(decision) or thinking_text.about_the_ratings(
-                decision, opponent.level
-            )
+            footnote = decision.remark or thinking_text.about_the_ratings(decision, opponent.level)
             speech.draw_thoughts(canvas, front, area, decision, self.motion.shown, footnote)
         else:
             speech.draw_speech(canvas, front, area, self._words_of(opponent))
@@ -248,27 +247,27 @@ class PlayScene(MatchScene):
         match, game = self.match, self.match.game
         if match.has_computer_failed:
             return _("Your game is kept"), _("Choose another opponent, or undo your move.")
-        if self._adviser.is_asked:
+        if self._hints.is_asked:
             return _("Coach"), self.why_no_scores(match.position)
         if self._refused_at == match.position and self.app.gamepads.count > 1:
             name = seat_name(game.seats.of(match.position.mover))
             return _("One at a time"), _("{name} has the other controller.").format(name=name)
-        if game.opponent is None:
-            score = self.session.tally.beside(game.other_seat)[1]
+        if game.computer is None:
+            score = self.session.profile.tally.beside(game.other_seat)[1]
             if not any(score):
                 return _("Four in a row wins"), _how_to_move(self.app.device)
             names = seat_name(game.host), seat_name(game.other_seat)
             return _("Wins, all time"), tally_text.between_people(score, *names)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
-        if is_waiting and is_warming_up(game.opponent):
-            return _("One moment"), hint_text.warming_up()
+        if is_waiting and game.computer.is_warming_up:
+            return _("One moment"), outlook_text.warming_up()
         return None
 
     def _words_of(self, opponent: Opponent) -> str:
-        level, decision, schooling = opponent.level, self._decision, self.session.schooling
+        level, decision, learner = opponent.level, self._decision, self.session.profile.learner
         if trap := self._trap:
-            return thinking_text.boast(trap, schooling.source_of(trap.lesson))
-        if decision and (remark := remark_on(decision)):
+            return lesson_text.boast(trap, learner.source_of(trap.lesson))
+        if decision and (remark := decision.remark):
             return remark
         if self.session.settings.show_thinking:
             return _("I will show my thinking after my next move.")
@@ -276,18 +275,13 @@ class PlayScene(MatchScene):
             return voice_text.reaction(level, reaction)
         ply = self.motion.shown.ply
         is_new = ply - self.match.game.preset_moves < GREETING_PLIES
-        if (
-            level.learns
-            and ply < voice_text.PLIES_A_REMARK
-            and schooling.knowledge
-            and self.session.household.is_known
-        ):
-            greeting = thinking_text.learners_greeting(schooling.knowledge)
+        if level.learns and ply < voice_text.PLIES_A_REMARK and learner.knowledge:
+            greeting = growth_text.learners_greeting(learner.knowledge)
         elif is_new:
             greeting = voice_text.greeting(opponent)
         else:
             return voice_text.small_talk(level, ply)
-        has_played = any(self.session.tally.since_launch(two_players=False))
+        has_played = any(self.session.profile.tally.since_launch(two_players=False))
         return sentences(
             greeting, _how_to_move(self.app.device) if is_new and not has_played else ""
         )

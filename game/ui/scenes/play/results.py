@@ -12,14 +12,14 @@ from game.coach.review import Review
 from game.play import game_text
 from game.play.game import Game
 from game.play.match import Match
-from game.play.names import seat_name
+from game.play.seats import seat_name
+from game.play.sides import Sides
 from game.players import voice_text
 from game.players.learner import growth_text, lesson_text
-from game.players.learner.choosing import SprungTrap
+from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.profiles import progress_text
-from game.profiles.reviews import sides_of
 from game.text.catalogue import _
 from game.ui.board.confetti import Confetti
 from game.ui.board.geometry import Geometry
@@ -33,16 +33,16 @@ from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.panels import BANNER_SIZE, draw_banner
-from game.ui.figures.scoreboard import Duel
+from game.ui.figures.scoreboard import Scoreboard
 from game.ui.figures.speech import draw_bubble
 from game.ui.scenes.board_scene import BoardScene, DroppingScene
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.learner.memory import MemoryScene
-from game.ui.scenes.menu import open_door
+from game.ui.scenes.menu import open_section
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.sections import Door
+from game.ui.scenes.sections import Section
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
 EVENT_DELAY = 0.7  # The win has the stage first.
@@ -70,32 +70,29 @@ class ResultsScene(BoardScene):
         self.motion = play.motion
         self._play = play
         game = self._game
-        self._review = Review(
-            game.position, sides_of(game), self.session.analyst, game.invented_moves
-        )
+        self._review = Review.of(game, self.session.coach)
         self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
-        self._duel = Duel()
+        self._scoreboard = Scoreboard()
         self._event_seconds = -EVENT_DELAY
-        app.speaker.play("win" if self._confetti else "loss" if game.position.winner else "draw")
+        app.speaker.play("win" if self._confetti else "loss" if game.winner else "draw")
 
     @property
     def is_moving(self) -> bool:
         is_announcing = self._event_seconds < EVENT_SECONDS
-        return super().is_moving or self._duel.is_moving or is_announcing
+        return super().is_moving or self._scoreboard.is_moving or is_announcing
 
     @property
     def _game(self) -> Game:
         return self._play.match.game
 
     def step(self, seconds: float) -> None:
-        self._review.sides = sides_of(self._game)  # Saves that are read late bring a new name.
-        self.session.analyst.study(self._review.unanswered)
+        self.session.coach.study(self._review.unanswered)
         if not self._review.unanswered and (moment := self._review.key_moment()):
             self._review.why(moment)
         self.motion.step(seconds)
-        winner, is_still = self._game.position.winner, self.session.settings.reduced_motion
+        winner, is_still = self._game.winner, self.session.settings.reduced_motion
         moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
-        self._duel.step(seconds, moods, is_still=is_still)
+        self._scoreboard.step(seconds, moods, is_still=is_still)
         before = self._event_seconds
         self._event_seconds = EVENT_SECONDS if is_still else before + seconds
         if before < 0 <= self._event_seconds and self._has_good_news():
@@ -106,8 +103,8 @@ class ResultsScene(BoardScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        winner = self._game.position.winner
-        result = game_text.result(sides_of(self._game), winner)
+        winner = self._game.winner
+        result = game_text.result(Sides.of(self._game), winner)
         lane = Geometry(layout).lane
         # Confetti would show between the letters.
         plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)
@@ -116,7 +113,9 @@ class ResultsScene(BoardScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, front = self._game, layout.front
-        self._duel.draw(canvas, front.duel, game, self.session.tally, game.position.winner)
+        self._scoreboard.draw(
+            canvas, front.scoreboard, game, self.session.profile.tally, game.winner
+        )
         room = self._draw_events(canvas, front)
         notes = (
             game_text.why_off_record,
@@ -153,11 +152,15 @@ class ResultsScene(BoardScene):
     @property
     def _learned(self) -> Learned | None:
         game = self._game
-        return self.session.schooling.learned_from(game.position) if game.is_learner_loss else None
+        return (
+            self.session.profile.learner.learned_from(game.position)
+            if game.is_learner_loss
+            else None
+        )
 
     @property
     def _winning_trap(self) -> SprungTrap | None:
-        winner = self._game.position.winner
+        winner = self._game.winner
         seat = self._game.seats.computer(winner) if winner else None
         return self._play.match.sprung_trap if seat and seat.level.learns else None
 
@@ -174,11 +177,16 @@ class ResultsScene(BoardScene):
             show = partial(show_teaching_game, app, trap.lesson)
             offer(do.TEACHING_GAME, show, "history", _("That game"))
         offer(do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review"))
-        if game.opponent and not game.is_practice:
-            if game.opponent.level.learns:
+        if game.computer and not game.is_practice:
+            if game.computer.level.learns:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
             else:
-                offer(do.DOOR, partial(open_door, app, Door.PROGRESS), "progress", _("Progress"))
+                offer(
+                    do.SECTION,
+                    partial(open_section, app, Section.PROGRESS),
+                    "progress",
+                    _("Progress"),
+                )
         if self._play.match.can_undo:
             offer(do.UNDO, self._undo, "undo")
         return offers
@@ -196,22 +204,22 @@ class ResultsScene(BoardScene):
         self._play.undo()
 
     def _has_good_news(self) -> bool:
-        climb = self.session.ladder.climb_by(self._game)
+        climb = self.session.profile.level.climb_by(self._game.stamp)
         has_risen = climb is not None and climb.after > climb.before
-        return has_risen or bool(self.session.progress.trophies_won_by(self._game))
+        return has_risen or bool(self.session.profile.progress.trophies_won_by(self._game))
 
     def _draw_events(self, canvas: Canvas, front: Front) -> FRect:
         """From the top of the room for speech. Gives what is left of it."""
         game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
-        trophies = self.session.progress.trophies_won_by(game)
-        climb = self.session.ladder.climb_by(game)
+        trophies = self.session.profile.progress.trophies_won_by(game)
+        climb = self.session.profile.level.climb_by(game.stamp)
         # After a loss, the coach needs the room.
         is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
-        if game.opponent and game.outcome and not is_crowded:
+        if game.computer and game.outcome and not is_crowded:
             inside = draw_bubble(canvas, front, next(places))
             words, ink = (
-                voice_text.last_word(game.opponent.level, game.outcome),
+                voice_text.last_word(game.computer.level, game.outcome),
                 canvas.theme.on_bubble,
             )
             canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
@@ -223,7 +231,7 @@ class ResultsScene(BoardScene):
         return band(area, taken, area.height - taken)
 
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
-        schooling, theme = self.session.schooling, canvas.theme
+        learner, theme = self.session.profile.learner, canvas.theme
         heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
         if self._game.is_learner_loss and self._play.match.is_concluding:
             heading(_("The Learner is studying this game"))
@@ -236,18 +244,18 @@ class ResultsScene(BoardScene):
                 canvas.text(growth_text.promotion(rank), line, SMALL + 1, theme.doubtful, bold=True)
                 body.height -= 22
             canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
-            if knowledge := schooling.knowledge:
+            if knowledge := learner.knowledge:
                 canvas.paragraph(lesson_text.growth(knowledge, learned), band(area, 100, 36), SMALL)
         elif trap := self._winning_trap:
             heading(_("It won with a trap that it once fell for"))
             body = _beside_diagram(canvas, band(area, 23, 74), trap.lesson)
             title = lesson_text.title(trap.lesson) if trap.trap else _("The same shape as this one")
             canvas.paragraph(title, body, colour=theme.text, centred_vertically=True)
-            source = lesson_text.source(schooling.source_of(trap.lesson))
+            source = lesson_text.source(learner.source_of(trap.lesson))
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
             heading(_("Coach"))
-            review, winner = self._review, self._game.position.winner
+            review, winner = self._review, self._game.winner
             if winner and self._game.is_won_by_a_person:
                 summary = review_text.praise(review, winner)
             else:

@@ -1,1 +1,1 @@
-"""The course, the puzzles and second tries."""
+"""The course and the puzzles."""

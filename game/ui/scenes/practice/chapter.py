@@ -17,16 +17,16 @@ from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
-from game.ui.scenes.coach.show import LineScene
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show_me import LineScene
 
 FEWEST_PLACES = 6
 
 
 def open_chapter(app: Shell, chapter: Chapter) -> None:
     """Does nothing until the course has been read."""
-    if syllabus := app.session.course.syllabus:
+    if syllabus := app.session.profile.course.syllabus:
         app.open(IdeaScene(app, chapter, syllabus.examples[chapter]))
 
 
@@ -38,8 +38,8 @@ class IdeaScene(LineScene):
         self._chapter, self._example = chapter, example
 
     def step(self, seconds: float) -> None:
-        self.session.analyst.study([self._example])
-        if self.why is None and (why := self.session.analyst.hint(self._example)):
+        self.session.coach.study([self._example])
+        if self.why is None and (why := self.session.coach.hint(self._example)):
             self.take(why)
         super().step(seconds)
 
@@ -64,8 +64,8 @@ class ChapterScene(ExerciseScene):
     first_focus = (do.BOARD.name, do.NEXT_PUZZLE.name, do.RETRY.name)
 
     def __init__(self, app: Shell, chapter: Chapter) -> None:
-        self._course = app.session.course
-        self._run = ChapterRun(self._course, app.session.analyst, chapter)
+        self._course = app.session.profile.course
+        self._run = ChapterRun(self._course, app.session.coach, chapter)
         super().__init__(app)
 
     @property

@@ -28,15 +28,15 @@ class CourseScene(Scene):
 
     def enter(self) -> None:
         self.focus.name = None
-        self.session.course.load()
+        self.session.profile.course.load()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        solved, total = self.session.course.progress(*Chapter)
+        solved, total = self.session.profile.course.progress(*Chapter)
         count = _("{n} of {total} solved").format(n=solved, total=total)
         draw_heading(canvas, layout.stage, _("The course"), count if total else "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, record = layout.info, self.session.course
+        info, record = layout.info, self.session.profile.course
         if record.next_chapter is None:
             words = _("You have finished! Now play me from an empty board, as Yellow.")
         elif record.progress(*Chapter)[0]:
@@ -47,7 +47,7 @@ class CourseScene(Scene):
         draw_introduction(canvas, band(info, 110, 170), words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        record = self.session.course
+        record = self.session.profile.course
         upcoming, is_read = record.next_chapter, record.syllabus is not None
         places = [x for side in side_by_side(layout.page, COLUMNS) for x in stacked(side, ROWS)]
         controls: list[Control] = [
@@ -85,10 +85,10 @@ class CourseScene(Scene):
 
     def _play(self, opponent: Opponent) -> None:
         self.app.back_to_menu()
-        self.app.play(self.session.new_game(opponent, computer_starts=False))
+        self.app.play(self.session.matches.new_game(opponent, computer_starts=False))
 
     def _paint_chapter(self, chapter: Chapter, canvas: Canvas, area: FRect) -> None:
-        theme, record = canvas.theme, self.session.course
+        theme, record = canvas.theme, self.session.profile.course
         badge = FRect(area.left + 14, area.centery - 22, 44, 44)
         if record.is_complete(chapter):
             canvas.sprite("dot", badge.center, badge.width, theme.good)

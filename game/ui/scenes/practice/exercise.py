@@ -16,8 +16,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, band, side_by_side
 from game.ui.figures.panels import draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
-from game.ui.scenes.coach.show import show_me_button
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show_me import show_me_button
 
 _SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.NOT_BEST: "draw"}
 
@@ -97,7 +97,7 @@ class ExerciseScene(DroppingScene):
             return reason_text.reason(why)
         if exercise.last_try:
             return exercise_text.feedback(exercise.last_try, why)
-        scores = self.session.analyst.scores(exercise.position)
+        scores = self.session.coach.scores(exercise.position)
         return exercise_text.task(exercise.goal, exercise.position, scores)
 
     def retry_buttons(self, layout: Layout, row: int) -> list[Control]:

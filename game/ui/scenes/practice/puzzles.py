@@ -3,9 +3,8 @@
 from game.coach.reasons.facts import Idea
 from game.practice import exercise_text
 from game.practice.exercise import Exercise, Stage
-from game.practice.puzzle_run import PuzzleRun
-from game.practice.puzzle_store import Puzzle
-from game.practice.puzzles import SETS, THEMES
+from game.practice.puzzle_selector import SETS, THEMES, PuzzleRun
+from game.practice.puzzles import Puzzle
 from game.text.catalogue import _, sentences
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
@@ -25,7 +24,7 @@ class PuzzlesScene(ExerciseScene):
         session = app.session
         theme = next((x for x in THEMES if x.value == session.settings.puzzle_theme), None)
         chosen = theme or session.settings.puzzle_set
-        self._run = PuzzleRun(session.puzzles, session.analyst, chosen)
+        self._run = PuzzleRun(session.profile.puzzles, session.coach, chosen)
         super().__init__(app)
 
     @property
@@ -44,20 +43,20 @@ class PuzzlesScene(ExerciseScene):
         self._run.pause()
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        run, shelf = self._run, self._run.shelf
+        run, selector = self._run, self._run.selector
         if puzzle := run.puzzle:
             title = (
                 exercise_text.set_name(puzzle.wins_in) if puzzle.wins_in else _("Stay in the game")
             )
             self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
-        elif shelf.is_loaded:
+        elif selector.is_loaded:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
             draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
-        solved, total = shelf.progress(run.chosen)
+        solved, total = selector.progress(run.chosen)
         figures = (
             (_("Solved"), f"{solved}/{total}"),
-            (_("Streak"), str(shelf.streak)),
-            (_("Best streak"), str(shelf.best_streak)),
+            (_("Streak"), str(selector.streak)),
+            (_("Best streak"), str(selector.best_streak)),
         )
         row = band(layout.info, layout.info.height - FIGURES_HEIGHT, FIGURES_HEIGHT)
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
@@ -86,7 +85,7 @@ class PuzzlesScene(ExerciseScene):
         ]
 
     def _note(self, puzzle: Puzzle) -> str:
-        run, theme = self._run, self._run.shelf.theme_of(puzzle)
+        run, theme = self._run, self._run.selector.theme_of(puzzle)
         if run.will_come_back:
             return _("It counts when you get it at the first try, so it will come back.")
         if not self.exercise.is_asking:
@@ -104,10 +103,10 @@ class PuzzlesScene(ExerciseScene):
         steps = 0 if isinstance(self._run.chosen, Idea) else way
         number = stepped(SETS, self._last_set(), steps)
         self._run.change_set(number)
-        self.session.change_settings(puzzle_set=number, puzzle_theme="")
+        self.session.preferences.change(puzzle_set=number, puzzle_theme="")
 
     def _change_theme(self, way: int) -> None:
         chosen = self._run.chosen
         theme = stepped((None, *THEMES), chosen if isinstance(chosen, Idea) else None, way)
         self._run.change_set(theme or self._last_set())
-        self.session.change_settings(puzzle_theme=theme.value if theme else "")
+        self.session.preferences.change(puzzle_theme=theme.value if theme else "")

@@ -5,13 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.play import game_text
-from game.play.game import Game, Outcome
-from game.play.names import is_unnamed, person_name
+from game.play.game import Game
+from game.play.seats import is_unnamed, person_name
 from game.players.roster import LEVELS
 from game.profiles.history import GAMES_PER_PAGE
-from game.rules.position import Colour
+from game.rules.position import Colour, Outcome
 from game.text import counts
 from game.text.catalogue import _
+from game.text.formats import date, number
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
@@ -31,26 +32,28 @@ class HistoryScene(PagedScene):
 
     @property
     def item_count(self) -> int:
-        return self.session.history.total
+        return self.session.profile.history.total
 
     def enter(self) -> None:
         self.turn_to(self.page)
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
-        self.session.history.read_page(self.page)
+        self.session.profile.history.read_page(self.page)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        session, person = self.session, self.session.household.current
+        session, person = self.session, self.session.people.current
         title = _("History") if is_unnamed(person) else _("{name}'s history")
-        empty = _("Your games will be kept here.") if session.history.games is not None else ""
-        if not session.household.is_known:
+        empty = (
+            _("Your games will be kept here.") if session.profile.history.games is not None else ""
+        )
+        if not session.is_saving:
             empty = _("Your saves cannot be read just now.")
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme
-        me = character_of(self.session.household.current, Colour.YELLOW, theme)
+        me = character_of(self.session.people.current, Colour.YELLOW, theme)
         draw_face(canvas, me, (info.centerx, info.top + 56), 128)
         canvas.text(
             counts.games(self.item_count), band(info, 112, 36), TITLE, align="centre", bold=True
@@ -59,22 +62,24 @@ class HistoryScene(PagedScene):
         canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")
         caption = _("Whole games against the computer")
         canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
-        totals = map(sum, zip(*(self.session.tally.lifetime(x.name) for x in LEVELS), strict=True))
+        totals = map(
+            sum, zip(*(self.session.profile.tally.lifetime(x.name) for x in LEVELS), strict=True)
+        )
         cards = side_by_side(band(info, 214, 82), len(Outcome))
         for outcome, total, card in zip(Outcome, totals, cards, strict=True):
             canvas.card(card)
             figure, ink = band(card.inflate(-8, 0), 8, 42), theme.outcome(outcome)
-            canvas.text(counts.number(total), figure, TITLE + 4, ink, "centre", bold=True)
+            canvas.text(number(total), figure, TITLE + 4, ink, "centre", bold=True)
             canvas.text(
                 game_text.outcome_heading(outcome), band(card, 50, 22), BODY, theme.muted, "centre"
             )
 
     def controls(self, layout: Layout) -> list[Control]:
-        listed = self.session.history.games or []
+        listed = self.session.profile.history.games or []
         rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
         controls: list[Control] = []
-        for number, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
-            controls += self._row(number, game, row)
+        for place, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
+            controls += self._row(place, game, row)
         return [
             *controls,
             *self.page_buttons(layout),
@@ -82,36 +87,36 @@ class HistoryScene(PagedScene):
             self.back_button(layout.row(5)),
         ]
 
-    def _row(self, number: int, game: Game, row: FRect) -> list[Control]:
+    def _row(self, place: int, game: Game, row: FRect) -> list[Control]:
         review, paint = partial(self._review, game), partial(_paint_game, game)
-        label = _("Game {n}").format(n=number)
-        tile = Tile(do.GAME, row, review, paint, item=number, label=label)
-        if game.position.is_over:
+        label = _("Game {n}").format(n=place)
+        tile = Tile(do.GAME, row, review, paint, item=place, label=label)
+        if game.outcome:
             return [tile]
         tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
         area = band(row, row.height - CONTINUE_HEIGHT, CONTINUE_HEIGHT)
-        return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=number)]
+        return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=place)]
 
     def _take_up(self, game: Game) -> None:
         self.app.back_to_menu()
-        self.app.play(self.session.take_up(game))
+        self.app.play(self.session.matches.take_up(game))
 
     def _review(self, game: Game) -> None:
-        self.app.open(ReviewScene(self.app, self.session.review(game)))
+        self.app.open(ReviewScene(self.app, self.session.profile.review(game)))
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     theme, inside, position = canvas.theme, area.inflate(-16, -14), game.position
     board_width = min(BOARD_WIDTH, 1.15 * inside.height)
     draw_position(canvas, inset(inside, 0, inside.width - board_width), position, stars_fours=True)
-    words, other = inset(inside, board_width + 10), game.player.other
+    words, other = inset(inside, board_width + 10), game.host_colour.other
     words = band(words, max(0, (words.height - 104) / 2), min(words.height, 104))
-    moods = {other: Mood.JOYFUL, game.player: Mood.BEATEN, None: Mood.RESTING}
+    moods = {other: Mood.JOYFUL, game.host_colour: Mood.BEATEN, None: Mood.RESTING}
     character = character_of(game.other_seat, other, theme)
-    draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[position.winner])
+    draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[game.winner])
     ink = theme.outcome(game.outcome) if game.outcome else theme.text
     top = inset(words, 46)
     canvas.text(game_text.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
     canvas.text(game_text.pairing(game), band(top, 25, 20), BODY - 1, bold=True)
-    canvas.text(game_text.date(game.started), band(words, 50, 18), SMALL, theme.muted)
+    canvas.text(date(game.started), band(words, 50, 18), SMALL, theme.muted)
     canvas.paragraph(game_text.details(game), band(words, 68, words.height - 64), SMALL)

@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.database.fault_text import bad_name
-from game.play.names import LONGEST_SHOWN
-from game.play.seats import BadNameError
-from game.text.catalogue import _
+from game.database.person import BadNameError
+from game.play.seats import LONGEST_SHOWN
+from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.letter_keys import FIRST_KEY, LetterKeys
@@ -19,7 +18,6 @@ from game.ui.drawing.layout import Layout, band, inset
 from game.ui.figures.panels import draw_message
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.system import clipboard
-from game.wording import N_
 
 LETTERS_HEIGHT = 390
 
@@ -106,5 +104,5 @@ class NamingScene(Scene):
         try:
             self._take(self._line.text)
         except BadNameError as error:
-            self._complaint = bad_name(error.fault)
+            self._complaint = translated(error)
             self.app.speaker.play("refuse")

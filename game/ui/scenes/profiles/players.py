@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.names import is_unnamed, person_name, seat_name
-from game.play.seats import GUEST, Person
+from game.database.person import GUEST, Person
+from game.play.seats import is_unnamed, person_name, seat_name
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
@@ -28,13 +28,13 @@ class _PeopleScene(PagedScene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self.household = self.session.household
-        self.page = self.people.index(self.chosen) // self.items_per_page
+        self.people = self.session.people
+        self.page = self.listed.index(self.chosen) // self.items_per_page
         self.focus.name = Control.name_of(do.PERSON, self.chosen.key)
 
     @property
     @abstractmethod
-    def people(self) -> list[Person]: ...
+    def listed(self) -> list[Person]: ...
 
     @property
     @abstractmethod
@@ -45,13 +45,13 @@ class _PeopleScene(PagedScene):
 
     @property
     def item_count(self) -> int:
-        return len(self.people)
+        return len(self.listed)
 
     def enter(self) -> None:
-        self.session.read_people()
+        self.session.people.refresh()
 
     def rows(self, layout: Layout) -> list[tuple[Person, FRect]]:
-        shown = self.people[self.page * self.items_per_page :]
+        shown = self.listed[self.page * self.items_per_page :]
         return list(zip(shown, stacked(layout.page, self.items_per_page), strict=False))
 
     def tile(self, person: Person, area: FRect, *, enabled: bool = True) -> Tile:
@@ -80,7 +80,7 @@ class _PeopleScene(PagedScene):
 
     def _add(self) -> None:
         def add(name: str) -> None:
-            self._pick(self.household.add(name))
+            self._pick(self.people.add(name))
 
         about = _("A new player starts with no games, and with a Learner that knows nothing.")
         self.app.open(NamingScene(self.app, _("Add a player"), about, "", add))
@@ -91,15 +91,15 @@ class PlayersScene(_PeopleScene):
     _asked_about: Person | None = None
 
     @property
-    def people(self) -> list[Person]:
-        return self.household.people
+    def listed(self) -> list[Person]:
+        return self.people.everyone
 
     @property
     def chosen(self) -> Person:
-        return self.household.current
+        return self.people.current
 
     def choose(self, person: Person) -> None:
-        self.household.switch_to(person)
+        self.people.switch_to(person)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         self.draw_page(canvas, layout, _("Who is playing?"), "")
@@ -122,7 +122,7 @@ class PlayersScene(_PeopleScene):
         for person, row in self.rows(layout):
             buttons = inset(row, row.width - BUTTONS_WIDTH).inflate(0, ROW_HEIGHT - row.height)
             rename, remove = side_by_side(buttons, 2)
-            key, can_remove = person.key, is_free and self.household.can_remove(person)
+            key, can_remove = person.key, is_free and self.people.can_remove(person)
             tile = self.tile(person, inset(row, 0, BUTTONS_WIDTH + GAP), enabled=is_free)
             tile.is_chosen = tile.is_chosen if is_free else person == self._asked_about
             controls += [
@@ -135,7 +135,7 @@ class PlayersScene(_PeopleScene):
 
     def _rename(self, person: Person) -> None:
         def rename(name: str) -> None:
-            self.household.rename(person, name)
+            self.people.rename(person, name)
             self.app.back()
 
         about = _("Their games, their Learner and their puzzles stay theirs.")
@@ -159,7 +159,7 @@ class PlayersScene(_PeopleScene):
 
     def _answer(self, person: Person, is_yes: bool) -> None:
         if is_yes:
-            self.household.remove(person)
+            self.people.remove(person)
         self._question, self.focus.name = None, None
         self.turn_to(self.page)
 
@@ -168,18 +168,18 @@ class GuestScene(_PeopleScene):
     """Who takes the other seat, when two play at this screen."""
 
     @property
-    def people(self) -> list[Person]:
-        return sorted(self.household.guests, key=lambda person: person != GUEST)
+    def listed(self) -> list[Person]:
+        return sorted(self.people.guests, key=lambda person: person != GUEST)
 
     @property
     def chosen(self) -> Person:
-        return self.household.guest
+        return self.people.guest
 
     def choose(self, person: Person) -> None:
-        self.household.invite(person)
+        self.people.invite(person)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        heading = _("Who plays {name}?").format(name=person_name(self.household.current))
+        heading = _("Who plays {name}?").format(name=person_name(self.people.current))
         self.draw_page(canvas, layout, heading, "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:

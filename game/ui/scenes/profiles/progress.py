@@ -5,19 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.names import is_unnamed, level_title, person_name, seat_name
-from game.play.seats import Seat
+from game.play.seats import Seat, is_unnamed, person_name, seat_name
 from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
-from game.practice import course_text
-from game.practice.puzzles import OWN, SETS
+from game.practice.puzzle_selector import OWN, SETS
 from game.profiles import progress_text
 from game.profiles.progress import CommonMistake
 from game.profiles.trophies import Trophy
 from game.rules.position import Colour
 from game.text.catalogue import _
-from game.text.counts import percent
+from game.text.formats import percent
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
@@ -45,26 +43,26 @@ class ProgressScene(Scene):
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
         self._entries = Entries(self, destinations)
-        self._trophy = next(reversed(self.session.progress.trophies), Trophy.LEARNER)
+        self._trophy = next(reversed(self.session.profile.progress.trophies), Trophy.LEARNER)
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
     def enter(self) -> None:
-        self.session.puzzles.load()
-        self.session.course.load()
+        self.session.profile.puzzles.load()
+        self.session.profile.course.load()
 
     def step(self, seconds: float) -> None:
-        self.session.progress.assess_old_games(self.session.analyst)
+        self.session.profile.progress.assess_old_games(self.session.coach)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        person, theme = self.session.household.current, canvas.theme
+        person, theme = self.session.people.current, canvas.theme
         title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
-        waiting = len(self.session.progress.unassessed)
+        waiting = len(self.session.profile.progress.unassessed)
         note = progress_text.games_to_assess(waiting) if waiting else ""
         draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
         left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
         self._draw_accuracy(canvas, right)
-        line, won = band(_shelf(layout), -36, 30), self.session.progress.trophies
+        line, won = band(_shelf(layout), -36, 30), self.session.profile.progress.trophies
         canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
@@ -79,18 +77,20 @@ class ProgressScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_records(canvas, layout.info, self._records(canvas))
-        shelf, card = self.session.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
+        selector, card = self.session.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
         canvas.card(card)
         inside = card.inflate(-28, -8)
-        solved, total = map(sum, zip(*(shelf.progress(n) for n in SETS if n != OWN), strict=True))
-        figure = _("{n} of {total}").format(n=solved, total=total) if shelf.is_loaded else ""
+        solved, total = map(
+            sum, zip(*(selector.progress(n) for n in SETS if n != OWN), strict=True)
+        )
+        figure = _("{n} of {total}").format(n=solved, total=total) if selector.is_loaded else ""
         _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
-        foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=shelf.best_streak)
+        foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=selector.best_streak)
         taken = canvas.text(streak, inset(foot, 60), SMALL, canvas.theme.muted, "right")
         draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
 
     def controls(self, layout: Layout) -> list[Control]:
-        won = self.session.progress.trophies
+        won = self.session.profile.progress.trophies
         controls: list[Control] = [
             Tile(
                 do.TROPHY,
@@ -114,7 +114,7 @@ class ProgressScene(Scene):
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
-        if mistake := self.session.progress.commonest_mistake:
+        if mistake := self.session.profile.progress.commonest_mistake:
             practise = partial(open_chapter, self.app, mistake.chapter)
             controls.append(
                 Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_mistake, mistake))
@@ -129,18 +129,18 @@ class ProgressScene(Scene):
         self._trophy = trophy
 
     def _review(self) -> None:
-        game = self.session.progress.trophies[self._trophy]
-        self.app.open(ReviewScene(self.app, self.session.review(game), game.position.ply))
+        game = self.session.profile.progress.trophies[self._trophy]
+        self.app.open(ReviewScene(self.app, self.session.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
-        tally, guests = self.session.tally, self.session.household.guests
+        tally, guests = self.session.profile.tally, self.session.people.guests
 
         def games_with(seat: Seat) -> int:
             return sum(tally.beside(seat)[1])
 
         met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
         return [
-            *((character_called(x.name), level_title(x), tally.lifetime(x.name)) for x in LEVELS),
+            *((character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS),
             *(
                 (character_of(x, Colour.RED, canvas.theme), seat_name(x), tally.beside(x)[1])
                 for x in met
@@ -148,7 +148,7 @@ class ProgressScene(Scene):
         ]
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
-        strengths = self.session.ladder.strengths
+        strengths = self.session.profile.level.strengths
         figure = str(strengths[-1]) if len(strengths) > 1 else ""
         about = _("Up when you win, down when you lose")
         chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
@@ -157,7 +157,7 @@ class ProgressScene(Scene):
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
 
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
-        means = self.session.progress.recent_accuracy
+        means = self.session.profile.progress.recent_accuracy
         title = _("Average accuracy")
         about = _("Key moves that you got right, lately")
         chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
@@ -194,7 +194,7 @@ def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
     theme, inside, (name, often) = (
         canvas.theme,
         area.inflate(-28, -12),
-        course_text.common_mistake(mistake),
+        progress_text.common_mistake(mistake),
     )
     top, middle, foot = stacked(inside, 3, gap=0)
     canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)

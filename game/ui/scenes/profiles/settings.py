@@ -6,7 +6,7 @@ from game import languages
 from game.profiles.settings import VOLUMES
 from game.rules.position import Position
 from game.text.catalogue import _, pgettext
-from game.text.counts import percent
+from game.text.formats import percent
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
@@ -59,14 +59,16 @@ class SettingsScene(BoardScene):
 
     def _change_theme(self, way: int) -> None:
         theme = stepped(THEMES, theme_named(self.session.settings.theme), way)
-        self.session.change_settings(theme=theme.name)
+        self.session.preferences.change(theme=theme.name)
 
     def _change_language(self, way: int) -> None:
         choices, chosen = ["", *languages.available()], self.session.settings.language
-        self.session.change_settings(language=stepped(choices, chosen * (chosen in choices), way))
+        self.session.preferences.change(
+            language=stepped(choices, chosen * (chosen in choices), way)
+        )
 
     def _change_volume(self, way: int) -> None:
         volume = self.session.settings.volume + way * VOLUMES.step
         if volume in VOLUMES:
-            self.session.change_settings(volume=volume)
+            self.session.preferences.change(volume=volume)
         self.app.speaker.play("land-4")

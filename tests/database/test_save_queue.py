@@ -10,6 +10,7 @@ from sessions import beat_a_naive_learner, begin, history, play
 from stored import WHEN, a_game, execute, held, listed
 
 from game.database import database
+from game.engine import loading
 from game.play.game_store import GameStore
 from game.rules.notation import parse_moves
 from game.session import Session
@@ -32,43 +33,74 @@ def let_time_pass(session):
 
 @pytest.fixture
 def anas_saves(session):
-    session.household.switch_to(session.household.add("Ana"))
-    session.change_settings(theme="light", volume=20)
-    session.puzzles.load()
+    session.people.switch_to(session.people.add("Ana"))
+    session.preferences.change(theme="light", volume=20)
+    session.profile.puzzles.load()
     beat_a_naive_learner(session)
-    session.puzzles.record(session.puzzles.next_in(2), is_solved=True)
+    session.profile.puzzles.record(session.profile.puzzles.next_in(2), is_solved=True)
     begin(session, "hard", "44")
     session.close()
 
 
 @pytest.mark.usefixtures("anas_saves")
-def test_saves_that_were_held_at_launch_are_taken_in_with_what_was_done_meanwhile(start, saves):
+def test_saves_that_are_held_at_launch_are_waited_for_and_then_opened_whole(start, saves):
     with held(saves):
         session = start()
-        session.puzzles.load()
-        session.change_settings(volume=90)
-        match = play(session, begin(session, "learner"), "5671")
-        session.puzzles.record(session.puzzles.next_in(3), is_solved=True)
+        let_time_pass(session)
         assert "another program is holding the saves" in session.notices.current
-        assert (session.is_saving, session.household.is_known) == (False, False)
+        assert (session.is_saving, session.is_waiting) == (False, True)
     let_time_pass(session)
-    assert session.is_saving
-    assert session.household.current.name == match.game.seats.yellow.name == "Ana"
-    assert (session.settings.theme, session.settings.volume) == ("light", 90)
-    assert session.tally.lifetime("learner") == (1, 1, 0)
-    assert str(session.game_to_continue.position) == "44"
-    assert (len(history(session)), session.puzzles.streak) == (3, 2)
+    session.profile.puzzles.load()
+    assert (session.is_saving, session.is_waiting, session.notices.current) == (True, False, None)
+    assert session.people.current.name == "Ana"
+    assert (session.settings.theme, session.settings.volume) == ("light", 20)
+    assert session.profile.tally.lifetime("learner") == (1, 0, 0)
+    assert str(session.profile.game_to_continue.position) == "44"
+    assert (len(history(session)), session.profile.puzzles.streak) == (2, 1)
     assert begin(session, "learner", "12121").position == parse_moves("121211")
 
 
 @pytest.mark.usefixtures("anas_saves")
-def test_a_loss_while_the_saves_are_held_joins_what_the_learner_knew(start, saves, reopen):
+def test_playing_without_saving_leaves_the_file_as_it_was(start, saves):
+    before = (saves / database.SAVES_FILE).read_bytes()
     with held(saves):
         session = start()
+        session.play_without_saving()
+    session.people.switch_to(session.people.add("Ben"))
+    beat_a_naive_learner(session)
+    let_time_pass(session)
+    assert (session.is_saving, session.is_waiting) == (False, False)
+    assert session.profile.tally.lifetime("learner") == (1, 0, 0)
+    session.close()
+    assert [file.read_bytes() for file in saves.iterdir()] == [before]
+
+
+@pytest.mark.usefixtures("anas_saves")
+def test_a_player_who_takes_over_while_the_saves_are_held_gets_their_record_once(start, saves):
+    session = start()
+    ana = session.people.current
+    session.people.switch_to(session.people.everyone[0])
+    session.close()
+    session = start()
+    session.settle()
+    with held(saves):
+        session.people.switch_to(ana)
+        play(session, begin(session, "learner"), "5671")
+        assert not session.is_saving
+    session.preferences.change(volume=90)
+    let_time_pass(session)
+    assert session.profile.tally.lifetime("learner") == (1, 1, 0)
+    assert len(history(session)) == 3
+
+
+@pytest.mark.usefixtures("anas_saves")
+def test_a_loss_while_the_saves_are_held_joins_what_the_learner_knew(start, saves, reopen):
+    session = start()
+    with held(saves):
         play(session, begin(session, "learner", "443355"), "2")
     let_time_pass(session)
-    assert len(session.schooling.knowledge.lessons) == 3
-    assert reopen().learner.recall().knowledge() == session.schooling.knowledge
+    assert len(session.profile.learner.knowledge.lessons) == 3
+    assert reopen().learner.recall().knowledge() == session.profile.learner.knowledge
 
 
 @pytest.mark.parametrize("upheaval", ["reset", "deleted"])
@@ -79,7 +111,7 @@ def test_the_learner_follows_a_file_that_changes_under_it(start, saves, reopen, 
     reopen().learner.forget() if upheaval == "reset" else (saves / database.SAVES_FILE).unlink()
     play(session, begin(session, "learner", "767676"), "7")
     let_time_pass(session)
-    assert len(session.schooling.knowledge.lessons) == 1
+    assert len(session.profile.learner.knowledge.lessons) == 1
     later = start()
     assert begin(later, "learner", "12121").position == parse_moves("121211")
 
@@ -96,9 +128,9 @@ def test_what_could_not_be_saved_is_saved_without_another_move(start, saves, reo
 def test_closing_waits_for_a_save_that_is_under_way(session, reopen, monkeypatch):
     save, may_go_on = GameStore.save, threading.Event()
     monkeypatch.setattr(GameStore, "save", lambda *given: may_go_on.wait() and save(*given))
-    monkeypatch.setattr(session.computer, "warm_up", lambda: None)
+    monkeypatch.setattr(loading, "load", lambda _kernel: None)
     session.start_threads()
-    session.new_game(None, computer_starts=False).play(3)
+    session.matches.new_game(None, computer_starts=False).play(3)
     threading.Timer(0.3, may_go_on.set).start()
     session.close()
     assert listed(reopen()) == ["4"]
@@ -124,9 +156,9 @@ def test_every_setting_changed_while_the_saves_were_held_stands(start, saves, re
     reopen().settings.save({"volume": 20, "theme": "light"})
     with held(saves):
         session = start()
-        session.change_settings(volume=90)
-        session.change_settings(muted=True)
-    session.settle()
+        session.preferences.change(volume=90)
+        session.preferences.change(muted=True)
+    let_time_pass(session)
     assert (session.settings.volume, session.settings.muted) == (90, True)
     assert session.settings.theme == "light"
 
@@ -136,7 +168,7 @@ def test_a_session_that_is_in_step_leaves_the_saves_alone(start):
     session.settle()
     for _ in range(3):
         session.deliver()
-        assert session.is_idle
+        assert session.workers.are_idle
 
 
 def test_damage_that_no_query_meets_is_found_at_launch(start, saves, reopen):
@@ -151,7 +183,7 @@ def test_damage_that_no_query_meets_is_found_at_launch(start, saves, reopen):
 def test_the_curve_that_is_asked_for_after_a_reset_is_empty(session):
     beat_a_naive_learner(session)
     curves = []
-    session.schooling.forget()
-    session.schooling.fetch_results(curves.append)
+    session.profile.learner.forget()
+    session.profile.learner.fetch_results(curves.append)
     session.settle()
     assert curves == [[]]

@@ -4,7 +4,7 @@ from game.coach.grades import GradedMove
 from game.players.roster import LEARNER, Opponent
 from game.practice.exercise import Exercise, Stage
 from game.practice.goals import Goal
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -12,7 +12,6 @@ from game.ui.drawing.layout import Layout
 from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
-from game.wording import N_
 
 
 class TryAgainScene(ExerciseScene):
@@ -20,8 +19,8 @@ class TryAgainScene(ExerciseScene):
 
     def __init__(self, app: Shell, move: GradedMove, invented_moves: int = 0) -> None:
         self._invented_moves = invented_moves
-        self._exercise = Exercise(move.before, app.session.analyst, goal=Goal.for_second_try(move))
-        self._opponent = app.session.chosen_opponent or Opponent(LEARNER)
+        self._exercise = Exercise(move.before, app.session.coach, goal=Goal.for_second_try(move))
+        self._opponent = app.session.next_game.opponent or Opponent(LEARNER)
         super().__init__(app)
 
     @property
@@ -52,4 +51,6 @@ class TryAgainScene(ExerciseScene):
 
     def _play_on(self) -> None:
         start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
-        self.app.play(self.session.practice(self._opponent, start, colour, self._invented_moves))
+        self.app.play(
+            self.session.matches.practice(self._opponent, start, colour, self._invented_moves)
+        )
