@@ -10,7 +10,7 @@ from random import Random
 from game.coach.coach import Coach
 from game.database.database import Database
 from game.database.faults import UnusableError
-from game.database.person import LAST_CHOSEN, Person
+from game.database.people import LAST_CHOSEN, Person
 from game.database.save_queue import SaveQueue
 from game.database.schema import version_of
 from game.engine import loading

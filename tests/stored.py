@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.database.database import SAVES_FILE
-from game.database.person import FIRST
+from game.database.people import FIRST
 from game.play.game import Game
 from game.play.seats import Seats
 from game.players.learner.learning import learn_from

@@ -75,7 +75,7 @@ def test_every_translation_is_used(code):
     languages.speak(code)
     for (context, words), each in messages(read(file_of(code))).items():
         look_up = getattr(in_use, "n" * each.pluralizable + "p" * bool(context) + "gettext", _)
-        for count, expected in enumerate(forms(each.string)[:2], start=1):
+        for count, expected in ((1, forms(each.string)[0]), (2, forms(each.string)[-1])):
             given = [*([context] if context else []), *forms(words), *[count] * each.pluralizable]
             assert look_up(*given) == expected
 

@@ -6,7 +6,7 @@ import pytest
 from sessions import begin, history, play
 from stored import WHEN, a_game
 
-from game.database.person import GUEST
+from game.database.people import GUEST
 from game.play.sides import Sides
 from game.players.easy import Easy
 from game.players.player import Decision

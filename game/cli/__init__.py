@@ -56,7 +56,7 @@ def _run_command(options: Namespace) -> int:
     from game import languages
     from game.cli.saving import open_saves
     from game.database.faults import UnusableError
-    from game.database.person import LAST_CHOSEN
+    from game.database.people import LAST_CHOSEN
 
     try:
         languages.speak(options.language or languages.closest(languages.system_wishes()))

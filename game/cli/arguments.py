@@ -11,7 +11,7 @@ from game import __version__, languages
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
 from game.cli.streams import CommandError
-from game.database.person import LAST_CHOSEN, Person
+from game.database.people import LAST_CHOSEN, Person
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.play.game import HUMAN, parse_opponent

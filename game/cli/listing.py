@@ -6,8 +6,8 @@ from argparse import Namespace
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError
 from game.players.learner.lesson_text import listing
-from game.practice.chapters import read_syllabus
 from game.practice.puzzles import read_shipped
+from game.practice.syllabus import read_syllabus
 from game.text.catalogue import _, pgettext
 
 

@@ -16,13 +16,12 @@ from game.cli.streams import CommandError, complain, complain_over_a_bar, opened
 from game.database.faults import UnusableError
 from game.engine.stop import StopSignal
 from game.lab.training import Training
-from game.play import series_text
 from game.play.game import Game
 from game.play.series import unattended
-from game.play.standings import Standings
+from game.play.standings import Standings, few_games_differed, forfeits, score_with_margin
 from game.players.ending import Ending
 from game.players.equipment import Equipment
-from game.players.learner.growth_text import standing
+from game.players.learner.lesson_text import standing
 from game.players.learner.store import LearnerStore
 from game.players.outside import PREFIX, OutsideOpponent
 from game.players.rival.player_level import PlayerLevel
@@ -77,10 +76,10 @@ def match(options: Namespace) -> int:
     first, second = options.names
     games = unattended(first, second, Random(options.seed), complain, options.openings).games()
     standings = _print_score(games, options.games, lists_games=options.list)
-    complain(series_text.score_with_margin(standings, _name_of(first)))
+    complain(score_with_margin(standings, _name_of(first)))
     if standings.is_repetitive:
         remedy = _("Try longer --openings.") if options.openings else _("Try --openings 4.")
-        warning = sentences(series_text.few_games_differed(standings), remedy)
+        warning = sentences(few_games_differed(standings), remedy)
         complain(_("warning: {warning}").format(warning=warning))
     return 0
 
@@ -114,7 +113,7 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
     ):
         standings.add(game)
         if game.forfeit and (loser := game.seats.computer(game.position.mover)):
-            cause = series_text.forfeit(game.forfeit, _name_of(loser))
+            cause = game.forfeit.words(_name_of(loser))
             words = _("game {number}, after {moves}: {cause}")
             if not game.position.moves:
                 words = _("game {number}, at the start: {cause}")
@@ -128,7 +127,7 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
     won, lost, drawn = standings.score
     print(f"{won} wins, {drawn} draws, {lost} losses", flush=True)
     if standings.forfeits:
-        complain(series_text.forfeits(standings))
+        complain(forfeits(standings))
     return standings
 
 

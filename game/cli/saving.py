@@ -8,7 +8,7 @@ from game import paths
 from game.cli.streams import complain
 from game.database.database import BUSY_SECONDS, Database
 from game.database.faults import UnusableError
-from game.database.person import LAST_CHOSEN
+from game.database.people import LAST_CHOSEN
 from game.profiles.saves import Saves
 from game.text.catalogue import _
 

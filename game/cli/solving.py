@@ -15,8 +15,7 @@ from game.cli import reports
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
-from game.coach.accuracy import key_moves_in
-from game.coach.grades import GradedMove
+from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.games import read_games

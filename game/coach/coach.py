@@ -1,7 +1,7 @@
 """The coach's scores and reasons: each worked out once, on the solver's thread."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
 
 from game.coach.grades import GradedMove
@@ -10,9 +10,10 @@ from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel, is_loaded
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.ratings import Rating
+from game.players.player import Rating
 from game.rules.columns import ColumnScores, best_columns, playable_scores
 from game.rules.position import Position
+from game.text.catalogue import N_, _
 from game.workers import Job, Worker
 
 MOST_SCORES, MOST_REASONS = 2000, 500
@@ -21,9 +22,13 @@ MOST_SCORES, MOST_REASONS = 2000, 500
 class Wait(Enum):
     """Why a position has no scores."""
 
-    WARMING_UP = auto()
-    ANALYSING = auto()
-    FAILED = auto()
+    WARMING_UP = N_("The engine is warming up. On the very first launch, this takes a few seconds.")
+    ANALYSING = N_("Analysing...")
+    FAILED = N_("The coach could not analyse this position.")
+
+    @property
+    def words(self) -> str:
+        return _(self.value)
 
 
 class Coach:

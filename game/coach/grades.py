@@ -1,5 +1,6 @@
-"""How good a move was, from the exact score of every column."""
+"""How good a move was, and how accurate a player was, from the exact score of every column."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -8,6 +9,8 @@ from typing import NamedTuple
 from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
 from game.rules.position import Colour, Position
 from game.rules.scores import moves_to_end, outcome
+from game.text.catalogue import _
+from game.text.counts import in_moves
 
 
 class Grade(Enum):
@@ -96,3 +99,42 @@ class Outlook(NamedTuple):
     @classmethod
     def after(cls, move: GradedMove) -> "Outlook":
         return cls.of(move.after, -move.score)
+
+    @property
+    def heading(self) -> str:
+        if self.winner is None:
+            return _("It is a draw")
+        return _("{name} wins in {moves}").format(
+            name=self.winner.title, moves=in_moves(self.moves)
+        )
+
+
+class KeyMoves(NamedTuple):
+    """The moves in which the result was at stake. Accuracy is judged by these alone."""
+
+    right: int
+    total: int
+
+    @property
+    def accuracy(self) -> int | None:
+        return round(100 * self.right / self.total) if self.total else None
+
+
+def key_moves_in(moves: Sequence[GradedMove]) -> KeyMoves:
+    counted = [move for move in moves if _mattered(move)]
+    return KeyMoves(sum(not _is_wrong(move) for move in counted), len(counted))
+
+
+def _is_wrong(move: GradedMove) -> bool:
+    """A game that is lost to best play can still be saved against anyone else."""
+    return move.overlooks_an_end or not move.keeps_outcome
+
+
+def _mattered(move: GradedMove) -> bool:
+    """Making a four or blocking one earns nothing, though failing to is an error like any other."""
+    if _is_wrong(move):
+        return True
+    before = move.before
+    is_forced = before.winning_columns(before.mover) or before.winning_columns(before.mover.other)
+    outcomes = {outcome(score) for score in playable_scores(move.scores).values()}
+    return len(outcomes) > 1 and not is_forced

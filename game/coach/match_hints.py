@@ -8,7 +8,7 @@ from game.coach.coach import Coach
 from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel
 from game.play.match import Match
-from game.players.ratings import Rating
+from game.players.player import Rating
 from game.players.roster import Opponent
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position

@@ -3,9 +3,8 @@
 from enum import Enum, auto
 from typing import Self
 
-from game.coach.accuracy import KeyMoves, key_moves_in
 from game.coach.coach import Coach
-from game.coach.grades import GradedMove
+from game.coach.grades import GradedMove, KeyMoves, key_moves_in
 from game.coach.moments import key_moment, was_always_lost
 from game.coach.reasons.facts import Explanation
 from game.play.game import Game

@@ -1,7 +1,6 @@
 """What the coach says of a move that was played, and of a whole game."""
 
-from game.coach.accuracy import KeyMoves
-from game.coach.grades import Grade, GradedMove, Outlook
+from game.coach.grades import Grade, GradedMove, KeyMoves, Outlook
 from game.coach.moments import is_subtle
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea

@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.engine.stop import StopSignal
+from game.play.game_text import has_won
 from game.rules.bitboard import HEIGHT, WIDTH, cell_at
 from game.rules.notation.readings import Reading, Starter
 from game.rules.position import Cell, Colour, Position
 from game.rules.retracing import Board, Flaw, UnreachableBoardError, retrace_either
+from game.text.catalogue import _
 from game.workers import LatestJob, Worker
 
 Stacks = tuple[tuple[Colour, ...], ...]
@@ -120,3 +122,28 @@ def _stacks_of(position: Position) -> Stacks:
         tuple(Colour.moving_after(ply) for ply, played in moves if played == column)
         for column in range(WIDTH)
     )
+
+
+def state_of(draft: BoardEditor) -> tuple[str, str]:
+    """A heading and its text, in the colours that are on the board."""
+    if draft.flaw:
+        return _("No game gets here"), _flaw(draft.flaw)
+    if draft.starter is None:
+        return "", ""
+    position, is_swapped = draft.ways[draft.starter], draft.starter is Colour.RED
+    mover = position.mover.other if is_swapped else position.mover
+    swap = _("Red started. Whoever starts is yellow in this game, so the colours will swap.")
+    text = swap if is_swapped else _("A real game can reach this board.")
+    if position.is_over:
+        return has_won(mover.other if position.winner else None), text
+    return _("{name} to move").format(name=mover.title), text
+
+
+def _flaw(flaw: Flaw) -> str:
+    return {
+        Flaw.FLOATING: _("A disc has nothing under it."),
+        Flaw.COUNTS: _("The sides take turns, so neither can be more than one disc ahead."),
+        Flaw.TWO_WINNERS: _("Both sides have four in a row, but a game ends at the first."),
+        Flaw.PLAYED_ON: _("The game was already won before the last disc was played."),
+        Flaw.NO_ORDER: _("The discs cannot have been dropped in turns to stack up like this."),
+    }[flaw]

@@ -1,35 +1,28 @@
 """Reading what has been pasted or dropped. It is for a worker: a disk may be slow."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from pathlib import Path
 
 from game.rules.notation.documents import read_document
 from game.rules.notation.readings import Reading
 from game.rules.position import MoveError
+from game.text import counts
+from game.text.catalogue import _, ngettext, phrase, sentences, translated
 
 MOST_KIB = 64
 
 
-class ImportFault(Enum):
-    NOT_A_FILE = auto()
-    UNREADABLE = auto()
-    TOO_LONG = auto()
-    NO_MOVES = auto()
-    BAD_MOVES = auto()
-
-
 @dataclass(frozen=True)
 class Refusal:
-    fault: ImportFault
-    cause: MoveError | str = ""
+    """A text `is_foreign` if it does not even begin as a game."""
 
-    @property
-    def is_foreign(self) -> bool:
-        """Whether the text does not even begin as a game."""
-        if isinstance(self.cause, MoveError):
-            return self.cause.move == 1
-        return self.fault is ImportFault.NO_MOVES
+    cause: MoveError | str
+    is_foreign: bool = False
+
+    def words(self, file: str | None) -> str:
+        words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
+        example = _("Try moves such as 4453, or a board of six rows.") if self.is_foreign else ""
+        return sentences(words.format(file=file, cause=translated(self.cause)), example)
 
 
 @dataclass(frozen=True)
@@ -53,21 +46,42 @@ def read_text(text: str) -> ImportedGames | Refusal:
 def read_file(path: Path) -> ImportedGames | Refusal:
     try:
         if not path.is_file():  # A pipe or a device would never end.
-            return Refusal(ImportFault.NOT_A_FILE)
+            return Refusal(phrase("it is not a file"))
         with path.open("rb") as file:
             return _read(file.read((MOST_KIB << 10) + 1))
     except OSError as error:
-        return Refusal(ImportFault.UNREADABLE, error.strerror or "")
+        return Refusal(error.strerror or "")
 
 
 def _read(data: bytes) -> ImportedGames | Refusal:
     if len(data) > MOST_KIB << 10:
-        return Refusal(ImportFault.TOO_LONG)
+        return Refusal(phrase("it is larger than {n} KiB", n=MOST_KIB))
     document = read_document(data)
     if from_zero := document.counts_from_zero:
         document = read_document(data, columns_from=0)
     games, errors = document.games, document.errors
     # One good line among bad ones is likelier to be a scrap of something else than a game.
     if errors and len(games) < 2:
-        return Refusal(ImportFault.BAD_MOVES, errors[0])
-    return ImportedGames(games, from_zero, errors) if games else Refusal(ImportFault.NO_MOVES)
+        return Refusal(errors[0], is_foreign=errors[0].move == 1)
+    if not games:
+        return Refusal(phrase("there are no moves in it"), is_foreign=True)
+    return ImportedGames(games, from_zero, errors)
+
+
+def choice_among(imported: ImportedGames) -> tuple[str, str]:
+    """A heading and its text."""
+    count, left_out = len(imported.games), ""
+    if imported.errors:
+        left_out = ngettext(
+            "{n} line is left out ({cause}).",
+            "{n} lines are left out ({cause}).",
+            len(imported.errors),
+        ).format(n=len(imported.errors), cause=translated(imported.errors[0]))
+    if imported.from_zero:
+        offer = _(
+            "This seems to count its columns from 0 to 6, as programs often do. "
+            "The board shows it read that way."
+        )
+        return _("Columns from 0?"), sentences(offer, left_out)
+    heading = counts.games(count)
+    return heading, sentences(_("Choose the one to open."), left_out)

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 from uuid import uuid4
 
-from game.database.person import Person
+from game.database.people import Person
 from game.play.seats import Seat, Seats
-from game.players.ending import Ending, Forfeit
+from game.players.ending import Ending, ForfeitError
 from game.players.roster import Opponent
 from game.rules.position import Colour, Outcome, Position, Result
 
@@ -86,7 +86,7 @@ class Game:
         return self.ending.winner if self.ending else None
 
     @property
-    def forfeit(self) -> Forfeit | None:
+    def forfeit(self) -> ForfeitError | None:
         return self.ending.forfeit if self.ending else None
 
     @property

@@ -7,8 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from game.database.owner import Owner, enrol, everyone
-from game.database.person import GUEST, Person
+from game.database.people import GUEST, Owner, Person, enrol, everyone
 from game.database.rows import BAD_GAMES, columns_of, position_of, whole_number
 from game.database.schema import ON_RECORD
 from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, parse_opponent

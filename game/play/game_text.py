@@ -69,3 +69,36 @@ def why_off_record(game: Game) -> str:
     if game.is_mixed:
         return _("Left out of your all-time record and your level: the opponent changed.")
     return _("Left out of your all-time record and your level: it began from a set-up board.")
+
+
+def has_won(winner: Colour | None) -> str:
+    return _("{name} has won").format(name=winner.title) if winner else _("A draw")
+
+
+def why_level_stays(game: Game) -> str:
+    """Empty unless the game is against Rival, or may have begun so, and will not count."""
+    opponent = game.computer
+    if opponent is None or game.is_practice:
+        return ""
+    if game.is_mixed or game.previous_opponent:
+        return _("New opponent: your level and record stay put.")
+    if not opponent.level.has_strengths:
+        return ""
+    causes = (
+        (not opponent.adapts, _("Your level stays put, as you picked this one.")),
+        (game.preset_moves, _("Your level stays put, as the board was set up.")),
+        (game.used_hints, _("Your level stays put after help from the coach.")),
+        (game.used_undo, _("Your level stays put, as you used undo.")),
+        (game.outcome is Outcome.DRAWN, _("Your level stays put after a draw.")),
+    )
+    return next((words for applies, words in causes if applies), "")
+
+
+def why_no_trophy(game: Game) -> str:
+    """The coach's switches stay on from game to game, so their cost is told at once."""
+    if not (game.computer and game.is_on_record):
+        return ""
+    if game.used_hints:
+        return _("With the coach's help, this game earns no trophy.")
+    is_missing_out = game.used_undo and game.outcome is Outcome.WON
+    return _("After an undo, this game earns no trophy.") if is_missing_out else ""

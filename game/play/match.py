@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.database.person import Person
+from game.database.people import Person
 from game.play.game import Game
 from game.play.move_sources import THIS_WINDOW, MoveSource, Replies, SourceFinder
 from game.play.seats import Seat

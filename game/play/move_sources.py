@@ -7,7 +7,7 @@ from functools import partial
 from numbers import Integral
 from typing import NamedTuple
 
-from game.database.person import Person
+from game.database.people import Person
 from game.engine.stop import StopSignal
 from game.play.seats import Seat
 from game.players.ending import Cause, Ending, ForfeitError
@@ -59,7 +59,7 @@ class ComputerSource(MoveSource):
             try:
                 decision = self._made_player().decide(position, stop)
             except ForfeitError as error:
-                ending = Ending(position, Cause.FORFEIT, position.mover.other, error.forfeit)
+                ending = Ending(position, Cause.FORFEIT, position.mover.other, error)
                 return partial(replies.end, ending)
             column: object = decision.column
             if not (isinstance(column, Integral) and int(column) in position.legal_columns()):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.database.person import FIRST, GUEST, Person
+from game.database.people import FIRST, GUEST, Person
 from game.players.roster import LEVELS, Opponent
 from game.rules.position import Colour
 from game.text.catalogue import _, pgettext

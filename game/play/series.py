@@ -8,11 +8,14 @@ from random import Random
 from game.play.game import Game
 from game.play.match import Match
 from game.play.move_sources import on_this_machine
+from game.play.seats import seat_name
 from game.play.standings import Standings
 from game.players.equipment import Equipment
 from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
 from game.rules.position import Colour, Outcome, Position
+from game.text.catalogue import _, ngettext, sentences
+from game.text.formats import number
 from game.workers import Workers
 
 LONGEST_OPENING = 30
@@ -120,3 +123,23 @@ def random_opening(moves: int, random: Random) -> Position:
         columns = {*position.legal_columns()} - {*position.winning_columns(position.mover)}
         position = position.play(random.choice(sorted(columns))) if columns else Position()
     return position
+
+
+def series_progress(series: Series) -> str:
+    drawn = series.standings.score.drawn
+    draws = ngettext("Game {game}, {n} draw so far", "Game {game}, {n} draws so far", drawn)
+    return (draws if drawn else _("Game {game}")).format(
+        game=number(series.game_number), n=number(drawn)
+    )
+
+
+def series_result(game: Game, place: int) -> str:
+    mover, which = game.position.mover, number(place)
+    if game.forfeit:
+        cause = game.forfeit.words(seat_name(game.seats.of(mover)))
+        return sentences(_("Game {game}:").format(game=which), cause)
+    if not game.position.winner:
+        return _("Game {game} was a draw.").format(game=which)
+    return _("{name} won game {game}, as {colour}.").format(
+        name=seat_name(game.seats.of(mover.other)), game=which, colour=mover.other.title
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from game.database.person import Person
+from game.database.people import Person
 from game.play.game import Game
 from game.play.seats import Seats, is_unnamed, seat_name, you
 from game.rules.position import Colour

@@ -5,6 +5,8 @@ from math import sqrt
 from game.play.game import Game
 from game.play.tally import Score
 from game.rules.position import Outcome
+from game.text.catalogue import _, ngettext
+from game.text.formats import number, percent
 
 _NINETY_FIVE_PERCENT = 1.96
 
@@ -51,3 +53,27 @@ class Standings:
         self.results.append(game.outcome)
         self.forfeits += game.forfeit is not None
         self._different.add((str(game.position), game.host_colour.value))
+
+
+def score_with_margin(standings: Standings, name: str) -> str:
+    return _("{name} scored {share} ± {margin} ({level} confidence).").format(
+        level=percent(95),
+        name=name,
+        share=percent(100 * standings.share),
+        margin=percent(100 * standings.margin),
+    )
+
+
+def few_games_differed(standings: Standings) -> str:
+    return _("Only {n} of the {games} games differed, so the score says little.").format(
+        n=number(standings.different_games), games=number(standings.games)
+    )
+
+
+def forfeits(standings: Standings) -> str:
+    words = ngettext(
+        "{n} of the games ended in a forfeit.",
+        "{n} of the games ended in forfeits.",
+        standings.forfeits,
+    )
+    return words.format(n=number(standings.forfeits))

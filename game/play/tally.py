@@ -1,14 +1,16 @@
-"""Games won, lost and drawn."""
+"""Games won, lost and drawn: counting them, and putting that in words."""
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import NamedTuple
 
-from game.database.person import GUEST, Person
+from game.database.people import GUEST, Person
 from game.play.game import HUMAN, Game
-from game.play.seats import Seat
+from game.play.seats import Seat, seat_name
 from game.rules.position import Colour, Outcome
+from game.text.catalogue import _
+from game.text.counts import games
+from game.text.formats import number
 
 Results = Counter[tuple[str, Outcome]]
 
@@ -98,19 +100,34 @@ def _outcome_at_its_level(game: Game) -> Outcome:
     return Outcome.for_side(side, game.result)
 
 
-def running_means(values: Iterable[float], window: int) -> list[float]:
-    """After each value, the mean of the last `window` of them, or of as many as there are."""
-    totals = [0.0, *accumulate(values)]
-    ends = range(1, len(totals))
-    return [(totals[end] - totals[max(0, end - window)]) / min(end, window) for end in ends]
+def tally_line(tally: Tally, game: Game) -> str:
+    """Two people's wins are in the large score, so theirs needs only the draws."""
+    if game.is_practice:
+        return _("Practice: this game does not count")
+    score = tally.beside(game.other_seat)[0]
+    if isinstance(game.other_seat, Person):
+        ever = tally.beside(game.other_seat)[1]
+        if ever.won > score.won or ever.lost > score.lost:
+            return _filled(_("Since launch (all time: {won} to {lost})"), ever)
+        return _filled(_("Since launch: {games}, {drawn} drawn"), score, games=games(sum(score)))
+    if score == tally.head_to_head(game.other_seat):
+        return _filled(_("Since launch: {won} won · {lost} lost · {drawn} drawn"), score)
+    return _filled(_("All opponents: {won} won · {lost} lost · {drawn} drawn"), score)
 
 
-def averaging_window(games: int) -> int:
-    """Wider for a long record, which would otherwise be all noise."""
-    return 10 * max(1, games // 100)
+def all_time(score: Score, host: Person, other: Seat) -> str:
+    if not any(score):
+        return _("No record yet")
+    if isinstance(other, Person):
+        return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
+    return _filled(_("Your record:\n{won} won · {lost} lost · {drawn} drawn"), score)
 
 
-def running_score(results: list[Outcome]) -> list[float]:
-    """After each game, the share of points over the last few; a draw is half."""
-    points = {Outcome.WON: 1.0, Outcome.DRAWN: 0.5, Outcome.LOST: 0.0}
-    return running_means((points[each] for each in results), averaging_window(len(results)))
+def between_people(score: Score, host: str, guest: str) -> str:
+    text = _("{host}: {won}\n{guest}: {lost}\nDraws: {drawn}")
+    return _filled(text, score, host=host, guest=guest)
+
+
+def _filled(text: str, score: Score, **words: str) -> str:
+    won, lost, drawn = map(number, score)
+    return text.format(won=won, lost=lost, drawn=drawn, **words)

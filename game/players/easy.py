@@ -4,8 +4,7 @@ from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import ComputerPlayer, Decision
-from game.players.ratings import Judgement, Rating
+from game.players.player import ComputerPlayer, Decision, Judgement, Rating
 from game.rules.position import Position
 
 

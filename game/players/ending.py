@@ -1,10 +1,11 @@
 """How a game ended."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import Self
 
 from game.rules.position import Colour, Position, Result
+from game.text.catalogue import N_, _, sentences
 
 
 class Cause(Enum):
@@ -18,31 +19,35 @@ class Cause(Enum):
 
 
 class Fault(Enum):
-    NOT_STARTED = auto()
-    EXITED = auto()
-    NONSENSE = auto()
-    COLUMN_ZERO = auto()
-    FULL_COLUMN = auto()
-    TALKED = auto()
-    FLOODED = auto()
-    TOO_SLOW = auto()
+    NOT_STARTED = N_("{name} forfeits: it could not be started ({detail}).")
+    EXITED = N_("{name} forfeits: it exited with status {status} instead of answering.")
+    CLOSED_OUTPUT = N_("{name} forfeits: it closed its output instead of answering.")
+    NONSENSE = N_("{name} forfeits: it answered {detail}, not a column from 1 to 7.")
+    COLUMN_ZERO = N_("{name} forfeits: it answered 0, but columns count from 1 to 7.")
+    FULL_COLUMN = N_("{name} forfeits: it answered {detail}, but that column is full.")
+    TALKED = N_(
+        "{name} forfeits: it flooded its output with more than one line, from {detail} on. "
+        "Notes belong on standard error."
+    )
+    FLOODED = N_("{name} forfeits: it flooded its output.")
+    TOO_SLOW = N_(
+        "{name} forfeits: it took longer than {detail} s to answer. Does it flush its output?"
+    )
 
 
-@dataclass(frozen=True)
-class Forfeit:
-    """Why an outside program lost without a four. `status` is that of its exit, if it has one."""
+@dataclass
+class ForfeitError(Exception):
+    """Raised by an outside program's player in place of a move. `status` is that of its exit."""
 
     fault: Fault
     detail: str = ""
     status: int | None = None
+    last_words: str = ""
 
-
-class ForfeitError(Exception):
-    """Raised by a player in place of a move."""
-
-    def __init__(self, forfeit: Forfeit) -> None:
-        super().__init__(forfeit)
-        self.forfeit = forfeit
+    def words(self, name: str) -> str:
+        cause = _(self.fault.value).format(name=name, detail=self.detail, status=self.status)
+        quoted = _("Its last words: {detail}").format(detail=self.last_words)
+        return sentences(cause, quoted if self.last_words else "")
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Ending:
     position: Position
     cause: Cause
     winner: Colour | None = None
-    forfeit: Forfeit | None = None
+    forfeit: ForfeitError | None = None
 
     @classmethod
     def at(cls, position: Position) -> Self:

@@ -5,10 +5,15 @@ from random import Random
 from game.engine.depth_search import DECIDED, column_values
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import ComputerPlayer, Decision
-from game.players.ratings import Judgement, Rating, ranked
-from game.players.resistance import blocks_among, with_fewest
-from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
+from game.players.player import ComputerPlayer, Decision, Judgement, Rating, ranked
+from game.rules.columns import (
+    ColumnScores,
+    best_columns,
+    best_score,
+    blocks_among,
+    playable_scores,
+    with_fewest,
+)
 from game.rules.position import Position
 from game.rules.scores import moves_to_end
 

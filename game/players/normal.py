@@ -4,8 +4,7 @@ from random import Random
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import ComputerPlayer, Decision
-from game.players.ratings import Judgement, Rating, ranked
+from game.players.player import ComputerPlayer, Decision, Judgement, Rating, ranked
 from game.rules.bitboard import UP, WIDTH
 from game.rules.columns import ColumnScores, best_columns, playable_scores
 from game.rules.lines import LINES_THROUGH, ScoredLine, open_lines

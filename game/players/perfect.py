@@ -5,10 +5,8 @@ from random import Random
 from game.engine.solver import Solver
 from game.engine.stop import OverBudgetError, StopSignal
 from game.players.equipment import Equipment
-from game.players.player import ComputerPlayer, Decision
-from game.players.ratings import Rating
-from game.players.resistance import blocks_among, with_fewest
-from game.rules.columns import best_columns, best_score, playable_scores
+from game.players.player import ComputerPlayer, Decision, Rating
+from game.rules.columns import best_columns, best_score, blocks_among, playable_scores, with_fewest
 from game.rules.position import Position
 from game.rules.scores import outcome
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.players.player import Decision
-from game.players.ratings import Judgement, Rating
+from game.players.player import Decision, Judgement, Rating
 from game.players.roster import Level
 from game.text.catalogue import N_, _
 from game.text.formats import percent

@@ -1,100 +1,181 @@
-"""The course's chapters, and the exercises that come with the game."""
+"""The course's chapters, in the order in which they are taught."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Self
 
-from game import paths
-from game.coach.reasons.facts import Explanation, Idea, Role
-from game.practice.goals import Goal
-from game.rules.notation import parse_moves
-from game.rules.position import Colour, Position
-
-COURSE_FILE = "course.txt"
-EXAMPLE = "example"
+from game.text.catalogue import N_, _
 
 
 class Chapter(Enum):
-    """In the order in which they are taught."""
+    """Each with its saved name, its title, its idea, and the mistake that it cures."""
 
-    RULES = "rules"
-    BLOCKING = "blocking"
-    OPEN_THREES = "open-threes"
-    DOUBLE_THREATS = "double-threats"
-    SEVEN = "the-seven"
-    CHAINS = "forcing-chains"
-    POISON = "poisoned-columns"
-    SET_UPS = "quiet-set-ups"
-    ZUGZWANG = "zugzwang"
-    ODD_AND_EVEN = "odd-and-even"
-    SAME_COLUMN = "same-column"
-    OPENING_AS_YELLOW = "opening-as-yellow"
-    OPENING_AS_RED = "opening-as-red"
-    CONVERTING = "converting"
+    RULES = (
+        "rules",
+        N_("Four in a row"),
+        N_(
+            "Take turns to drop a disc into a column. It falls to the lowest free hole. Four of "
+            "your discs in a row win: across, up or slanting. So on every turn, look first for a "
+            "hole that gives you four."
+        ),
+        N_("Missing your own four"),
+    )
+    BLOCKING = (
+        "blocking",
+        N_("Blocking"),
+        N_(
+            "A hole that would give someone four is called a threat. If the other side could drop "
+            "a disc into one next turn, take that hole first. Look across, up and along both "
+            "slants, and watch for gaps."
+        ),
+        N_("Leaving a four unblocked"),
+    )
+    OPEN_THREES = (
+        "open-threes",
+        N_("Open threes"),
+        N_(
+            "Three in a row, with both ends ready to be played, cannot be stopped: only one end "
+            "can be blocked. So two discs with room on both sides are already a danger. Block "
+            "them while they are still two."
+        ),
+        N_("Overlooking open threes"),
+    )
+    DOUBLE_THREATS = (
+        "double-threats",
+        N_("Double threats"),
+        N_(
+            "One threat gets blocked. Two at once win, because a turn is only one disc. Look for a "
+            "hole where two of your lines cross, and for the holes where theirs do."
+        ),
+        N_("Overlooking double threats"),
+    )
+    SEVEN = (
+        "the-seven",
+        N_("The seven"),
+        N_(
+            "Two threats in one column, one right above the other, win too. They must block the "
+            "lower one, and that lets you play the upper one. A row and a slant that meet like a 7 "
+            "make this trap."
+        ),
+        N_("Overlooking stacked threats"),
+    )
+    CHAINS = (
+        "forcing-chains",
+        N_("Forcing chains"),
+        N_(
+            "While you threaten four, they have no choice, so you know their reply. String threats "
+            "together until two come at once. See it to the end before you start: a threat that is "
+            "blocked is gone for good."
+        ),
+        N_("Overlooking forcing chains"),
+    )
+    POISON = (
+        "poisoned-columns",
+        N_("Poisoned columns"),
+        N_(
+            "Every disc opens the hole above it. If that hole is their threat, the column is "
+            "poisoned: play there and you lose. If it is your own threat, they block it and it is "
+            "wasted. Look one hole up before you drop."
+        ),
+        N_("Playing under a threat"),
+    )
+    SET_UPS = (
+        "quiet-set-ups",
+        N_("Quiet set-ups"),
+        N_(
+            "The strongest move often threatens nothing yet. It gets a double threat or a seven "
+            "ready in so many ways that no reply stops them all. Ask what you would do with two "
+            "moves in a row."
+        ),
+        N_("Overlooking quiet set-ups"),
+    )
+    ZUGZWANG = (
+        "zugzwang",
+        N_("Zugzwang"),
+        N_(
+            "Nobody may pass. If you have a threat waiting high in a column, never play right "
+            "under it: fill other holes. When they have no safe move left, they must play under "
+            "your threat. That is called zugzwang."
+        ),
+        N_("Running out of safe moves"),
+    )
+    ODD_AND_EVEN = (
+        "odd-and-even",
+        N_("Odd and even"),
+        N_(
+            "Who runs out of safe moves first? Count the rows from the bottom. As the board fills, "
+            "Yellow tends to get the odd rows and Red the even ones. So as Yellow, make threats on "
+            "rows 3 and 5; as Red, on rows 2, 4 and 6."
+        ),
+        N_("Overlooking odd and even threats"),
+    )
+    SAME_COLUMN = (
+        "same-column",
+        N_("Same column"),
+        N_(
+            "When every column has an even number of holes left and it is their turn, answer each "
+            "disc in the same column. That gives you every even row. If your four is there and "
+            "comes first, you need no other plan."
+        ),
+        N_("Losing control of the last columns"),
+    )
+    OPENING_AS_YELLOW = (
+        "opening-as-yellow",
+        N_("Opening as Yellow"),
+        N_(
+            "Start in the centre: it is the only first move that wins against best play, and 51 "
+            "of the 69 possible fours run through it. If Red plays on top, keep stacking. If Red "
+            "plays column 2 or 3, answer in 6; if 5 or 6, answer in 2."
+        ),
+        N_("Opening badly as Yellow"),
+    )
+    OPENING_AS_RED = (
+        "opening-as-red",
+        N_("Opening as Red"),
+        N_(
+            "Answer a start in column 2 with 3, one in column 6 with 5, and any other with the "
+            "centre. Never let two yellow discs sit on the bottom row with room on both sides. "
+            "Then aim for a threat on an even row."
+        ),
+        N_("Opening badly as Red"),
+    )
+    CONVERTING = (
+        "converting",
+        N_("Beat Perfect"),
+        N_(
+            "Each of these games is won, and Perfect will defend it to the last disc. Every turn, "
+            "ask: can I make four? Must I block? Can I force a win? Which columns are poisoned? "
+            "Which threat must I keep waiting?"
+        ),
+        N_("Letting a won game slip"),
+    )
+
+    _words: tuple[str, ...]
+
+    def __new__(cls, name: str, *words: str) -> Self:
+        chapter = object.__new__(cls)
+        chapter._value_, chapter._words = name, words
+        return chapter
+
+    @property
+    def title(self) -> str:
+        return _(self._words[0])
+
+    @property
+    def idea(self) -> str:
+        return _(self._words[1])
+
+    @property
+    def mistake(self) -> str:
+        return _(self._words[2])
 
     @property
     def number(self) -> int:
         return list(Chapter).index(self) + 1
 
     @property
+    def numbered_title(self) -> str:
+        return _("{n}. {title}").format(n=self.number, title=self.title)
+
+    @property
     def following(self) -> "Chapter | None":
         return next(iter(list(Chapter)[self.number :]), None)
-
-
-class Task(NamedTuple):
-    """`answers` are the first moves that meet the goal, as digits."""
-
-    position: Position
-    answers: str
-    chapter: Chapter
-    goal: Goal
-
-
-class Syllabus(NamedTuple):
-    """The hint at a chapter's example shows its idea."""
-
-    examples: dict[Chapter, Position]
-    tasks: list[Task]
-
-    def tasks_of(self, chapter: Chapter) -> list[Task]:
-        return [task for task in self.tasks if task.chapter is chapter]
-
-
-_TEACHES = {
-    Idea.OPEN_THREE: Chapter.OPEN_THREES,
-    Idea.DOUBLE: Chapter.DOUBLE_THREATS,
-    Idea.STACKED: Chapter.SEVEN,
-    Idea.CHAIN: Chapter.CHAINS,
-    Idea.SET_UP: Chapter.SET_UPS,
-    Idea.KEY_HOLE: Chapter.SET_UPS,
-    Idea.POISON: Chapter.POISON,
-    Idea.WASTE: Chapter.POISON,
-    Idea.GOOD_THREAT: Chapter.ODD_AND_EVEN,
-    Idea.ZUGZWANG: Chapter.ZUGZWANG,
-    Idea.FOLLOW_UP: Chapter.SAME_COLUMN,
-}
-
-
-def chapter_about(error: Explanation) -> Chapter | None:
-    if error.idea is Idea.FOUR:
-        return Chapter.BLOCKING if error.role is Role.ALLOWS else Chapter.RULES
-    if error.idea in (Idea.CENTRE, Idea.OPENING):
-        is_yellow = error.move.before.mover is Colour.YELLOW
-        return Chapter.OPENING_AS_YELLOW if is_yellow else Chapter.OPENING_AS_RED
-    return _TEACHES.get(error.idea)
-
-
-def read_syllabus() -> Syllabus:
-    """Each line is `MOVES ANSWERS CHAPTER GOAL`, with EXAMPLE for an example's goal."""
-    syllabus = Syllabus({}, [])
-    with paths.asset_rows(COURSE_FILE) as rows:
-        for moves, answers, name, goal in rows:
-            position, chapter = parse_moves(moves), Chapter(name)
-            if position.is_over:
-                raise ValueError("there is no move to find")
-            if goal == EXAMPLE:
-                syllabus.examples[chapter] = position
-            else:
-                syllabus.tasks.append(Task(position, answers, chapter, Goal(goal)))
-        if not all(each in syllabus.examples and syllabus.tasks_of(each) for each in Chapter):
-            raise ValueError("a chapter is missing")
-    return syllabus

@@ -6,11 +6,12 @@ from functools import partial
 from itertools import chain
 
 from game.coach.coach import Coach
-from game.database.owner import Owner
+from game.database.people import Owner
 from game.database.save_queue import SaveQueue
 from game.paths import AssetError
-from game.practice.chapters import Chapter, Syllabus, Task, read_syllabus
+from game.practice.chapters import Chapter
 from game.practice.exercise import Exercise
+from game.practice.syllabus import Syllabus, Task, read_syllabus
 from game.text.catalogue import Plural
 
 _BAD_EXERCISES = Plural(

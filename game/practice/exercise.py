@@ -8,12 +8,36 @@ from game.coach.coach import Coach
 from game.coach.grades import Grade, GradedMove
 from game.coach.reasons.facts import Explanation, Idea, Role, Showing
 from game.coach.reasons.plans import idea_of_win
-from game.players.resistance import blocks_among
-from game.practice.goals import Goal
-from game.rules.columns import best_columns
+from game.rules.columns import best_columns, blocks_among
 from game.rules.position import Position
+from game.text.catalogue import N_, _
 
 LONGEST_PLAYED_OUT = 5  # Discs after a wrong try. Of a longer line, only the reply is played.
+
+
+class Goal(Enum):
+    """The first two are played to the end of the game. The others take one move."""
+
+    FASTEST_WIN = "fastest-win"
+    WIN = "win"
+    KEEP_THE_RESULT = "keep"
+    AVOID_LOSS = "avoid-loss"
+    BEST_MOVE = "best"
+
+    @classmethod
+    def for_second_try(cls, move: GradedMove) -> "Goal":
+        """One that the move itself did not meet."""
+        return cls.BEST_MOVE if move.keeps_outcome else cls.KEEP_THE_RESULT
+
+    @property
+    def is_to_the_end(self) -> bool:
+        return self in (Goal.FASTEST_WIN, Goal.WIN)
+
+    def is_met_by(self, move: GradedMove) -> bool:
+        """Where every move loses, only the longest defence will do."""
+        if self in (Goal.FASTEST_WIN, Goal.BEST_MOVE) or move.best_score < 0:
+            return move.grade is Grade.BEST
+        return move.score >= 0 if self is Goal.AVOID_LOSS else move.keeps_outcome
 
 
 class Stage(Enum):
@@ -24,26 +48,23 @@ class Stage(Enum):
 
 
 class Remark(Enum):
-    WRONG = auto()
-    FINISHED = auto()
-    RIGHT_SO_FAR = auto()
-    BEST = auto()
-    LOSES_SOONER = auto()
-    SLOWER_WIN = auto()
-    KEEPS_THE_WIN = auto()
-    DOES_NOT_LOSE = auto()
+    """Each with a number to tell it apart, the stage that it leads to, and its heading."""
 
+    WRONG = 1, Stage.FAILED, N_("Not that one")
+    FINISHED = 2, Stage.SOLVED, N_("Well done")
+    RIGHT_SO_FAR = 3, Stage.LOOKING, ""
+    BEST = 4, Stage.SOLVED, N_("Well done")
+    LOSES_SOONER = 5, Stage.NOT_BEST, N_("You can last longer")
+    SLOWER_WIN = 6, Stage.NOT_BEST, N_("A slower win")
+    KEEPS_THE_WIN = 7, Stage.SOLVED, N_("That keeps the win")
+    DOES_NOT_LOSE = 8, Stage.SOLVED, N_("Well done")
 
-_STAGES = {
-    Remark.WRONG: Stage.FAILED,
-    Remark.FINISHED: Stage.SOLVED,
-    Remark.RIGHT_SO_FAR: Stage.LOOKING,
-    Remark.BEST: Stage.SOLVED,
-    Remark.LOSES_SOONER: Stage.NOT_BEST,
-    Remark.SLOWER_WIN: Stage.NOT_BEST,
-    Remark.KEEPS_THE_WIN: Stage.SOLVED,
-    Remark.DOES_NOT_LOSE: Stage.SOLVED,
-}
+    def __init__(self, _number: int, stage: Stage, heading: str) -> None:
+        self.stage, self._heading = stage, heading
+
+    @property
+    def heading(self) -> str:
+        return self._heading and _(self._heading)
 
 
 @dataclass(frozen=True)
@@ -193,7 +214,7 @@ class Exercise:
             self._first_move = move
         won_by = idea_of_win(self.start, move.after) if move.after.winner else None
         self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
-        self.stage, self.is_answer_shown = _STAGES[self.last_try.remark], False
+        self.stage, self.is_answer_shown = self.last_try.remark.stage, False
         if self.stage in (Stage.SOLVED, Stage.FAILED):
             self._conclude(is_solved=self.stage is Stage.SOLVED)
         if self.stage is Stage.SOLVED and self._on_solved and not self.has_had_help:

@@ -6,26 +6,12 @@ from game.coach.reasons.explainer import SHORT_LOSS
 from game.coach.reasons.facts import Explanation, Idea, Role
 from game.coach.reasons.forcing import threatened_win
 from game.coach.reasons.plans import good_threats_at_the_end
-from game.practice.exercise import Remark, Try
-from game.practice.goals import Goal
+from game.practice.exercise import Goal, Remark, Try
 from game.rules.columns import ColumnScores, best_score
 from game.rules.position import Colour, Position, cells_of
 from game.rules.scores import moves_to_end
 from game.text.catalogue import _, pgettext, sentences
 from game.text.counts import for_moves, in_moves
-
-
-def verdict(remark: Remark) -> str:
-    return {
-        Remark.WRONG: _("Not that one"),
-        Remark.FINISHED: _("Well done"),
-        Remark.RIGHT_SO_FAR: "",
-        Remark.BEST: _("Well done"),
-        Remark.LOSES_SOONER: _("You can last longer"),
-        Remark.SLOWER_WIN: _("A slower win"),
-        Remark.KEEPS_THE_WIN: _("That keeps the win"),
-        Remark.DOES_NOT_LOSE: _("Well done"),
-    }[remark]
 
 
 def feedback(tried: Try, why: Explanation | None = None) -> str:

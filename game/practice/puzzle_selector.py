@@ -8,10 +8,15 @@ from game.coach.coach import Coach
 from game.coach.reasons.facts import Idea
 from game.database.save_queue import SaveQueue
 from game.paths import AssetError
-from game.practice.exercise import Exercise, Stage
-from game.practice.goals import Goal
-from game.practice.puzzle_store import Attempt, PuzzleStore
-from game.practice.puzzles import DEEPEST_PUZZLE, Puzzle, read_shipped, read_themes
+from game.practice.exercise import Exercise, Goal, Stage
+from game.practice.puzzles import (
+    DEEPEST_PUZZLE,
+    Attempt,
+    Puzzle,
+    PuzzleStore,
+    read_shipped,
+    read_themes,
+)
 from game.rules.position import Position
 
 OWN = 0

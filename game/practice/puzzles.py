@@ -1,5 +1,6 @@
-"""Puzzles: those that come with the game, and those in a player's own moves."""
+"""Puzzles: those that come with the game, those in a player's own moves, and their saved tries."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,12 +9,20 @@ from game import paths
 from game.coach.grades import GradedMove
 from game.coach.moments import WITHIN_SIGHT, importance
 from game.coach.reasons.facts import Idea
+from game.database.people import Owner
+from game.database.rows import position_of, whole_number
+from game.rules.bitboard import CELLS
 from game.rules.notation import parse_moves
 from game.rules.position import Position
+from game.text.catalogue import Plural
 
 PUZZLES_FILE = "puzzles.txt"
 THEMES_FILE = "puzzle-themes.txt"
 DEEPEST_PUZZLE = 7
+_BAD_PUZZLES = Plural("{n} saved puzzle cannot be read.", "{n} saved puzzles cannot be read.")
+_BAD_ATTEMPTS = Plural(
+    "{n} try at a puzzle cannot be read.", "{n} tries at puzzles cannot be read."
+)
 
 
 @dataclass(frozen=True)
@@ -63,3 +72,43 @@ def _fails_to_block(move: GradedMove) -> bool:
     before, fours = move.before, {*move.after.winning_columns(move.after.mover)}
     had_a_four = before.urgent_threats(before.mover)
     return move.overlooks_an_end and not had_a_four and bool(fours - {move.column})
+
+
+class Attempt(NamedTuple):
+    key: int
+    is_solved: bool
+
+
+class PuzzleStore:
+    """One person's."""
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+
+    def own(self) -> list[Puzzle]:
+        query = "SELECT rowid, moves, wins_in FROM own_puzzles WHERE player = :me ORDER BY rowid"
+        return self._owner.rows(_BAD_PUZZLES, query, _puzzle_of)
+
+    def add_own(self, puzzles: Sequence[Puzzle]) -> None:
+        rows = [(each.position.key, str(each.position), each.wins_in) for each in puzzles]
+        insert = "INSERT OR IGNORE INTO own_puzzles VALUES (?, ?, ?, ?)"
+        self._owner.write(lambda file, me: file.executemany(insert, [(*x, me) for x in rows]))
+
+    def attempts(self) -> list[Attempt]:
+        query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = :me ORDER BY id"
+        return self._owner.rows(_BAD_ATTEMPTS, query, _attempt_of)
+
+    def add_attempt(self, attempt: Attempt) -> None:
+        insert = "INSERT INTO puzzle_attempts (key, is_solved, player) VALUES (?, ?, ?)"
+        self._owner.write(lambda file, me: file.execute(insert, (*attempt, me)))
+
+
+def _puzzle_of(moves: str, wins_in: int) -> Puzzle:
+    position = position_of(moves)
+    if position.is_over:
+        raise ValueError("there is no move to find")
+    return Puzzle(position, whole_number(wins_in, 0, CELLS // 2))
+
+
+def _attempt_of(key: int, is_solved: int) -> Attempt:
+    return Attempt(operator.index(key), bool(whole_number(is_solved, 0, 1)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from game.database.person import GUEST, Person
+from game.database.people import GUEST, Person
 from game.play.game import Game
 from game.play.match import Match
 from game.play.move_sources import on_this_machine

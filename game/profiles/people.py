@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.database.person import GUEST, BadNameError, NameFault, Person, checked_name
+from game.database.people import GUEST, BadNameError, NameFault, Person, checked_name
 from game.database.save_queue import SaveQueue
 from game.profiles.profile import Profile
 from game.profiles.saves import Saves

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.coach import Coach
 from game.coach.moments import teachable_errors
 from game.coach.review import Review
-from game.database.person import Person
+from game.database.people import Person
 from game.database.save_queue import SaveQueue
 from game.play.game import Game
 from game.play.match import Match

@@ -11,9 +11,12 @@ from game.database.save_queue import SaveQueue
 from game.play.game import Assessment, Game
 from game.play.game_store import GameStore
 from game.play.sides import Sides
-from game.play.tally import running_means
-from game.practice.chapters import Chapter, chapter_about
+from game.play.trends import running_means
+from game.practice.chapters import Chapter
+from game.practice.syllabus import chapter_about
 from game.profiles.trophies import Trophy, TrophyRecord
+from game.text.catalogue import ngettext
+from game.text.formats import number
 
 RECENT_GAMES = 10
 
@@ -119,3 +122,16 @@ class Progress:
         for each in self._record.games.values():
             stored.put(each.game, each.assessment)
         self._record, self.is_loaded = stored, True
+
+
+def games_to_assess(count: int) -> str:
+    waiting = ngettext("Checking {n} older game", "Checking {n} older games", count)
+    return waiting.format(n=number(count))
+
+
+def common_mistake(found: CommonMistake) -> tuple[str, str]:
+    """The mistake's name, and how often it was made."""
+    often = ngettext(
+        "in {n} of {total} recent game", "in {n} of {total} recent games", found.out_of
+    )
+    return found.chapter.mistake, often.format(n=found.games, total=found.out_of)

@@ -3,13 +3,12 @@
 import sqlite3
 
 from game.database.database import Database
-from game.database.owner import Owner, everyone, find
-from game.database.person import LAST_CHOSEN, Person
+from game.database.people import LAST_CHOSEN, Owner, Person, everyone, find
 from game.database.schema import OWNED_TABLES
 from game.play.game_store import GameStore
 from game.players.learner.store import LearnerStore
 from game.practice.course import CourseStore
-from game.practice.puzzle_store import PuzzleStore
+from game.practice.puzzles import PuzzleStore
 from game.profiles.settings import SettingsStore
 
 

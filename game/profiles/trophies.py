@@ -1,34 +1,50 @@
 """What each trophy takes, and which game won it. Only unaided games against the computer count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from game.play.game import Assessment, Game
+from game.play.seats import seat_name
 from game.players.roster import DEFAULT_DEPTH
 from game.rules.position import Outcome, cells_of
 from game.rules.threats import Danger
-
-CLIMBER_STRENGTH, SUMMIT_STRENGTH = 15, 25
-STREAK = 5
-FEWEST_CLEAN_MOVES = 8
+from game.text.catalogue import N_, _, ngettext
+from game.text.formats import date
 
 
 class Trophy(Enum):
-    """Those for a first win have their level's name."""
+    """Each with its title, what it takes, and the number in that. Those for a first win are called
+    after their level."""
 
-    LEARNER = "learner"
-    RIVAL = "rival"
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    PERFECT = "perfect"
-    DOUBLE_THREAT = "double-threat"
-    STACKED_THREATS = "stacked-threats"
-    NO_BLUNDER = "no-blunder"
-    STREAK = "streak"
-    CLIMBER = "climber"
-    SUMMIT = "summit"
+    LEARNER = N_("Teacher"), N_("Beat the Learner.")
+    RIVAL = N_("Contender"), N_("Beat Rival, at any level.")
+    EASY = N_("First steps"), N_("Beat Easy.")
+    NORMAL = N_("Planner"), N_("Beat Normal.")
+    HARD = N_("Giant killer"), N_("Beat Hard, at depth {n} or more."), DEFAULT_DEPTH
+    PERFECT = N_("Flawless"), N_("Beat Perfect. You will have to move first.")
+    DOUBLE_THREAT = N_("Two ways"), N_("Win with two threats at once.")
+    STACKED_THREATS = N_("The seven"), N_("Force a block, and win on top of it.")
+    NO_BLUNDER = N_("Clean sheet"), N_("Win or draw with {n} or more discs, and no blunder."), 8
+    STREAK = N_("On fire"), N_("Win {n} games in a row."), 5
+    CLIMBER = N_("Climber"), N_("Beat Rival at level {n} or higher."), 15
+    SUMMIT = N_("Summit"), N_("Beat Rival at level {n} or higher."), 25
+
+    def __init__(self, title: str, task: str, needed: int = 0) -> None:
+        self._title, self._task, self.needed = title, task, needed
+
+    @property
+    def key(self) -> str:
+        """The name of its level, or else of its icon."""
+        return self.name.lower().replace("_", "-")
+
+    @property
+    def title(self) -> str:
+        return _(self._title)
+
+    @property
+    def task(self) -> str:
+        return _(self._task).format(n=self.needed)
 
 
 class Judged(NamedTuple):
@@ -79,12 +95,26 @@ def is_earned(trophy: Trophy, judged: Judged) -> bool:
         case Trophy.STACKED_THREATS:
             return _is_won_on_top_of_a_block(game)
         case Trophy.STREAK:
-            return judged.wins_in_a_row >= STREAK
+            return judged.wins_in_a_row >= trophy.needed
         case Trophy.CLIMBER | Trophy.SUMMIT:
-            least = CLIMBER_STRENGTH if trophy is Trophy.CLIMBER else SUMMIT_STRENGTH
-            return opponent.level.has_strengths and opponent.strength >= least
-    is_weakened = opponent.level.has_depth and opponent.depth < DEFAULT_DEPTH
-    return opponent.level.name == trophy.value and not is_weakened
+            return opponent.level.has_strengths and opponent.strength >= trophy.needed
+    is_weakened = opponent.level.has_depth and opponent.depth < trophy.needed
+    return opponent.level.name == trophy.key and not is_weakened
+
+
+def trophy_story(game: Game | None) -> str:
+    if game is None:
+        return _("Against the computer, with no hints or undo.")
+    story = _("Won against {name}, {date}")
+    return story.format(name=seat_name(game.other_seat), date=date(game.started))
+
+
+def new_trophies(won: Sequence[Trophy]) -> tuple[str, str]:
+    """A heading, and a line under it."""
+    if len(won) == 1:
+        return _("Trophy: {name}!").format(name=won[0].title), won[0].task
+    heading = ngettext("{n} new trophy!", "{n} new trophies!", len(won))
+    return heading.format(n=len(won)), " · ".join(each.title for each in won)
 
 
 def _is_clean(judged: Judged) -> bool:
@@ -92,7 +122,7 @@ def _is_clean(judged: Judged) -> bool:
     game, assessment = judged.game, judged.assessment
     if assessment is None or assessment.blunders or game.outcome is Outcome.LOST:
         return False
-    return game.position.discs(game.host_colour).bit_count() >= FEWEST_CLEAN_MOVES
+    return game.position.discs(game.host_colour).bit_count() >= Trophy.NO_BLUNDER.needed
 
 
 def _is_won_on_top_of_a_block(game: Game) -> bool:

@@ -1,6 +1,9 @@
-"""One score for each column."""
+"""One score for each column, and choosing among columns that score the same."""
+
+from collections.abc import Callable
 
 from game.rules.bitboard import CENTRE_FIRST
+from game.rules.position import Position
 
 # None stands for a column that cannot be played.
 ColumnScores = tuple[int | None, ...]
@@ -18,3 +21,16 @@ def best_columns(scores: ColumnScores) -> list[int]:
 
 def playable_scores(scores: ColumnScores) -> dict[int, int]:
     return {column: score for column, score in enumerate(scores) if score is not None}
+
+
+def blocks_among(columns: list[int], position: Position) -> list[int]:
+    """Those that stop a four, if any do. Leaving it alone looks like not having seen it."""
+    fours = position.winning_columns(position.mover.other)
+    return [column for column in columns if column in fours] or columns
+
+
+def with_fewest(count: Callable[[int], int], columns: list[int]) -> list[int]:
+    if len(columns) == 1:
+        return columns
+    counts = {column: count(column) for column in columns}
+    return [column for column in columns if counts[column] == min(counts.values())]

@@ -17,8 +17,7 @@ from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Idea
 from game.practice import exercise_text
-from game.practice.exercise import Remark, Try
-from game.practice.goals import Goal
+from game.practice.exercise import Goal, Remark, Try
 from game.practice.puzzles import read_shipped
 from game.rules.notation import parse_moves
 from tools.harness.games import play_out

@@ -5,7 +5,7 @@ from sessions import begin, history, play
 
 from game.coach.match_hints import MatchHints
 from game.engine.solver import Solver
-from game.players.ratings import Judgement, Rating
+from game.players.player import Judgement, Rating
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
 from game.rules.position import Cell, Colour

@@ -8,8 +8,7 @@ import oracle
 import pytest
 from samples import quiet_positions, random_game, unfinished_positions
 
-from game.coach.accuracy import key_moves_in
-from game.coach.grades import GradedMove
+from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Idea, Showing
 from game.coach.reasons.plans import winning_plan

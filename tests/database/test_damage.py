@@ -10,9 +10,8 @@ from samples import OPEN_THREE_WIN, random_game
 from stored import a_game, execute, listed, teach, write_version
 
 from game.database.database import SAVES_FILE
-from game.database.person import Person
-from game.practice.puzzle_store import Attempt
-from game.practice.puzzles import Puzzle
+from game.database.people import Person
+from game.practice.puzzles import Attempt, Puzzle
 from game.rules.notation import parse_moves
 
 PAGE = 4096

@@ -11,13 +11,12 @@ from stored import a_game, execute, held, listed, moved_on, teach
 from game.database import database
 from game.database.database import SAVES_FILE, Database
 from game.database.faults import UnusableError
-from game.database.person import Person
+from game.database.people import Person
 from game.database.schema import MIGRATIONS, bring_up_to_date
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.memory import LostState, Memory
 from game.players.roster import Opponent
-from game.practice.puzzle_store import Attempt
-from game.practice.puzzles import Puzzle
+from game.practice.puzzles import Attempt, Puzzle
 from game.profiles.saves import Saves
 from game.profiles.settings import Settings
 from game.rules.notation import parse_moves

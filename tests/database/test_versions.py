@@ -6,7 +6,7 @@ from stored import a_game, execute, held, listed, write_version
 
 from game.database import database
 from game.database.database import SAVES_FILE
-from game.database.person import Person
+from game.database.people import Person
 from game.profiles.settings import Settings
 from game.rules.notation import parse_moves
 from game.rules.position import Outcome

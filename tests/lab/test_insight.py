@@ -15,7 +15,7 @@ from game.lab.search_tree import Bound, Fate
 from game.lab.tracing import summary, tree
 from game.players import normal
 from game.players.hard import Hard
-from game.players.ratings import Judgement
+from game.players.player import Judgement
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position, cells_of
 

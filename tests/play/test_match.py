@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from samples import DRAW
 
-from game.database.person import FIRST, GUEST
+from game.database.people import FIRST, GUEST
 from game.play.game import Game
 from game.play.match import Match
 from game.play.move_sources import on_this_machine

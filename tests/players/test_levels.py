@@ -14,7 +14,7 @@ from game.players.hard import Hard
 from game.players.learner.memory import Memory
 from game.players.normal import Normal, influence_map
 from game.players.perfect import Perfect
-from game.players.ratings import Judgement, Rating, ranked
+from game.players.player import Judgement, Rating, ranked
 from game.players.roster import Opponent, UnknownOpponentError
 from game.players.thinking_text import ColumnLabel, Tone, labels
 from game.rules.notation import parse_moves

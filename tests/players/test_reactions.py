@@ -9,8 +9,8 @@ from samples import quiet_positions
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.reactions import Reaction, reaction_to
 from game.players.roster import Opponent
+from game.players.voice_text import Reaction, reaction_to
 
 AFTER_A_BLOCK = {Reaction.BLOCKED, Reaction.SEES_A_LOSS}
 POSITIONS = quiet_positions(8, 250, 12, 30)

@@ -10,12 +10,11 @@ from stored import execute
 
 from game import paths
 from game.coach.reasons.explainer import Explainer
-from game.practice import course_text
-from game.practice.chapters import Chapter, read_syllabus
+from game.practice.chapters import Chapter
 from game.practice.course import ChapterRun
-from game.practice.exercise import Exercise, Stage
+from game.practice.exercise import Exercise, Goal, Stage
 from game.practice.exercise_text import feedback
-from game.practice.goals import Goal
+from game.practice.syllabus import read_syllabus
 from game.rules.columns import best_columns, playable_scores
 from game.rules.notation import parse_moves
 from game.rules.scores import outcome
@@ -219,5 +218,5 @@ def test_the_opening_moves_that_the_chapters_teach_are_best(solver):
 
 def test_the_words_count_the_fours_rightly_and_leave_lesson_to_the_learner():
     central = sum(any(column == 3 for column, _row in line) for line in oracle.LINES)
-    assert f"{central} of the {len(oracle.LINES)}" in course_text.idea(Chapter.OPENING_AS_YELLOW)
-    assert not [each for each in Chapter if "lesson" in course_text.idea(each).lower()]
+    assert f"{central} of the {len(oracle.LINES)}" in Chapter.OPENING_AS_YELLOW.idea
+    assert not [each for each in Chapter if "lesson" in each.idea.lower()]

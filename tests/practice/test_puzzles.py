@@ -8,10 +8,8 @@ from sessions import begin, play
 from game import paths
 from game.coach.reasons.explainer import Explainer
 from game.players.roster import Opponent
-from game.practice import exercise_text
-from game.practice.exercise import Exercise, Remark, Stage
+from game.practice.exercise import Exercise, Goal, Remark, Stage
 from game.practice.exercise_text import feedback
-from game.practice.goals import Goal
 from game.practice.puzzle_selector import OWN, THEMES, PuzzleRun
 from game.practice.puzzles import Puzzle, read_shipped, read_themes
 from game.rules.columns import best_columns, best_score
@@ -90,7 +88,7 @@ def test_a_slower_win_is_called_that_and_can_be_retried_unmarked(session, attemp
     verdicts, start = [], parse_moves("443355")
     exercise = Exercise(start, session.coach, goal=Goal.FASTEST_WIN, on_verdict=verdicts.append)
     assert attempt(exercise, 3) is Stage.NOT_BEST
-    assert exercise_text.verdict(exercise.last_try.remark) == "A slower win"
+    assert exercise.last_try.remark.heading == "A slower win"
     exercise.retry()
     assert attempt(exercise, 1) is Stage.SOLVED
     assert verdicts == [True]
@@ -172,7 +170,7 @@ def test_when_every_move_loses_only_the_longest_defence_will_do(session):
     exercise = running(session, "41414", goal=Goal.KEEP_THE_RESULT, on_verdict=verdicts.append)
     assert tried(session, exercise, 0) is Stage.NOT_BEST
     assert (exercise.last_try.remark, verdicts) == (Remark.LOSES_SOONER, [])
-    assert exercise_text.verdict(exercise.last_try.remark) == "You can last longer"
+    assert exercise.last_try.remark.heading == "You can last longer"
     assert "Yellow wins in 1 move" in feedback(exercise.last_try)
     assert (str(exercise.position), str(exercise.place_to_play_on)) == ("414141", "41414")
     exercise.retry()

@@ -4,7 +4,7 @@ import pytest
 from samples import DRAW
 from sessions import beat_a_naive_learner, begin, history, play
 
-from game.database.person import GUEST, BadNameError, NameFault, Person
+from game.database.people import GUEST, BadNameError, NameFault, Person
 from game.rules.position import Colour
 from game.session import Session
 

@@ -17,8 +17,7 @@ from game import paths
 from game.cli import failing, reading, solving
 from game.cli.streams import CommandError, opened
 from game.engine.book import BOOK_FILE, Book
-from game.lab import board_text
-from game.lab.imports import read_text
+from game.lab.imports import choice_among, read_text
 from game.players.equipment import solver_maker
 from game.rules.notation.documents import read_argument, read_document
 from game.rules.position import MoveError, Position
@@ -157,14 +156,14 @@ def test_messages_that_are_made_of_parts_keep_their_english(text, message):
 )
 def test_only_a_text_that_is_no_game_at_all_gets_an_example(language, text, is_foreign):
     with speaking(language):
-        words = board_text.refusal(read_text(text), None)
+        words = read_text(text).words(None)
     assert (english_in(words), "4453" in words) == ([], is_foreign)
 
 
 def test_the_reason_for_leaving_a_line_out_is_translated(language):
     imported = read_text("44\n45\n48")
     with speaking(language):
-        _heading, words = board_text.choice(imported)
+        _heading, words = choice_among(imported)
     assert (english_in(words), "'8'" in words) == ([], True)
 
 

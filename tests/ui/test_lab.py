@@ -6,6 +6,7 @@ import oracle
 import pygame
 from forms import BOARD_FORMS
 from samples import OPEN_THREE_WIN
+from sessions import begin, play
 
 from game.lab.imports import MOST_KIB
 from game.players.outside import OutsideOpponent
@@ -178,7 +179,7 @@ def test_the_learner_walks_through_its_whole_proof(game):
     game.visit("How it thinks")
     game.click("choose-opponent:learner")
     assert "I know nothing yet" in game.text
-    game.session.profile.learner.learn(parse_moves(OPEN_THREE_WIN))
+    play(game.session, begin(game.session, "learner", OPEN_THREE_WIN[:-1]), OPEN_THREE_WIN[-1])
     paste(game, "443")
     assert "5 columns are lost" in game.text
     rules = []
@@ -192,7 +193,7 @@ def test_the_learner_walks_through_its_whole_proof(game):
 def test_watching_pauses_steps_keeps_score_and_saves_nothing(game, reopen):
     game.app.open(WatchScene(game.app, (Opponent.named("learner"), Opponent.named("hard:4"))))
     game.press("space", then_wait=5)
-    show = game.app.scene.show
+    show = game.app.scene.series
     start = show.position.ply
     game.press("right", "right")
     assert show.position.ply == start + 2 == 4

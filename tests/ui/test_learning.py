@@ -1,7 +1,8 @@
 """Watching the Learner learn, being caught by it, and sending it to train."""
 
 import re
-from collections import Counter
+
+from game.players.roster import LEVELS
 
 
 def teach_the_open_three(game):
@@ -90,7 +91,7 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     assert len(known.lessons) > 3
     game.click("lesson:1")
     assert "Normal taught it this in training." in game.text
-    assert game.session.profile.tally.on_record_since_launch() == (Counter(), Counter())
+    assert {game.session.profile.tally.lifetime(level.name) for level in LEVELS} == {(0, 0, 0)}
     game = launch()
     assert game.session.profile.learner.knowledge.lessons == known.lessons
     assert (reopen().games.count(), reopen().learner.results()) == (0, [])

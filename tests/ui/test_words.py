@@ -19,7 +19,7 @@ from game.text import catalogue
 from game.ui.controls import actions
 from game.ui.controls.devices import Device
 from tools.harness.driver import Driver
-from tools.harness.pseudo import Pseudo
+from tools.harness.pseudo import PSEUDO_LOCALE, Pseudo
 from tools.harness.sample_saves import fill_saves
 from tools.harness.tour import tour
 from tools.make.languages import marked_messages
@@ -43,7 +43,7 @@ def test_every_scene_fits_the_smallest_window_and_nothing_is_untranslated(
     game, pseudo = launch(size=(800, 600)), Pseudo()
     game.speak(language)
     if language == "pseudo":
-        catalogue.use(pseudo)
+        catalogue.use(pseudo, PSEUDO_LOCALE)
     for view in tour(game):
         for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
             game.show_for(device)

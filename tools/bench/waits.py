@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from game.database.person import FIRST, GUEST
+from game.database.people import FIRST, GUEST
 from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
 from game.play.game import Game

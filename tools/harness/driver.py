@@ -22,7 +22,7 @@ from game.ui.shell.app import App
 from game.ui.shell.loop import FRAME_SECONDS, Loop
 from game.ui.system.gamepads import BUTTONS
 from game.ui.system.window import Window
-from tools.harness.pseudo import Pseudo
+from tools.harness.pseudo import PSEUDO_LOCALE, Pseudo
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
@@ -128,7 +128,7 @@ class Driver:
         self.session.preferences.change(language=language)
         self.wait(0)
         if language == "pseudo":
-            catalogue.use(Pseudo())
+            catalogue.use(Pseudo(), PSEUDO_LOCALE)
 
     def type(self, text: str) -> None:
         """With the key events that come with each character."""

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from game.database.person import FIRST, GUEST
+from game.database.people import FIRST, GUEST
 from game.engine.stop import StopSignal
 from game.play.game import Game
 from game.play.match import Match

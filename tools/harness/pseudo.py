@@ -5,6 +5,7 @@ import re
 from gettext import NullTranslations
 
 GROWTH = 0.4
+PSEUDO_LOCALE = "el"  # Its months have no ASCII letters either.
 _PLACEHOLDER_OR_WORD = re.compile(r"(\{.*?\})|[a-zA-Z]+")
 # Each is about as wide as the letter that it stands for, and none is ASCII.
 _ACCENTED = str.maketrans(

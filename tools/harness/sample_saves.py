@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from game.database.database import Database
-from game.database.person import FIRST
+from game.database.people import FIRST
 from game.play.game import Game
 from game.play.seats import Seats
 from game.players.learner.choosing import Learner

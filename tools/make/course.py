@@ -16,8 +16,9 @@ from game.coach.grades import GradedMove
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Explanation, Idea
 from game.players.equipment import load_solver
-from game.practice.chapters import COURSE_FILE, EXAMPLE, Chapter
-from game.practice.goals import Goal
+from game.practice.chapters import Chapter
+from game.practice.exercise import Goal
+from game.practice.syllabus import COURSE_FILE, EXAMPLE
 from game.rules.bitboard import ACROSS, FALLING, RISING, UP, line_starts
 from game.rules.columns import playable_scores
 from game.rules.notation import parse_moves

@@ -10,9 +10,8 @@ from game.coach.reasons.good_moves import Finder
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.spoiling import wasted_threat
 from game.engine.stop import StopSignal
-from game.players.resistance import blocks_among
 from game.rules.bitboard import CENTRE_FIRST
-from game.rules.columns import ColumnScores, best_columns
+from game.rules.columns import ColumnScores, best_columns, blocks_among
 from game.rules.position import Position
 
 if TYPE_CHECKING:

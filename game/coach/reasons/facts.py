@@ -7,6 +7,7 @@ from functools import cached_property
 from game.coach.grades import GradedMove
 from game.rules.position import Colour, Position, cells_of
 from game.rules.threats import Threat, safe_columns
+from game.text.catalogue import N_
 
 SHORT_WIN = 7  # A line of so many moves by the winner can be followed whatever it ends in.
 
@@ -45,12 +46,12 @@ class Role(Enum):
 
 
 class Showing(Enum):
-    """What an explanation's line is."""
+    """What an explanation's line is. Each value is its heading in Show me."""
 
-    ONE_MOVE = "one move"
-    FORCED = "forced"
-    EXAMPLE = "example"
-    OTHERWISE = "otherwise"
+    ONE_MOVE = N_("The move that matters")
+    FORCED = N_("After disc 1, the rest is forced")
+    EXAMPLE = N_("One example of how it goes")
+    OTHERWISE = N_("What could happen otherwise")
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,34 @@
 """An explanation's line, move by move, with what each move does."""
 
-from enum import Enum, auto
+from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.reasons.facts import Explanation, Idea, Showing
 from game.rules.position import Cell, Position, cells_of
 from game.rules.threats import Danger, Threat, fours_through, safe_columns, threats_on
+from game.text.catalogue import N_, _
+from game.text.formats import column_list
 
 
 class Event(Enum):
-    START = auto()
-    SUPPOSE = auto()
-    INSTEAD = auto()
-    FOUR = auto()
-    BOARD_FULL = auto()
-    BLOCKS_ONE_OF_TWO = auto()
-    CANNOT_BLOCK = auto()
-    NO_SAFE_MOVE = auto()
-    TWO_THREATS = auto()
-    STACKED_THREATS = auto()
-    BLOCKS = auto()
-    THREATENS = auto()
-    WAITING_THREAT = auto()
-    SAME_COLUMN = auto()
-    QUIET = auto()
+    """Each value is its caption."""
+
+    START = N_("{other} to play.")
+    SUPPOSE = N_("Suppose {name} plays column {column}.")
+    INSTEAD = N_("That is why {name} plays column {column} instead.")
+    FOUR = N_("{name} makes four in a row.")
+    BOARD_FULL = N_("The board is full, and nobody has four: a draw.")
+    BLOCKS_ONE_OF_TWO = N_("{name} blocks one threat, but cannot block both.")
+    CANNOT_BLOCK = N_("{name} plays column {column}. No block would have helped.")
+    NO_SAFE_MOVE = N_("{name} has no safe move left, and must play under a threat.")
+    TWO_THREATS = N_("{name} now threatens four in columns {holes} at once.")
+    STACKED_THREATS = N_("{name} threatens four in column {hole}, and again right above.")
+    BLOCKS = N_("{name} has to block in column {column}.")
+    THREATENS = N_("{name} threatens four in column {hole}.")
+    WAITING_THREAT = N_("{name} makes a threat in column {hole}, row {row}, for later.")
+    SAME_COLUMN = N_("{name} answers in the same column.")
+    QUIET = N_("{name} plays column {column}.")
 
 
 class Step(NamedTuple):
@@ -35,6 +39,18 @@ class Step(NamedTuple):
     holes: tuple[Cell, ...] = ()
     threats: tuple[Threat, ...] = ()
     cells: int = 0
+
+    @property
+    def caption(self) -> str:
+        position, holes = self.position, self.holes
+        return _(self.event.value).format(
+            name=position.mover.other.title,
+            other=position.mover.title,
+            column=position.moves and position.moves[-1] + 1,
+            holes=column_list([hole.column for hole in holes]),
+            hole=holes and holes[0].column + 1,
+            row=holes and holes[0].row + 1,
+        )
 
 
 def steps_of(why: Explanation) -> list[Step]:

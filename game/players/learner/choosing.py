@@ -12,8 +12,7 @@ from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
 from game.players.learner.memory import GLANCE, Memory, Win
 from game.players.learner.traps import kind_of, trap_on
-from game.players.player import ComputerPlayer, Decision, Grounds
-from game.players.ratings import Judgement, Rating
+from game.players.player import ComputerPlayer, Decision, Grounds, Judgement, Rating
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Colour, Position
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.engine.traits import TRAITS, Kind, Trait
 from game.players.learner.style import NAIVE, Style
+from game.text.catalogue import N_, _, pgettext
 
 MOST_SHOWN, CHANGES_SHOWN = 5, 2
 FAINTEST, SMALLEST_CHANGE = 0.05, 0.002
@@ -91,3 +92,38 @@ def _shift(before: float, now: float) -> Shift | None:
     if before * now <= 0 or abs(before) < FAINTEST:
         return Shift.NEW
     return Shift.STRONGER if abs(now) > abs(before) else Shift.WEAKER
+
+
+# When it seeks that kind of move, and when it shuns it.
+_HABITS = {
+    Move.CENTRE: (N_("Takes the centre column"), N_("Strays from the centre column")),
+    Move.EDGE: (N_("Plays at the edges"), N_("Keeps away from the edges")),
+    Move.ANSWER_ON_TOP: (
+        N_("Answers on top of your disc"),
+        N_("Avoids playing on top of your disc"),
+    ),
+    Move.STACK: (N_("Stacks its own discs"), N_("Avoids stacking its own discs")),
+    Move.EXTEND_A_ROW: (N_("Builds along a row"), N_("Avoids building along a row")),
+    Move.FORCE: (N_("Makes threats that you must block"), N_("Holds back from forcing you")),
+    Move.LAY_A_THREAT: (N_("Lays threats for later"), N_("Avoids laying threats for later")),
+    Move.WASTE_A_THREAT: (N_("Makes you block its waiting threats"), N_("Saves its own threats")),
+    Move.CROSS_A_ROW: (N_("Gets in the way of your rows"), N_("Leaves your rows alone")),
+    Move.STOP_A_THREE: (N_("Stops you from making three"), N_("Lets you make three")),
+    Move.UNDER_A_THREAT: (
+        N_("Likes the hole under your threat"),
+        N_("Keeps out from under your threats"),
+    ),
+}
+
+
+def habit_name(habit: Habit) -> str:
+    sought, shunned = _HABITS[habit.move]
+    return _(sought if habit.is_sought else shunned)
+
+
+def shift_name(shift: Shift) -> str:
+    return {
+        Shift.NEW: pgettext("a habit", "new"),
+        Shift.STRONGER: pgettext("a habit", "↑ stronger"),
+        Shift.WEAKER: pgettext("a habit", "↓ weaker"),
+    }[shift]

@@ -1,4 +1,4 @@
-"""The Learner's lessons in words."""
+"""What the Learner knows, in words."""
 
 from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
@@ -102,3 +102,36 @@ def lesson_count(count: int) -> str:
 
 def _state_count(count: int) -> str:
     return ngettext("{n} lost state", "{n} lost states", count).format(n=number(count))
+
+
+def way_up(knowledge: Knowledge) -> str:
+    count, above = len(knowledge.lessons), knowledge.rank.next
+    if above is None:
+        return _("{lessons}: the highest rank").format(lessons=lesson_count(count))
+    text = ngettext(
+        "{lessons} · {n} more to {rank}", "{lessons} · {n} more to {rank}", above - count
+    )
+    return text.format(lessons=lesson_count(count), n=above - count, rank=above.title)
+
+
+def standing(knowledge: Knowledge) -> str:
+    return _("The Learner knows {lessons}, and its rank is {rank}.").format(
+        lessons=lesson_count(len(knowledge.lessons)), rank=knowledge.rank.title
+    )
+
+
+def curve_caption(window: int) -> str:
+    return _("Its score, averaged over up to {games}").format(games=counts.games(window))
+
+
+def learners_greeting(knowledge: Knowledge) -> str:
+    if not knowledge.state_count:
+        return _("I know nothing yet. I learn by losing, so beat me, and watch what happens.")
+    count = len(knowledge.lessons)
+    taught = ngettext(
+        "My losses have taught me {n} lesson so far.",
+        "My losses have taught me {n} lessons so far.",
+        count,
+    )
+    rank = _("My rank is {rank}.").format(rank=knowledge.rank.title)
+    return sentences(taught.format(n=number(count)), rank)

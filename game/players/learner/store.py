@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from game.database.faults import UnusableError
-from game.database.owner import Owner
+from game.database.people import Owner
 from game.database.rows import BAD_GAMES, BAD_ROW, position_of, whole_number
 from game.database.schema import ON_RECORD
 from game.players.learner.learning import Learned, learn_from

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.stop import StopSignal
-from game.players.ending import Ending, Fault, Forfeit, ForfeitError
+from game.players.ending import Ending, Fault, ForfeitError
 from game.players.outside.program import Program
 from game.players.player import ComputerPlayer, Decision
 from game.rules.notation.characters import quoted
@@ -48,9 +48,9 @@ class Bot(ComputerPlayer):
 
 def _column_in(answer: str, position: Position) -> int:
     if answer == "0":
-        raise ForfeitError(Forfeit(Fault.COLUMN_ZERO))
+        raise ForfeitError(Fault.COLUMN_ZERO)
     if answer not in [*"1234567"]:
-        raise ForfeitError(Forfeit(Fault.NONSENSE, quoted(answer[:40])))
+        raise ForfeitError(Fault.NONSENSE, quoted(answer[:40]))
     if not position.landing(int(answer) - 1):
-        raise ForfeitError(Forfeit(Fault.FULL_COLUMN, answer))
+        raise ForfeitError(Fault.FULL_COLUMN, answer)
     return int(answer) - 1

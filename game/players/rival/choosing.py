@@ -9,8 +9,7 @@ from game.engine.solver import Solver
 from game.engine.stop import OverBudgetError, StopSignal
 from game.players.hard import ratings_of
 from game.players.normal import line_influence
-from game.players.player import ComputerPlayer, Decision
-from game.players.ratings import Judgement, Rating, ranked
+from game.players.player import ComputerPlayer, Decision, Judgement, Rating, ranked
 from game.players.rival.skill import Skill
 from game.rules.bitboard import WIDTH
 from game.rules.columns import playable_scores

@@ -1,7 +1,7 @@
 """How a text was read, where that was a judgement."""
 
 from game.rules.notation import readings
-from game.rules.notation.readings import Note, Starter
+from game.rules.notation.readings import Note, Reading, Starter
 from game.text.catalogue import _, ngettext, sentences, translated
 
 
@@ -49,3 +49,7 @@ def _starter(fact: Starter) -> str:
         words = _("{name} was taken to have started, which is a guess, and is shown as yellow.")
     sentence = words.format(name=translated(fact.name))
     return sentence[:1].upper() + sentence[1:]
+
+
+def notes_on(reading: Reading) -> str:
+    return sentences(*(note(each, is_in_the_window=True) for each in reading.notes))

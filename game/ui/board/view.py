@@ -16,8 +16,8 @@ from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
 from game.ui.board.confetti import Confetti
 from game.ui.board.face import face
 from game.ui.board.geometry import Geometry
+from game.ui.board.hole_marks import draw_key, draw_planned, draw_row_numbers, draw_threats
 from game.ui.board.motion import DROP_HEIGHT, FLASH_SECONDS, Motion
-from game.ui.board.threat_marks import draw_key, draw_planned, draw_row_numbers, draw_threats
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band

@@ -71,6 +71,9 @@ class Layout:
             )
         return Front(scoreboard, speech, tools, exits, is_tall)
 
+    def rows(self, first: int, last: int) -> FRect:
+        return self.row(first).union(self.row(last))
+
 
 @lru_cache(maxsize=4)
 def layout_for(size: tuple[int, int]) -> Layout:

@@ -8,8 +8,7 @@ from pygame import FRect, Surface
 from game.players.rival.player_level import Climb, level_name
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
-from game.profiles import progress_text
-from game.profiles.trophies import Trophy
+from game.profiles.trophies import Trophy, new_trophies
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.faces import Mood, character_called, portrait
@@ -58,7 +57,7 @@ def draw_new_trophies(
         centre = area.left + 8 + _MEDAL_IN_AN_EVENT / 2 + left, area.centery - lift
         draw_medal(canvas, trophy, centre, _MEDAL_IN_AN_EVENT, is_won=True)
     words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
-    heading, detail = progress_text.new_trophies(trophies)
+    heading, detail = new_trophies(trophies)
     canvas.text(heading, band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
     rest = band(words, 22, words.height - 22)
     canvas.paragraph(detail, rest, SMALL + 1, theme.text, centred_vertically=True)
@@ -76,12 +75,12 @@ def _medal(trophy: Trophy, size: int, theme: Theme, *, is_won: bool) -> Surface:
         dark=blend(metal, shadow, 0.55),
         ribbon=theme.red if is_won else dull,
     )
-    if any(level.name == trophy.value for level in LEVELS):
+    if any(level.name == trophy.key for level in LEVELS):
         mood = Mood.BEATEN if is_won else Mood.RESTING
-        emblem = portrait(character_called(trophy.value), mood, round(0.62 * size)).copy()
+        emblem = portrait(character_called(trophy.key), mood, round(0.62 * size)).copy()
         emblem.set_alpha(255 if is_won else 70)
     else:
         ink = BRONZE if is_won else blend(dull, theme.muted, 0.4)
-        emblem = sprites.sprite(f"icons/{trophy.value}", round(0.38 * size), ink)
+        emblem = sprites.sprite(f"icons/{trophy.key}", round(0.38 * size), ink)
     picture.blit(emblem, emblem.get_rect(center=(size / 2, 0.42 * size)))
     return picture

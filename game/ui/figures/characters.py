@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.database.person import Person
+from game.database.people import Person
 from game.play.seats import Seat
 from game.players.learner.memory import Knowledge
 from game.players.rival.skill import STRENGTHS

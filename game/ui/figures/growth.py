@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.players.learner import growth_text
-from game.players.learner.habits import MOST_SHOWN, Habit, Shift
+from game.players.learner import lesson_text
+from game.players.learner.habits import MOST_SHOWN, Habit, Shift, habit_name, shift_name
 from game.players.learner.memory import Knowledge
 from game.players.learner.ranks import Rank
 from game.text.catalogue import _
@@ -32,7 +32,7 @@ def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
     canvas.text(rank.title, name, HEADING, bold=True)
     share = (count - rank) / (rank.next - rank) if rank.next else 1
     draw_meter(canvas, band(area, 34, 7), share)
-    canvas.text(growth_text.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)
+    canvas.text(lesson_text.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)
 
 
 def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
@@ -49,11 +49,11 @@ def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:
     canvas.text(_("After last loss"), shift, SMALL, theme.muted, "right")
     for habit, line in zip(habits, lines, strict=False):
         words, meter, shift = _columns(line)
-        canvas.text(growth_text.habit_name(habit), words, BODY)
+        canvas.text(habit_name(habit), words, BODY)
         draw_meter(canvas, band(meter, meter.height / 2 - 4, 8), habit.strength)
         if habit.shift:
             ink = theme.doubtful if habit.shift is Shift.WEAKER else theme.accent
-            canvas.text(growth_text.shift_name(habit.shift), shift, SMALL, ink, "right", bold=True)
+            canvas.text(shift_name(habit.shift), shift, SMALL, ink, "right", bold=True)
 
 
 def _columns(line: FRect) -> tuple[FRect, FRect, FRect]:

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.play import tally_text
 from game.play.game import Game
 from game.play.sides import Sides
-from game.play.tally import Tally
+from game.play.tally import Tally, tally_line
 from game.rules.position import Colour
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
@@ -38,7 +37,7 @@ class Scoreboard:
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
         score = None if game.is_practice else tally.head_to_head(game.other_seat)[:2]
-        self.draw_seats(canvas, area, game, tally_text.tally_line(tally, game), score, lit)
+        self.draw_seats(canvas, area, game, tally_line(tally, game), score, lit)
 
     def draw_seats(
         self,

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 
-from game.coach.outlook_text import why_no_scores
 from game.coach.reasons.facts import Explanation
 from game.players.thinking_text import ColumnLabel, labels
 from game.rules.notation.boards import emoji_board
@@ -35,8 +34,11 @@ class BoardScene(Scene):
     def is_moving(self) -> bool:
         return self.motion.is_moving
 
-    @abstractmethod
-    def marks(self, canvas: Canvas) -> Marks: ...
+    def step(self, seconds: float) -> None:
+        self.motion.step(seconds)
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         marks = self.marks(canvas)
@@ -63,7 +65,7 @@ class BoardScene(Scene):
         self.session.notices.reply(confirmation)
 
     def why_no_scores(self, position: Position) -> str:
-        return why_no_scores(self.session.coach.wait_for(position))
+        return self.session.coach.wait_for(position).words
 
     def with_studied_threats(self, marks: Marks) -> Marks:
         if self.session.settings.study_threats:

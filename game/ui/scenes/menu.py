@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play import tally_text
 from game.play.game import Game
 from game.play.game_text import against
 from game.play.seats import is_unnamed, person_name, seat_name
+from game.play.tally import all_time
 from game.players import voice_text
-from game.players.learner import growth_text
+from game.players.learner import lesson_text
 from game.players.roster import Opponent
 from game.rules.position import Colour
 from game.text.catalogue import N_, _
@@ -120,9 +120,7 @@ class MenuScene(Scene):
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = opponent.level.title if opponent else seat_name(seat)
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        record = tally_text.all_time(
-            session.profile.tally.beside(seat)[1], session.people.current, seat
-        )
+        record = all_time(session.profile.tally.beside(seat)[1], session.people.current, seat)
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
         draw_introduction(canvas, band(info, 110, 140), words)
@@ -147,9 +145,9 @@ class MenuScene(Scene):
         ]
 
     def _words_of(self, opponent: Opponent) -> str:
-        knowledge = self.session.profile.learner.knowledge
+        knowledge = self.profile.learner.knowledge
         if opponent.level.learns and knowledge and knowledge.lessons:
-            return growth_text.learners_greeting(knowledge)
+            return lesson_text.learners_greeting(knowledge)
         return voice_text.greeting(opponent)
 
     def _setting(self, area: FRect) -> list[Control]:

@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import FRect
 
 from game.play.match import Match
+from game.profiles.profile import Profile
 from game.rules.notation.readings import Reading
 from game.session import Session
 from game.text.catalogue import _
@@ -57,6 +58,10 @@ class Scene(ABC):
         self.app = app
         self.session = app.session
         self.focus = Focus(self._click_sound, self.first_focus)
+
+    @property
+    def profile(self) -> Profile:
+        return self.session.profile
 
     @property
     def is_moving(self) -> bool:

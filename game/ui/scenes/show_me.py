@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.reasons import reason_text, step_text
+from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea, Showing
 from game.coach.reasons.steps import Event, Step, steps_of
 from game.rules.position import Cell, Position
@@ -72,9 +72,9 @@ class LineScene(SteppingScene):
             canvas.paragraph(self.why_no_scores(self._steps[0].position), inside)
             return
         ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
-        canvas.text(step_text.badge(why.showing), band(inside, 0, 20), SMALL + 1, ink, bold=True)
+        canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL + 1, ink, bold=True)
         words = band(inside, 22, inside.height - 40)
-        caption = step_text.caption(self._steps[self.index])
+        caption = self._steps[self.index].caption
         canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
         foot = band(inside, inside.height - 16, 16)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
@@ -96,7 +96,7 @@ class ShowScene(LineScene):
         draw_remark(canvas, band(info, 0, 246), _("Why"), self._reason, canvas.theme.accent)
         note = _("This is only a demonstration. Your own board stays as it is.")
         canvas.paragraph(note, band(info, info.height - 42, 42), SMALL + 1)
-        self.draw_caption(canvas, layout.row(0).union(layout.row(2)))
+        self.draw_caption(canvas, layout.rows(0, 2))
 
     def controls(self, layout: Layout) -> list[Control]:
         return [*self.stepping_buttons(layout.row(3)), self.back_button(layout.row(5))]

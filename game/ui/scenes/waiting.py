@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
 from game.text.catalogue import _, sentences, translated
-from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -30,9 +29,6 @@ class WaitingScene(BoardScene):
     def load(self, game: Reading) -> bool:
         return True  # Nothing may open over it.
 
-    def marks(self, canvas: Canvas) -> Marks:
-        return Marks()
-
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         words = _(
             "The game goes on as soon as they can be read. "
@@ -42,7 +38,7 @@ class WaitingScene(BoardScene):
         draw_remark(canvas, layout.info, _("Waiting for your saves"), sentences(fault, words))
 
     def controls(self, layout: Layout) -> list[Control]:
-        big, play = layout.row(3).union(layout.row(4)), self.session.play_without_saving
+        big, play = layout.rows(3, 4), self.session.play_without_saving
         return [
             Button(do.CONFIRM, big, play, label=_("Play without saving"), primary=True),
             Button(do.QUIT, layout.row(5), self.app.quit),

@@ -10,10 +10,10 @@ from random import Random
 import pygame
 
 from game.coach.review import Review
-from game.lab import board_text
 from game.paths import AssetError
 from game.play.match import Match
 from game.play.sides import Sides
+from game.rules.notation.note_text import notes_on
 from game.rules.notation.readings import Reading
 from game.session import Session
 from game.ui.controls.devices import Device
@@ -32,9 +32,8 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.waiting import WaitingScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
-from game.ui.shell.overlays import Banner, Crossfade
+from game.ui.shell.overlays import Banner, Crossfade, draw_prompts
 from game.ui.shell.preloader import Preloader
-from game.ui.shell.prompts import draw_prompts
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
 from game.ui.system.language import LanguageState
@@ -158,7 +157,7 @@ class App:
             )
             reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
             self._show([*self._scenes[: next(reviews, None)], scene])
-        self.session.notices.reply(board_text.notes_on(game) or None)
+        self.session.notices.reply(notes_on(game) or None)
 
     def handle(self, event: pygame.Event) -> None:
         with self._surviving_errors():

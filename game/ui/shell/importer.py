@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.lab import board_text, imports
+from game.lab import imports
 from game.lab.imports import ImportedGames, Refusal
 from game.rules.notation.readings import Reading
 from game.ui.scenes.lab.choose_import import ChooseImportScene
@@ -42,7 +42,7 @@ class Importer:
     def _hand_on(self, file: str | None, found: ImportedGames | Refusal) -> None:
         app = self._app
         if isinstance(found, Refusal):
-            app.session.notices.reply(board_text.refusal(found, file))
+            app.session.notices.reply(found.words(file))
             return
         if isinstance(app.scene, ChooseImportScene):
             app.back()

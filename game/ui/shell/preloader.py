@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.database.person import GUEST
+from game.database.people import GUEST
 from game.play.seats import Seat
 from game.rules.position import Colour
 from game.ui.board.face import face

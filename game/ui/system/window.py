@@ -1,6 +1,8 @@
-"""The operating system's window."""
+"""The operating system's window. Sizes are in points: at 150%, each is 1.5 pixels."""
 
+import ctypes
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -8,11 +10,14 @@ import pygame
 from game.profiles.settings import SMALLEST_WINDOW, Settings
 from game.text.catalogue import _, sentences
 from game.ui.drawing import sprites
-from game.ui.system.screen import fitted, main_screen
 
 TITLE = "Connect Four"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 _KEY_REPEAT_MILLISECONDS = 450, 40
+Size = tuple[int, int]
+
+_MARGINS = (8, 48)  # On each side of a centred window. The second fits a taskbar or a title bar.
+_USUAL_DOTS_PER_INCH = 96
 
 
 class NoDisplayError(Exception):
@@ -96,3 +101,19 @@ def _start_sdl() -> None:
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError(sentences(_("there is no display to open a window on."), advice))
     pygame.font.init()
+
+
+def fitted(wanted: Size, screen: Size) -> Size:
+    width, height = (
+        max(min(side, whole - 2 * margin), 1)
+        for side, whole, margin in zip(wanted, screen, _MARGINS, strict=True)
+    )
+    return width, height
+
+
+def main_screen() -> Size:
+    if sys.platform == "win32":  # There, SDL gives the desktop's size in pixels.
+        system = ctypes.WinDLL("user32")
+        scaling = system.GetDpiForSystem() / _USUAL_DOTS_PER_INCH
+        return int(system.GetSystemMetrics(0) / scaling), int(system.GetSystemMetrics(1) / scaling)
+    return pygame.display.get_desktop_sizes()[0]

@@ -12,7 +12,7 @@ from game.players.learner.grounds import AvoidedLoss, EveryMoveLost
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.learner.traps import trap_of
-from game.players.ratings import Judgement, Rating
+from game.players.player import Judgement, Rating
 from game.players.thinking_text import labels
 from game.rules.notation import parse_moves
 from game.rules.position import Position, cells_of

@@ -5,7 +5,7 @@ from learners import taught
 from samples import OPEN_THREE_WIN
 from stored import WHEN, a_game, execute, teach, write_version
 
-from game.database.person import Person
+from game.database.people import Person
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.learner.store import Source

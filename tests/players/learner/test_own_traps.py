@@ -8,14 +8,14 @@ from learners import PLAIN_FOURS, decide, taught
 from samples import OPEN_THREE_WIN, mirror, quiet_positions, unfinished_positions
 
 from game.players.hard import Hard
-from game.players.learner import lesson_text, walkthrough_text
+from game.players.learner import lesson_text
 from game.players.learner.choosing import Learner
 from game.players.learner.grounds import ForesawLoss, SprungTrap
 from game.players.learner.learning import learn_from
 from game.players.learner.ranks import Rank
 from game.players.learner.traps import Trap, kind_of
-from game.players.learner.walkthrough import refutations
-from game.players.ratings import Judgement
+from game.players.learner.walkthrough import about_the_move, about_the_reply, refutations
+from game.players.player import Judgement
 from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.scores import win_score
@@ -119,11 +119,9 @@ def test_a_walkthrough_refutes_every_reply_and_says_only_what_is_so(schooled, so
         grid = oracle.grid_after(board.moves)
         teacher, threats = oracle.waiter(grid), oracle.winning_columns(grid, oracle.waiter(grid))
         assert [each.reply for each in found] == board.legal_columns()
-        assert ("no reply is safe" in walkthrough_text.move(board)[1]) == bool(
-            found and not threats
-        )
+        assert ("no reply is safe" in about_the_move(board)[1]) == bool(found and not threats)
         for each in found:
-            after, words = board.play(each.reply), walkthrough_text.reply(board, each)[1]
+            after, words = board.play(each.reply), about_the_reply(board, each)[1]
             assert each.line.rewound(after.ply) == after
             assert oracle.fours(oracle.grid_after(each.line.moves), teacher)
             assert each.line.ply < after.ply + 2 * each.distance

@@ -3,7 +3,7 @@
 import pytest
 from sessions import beat_a_naive_learner
 
-from game.play.tally import running_score
+from game.play.trends import running_score
 from game.players.learner.memory import Knowledge
 from game.rules.notation import parse_moves
 from game.rules.position import Outcome

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 from sessions import begin, lose_to, play, play_to_the_end, win_against
-from stored import held
 
-from game.players.roster import Opponent
-from game.profiles.progress_text import why_level_stays
+from game.play.game_text import why_level_stays
+from game.players.rival.player_level import PlayerLevel
+from game.players.roster import RIVAL, Opponent
+from game.rules.position import Outcome
 from game.session import Session
 
 
@@ -21,10 +22,10 @@ def test_it_goes_up_after_a_win_and_down_after_a_loss_and_is_there_at_the_next_l
 ):
     first = win_against(session, "rival")
     assert str(first.game.computer) == "rival:5"
-    assert session.profile.level.climb_by(first.game) == (5, 10)
+    assert session.profile.level.climb_by(first.game.stamp) == (5, 10)
     second = play_to_the_end(session, session.matches.rematch(first), max)
     assert str(second.game.computer) == "rival:10"
-    assert session.profile.level.climb_by(lose_to(session, "rival").game) == (15, 11)
+    assert session.profile.level.climb_by(lose_to(session, "rival").game.stamp) == (15, 11)
     later = relaunched(saves)
     assert (
         str(later.matches.new_game(Opponent.named("rival"), computer_starts=True).game.computer)
@@ -48,7 +49,7 @@ def undone(session):
 
 def taken_over(session):
     match = play(session, begin(session, "easy"), "4")
-    match.change_opponent(session.profile.level.matched(Opponent.named("rival")))
+    match.change_opponent(session.next_game.as_set(RIVAL))
     return match
 
 
@@ -69,7 +70,7 @@ def test_some_games_do_not_move_it_and_the_player_is_told_why(session, saves, st
     assert game.is_won_by_a_person
     assert cause in why_level_stays(game)
     assert session.profile.level.climb_by(game.stamp) is None
-    assert session.profile.level.strengths == relaunched(saves).ladder.strengths == [5]
+    assert session.profile.level.strengths == relaunched(saves).profile.level.strengths == [5]
 
 
 def test_handing_a_game_to_another_opponent_does_not_move_it(session):
@@ -100,18 +101,17 @@ def test_each_player_has_a_level_of_their_own(session):
     assert session.profile.level.strength == 10
 
 
-def test_a_game_played_while_the_saves_are_held_adds_to_the_stored_ones(session, saves):
+def test_a_game_played_before_the_stored_ones_are_read_adds_to_them(session, reopen):
     win_against(session, "rival")
-    with held(saves):
-        later = relaunched(saves)
-        later.profile.level.update(win_against(Session(saves / "other", Random(3)), "rival").game)
-    later.settle()
-    assert later.profile.level.strengths == [5, 10, 15]
+    level = PlayerLevel()
+    level.record("a game of this run", Outcome.WON)
+    level.take_in(reopen().games.rival_results())
+    assert level.strengths == [5, 10, 15]
 
 
 def test_a_picked_level_is_kept_among_the_settings(session, saves):
     for name in ("rival:12", "rival"):
         session.next_game.choose(Opponent.named(name))
         session.settle()
-        chosen = relaunched(saves).chosen_opponent
+        chosen = relaunched(saves).next_game.opponent
         assert (chosen.adapts, chosen.strength) == ((False, 12) if ":" in name else (True, 5))

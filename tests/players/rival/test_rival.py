@@ -7,7 +7,7 @@ from samples import quiet_positions, unfinished_positions
 
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.ratings import Judgement
+from game.players.player import Judgement
 from game.players.rival.choosing import Rival
 from game.players.rival.player_level import Standing
 from game.players.rival.skill import STRENGTHS, Skill

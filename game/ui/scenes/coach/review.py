@@ -8,7 +8,8 @@ from game.coach import review_text
 from game.coach.grades import Grade, GradedMove
 from game.coach.reasons.facts import Explanation, Role
 from game.coach.review import Review
-from game.practice.chapters import Chapter, chapter_about
+from game.practice.chapters import Chapter
+from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
@@ -57,7 +58,7 @@ class ReviewScene(BoardScene):
         return chapter_about(why) if why else None
 
     def enter(self) -> None:
-        self.session.profile.course.load()
+        self.profile.course.load()
 
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
@@ -150,7 +151,7 @@ class ReviewScene(BoardScene):
 
     def _move_list(self, layout: Layout) -> list[Control]:
         first, last = self._review.invented_moves, self._review.game.ply
-        area = layout.row(0).union(layout.row(2))
+        area = layout.rows(0, 2)
         cells = grid(area, LIST_COLUMNS, LIST_ROWS, gap=2)
         bars = advantage_slots(_chart_area(layout), last)[first:]
         controls: list[Control] = []

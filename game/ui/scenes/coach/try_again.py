@@ -2,8 +2,7 @@
 
 from game.coach.grades import GradedMove
 from game.players.roster import LEARNER, Opponent
-from game.practice.exercise import Exercise, Stage
-from game.practice.goals import Goal
+from game.practice.exercise import Exercise, Goal, Stage
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.grades import Outlook
-from game.coach.outlook_text import has_won, outlook_heading
 from game.coach.reasons import reason_text
 from game.lab.free_board import FreeBoard
+from game.play.game_text import has_won
 from game.play.sides import Sides
 from game.rules.columns import best_score
 from game.rules.notation.readings import Reading
@@ -115,4 +115,4 @@ class AnalysisScene(DroppingScene):
             return _("Analysis"), self.why_no_scores(position)
         why = self.session.coach.hint(position)
         outlook = Outlook.of(position, best_score(scores))
-        return outlook_heading(outlook), reason_text.reason(why) if why else ""
+        return outlook.heading, reason_text.reason(why) if why else ""

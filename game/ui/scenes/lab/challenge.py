@@ -36,11 +36,11 @@ class ChallengeScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         canvas.text(_("Play from here against"), band(layout.info, 0, 30), HEADING, bold=True)
         note = _("This is practice: it is kept in History, and counts in no record.")
-        canvas.paragraph(note, layout.row(1).union(layout.row(2)))
+        canvas.paragraph(note, layout.rows(1, 2))
 
     def controls(self, layout: Layout) -> list[Control]:
         side = _("You play {colour}").format(colour=self._colour.title)
-        start = layout.row(3).union(layout.row(4))
+        start = layout.rows(3, 4)
         picker = band(layout.info, 40, layout.info.height - 40)
         return [
             *opponent_picker(picker, self._opponent, self._choose),
@@ -50,7 +50,7 @@ class ChallengeScene(BoardScene):
         ]
 
     def _choose(self, opponent: Opponent) -> None:
-        self._opponent = opponent.matched_to(self.session.profile.level.strength)
+        self._opponent = opponent.matched_to(self.profile.level.strength)
 
     def _swap(self, _way: int) -> None:
         self._colour = self._colour.other

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lab import board_text
-from game.lab.imports import ImportedGames
+from game.lab.imports import ImportedGames, choice_among
 from game.rules.notation.readings import Reading
 from game.text import counts
 from game.text.catalogue import N_, _
@@ -33,17 +32,14 @@ class ChooseImportScene(BoardScene):
         self._index = (self._index + steps) % len(self._imported.games)
         self.motion.follow(self._imported.games[self._index].position)
 
-    def step(self, seconds: float) -> None:
-        self.motion.step(seconds)
-
     def marks(self, canvas: Canvas) -> Marks:
         return Marks(rings_last_move=False)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_remark(canvas, layout.info, *board_text.choice(self._imported))
+        draw_remark(canvas, layout.info, *choice_among(self._imported))
 
     def controls(self, layout: Layout) -> list[Control]:
-        total, big = len(self._imported.games), layout.row(3).union(layout.row(4))
+        total, big = len(self._imported.games), layout.rows(3, 4)
         place = counts.game_out_of(self._index + 1, total)
         label = _("Read it that way") if self._imported.from_zero else _("Open")
         steps: list[Control] = [

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lab import board_text
-from game.lab.board_editor import BoardEditor
+from game.lab.board_editor import BoardEditor, state_of
 from game.lab.free_board import FreeBoard
 from game.rules.bitboard import HEIGHT
+from game.rules.notation.note_text import notes_on
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.text.catalogue import N_, _
@@ -100,9 +100,7 @@ class EditorScene(DroppingScene):
             number = FRect(card.centerx + 2, card.top, 40, card.height)
             canvas.text(str(draft.count(colour)), number, HEADING, bold=True)
         words = band(layout.info, TOOLS_HEIGHT + 60, layout.info.height - TOOLS_HEIGHT - 60)
-        draw_remark(
-            canvas, words, *board_text.state_of(draft), theme.doubtful if draft.flaw else None
-        )
+        draw_remark(canvas, words, *state_of(draft), theme.doubtful if draft.flaw else None)
 
     def buttons(self, layout: Layout) -> list[Control]:
         draft, geometry = self._draft, Geometry(layout)
@@ -134,7 +132,7 @@ class EditorScene(DroppingScene):
             Button(do.PASTE, layout.row(2), self.app.review_pasted_game),
             Button(
                 do.DONE,
-                layout.row(3).union(layout.row(4)),
+                layout.rows(3, 4),
                 self._finish,
                 enabled=bool(draft.ways),
                 primary=True,
@@ -183,7 +181,7 @@ class EditorScene(DroppingScene):
             if not self._draft.is_unchanged:
                 self._board.load(game)
             self.app.back()
-            self.session.notices.reply(board_text.notes_on(game) or None)
+            self.session.notices.reply(notes_on(game) or None)
 
 
 def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:

@@ -10,7 +10,7 @@ from game.lab.search_tree import Fate, Node
 from game.players.roster import Opponent
 from game.rules.position import Position
 from game.ui.board.geometry import Geometry
-from game.ui.board.line_marks import draw_lines
+from game.ui.board.hole_marks import draw_lines
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control

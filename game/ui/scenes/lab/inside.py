@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.outlook_text import has_won
 from game.lab.free_board import FreeBoard
+from game.play.game_text import has_won
 from game.players.roster import LEARNER, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading

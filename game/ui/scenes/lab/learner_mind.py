@@ -7,7 +7,7 @@ from game.lab import thinking_view_text
 from game.lab.explorers import ProofExplorer
 from game.lab.proofs import Step
 from game.players import thinking_text
-from game.players.ratings import Judgement, Rating
+from game.players.player import Judgement, Rating
 from game.players.roster import LEARNER, Opponent
 from game.players.thinking_text import ColumnLabel, Tone
 from game.rules.position import Position

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.outlook_text import warming_up
+from game.coach.coach import Wait
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
@@ -72,4 +72,4 @@ def draw_waiting(canvas: Canvas, area: FRect, *, has_failed: bool, is_warming_up
     if has_failed:
         draw_words(canvas, area, _("It could not think"), _("Try another opponent."))
     elif is_warming_up:
-        draw_words(canvas, area, _("One moment"), warming_up())
+        draw_words(canvas, area, _("One moment"), Wait.WARMING_UP.words)

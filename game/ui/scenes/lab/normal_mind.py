@@ -8,7 +8,7 @@ from game.rules.columns import best_columns
 from game.rules.lines import ScoredLine
 from game.rules.position import Position, cells_of
 from game.ui.board.geometry import Geometry
-from game.ui.board.line_marks import draw_map
+from game.ui.board.hole_marks import draw_map
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas

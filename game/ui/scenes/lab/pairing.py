@@ -54,7 +54,7 @@ class PairingScene(Scene):
             for control in opponent_picker(area, self._players[seat], partial(self._choose, seat)):
                 control.item = f"{seat + 1}-{control.item or ''}"
                 pickers.append(control)
-        start = layout.row(3).union(layout.row(4))
+        start = layout.rows(3, 4)
         return [
             *pickers,
             Switch(do.RANDOM_START, layout.row(2), self._varies_openings, self._vary),

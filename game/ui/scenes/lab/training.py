@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.lab.training import Training, training_gain, training_result, training_status
-from game.play.tally import averaging_window, running_score
-from game.players.learner import growth_text, lesson_text
+from game.play.trends import averaging_window, running_score
+from game.players.learner import lesson_text
 from game.players.learner.memory import Knowledge
 from game.players.roster import LEVELS, Opponent
 from game.text import counts
@@ -45,7 +45,7 @@ class TrainingScene(Scene):
 
     @property
     def _progress(self) -> tuple[object, ...]:
-        training, knowledge = self._training, self.session.profile.learner.knowledge
+        training, knowledge = self._training, self.profile.learner.knowledge
         lessons = knowledge and len(knowledge.lessons), training.lessons_learned
         return len(training.results), training.is_running, lessons, self.session.is_saving
 
@@ -62,7 +62,7 @@ class TrainingScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         training, theme, self._drawn = self._training, canvas.theme, self._progress
         results = training.results
-        caption = growth_text.curve_caption(averaging_window(len(results)))
+        caption = lesson_text.curve_caption(averaging_window(len(results)))
         draw_heading(canvas, layout.stage, _("Training"), caption)
         area = layout.page
         draw_learning_curve(
@@ -88,7 +88,7 @@ class TrainingScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         training, info = self._training, layout.info
-        draw_rank(canvas, info, self.session.profile.learner.knowledge or Knowledge())
+        draw_rank(canvas, info, self.profile.learner.knowledge or Knowledge())
         status = training_status(training)
         canvas.text(status, band(info, RANK_HEIGHT + 12, 28), HEADING - 4, bold=True)
         about = _(
@@ -111,14 +111,14 @@ class TrainingScene(Scene):
         ]
         for choice in choices:
             choice.enabled = not training.is_running
-        big = layout.row(3).union(layout.row(4))
+        big = layout.rows(3, 4)
         label = _("Stop") if training.is_running else _("Train more") if training.results else ""
         start = Button(do.START_TRAINING, big, self._start_or_stop, label=label, primary=True)
         return [*choices, start, self.back_button(layout.row(5))]
 
     def _choose(self, trainer: Opponent) -> None:
         self._training: Training = Training(
-            trainer, self.session.workers, self.session.profile.learner.equipment
+            trainer, self.session.workers, self.profile.learner.equipment
         )
 
     def _step_length(self, way: int) -> None:

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach import outlook_text
+from game.coach.coach import Wait
 from game.lab.free_board import FreeBoard
-from game.play import series_text
 from game.play.seats import seat_name
-from game.play.series import Series, paired_openings
+from game.play.series import Series, paired_openings, series_progress, series_result
+from game.play.standings import few_games_differed, score_with_margin
 from game.players import thinking_text
 from game.players.outside import OUTSIDE
 from game.players.roster import Opponent
@@ -102,9 +102,7 @@ class WatchScene(BoardScene):
         game, shown = series.match.game, self.motion.shown
         lit = game.ending.winner if game.ending else shown.mover
         score = series.standings.score[:2]
-        self._scoreboard.draw_seats(
-            canvas, scoreboard, game, series_text.progress(series), score, lit
-        )
+        self._scoreboard.draw_seats(canvas, scoreboard, game, series_progress(series), score, lit)
         words = band(
             scoreboard, scoreboard.height + 10, layout.info.height - scoreboard.height - 10
         )
@@ -113,7 +111,7 @@ class WatchScene(BoardScene):
         canvas.paragraph(self._news(), words, BODY + 2, ink)
 
     def controls(self, layout: Layout) -> list[Control]:
-        pause, step = side_by_side(layout.row(0).union(layout.row(1)), 2)
+        pause, step = side_by_side(layout.rows(0, 1), 2)
         label = pgettext("a film", "Play") if self._is_paused else _("Pause")
         return [
             Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
@@ -135,16 +133,16 @@ class WatchScene(BoardScene):
         if mover and match.has_computer_failed:
             return _("{name} could not move").format(name=seat_name(mover))
         if mover and match.is_thinking and mover.is_warming_up:
-            return outlook_text.warming_up()
+            return Wait.WARMING_UP.words
         if series.last_game is None:
             caption = _("Over the board: how the last to move rated each column.")
             return caption if self._both_rate and self._is_readable else ""
-        result = series_text.result(series.last_game, series.standings.games)
+        result = series_result(series.last_game, series.standings.games)
         if series.last_game.forfeit or series.standings.games < GAMES_FOR_A_MARGIN:
             return result
-        trust = series_text.score_with_margin(series.standings, seat_name(game.host))
+        trust = score_with_margin(series.standings, seat_name(game.host))
         if series.standings.is_repetitive:
-            trust = series_text.few_games_differed(series.standings)
+            trust = few_games_differed(series.standings)
         return sentences(result, trust)
 
     def _moods(self) -> dict[Colour, Mood]:

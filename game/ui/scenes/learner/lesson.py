@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.players import thinking_text
-from game.players.learner import lesson_text, walkthrough_text
+from game.players.learner import lesson_text
 from game.players.learner.lesson import Lesson
-from game.players.learner.walkthrough import Refutation
-from game.players.ratings import Judgement, Rating
+from game.players.learner.walkthrough import (
+    Refutation,
+    about_the_moral,
+    about_the_move,
+    about_the_reply,
+    about_the_shape,
+)
+from game.players.player import Judgement, Rating
 from game.rules.position import Cell, Position, cells_of
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
@@ -93,7 +99,7 @@ class LessonScene(SteppingScene):
         if self._refutations:
             tip = _("Or pick a column")
             canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
-        source = lesson_text.source(self.session.profile.learner.source_of(lesson))
+        source = lesson_text.source(self.profile.learner.source_of(lesson))
         canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -116,19 +122,19 @@ class LessonScene(SteppingScene):
 
     def _words(self) -> tuple[str, str]:
         if self.index == SHAPE:
-            return walkthrough_text.shape(self._example)
+            return about_the_shape(self._example)
         if self.index == MOVE:
-            return walkthrough_text.move(self._example)
+            return about_the_move(self._example)
         if self._refutation:
-            return walkthrough_text.reply(self._example, self._refutation)
-        return walkthrough_text.moral(self._example)
+            return about_the_reply(self._example, self._refutation)
+        return about_the_moral(self._example)
 
     def _turn_by(self, way: int) -> None:
         if self._job:
             self._job.cancel()
         self._chosen, self._refutations = (self._chosen + way) % len(self._on_offer), []
         self._example: Position = self._lesson.example
-        self._job = self.session.profile.learner.fetch_refutations(self._lesson, self._take)
+        self._job = self.profile.learner.fetch_refutations(self._lesson, self._take)
         self.show(SHAPE)
 
     def _take(self, refutations: list[Refutation]) -> None:

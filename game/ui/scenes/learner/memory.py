@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.tally import averaging_window, running_score
-from game.players.learner import growth_text, lesson_text
+from game.play.trends import averaging_window, running_score
+from game.players.learner import lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
 from game.rules.position import Outcome
@@ -41,17 +41,17 @@ class MemoryScene(PagedScene):
 
     @property
     def _knowledge(self) -> Knowledge:
-        return self.session.profile.learner.knowledge or Knowledge()
+        return self.profile.learner.knowledge or Knowledge()
 
     def enter(self) -> None:
-        self.session.profile.learner.fetch_results(self._take_results)
+        self.profile.learner.fetch_results(self._take_results)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
-        if self.session.profile.learner.knowledge is None:
+        if self.profile.learner.knowledge is None:
             empty = _("It is calling its lessons to mind.")
         self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
-        if self.session.profile.learner.knowledge:
+        if self.profile.learner.knowledge:
             area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
             draw_habits(canvas, area, self._knowledge.habits)
 
@@ -64,7 +64,7 @@ class MemoryScene(PagedScene):
         canvas.paragraph(
             lesson_text.overview(self._knowledge), band(info, RANK_HEIGHT + 8, 76), SMALL + 1
         )
-        caption = growth_text.curve_caption(averaging_window(len(self._curve)))
+        caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
         empty = _("Play it twice to see how it does against you")
         draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
@@ -91,7 +91,7 @@ class MemoryScene(PagedScene):
             *tiles,
             Button(
                 do.TRAIN,
-                layout.row(0).union(layout.row(1)),
+                layout.rows(0, 1),
                 partial(self.visit, TrainingScene),
                 detail=_("against another opponent"),
             ),
@@ -110,7 +110,7 @@ class MemoryScene(PagedScene):
 
     def _answer(self, is_yes: bool) -> None:
         if is_yes:
-            self.session.profile.learner.forget()
+            self.profile.learner.forget()
             self._curve, self.page = [], 0
         self._question, self.focus.name = None, None
 

@@ -2,20 +2,20 @@
 
 from pygame import FRect
 
-from game.coach import outlook_text
+from game.coach.coach import Wait
 from game.coach.match_hints import MatchHints
 from game.coach.reasons import reason_text
-from game.play import game_text, tally_text
+from game.play import game_text
 from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
+from game.play.tally import between_people
 from game.players import thinking_text, voice_text
-from game.players.learner import growth_text, lesson_text
+from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
 from game.players.player import Decision
-from game.players.reactions import Reaction, reaction_to
 from game.players.roster import Opponent
-from game.profiles import progress_text
+from game.players.voice_text import Reaction, reaction_to
 from game.rules.position import Colour, Position
 from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
@@ -150,11 +150,11 @@ class PlayScene(MatchScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, shown, front = self.match.game, self.motion.shown, layout.front
         mover = None if shown.is_over else shown.mover
-        self._scoreboard.draw(canvas, front.scoreboard, game, self.session.profile.tally, mover)
+        self._scoreboard.draw(canvas, front.scoreboard, game, self.profile.tally, mover)
         if self._options.is_open:
             return
         room = front.speech.copy()
-        if note := progress_text.why_level_stays(game) or progress_text.why_no_trophy(game):
+        if note := game_text.why_level_stays(game) or game_text.why_no_trophy(game):
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
@@ -253,18 +253,18 @@ class PlayScene(MatchScene):
             name = seat_name(game.seats.of(match.position.mover))
             return _("One at a time"), _("{name} has the other controller.").format(name=name)
         if game.computer is None:
-            score = self.session.profile.tally.beside(game.other_seat)[1]
+            score = self.profile.tally.beside(game.other_seat)[1]
             if not any(score):
                 return _("Four in a row wins"), _how_to_move(self.app.device)
             names = seat_name(game.host), seat_name(game.other_seat)
-            return _("Wins, all time"), tally_text.between_people(score, *names)
+            return _("Wins, all time"), between_people(score, *names)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
         if is_waiting and game.computer.is_warming_up:
-            return _("One moment"), outlook_text.warming_up()
+            return _("One moment"), Wait.WARMING_UP.words
         return None
 
     def _words_of(self, opponent: Opponent) -> str:
-        level, decision, learner = opponent.level, self._decision, self.session.profile.learner
+        level, decision, learner = opponent.level, self._decision, self.profile.learner
         if trap := self._trap:
             return lesson_text.boast(trap, learner.source_of(trap.lesson))
         if decision and (remark := decision.remark):
@@ -276,12 +276,12 @@ class PlayScene(MatchScene):
         ply = self.motion.shown.ply
         is_new = ply - self.match.game.preset_moves < GREETING_PLIES
         if level.learns and ply < voice_text.PLIES_A_REMARK and learner.knowledge:
-            greeting = growth_text.learners_greeting(learner.knowledge)
+            greeting = lesson_text.learners_greeting(learner.knowledge)
         elif is_new:
             greeting = voice_text.greeting(opponent)
         else:
             return voice_text.small_talk(level, ply)
-        has_played = any(self.session.profile.tally.since_launch(two_players=False))
+        has_played = any(self.profile.tally.since_launch(two_players=False))
         return sentences(
             greeting, _how_to_move(self.app.device) if is_new and not has_played else ""
         )

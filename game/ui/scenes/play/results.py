@@ -15,11 +15,10 @@ from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
 from game.players import voice_text
-from game.players.learner import growth_text, lesson_text
+from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
-from game.profiles import progress_text
 from game.text.catalogue import _
 from game.ui.board.confetti import Confetti
 from game.ui.board.geometry import Geometry
@@ -113,14 +112,12 @@ class ResultsScene(BoardScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, front = self._game, layout.front
-        self._scoreboard.draw(
-            canvas, front.scoreboard, game, self.session.profile.tally, game.winner
-        )
+        self._scoreboard.draw(canvas, front.scoreboard, game, self.profile.tally, game.winner)
         room = self._draw_events(canvas, front)
         notes = (
             game_text.why_off_record,
-            progress_text.why_level_stays,
-            progress_text.why_no_trophy,
+            game_text.why_level_stays,
+            game_text.why_no_trophy,
         )
         if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
@@ -152,11 +149,7 @@ class ResultsScene(BoardScene):
     @property
     def _learned(self) -> Learned | None:
         game = self._game
-        return (
-            self.session.profile.learner.learned_from(game.position)
-            if game.is_learner_loss
-            else None
-        )
+        return self.profile.learner.learned_from(game.position) if game.is_learner_loss else None
 
     @property
     def _winning_trap(self) -> SprungTrap | None:
@@ -204,16 +197,16 @@ class ResultsScene(BoardScene):
         self._play.undo()
 
     def _has_good_news(self) -> bool:
-        climb = self.session.profile.level.climb_by(self._game.stamp)
+        climb = self.profile.level.climb_by(self._game.stamp)
         has_risen = climb is not None and climb.after > climb.before
-        return has_risen or bool(self.session.profile.progress.trophies_won_by(self._game))
+        return has_risen or bool(self.profile.progress.trophies_won_by(self._game))
 
     def _draw_events(self, canvas: Canvas, front: Front) -> FRect:
         """From the top of the room for speech. Gives what is left of it."""
         game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
-        trophies = self.session.profile.progress.trophies_won_by(game)
-        climb = self.session.profile.level.climb_by(game.stamp)
+        trophies = self.profile.progress.trophies_won_by(game)
+        climb = self.profile.level.climb_by(game.stamp)
         # After a loss, the coach needs the room.
         is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
         if game.computer and game.outcome and not is_crowded:
@@ -231,7 +224,7 @@ class ResultsScene(BoardScene):
         return band(area, taken, area.height - taken)
 
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
-        learner, theme = self.session.profile.learner, canvas.theme
+        learner, theme = self.profile.learner, canvas.theme
         heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
         if self._game.is_learner_loss and self._play.match.is_concluding:
             heading(_("The Learner is studying this game"))
@@ -241,7 +234,13 @@ class ResultsScene(BoardScene):
             body = _beside_diagram(canvas, band(area, 23, 74), learned.clearest_lesson)
             if rank := learned.promotion:
                 line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
-                canvas.text(growth_text.promotion(rank), line, SMALL + 1, theme.doubtful, bold=True)
+                canvas.text(
+                    _("Now {rank}!").format(rank=rank.title),
+                    line,
+                    SMALL + 1,
+                    theme.doubtful,
+                    bold=True,
+                )
                 body.height -= 22
             canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
             if knowledge := learner.knowledge:

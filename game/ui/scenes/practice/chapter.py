@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.play.sides import Sides
 from game.players.roster import Opponent
-from game.practice import course_text
 from game.practice.chapters import Chapter
 from game.practice.course import ChapterRun
 from game.practice.exercise import Exercise, Stage
@@ -44,9 +43,9 @@ class IdeaScene(LineScene):
         super().step(seconds)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        title, idea = course_text.numbered_title(self._chapter), course_text.idea(self._chapter)
+        title, idea = self._chapter.numbered_title, self._chapter.idea
         draw_remark(canvas, layout.info, title, idea, canvas.theme.accent)
-        self.draw_caption(canvas, layout.row(0).union(layout.row(2)))
+        self.draw_caption(canvas, layout.rows(0, 2))
 
     def controls(self, layout: Layout) -> list[Control]:
         return [
@@ -86,7 +85,7 @@ class ChapterScene(ExerciseScene):
             note = _("That completes the whole course!")
         if is_solved and not self._course.is_solved(run.tasks[run.index]):
             note = _("It gets its tick when you do it without Answer.")
-        self.draw_task(canvas, layout, course_text.title(run.chapter), note)
+        self.draw_task(canvas, layout, run.chapter.title, note)
 
     def buttons(self, layout: Layout) -> list[Control]:
         run, (idea, back) = self._run, side_by_side(layout.row(5), 2)
@@ -114,13 +113,13 @@ class ChapterScene(ExerciseScene):
         run, following = self._run, self._run.chapter.following
         if self.exercise.stage is not Stage.SOLVED:
             return []
-        area = layout.row(0).union(layout.row(1))
+        area = layout.rows(0, 1)
         button = Button(do.NEXT_PUZZLE, area, self.app.back, primary=True, shows_key=False)
         if run.upcoming is not None:
             button.on_use, button.label = partial(run.go_to, run.upcoming), _("Next exercise")
         elif following:
             button.on_use, button.label = partial(self._read, following), _("Next chapter")
-            button.detail = course_text.title(following)
+            button.detail = following.title
         else:
             button.label = _("Finish")
         return [button]

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.play.game_text import against
 from game.players.roster import Opponent
-from game.practice import course_text
 from game.practice.chapters import Chapter
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -28,15 +27,15 @@ class CourseScene(Scene):
 
     def enter(self) -> None:
         self.focus.name = None
-        self.session.profile.course.load()
+        self.profile.course.load()
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        solved, total = self.session.profile.course.progress(*Chapter)
+        solved, total = self.profile.course.progress(*Chapter)
         count = _("{n} of {total} solved").format(n=solved, total=total)
         draw_heading(canvas, layout.stage, _("The course"), count if total else "")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, record = layout.info, self.session.profile.course
+        info, record = layout.info, self.profile.course
         if record.next_chapter is None:
             words = _("You have finished! Now play me from an empty board, as Yellow.")
         elif record.progress(*Chapter)[0]:
@@ -47,7 +46,7 @@ class CourseScene(Scene):
         draw_introduction(canvas, band(info, 110, 170), words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        record = self.session.profile.course
+        record = self.profile.course
         upcoming, is_read = record.next_chapter, record.syllabus is not None
         places = [x for side in side_by_side(layout.page, COLUMNS) for x in stacked(side, ROWS)]
         controls: list[Control] = [
@@ -57,7 +56,7 @@ class CourseScene(Scene):
                 partial(open_chapter, self.app, chapter),
                 partial(self._paint_chapter, chapter),
                 item=chapter.value,
-                label=course_text.title(chapter),
+                label=chapter.title,
                 is_chosen=chapter is upcoming,
                 enabled=is_read,
                 radius=14,
@@ -66,15 +65,15 @@ class CourseScene(Scene):
         ]
         if upcoming:
             area, begin = (
-                layout.row(0).union(layout.row(1)),
+                layout.rows(0, 1),
                 partial(open_chapter, self.app, upcoming),
             )
             button = Button(do.CONTINUE, area, begin, primary=True, enabled=is_read)
             button.label = "" if record.progress(*Chapter)[0] else _("Start")
-            button.detail = course_text.numbered_title(upcoming)
+            button.detail = upcoming.numbered_title
             controls.append(button)
         elif is_read:
-            area, perfect = layout.row(0).union(layout.row(1)), Opponent.named("perfect")
+            area, perfect = layout.rows(0, 1), Opponent.named("perfect")
             play = partial(self._play, perfect)
             controls.append(
                 Button(
@@ -88,7 +87,7 @@ class CourseScene(Scene):
         self.app.play(self.session.matches.new_game(opponent, computer_starts=False))
 
     def _paint_chapter(self, chapter: Chapter, canvas: Canvas, area: FRect) -> None:
-        theme, record = canvas.theme, self.session.profile.course
+        theme, record = canvas.theme, self.profile.course
         badge = FRect(area.left + 14, area.centery - 22, 44, 44)
         if record.is_complete(chapter):
             canvas.sprite("dot", badge.center, badge.width, theme.good)
@@ -99,7 +98,7 @@ class CourseScene(Scene):
                 str(chapter.number), badge, HEADING - 2, theme.on_accent, "centre", bold=True
             )
         words, (solved, total) = inset(area, 70, 14), record.progress(chapter)
-        canvas.text(course_text.title(chapter), band(words, 11, 28), BODY + 3, bold=True)
+        canvas.text(chapter.title, band(words, 11, 28), BODY + 3, bold=True)
         foot = band(words, 42, 18)
         canvas.text(f"{solved}/{total}" if total else "", foot, SMALL, theme.muted, "right")
         draw_meter(canvas, band(inset(foot, 0, 34), 6, 7), solved / max(total, 1))

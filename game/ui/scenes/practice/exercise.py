@@ -85,7 +85,7 @@ class ExerciseScene(DroppingScene):
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
         draw_plates(canvas, layout.info, self.sides, lit)
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
-        heading = (exercise_text.verdict(tried.remark) if tried else "") or heading
+        heading = (tried.remark.heading if tried else "") or heading
         area, words = band(layout.info, 54, height), sentences(self._words(), note)
         draw_remark(canvas, area, heading, words, inks.get(exercise.stage))
 

@@ -32,14 +32,14 @@ class HistoryScene(PagedScene):
 
     @property
     def item_count(self) -> int:
-        return self.session.profile.history.total
+        return self.profile.history.total
 
     def enter(self) -> None:
         self.turn_to(self.page)
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
-        self.session.profile.history.read_page(self.page)
+        self.profile.history.read_page(self.page)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         session, person = self.session, self.session.people.current
@@ -62,9 +62,7 @@ class HistoryScene(PagedScene):
         canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")
         caption = _("Whole games against the computer")
         canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
-        totals = map(
-            sum, zip(*(self.session.profile.tally.lifetime(x.name) for x in LEVELS), strict=True)
-        )
+        totals = map(sum, zip(*(self.profile.tally.lifetime(x.name) for x in LEVELS), strict=True))
         cards = side_by_side(band(info, 214, 82), len(Outcome))
         for outcome, total, card in zip(Outcome, totals, cards, strict=True):
             canvas.card(card)
@@ -75,7 +73,7 @@ class HistoryScene(PagedScene):
             )
 
     def controls(self, layout: Layout) -> list[Control]:
-        listed = self.session.profile.history.games or []
+        listed = self.profile.history.games or []
         rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
         controls: list[Control] = []
         for place, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
@@ -102,7 +100,7 @@ class HistoryScene(PagedScene):
         self.app.play(self.session.matches.take_up(game))
 
     def _review(self, game: Game) -> None:
-        self.app.open(ReviewScene(self.app, self.session.profile.review(game)))
+        self.app.open(ReviewScene(self.app, self.profile.review(game)))
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:

@@ -5,13 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.database.person import BadNameError
+from game.database.people import BadNameError
 from game.play.seats import LONGEST_SHOWN
 from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.letter_keys import FIRST_KEY, LetterKeys
-from game.ui.controls.text_field import Line, TextField
+from game.ui.controls.text_field import FIRST_KEY, LetterKeys, Line, TextField
 from game.ui.controls.widgets import Button, Control, Hotspot
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, inset
@@ -74,7 +73,7 @@ class NamingScene(Scene):
         return [
             *(self._letters.controls(letters) if self._shows_letters else ()),
             TextField(do.NAME, self._field_area(layout), line, self._submit),
-            Button(do.SAVE_NAME, layout.row(0).union(layout.row(1)), self._submit, primary=True),
+            Button(do.SAVE_NAME, layout.rows(0, 1), self._submit, primary=True),
             self.back_button(layout.row(5), N_("Cancel")),
             *(
                 Hotspot(action, FRect(), partial(self._edit, edit))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.database.person import GUEST, Person
+from game.database.people import GUEST, Person
 from game.play.seats import is_unnamed, person_name, seat_name
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -69,7 +69,7 @@ class _PeopleScene(PagedScene):
 
     def panel_buttons(self, layout: Layout) -> list[Control]:
         return [
-            Button(do.ADD_PLAYER, layout.row(0).union(layout.row(1)), self._add, primary=True),
+            Button(do.ADD_PLAYER, layout.rows(0, 1), self._add, primary=True),
             *self.page_buttons(layout),
             self.back_button(layout.row(5)),
         ]

@@ -10,9 +10,8 @@ from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.practice.puzzle_selector import OWN, SETS
-from game.profiles import progress_text
-from game.profiles.progress import CommonMistake
-from game.profiles.trophies import Trophy
+from game.profiles.progress import CommonMistake, common_mistake, games_to_assess
+from game.profiles.trophies import Trophy, trophy_story
 from game.rules.position import Colour
 from game.text.catalogue import _
 from game.text.formats import percent
@@ -43,41 +42,39 @@ class ProgressScene(Scene):
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
         self._entries = Entries(self, destinations)
-        self._trophy = next(reversed(self.session.profile.progress.trophies), Trophy.LEARNER)
+        self._trophy = next(reversed(self.profile.progress.trophies), Trophy.LEARNER)
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
     def enter(self) -> None:
-        self.session.profile.puzzles.load()
-        self.session.profile.course.load()
+        self.profile.puzzles.load()
+        self.profile.course.load()
 
     def step(self, seconds: float) -> None:
-        self.session.profile.progress.assess_old_games(self.session.coach)
+        self.profile.progress.assess_old_games(self.session.coach)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         person, theme = self.session.people.current, canvas.theme
         title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
-        waiting = len(self.session.profile.progress.unassessed)
-        note = progress_text.games_to_assess(waiting) if waiting else ""
+        waiting = len(self.profile.progress.unassessed)
+        note = games_to_assess(waiting) if waiting else ""
         draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
         left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
         self._draw_accuracy(canvas, right)
-        line, won = band(_shelf(layout), -36, 30), self.session.profile.progress.trophies
+        line, won = band(_shelf(layout), -36, 30), self.profile.progress.trophies
         canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
         story = _story(layout)
         canvas.card(story)
         words = inset(story, 16, 16 + REVIEW_WIDTH * (self._trophy in won))
-        canvas.text(
-            progress_text.trophy_task(self._trophy), band(words, 9, 26), BODY + 2, bold=True
-        )
-        when = progress_text.trophy_story(won.get(self._trophy))
+        canvas.text(self._trophy.task, band(words, 9, 26), BODY + 2, bold=True)
+        when = trophy_story(won.get(self._trophy))
         canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_records(canvas, layout.info, self._records(canvas))
-        selector, card = self.session.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
+        selector, card = self.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
         canvas.card(card)
         inside = card.inflate(-28, -8)
         solved, total = map(
@@ -90,15 +87,15 @@ class ProgressScene(Scene):
         draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
 
     def controls(self, layout: Layout) -> list[Control]:
-        won = self.session.profile.progress.trophies
+        won = self.profile.progress.trophies
         controls: list[Control] = [
             Tile(
                 do.TROPHY,
                 place,
                 partial(self._show, trophy),
                 partial(_paint_trophy, trophy, trophy in won),
-                item=trophy.value,
-                label=progress_text.trophy_name(trophy),
+                item=trophy.key,
+                label=trophy.title,
                 is_chosen=trophy is self._trophy,
             )
             for trophy, place in zip(
@@ -114,7 +111,7 @@ class ProgressScene(Scene):
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
-        if mistake := self.session.profile.progress.commonest_mistake:
+        if mistake := self.profile.progress.commonest_mistake:
             practise = partial(open_chapter, self.app, mistake.chapter)
             controls.append(
                 Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_mistake, mistake))
@@ -129,11 +126,11 @@ class ProgressScene(Scene):
         self._trophy = trophy
 
     def _review(self) -> None:
-        game = self.session.profile.progress.trophies[self._trophy]
-        self.app.open(ReviewScene(self.app, self.session.profile.review(game), game.position.ply))
+        game = self.profile.progress.trophies[self._trophy]
+        self.app.open(ReviewScene(self.app, self.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
-        tally, guests = self.session.profile.tally, self.session.people.guests
+        tally, guests = self.profile.tally, self.session.people.guests
 
         def games_with(seat: Seat) -> int:
             return sum(tally.beside(seat)[1])
@@ -148,7 +145,7 @@ class ProgressScene(Scene):
         ]
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
-        strengths = self.session.profile.level.strengths
+        strengths = self.profile.level.strengths
         figure = str(strengths[-1]) if len(strengths) > 1 else ""
         about = _("Up when you win, down when you lose")
         chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
@@ -157,7 +154,7 @@ class ProgressScene(Scene):
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
 
     def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
-        means = self.session.profile.progress.recent_accuracy
+        means = self.profile.progress.recent_accuracy
         title = _("Average accuracy")
         about = _("Key moves that you got right, lately")
         chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
@@ -194,7 +191,7 @@ def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
     theme, inside, (name, often) = (
         canvas.theme,
         area.inflate(-28, -12),
-        progress_text.common_mistake(mistake),
+        common_mistake(mistake),
     )
     top, middle, foot = stacked(inside, 3, gap=0)
     canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
@@ -208,4 +205,4 @@ def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> 
     draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
     name = band(area.inflate(-8, 0), area.height - 26, 20)
     ink = None if is_won else canvas.theme.muted
-    canvas.text(progress_text.trophy_name(trophy), name, SMALL + 1, ink, "centre", bold=True)
+    canvas.text(trophy.title, name, SMALL + 1, ink, "centre", bold=True)

@@ -7,7 +7,6 @@ from game.profiles.settings import VOLUMES
 from game.rules.position import Position
 from game.text.catalogue import _, pgettext
 from game.text.formats import percent
-from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control, Stepper, stepped
@@ -23,9 +22,6 @@ SAMPLE = Position.after((3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 5, 4, 1, 2))
 class SettingsScene(BoardScene):
     def __init__(self, app: Shell) -> None:
         super().__init__(app, SAMPLE)
-
-    def marks(self, canvas: Canvas) -> Marks:
-        return Marks()
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         canvas.text(_("Settings"), band(layout.info, 0, 42), TITLE, bold=True)
