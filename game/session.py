@@ -74,7 +74,7 @@ class Session:
 
     @property
     def is_saving(self) -> bool:
-        return self.database.fault is None
+        return self.database.is_saving
 
     def play_without_saving(self) -> None:
         self.database.leave_alone()

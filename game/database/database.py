@@ -53,12 +53,16 @@ class Database:
         self._skipped: set[tuple[Plural, int]] = set()
 
     @property
+    def is_saving(self) -> bool:
+        return not (self.fault or self._is_left_alone)
+
+    @property
     def has_saved_all(self) -> bool:
         return not (self._unsaved or self._has_dropped_a_change)
 
     def leave_alone(self) -> None:
         """For playing without saving: from now on the saves read as empty, and take no changes."""
-        self._is_left_alone, self._unsaved = True, {}
+        self._is_left_alone, self._unsaved, self.fault = True, {}, None
 
     def read(
         self, query: Callable[[sqlite3.Connection], Answer], seconds: float | None = None
@@ -144,7 +148,7 @@ class Database:
         raise UnusableError(phrase(STUCK_DAMAGED))
 
     def _clear_fault(self) -> None:
-        if not (self._unsaved or self._is_left_alone):
+        if not self._unsaved:
             self.fault = None
 
 

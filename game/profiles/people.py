@@ -51,7 +51,8 @@ class People:
         names_when_asked = self._names()
 
         def take(stored: list[Person]) -> None:
-            if self._names() == names_when_asked:
+            # Otherwise the saves lack a change of this run's.
+            if self._names() == names_when_asked and self.profile.saves.database.is_saving:
                 self.take_in(stored)
 
         self._queue.read(self.profile.saves.people.everyone, take)

@@ -4,13 +4,19 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN, RED_WINS_WITH_THE_LAST_DISC, quiet_positions
 from sessions import win_against
 from stored import execute, held
 
+from game.coach import review_text
+from game.coach.review import Review
 from game.database.database import SAVES_FILE
+from game.play.sides import Sides
+from game.rules.notation import parse_moves
+from game.rules.position import Colour
 from tools.harness.xvfb import FROM_SOURCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
@@ -328,3 +334,29 @@ def test_a_bad_number_of_jobs_is_refused(run, jobs):
     done = run("solve", f"--jobs={jobs}")
     assert done.returncode == 2
     assert f"'{jobs}' is not a whole number from 1 up" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "line", [b"4\n", b"4\r", "4\n".encode("utf-16"), "4\n".encode("utf-8-sig")]
+)
+def test_a_bot_answers_its_first_line_while_the_pipe_is_still_open(line):
+    command = [*FROM_SOURCE, "bot", "learner"]
+    with subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+        bot.stdin.write(line)
+        watchdog = threading.Timer(60, bot.kill)
+        watchdog.start()
+        answer = bot.stdout.readline()
+        watchdog.cancel()
+    assert answer.strip() == b"4"
+
+
+@pytest.mark.parametrize("moves", ["4433552", "4444", "121212737", "4"])
+def test_a_review_prints_the_accuracy_that_the_window_shows(run, session, moves):
+    review = Review(parse_moves(moves), Sides(), session.coach)
+    session.coach.study(review.unanswered)
+    session.settle()
+    shown = {colour.value: review_text.accuracy(review.key_moves(colour))[0] for colour in Colour}
+    printed = [line for line in run("review", moves).lines if " accuracy " in line]
+    assert (
+        printed == [f"{name} accuracy {figure}" for name, figure in shown.items() if figure] != []
+    )

@@ -178,12 +178,13 @@ def eventually(condition):
 
 
 @posix_only
+@pytest.mark.parametrize("child", ["", "start_new_session=True", "env={}"])
 @pytest.mark.parametrize("end", ["forfeit", "SIGINT", "SIGKILL"])
-def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end):
+def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end, child):
     pids = tmp_path / "pids"
     command = bot(
         "import signal\nfor each in (1, 2, 15): signal.signal(each, signal.SIG_IGN)\n"
-        "child = subprocess.Popen(['sleep', '100'])\n"
+        f"child = subprocess.Popen(['sleep', '100'], {child})\n"
         f"print(os.getpid(), child.pid, file=open({str(pids)!r}, 'w'), flush=True)\n"
         "time.sleep(100)"
     )
@@ -194,3 +195,12 @@ def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end):
             assert all(map(is_running, pids.read_text().split()))
             match.send_signal(getattr(signal, end))
     assert eventually(lambda: not any(map(is_running, pids.read_text().split())))
+
+
+@posix_only
+@pytest.mark.parametrize("child", ["start_new_session=True", "env={}"])
+def test_the_child_of_a_bot_that_has_exited_is_not_left_running(run, bot, tmp_path, child):
+    pid = tmp_path / "pid"
+    source = f"print(subprocess.Popen(['sleep', '100'], {child}).pid, file=open({str(pid)!r}, 'w'))"
+    assert "exited with status 0" in run("match", bot(source), "easy", "--games=1").stderr
+    assert eventually(lambda: not is_running(pid.read_text().strip()))

@@ -187,3 +187,13 @@ def test_the_curve_that_is_asked_for_after_a_reset_is_empty(session):
     session.profile.learner.fetch_results(curves.append)
     session.settle()
     assert curves == [[]]
+
+
+def test_a_new_player_who_is_not_saved_yet_stays_in_the_list(start, saves):
+    session = start()
+    session.settle()
+    with held(saves, "IMMEDIATE"):
+        session.people.add("Ana")
+        session.people.refresh()
+        session.settle()
+        assert [person.name for person in session.people.everyone] == ["Player 1", "Ana"]

@@ -1,15 +1,25 @@
 """Files as each version of the schema wrote them."""
 
+import sqlite3
+from contextlib import closing
+from random import Random
+
 import pytest
 from samples import OPEN_THREE_WIN
+from sessions import history
 from stored import a_game, execute, held, listed, write_version
 
 from game.database import database
 from game.database.database import SAVES_FILE
 from game.database.people import Person
+from game.database.schema import MIGRATIONS, columns_by_table
+from game.practice.chapters import Chapter
+from game.practice.puzzle_selector import OWN
 from game.profiles.settings import Settings
+from game.profiles.trophies import Trophy
 from game.rules.notation import parse_moves
 from game.rules.position import Outcome
+from game.session import Session
 
 VERSION_1_GAMES = ["12121272", OPEN_THREE_WIN, "12121272", "44"]
 
@@ -96,3 +106,54 @@ def test_a_version_2_file_opens_whole(reopen, saves, warnings, name, games):
     assert store.games.meetings().total() == 1
     assert str(reopen().games.resumable().position) == "44"
     assert warnings == []
+
+
+def rows_by_table(saves, columns=None):
+    with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
+        columns = columns or columns_by_table(file)
+        return columns, {
+            table: sorted(file.execute(f"SELECT {', '.join(names)} FROM {table}"), key=repr)
+            for table, names in columns.items()
+        }
+
+
+@pytest.mark.parametrize("version", [1, 2, "2-played"])
+def test_an_upgrade_keeps_every_value_and_a_copy_of_the_old_file(reopen, saves, version):
+    write_version(saves, version)
+    old_file, (columns, rows) = (saves / SAVES_FILE).read_bytes(), rows_by_table(saves)
+    reopen().database.check()
+    assert execute(saves, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert rows_by_table(saves, columns)[1] == rows
+    assert (saves / f"{SAVES_FILE}.version-{str(version)[0]}").read_bytes() == old_file
+
+
+def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(saves):
+    write_version(saves, "2-played")
+    session = Session(saves, Random(1))
+    profile, (ana, ben) = session.profile, session.people.everyone
+    profile.puzzles.load()
+    profile.course.load()
+    assert [(str(x.position), x.opponent_name) for x in reversed(history(session))] == [
+        *[("141444141", "learner")] * 2,
+        ("422424242", "rival:5"),
+        ("1411141414", "normal"),
+        ("1212121", "human"),
+        ("4744", "hard:3"),
+    ]
+    assert (ana.name, ben.name, session.people.guest) == ("Ana", "Bén", ben)
+    assert (session.settings.theme, session.settings.language) == ("light", "de")
+    game = profile.game_to_continue
+    assert (game.undone, game.used_hints, game.used_undo, game.is_mixed) == ((0, 2), *[True] * 3)
+    assert str(game.previous_opponent) == "normal"
+    records = [profile.tally.lifetime(level) for level in ("learner", "rival", "normal")]
+    assert records == [(2, 0, 0), (1, 0, 0), (0, 1, 0)]
+    assert (profile.tally.beside(ben)[1], profile.level.strengths) == ((1, 0, 0), [5, 10])
+    assert [*profile.progress.trophies] == [Trophy.LEARNER, Trophy.RIVAL]
+    assert profile.progress.accuracies == [0, 0, 100, 0]
+    assert profile.progress.commonest_mistake == (Chapter.BLOCKING, 1, 4)
+    assert (profile.puzzles.progress(OWN), profile.puzzles.progress(2)) == ((0, 1), (1, 40))
+    assert profile.course.progress(*Chapter)[0] == 1
+    knowledge = profile.learner.knowledge
+    assert (len(knowledge.lessons), knowledge.state_count) == (1, 1)
+    assert profile.saves.learner.results() == [Outcome.LOST]
+    assert session.notices.current is None

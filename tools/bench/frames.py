@@ -1,9 +1,10 @@
 """Frame intervals in the real window under Xvfb, with real threads and all effects on.
 
-Every frame that is drawn after the first counts; when nothing moves, nothing is drawn. The first
-frame after such a pause is timed from when the tick before it would have been on screen. The peer
-is a bare pygame loop that fills and flips a window of the same size. On a virtual machine, a run
-is repeated if the host stole too much of its time.
+Every frame that is drawn after the first counts, those before the engine has loaded on a line of
+their own. When nothing moves, nothing is drawn. The first frame after such a pause is timed from
+when the tick before it would have been on screen. The peer is a bare pygame loop that fills and
+flips a window of the same size. On a virtual machine, a run is repeated if the host stole too much
+of its time.
 """
 
 import argparse
@@ -67,6 +68,8 @@ class LiveDriver(Driver):
         super().__init__(saves, size=size)
         self.app.clock = time.monotonic
         self.intervals: list[float] = []
+        self.while_loading = 0  # How many of them came before the engine was loaded.
+        self._is_loading = True
         self._frames = loop.frames(self.app)
         self._shown_at: float | None = None
         self._quickest_flip = loop.FRAME_SECONDS
@@ -89,6 +92,8 @@ class LiveDriver(Driver):
         before, self._shown_at = self._shown_at, time.perf_counter() + unspent
         if counts and before:
             self.intervals.append(self._shown_at - before)
+            self.while_loading += self._is_loading
+        self._is_loading = not all(map(is_loaded, Kernel))
 
     def wait(self, seconds: float = 1.2) -> None:
         """And then a little longer, for any answer that is still to come."""
@@ -151,12 +156,12 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
         yield from [None] * FRAMES_A_MOVE
 
 
-def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> list[float]:
+def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> LiveDriver:
     game, compiler = LiveDriver(saves, size), Compiler()
     fill_cache_with(compiler.compile)
     if scenario == "every scene":
         list(tour(game))
-        return game.intervals
+        return game
     names = {"first compile": "hard", "review": "normal", "training": "learner"}
     names |= dict.fromkeys((*LAB_KEYS, "controller"), "normal")
     if scenario == "controller":
@@ -171,7 +176,7 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> l
         if scenario == "first compile" and is_loaded(Kernel.SOLVER):
             break
     compiler.stop()
-    return game.intervals
+    return game
 
 
 def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> None:
@@ -180,7 +185,13 @@ def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> 
     if scenario == "bare pygame":
         intervals = bare_pygame((width, height), seconds)
     else:
-        intervals = play(scenario, (width, height), seconds, saves)
+        game = play(scenario, (width, height), seconds, saves)
+        intervals = game.intervals
+        if scenario != "first compile" and game.while_loading:
+            report(
+                f"{size_text} {scenario}, while the engine loads", intervals[: game.while_loading]
+            )
+            del intervals[: game.while_loading]
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     rate = len(intervals) / sum(intervals)
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
@@ -188,13 +199,13 @@ def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> 
     os._exit(DISTURBED if stolen > MOST_STOLEN_PERCENT else 0)
 
 
-def is_undisturbed(display: Display, scenario: str, size: str, seconds: float) -> bool:
-    """Measures it in a new process."""
+def is_undisturbed(display: Display, root: Path, scenario: str, size: str, seconds: float) -> bool:
+    """Measures it in a new process, with the game and the benchmark of the checkout at `root`."""
     with tempfile.TemporaryDirectory() as folder:
         cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
         command = [sys.executable, "-m", "tools.bench.frames", "--here", folder]
         command += ["--scenarios", scenario, "--sizes", size, "--seconds", str(seconds)]
-        run = subprocess.run(command, cwd=ROOT, env=display.environment | cold)
+        run = subprocess.run(command, cwd=root, env=display.environment | cold)
     if run.returncode != DISTURBED:
         run.check_returncode()
     return run.returncode == 0
@@ -206,14 +217,17 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", default=SIZES)
     parser.add_argument("--seconds", type=float, default=25)
     parser.add_argument("--attempts", type=int, default=5, help="for a run that is disturbed")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another one, to time too")
     parser.add_argument("--here", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.here:
         measure_here(options.scenarios[0], options.sizes[0], options.seconds, options.here)
     with virtual_display() as display:
-        for size, scenario in product(options.sizes, options.scenarios):
+        roots = filter(None, (ROOT, options.beside))
+        for size, scenario, root in product(options.sizes, options.scenarios, roots):
+            print("beside: " * (root != ROOT), end="", flush=True)
             for _ in range(options.attempts):
-                if is_undisturbed(display, scenario, size, options.seconds):
+                if is_undisturbed(display, root, scenario, size, options.seconds):
                     break
 
 

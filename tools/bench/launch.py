@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -39,17 +40,19 @@ def first_frames(display: Display, commands: dict[str, Sequence[object]]) -> Non
         report(f"First frame, {label}", times)
 
 
-def engine_ready(display: Display, label: str, command: Sequence[object], folder: Path) -> None:
-    """Until Perfect has made its first move. The first launch has to compile."""
-    seconds = []
-    for launch in range(4):
+def engine_ready(display: Display, commands: dict[str, Sequence[object]], folder: Path) -> None:
+    """Until Perfect has made its first move. The first launch has to compile. They take turns."""
+    seconds: dict[str, list[float]] = {label: [] for label in commands}
+    for launch, (label, command) in product(range(1 + LAUNCHES), commands.items()):
+        wait_for(lambda: not display.is_painted())
         saves, start = folder / f"{label} {launch}", time.perf_counter()
         arguments = [*command, "--saves", saves, "--opponent", "perfect", "--computer-starts"]
         with display.launch(arguments, CONNECT_FOUR_CACHE=folder / f"{label} cache"):
             wait_for(lambda saves=saves: latest_moves(saves))
-            seconds.append(time.perf_counter() - start)
-    report(f"Engine ready, {label}, first launch", seconds[:1])
-    report(f"Engine ready, {label}, later", seconds[1:])
+            seconds[label].append(time.perf_counter() - start)
+    for label, times in seconds.items():
+        report(f"Engine ready, {label}, first launch", times[:1])
+        report(f"Engine ready, {label}, later", times[1:])
 
 
 def closing(display: Display, folder: Path) -> None:
@@ -77,25 +80,30 @@ def resting(display: Display, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--executable", type=Path, action="append", default=[], help="time it too")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another one, to time too")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, virtual_display("1280x900") as display:
         folder = Path(scratch)
         fill_saves(folder / "full", 5000, ("Casual", "Heuristic"))
-        ours = {"main.py": FROM_SOURCE}
-        ours |= {
-            f"in {path.resolve().parent.name}/": (path.resolve(),) for path in options.executable
+        ours = {
+            f"in {path.resolve().parent.name}": (path.resolve(),) for path in options.executable
         }
-        commands = {"main.py, 5,000 games": [*FROM_SOURCE, "--saves", folder / "full"]}
-        commands |= {name: [*start, "--saves", folder / "empty"] for name, start in ours.items()}
-        commands["main.py, in German"] = [*commands["main.py"], "--language", "de"]
+        sources = {"main.py": FROM_SOURCE}
+        if options.beside:
+            sources["beside"] = (sys.executable, options.beside.resolve() / "main.py")
+        ours |= sources
+        # Each has saves of its own, since an older game cannot read a newer one's.
+        commands = {name: [*start, "--saves", folder / name] for name, start in ours.items()}
+        for name in sources:
+            commands[f"{name}, in German"] = [*commands[name], "--language", "de"]
+        commands["main.py, 5,000 games"] = [*FROM_SOURCE, "--saves", folder / "full"]
         commands["peer: bare pygame"] = [sys.executable, "-c", BARE_PYGAME]
         if gnome := shutil.which("four-in-a-row") or shutil.which(
             "four-in-a-row", path="/usr/games"
         ):
             commands["peer: Four-in-a-row"] = [gnome]
         first_frames(display, commands)
-        for name, start in ours.items():
-            engine_ready(display, name.strip("/"), start, folder)
+        engine_ready(display, ours, folder)
         closing(display, folder)
         resting(display, folder)
 

@@ -12,7 +12,7 @@ from tools import ROOT
 ICON_SUFFIXES = {"win32": ".ico", "darwin": ".icns"}
 # Optional imports of our dependencies. Cutting into numba itself breaks the engine.
 LEFT_OUT = (
-    *("bitbully", "hypothesis", "IPython", "matplotlib", "mypy", "pandas", "PIL", "psutil"),
+    *("bitbully", "hypothesis", "IPython", "matplotlib", "mypy", "pandas", "PIL"),
     *("pytest", "rich", "scipy", "setuptools", "pkg_resources", "tkinter", "yaml"),
 )
 
@@ -44,6 +44,7 @@ def pyinstaller_arguments(options: argparse.Namespace, platform: str) -> list[st
     for source in sorted((ROOT / "game").rglob("*.py")):
         module = ".".join(source.relative_to(ROOT).with_suffix("").parts)
         arguments += ["--hidden-import", module.removesuffix(".__init__")]
+    arguments += ["--additional-hooks-dir", str(Path(__file__).with_name("hooks"))]
     for module in LEFT_OUT:
         arguments += ["--exclude-module", module]
     if platform in ICON_SUFFIXES:

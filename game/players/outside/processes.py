@@ -4,12 +4,13 @@ They all inherit a mark in their environment, by which they are found wherever t
 """
 
 import os
+import signal
 import subprocess
-from collections.abc import Sequence
+import sys
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from subprocess import DEVNULL, PIPE
-from typing import Any
 from uuid import uuid4
 
 import psutil
@@ -17,7 +18,6 @@ import psutil
 from game import paths
 
 _MARK = "CONNECT_FOUR_BOT"
-_NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def start(command: Sequence[str]) -> tuple[subprocess.Popen[bytes], str]:
@@ -26,8 +26,16 @@ def start(command: Sequence[str]) -> tuple[subprocess.Popen[bytes], str]:
     environment = {**os.environ, _MARK: mark}
     if paths.is_frozen():  # PyInstaller points the loader at libraries that suit nobody else.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), PIPE)
-    return subprocess.Popen(command, 0, env=environment, creationflags=_NO_WINDOW, **pipes), mark
+    return _detached(command, PIPE, environment), mark
+
+
+def kill(process: subprocess.Popen[bytes], mark: str) -> None:
+    kill_marked(mark)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)  # For any orphan that has dropped the mark.
+    process.kill()
+    process.wait()
 
 
 def kill_marked(mark: str) -> None:
@@ -46,12 +54,20 @@ def kill_marked(mark: str) -> None:
 def _guard() -> tuple[subprocess.Popen[bytes], str]:
     """A second process, which kills this run's bots once the pipe from this one closes."""
     mark = uuid4().hex
-    guard = subprocess.Popen(
-        paths.own_command("--guard", mark),
+    return _detached(paths.own_command("--guard", mark), DEVNULL, os.environ), mark
+
+
+def _detached(
+    command: Sequence[str], output: int, environment: Mapping[str, str]
+) -> subprocess.Popen[bytes]:
+    """With no window, and out of the reach of a Ctrl+C."""
+    return subprocess.Popen(
+        command,
+        bufsize=0,
         stdin=PIPE,
-        stdout=DEVNULL,
-        stderr=DEVNULL,
-        start_new_session=True,  # So that it outlives a Ctrl+C.
-        creationflags=_NO_WINDOW,
+        stdout=output,
+        stderr=output,
+        env=environment,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
-    return guard, mark

@@ -59,9 +59,7 @@ class Program:
             self._process.wait(seconds)
 
     def kill(self) -> None:
-        processes.kill_marked(self._mark)
-        self._process.kill()  # Some systems hide the environment of their own programs.
-        self._process.wait()
+        processes.kill(self._process, self._mark)
         self._end_input()
 
     def _take_answer(self) -> str:

@@ -11,7 +11,7 @@ from game.players.roster import LEVELS
 from game.profiles.history import GAMES_PER_PAGE
 from game.rules.position import Colour, Outcome
 from game.text import counts
-from game.text.catalogue import _
+from game.text.catalogue import _, translated
 from game.text.formats import date, number
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
@@ -48,7 +48,7 @@ class HistoryScene(PagedScene):
             _("Your games will be kept here.") if session.profile.history.games is not None else ""
         )
         if not session.is_saving:
-            empty = _("Your saves cannot be read just now.")
+            empty = translated(session.database.fault_warning)
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
