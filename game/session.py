@@ -28,9 +28,8 @@ from game.workers import Workers
 
 GLANCE_SECONDS = 0.2  # All that the first frame will wait for another program.
 RETRY_SECONDS = 0.5
-STUDY_WAIT_SECONDS = (
-    0.2  # The longest that closing waits for the Learner, whose study can be redone.
-)
+# The longest that closing waits for the Learner, whose study can be redone.
+STUDY_WAIT_SECONDS = 0.2
 
 
 class Session:

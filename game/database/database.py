@@ -71,8 +71,8 @@ class Database:
         try:
             if not self._is_left_alone:
                 return self._use(partial(_ask, query, self.path), seconds)
-        except UnusableError:
-            if self.fault != NEWER and os.path.exists(self.path):  # noqa: PTH110
+        except UnusableError as error:
+            if str(error) != NEWER and os.path.exists(self.path):  # noqa: PTH110
                 raise
         with closing(blank()) as empty:
             empty.execute("DELETE FROM players")  # Who is playing is left for the file to say.
