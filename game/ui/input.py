@@ -11,7 +11,6 @@ from game.ui.controls.widgets import Control, Look, Stepper, stepped
 from game.ui.drawing.canvas import Point
 from game.ui.drawing.layout import ARROWS, GAP
 
-CONFIRM_KEYS = do.PRESS.keys
 _DIGIT_SCANCODES = {
     getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit)
     for digit in range(1, 8)
@@ -89,7 +88,7 @@ class Focus:
             return
         if bound:
             self._use(bound)
-        elif holder and key in CONFIRM_KEYS:
+        elif holder and key in do.PRESS.keys:
             self._use(holder)
         elif holder and key in do.NEXT_CONTROL.keys + do.PREVIOUS_CONTROL.keys:
             names = [control.name for control in _focusable(controls)]
@@ -175,10 +174,8 @@ def _neighbour(start: Control, way: Vector2, controls: Sequence[Control]) -> Con
 
     def gaps(other: Control) -> tuple[float, float]:
         a, b = start.area, other.area
-        across, down = (
-            max(b.left - a.right, a.left - b.right),
-            max(b.top - a.bottom, a.top - b.bottom),
-        )
+        across = max(b.left - a.right, a.left - b.right)
+        down = max(b.top - a.bottom, a.top - b.bottom)
         return (across, down) if way.x else (down, across)
 
     def distance(other: Control) -> float:

@@ -26,8 +26,10 @@ def contrast(first, second):
 
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
 def test_all_text_meets_wcag_aa(theme):
+    inks = theme.text, theme.muted, theme.accent, theme.good, theme.doubtful, theme.bad
+    papers = theme.backdrop, theme.backdrop_edge, theme.panel, theme.card, theme.button, theme.hover
     pairs = [
-        *product(theme.inks, theme.papers),
+        *product(inks, papers),
         (theme.on_accent, theme.accent),
         (theme.on_bubble, theme.bubble),
         (theme.on_bubble, theme.accent_on_board),

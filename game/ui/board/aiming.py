@@ -4,12 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect
-
 from game.rules.bitboard import WIDTH
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Hotspot
+from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
 
 DOUBLE_CLICK_SECONDS = 0.3
@@ -34,7 +32,7 @@ class Aim:
             self.drop(column)
 
     def controls(self, geometry: Geometry) -> list[Control]:
-        keys = [Hotspot(do.DROP_IN, FRect(), partial(self.drop, c), item=c) for c in range(WIDTH)]
+        keys = [shortcut(do.DROP_IN, partial(self.drop, c), item=c) for c in range(WIDTH)]
         return [_Columns(do.BOARD, geometry.whole, self, geometry), *keys]
 
 

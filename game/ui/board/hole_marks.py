@@ -50,7 +50,7 @@ def draw_row_numbers(canvas: Canvas, geometry: Geometry) -> None:
     for row in range(HEIGHT):
         label = geometry.square(0, row)
         label.left, label.width = geometry.face.left + 2, (FRAME + 0.04) * geometry.cell
-        canvas.text(str(row + 1), label, 0.2 * geometry.cell, WHITE, "centre", bold=True)
+        canvas.label(str(row + 1), label, 0.2 * geometry.cell, WHITE)
 
 
 def draw_key(canvas: Canvas, geometry: Geometry) -> None:
@@ -108,7 +108,7 @@ def draw_map(
     for cell, paint in paints.items():
         square = geometry.square(*cell)
         canvas.sprite("dot", square.center, 0.38 * geometry.cell, paint)
-        canvas.text(str(values[cell]), square, 0.23 * geometry.cell, None, "centre", bold=True)
+        canvas.label(str(values[cell]), square, 0.23 * geometry.cell)
 
 
 @lru_cache(maxsize=24)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.reasons.facts import Explanation
 from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import cell_at
-from game.rules.position import Cell, cells_of
+from game.rules.position import Cell, Position, cells_of
 from game.rules.threats import Threat
 from game.text.catalogue import _
 from game.ui.board.confetti import SECONDS as CONFETTI_SECONDS
@@ -58,6 +58,11 @@ class Marks:
 
     def show_all_threats(self, threats: Sequence[Threat]) -> None:
         self.threats, self.has_threat_key = threats, True
+
+
+def move_numbers(position: Position, since: int) -> dict[Cell | None, int]:
+    """For `Marks.numbers`: the discs after that ply, counted from 1."""
+    return {x.last_cell: n for n, x in enumerate(position.history()[since + 1 :], start=1)}
 
 
 def draw_board(
@@ -113,7 +118,7 @@ def _draw_discs(
             canvas.sprite("star", centre, geometry.cell, ink)
         elif number := marks.numbers.get(disc.cell):
             square = geometry.square(disc.cell.column, disc.drawn_height(between_steps))
-            canvas.text(str(number), square, 0.4 * geometry.cell, ink, "centre", bold=True)
+            canvas.label(str(number), square, 0.4 * geometry.cell, ink)
         elif winning:
             # In a wave across the board, which also spreads the painting over many frames.
             wave = WAVE_COLUMNS_A_SECOND * motion.seconds_since_end - disc.cell.column
@@ -145,7 +150,7 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
     paint = canvas.theme.disc(position.mover)
     number = geometry.number(column)
     canvas.box(number, canvas.theme.board_base, number.height / 2, paint, line=2.5)
-    canvas.text(str(column + 1), number, 0.24 * geometry.cell, WHITE, "centre", bold=True)
+    canvas.label(str(column + 1), number, 0.24 * geometry.cell, WHITE)
     if not position.landing(column):
         return
     landing = geometry.centre(column, position.height(column))
@@ -180,7 +185,7 @@ def chip_over(geometry: Geometry, column: int) -> FRect:
 def _draw_full(canvas: Canvas, geometry: Geometry, column: int) -> None:
     chip, theme = chip_over(geometry, column), canvas.theme
     canvas.box(chip, theme.panel, 10, theme.bad, line=3)
-    canvas.text(_("Full"), chip.inflate(-10, 0), 20, theme.bad, "centre", bold=True)
+    canvas.label(_("Full"), chip.inflate(-10, 0), 20, theme.bad)
 
 
 def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
@@ -189,15 +194,13 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
         chip = chip_over(geometry, column)
         if column in marks.advised_columns:
             canvas.box(chip, theme.accent)
-            words = (_("Best"), "↓")
-            for word, line in zip(words, (band(chip, 4, 24), band(chip, 25, 24)), strict=True):
-                canvas.text(word, line, 18, theme.on_accent, "centre", bold=True)
+            canvas.label(_("Best"), band(chip, 4, 24), 18, theme.on_accent)
+            canvas.label("↓", band(chip, 25, 24), 18, theme.on_accent)
             continue
-        is_chosen = column == marks.chosen_thought
-        border = (
-            marks.thinkers_colour if is_chosen else blend(marks.thinkers_colour, theme.panel, 0.6)
-        )
-        canvas.box(chip, theme.panel, 10, border, 3 if is_chosen else 1)
+        if column == marks.chosen_thought:
+            canvas.box(chip, theme.panel, 10, marks.thinkers_colour, line=3)
+        else:
+            canvas.box(chip, theme.panel, 10, blend(marks.thinkers_colour, theme.panel, 0.6))
         _draw_words(canvas, chip.inflate(-12, -10), marks.thoughts[column])
 
 
@@ -205,7 +208,7 @@ def _draw_words(canvas: Canvas, area: FRect, thought: ColumnLabel) -> None:
     ink = canvas.theme.tone(thought.tone)
     if thought.detail:
         half = area.height / 2
-        canvas.text(thought.headline, band(area, 0, half), 18, ink, "centre", bold=True)
+        canvas.label(thought.headline, band(area, 0, half), 18, ink)
         canvas.text(thought.detail, band(area, half, half), SMALL + 2, ink, "centre")
     else:
-        canvas.text(thought.headline, area, 18, ink, "centre", bold=True)
+        canvas.label(thought.headline, area, 18, ink)

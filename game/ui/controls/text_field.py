@@ -91,7 +91,7 @@ class TextField(Control):
 
 class _Key(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self.title, self.draw_body(canvas, look), TITLE, align="centre", bold=True)
+        canvas.label(self.title, self.draw_body(canvas, look), TITLE)
 
 
 class LetterKeys:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -100,7 +101,7 @@ class Control:
 
 @dataclass
 class Hotspot(Control):
-    """Draws nothing: a part of a picture that can be clicked, or just a key."""
+    """Draws nothing: a part of a picture that can be clicked."""
 
     on_use: Callable[[], object]
     _: KW_ONLY
@@ -108,6 +109,11 @@ class Hotspot(Control):
 
     def activate(self) -> None:
         self.on_use()
+
+
+def shortcut(action: Action, on_use: Callable[[], object], item: int | None = None) -> Hotspot:
+    """Just a key, with no place on the screen."""
+    return Hotspot(action, FRect(), on_use, item=item)
 
 
 @dataclass
@@ -142,10 +148,9 @@ class Button(Hotspot):
             key = canvas.text(self.action.caption, face, SMALL - 1, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
         else:
-            canvas.text(label, face.inflate(12, 0), size, ink, "centre", bold=True)
+            canvas.label(label, face.inflate(12, 0), size, ink)
 
 
-@dataclass
 class ArrowButton(Button):
     """Points the way of its key, which is ← or →."""
 
@@ -155,7 +160,6 @@ class ArrowButton(Button):
         canvas.sprite("chevron", face.center, 20, ink, flipped="left" in self.keys)
 
 
-@dataclass
 class PictureButton(Button):
     """Its icon alone."""
 
@@ -176,7 +180,7 @@ class PlayButton(Button):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         face, ink = self.draw_body(canvas, look, canvas.theme.accent), canvas.theme.on_accent
-        word = canvas.text(self.title, inset(face, 56, 12), 40, ink, "centre", bold=True)
+        word = canvas.label(self.title, inset(face, 56, 12), 40, ink)
         canvas.sprite("icons/play", (word.left - 26, word.centery + 1), 34, ink)
 
 
@@ -200,7 +204,7 @@ class IconButton(Hotspot):
         picture = band(face, 4, face.height - 26)
         canvas.sprite(f"icons/{self.icon}", picture.center, min(picture.height - 9, 36), paint)
         word = band(face.inflate(-6, 0), face.height - 25, 20)
-        canvas.text(self.title, word, BODY - 1, ink, "centre", bold=True)
+        canvas.label(self.title, word, BODY - 1, ink)
         if look.shows_keys:
             corner = band(inset(face, face.width - 19, 5), 3, 14)
             canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
@@ -257,14 +261,13 @@ class Stepper(Control):
         if self.enabled:
             canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
             canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
-        canvas.text(self.value, inset(dial, 24, 24), size, align="centre", bold=True)
+        canvas.label(self.value, inset(dial, 24, 24), size)
 
     @staticmethod
     def _dial(face: FRect) -> FRect:
         return inset(face, face.width - 176, 6)
 
 
-@dataclass
 class Dial(Stepper):
     """A stepper whose value needs no label, and so has its whole width."""
 
@@ -299,6 +302,32 @@ class Tile(Hotspot):
         border, line = (theme.accent, 2) if self.is_chosen else (theme.border, 1)
         canvas.box(face, fill, self.radius, border, line)
         self.paint(canvas, face)
+
+
+@dataclass
+class TileGroup(Generic[Option]):
+    """Makes a tile for each option of one choice. `pick` and `paint` are given the option."""
+
+    action: Action
+    pick: Callable[[Option], object]
+    paint: Callable[[Option, Canvas, FRect], None]
+    chosen: Option | None = None
+    radius: float = RADIUS
+
+    def tile(
+        self, option: Option, area: FRect, item: int | str, label: str, *, enabled: bool = True
+    ) -> Tile:
+        return Tile(
+            self.action,
+            area,
+            partial(self.pick, option),
+            partial(self.paint, option),
+            item=item,
+            label=label,
+            enabled=enabled,
+            is_chosen=option == self.chosen,
+            radius=self.radius,
+        )
 
 
 def stepped(options: Sequence[Option], current: Option, step: int) -> Option:

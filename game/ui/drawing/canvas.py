@@ -70,15 +70,17 @@ class Canvas:
         self._write(text, picture, (left, room.centery - picture.height // 2), room)
         return FRect(left / self.scale, area.top, picture.width / self.scale, area.height)
 
+    def label(self, text: str, area: FRect, size: float, colour: str | None = None) -> FRect:
+        """One line, bold and centred."""
+        return self.text(text, area, size, colour, "centre", bold=True)
+
     def width_of(self, text: str, size: float) -> float:
         return font_for(text, self.pixels(size), bold=False).size(drawable(text))[0] / self.scale
 
     def height_of(self, text: str, width: float, size: float) -> float:
         """As a paragraph."""
-        room = self.pixels(width), sys.maxsize
-        picture = lettering(text, self.pixels(size), self.theme.text, room, bold=False, wraps=True)[
-            1
-        ]
+        room, ink = (self.pixels(width), sys.maxsize), self.theme.text
+        _drawn, picture = lettering(text, self.pixels(size), ink, room, bold=False, wraps=True)
         return picture.height / self.scale
 
     def paragraph(

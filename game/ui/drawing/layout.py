@@ -53,22 +53,19 @@ class Layout:
     @property
     def page(self) -> FRect:
         """The stage, under its heading."""
-        return band(self.stage, HEADING_HEIGHT, self.stage.height - HEADING_HEIGHT)
+        return below(self.stage, HEADING_HEIGHT)
 
     @property
     def front(self) -> Front:
         is_tall, scoreboard = self.actions.left > self.info.right, band(self.info, 0, _DUEL_HEIGHT)
         column = self.info if is_tall else self.actions
-        exits = band(column, column.height - _EXITS_HEIGHT, _EXITS_HEIGHT)
+        exits = bottom_band(column, _EXITS_HEIGHT)
         tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)
         if is_tall:
             speech = FRect(self.actions.left, self.info.top, self.actions.width, self.info.height)
         else:
-            speech = band(
-                scoreboard,
-                scoreboard.height + PADDING,
-                tools.top - scoreboard.bottom - PADDING - GAP,
-            )
+            height = tools.top - scoreboard.bottom - PADDING - GAP
+            speech = band(scoreboard, scoreboard.height + PADDING, height)
         return Front(scoreboard, speech, tools, exits, is_tall)
 
     def rows(self, first: int, last: int) -> FRect:
@@ -115,6 +112,15 @@ def grid(area: FRect, columns: int, rows: int, gap: float = GAP) -> list[FRect]:
 def band(area: FRect, top: float, height: float) -> FRect:
     """A strip across `area`, starting `top` below its top."""
     return FRect(area.left, area.top + top, area.width, height)
+
+
+def below(area: FRect, top: float) -> FRect:
+    """What is left of `area` under its first `top` units."""
+    return band(area, top, area.height - top)
+
+
+def bottom_band(area: FRect, height: float) -> FRect:
+    return band(area, area.height - height, height)
 
 
 def inset(area: FRect, left: float = 0, right: float = 0) -> FRect:

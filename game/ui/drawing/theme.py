@@ -17,7 +17,7 @@ LINE_THICKNESS = {1: 0.03, 5: 0.065, 20: 0.12}
 
 @dataclass(frozen=True)
 class Theme:
-    """Any of `inks` can be read on any of `papers`, and each `on_` colour on its own."""
+    """Every colour for text can be read on every background, and each `on_` colour on its own."""
 
     name: str
     title: str
@@ -39,14 +39,6 @@ class Theme:
     board: str
     yellow: str
     red: str
-
-    @property
-    def inks(self) -> tuple[str, ...]:
-        return self.text, self.muted, self.accent, self.good, self.doubtful, self.bad
-
-    @property
-    def papers(self) -> tuple[str, ...]:
-        return self.backdrop, self.backdrop_edge, self.panel, self.card, self.button, self.hover
 
     @property
     def on_bubble(self) -> str:

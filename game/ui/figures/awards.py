@@ -12,7 +12,7 @@ from game.profiles.trophies import Trophy, new_trophies
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.faces import Mood, character_called, portrait
-from game.ui.drawing.layout import band, inset, side_by_side
+from game.ui.drawing.layout import band, below, inset, side_by_side
 from game.ui.drawing.theme import WHITE, Theme, blend
 
 GOLD, BRONZE = "#ffc91f", "#8a4b00"
@@ -37,9 +37,7 @@ def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> Non
     rungs = side_by_side(band(inside, 35, inside.height - 36), len(STRENGTHS), gap=2)
     for strength, rung in zip(STRENGTHS, rungs, strict=True):
         lit = theme.accent if strength > climb.before else character_called("rival").colour
-        rung = band(rung, rung.height * 0.6 * (1 - strength / len(rungs)), 0).union(
-            band(rung, rung.height, 0)
-        )
+        rung = below(rung, rung.height * 0.6 * (1 - strength / len(rungs)))
         canvas.box(rung, lit if strength <= shown else blend(theme.card, theme.muted, 0.25), 1.5)
 
 
@@ -59,7 +57,7 @@ def draw_new_trophies(
     words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
     heading, detail = new_trophies(trophies)
     canvas.text(heading, band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
-    rest = band(words, 22, words.height - 22)
+    rest = below(words, 22)
     canvas.paragraph(detail, rest, SMALL + 1, theme.text, centred_vertically=True)
 
 

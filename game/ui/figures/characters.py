@@ -55,9 +55,8 @@ class Actor:
 
     def draw(self, canvas: Canvas, character: Character, centre: Point, size: float) -> None:
         mood, (across, down) = self._pose
-        draw_face(
-            canvas, character, (centre[0] + across * size, centre[1] + down * size), size, mood
-        )
+        shifted = centre[0] + across * size, centre[1] + down * size
+        draw_face(canvas, character, shifted, size, mood)
 
     def _look(self) -> Mood:
         is_blinking = self._seconds % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS

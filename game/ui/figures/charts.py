@@ -43,11 +43,7 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
 
 
 def draw_learning_curve(
-    canvas: Canvas,
-    area: FRect,
-    shares: Sequence[float],
-    games: int,
-    when_empty: str,
+    canvas: Canvas, area: FRect, shares: Sequence[float], games: int, when_empty: str
 ) -> None:
     """It has room for so many `games`."""
     canvas.card(area)

@@ -16,11 +16,10 @@ from game.ui.drawing.theme import WHITE, blend
 _ASPECT = 7.4 / 6.4
 
 
-def draw_position(
-    canvas: Canvas, area: FRect, position: Position, *, stars_fours: bool = False
-) -> None:
+def draw_position(canvas: Canvas, area: FRect, position: Position) -> None:
+    """With a star on each disc of a winning four."""
     square_of = _draw_small_board(canvas, area, _paints(canvas, position))
-    for line in position.winning_lines() if stars_fours else ():
+    for line in position.winning_lines():
         for cell in line:
             _draw_star(canvas, square_of(cell), position.mover.other)
 

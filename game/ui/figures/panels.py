@@ -11,11 +11,11 @@ from game.rules.position import Colour, Outcome
 from game.text.formats import number
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
-from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, inset, side_by_side, stacked
+from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, below, inset, side_by_side, stacked
 from game.ui.drawing.theme import blend
 from game.ui.figures.characters import draw_face
 
-PLATES_HEIGHT, TALLY_HEIGHT, SCORES_WIDTH = 46, 84, 156
+PLATES_HEIGHT, SCORES_WIDTH = 46, 156
 BANNER_SIZE = 44
 
 
@@ -43,7 +43,7 @@ def draw_message(
     canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
 ) -> None:
     canvas.text(heading, band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(text, band(area, 34, area.height - 34))
+    canvas.paragraph(text, below(area, 34))
 
 
 def draw_remark(
@@ -51,13 +51,13 @@ def draw_remark(
 ) -> None:
     """The coach's words, larger than a message's."""
     canvas.text(heading, band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(text, band(area, 32, area.height - 32), BODY + 4, canvas.theme.text)
+    canvas.paragraph(text, below(area, 32), BODY + 4, canvas.theme.text)
 
 
-def draw_scores(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Score]]) -> None:
-    for (label, score), line in zip(rows, _draw_score_table(canvas, area, len(rows)), strict=True):
-        canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)
-        _draw_score(canvas, line, score)
+def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:
+    (line,) = _draw_score_table(canvas, area, rows=1)
+    canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)
+    _draw_score_figures(canvas, line, score)
 
 
 def draw_records(canvas: Canvas, area: FRect, rows: Sequence[tuple[Character, str, Score]]) -> None:
@@ -65,7 +65,7 @@ def draw_records(canvas: Canvas, area: FRect, rows: Sequence[tuple[Character, st
     for (character, name, score), line in zip(rows, lines, strict=True):
         draw_face(canvas, character, (line.left + 15, line.centery + 2), line.height)
         canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY + 1, bold=True)
-        _draw_score(canvas, line, score)
+        _draw_score_figures(canvas, line, score)
 
 
 def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
@@ -77,10 +77,10 @@ def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
     return lines
 
 
-def _draw_score(canvas: Canvas, line: FRect, score: Score) -> None:
+def _draw_score_figures(canvas: Canvas, line: FRect, score: Score) -> None:
     for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
         ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
-        canvas.text(number(games), cell, BODY + 1, ink, "centre", bold=True)
+        canvas.label(number(games), cell, BODY + 1, ink)
 
 
 def _score_columns(line: FRect) -> list[FRect]:
@@ -90,7 +90,7 @@ def _score_columns(line: FRect) -> list[FRect]:
 def draw_banner(canvas: Canvas, lane: FRect, words: str, colours: Sequence[Colour]) -> None:
     """Large words over the board, with these discs on either side."""
     room = lane.inflate(-2 * BANNER_SIZE * len(colours) - 40, 0)
-    taken = canvas.text(words, room, BANNER_SIZE, align="centre", bold=True)
+    taken = canvas.label(words, room, BANNER_SIZE)
     for step, colour in enumerate(colours):
         for x in (taken.left - 32 - BANNER_SIZE * step, taken.right + 32 + BANNER_SIZE * step):
             canvas.disc(colour, (x, lane.centery), BANNER_SIZE)

@@ -76,7 +76,7 @@ def _draw_plate(canvas: Canvas, area: FRect, name: str, colour: Colour, *, is_li
     fill, border = (theme.button, theme.disc(colour)) if is_lit else (theme.card, theme.border)
     canvas.box(area, fill, area.height / 2, border, line=1 + 1.5 * is_lit)
     canvas.disc(colour, (area.left + 17, area.centery), 25)
-    canvas.text(name, inset(area, 31, 10), BODY + 2, align="centre", bold=True)
+    canvas.label(name, inset(area, 31, 10), BODY + 2)
 
 
 def _draw_score(canvas: Canvas, area: FRect, won: int, lost: int) -> None:

@@ -8,7 +8,7 @@ from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
-from game.ui.drawing.layout import Front, band, inset, stacked
+from game.ui.drawing.layout import Front, band, below, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.diagrams import draw_last_move
 
@@ -79,7 +79,7 @@ def _draw_coachs_card(
     line = band(inset(inside, 26, kept_free), 0, height)
     canvas.sprite("icons/hint", (inside.left + 9, line.centery), 20, theme.accent)
     canvas.text(heading, line, BODY + 1, theme.accent, bold=True)
-    return band(inside, height + 4, inside.height - height - 4)
+    return below(inside, height + 4)
 
 
 def draw_thoughts(
@@ -88,9 +88,8 @@ def draw_thoughts(
     """Away from the big board and in its own voice, so that they cannot be taken for advice."""
     theme, ink = canvas.theme, canvas.theme.on_bubble
     inside = draw_bubble(canvas, front, area).inflate(8, 0)
-    canvas.text(
-        thinking_text.why_i_played(decision.column), band(inside, 0, 24), BODY + 2, ink, bold=True
-    )
+    heading = thinking_text.why_i_played(decision.column)
+    canvas.text(heading, band(inside, 0, 24), BODY + 2, ink, bold=True)
     body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
@@ -101,7 +100,7 @@ def draw_thoughts(
             canvas.box(row, blend(theme.bubble, theme.disc(after.mover.other), 0.35), row.height)
         badge = FRect(row.topleft, (row.height, row.height))
         canvas.sprite("dot", badge.center, badge.height, theme.board_base)
-        canvas.text(str(column + 1), badge, SMALL - 1, WHITE, "centre", bold=True)
+        canvas.label(str(column + 1), badge, SMALL - 1, WHITE)
         label, weight = labels.get(column, ("", None))
         words = inset(row, 26, 8)
         if weight is not None:

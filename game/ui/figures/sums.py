@@ -48,7 +48,7 @@ class Sums:
 
         def paint(canvas: Canvas, face: FRect) -> None:
             ink = canvas.theme.text if count else canvas.theme.muted
-            canvas.text(label, band(face.inflate(-6, 0), 2, 22), BODY, ink, "centre", bold=True)
+            canvas.label(label, band(face.inflate(-6, 0), 2, 22), BODY, ink)
             sample = band(face.inflate(-20, 0), face.height - 11, 1 + 40 * LINE_THICKNESS[term[1]])
             canvas.box(sample, canvas.theme.disc(term[0]), 2)
 

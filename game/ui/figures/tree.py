@@ -11,7 +11,7 @@ from game.rules.bitboard import WIDTH
 from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Tile
+from game.ui.controls.widgets import Control, TileGroup
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side
 from game.ui.drawing.theme import blend
@@ -53,21 +53,14 @@ def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier]) -> None:
 
 
 def tree_controls(area: FRect, tiers: Sequence[Tier]) -> list[Control]:
-    return [
-        Tile(
-            do.BRANCH,
-            _node_area(row, tier, column),
-            partial(tier.open, column),
-            partial(_paint_node, tier, column),
-            item=f"{number}-{column + 1}",
-            label=_("Column {column}").format(column=column + 1),
-            enabled=column not in tier.shut,
-            is_chosen=column == tier.opened,
-            radius=7,
-        )
-        for number, tier, row in _rows(area, tiers)
-        for column in sorted(tier.nodes)
-    ]
+    controls: list[Control] = []
+    for number, tier, row in _rows(area, tiers):
+        nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=7)
+        for column in sorted(tier.nodes):
+            place, item = _node_area(row, tier, column), f"{number}-{column + 1}"
+            label = _("Column {column}").format(column=column + 1)
+            controls.append(nodes.tile(column, place, item, label, enabled=column not in tier.shut))
+    return controls
 
 
 def _rows(area: FRect, tiers: Sequence[Tier]) -> list[tuple[int, Tier, FRect]]:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
@@ -12,7 +11,7 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
 from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Dial, Stepper, Switch, Tile, stepped
+from game.ui.controls.widgets import Control, Dial, Stepper, Switch, TileGroup, stepped
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset
@@ -23,16 +22,12 @@ AUTO_WIDTH = 92
 
 
 def opponent_steppers(
-    layout: Layout,
-    row: int,
-    opponent: Opponent,
-    choose: Choose,
-    levels: Sequence[Level] | None = None,
+    layout: Layout, row: int, opponent: Opponent, choose: Choose, levels: Sequence[Level] = LEVELS
 ) -> list[Control]:
     """The level in `row`, and its dial under it."""
 
     def step_level(way: int) -> None:
-        choose(replace(opponent, level=stepped(levels or LEVELS, opponent.level, way)))
+        choose(replace(opponent, level=stepped(levels, opponent.level, way)))
 
     level = Stepper(do.OPPONENT, layout.row(row), opponent.level.title, step_level)
     return [level, *dial_for(opponent, layout.row(row + 1), choose)]
@@ -47,25 +42,15 @@ def opponent_picker(area: FRect, opponent: Opponent, choose: Choose) -> list[Con
 
 def level_tiles(area: FRect, chosen: Level, pick: Callable[[Level], object]) -> list[Control]:
     places = grid(area, math.ceil(len(LEVELS) / 2), 2, gap=6)
-    return [
-        Tile(
-            do.CHOOSE_OPPONENT,
-            place,
-            partial(pick, level),
-            partial(_paint_level, level),
-            item=level.name,
-            label=level.title,
-            is_chosen=level == chosen,
-        )
-        for level, place in zip(LEVELS, places, strict=False)
-    ]
+    tiles = TileGroup(do.CHOOSE_OPPONENT, pick, _paint_level, chosen)
+    return [tiles.tile(x, place, x.name, x.title) for x, place in zip(LEVELS, places, strict=False)]
 
 
 def _paint_level(level: Level, canvas: Canvas, area: FRect) -> None:
     size = min(area.height - 21, 0.76 * area.height)
     draw_face(canvas, character_called(level.name), (area.centerx, area.top + 0.64 * size), size)
     name = band(area.inflate(-8, 0), area.height - 20, 16)
-    canvas.text(level.title, name, SMALL, align="centre", bold=True)
+    canvas.label(level.title, name, SMALL)
 
 
 def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:

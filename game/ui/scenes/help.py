@@ -48,7 +48,7 @@ class HelpScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_message(canvas, layout.info, _("How to play"), _(RULES))
-        draw_position(canvas, layout.rows(0, 4).inflate(0, -16), EXAMPLE, stars_fours=True)
+        draw_position(canvas, layout.rows(0, 4).inflate(0, -16), EXAMPLE)
 
     def controls(self, layout: Layout) -> list[Control]:
         return [self.back_button(layout.row(5))]

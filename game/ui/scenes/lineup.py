@@ -17,13 +17,15 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, Look, Tile, stepped
 from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
-from game.ui.drawing.layout import band, side_by_side
+from game.ui.drawing.layout import band, below, bottom_band, side_by_side
 from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.characters import Actor, draw_face, draw_stars, stars_of
 
 UPPER_SHARE = 0.53
 CAPTION_HEIGHT = 62
 CHEER_SECONDS = 0.72
+CHANGING = [level for level in LEVELS if level.learns or level.has_strengths]
+FIXED = [level for level in LEVELS if level not in CHANGING]
 
 
 @dataclass
@@ -49,7 +51,7 @@ class _Hole(Tile):
         fill = theme.accent_on_board if self.is_chosen else theme.board_base
         canvas.box(plate, fill, 16)
         ink = theme.on_bubble if self.is_chosen else WHITE
-        canvas.text(self.title, plate.inflate(-16, 0), HEADING - 3, ink, "centre", bold=True)
+        canvas.label(self.title, plate.inflate(-16, 0), HEADING - 3, ink)
         if self.stars is not None:
             draw_stars(canvas, (area.centerx, plate.bottom + 14), self.stars, 18, theme.board_base)
 
@@ -73,28 +75,24 @@ class Lineup:
         self._actor.step(seconds, mood, is_still=self._session.settings.reduced_motion)
 
     def browse(self, way: int) -> None:
-        names = [*(level.name for level in _changing()), HUMAN, *(level.name for level in _fixed())]
+        names = [*(level.name for level in CHANGING), HUMAN, *(level.name for level in FIXED)]
         self._pick(stepped(names, self._session.settings.opponent, way))
 
     def draw(self, canvas: Canvas, geometry: Geometry) -> None:
-        canvas.put(
-            slab(geometry.cell_pixels, canvas.theme), canvas.pixel_rect(geometry.face).topleft
-        )
-        base = band(
-            geometry.face, geometry.face.height - BASE * geometry.cell, BASE * geometry.cell
-        )
+        picture = slab(geometry.cell_pixels, canvas.theme)
+        canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
+        base = bottom_band(geometry.face, BASE * geometry.cell)
         invitation = _("Choose your opponent: more stars, tougher game")
-        canvas.text(invitation, base.move(0, 1), HEADING - 3, WHITE, "centre", bold=True)
+        canvas.label(invitation, base.move(0, 1), HEADING - 3, WHITE)
 
     def controls(self, geometry: Geometry) -> list[Control]:
-        changing, fixed = _changing(), _fixed()
         holes, split = geometry.holes, geometry.holes.height * UPPER_SHARE
-        *upper, pair = side_by_side(band(holes, 0, split - 2), len(changing) + 1, gap=4)
-        lower = side_by_side(band(holes, split + 2, holes.height - split - 2), len(fixed), gap=4)
+        *upper, pair = side_by_side(band(holes, 0, split - 2), len(CHANGING) + 1, gap=4)
+        lower = side_by_side(below(holes, split + 2), len(FIXED), gap=4)
         return [
-            *map(self._hole_of, changing, upper),
+            *map(self._hole_of, CHANGING, upper),
             self._hole(HUMAN, _("Two players"), pair, self._paint_pair),
-            *map(self._hole_of, fixed, lower),
+            *map(self._hole_of, FIXED, lower),
         ]
 
     def _hole_of(self, level: Level, area: FRect) -> _Hole:
@@ -116,27 +114,17 @@ class Lineup:
         self._choose(name)
 
     def _paint_level(self, level: Level, canvas: Canvas, hole: FRect) -> None:
-        self._draw_face(
-            canvas, level.name, character_called(level.name), hole.center, 1.08 * hole.width
-        )
+        character = character_called(level.name)
+        self._draw_face(canvas, level.name, character, hole.center, 1.08 * hole.width)
 
     def _paint_pair(self, canvas: Canvas, hole: FRect) -> None:
         for way, colour in zip((-1, 1), Colour, strict=True):
             centre = hole.centerx + 0.18 * way * hole.width, hole.centery + 0.1 * way * hole.width
-            self._draw_face(
-                canvas, HUMAN, Character(canvas.theme.disc(colour)), centre, 0.64 * hole.width
-            )
+            character = Character(canvas.theme.disc(colour))
+            self._draw_face(canvas, HUMAN, character, centre, 0.64 * hole.width)
 
     def _draw_face(
         self, canvas: Canvas, name: str, character: Character, centre: Point, size: float
     ) -> None:
         draw = self._actor.draw if name == self._session.settings.opponent else draw_face
         draw(canvas, character, centre, size)
-
-
-def _changing() -> list[Level]:
-    return [level for level in LEVELS if level.learns or level.has_strengths]
-
-
-def _fixed() -> list[Level]:
-    return [level for level in LEVELS if level not in _changing()]

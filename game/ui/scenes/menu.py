@@ -16,7 +16,14 @@ from game.rules.position import Colour
 from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, Hotspot, IconButton, PlayButton
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    IconButton,
+    PlayButton,
+    shortcut,
+)
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.characters import character_of, draw_face
@@ -81,14 +88,14 @@ def destinations_in(section: Section) -> dict[str, Destination]:
 
 def open_section(app: Shell, section: Section) -> None:
     """One with a single entry leads straight to it."""
-    behind = destinations_in(section)
+    destinations = destinations_in(section)
     if section is Section.PROGRESS:
-        app.open(ProgressScene(app, behind))
-    elif len(behind) == 1:
-        (only,) = behind.values()
+        app.open(ProgressScene(app, destinations))
+    elif len(destinations) == 1:
+        (only,) = destinations.values()
         app.open(only(app))
     else:
-        app.open(SectionScene(app, section, behind))
+        app.open(SectionScene(app, section, destinations))
 
 
 class MenuScene(Scene):
@@ -126,21 +133,15 @@ class MenuScene(Scene):
         draw_introduction(canvas, band(info, 110, 140), words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        people, whole = self.session.people, layout.row(5)
-        players = Button(
-            do.PLAYERS,
-            inset(whole, 0, whole.width / 3 + GAP / 3),
-            partial(self.visit, PlayersScene),
-            label=person_name(people.current),
-            icon="person",
-        )
+        whole, name = layout.row(5), person_name(self.session.people.current)
+        wide = inset(whole, 0, whole.width / 3 + GAP / 3)
         return [
             *self._lineup.controls(Geometry(layout)),
             *self._setting(band(layout.info, layout.info.height - ROW_HEIGHT + 4, ROW_HEIGHT)),
             *self._starters(layout),
             *self._sections(layout),
-            players,
-            Hotspot(do.SETTINGS, FRect(), partial(self.visit, SettingsScene)),
+            Button(do.PLAYERS, wide, partial(self.visit, PlayersScene), label=name, icon="person"),
+            shortcut(do.SETTINGS, partial(self.visit, SettingsScene)),
             Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit),
         ]
 
@@ -163,51 +164,37 @@ class MenuScene(Scene):
         return dial_for(opponent, area, session.next_game.choose)
 
     def _starters(self, layout: Layout) -> list[Control]:
-        session = self.session
-        first = Dial(
-            do.FIRST_MOVE,
-            layout.row(0),
-            self._starter(),
-            lambda _way: session.next_game.swap_starter(),
-        )
-        big, saved = band(layout.row(1), 2, 98), session.profile.game_to_continue
+        first = Dial(do.FIRST_MOVE, layout.row(0), self._starter(), self._swap_starter)
+        big, saved = band(layout.row(1), 2, 98), self.profile.game_to_continue
         if saved is None:
-            return [
-                first,
-                PlayButton(do.NEW_GAME, big, self._play, self._lineup.browse, label=_("Play")),
-            ]
+            play = PlayButton(do.NEW_GAME, big, self._play, self._lineup.browse, label=_("Play"))
+            return [first, play]
         left, right = side_by_side(big, 2)
         resume = Button(do.CONTINUE, left, partial(self._continue, saved))
         resume.detail = against(saved.other_seat)
         fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
-        fresh.detail = against(session.next_game.seat)
+        fresh.detail = against(self.session.next_game.seat)
         (fresh if self.focus.name == fresh.name else resume).primary = True
         return [first, resume, fresh]
 
     def _starter(self) -> str:
-        session, person = self.session, self.session.people.current
-        if (
-            session.next_game.opponent
-            and is_unnamed(person)
-            and not session.next_game.other_seat_starts
-        ):
+        next_game, person = self.session.next_game, self.session.people.current
+        if next_game.opponent and is_unnamed(person) and not next_game.other_seat_starts:
             return _("You start")
-        starter = session.next_game.seat if session.next_game.other_seat_starts else person
+        starter = next_game.seat if next_game.other_seat_starts else person
         return _("{name} starts").format(name=seat_name(starter))
 
     def _sections(self, layout: Layout) -> list[Control]:
         places = side_by_side(band(layout.row(4), ROW_HEIGHT - 74, 74), len(Section))
-        return [
-            IconButton(
-                do.SECTION,
-                place,
-                partial(open_section, self.app, section),
-                section.name.lower(),
-                item=section.name.lower(),
-                label=_(section.value),
-            )
-            for section, place in zip(Section, places, strict=True)
-        ]
+        buttons: list[Control] = []
+        for section, place in zip(Section, places, strict=True):
+            name, label = section.name.lower(), _(section.value)
+            visit = partial(open_section, self.app, section)
+            buttons.append(IconButton(do.SECTION, place, visit, icon=name, item=name, label=label))
+        return buttons
+
+    def _swap_starter(self, _way: int) -> None:
+        self.session.next_game.swap_starter()
 
     def _choose(self, name: str) -> None:
         self.session.preferences.change(opponent=name)

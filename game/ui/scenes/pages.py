@@ -9,7 +9,7 @@ from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
-from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.controls.widgets import Button, Control, shortcut
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_heading
@@ -38,9 +38,8 @@ class PagedScene(Scene):
         self, canvas: Canvas, layout: Layout, title: str, when_empty: str, area: FRect | None = None
     ) -> None:
         """`area` is the list's, if it has to share the stage."""
-        place = _("Page {n} of {total}").format(
-            n=number(self.page + 1), total=number(self.last_page + 1)
-        )
+        page, total = number(self.page + 1), number(self.last_page + 1)
+        place = _("Page {n} of {total}").format(n=page, total=total)
         draw_heading(canvas, layout.stage, title, place if self.last_page else "")
         if not self.item_count:
             area = area or layout.page
@@ -58,7 +57,7 @@ class PagedScene(Scene):
         controls: list[Control] = [
             turn(do.PREVIOUS_PAGE, earlier, self.page - 1),
             turn(do.NEXT_PAGE, later, self.page + 1),
-            Hotspot(do.FIRST, FRect(), partial(self.turn_to, 0)),
-            Hotspot(do.LAST, FRect(), partial(self.turn_to, self.last_page)),
+            shortcut(do.FIRST, partial(self.turn_to, 0)),
+            shortcut(do.LAST, partial(self.turn_to, self.last_page)),
         ]
         return controls if pages else []

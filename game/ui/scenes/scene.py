@@ -108,13 +108,10 @@ class Scene(ABC):
         """`label` is in English, and marked with `N_`."""
         return Button(do.BACK, area, self.app.back, label=_(label))
 
-    def setting_switch(self, label: Action | str, area: FRect, setting: str, *keys: str) -> Switch:
-        """A plain label makes an action of its own, which Help does not list."""
-
+    def setting_switch(self, action: Action, area: FRect, setting: str) -> Switch:
         def change(is_on: bool) -> None:
             self.session.preferences.change(**{setting: is_on})
 
-        action = label if isinstance(label, Action) else Action(setting, label, keys)
         return Switch(action, area, getattr(self.session.settings, setting), change)
 
     def _click_sound(self, control: Control) -> None:

@@ -1,4 +1,4 @@
-"""The menu's sections, and the entries behind them."""
+"""The menu's sections, and the destinations that each one lists."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -38,11 +38,6 @@ class Section(Enum):
     SETTINGS = N_("Settings")
 
 
-_HOSTS = {
-    Section.LEARN: ("normal", N_("What would you like to learn today?")),
-}
-
-
 @dataclass(frozen=True)
 class Destination:
     """A scene, and how its section lists it. `about` is marked with `N_`."""
@@ -70,18 +65,11 @@ class Entries:
             (whole,) = places
             places = [inset(whole, 0, TURN_WIDTH + GAP), inset(whole, whole.width - TURN_WIDTH)]
         shown = self._destinations[self._first :][: len(places) - is_paged]
-        tiles: list[Control] = [
-            Tile(
-                do.VISIT,
-                place,
-                partial(self._scene.visit, destination),
-                partial(_paint_entry, name, destination),
-                item=name,
-                label=_(name),
-                radius=14,
-            )
-            for (name, destination), place in zip(shown, places, strict=False)
-        ]
+        tiles: list[Control] = []
+        for (name, destination), place in zip(shown, places, strict=False):
+            visit = partial(self._scene.visit, destination)
+            paint = partial(_paint_entry, name, destination)
+            tiles.append(Tile(do.VISIT, place, visit, paint, item=name, label=_(name), radius=14))
         turn = partial(self._turn, len(shown))
         return [*tiles, Button(do.MORE, places[-1], turn)] if is_paged else tiles
 
@@ -97,7 +85,7 @@ class SectionScene(BoardScene):
     ) -> None:
         super().__init__(app, DEMO_OPENING)
         self._section = section
-        self._has_room_for_a_host = section in _HOSTS and len(destinations) <= UPPER_PLACES
+        self._shows_welcome = section is Section.LEARN and len(destinations) <= UPPER_PLACES
         self._entries = Entries(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
@@ -128,10 +116,10 @@ class SectionScene(BoardScene):
         draw_banner(canvas, geometry.lane, _(self._section.value), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        if self._has_room_for_a_host:
-            area, (host, welcome) = layout.actions, _HOSTS[self._section]
-            draw_face(canvas, character_called(host), (area.left + 42, area.top + 40), 96)
-            draw_introduction(canvas, band(area, 96, 128), _(welcome))
+        if self._shows_welcome:
+            area, welcome = layout.actions, _("What would you like to learn today?")
+            draw_face(canvas, character_called("normal"), (area.left + 42, area.top + 40), 96)
+            draw_introduction(canvas, band(area, 96, 128), welcome)
 
     def controls(self, layout: Layout) -> list[Control]:
         upper = stacked(layout.info, UPPER_PLACES)

@@ -5,13 +5,13 @@ from pygame import FRect
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea, Showing
 from game.coach.reasons.steps import Event, Step, steps_of
-from game.rules.position import Cell, Position
+from game.rules.position import Position
 from game.text.catalogue import _
-from game.ui.board.view import Marks
+from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import LABEL, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset
+from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.panels import draw_meter, draw_remark
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
@@ -58,11 +58,9 @@ class LineScene(SteppingScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         step = self._steps[self.index]
-        played = step.position.history()[self._steps[0].position.ply + 1 :]
-        numbers: dict[Cell | None, int] = {x.last_cell: n for n, x in enumerate(played, start=1)}
-        return Marks(
-            advised_cells=step.cells, threats=step.threats, numbers=numbers, numbers_rows=True
-        )
+        marks = Marks(advised_cells=step.cells, threats=step.threats, numbers_rows=True)
+        marks.numbers = move_numbers(step.position, since=self._steps[0].position.ply)
+        return marks
 
     def draw_caption(self, canvas: Canvas, card: FRect) -> None:
         theme, why = canvas.theme, self.why
@@ -76,7 +74,7 @@ class LineScene(SteppingScene):
         words = band(inside, 22, inside.height - 40)
         caption = self._steps[self.index].caption
         canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
-        foot = band(inside, inside.height - 16, 16)
+        foot = bottom_band(inside, 16)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
         taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
         meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
@@ -95,7 +93,7 @@ class ShowScene(LineScene):
         info = layout.info
         draw_remark(canvas, band(info, 0, 246), _("Why"), self._reason, canvas.theme.accent)
         note = _("This is only a demonstration. Your own board stays as it is.")
-        canvas.paragraph(note, band(info, info.height - 42, 42), SMALL + 1)
+        canvas.paragraph(note, bottom_band(info, 42), SMALL + 1)
         self.draw_caption(canvas, layout.rows(0, 2))
 
     def controls(self, layout: Layout) -> list[Control]:

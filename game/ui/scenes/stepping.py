@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.position import Position
 from game.text.catalogue import _, pgettext
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
+from game.ui.controls.widgets import ArrowButton, Button, Control, shortcut
 from game.ui.drawing.layout import side_by_side
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
@@ -68,8 +68,8 @@ class SteppingScene(BoardScene):
         start = _("Replay") if index == self.last_index else pgettext("a film", "Play")
         label = _("Pause") if self._is_playing else start
         return [
-            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
-            Hotspot(do.LAST, FRect(), partial(self.go_to, self.last_index)),
+            shortcut(do.FIRST, partial(self.go_to, 0)),
+            shortcut(do.LAST, partial(self.go_to, self.last_index)),
             ArrowButton(do.PREVIOUS_MOVE, earlier, back, enabled=index > 0),
             Button(do.AUTOPLAY, play, self._toggle_playing, label=label),
             ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self.last_index),

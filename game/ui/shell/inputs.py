@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.text.catalogue import _
 from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.widgets import Control, Hotspot
+from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
 from game.ui.input import control_at, is_typing, key_name
 from game.ui.scenes.help import HelpScene
@@ -71,7 +71,7 @@ class Inputs:
         }
         if not isinstance(app.scene, HelpScene):
             uses[do.HELP] = lambda: app.open(HelpScene(app))
-        return self._controls() + [Hotspot(action, FRect(), use) for action, use in uses.items()]
+        return self._controls() + [shortcut(action, use) for action, use in uses.items()]
 
     def _take_key(self, event: pygame.Event) -> None:
         scene = self._app.scene

@@ -39,12 +39,12 @@ class Window:
         return self._window.get_surface()
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         """In the units of mouse events; on a Retina screen, the surface has more pixels."""
         return self._window.size
 
     @size.setter
-    def size(self, size: tuple[int, int]) -> None:
+    def size(self, size: Size) -> None:
         self._window.size = size
 
     def show_frame(self) -> None:
@@ -83,7 +83,7 @@ class Window:
         self._window.destroy()
 
 
-def size_in(settings: Settings) -> tuple[int, int]:
+def size_in(settings: Settings) -> Size:
     return fitted((settings.window_width, settings.window_height), main_screen())
 
 

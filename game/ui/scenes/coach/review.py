@@ -15,7 +15,14 @@ from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, Tile
+from game.ui.controls.widgets import (
+    ArrowButton,
+    Button,
+    Control,
+    Hotspot,
+    TileGroup,
+    shortcut,
+)
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage
@@ -102,7 +109,7 @@ class ReviewScene(BoardScene):
             ink = canvas.theme.grade(move)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
             label = review_text.grade_label(move)
-            canvas.text(label[:1].upper() + label[1:], tag, BODY + 1, ink, "centre", bold=True)
+            canvas.label(label[:1].upper() + label[1:], tag, BODY + 1, ink)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
@@ -113,9 +120,9 @@ class ReviewScene(BoardScene):
             canvas.card(area)
             canvas.disc(colour, (area.left + 16, area.top + 15), 20)
             words = inset(area, 7, 6)
-            figure, source = (
-                ("", "...") if review.unanswered else review_text.accuracy(review.key_moves(colour))
-            )
+            figure, source = "", "..."
+            if not review.unanswered:
+                figure, source = review_text.accuracy(review.key_moves(colour))
             top = band(inset(words, 22), 5, 20)
             taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
             canvas.text(review.sides.label(colour), inset(top, 0, taken.width + 3), BODY, bold=True)
@@ -123,11 +130,11 @@ class ReviewScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         review, ply, move = self._review, self.ply, self._review.move(self.ply)
+        has_chapter = self._chapter is not None
         can_improve = move is not None and move.grade is not Grade.BEST
         arrows, threats = side_by_side(layout.row(3), 2)
         earlier, later = side_by_side(arrows, 2)
         show, learn = side_by_side(band(layout.info, 156, 38), 2)
-        chapter = self._chapter
         again, best = side_by_side(layout.row(4), 2)
         analyse, copy, back = side_by_side(layout.row(5), 3)
         first = review.invented_moves
@@ -135,10 +142,10 @@ class ReviewScene(BoardScene):
         last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
             show_me_button(self.app, show, self._why),
-            Button(do.CHAPTER, learn, self._learn, enabled=chapter is not None, icon="icons/learn"),
+            Button(do.CHAPTER, learn, self._learn, enabled=has_chapter, icon="icons/learn"),
             *self._move_list(layout),
-            Hotspot(do.FIRST, FRect(), partial(self.go_to, 0)),
-            Hotspot(do.LAST, FRect(), partial(self.go_to, last)),
+            shortcut(do.FIRST, partial(self.go_to, 0)),
+            shortcut(do.LAST, partial(self.go_to, last)),
             ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > first),
             ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
             self.setting_switch(do.THREATS, threats, "study_threats"),
@@ -151,27 +158,14 @@ class ReviewScene(BoardScene):
 
     def _move_list(self, layout: Layout) -> list[Control]:
         first, last = self._review.invented_moves, self._review.game.ply
-        area = layout.rows(0, 2)
-        cells = grid(area, LIST_COLUMNS, LIST_ROWS, gap=2)
+        cells = grid(layout.rows(0, 2), LIST_COLUMNS, LIST_ROWS, gap=2)
         bars = advantage_slots(_chart_area(layout), last)[first:]
+        moves = TileGroup(do.MOVE, self.go_to, self._paint_move, self.ply, radius=5)
         controls: list[Control] = []
         for ply, cell, bar in zip(range(first + 1, last + 1), cells, bars, strict=False):
-            go, paint = partial(self.go_to, ply), partial(self._paint_move, ply)
-            is_chosen = ply == self.ply
-            controls.append(
-                Tile(
-                    do.MOVE,
-                    cell,
-                    go,
-                    paint,
-                    item=ply,
-                    label=_("Move {ply}").format(ply=ply),
-                    is_chosen=is_chosen,
-                    radius=5,
-                    takes_focus=False,
-                )
-            )
-            controls.append(Hotspot(do.BAR, bar, go, item=ply))
+            tile = moves.tile(ply, cell, ply, _("Move {ply}").format(ply=ply))
+            tile.takes_focus = False
+            controls += [tile, Hotspot(do.BAR, bar, tile.on_use, item=ply)]
         return controls
 
     def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
@@ -179,16 +173,15 @@ class ReviewScene(BoardScene):
         sign = GRADE_SIGNS.get(move.grade, "") if move else ""
         ink = theme.grade(move) if move else theme.muted
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
-        canvas.text(label, band(area.inflate(-5, 0), 3, 20), SMALL + 1, ink, "centre", bold=True)
+        canvas.label(label, band(area.inflate(-5, 0), 3, 20), SMALL + 1, ink)
         stripe = band(area.inflate(-12, 0), area.height - 8, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
         review = self._review
         if self.ply == review.invented_moves:
-            return _("The board as set up") if self.ply else _("The start"), review_text.story(
-                review
-            )
+            heading = _("The board as set up") if self.ply else _("The start")
+            return heading, review_text.story(review)
         if move is None:
             waiting = self.why_no_scores(review.positions[self.ply - 1])
             return _("Move {ply}").format(ply=self.ply), waiting

@@ -50,6 +50,5 @@ class TryAgainScene(ExerciseScene):
 
     def _play_on(self) -> None:
         start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
-        self.app.play(
-            self.session.matches.practice(self._opponent, start, colour, self._invented_moves)
-        )
+        match = self.session.matches.practice(self._opponent, start, colour, self._invented_moves)
+        self.app.play(match)

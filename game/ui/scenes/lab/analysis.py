@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.coach.grades import Outlook
 from game.coach.reasons import reason_text
 from game.lab.free_board import FreeBoard
@@ -16,10 +14,10 @@ from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.controls.widgets import Button, Control, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import ACTION_ROWS, Layout, band, side_by_side
-from game.ui.figures.panels import TALLY_HEIGHT, draw_plates, draw_remark
+from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
+from game.ui.figures.panels import draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.challenge import ChallengeScene
 from game.ui.scenes.lab.editor import EditorScene
@@ -27,7 +25,7 @@ from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show_me import show_me_button
 
-MOVES_A_LINE = 21
+MOVES_A_LINE, MOVES_HEIGHT = 21, 84
 
 
 class AnalysisScene(DroppingScene):
@@ -69,7 +67,7 @@ class AnalysisScene(DroppingScene):
         position = self.board.position
         draw_plates(canvas, layout.info, Sides(), None if position.is_over else position.mover)
         draw_remark(canvas, band(layout.info, 52, 158), *self._verdict(position))
-        card = band(layout.info, layout.info.height - TALLY_HEIGHT, TALLY_HEIGHT)
+        card = bottom_band(layout.info, MOVES_HEIGHT)
         canvas.card(card)
         inside, invented = card.inflate(-24, -16), self.board.invented_moves
         moves = str(position)[invented:] if self.board.can_go_back else _("None yet")
@@ -80,13 +78,11 @@ class AnalysisScene(DroppingScene):
 
     def buttons(self, layout: Layout) -> list[Control]:
         board, position = self.board, self.board.position
-        (
-            (undo, redo),
-            (show, threats),
-            (play, inside),
-            (edit, paste),
-            (moves, emoji),
-        ) = (side_by_side(layout.row(number), 2) for number in range(ACTION_ROWS - 1))
+        undo, redo = side_by_side(layout.row(0), 2)
+        show, threats = side_by_side(layout.row(1), 2)
+        play, inside = side_by_side(layout.row(2), 2)
+        edit, paste = side_by_side(layout.row(3), 2)
+        moves, emoji = side_by_side(layout.row(4), 2)
         copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
         is_on = not position.is_over
         return [
@@ -100,7 +96,7 @@ class AnalysisScene(DroppingScene):
             Button(do.PASTE, paste, self.app.review_pasted_game),
             Button(do.COPY, moves, copy, label=_("Copy moves"), shows_key=False),
             Button(do.COPY_BOARD, emoji, partial(self.copy_board, position)),
-            Hotspot(do.NEW_GAME, FRect(), board.empty),
+            shortcut(do.NEW_GAME, board.empty),
             self.back_button(layout.row(5)),
         ]
 

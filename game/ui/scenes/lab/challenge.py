@@ -8,7 +8,7 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Dial
 from game.ui.drawing.canvas import HEADING, Canvas
-from game.ui.drawing.layout import Layout, band
+from game.ui.drawing.layout import Layout, band, below
 from game.ui.figures.panels import draw_banner
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.choosers import opponent_picker
@@ -41,7 +41,7 @@ class ChallengeScene(BoardScene):
     def controls(self, layout: Layout) -> list[Control]:
         side = _("You play {colour}").format(colour=self._colour.title)
         start = layout.rows(3, 4)
-        picker = band(layout.info, 40, layout.info.height - 40)
+        picker = below(layout.info, 40)
         return [
             *opponent_picker(picker, self._opponent, self._choose),
             Dial(do.FIRST_MOVE, layout.row(0), side, self._swap),

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.lab.imports import ImportedGames, choice_among
 from game.rules.notation.readings import Reading
 from game.text import counts
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, Hotspot
+from game.ui.controls.widgets import Button, Control, Dial, shortcut
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout
 from game.ui.figures.panels import draw_remark
@@ -44,8 +42,8 @@ class ChooseImportScene(BoardScene):
         label = _("Read it that way") if self._imported.from_zero else _("Open")
         steps: list[Control] = [
             Dial(do.GAME, layout.row(2), place, self.scroll),
-            Hotspot(do.PREVIOUS_MOVE, FRect(), partial(self.scroll, -1)),
-            Hotspot(do.NEXT_MOVE, FRect(), partial(self.scroll, 1)),
+            shortcut(do.PREVIOUS_MOVE, partial(self.scroll, -1)),
+            shortcut(do.NEXT_MOVE, partial(self.scroll, 1)),
         ]
         return [
             *(steps if total > 1 else ()),

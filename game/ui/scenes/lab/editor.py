@@ -16,9 +16,17 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, Disc
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, Hotspot, Tile, stepped
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    Hotspot,
+    TileGroup,
+    shortcut,
+    stepped,
+)
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.layout import Layout, band, below, side_by_side
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.panels import draw_remark
 from game.ui.scenes.board_scene import DroppingScene
@@ -83,10 +91,8 @@ class EditorScene(DroppingScene):
             return
         height, colour = len(self._draft.stacks[marks.aim]), _COLOURS.get(self._tool)
         if colour and height < HEIGHT:
-            hole = geometry.centre(marks.aim, height)
-            canvas.sprite(
-                "ghost", hole, geometry.cell, canvas.theme.in_hole(canvas.theme.disc(colour))
-            )
+            paint = canvas.theme.in_hole(canvas.theme.disc(colour))
+            canvas.sprite("ghost", geometry.centre(marks.aim, height), geometry.cell, paint)
         elif height and not colour:
             cell = self._cell_under_the_pointer(geometry) or Cell(marks.aim, height - 1)
             canvas.sprite("ring", geometry.centre(*cell), geometry.cell, WHITE)
@@ -99,67 +105,48 @@ class EditorScene(DroppingScene):
             canvas.disc(colour, (card.centerx - 18, card.centery), 28)
             number = FRect(card.centerx + 2, card.top, 40, card.height)
             canvas.text(str(draft.count(colour)), number, HEADING, bold=True)
-        words = band(layout.info, TOOLS_HEIGHT + 60, layout.info.height - TOOLS_HEIGHT - 60)
+        words = below(layout.info, TOOLS_HEIGHT + 60)
         draw_remark(canvas, words, *state_of(draft), theme.doubtful if draft.flaw else None)
 
     def buttons(self, layout: Layout) -> list[Control]:
         draft, geometry = self._draft, Geometry(layout)
         undo, clear = side_by_side(layout.row(1), 2)
-        discs = () if self._tool in _COLOURS else draft.discs
-        controls: list[Control] = [
-            *(
-                Hotspot(
-                    do.DISC,
-                    geometry.square(*c),
-                    partial(self._change, c),
-                    item=f"{c.column}-{c.row}",
-                )
-                for c in discs
-            ),
-            *self._tools(band(layout.info, 0, TOOLS_HEIGHT)),
-            Hotspot(do.TOOL, FRect(), partial(self._pick, stepped([*Tool], self._tool, 1))),
-        ]
+        controls: list[Control] = []
+        if self._tool not in _COLOURS:
+            for cell in draft.discs:
+                change, item = partial(self._change, cell), f"{cell.column}-{cell.row}"
+                controls.append(Hotspot(do.DISC, geometry.square(*cell), change, item=item))
+        controls += self._tools(band(layout.info, 0, TOOLS_HEIGHT))
+        controls.append(shortcut(do.TOOL, partial(self._pick, stepped([*Tool], self._tool, 1))))
         if len(draft.ways) > 1 and draft.starter:
             started = _("{name} started").format(name=draft.starter.title)
             controls.append(
                 Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: draft.swap_starter())
             )
+        done = layout.rows(3, 4)
         empty = partial(self.load, Reading(Position()))
         return [
             *controls,
             Button(do.UNDO, undo, self._undo, enabled=draft.can_undo),
             Button(do.NEW_GAME, clear, empty, label=_("Clear"), enabled=bool(draft.discs)),
             Button(do.PASTE, layout.row(2), self.app.review_pasted_game),
-            Button(
-                do.DONE,
-                layout.rows(3, 4),
-                self._finish,
-                enabled=bool(draft.ways),
-                primary=True,
-            ),
+            Button(do.DONE, done, self._finish, enabled=bool(draft.ways), primary=True),
             self.back_button(layout.row(5), N_("Cancel")),
         ]
 
     def _tools(self, area: FRect) -> list[Control]:
+        tools = TileGroup(do.CHOOSE_TOOL, self._pick, _paint_tool, self._tool)
         return [
-            Tile(
-                do.CHOOSE_TOOL,
-                place,
-                partial(self._pick, tool),
-                partial(_paint_tool, tool),
-                item=tool.name.lower(),
-                label=_(tool.value),
-                is_chosen=tool is self._tool,
-            )
+            tools.tile(tool, place, tool.name.lower(), _(tool.value))
             for tool, place in zip(Tool, side_by_side(area, len(Tool), gap=4), strict=True)
         ]
 
     def _cell_under_the_pointer(self, geometry: Geometry) -> Cell | None:
-        pointer = self.app.pointer
-        under = (
-            c for c in self._draft.discs if pointer and geometry.square(*c).collidepoint(pointer)
-        )
-        return next(under, None)
+        if pointer := self.app.pointer:
+            for cell in self._draft.discs:
+                if geometry.square(*cell).collidepoint(pointer):
+                    return cell
+        return None
 
     def _pick(self, tool: Tool) -> None:
         self._tool = tool
@@ -191,4 +178,4 @@ def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:
     else:
         canvas.sprite(f"icons/{tool.name.lower()}", centre, 32, canvas.theme.accent)
     word = band(area.inflate(-6, 0), area.height - 25, 20)
-    canvas.text(_(tool.value), word, BODY - 1, None, "centre", bold=True)
+    canvas.label(_(tool.value), word, BODY - 1)

@@ -15,7 +15,7 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import band, inset, stacked
+from game.ui.drawing.layout import band, bottom_band, inset, stacked
 from game.ui.figures.panels import draw_meter
 from game.ui.figures.sums import SUMS_HEIGHT, Sums
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
@@ -83,7 +83,7 @@ class HardMind(Mind):
             canvas.sprite("ghost", square.center, geometry.cell, canvas.theme.disc(position.mover))
             position = position.play(column)
             number = str(position.ply - self.position.ply)
-            canvas.text(number, square, 0.34 * geometry.cell, None, "centre", bold=True)
+            canvas.label(number, square, 0.34 * geometry.cell)
         if self._node:
             draw_lines(canvas, geometry, self._sums.picked_from(self._node.lines))
 
@@ -94,26 +94,23 @@ class HardMind(Mind):
             draw_waiting(canvas, room.words, has_failed=search.has_failed, is_warming_up=is_cold)
             return
         own = self.position.mover
-        words = (
-            thinking_view_text.opened(node, own)
-            if search.line
-            else thinking_view_text.root(node, search.summary)
-        )
-        draw_words(canvas, room.words, *words)
+        if search.line:
+            draw_words(canvas, room.words, *thinking_view_text.opened(node, own))
+        else:
+            draw_words(canvas, room.words, *thinking_view_text.root(node, search.summary))
         draw_tree(canvas, room.figure, self._tiers)
         if node.fate is Fate.COUNTED:
             self._sums.draw(canvas, room.notes, node.lines, own)
         elif search.summary:
-            _draw_effort(
-                canvas, band(room.notes, 0, SUMS_HEIGHT), thinking_view_text.effort(search.summary)
-            )
+            effort = thinking_view_text.effort(search.summary)
+            _draw_effort(canvas, band(room.notes, 0, SUMS_HEIGHT), effort)
 
     def controls(self, room: Room) -> list[Control]:
         node, best = self._node, self._next_best
         terms: list[Control] = []
         if node and node.fate is Fate.COUNTED:
             terms = self._sums.controls(room.notes, node.lines, self.position.mover)
-        dial = band(room.notes, room.notes.height - 32, 32)
+        dial = bottom_band(room.notes, 32)
         follow = partial(self.open, best or 0)
         return [
             *terms,

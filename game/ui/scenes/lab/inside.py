@@ -6,15 +6,15 @@ from pygame import FRect
 
 from game.lab.free_board import FreeBoard
 from game.play.game_text import has_won
-from game.players.roster import LEARNER, Opponent
+from game.players.roster import LEARNER, Level, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
-from game.ui.board.view import Marks, chip_over
+from game.ui.board.view import Marks, chip_over, move_numbers
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, Tile, stepped
+from game.ui.controls.widgets import Button, Control, Hotspot, TileGroup, shortcut, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
@@ -87,10 +87,10 @@ class InsideScene(DroppingScene):
         super().step(seconds)
 
     def marks(self, canvas: Canvas) -> Marks:
-        marks, opened = self.aimed_marks(), self._shown.history()[self.board.position.ply + 1 :]
+        marks = self.aimed_marks()
         if not (self._is_hovered or self.app.device.is_a_pad):
             marks.aim = marks.aim if self.focus.name == do.BOARD.name else None
-        marks.numbers = {each.last_cell: number for number, each in enumerate(opened, start=1)}
+        marks.numbers = move_numbers(self._shown, since=self.board.position.ply)
         marks.thinkers_colour = canvas.theme.disc(self._shown.mover)
         marks.rings_last_move = False
         if self._mind:
@@ -118,11 +118,11 @@ class InsideScene(DroppingScene):
             for column in range(WIDTH)
             if mind
         ]
-        following = Opponent(stepped(THINKERS, self._thinker.level, 1), self._thinker.depth)
+        following = stepped(THINKERS, self._thinker.level, 1)
         return [
             *labels,
             *self._tabs(band(layout.info, 0, TABS_HEIGHT)),
-            Hotspot(do.OPPONENT, FRect(), partial(self._choose, following)),
+            shortcut(do.OPPONENT, partial(self._choose_level, following)),
             *(mind.controls(_room(layout)) if mind else ()),
             Button(do.UNDO, side_by_side(layout.row(4), 2)[0], self._undo, enabled=can_undo),
             Button(do.SET_UP, edit, self._edit),
@@ -130,18 +130,12 @@ class InsideScene(DroppingScene):
         ]
 
     def _tabs(self, area: FRect) -> list[Control]:
-        return [
-            Tile(
-                do.CHOOSE_OPPONENT,
-                place,
-                partial(self._choose, Opponent(level, self._thinker.depth)),
-                partial(_paint_tab, level.name, level.title),
-                item=level.name,
-                label=level.title,
-                is_chosen=level == self._thinker.level,
-            )
-            for level, place in zip(THINKERS, side_by_side(area, len(THINKERS), 4), strict=True)
-        ]
+        tabs = TileGroup(do.CHOOSE_OPPONENT, self._choose_level, _paint_tab, self._thinker.level)
+        places = side_by_side(area, len(THINKERS), 4)
+        return [tabs.tile(x, at, x.name, x.title) for x, at in zip(THINKERS, places, strict=True)]
+
+    def _choose_level(self, level: Level) -> None:
+        self._choose(Opponent(level, self._thinker.depth))
 
     def _choose(self, thinker: Opponent) -> None:
         self._thinker = thinker
@@ -156,9 +150,8 @@ class InsideScene(DroppingScene):
         elif level is NORMAL:
             self._mind = NormalMind(position)
         elif level is HARD:
-            self._mind = HardMind(
-                position, self._thinker, self.session.workers.solver, self._choose
-            )
+            solver = self.session.workers.solver
+            self._mind = HardMind(position, self._thinker, solver, self._choose)
         else:
             train = partial(self.visit, TrainingScene)
             self._mind = LearnerMind(position, self.session, self._load_example, train)
@@ -185,6 +178,6 @@ def _room(layout: Layout) -> Room:
     return Room(words, notes, figure, side_by_side(layout.row(4), 2)[1])
 
 
-def _paint_tab(name: str, title: str, canvas: Canvas, area: FRect) -> None:
-    draw_face(canvas, character_called(name), (area.left + 18, area.centery + 2), 33)
-    canvas.text(title, inset(area, 33, 7), BODY - 1, None, "centre", bold=True)
+def _paint_tab(level: Level, canvas: Canvas, area: FRect) -> None:
+    draw_face(canvas, character_called(level.name), (area.left + 18, area.centery + 2), 33)
+    canvas.label(level.title, inset(area, 33, 7), BODY - 1)

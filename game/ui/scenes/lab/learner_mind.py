@@ -36,9 +36,8 @@ class LearnerMind(Mind):
     ) -> None:
         super().__init__(position)
         self._session, self._load, self._train = session, load, train
-        self._proof = ProofExplorer(
-            position, session.workers.learner, session.profile.learner.equipment
-        )
+        equipment = session.profile.learner.equipment
+        self._proof = ProofExplorer(position, session.workers.learner, equipment)
 
     @property
     def board(self) -> Position:
@@ -103,11 +102,8 @@ class LearnerMind(Mind):
         elif replies:
             win = steps[len(replies) - 1].lost[replies[-1]]
             rule = thinking_view_text.RULES[win.distance > 1]
-            draw_words(
-                canvas,
-                room.words,
-                *thinking_view_text.proof_step(self.position.mover, replies[-1], win),
-            )
+            words = thinking_view_text.proof_step(self.position.mover, replies[-1], win)
+            draw_words(canvas, room.words, *words)
         else:
             words = thinking_view_text.known_losses(steps[0], knows_anything=bool(self._example))
             draw_words(canvas, room.words, *words)
@@ -120,9 +116,8 @@ class LearnerMind(Mind):
 
     def controls(self, room: Room) -> list[Control]:
         (replies, steps), onward = self._proof.opened, self._proof.next_replies
-        button = Button(
-            do.FOLLOW, room.button, partial(self._proof.open, onward or ()), primary=True
-        )
+        follow = partial(self._proof.open, onward or ())
+        button = Button(do.FOLLOW, room.button, follow, primary=True)
         if onward or replies or not steps:
             button.label = _("Next reply") if onward or not steps else _("Start again")
         elif example := self._example:

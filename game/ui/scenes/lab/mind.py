@@ -12,7 +12,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
-from game.ui.drawing.layout import band
+from game.ui.drawing.layout import band, below
 
 WORDS_HEIGHT = 122
 
@@ -65,7 +65,7 @@ class Mind(ABC):
 
 def draw_words(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
     canvas.text(heading, band(area, 0, 28), HEADING - 2, bold=True)
-    canvas.paragraph(text, band(area, 30, area.height - 30), BODY + 1, canvas.theme.text)
+    canvas.paragraph(text, below(area, 30), BODY + 1, canvas.theme.text)
 
 
 def draw_waiting(canvas: Canvas, area: FRect, *, has_failed: bool, is_warming_up: bool) -> None:

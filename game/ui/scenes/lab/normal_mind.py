@@ -12,7 +12,7 @@ from game.ui.board.hole_marks import draw_map
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import band
+from game.ui.drawing.layout import below
 from game.ui.figures.sums import Sums
 from game.ui.figures.tree import TIER_HEIGHT, Tier, draw_tree, tree_controls
 from game.ui.scenes.lab.mind import Mind, Room, draw_words
@@ -56,14 +56,11 @@ class NormalMind(Mind):
         canvas.sprite("ring", hole, geometry.cell, canvas.theme.accent_on_board)
 
     def draw_panel(self, canvas: Canvas, room: Room) -> None:
-        draw_words(
-            canvas,
-            room.words,
-            *thinking_view_text.influence(self.position, self._column, self._best),
-        )
+        words = thinking_view_text.influence(self.position, self._column, self._best)
+        draw_words(canvas, room.words, *words)
         self._sums.draw(canvas, room.notes, self._lines, self.position.mover)
         draw_tree(canvas, room.figure, self._tiers)
-        method = band(room.figure, TIER_HEIGHT, room.figure.height - TIER_HEIGHT)
+        method = below(room.figure, TIER_HEIGHT)
         canvas.paragraph(thinking_view_text.normals_method(), method)
 
     def controls(self, room: Room) -> list[Control]:

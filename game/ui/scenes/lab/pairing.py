@@ -33,11 +33,10 @@ class PairingScene(Scene):
         for player, card in zip(self._players, _cards(layout), strict=True):
             canvas.box(card, canvas.theme.panel, 20, canvas.theme.border)
             side = inset(card, 12, card.width - PORTRAIT_WIDTH)
-            draw_face(
-                canvas, character_called(player.level.name), (side.centerx, side.top + 116), 180
-            )
+            character = character_called(player.level.name)
+            draw_face(canvas, character, (side.centerx, side.top + 116), 180)
             name = band(side, side.height - 62, 40)
-            canvas.text(player.title, name, TITLE, None, "centre", bold=True)
+            canvas.label(player.title, name, TITLE)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         about = _(
@@ -54,13 +53,11 @@ class PairingScene(Scene):
             for control in opponent_picker(area, self._players[seat], partial(self._choose, seat)):
                 control.item = f"{seat + 1}-{control.item or ''}"
                 pickers.append(control)
-        start = layout.rows(3, 4)
+        big = layout.rows(3, 4)
         return [
             *pickers,
             Switch(do.RANDOM_START, layout.row(2), self._varies_openings, self._vary),
-            Button(
-                do.NEW_GAME, start, self._watch, label=_("Watch"), primary=True, shows_key=False
-            ),
+            Button(do.NEW_GAME, big, self._watch, label=_("Watch"), primary=True, shows_key=False),
             self.back_button(layout.row(5)),
         ]
 

@@ -12,11 +12,11 @@ from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.drawing.layout import Layout, band, below, bottom_band, inset, side_by_side
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson, draw_position
 from game.ui.figures.growth import RANK_HEIGHT, draw_rank
-from game.ui.figures.panels import draw_heading, draw_scores
+from game.ui.figures.panels import draw_heading, draw_score
 from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.scene import Scene, Shell
 
@@ -64,22 +64,17 @@ class TrainingScene(Scene):
         results = training.results
         caption = lesson_text.curve_caption(averaging_window(len(results)))
         draw_heading(canvas, layout.stage, _("Training"), caption)
-        area = layout.page
-        draw_learning_curve(
-            canvas,
-            band(area, 0, CHART_HEIGHT),
-            running_score(results),
-            len(results) + (training.games_left if training.is_running else 0),
-            _("Its score appears here as it trains"),
-        )
-        left, right = side_by_side(band(area, CHART_HEIGHT + 8, area.height - CHART_HEIGHT - 8), 2)
-        picture, words = _draw_exhibit(canvas, left, _("Latest game"))
+        games = len(results) + (training.games_left if training.is_running else 0)
+        chart, empty = band(layout.page, 0, CHART_HEIGHT), _("Its score appears here as it trains")
+        draw_learning_curve(canvas, chart, running_score(results), games, empty)
+        left, right = side_by_side(below(layout.page, CHART_HEIGHT + 8), 2)
+        picture, words = _draw_captioned_card(canvas, left, _("Latest game"))
         if game := training.series.last_game:
-            draw_position(canvas, picture, game.position, stars_fours=True)
+            draw_position(canvas, picture, game.position)
             canvas.paragraph(training_result(game), words, BODY, theme.text)
         else:
             canvas.text(_("None yet"), left, BODY, theme.muted, "centre")
-        picture, words = _draw_exhibit(canvas, right, _("Latest lesson"))
+        picture, words = _draw_captioned_card(canvas, right, _("Latest lesson"))
         if lesson := training.last_lesson:
             draw_lesson(canvas, picture, lesson)
             canvas.paragraph(lesson_text.title(lesson), words, BODY, theme.text)
@@ -99,9 +94,7 @@ class TrainingScene(Scene):
         gain = training_gain(training)
         canvas.text(gain, band(info, RANK_HEIGHT + 132, 24), BODY, canvas.theme.accent, bold=True)
         against = _("Learner v {name}").format(name=training.trainer.title)
-        draw_scores(
-            canvas, band(info, info.height - 62, 62), [(against, training.series.standings.score)]
-        )
+        draw_score(canvas, bottom_band(info, 62), against, training.series.standings.score)
 
     def controls(self, layout: Layout) -> list[Control]:
         training = self._training
@@ -117,9 +110,7 @@ class TrainingScene(Scene):
         return [*choices, start, self.back_button(layout.row(5))]
 
     def _choose(self, trainer: Opponent) -> None:
-        self._training: Training = Training(
-            trainer, self.session.workers, self.profile.learner.equipment
-        )
+        self._training = Training(trainer, self.session.workers, self.profile.learner.equipment)
 
     def _step_length(self, way: int) -> None:
         self._length = stepped(LENGTHS, self._length, way)
@@ -131,10 +122,10 @@ class TrainingScene(Scene):
             self._training.start(self._length)
 
 
-def _draw_exhibit(canvas: Canvas, card: FRect, caption: str) -> tuple[FRect, FRect]:
+def _draw_captioned_card(canvas: Canvas, card: FRect, caption: str) -> tuple[FRect, FRect]:
     """Gives the places for a small board and for the words beside it."""
     canvas.card(card)
     inside = card.inflate(-24, -20)
     canvas.text(caption, band(inside, 0, 20), SMALL + 1, canvas.theme.muted)
-    body = band(inside, 24, inside.height - 24)
+    body = below(inside, 24)
     return inset(body, 0, body.width - 150), band(inset(body, 160), 8, body.height - 8)

@@ -18,7 +18,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.layout import Layout, below, side_by_side
 from game.ui.figures.scoreboard import Scoreboard
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.lab.inside import InsideScene
@@ -103,9 +103,7 @@ class WatchScene(BoardScene):
         lit = game.ending.winner if game.ending else shown.mover
         score = series.standings.score[:2]
         self._scoreboard.draw_seats(canvas, scoreboard, game, series_progress(series), score, lit)
-        words = band(
-            scoreboard, scoreboard.height + 10, layout.info.height - scoreboard.height - 10
-        )
+        words = below(layout.info, scoreboard.height + 10)
         is_forfeit = series.last_game and series.last_game.forfeit
         ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
         canvas.paragraph(self._news(), words, BODY + 2, ink)
@@ -113,17 +111,13 @@ class WatchScene(BoardScene):
     def controls(self, layout: Layout) -> list[Control]:
         pause, step = side_by_side(layout.rows(0, 1), 2)
         label = pgettext("a film", "Play") if self._is_paused else _("Pause")
+        copy = partial(self.copy, self.series.position)
         return [
             Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
             Button(do.NEXT_MOVE, step, self._step_once, label=_("Step"), shows_key=False),
             Stepper(do.SPEED, layout.row(2), _(self._speed.name), self._step_speed),
             Button(do.LOOK_INSIDE, layout.row(3), self._look_inside),
-            Button(
-                do.COPY,
-                layout.row(4),
-                partial(self.copy, self.series.position),
-                label=_("Copy moves"),
-            ),
+            Button(do.COPY, layout.row(4), copy, label=_("Copy moves")),
             self.back_button(layout.row(5)),
         ]
 

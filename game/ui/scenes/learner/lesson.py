@@ -14,14 +14,14 @@ from game.players.learner.walkthrough import (
     about_the_shape,
 )
 from game.players.player import Judgement, Rating
-from game.rules.position import Cell, Position, cells_of
+from game.rules.position import Position, cells_of
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
-from game.ui.board.view import Marks
+from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
 from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset
+from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
@@ -45,7 +45,6 @@ class LessonScene(SteppingScene):
         self._on_offer, self._chosen = on_offer, 0
         super().__init__(app, self._lesson.game.rewound(self._lesson.ply - 1))
         self._refutations: list[Refutation] = []
-        self._numbers: dict[Cell | None, int] = {}
         self._job: Job | None = None
         self._turn_by(0)
 
@@ -72,7 +71,8 @@ class LessonScene(SteppingScene):
         lesson, board = self._lesson, self._example
         teacher, marks = board.mover.other, Marks(starred=board.last_cell, rings_last_move=False)
         marks.faded = {*cells_of(board.occupied & ~lesson.example_discs())} - {board.last_cell}
-        marks.numbers = self._numbers
+        if self._refutation:
+            marks.numbers = move_numbers(self._refutation.line, since=board.ply)
         if self.index != SHAPE and not (self._refutation or board.winner):
             marks.advised_cells = board.urgent_threats(teacher)
         if self.index >= FIRST_REPLY:
@@ -94,7 +94,7 @@ class LessonScene(SteppingScene):
         place = _("Step {n} of {total}").format(n=self.index + 1, total=self.last_index + 1)
         canvas.text(heading, band(inside, 0, 24), LABEL + 2, theme.accent, bold=True)
         canvas.paragraph(text, band(inside, 28, inside.height - 48), LABEL, theme.text)
-        foot = band(inside, inside.height - 18, 18)
+        foot = bottom_band(inside, 18)
         taken = canvas.text(place, foot, SMALL, theme.muted)
         if self._refutations:
             tip = _("Or pick a column")
@@ -111,12 +111,11 @@ class LessonScene(SteppingScene):
         if len(self._on_offer) > 1:
             place = _("{n} of {total}").format(n=self._chosen + 1, total=len(self._on_offer))
             controls.append(Stepper(do.LESSON, layout.row(2), place, self._turn_by))
+        show_game = partial(show_teaching_game, self.app, self._lesson)
         return [
             *controls,
             *self.stepping_buttons(layout.row(3)),
-            Button(
-                do.TEACHING_GAME, layout.row(4), partial(show_teaching_game, self.app, self._lesson)
-            ),
+            Button(do.TEACHING_GAME, layout.row(4), show_game),
             self.back_button(layout.row(5)),
         ]
 
@@ -143,8 +142,6 @@ class LessonScene(SteppingScene):
 
     def move_discs(self) -> None:
         board = self._example
-        line = self._refutation.line.history()[board.ply + 1 :] if self._refutation else []
-        self._numbers = {each.last_cell: number for number, each in enumerate(line, start=1)}
         if self._refutation:
             self.motion.follow(board)
             self.motion.follow(self._refutation.line, paced=True, since=board.ply)

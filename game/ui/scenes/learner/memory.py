@@ -11,9 +11,9 @@ from game.players.learner.memory import Knowledge
 from game.rules.position import Outcome
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.widgets import Button, Control, TileGroup
 from game.ui.drawing.canvas import SMALL, Canvas
-from game.ui.drawing.layout import GAP, Layout, band, grid, inset
+from game.ui.drawing.layout import GAP, Layout, band, bottom_band, grid, inset
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
@@ -52,7 +52,7 @@ class MemoryScene(PagedScene):
             empty = _("It is calling its lessons to mind.")
         self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
         if self.profile.learner.knowledge:
-            area = band(layout.stage, layout.stage.height - HABITS_HEIGHT, HABITS_HEIGHT)
+            area = bottom_band(layout.stage, HABITS_HEIGHT)
             draw_habits(canvas, area, self._knowledge.habits)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
@@ -61,9 +61,8 @@ class MemoryScene(PagedScene):
             return
         info, muted = layout.info, canvas.theme.muted
         draw_rank(canvas, info, self._knowledge)
-        canvas.paragraph(
-            lesson_text.overview(self._knowledge), band(info, RANK_HEIGHT + 8, 76), SMALL + 1
-        )
+        overview = lesson_text.overview(self._knowledge)
+        canvas.paragraph(overview, band(info, RANK_HEIGHT + 8, 76), SMALL + 1)
         caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
         empty = _("Play it twice to see how it does against you")
@@ -72,29 +71,19 @@ class MemoryScene(PagedScene):
     def controls(self, layout: Layout) -> list[Control]:
         shown = self._knowledge.families[self.page * self.items_per_page :]
         cards = zip(shown, grid(_cards_area(layout), COLUMNS, ROWS), strict=False)
+        lessons = TileGroup(do.LESSON, self._show_lessons, _paint_family)
+        is_free = self._question is None
         tiles: list[Control] = [
-            Tile(
-                do.LESSON,
-                area,
-                partial(self._show_lessons, family),
-                partial(_paint_family, family),
-                item=number,
-                label=_("Lesson {n}").format(n=number),
-                enabled=self._question is None,
-            )
+            lessons.tile(family, area, number, _("Lesson {n}").format(n=number), enabled=is_free)
             for number, (family, area) in enumerate(cards, start=1)
         ]
         if self._question:
             return [*tiles, *self._question.controls(layout)]
+        train = partial(self.visit, TrainingScene)
         knows = self._knowledge.state_count > 0
         return [
             *tiles,
-            Button(
-                do.TRAIN,
-                layout.rows(0, 1),
-                partial(self.visit, TrainingScene),
-                detail=_("against another opponent"),
-            ),
+            Button(do.TRAIN, layout.rows(0, 1), train, detail=_("against another opponent")),
             *self.page_buttons(layout),
             Button(do.RESET_LEARNER, layout.row(4), self._ask, enabled=knows),
             self.back_button(layout.row(5)),
@@ -130,14 +119,7 @@ def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
     if count > 1:
         badge = band(inset(picture, 114, -3), 0, 24)
         canvas.box(badge, theme.button, 12, theme.accent)
-        canvas.text(
-            lesson_text.alike(count), badge.inflate(-8, 0), SMALL - 1, align="centre", bold=True
-        )
+        canvas.label(lesson_text.alike(count), badge.inflate(-8, 0), SMALL - 1)
     canvas.paragraph(lesson_text.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
-    canvas.text(
-        lesson_text.foresight(family),
-        band(inset(inside, 0, -6), 137, 20),
-        SMALL,
-        theme.accent,
-        bold=True,
-    )
+    line = band(inset(inside, 0, -6), 137, 20)
+    canvas.text(lesson_text.foresight(family), line, SMALL, theme.accent, bold=True)

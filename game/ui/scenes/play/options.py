@@ -8,7 +8,7 @@ from pygame import FRect
 from game.play.match import Match
 from game.players.roster import LEVELS, Level, Opponent
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Hotspot, PictureButton, stepped
+from game.ui.controls.widgets import Control, PictureButton, shortcut, stepped
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, side_by_side
 from game.ui.scenes.choosers import dial_for, level_tiles
 from game.ui.scenes.help import HelpScene
@@ -34,19 +34,20 @@ class Options:
     def controls(self, area: FRect, match: Match) -> list[Control]:
         controls = self._keyed(area, match)
         if not self.is_open:
-            return [Hotspot(each.action, FRect(), each.activate) for each in controls if each.keys]
+            return [shortcut(each.action, each.activate) for each in controls if each.keys]
         opponent, faces = match.game.computer, band(area, 0, area.height - 3 * ROW_STEP - GAP)
-        return [*self._faces(faces, match, opponent), *controls] if opponent else controls
+        if opponent is None:
+            return controls
+        pick = partial(self._choose_level, match, opponent)
+        return [*level_tiles(faces, opponent.level, pick), *controls]
 
     def _keyed(self, area: FRect, match: Match) -> list[Control]:
         scene, opponent = self._scene, match.game.computer
         dial, switches, sections = (
             band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
         )
-        (thoughts, outcomes), (threats, others) = (
-            side_by_side(switches, 2),
-            side_by_side(sections, 2),
-        )
+        thoughts, outcomes = side_by_side(switches, 2)
+        threats, others = side_by_side(sections, 2)
         settings, guide = side_by_side(others, 2)
         rest: list[Control] = [
             scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
@@ -58,25 +59,19 @@ class Options:
         ]
         if opponent is None:
             return rest
-        choose = partial(self._choose, match)
-        following = self._at(stepped(LEVELS, opponent.level, 1), opponent)
+        following = stepped(LEVELS, opponent.level, 1)
         return [
-            Hotspot(do.OPPONENT, FRect(), partial(choose, following)),
-            *dial_for(opponent, dial, choose),
+            shortcut(do.OPPONENT, partial(self._choose_level, match, opponent, following)),
+            *dial_for(opponent, dial, partial(self._choose, match)),
             scene.setting_switch(do.THINKING, thoughts, "show_thinking"),
             *rest,
         ]
 
-    def _faces(self, area: FRect, match: Match, opponent: Opponent) -> list[Control]:
-        return level_tiles(
-            area, opponent.level, lambda x: self._choose(match, self._at(x, opponent))
-        )
-
-    def _at(self, level: Level, opponent: Opponent) -> Opponent:
+    def _choose_level(self, match: Match, opponent: Opponent, level: Level) -> None:
         """The depth and Rival's level are carried along, so that going round changes nothing."""
-        if opponent.picked or opponent.matched:
-            return replace(opponent, level=level)
-        return replace(self._session.next_game.as_set(level), depth=opponent.depth)
+        if not (opponent.picked or opponent.matched):
+            opponent = replace(self._session.next_game.as_set(level), depth=opponent.depth)
+        self._choose(match, replace(opponent, level=level))
 
     def _choose(self, match: Match, opponent: Opponent) -> None:
         seated = opponent.matched_to(opponent.matched or self._session.profile.level.strength)

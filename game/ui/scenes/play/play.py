@@ -72,11 +72,9 @@ class PlayScene(MatchScene):
     @property
     def _reaction(self) -> Reaction | None:
         decision, opponent = self._decision, self.match.game.computer
-        return (
-            reaction_to(decision, self.motion.shown, opponent.level)
-            if decision and opponent
-            else None
-        )
+        if decision and opponent:
+            return reaction_to(decision, self.motion.shown, opponent.level)
+        return None
 
     @property
     def _is_pondering(self) -> bool:
@@ -172,23 +170,20 @@ class PlayScene(MatchScene):
         new, leave = side_by_side(front.exits, 2)
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
-        hint_shown = None if options.is_open else self._hints.hint()
+        face = face_area(front.scoreboard, is_host=False)
+        show_me = []
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
+        elif why := self._hints.hint():
+            show_me.append(show_me_button(self.app, speech.hint_button(front.speech), why))
         return [
             IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
             IconButton(do.UNDO, undo, self.undo, "undo", enabled=match.can_undo),
             IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
-            Hotspot(
-                do.OPTIONS, face_area(front.scoreboard, is_host=False), options.toggle, item="face"
-            ),
+            Hotspot(do.OPTIONS, face, options.toggle, item="face"),
             *options.controls(front.speech, match),
-            *(
-                [show_me_button(self.app, speech.hint_button(front.speech), hint_shown)]
-                if hint_shown
-                else []
-            ),
+            *show_me,
             Button(do.NEW_GAME, new, self.restart, label=_("Restart") if is_practice else ""),
             back,
         ]
@@ -215,14 +210,13 @@ class PlayScene(MatchScene):
         sides = Sides.of(match.game)
         if match.is_played_here(shown.mover):
             return _("You are in a trap!") if self._trap else game_text.turn(sides, shown.mover)
-        status = (
-            _("{name} could not move") if match.has_computer_failed else _("{name} is thinking")
-        )
-        return status.format(name=sides.name(shown.mover))
+        if match.has_computer_failed:
+            return _("{name} could not move").format(name=sides.name(shown.mover))
+        return _("{name} is thinking").format(name=sides.name(shown.mover))
 
     def _draw_status(self, canvas: Canvas, area: FRect, mover: Colour) -> None:
         ink = canvas.theme.doubtful if self._trap else None
-        words = canvas.text(self._status(), inset(area, 38), TITLE - 2, ink, "centre", bold=True)
+        words = canvas.label(self._status(), inset(area, 38), TITLE - 2, ink)
         canvas.disc(mover, (words.left - 21, words.centery), 32)
 
     def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
@@ -282,9 +276,8 @@ class PlayScene(MatchScene):
         else:
             return voice_text.small_talk(level, ply)
         has_played = any(self.profile.tally.since_launch(two_players=False))
-        return sentences(
-            greeting, _how_to_move(self.app.device) if is_new and not has_played else ""
-        )
+        tip = _how_to_move(self.app.device) if is_new and not has_played else ""
+        return sentences(greeting, tip)
 
 
 def _how_to_move(device: Device) -> str:

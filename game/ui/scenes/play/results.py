@@ -24,10 +24,10 @@ from game.ui.board.confetti import Confetti
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
+from game.ui.controls.widgets import Button, Control, IconButton, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import GAP, Front, Layout, band, inset, side_by_side
+from game.ui.drawing.layout import GAP, Front, Layout, band, below, inset, side_by_side
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
@@ -114,11 +114,7 @@ class ResultsScene(BoardScene):
         game, front = self._game, layout.front
         self._scoreboard.draw(canvas, front.scoreboard, game, self.profile.tally, game.winner)
         room = self._draw_events(canvas, front)
-        notes = (
-            game_text.why_off_record,
-            game_text.why_level_stays,
-            game_text.why_no_trophy,
-        )
+        notes = game_text.why_off_record, game_text.why_level_stays, game_text.why_no_trophy
         if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
             foot = band(room, room.height + 3, NOTE_HEIGHT)
@@ -139,12 +135,7 @@ class ResultsScene(BoardScene):
         offers = self._offers()
         for offer, area in zip(offers, side_by_side(front.tools, len(offers) or 1), strict=False):
             offer.area = area
-        return [
-            *offers,
-            again,
-            back,
-            Hotspot(do.SETTINGS, FRect(), partial(self.visit, SettingsScene)),
-        ]
+        return [*offers, again, back, shortcut(do.SETTINGS, partial(self.visit, SettingsScene))]
 
     @property
     def _learned(self) -> Learned | None:
@@ -174,12 +165,8 @@ class ResultsScene(BoardScene):
             if game.computer.level.learns:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
             else:
-                offer(
-                    do.SECTION,
-                    partial(open_section, app, Section.PROGRESS),
-                    "progress",
-                    _("Progress"),
-                )
+                progress = partial(open_section, app, Section.PROGRESS)
+                offer(do.SECTION, progress, "progress", _("Progress"))
         if self._play.match.can_undo:
             offer(do.UNDO, self._undo, "undo")
         return offers
@@ -211,17 +198,14 @@ class ResultsScene(BoardScene):
         is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
         if game.computer and game.outcome and not is_crowded:
             inside = draw_bubble(canvas, front, next(places))
-            words, ink = (
-                voice_text.last_word(game.computer.level, game.outcome),
-                canvas.theme.on_bubble,
-            )
+            words = voice_text.last_word(game.computer.level, game.outcome)
+            ink = canvas.theme.on_bubble
             canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
         if climb:
             draw_climb(canvas, next(places), climb, seconds)
         if trophies:
             draw_new_trophies(canvas, next(places), trophies, seconds)
-        taken = next(places).top - area.top
-        return band(area, taken, area.height - taken)
+        return below(area, next(places).top - area.top)
 
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
         learner, theme = self.profile.learner, canvas.theme
@@ -234,13 +218,8 @@ class ResultsScene(BoardScene):
             body = _beside_diagram(canvas, band(area, 23, 74), learned.clearest_lesson)
             if rank := learned.promotion:
                 line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
-                canvas.text(
-                    _("Now {rank}!").format(rank=rank.title),
-                    line,
-                    SMALL + 1,
-                    theme.doubtful,
-                    bold=True,
-                )
+                promotion = _("Now {rank}!").format(rank=rank.title)
+                canvas.text(promotion, line, SMALL + 1, theme.doubtful, bold=True)
                 body.height -= 22
             canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
             if knowledge := learner.knowledge:
@@ -259,7 +238,7 @@ class ResultsScene(BoardScene):
                 summary = review_text.praise(review, winner)
             else:
                 summary = review_text.story(review)
-            canvas.paragraph(summary, band(area, 22, area.height - 22), BODY + 5, theme.text)
+            canvas.paragraph(summary, below(area, 22), BODY + 5, theme.text)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:

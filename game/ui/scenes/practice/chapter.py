@@ -12,7 +12,7 @@ from game.practice.exercise import Exercise, Stage
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.widgets import Button, Control, TileGroup
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
@@ -90,19 +90,12 @@ class ChapterScene(ExerciseScene):
     def buttons(self, layout: Layout) -> list[Control]:
         run, (idea, back) = self._run, side_by_side(layout.row(5), 2)
         places = side_by_side(layout.row(4), max(len(run.tasks), FEWEST_PLACES), gap=6)
+        tiles = TileGroup(do.EXERCISE, run.go_to, self._paint_place, run.index)
         return [
             *self._onward(layout),
             *self.retry_buttons(layout, 2),
             *(
-                Tile(
-                    do.EXERCISE,
-                    places[index],
-                    partial(run.go_to, index),
-                    partial(self._paint_place, index),
-                    item=index,
-                    label=_("Exercise {n}").format(n=index + 1),
-                    is_chosen=index == run.index,
-                )
+                tiles.tile(index, places[index], index, _("Exercise {n}").format(n=index + 1))
                 for index in range(len(run.tasks))
             ),
             Button(do.CHAPTER, idea, partial(self._read, run.chapter), label=_("The idea")),

@@ -9,7 +9,7 @@ from game.players.roster import Opponent
 from game.practice.chapters import Chapter
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.widgets import Button, Control, TileGroup
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
@@ -49,37 +49,24 @@ class CourseScene(Scene):
         record = self.profile.course
         upcoming, is_read = record.next_chapter, record.syllabus is not None
         places = [x for side in side_by_side(layout.page, COLUMNS) for x in stacked(side, ROWS)]
+        begin = partial(open_chapter, self.app)
+        chapters = TileGroup(do.OPEN_CHAPTER, begin, self._paint_chapter, upcoming, radius=14)
         controls: list[Control] = [
-            Tile(
-                do.OPEN_CHAPTER,
-                place,
-                partial(open_chapter, self.app, chapter),
-                partial(self._paint_chapter, chapter),
-                item=chapter.value,
-                label=chapter.title,
-                is_chosen=chapter is upcoming,
-                enabled=is_read,
-                radius=14,
-            )
+            chapters.tile(chapter, place, chapter.value, chapter.title, enabled=is_read)
             for chapter, place in zip(Chapter, places, strict=True)
         ]
+        area = layout.rows(0, 1)
         if upcoming:
-            area, begin = (
-                layout.rows(0, 1),
-                partial(open_chapter, self.app, upcoming),
-            )
-            button = Button(do.CONTINUE, area, begin, primary=True, enabled=is_read)
+            button = Button(do.CONTINUE, area, partial(begin, upcoming), primary=True)
+            button.enabled = is_read
             button.label = "" if record.progress(*Chapter)[0] else _("Start")
             button.detail = upcoming.numbered_title
             controls.append(button)
         elif is_read:
-            area, perfect = layout.rows(0, 1), Opponent.named("perfect")
-            play = partial(self._play, perfect)
-            controls.append(
-                Button(
-                    do.CONTINUE, area, play, label=_("Play"), detail=against(perfect), primary=True
-                )
-            )
+            perfect = Opponent.named("perfect")
+            button = Button(do.CONTINUE, area, partial(self._play, perfect), primary=True)
+            button.label, button.detail = _("Play"), against(perfect)
+            controls.append(button)
         return [*controls, self.back_button(layout.row(5))]
 
     def _play(self, opponent: Opponent) -> None:
@@ -94,9 +81,7 @@ class CourseScene(Scene):
             canvas.sprite("icons/tick", badge.center, 24, theme.card)
         else:
             canvas.sprite("dot", badge.center, badge.width, theme.accent)
-            canvas.text(
-                str(chapter.number), badge, HEADING - 2, theme.on_accent, "centre", bold=True
-            )
+            canvas.label(str(chapter.number), badge, HEADING - 2, theme.on_accent)
         words, (solved, total) = inset(area, 70, 14), record.progress(chapter)
         canvas.text(chapter.title, band(words, 11, 28), BODY + 3, bold=True)
         foot = band(words, 42, 18)

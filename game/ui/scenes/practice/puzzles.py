@@ -9,7 +9,7 @@ from game.text.catalogue import _, sentences
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
 from game.ui.figures.panels import draw_message
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
@@ -45,9 +45,8 @@ class PuzzlesScene(ExerciseScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         run, selector = self._run, self._run.selector
         if puzzle := run.puzzle:
-            title = (
-                exercise_text.set_name(puzzle.wins_in) if puzzle.wins_in else _("Stay in the game")
-            )
+            wins_in = puzzle.wins_in
+            title = exercise_text.set_name(wins_in) if wins_in else _("Stay in the game")
             self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
         elif selector.is_loaded:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
@@ -58,12 +57,10 @@ class PuzzlesScene(ExerciseScene):
             (_("Streak"), str(selector.streak)),
             (_("Best streak"), str(selector.best_streak)),
         )
-        row = band(layout.info, layout.info.height - FIGURES_HEIGHT, FIGURES_HEIGHT)
+        row = bottom_band(layout.info, FIGURES_HEIGHT)
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
             canvas.card(area)
-            canvas.text(
-                figure, band(area.inflate(-8, 0), 3, 24), BODY + 3, align="centre", bold=True
-            )
+            canvas.label(figure, band(area.inflate(-8, 0), 3, 24), BODY + 3)
             canvas.text(label, band(area, 26, 18), SMALL, canvas.theme.muted, "centre")
 
     def buttons(self, layout: Layout) -> list[Control]:

@@ -17,7 +17,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Tile
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
+from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
 from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
 from game.ui.scenes.coach.review import ReviewScene
@@ -44,9 +44,7 @@ class HistoryScene(PagedScene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         session, person = self.session, self.session.people.current
         title = _("History") if is_unnamed(person) else _("{name}'s history")
-        empty = (
-            _("Your games will be kept here.") if session.profile.history.games is not None else ""
-        )
+        empty = "" if self.profile.history.games is None else _("Your games will be kept here.")
         if not session.is_saving:
             empty = translated(session.database.fault_warning)
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
@@ -55,9 +53,7 @@ class HistoryScene(PagedScene):
         info, theme = layout.info, canvas.theme
         me = character_of(self.session.people.current, Colour.YELLOW, theme)
         draw_face(canvas, me, (info.centerx, info.top + 56), 128)
-        canvas.text(
-            counts.games(self.item_count), band(info, 112, 36), TITLE, align="centre", bold=True
-        )
+        canvas.label(counts.games(self.item_count), band(info, 112, 36), TITLE)
         offer = _("Pick one to review it") if self.item_count else ""
         canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")
         caption = _("Whole games against the computer")
@@ -67,10 +63,9 @@ class HistoryScene(PagedScene):
         for outcome, total, card in zip(Outcome, totals, cards, strict=True):
             canvas.card(card)
             figure, ink = band(card.inflate(-8, 0), 8, 42), theme.outcome(outcome)
-            canvas.text(number(total), figure, TITLE + 4, ink, "centre", bold=True)
-            canvas.text(
-                game_text.outcome_heading(outcome), band(card, 50, 22), BODY, theme.muted, "centre"
-            )
+            canvas.label(number(total), figure, TITLE + 4, ink)
+            heading = game_text.outcome_heading(outcome)
+            canvas.text(heading, band(card, 50, 22), BODY, theme.muted, "centre")
 
     def controls(self, layout: Layout) -> list[Control]:
         listed = self.profile.history.games or []
@@ -92,7 +87,7 @@ class HistoryScene(PagedScene):
         if game.outcome:
             return [tile]
         tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
-        area = band(row, row.height - CONTINUE_HEIGHT, CONTINUE_HEIGHT)
+        area = bottom_band(row, CONTINUE_HEIGHT)
         return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=place)]
 
     def _take_up(self, game: Game) -> None:
@@ -106,7 +101,7 @@ class HistoryScene(PagedScene):
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     theme, inside, position = canvas.theme, area.inflate(-16, -14), game.position
     board_width = min(BOARD_WIDTH, 1.15 * inside.height)
-    draw_position(canvas, inset(inside, 0, inside.width - board_width), position, stars_fours=True)
+    draw_position(canvas, inset(inside, 0, inside.width - board_width), position)
     words, other = inset(inside, board_width + 10), game.host_colour.other
     words = band(words, max(0, (words.height - 104) / 2), min(words.height, 104))
     moods = {other: Mood.JOYFUL, game.host_colour: Mood.BEATEN, None: Mood.RESTING}

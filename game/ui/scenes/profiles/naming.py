@@ -11,9 +11,9 @@ from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.text_field import FIRST_KEY, LetterKeys, Line, TextField
-from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.controls.widgets import Button, Control, shortcut
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, inset
+from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.panels import draw_message
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.system import clipboard
@@ -50,10 +50,9 @@ class NamingScene(Scene):
         field, theme = self._field_area(layout), canvas.theme
         if not self._shows_letters:
             canvas.sprite("person", (field.centerx, field.top - 140), 96, theme.accent)
-        canvas.text(_("Type a name"), band(field, -64, 44), TITLE, align="centre", bold=True)
-        canvas.text(
-            self._complaint, band(field, field.height + 12, 28), BODY + 2, theme.bad, "centre"
-        )
+        canvas.label(_("Type a name"), band(field, -64, 44), TITLE)
+        under = band(field, field.height + 12, 28)
+        canvas.text(self._complaint, under, BODY + 2, theme.bad, "centre")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_message(canvas, layout.info, self._heading, self._about)
@@ -67,7 +66,7 @@ class NamingScene(Scene):
             do.LAST: partial(line.move_to, len(line.text)),
             do.PASTE: self._paste,
         }
-        letters = band(layout.stage, layout.stage.height - LETTERS_HEIGHT, LETTERS_HEIGHT)
+        letters = bottom_band(layout.stage, LETTERS_HEIGHT)
         if not self._shows_letters:
             edits[do.ERASE] = line.erase
         return [
@@ -75,10 +74,7 @@ class NamingScene(Scene):
             TextField(do.NAME, self._field_area(layout), line, self._submit),
             Button(do.SAVE_NAME, layout.rows(0, 1), self._submit, primary=True),
             self.back_button(layout.row(5), N_("Cancel")),
-            *(
-                Hotspot(action, FRect(), partial(self._edit, edit))
-                for action, edit in edits.items()
-            ),
+            *(shortcut(action, partial(self._edit, edit)) for action, edit in edits.items()),
         ]
 
     def _field_area(self, layout: Layout) -> FRect:

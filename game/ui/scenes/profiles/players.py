@@ -9,7 +9,7 @@ from game.database.people import GUEST, Person
 from game.play.seats import is_unnamed, person_name, seat_name
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.widgets import Button, Control, Tile, TileGroup
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side, stacked
 from game.ui.figures.panels import draw_message
@@ -55,17 +55,8 @@ class _PeopleScene(PagedScene):
         return list(zip(shown, stacked(layout.page, self.items_per_page), strict=False))
 
     def tile(self, person: Person, area: FRect, *, enabled: bool = True) -> Tile:
-        is_chosen = person == self.chosen
-        return Tile(
-            do.PERSON,
-            area,
-            partial(self._pick, person),
-            partial(_paint_person, person, is_chosen),
-            item=person.key,
-            label=person_name(person),
-            is_chosen=is_chosen,
-            enabled=enabled,
-        )
+        people = TileGroup(do.PERSON, self._pick, self._paint_person, self.chosen)
+        return people.tile(person, area, person.key, person_name(person), enabled=enabled)
 
     def panel_buttons(self, layout: Layout) -> list[Control]:
         return [
@@ -73,6 +64,17 @@ class _PeopleScene(PagedScene):
             *self.page_buttons(layout),
             self.back_button(layout.row(5)),
         ]
+
+    def _paint_person(self, person: Person, canvas: Canvas, area: FRect) -> None:
+        theme, is_chosen = canvas.theme, person == self.chosen
+        ink = theme.accent if is_chosen else theme.muted
+        canvas.sprite("person", (area.left + 32, area.centery), 30, ink)
+        words = inset(area, 60, 12)
+        note = _("Chosen") if is_chosen else _("No name needed") if person == GUEST else ""
+        if note:
+            canvas.text(note, band(words, words.height - 26, 18), SMALL, ink)
+            words = band(words, 7, 30)
+        canvas.text(person_name(person), words, HEADING, bold=True)
 
     def _pick(self, person: Person) -> None:
         self.choose(person)
@@ -145,16 +147,13 @@ class PlayersScene(_PeopleScene):
 
     def _ask(self, person: Person) -> None:
         self._asked_about = person
-        self._question = Question(
-            _("Remove {name}?").format(name=seat_name(person)),
-            _(
-                "Their games, their Learner and their puzzles go for good. "
-                "Other players keep the games they had with them."
-            ),
-            no=_("Keep"),
-            yes=_("Remove for good"),
-            on_answer=partial(self._answer, person),
+        heading = _("Remove {name}?").format(name=seat_name(person))
+        warning = _(
+            "Their games, their Learner and their puzzles go for good. "
+            "Other players keep the games they had with them."
         )
+        answer = partial(self._answer, person)
+        self._question = Question(heading, warning, _("Keep"), _("Remove for good"), answer)
         self.focus.name = None
 
     def _answer(self, person: Person, is_yes: bool) -> None:
@@ -192,15 +191,3 @@ class GuestScene(_PeopleScene):
     def controls(self, layout: Layout) -> list[Control]:
         tiles = [self.tile(person, row) for person, row in self.rows(layout)]
         return [*tiles, *self.panel_buttons(layout)]
-
-
-def _paint_person(person: Person, is_chosen: bool, canvas: Canvas, area: FRect) -> None:
-    theme = canvas.theme
-    ink = theme.accent if is_chosen else theme.muted
-    canvas.sprite("person", (area.left + 32, area.centery), 30, ink)
-    words = inset(area, 60, 12)
-    note = _("Chosen") if is_chosen else _("No name needed") if person == GUEST else ""
-    if note:
-        canvas.text(note, band(words, words.height - 26, 18), SMALL, ink)
-        words = band(words, 7, 30)
-    canvas.text(person_name(person), words, HEADING, bold=True)

@@ -16,12 +16,22 @@ from game.rules.position import Colour
 from game.text.catalogue import _
 from game.text.formats import percent
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.widgets import Button, Control, Tile, TileGroup
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Character, character_called
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset, side_by_side, stacked
+from game.ui.drawing.layout import (
+    GAP,
+    ROW_HEIGHT,
+    Layout,
+    band,
+    below,
+    bottom_band,
+    grid,
+    inset,
+    side_by_side,
+    stacked,
+)
 from game.ui.figures.awards import draw_medal
-from game.ui.figures.characters import character_of
 from game.ui.figures.charts import draw_curve
 from game.ui.figures.panels import draw_heading, draw_meter, draw_records
 from game.ui.scenes.coach.review import ReviewScene
@@ -77,9 +87,8 @@ class ProgressScene(Scene):
         selector, card = self.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
         canvas.card(card)
         inside = card.inflate(-28, -8)
-        solved, total = map(
-            sum, zip(*(selector.progress(n) for n in SETS if n != OWN), strict=True)
-        )
+        shipped = [selector.progress(number) for number in SETS if number != OWN]
+        solved, total = map(sum, zip(*shipped, strict=True))
         figure = _("{n} of {total}").format(n=solved, total=total) if selector.is_loaded else ""
         _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
         foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=selector.best_streak)
@@ -87,40 +96,21 @@ class ProgressScene(Scene):
         draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
 
     def controls(self, layout: Layout) -> list[Control]:
-        won = self.profile.progress.trophies
-        controls: list[Control] = [
-            Tile(
-                do.TROPHY,
-                place,
-                partial(self._show, trophy),
-                partial(_paint_trophy, trophy, trophy in won),
-                item=trophy.key,
-                label=trophy.title,
-                is_chosen=trophy is self._trophy,
-            )
-            for trophy, place in zip(
-                Trophy, grid(_shelf(layout), SHELF_COLUMNS, SHELF_ROWS), strict=True
-            )
-        ]
-        if self._trophy in won:
-            story = _story(layout)
-            area = inset(story, story.width - REVIEW_WIDTH - 12, 12).inflate(
-                0, ROW_HEIGHT - story.height
-            )
+        trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
+        cells = zip(Trophy, grid(_shelf(layout), SHELF_COLUMNS, SHELF_ROWS), strict=True)
+        controls: list[Control] = [trophies.tile(x, cell, x.key, x.title) for x, cell in cells]
+        if self._trophy in self.profile.progress.trophies:
+            row = _story(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
+            area = inset(row, row.width - REVIEW_WIDTH - 12, 12)
             controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
         if mistake := self.profile.progress.commonest_mistake:
             practise = partial(open_chapter, self.app, mistake.chapter)
-            controls.append(
-                Tile(do.CHAPTER, places.pop(0), practise, partial(_paint_mistake, mistake))
-            )
-        return [
-            *controls,
-            *self._entries.controls(places),
-            self.back_button(layout.row(5)),
-        ]
+            paint = partial(_paint_mistake, mistake)
+            controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
+        return [*controls, *self._entries.controls(places), self.back_button(layout.row(5))]
 
     def _show(self, trophy: Trophy) -> None:
         self._trophy = trophy
@@ -136,13 +126,15 @@ class ProgressScene(Scene):
             return sum(tally.beside(seat)[1])
 
         met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
-        return [
-            *((character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS),
-            *(
-                (character_of(x, Colour.RED, canvas.theme), seat_name(x), tally.beside(x)[1])
-                for x in met
-            ),
-        ]
+        levels = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
+        guest_face = Character(canvas.theme.disc(Colour.RED))
+        return levels + [(guest_face, seat_name(x), tally.beside(x)[1]) for x in met]
+
+    def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
+        is_won = trophy in self.profile.progress.trophies
+        draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
+        name = band(area.inflate(-8, 0), area.height - 26, 20)
+        canvas.label(trophy.title, name, SMALL + 1, None if is_won else canvas.theme.muted)
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
         strengths = self.profile.level.strengths
@@ -170,7 +162,7 @@ def _shelf(layout: Layout) -> FRect:
 
 
 def _story(layout: Layout) -> FRect:
-    return band(layout.stage, layout.stage.height - STORY_HEIGHT, STORY_HEIGHT)
+    return bottom_band(layout.stage, STORY_HEIGHT)
 
 
 def _draw_headline(canvas: Canvas, line: FRect, title: str, figure: str) -> None:
@@ -184,25 +176,15 @@ def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about
     inside = inset(card, 14, 14)
     _draw_headline(canvas, band(inside, 6, 32), title, figure)
     canvas.text(about, band(inside, 35, 18), SMALL, canvas.theme.muted)
-    return band(card, 54, card.height - 54)
+    return below(card, 54)
 
 
 def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
-    theme, inside, (name, often) = (
-        canvas.theme,
-        area.inflate(-28, -12),
-        common_mistake(mistake),
-    )
+    theme, inside = canvas.theme, area.inflate(-28, -12)
+    name, often = common_mistake(mistake)
     top, middle, foot = stacked(inside, 3, gap=0)
     canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
     canvas.text(name, middle, BODY + 2, bold=True)
     offer = canvas.text(_("Practise"), inset(foot, 150, 14), BODY, theme.accent, "right", bold=True)
     canvas.sprite("chevron", (foot.right - 4, foot.centery), 13, theme.accent)
     canvas.text(often, inset(foot, 0, offer.width + 20), SMALL, theme.muted)
-
-
-def _paint_trophy(trophy: Trophy, is_won: bool, canvas: Canvas, area: FRect) -> None:
-    draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
-    name = band(area.inflate(-8, 0), area.height - 26, 20)
-    ink = None if is_won else canvas.theme.muted
-    canvas.text(trophy.title, name, SMALL + 1, ink, "centre", bold=True)

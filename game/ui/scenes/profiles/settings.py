@@ -33,11 +33,10 @@ class SettingsScene(BoardScene):
             band(layout.info, 56 + row * (ROW_HEIGHT + GAP), ROW_HEIGHT) for row in range(5)
         )
         theme = _(theme_named(settings.theme).title)
+        theme_label = pgettext("colours", "Theme")
         spoken = languages.own_name() if settings.language else _("Automatic")
         return [
-            Stepper(
-                do.THEME, look[0], theme, self._change_theme, label=pgettext("colours", "Theme")
-            ),
+            Stepper(do.THEME, look[0], theme, self._change_theme, label=theme_label),
             self.setting_switch(do.DISC_SHAPES, look[1], "disc_shapes"),
             self.setting_switch(do.REDUCED_MOTION, look[2], "reduced_motion"),
             self._keyed_switch(do.FULL_SCREEN, look[3], "full_screen"),
@@ -59,9 +58,8 @@ class SettingsScene(BoardScene):
 
     def _change_language(self, way: int) -> None:
         choices, chosen = ["", *languages.available()], self.session.settings.language
-        self.session.preferences.change(
-            language=stepped(choices, chosen * (chosen in choices), way)
-        )
+        language = stepped(choices, chosen if chosen in choices else "", way)
+        self.session.preferences.change(language=language)
 
     def _change_volume(self, way: int) -> None:
         volume = self.session.settings.volume + way * VOLUMES.step
