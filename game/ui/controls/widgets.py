@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -281,53 +280,6 @@ class Dial(Stepper):
     @staticmethod
     def _dial(face: FRect) -> FRect:
         return inset(face, 10, 10)
-
-
-@dataclass
-class Tile(Hotspot):
-    """A card that can be picked. `paint` draws what is on it."""
-
-    paint: Callable[[Canvas, FRect], None]
-    _: KW_ONLY
-    takes_focus: bool = True
-    is_chosen: bool = False
-    radius: float = RADIUS
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme = canvas.theme
-        if look.is_focused:
-            canvas.box(self.area.inflate(8, 8), theme.panel, self.radius + 4, theme.text, line=2)
-        fill = theme.hover if look.is_hovered else theme.button if self.is_chosen else theme.card
-        face = self.area.move(0, 1) if look.is_pressed else self.area
-        border, line = (theme.accent, 2) if self.is_chosen else (theme.border, 1)
-        canvas.box(face, fill, self.radius, border, line)
-        self.paint(canvas, face)
-
-
-@dataclass
-class TileGroup(Generic[Option]):
-    """Makes a tile for each option of one choice. `pick` and `paint` are given the option."""
-
-    action: Action
-    pick: Callable[[Option], object]
-    paint: Callable[[Option, Canvas, FRect], None]
-    chosen: Option | None = None
-    radius: float = RADIUS
-
-    def tile(
-        self, option: Option, area: FRect, item: int | str, label: str, *, enabled: bool = True
-    ) -> Tile:
-        return Tile(
-            self.action,
-            area,
-            partial(self.pick, option),
-            partial(self.paint, option),
-            item=item,
-            label=label,
-            enabled=enabled,
-            is_chosen=option == self.chosen,
-            radius=self.radius,
-        )
 
 
 def stepped(options: Sequence[Option], current: Option, step: int) -> Option:

@@ -9,7 +9,8 @@ from game.lab.thinking_view_text import totals
 from game.rules.lines import ScoredLine
 from game.rules.position import Colour
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Tile
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side, stacked
 from game.ui.drawing.theme import LINE_THICKNESS

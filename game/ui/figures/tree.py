@@ -11,7 +11,8 @@ from game.rules.bitboard import WIDTH
 from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, TileGroup
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band, inset, side_by_side
 from game.ui.drawing.theme import blend

@@ -101,8 +101,8 @@ class DroppingScene(BoardScene):
         return bool(pointer and Geometry(self.app.layout).whole.collidepoint(pointer))
 
     @property
-    @abstractmethod
-    def takes_moves(self) -> bool: ...
+    def takes_moves(self) -> bool:
+        return True
 
     @abstractmethod
     def play(self, column: int) -> bool:
@@ -124,7 +124,7 @@ class DroppingScene(BoardScene):
         return True
 
     def step(self, seconds: float) -> None:
-        self.motion.step(seconds)
+        super().step(seconds)
         self._full_seconds += seconds
         if self._full_seconds > FULL_SIGN_SECONDS:
             self._full_column = None

@@ -11,7 +11,8 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
 from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Dial, Stepper, Switch, TileGroup, stepped
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Control, Dial, Stepper, Switch, stepped
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset

@@ -14,7 +14,8 @@ from game.text.catalogue import _
 from game.ui.board.face import slab
 from game.ui.board.geometry import BASE, Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Look, Tile, stepped
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Control, Look, stepped
 from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import band, below, bottom_band, side_by_side

@@ -15,7 +15,8 @@ from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.devices import Device
-from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch, Tile
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout
 from game.ui.input import Focus

@@ -13,7 +13,8 @@ from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import GAP, Layout, band, inset, stacked

@@ -82,8 +82,6 @@ class LineScene(SteppingScene):
 
 
 class ShowScene(LineScene):
-    first_focus = (do.AUTOPLAY.name,)
-
     def __init__(self, app: Shell, why: Explanation) -> None:
         super().__init__(app, why.move.before)
         self._reason = reason_text.reason(why)

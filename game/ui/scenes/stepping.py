@@ -17,6 +17,8 @@ from game.ui.scenes.scene import Shell
 class SteppingScene(BoardScene):
     """It plays by itself until a step is asked for."""
 
+    first_focus = (do.AUTOPLAY.name,)
+
     def __init__(self, app: Shell, start: Position) -> None:
         super().__init__(app, start)
         self.index, self._seconds_shown = 0, 0.0

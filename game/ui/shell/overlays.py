@@ -9,7 +9,8 @@ from game.text.catalogue import _, translated
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.widgets import Control, PlayButton, Stepper, Tile
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Control, PlayButton, Stepper
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import MARGIN, Layout, band, inset
 

@@ -15,14 +15,8 @@ from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import (
-    ArrowButton,
-    Button,
-    Control,
-    Hotspot,
-    TileGroup,
-    shortcut,
-)
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage

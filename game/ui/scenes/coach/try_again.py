@@ -14,8 +14,6 @@ from game.ui.scenes.scene import Shell
 
 
 class TryAgainScene(ExerciseScene):
-    first_focus = (do.BOARD.name, do.RETRY.name)
-
     def __init__(self, app: Shell, move: GradedMove, invented_moves: int = 0) -> None:
         self._invented_moves = invented_moves
         self._exercise = Exercise(move.before, app.session.coach, goal=Goal.for_second_try(move))

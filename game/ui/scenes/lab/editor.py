@@ -16,15 +16,8 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.motion import DROP_HEIGHT, Disc
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import (
-    Button,
-    Control,
-    Dial,
-    Hotspot,
-    TileGroup,
-    shortcut,
-    stepped,
-)
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control, Dial, Hotspot, shortcut, stepped
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
 from game.ui.drawing.layout import Layout, band, below, side_by_side
 from game.ui.drawing.theme import WHITE
@@ -58,10 +51,6 @@ class EditorScene(DroppingScene):
         self._draft = BoardEditor(board.position, self.session.workers.imports)
         self._tool = Tool[board.position.mover.name]
         self._lay_out()
-
-    @property
-    def takes_moves(self) -> bool:
-        return True
 
     def load(self, game: Reading) -> bool:
         self._draft.replace(game.position)

@@ -14,7 +14,8 @@ from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, chip_over, move_numbers
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, TileGroup, shortcut, stepped
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control, Hotspot, shortcut, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side

@@ -39,8 +39,6 @@ def show_teaching_game(app: Shell, lesson: Lesson) -> None:
 class LessonScene(SteppingScene):
     """`on_offer` are the lessons to choose among."""
 
-    first_focus = (do.AUTOPLAY.name,)
-
     def __init__(self, app: Shell, on_offer: Sequence[Lesson]) -> None:
         self._on_offer, self._chosen = on_offer, 0
         super().__init__(app, self._lesson.game.rewound(self._lesson.ply - 1))

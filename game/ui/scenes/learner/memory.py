@@ -11,7 +11,8 @@ from game.players.learner.memory import Knowledge
 from game.rules.position import Outcome
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, TileGroup
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import GAP, Layout, band, bottom_band, grid, inset
 from game.ui.figures.charts import draw_learning_curve

@@ -27,8 +27,9 @@ from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Front, Layout, band, inset, side_by_side
 from game.ui.figures import speech
 from game.ui.figures.scoreboard import Scoreboard, face_area
+from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.play.options import Options
-from game.ui.scenes.play.results import MatchScene, ResultsScene
+from game.ui.scenes.play.results import ResultsScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 from game.ui.system.gamepads import Press
@@ -43,7 +44,7 @@ MOODS = {
 }
 
 
-class PlayScene(MatchScene):
+class PlayScene(DroppingScene):
     def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app, match.position)
         self.match = match
@@ -114,11 +115,11 @@ class PlayScene(MatchScene):
         self.motion.follow(self.match.position)
         return is_played
 
-    def undo(self) -> None:
+    def _undo(self) -> None:
         self.match.undo()
         self.motion.follow(self.match.position)
 
-    def restart(self) -> None:
+    def _restart(self) -> None:
         if self.motion.discs:
             self.app.speaker.play("spill")
         self.motion.spill()
@@ -136,7 +137,7 @@ class PlayScene(MatchScene):
         super().step(seconds)
         self._scoreboard.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
         if self.motion.shows_end:
-            self.app.open(ResultsScene(self.app, self), fade=False)
+            self.app.open(ResultsScene(self, match, self._restart, self._undo), fade=False)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks(self._hints.hint())
@@ -178,13 +179,13 @@ class PlayScene(MatchScene):
             show_me.append(show_me_button(self.app, speech.hint_button(front.speech), why))
         return [
             IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
-            IconButton(do.UNDO, undo, self.undo, "undo", enabled=match.can_undo),
+            IconButton(do.UNDO, undo, self._undo, "undo", enabled=match.can_undo),
             IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
             Hotspot(do.OPTIONS, face, options.toggle, item="face"),
             *options.controls(front.speech, match),
             *show_me,
-            Button(do.NEW_GAME, new, self.restart, label=_("Restart") if is_practice else ""),
+            Button(do.NEW_GAME, new, self._restart, label=_("Restart") if is_practice else ""),
             back,
         ]
 

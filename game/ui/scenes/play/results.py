@@ -1,6 +1,5 @@
 """The end of a game, with the board still in full view."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -34,29 +33,16 @@ from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.panels import BANNER_SIZE, draw_banner
 from game.ui.figures.scoreboard import Scoreboard
 from game.ui.figures.speech import draw_bubble
-from game.ui.scenes.board_scene import BoardScene, DroppingScene
+from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.learner.memory import MemoryScene
 from game.ui.scenes.menu import open_section
 from game.ui.scenes.profiles.settings import SettingsScene
-from game.ui.scenes.scene import Shell
 from game.ui.scenes.sections import Section
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
 EVENT_DELAY = 0.7  # The win has the stage first.
-
-
-class MatchScene(DroppingScene):
-    """What the results need of the scene that the game was played in."""
-
-    match: Match
-
-    @abstractmethod
-    def restart(self) -> None: ...
-
-    @abstractmethod
-    def undo(self) -> None: ...
 
 
 class ResultsScene(BoardScene):
@@ -64,11 +50,14 @@ class ResultsScene(BoardScene):
 
     first_focus = (do.NEW_GAME.name,)
 
-    def __init__(self, app: Shell, play: MatchScene) -> None:
-        super().__init__(app, play.match.position)
+    def __init__(
+        self, play: BoardScene, match: Match, restart: Callable[[], None], undo: Callable[[], None]
+    ) -> None:
+        app, game = play.app, match.game
+        super().__init__(app, match.position)
         self.motion = play.motion
-        self._play = play
-        game = self._game
+        self._play, self._match = play, match
+        self._restart, self._undo = restart, undo
         self._review = Review.of(game, self.session.coach)
         self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
         self._scoreboard = Scoreboard()
@@ -82,7 +71,7 @@ class ResultsScene(BoardScene):
 
     @property
     def _game(self) -> Game:
-        return self._play.match.game
+        return self._match.game
 
     def step(self, seconds: float) -> None:
         self.session.coach.study(self._review.unanswered)
@@ -126,7 +115,8 @@ class ResultsScene(BoardScene):
         game, front = self._game, layout.front
         third = front.exits.width / 3
         wide, narrow = inset(front.exits, 0, third + GAP), inset(front.exits, 2 * third)
-        again = Button(do.NEW_GAME, wide, self._rematch, label=_("Rematch"), primary=True)
+        rematch = partial(self._return_to_play, self._restart)
+        again = Button(do.NEW_GAME, wide, rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
             again.detail = _("{name} starts").format(name=seat_name(game.seats.red))
         leave = partial(self.app.back_past, self._play)
@@ -146,7 +136,7 @@ class ResultsScene(BoardScene):
     def _winning_trap(self) -> SprungTrap | None:
         winner = self._game.winner
         seat = self._game.seats.computer(winner) if winner else None
-        return self._play.match.sprung_trap if seat and seat.level.learns else None
+        return self._match.sprung_trap if seat and seat.level.learns else None
 
     def _offers(self) -> list[Control]:
         """They have yet to be given their places."""
@@ -167,21 +157,17 @@ class ResultsScene(BoardScene):
             else:
                 progress = partial(open_section, app, Section.PROGRESS)
                 offer(do.SECTION, progress, "progress", _("Progress"))
-        if self._play.match.can_undo:
-            offer(do.UNDO, self._undo, "undo")
+        if self._match.can_undo:
+            offer(do.UNDO, partial(self._return_to_play, self._undo), "undo")
         return offers
 
     def _replay(self, lesson: Lesson) -> None:
         others = self._learned.lessons if self._learned else []
         self.app.open(LessonScene(self.app, [*dict.fromkeys([lesson, *others])]))
 
-    def _rematch(self) -> None:
+    def _return_to_play(self, then: Callable[[], None]) -> None:
         self.app.back(fade=False)
-        self._play.restart()
-
-    def _undo(self) -> None:
-        self.app.back(fade=False)
-        self._play.undo()
+        then()
 
     def _has_good_news(self) -> bool:
         climb = self.profile.level.climb_by(self._game.stamp)
@@ -210,7 +196,7 @@ class ResultsScene(BoardScene):
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
         learner, theme = self.profile.learner, canvas.theme
         heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
-        if self._game.is_learner_loss and self._play.match.is_concluding:
+        if self._game.is_learner_loss and self._match.is_concluding:
             heading(_("The Learner is studying this game"))
         elif learned := self._learned:
             title, text = lesson_text.news(learned)

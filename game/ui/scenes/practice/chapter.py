@@ -12,7 +12,8 @@ from game.practice.exercise import Exercise, Stage
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, TileGroup
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
@@ -60,8 +61,6 @@ class IdeaScene(LineScene):
 
 
 class ChapterScene(ExerciseScene):
-    first_focus = (do.BOARD.name, do.NEXT_PUZZLE.name, do.RETRY.name)
-
     def __init__(self, app: Shell, chapter: Chapter) -> None:
         self._course = app.session.profile.course
         self._run = ChapterRun(self._course, app.session.coach, chapter)

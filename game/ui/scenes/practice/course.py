@@ -9,7 +9,8 @@ from game.players.roster import Opponent
 from game.practice.chapters import Chapter
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, TileGroup
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked

@@ -23,6 +23,8 @@ _SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.NOT_BEST: "draw"}
 
 
 class ExerciseScene(DroppingScene):
+    first_focus = (do.BOARD.name, do.NEXT_PUZZLE.name, do.RETRY.name)
+
     def __init__(self, app: Shell) -> None:
         super().__init__(app, self.exercise.position)
         self._heard = self.exercise.stage

@@ -18,8 +18,6 @@ FIGURES_HEIGHT = 48
 
 
 class PuzzlesScene(ExerciseScene):
-    first_focus = (do.BOARD.name, do.NEXT_PUZZLE.name, do.RETRY.name)
-
     def __init__(self, app: Shell) -> None:
         session = app.session
         theme = next((x for x in THEMES if x.value == session.settings.puzzle_theme), None)

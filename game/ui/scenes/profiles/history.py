@@ -14,7 +14,8 @@ from game.text import counts
 from game.text.catalogue import _, translated
 from game.text.formats import date, number
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side

@@ -9,7 +9,8 @@ from game.database.people import GUEST, Person
 from game.play.seats import is_unnamed, person_name, seat_name
 from game.text.catalogue import _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile, TileGroup
+from game.ui.controls.tiles import Tile, TileGroup
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side, stacked
 from game.ui.figures.panels import draw_message

@@ -16,7 +16,8 @@ from game.rules.position import Colour
 from game.text.catalogue import _
 from game.text.formats import percent
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Tile, TileGroup
+from game.ui.controls.tiles import Tile, TileGroup
+from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Character, character_called
 from game.ui.drawing.layout import (
