@@ -43,7 +43,7 @@ def test_the_panels_parts_never_overlap_at_any_size():
     sizes = [(random.randrange(800, 4000), random.randrange(600, 2400)) for _ in range(2000)]
     for size in (*sizes, (1280, 800), (1366, 768), (1920, 1080)):
         layout = layout_for(size)
-        front = layout.front
+        front = layout.game_panel
         parts = front.scoreboard, front.speech, front.tools, front.exits
         assert all(layout.panel.contains(part) for part in parts), size
         assert not any(a.colliderect(b) for a, b in combinations(parts, 2)), size

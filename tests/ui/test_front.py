@@ -16,7 +16,7 @@ def picture(game, area):
 
 def opponents_face(game):
     return picture(
-        game, face_area(game.app.layout.front.scoreboard, is_host=False).inflate(-40, -40)
+        game, face_area(game.app.layout.game_panel.scoreboard, is_host=False).inflate(-40, -40)
     )
 
 

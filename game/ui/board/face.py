@@ -13,8 +13,8 @@ from game.ui.drawing.theme import WHITE, Theme
 
 
 @lru_cache(maxsize=1)
-def slab(cell: int, theme: Theme) -> Surface:
-    """Before its holes are made. `cell` is in pixels."""
+def solid_face(cell: int, theme: Theme) -> Surface:
+    """Without its holes. `cell` is in pixels."""
     size = round(FACE_SIZE[0] * cell), round(FACE_SIZE[1] * cell)
     return sprites.render("board", size, **sprites.board_colours(theme))
 
@@ -22,7 +22,7 @@ def slab(cell: int, theme: Theme) -> Surface:
 @lru_cache(maxsize=1)
 def face(cell: int, frame: int, theme: Theme) -> Surface:
     """`cell` and `frame` are in pixels."""
-    colours, picture = sprites.board_colours(theme), slab(cell, theme).copy()
+    colours, picture = sprites.board_colours(theme), solid_face(cell, theme).copy()
     hole, rim = sprites.sprite("hole", cell), sprites.render("rim", (cell, cell), **colours)
     for column in range(WIDTH):
         left = frame + column * cell

@@ -16,7 +16,7 @@ ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'çß", "áéíóúèñäöü", "123
 FIRST_KEY = Control.name_of(do.LETTER, ROWS[0][0])
 
 
-class Line:
+class EditableText:
     """It starts selected, so that typing replaces it."""
 
     def __init__(self, text: str, longest: int) -> None:
@@ -54,7 +54,7 @@ class Line:
 
 @dataclass
 class TextField(Control):
-    line: Line
+    line: EditableText
     submit: Callable[[], object]
 
     def activate(self) -> None:
@@ -97,7 +97,9 @@ class _Key(Button):
 class LetterKeys:
     """A word starts with a capital, unless Shift says otherwise."""
 
-    def __init__(self, line: Line, write: Callable[[str], None], erase: Callable[[], None]) -> None:
+    def __init__(
+        self, line: EditableText, write: Callable[[str], None], erase: Callable[[], None]
+    ) -> None:
         self._line = line
         self._write = write
         self._erase = erase

@@ -22,11 +22,11 @@ _TALL = (
     STAGE[1] + BLOCK_HEIGHT + 2 * PADDING + 3 * MARGIN,
 )
 _MOST_EXTRA_WIDTH = 36
-_DUEL_HEIGHT, _TOOLS_HEIGHT, _EXITS_HEIGHT = 170, 62, 48
+_SCOREBOARD_HEIGHT, _TOOLS_HEIGHT, _EXITS_HEIGHT = 170, 62, 48
 
 
 @dataclass(frozen=True)
-class Front:
+class GamePanel:
     """The panel beside a game: the two faces, what is being said, and two rows of buttons."""
 
     scoreboard: FRect
@@ -56,8 +56,9 @@ class Layout:
         return below(self.stage, HEADING_HEIGHT)
 
     @property
-    def front(self) -> Front:
-        is_tall, scoreboard = self.actions.left > self.info.right, band(self.info, 0, _DUEL_HEIGHT)
+    def game_panel(self) -> GamePanel:
+        is_tall = self.actions.left > self.info.right
+        scoreboard = band(self.info, 0, _SCOREBOARD_HEIGHT)
         column = self.info if is_tall else self.actions
         exits = bottom_band(column, _EXITS_HEIGHT)
         tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)
@@ -66,7 +67,7 @@ class Layout:
         else:
             height = tools.top - scoreboard.bottom - PADDING - GAP
             speech = band(scoreboard, scoreboard.height + PADDING, height)
-        return Front(scoreboard, speech, tools, exits, is_tall)
+        return GamePanel(scoreboard, speech, tools, exits, is_tall)
 
     def rows(self, first: int, last: int) -> FRect:
         return self.row(first).union(self.row(last))

@@ -38,7 +38,7 @@ def draw_face(
     canvas.blit(picture, (centre[0], centre[1] - HEAD_DROP * size))
 
 
-class Actor:
+class AnimatedFace:
     """One face over time: it hops, sways or shivers as its mood changes, and blinks at rest."""
 
     def __init__(self, mood: Mood = Mood.RESTING, seconds: float = 0) -> None:

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import band, inset
 from game.ui.drawing.theme import blend
-from game.ui.figures.characters import Actor, character_of
+from game.ui.figures.characters import AnimatedFace, character_of
 
 FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
 SCORE_SIZE = 42
@@ -23,15 +23,15 @@ class Scoreboard:
 
     def __init__(self) -> None:
         # Out of step, so that they do not blink together.
-        self._actors = {Colour.YELLOW: Actor(), Colour.RED: Actor(seconds=2)}
+        self._faces = {Colour.YELLOW: AnimatedFace(), Colour.RED: AnimatedFace(seconds=2)}
 
     @property
     def is_moving(self) -> bool:
-        return any(actor.is_moving for actor in self._actors.values())
+        return any(face.is_moving for face in self._faces.values())
 
     def step(self, seconds: float, moods: Mapping[Colour, Mood], *, is_still: bool) -> None:
-        for colour, actor in self._actors.items():
-            actor.step(seconds, moods.get(colour, Mood.RESTING), is_still=is_still)
+        for colour, face in self._faces.items():
+            face.step(seconds, moods.get(colour, Mood.RESTING), is_still=is_still)
 
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
@@ -56,7 +56,7 @@ class Scoreboard:
                 halo = blend(theme.panel, theme.disc(colour), 0.3)
                 canvas.sprite("dot", face.center, FACE_WIDTH + 8, halo)
             character = character_of(game.seats.of(colour), colour, theme)
-            self._actors[colour].draw(canvas, character, face.center, FACE_SIZE)
+            self._faces[colour].draw(canvas, character, face.center, FACE_SIZE)
             plate = FRect(0, area.bottom - 32, PLATE_WIDTH, 32)
             plate.centerx = face.centerx
             name = Sides.of(game).label(colour)

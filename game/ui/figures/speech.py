@@ -8,7 +8,7 @@ from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
-from game.ui.drawing.layout import Front, band, below, inset, stacked
+from game.ui.drawing.layout import GamePanel, band, below, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.diagrams import draw_last_move
 
@@ -17,19 +17,19 @@ _BOARD_WIDTH = 112
 _BUTTON = (140, 36)
 
 
-def draw_bubble(canvas: Canvas, front: Front, area: FRect) -> FRect:
+def draw_bubble(canvas: Canvas, panel: GamePanel, area: FRect) -> FRect:
     """With its tail towards the opponent's face. Gives the room inside."""
     fill = canvas.theme.bubble
     canvas.box(area, fill, RADIUS)
-    if front.is_tall:
+    if panel.is_tall:
         canvas.sprite("tail-left", (area.left - TAIL / 2 + 1, area.top + 34), TAIL, fill)
     else:
         canvas.sprite("tail-up", (area.right - 56, area.top - TAIL / 2 + 1), TAIL, fill)
     return area.inflate(-2 * PADDING, -PADDING)
 
 
-def draw_speech(canvas: Canvas, front: Front, area: FRect, words: str) -> None:
-    inside = draw_bubble(canvas, front, _fitted(canvas, area, words))
+def draw_speech(canvas: Canvas, panel: GamePanel, area: FRect, words: str) -> None:
+    inside = draw_bubble(canvas, panel, _fitted(canvas, area, words))
     canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.on_bubble, centred_vertically=True)
 
 
@@ -42,11 +42,11 @@ def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.paragraph(words, inside, SPEECH_SIZE, theme.on_bubble, centred_vertically=True)
 
 
-def draw_pondering(canvas: Canvas, front: Front, area: FRect, seconds: float) -> None:
+def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: float) -> None:
     theme, width = canvas.theme, 110
     spare = area.width - width
-    bubble = band(inset(area, 0, spare) if front.is_tall else inset(area, spare), 0, 58)
-    draw_bubble(canvas, front, bubble)
+    bubble = band(inset(area, 0, spare) if panel.is_tall else inset(area, spare), 0, 58)
+    draw_bubble(canvas, panel, bubble)
     for dot in range(3):
         is_lit = dot == int(seconds * 5) % 3
         ink = theme.on_bubble if is_lit else blend(theme.bubble, theme.on_bubble, 0.35)
@@ -83,11 +83,16 @@ def _draw_coachs_card(
 
 
 def draw_thoughts(
-    canvas: Canvas, front: Front, area: FRect, decision: Decision, after: Position, footnote: str
+    canvas: Canvas,
+    panel: GamePanel,
+    area: FRect,
+    decision: Decision,
+    after: Position,
+    footnote: str,
 ) -> None:
     """Away from the big board and in its own voice, so that they cannot be taken for advice."""
     theme, ink = canvas.theme, canvas.theme.on_bubble
-    inside = draw_bubble(canvas, front, area).inflate(8, 0)
+    inside = draw_bubble(canvas, panel, area).inflate(8, 0)
     heading = thinking_text.why_i_played(decision.column)
     canvas.text(heading, band(inside, 0, 24), BODY + 2, ink, bold=True)
     body = band(inside, 26, inside.height - 26 - 38)

@@ -32,10 +32,10 @@ from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.choosers import dial_for
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.lab.analysis import AnalysisScene
-from game.ui.scenes.lab.inside import InsideScene
 from game.ui.scenes.lab.pairing import PairingScene
+from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.learner.memory import MemoryScene
-from game.ui.scenes.lineup import Lineup
+from game.ui.scenes.opponent_board import OpponentBoard
 from game.ui.scenes.practice.course import CourseScene
 from game.ui.scenes.practice.puzzles import PuzzlesScene
 from game.ui.scenes.profiles.history import HistoryScene
@@ -67,7 +67,7 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
         N_("Play, paste or set up any board, and see who wins"),
     ),
     N_("How it thinks"): Destination(
-        InsideScene, Section.LAB, "tree", N_("Look inside Normal, Hard and the Learner")
+        ThinkingScene, Section.LAB, "tree", N_("Look inside Normal, Hard and the Learner")
     ),
     N_("Watch"): Destination(
         PairingScene, Section.LAB, "watch", N_("Any two computer players, on the big board")
@@ -103,21 +103,21 @@ class MenuScene(Scene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._lineup = Lineup(self.session, self._choose)
+        self._opponents = OpponentBoard(self.session, self._choose)
 
     @property
     def is_moving(self) -> bool:
-        return self._lineup.is_moving
+        return self._opponents.is_moving
 
     def enter(self) -> None:
         self.focus.name = None
 
     def step(self, seconds: float) -> None:
-        self._lineup.step(seconds)
+        self._opponents.step(seconds)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry = Geometry(layout)
-        self._lineup.draw(canvas, geometry)
+        self._opponents.draw(canvas, geometry)
         draw_banner(canvas, geometry.lane, _("CONNECT FOUR"), list(Colour))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
@@ -136,7 +136,7 @@ class MenuScene(Scene):
         whole, name = layout.row(5), person_name(self.session.people.current)
         wide = inset(whole, 0, whole.width / 3 + GAP / 3)
         return [
-            *self._lineup.controls(Geometry(layout)),
+            *self._opponents.controls(Geometry(layout)),
             *self._setting(band(layout.info, layout.info.height - ROW_HEIGHT + 4, ROW_HEIGHT)),
             *self._starters(layout),
             *self._sections(layout),
@@ -167,7 +167,7 @@ class MenuScene(Scene):
         first = Dial(do.FIRST_MOVE, layout.row(0), self._starter(), self._swap_starter)
         big, saved = band(layout.row(1), 2, 98), self.profile.game_to_continue
         if saved is None:
-            play = PlayButton(do.NEW_GAME, big, self._play, self._lineup.browse, label=_("Play"))
+            play = PlayButton(do.NEW_GAME, big, self._play, self._opponents.browse, label=_("Play"))
             return [first, play]
         left, right = side_by_side(big, 2)
         resume = Button(do.CONTINUE, left, partial(self._continue, saved))

@@ -52,7 +52,7 @@ class Destination:
         return self.scene(app)
 
 
-class Entries:
+class DestinationTiles:
     """A section's destinations by name. When they do not all fit, the last place turns the page."""
 
     def __init__(self, scene: Scene, destinations: Mapping[str, Destination]) -> None:
@@ -69,7 +69,7 @@ class Entries:
         tiles: list[Control] = []
         for (name, destination), place in zip(shown, places, strict=False):
             visit = partial(self._scene.visit, destination)
-            paint = partial(_paint_entry, name, destination)
+            paint = partial(_paint_destination, name, destination)
             tiles.append(Tile(do.VISIT, place, visit, paint, item=name, label=_(name), radius=14))
         turn = partial(self._turn, len(shown))
         return [*tiles, Button(do.MORE, places[-1], turn)] if is_paged else tiles
@@ -79,7 +79,7 @@ class Entries:
 
 
 class SectionScene(BoardScene):
-    """The entries, with a game playing itself beside them."""
+    """Its destinations, with a game playing itself beside them."""
 
     def __init__(
         self, app: Shell, section: Section, destinations: Mapping[str, Destination]
@@ -87,7 +87,7 @@ class SectionScene(BoardScene):
         super().__init__(app, DEMO_OPENING)
         self._section = section
         self._shows_welcome = section is Section.LEARN and len(destinations) <= UPPER_PLACES
-        self._entries = Entries(self, destinations)
+        self._destinations = DestinationTiles(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
 
@@ -125,10 +125,10 @@ class SectionScene(BoardScene):
     def controls(self, layout: Layout) -> list[Control]:
         upper = stacked(layout.info, UPPER_PLACES)
         places = [*upper, *stacked(band(layout.actions, 0, upper[1].bottom - upper[0].top), 2)]
-        return [*self._entries.controls(places), self.back_button(layout.row(5), N_("Menu"))]
+        return [*self._destinations.controls(places), self.back_button(layout.row(5), N_("Menu"))]
 
 
-def _paint_entry(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
+def _paint_destination(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
     theme, words = canvas.theme, inset(area, 76, 10)
     centre = area.left + 39, area.centery
     canvas.sprite("dot", centre, 54, theme.accent)

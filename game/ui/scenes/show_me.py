@@ -25,7 +25,7 @@ def show_me_button(app: Shell, area: FRect, why: Explanation | None) -> Button:
 
     def show() -> None:
         if why:
-            app.open(ShowScene(app, why), fade=False)
+            app.open(ShowMeScene(app, why), fade=False)
 
     has_line = why is not None and why.idea is not Idea.NONE
     return Button(do.SHOW_ME, area, show, enabled=has_line, icon="icons/show")
@@ -81,7 +81,7 @@ class LineScene(SteppingScene):
         draw_meter(canvas, meter, self.index / max(self.last_index, 1))
 
 
-class ShowScene(LineScene):
+class ShowMeScene(LineScene):
     def __init__(self, app: Shell, why: Explanation) -> None:
         super().__init__(app, why.move.before)
         self._reason = reason_text.reason(why)

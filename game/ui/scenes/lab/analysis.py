@@ -21,7 +21,7 @@ from game.ui.figures.panels import draw_plates, draw_remark
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.challenge import ChallengeScene
 from game.ui.scenes.lab.editor import EditorScene
-from game.ui.scenes.lab.inside import InsideScene
+from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show_me import show_me_button
 
@@ -91,7 +91,7 @@ class AnalysisScene(DroppingScene):
             show_me_button(self.app, show, self.session.coach.hint(position)),
             self.setting_switch(do.THREATS, threats, "study_threats"),
             Button(do.PLAY_FROM_HERE, play, partial(self._go, ChallengeScene), enabled=is_on),
-            Button(do.LOOK_INSIDE, inside, partial(self._go, InsideScene), enabled=is_on),
+            Button(do.LOOK_INSIDE, inside, partial(self._go, ThinkingScene), enabled=is_on),
             Button(do.SET_UP, edit, partial(self._go, EditorScene)),
             Button(do.PASTE, paste, self.app.review_pasted_game),
             Button(do.COPY, moves, copy, label=_("Copy moves"), shows_key=False),

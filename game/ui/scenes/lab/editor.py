@@ -48,19 +48,19 @@ class EditorScene(DroppingScene):
     def __init__(self, app: Shell, board: FreeBoard) -> None:
         super().__init__(app, Position())
         self._board = board
-        self._draft = BoardEditor(board.position, self.session.workers.imports)
+        self._editor = BoardEditor(board.position, self.session.workers.imports)
         self._tool = Tool[board.position.mover.name]
-        self._lay_out()
+        self._place_discs()
 
     def load(self, game: Reading) -> bool:
-        self._draft.replace(game.position)
-        self._lay_out()
+        self._editor.replace(game.position)
+        self._place_discs()
         return True
 
     def play(self, column: int) -> bool:
-        height = len(self._draft.stacks[column])
+        height = len(self._editor.stacks[column])
         if colour := _COLOURS.get(self._tool):
-            if not self._draft.drop(column, colour):
+            if not self._editor.drop(column, colour):
                 return False
             self.motion.discs.append(Disc(Cell(column, height), colour, DROP_HEIGHT, DROP_HEIGHT))
         elif height:
@@ -78,7 +78,7 @@ class EditorScene(DroppingScene):
             canvas.text(advice, geometry.lane, HEADING, canvas.theme.muted, "centre")
         if marks.aim is None:
             return
-        height, colour = len(self._draft.stacks[marks.aim]), _COLOURS.get(self._tool)
+        height, colour = len(self._editor.stacks[marks.aim]), _COLOURS.get(self._tool)
         if colour and height < HEIGHT:
             paint = canvas.theme.in_hole(canvas.theme.disc(colour))
             canvas.sprite("ghost", geometry.centre(marks.aim, height), geometry.cell, paint)
@@ -87,39 +87,39 @@ class EditorScene(DroppingScene):
             canvas.sprite("ring", geometry.centre(*cell), geometry.cell, WHITE)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draft, theme = self._draft, canvas.theme
+        editor, theme = self._editor, canvas.theme
         counts = side_by_side(band(layout.info, TOOLS_HEIGHT + 8, 40), 2)
         for colour, card in zip(Colour, counts, strict=True):
             canvas.card(card)
             canvas.disc(colour, (card.centerx - 18, card.centery), 28)
             number = FRect(card.centerx + 2, card.top, 40, card.height)
-            canvas.text(str(draft.count(colour)), number, HEADING, bold=True)
+            canvas.text(str(editor.count(colour)), number, HEADING, bold=True)
         words = below(layout.info, TOOLS_HEIGHT + 60)
-        draw_remark(canvas, words, *state_of(draft), theme.doubtful if draft.flaw else None)
+        draw_remark(canvas, words, *state_of(editor), theme.doubtful if editor.flaw else None)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        draft, geometry = self._draft, Geometry(layout)
+        editor, geometry = self._editor, Geometry(layout)
         undo, clear = side_by_side(layout.row(1), 2)
         controls: list[Control] = []
         if self._tool not in _COLOURS:
-            for cell in draft.discs:
+            for cell in editor.discs:
                 change, item = partial(self._change, cell), f"{cell.column}-{cell.row}"
                 controls.append(Hotspot(do.DISC, geometry.square(*cell), change, item=item))
         controls += self._tools(band(layout.info, 0, TOOLS_HEIGHT))
         controls.append(shortcut(do.TOOL, partial(self._pick, stepped([*Tool], self._tool, 1))))
-        if len(draft.ways) > 1 and draft.starter:
-            started = _("{name} started").format(name=draft.starter.title)
+        if len(editor.ways) > 1 and editor.starter:
+            started = _("{name} started").format(name=editor.starter.title)
             controls.append(
-                Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: draft.swap_starter())
+                Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: editor.swap_starter())
             )
         done = layout.rows(3, 4)
         empty = partial(self.load, Reading(Position()))
         return [
             *controls,
-            Button(do.UNDO, undo, self._undo, enabled=draft.can_undo),
-            Button(do.NEW_GAME, clear, empty, label=_("Clear"), enabled=bool(draft.discs)),
+            Button(do.UNDO, undo, self._undo, enabled=editor.can_undo),
+            Button(do.NEW_GAME, clear, empty, label=_("Clear"), enabled=bool(editor.discs)),
             Button(do.PASTE, layout.row(2), self.app.review_pasted_game),
-            Button(do.DONE, done, self._finish, enabled=bool(draft.ways), primary=True),
+            Button(do.DONE, done, self._finish, enabled=bool(editor.ways), primary=True),
             self.back_button(layout.row(5), N_("Cancel")),
         ]
 
@@ -132,7 +132,7 @@ class EditorScene(DroppingScene):
 
     def _cell_under_the_pointer(self, geometry: Geometry) -> Cell | None:
         if pointer := self.app.pointer:
-            for cell in self._draft.discs:
+            for cell in self._editor.discs:
                 if geometry.square(*cell).collidepoint(pointer):
                     return cell
         return None
@@ -141,20 +141,20 @@ class EditorScene(DroppingScene):
         self._tool = tool
 
     def _change(self, cell: Cell) -> None:
-        (self._draft.swap if self._tool is Tool.SWAP else self._draft.erase)(cell)
-        self._lay_out()
+        (self._editor.swap if self._tool is Tool.SWAP else self._editor.erase)(cell)
+        self._place_discs()
 
     def _undo(self) -> None:
-        self._draft.undo()
-        self._lay_out()
+        self._editor.undo()
+        self._place_discs()
 
-    def _lay_out(self) -> None:
-        discs = self._draft.discs.items()
+    def _place_discs(self) -> None:
+        discs = self._editor.discs.items()
         self.motion.discs = [Disc(c, x, c.row, c.row, has_landed=True) for c, x in discs]
 
     def _finish(self) -> None:
-        if game := self._draft.reading():
-            if not self._draft.is_unchanged:
+        if game := self._editor.reading():
+            if not self._editor.is_unchanged:
                 self._board.load(game)
             self.app.back()
             self.session.notices.reply(notes_on(game) or None)

@@ -21,7 +21,7 @@ from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, below, side_by_side
 from game.ui.figures.scoreboard import Scoreboard
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.lab.inside import InsideScene
+from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.scene import Shell
 
 
@@ -98,7 +98,7 @@ class WatchScene(BoardScene):
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        series, scoreboard = self.series, layout.front.scoreboard
+        series, scoreboard = self.series, layout.game_panel.scoreboard
         game, shown = series.match.game, self.motion.shown
         lit = game.ending.winner if game.ending else shown.mover
         score = series.standings.score[:2]
@@ -116,7 +116,7 @@ class WatchScene(BoardScene):
             Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
             Button(do.NEXT_MOVE, step, self._step_once, label=_("Step"), shows_key=False),
             Stepper(do.SPEED, layout.row(2), _(self._speed.name), self._step_speed),
-            Button(do.LOOK_INSIDE, layout.row(3), self._look_inside),
+            Button(do.LOOK_INSIDE, layout.row(3), self._show_thinking),
             Button(do.COPY, layout.row(4), copy, label=_("Copy moves")),
             self.back_button(layout.row(5)),
         ]
@@ -164,8 +164,8 @@ class WatchScene(BoardScene):
     def _step_speed(self, way: int) -> None:
         self._speed = stepped(SPEEDS, self._speed, way)
 
-    def _look_inside(self) -> None:
+    def _show_thinking(self) -> None:
         self._is_paused, position = True, self.series.position
         position = position.rewound(position.ply - position.is_over)
         mover = self.series.match.game.seats.computer(position.mover)
-        self.app.open(InsideScene(self.app, FreeBoard(position, position.ply), mover))
+        self.app.open(ThinkingScene(self.app, FreeBoard(position, position.ply), mover))

@@ -1,4 +1,4 @@
-"""The drawer beside a game: another opponent, the switches, Settings and Help."""
+"""The options beside a game: another opponent, the switches, Settings and Help."""
 
 from dataclasses import replace
 from functools import partial
@@ -19,7 +19,7 @@ ROW_STEP = ROW_HEIGHT + GAP
 
 
 class Options:
-    """While it is shut, its keys still work."""
+    """While they are closed, their keys still work."""
 
     def __init__(self, scene: Scene) -> None:
         self.is_open = False

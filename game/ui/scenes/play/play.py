@@ -24,7 +24,7 @@ from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Front, Layout, band, inset, side_by_side
+from game.ui.drawing.layout import GamePanel, Layout, band, inset, side_by_side
 from game.ui.figures import speech
 from game.ui.figures.scoreboard import Scoreboard, face_area
 from game.ui.scenes.board_scene import DroppingScene
@@ -147,12 +147,12 @@ class PlayScene(DroppingScene):
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        game, shown, front = self.match.game, self.motion.shown, layout.front
+        game, shown, panel = self.match.game, self.motion.shown, layout.game_panel
         mover = None if shown.is_over else shown.mover
-        self._scoreboard.draw(canvas, front.scoreboard, game, self.profile.tally, mover)
+        self._scoreboard.draw(canvas, panel.scoreboard, game, self.profile.tally, mover)
         if self._options.is_open:
             return
-        room = front.speech.copy()
+        room = panel.speech.copy()
         if note := game_text.why_level_stays(game) or game_text.why_no_trophy(game):
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
@@ -163,27 +163,27 @@ class PlayScene(DroppingScene):
         room.height -= STATUS_HEIGHT
         if mover:
             self._draw_status(canvas, band(room, room.height + 8, STATUS_HEIGHT - 10), mover)
-        self._draw_speech(canvas, front, room)
+        self._draw_speech(canvas, panel, room)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        match, front, options = self.match, layout.front, self._options
-        hint, undo, redo, more = side_by_side(front.tools, 4)
-        new, leave = side_by_side(front.exits, 2)
+        match, panel, options = self.match, layout.game_panel, self._options
+        hint, undo, redo, more = side_by_side(panel.tools, 4)
+        new, leave = side_by_side(panel.exits, 2)
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
-        face = face_area(front.scoreboard, is_host=False)
+        face = face_area(panel.scoreboard, is_host=False)
         show_me = []
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
         elif why := self._hints.hint():
-            show_me.append(show_me_button(self.app, speech.hint_button(front.speech), why))
+            show_me.append(show_me_button(self.app, speech.hint_button(panel.speech), why))
         return [
             IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
             IconButton(do.UNDO, undo, self._undo, "undo", enabled=match.can_undo),
             IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
             Hotspot(do.OPTIONS, face, options.toggle, item="face"),
-            *options.controls(front.speech, match),
+            *options.controls(panel.speech, match),
             *show_me,
             Button(do.NEW_GAME, new, self._restart, label=_("Restart") if is_practice else ""),
             back,
@@ -220,7 +220,7 @@ class PlayScene(DroppingScene):
         words = canvas.label(self._status(), inset(area, 38), TITLE - 2, ink)
         canvas.disc(mover, (words.left - 21, words.centery), 32)
 
-    def _draw_speech(self, canvas: Canvas, front: Front, area: FRect) -> None:
+    def _draw_speech(self, canvas: Canvas, panel: GamePanel, area: FRect) -> None:
         """One voice at a time."""
         opponent, decision = self.match.game.computer, self._decision
         settings = self.session.settings
@@ -230,12 +230,12 @@ class PlayScene(DroppingScene):
             return
         elif self._is_pondering:
             seconds = 0 if settings.reduced_motion else self._thinking_seconds
-            speech.draw_pondering(canvas, front, area, seconds)
+            speech.draw_thinking_dots(canvas, panel, area, seconds)
         elif decision and settings.show_thinking and not self._trap:
             footnote = decision.remark or thinking_text.about_the_ratings(decision, opponent.level)
-            speech.draw_thoughts(canvas, front, area, decision, self.motion.shown, footnote)
+            speech.draw_thoughts(canvas, panel, area, decision, self.motion.shown, footnote)
         else:
-            speech.draw_speech(canvas, front, area, self._words_of(opponent))
+            speech.draw_speech(canvas, panel, area, self._words_of(opponent))
 
     def _advice(self) -> tuple[str, str] | None:
         """A heading and its text, from the game itself or the coach."""

@@ -26,7 +26,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import GAP, Front, Layout, band, below, inset, side_by_side
+from game.ui.drawing.layout import GAP, GamePanel, Layout, band, below, inset, side_by_side
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
@@ -100,9 +100,9 @@ class ResultsScene(BoardScene):
         draw_banner(canvas, lane, result, [winner] if winner else [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        game, front = self._game, layout.front
-        self._scoreboard.draw(canvas, front.scoreboard, game, self.profile.tally, game.winner)
-        room = self._draw_events(canvas, front)
+        game, panel = self._game, layout.game_panel
+        self._scoreboard.draw(canvas, panel.scoreboard, game, self.profile.tally, game.winner)
+        room = self._draw_events(canvas, panel)
         notes = game_text.why_off_record, game_text.why_level_stays, game_text.why_no_trophy
         if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
@@ -112,9 +112,9 @@ class ResultsScene(BoardScene):
         self._draw_news(canvas, room.inflate(-24, -16))
 
     def controls(self, layout: Layout) -> list[Control]:
-        game, front = self._game, layout.front
-        third = front.exits.width / 3
-        wide, narrow = inset(front.exits, 0, third + GAP), inset(front.exits, 2 * third)
+        game, panel = self._game, layout.game_panel
+        third = panel.exits.width / 3
+        wide, narrow = inset(panel.exits, 0, third + GAP), inset(panel.exits, 2 * third)
         rematch = partial(self._return_to_play, self._restart)
         again = Button(do.NEW_GAME, wide, rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
@@ -123,7 +123,7 @@ class ResultsScene(BoardScene):
         back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
         again.shows_key = back.shows_key = False
         offers = self._offers()
-        for offer, area in zip(offers, side_by_side(front.tools, len(offers) or 1), strict=False):
+        for offer, area in zip(offers, side_by_side(panel.tools, len(offers) or 1), strict=False):
             offer.area = area
         return [*offers, again, back, shortcut(do.SETTINGS, partial(self.visit, SettingsScene))]
 
@@ -174,16 +174,16 @@ class ResultsScene(BoardScene):
         has_risen = climb is not None and climb.after > climb.before
         return has_risen or bool(self.profile.progress.trophies_won_by(self._game))
 
-    def _draw_events(self, canvas: Canvas, front: Front) -> FRect:
+    def _draw_events(self, canvas: Canvas, panel: GamePanel) -> FRect:
         """From the top of the room for speech. Gives what is left of it."""
-        game, area, seconds = self._game, front.speech, max(0, self._event_seconds)
+        game, area, seconds = self._game, panel.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
         trophies = self.profile.progress.trophies_won_by(game)
         climb = self.profile.level.climb_by(game.stamp)
         # After a loss, the coach needs the room.
         is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
         if game.computer and game.outcome and not is_crowded:
-            inside = draw_bubble(canvas, front, next(places))
+            inside = draw_bubble(canvas, panel, next(places))
             words = voice_text.last_word(game.computer.level, game.outcome)
             ink = canvas.theme.on_bubble
             canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)

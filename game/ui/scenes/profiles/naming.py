@@ -10,7 +10,7 @@ from game.play.seats import LONGEST_SHOWN
 from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.text_field import FIRST_KEY, LetterKeys, Line, TextField
+from game.ui.controls.text_field import FIRST_KEY, EditableText, LetterKeys, TextField
 from game.ui.controls.widgets import Button, Control, shortcut
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
@@ -34,7 +34,7 @@ class NamingScene(Scene):
         self._heading = heading
         self._about = about
         self._take = take
-        self._line = Line(name, LONGEST_SHOWN)
+        self._line = EditableText(name, LONGEST_SHOWN)
         self._complaint = ""
         self._letters = LetterKeys(self._line, self._write, partial(self._edit, self._line.erase))
 

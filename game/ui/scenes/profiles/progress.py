@@ -38,10 +38,10 @@ from game.ui.figures.panels import draw_heading, draw_meter, draw_records
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.scenes.sections import Destination, Entries
+from game.ui.scenes.sections import Destination, DestinationTiles
 
 CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
-SHELF_COLUMNS, SHELF_ROWS = 6, 2
+TROPHY_COLUMNS, TROPHY_ROWS = 6, 2
 MOST_PEOPLE_SHOWN = 3
 REVIEW_WIDTH = 132
 PUZZLES_HEIGHT = 58
@@ -52,7 +52,7 @@ class ProgressScene(Scene):
 
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
-        self._entries = Entries(self, destinations)
+        self._destinations = DestinationTiles(self, destinations)
         self._trophy = next(reversed(self.profile.progress.trophies), Trophy.LEARNER)
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
@@ -72,11 +72,11 @@ class ProgressScene(Scene):
         left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
         self._draw_accuracy(canvas, right)
-        line, won = band(_shelf(layout), -36, 30), self.profile.progress.trophies
+        line, won = band(_trophies_area(layout), -36, 30), self.profile.progress.trophies
         canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
-        story = _story(layout)
+        story = _story_area(layout)
         canvas.card(story)
         words = inset(story, 16, 16 + REVIEW_WIDTH * (self._trophy in won))
         canvas.text(self._trophy.task, band(words, 9, 26), BODY + 2, bold=True)
@@ -98,10 +98,10 @@ class ProgressScene(Scene):
 
     def controls(self, layout: Layout) -> list[Control]:
         trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
-        cells = zip(Trophy, grid(_shelf(layout), SHELF_COLUMNS, SHELF_ROWS), strict=True)
+        cells = zip(Trophy, grid(_trophies_area(layout), TROPHY_COLUMNS, TROPHY_ROWS), strict=True)
         controls: list[Control] = [trophies.tile(x, cell, x.key, x.title) for x, cell in cells]
         if self._trophy in self.profile.progress.trophies:
-            row = _story(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
+            row = _story_area(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
             area = inset(row, row.width - REVIEW_WIDTH - 12, 12)
             controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
         top = PUZZLES_HEIGHT + GAP
@@ -111,7 +111,7 @@ class ProgressScene(Scene):
             practise = partial(open_chapter, self.app, mistake.chapter)
             paint = partial(_paint_mistake, mistake)
             controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
-        return [*controls, *self._entries.controls(places), self.back_button(layout.row(5))]
+        return [*controls, *self._destinations.controls(places), self.back_button(layout.row(5))]
 
     def _show(self, trophy: Trophy) -> None:
         self._trophy = trophy
@@ -157,12 +157,12 @@ class ProgressScene(Scene):
         draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
 
 
-def _shelf(layout: Layout) -> FRect:
+def _trophies_area(layout: Layout) -> FRect:
     area, top = layout.page, CHARTS_HEIGHT + 44
     return band(area, top, area.height - top - STORY_HEIGHT - GAP)
 
 
-def _story(layout: Layout) -> FRect:
+def _story_area(layout: Layout) -> FRect:
     return bottom_band(layout.stage, STORY_HEIGHT)
 
 

@@ -1,4 +1,4 @@
-"""Normal's influence map, and the lines behind one column's number."""
+"""Normal's influence map, and the lines that add up to one column's number."""
 
 from game.lab import thinking_view_text
 from game.players import normal, thinking_text
@@ -13,12 +13,12 @@ from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import below
-from game.ui.figures.sums import Sums
+from game.ui.figures.line_sums import LineSums
 from game.ui.figures.tree import TIER_HEIGHT, Tier, draw_tree, tree_controls
-from game.ui.scenes.lab.mind import Mind, Room, draw_words
+from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
 
 
-class NormalMind(Mind):
+class NormalView(ThinkingView):
     def __init__(self, position: Position) -> None:
         super().__init__(position)
         influence = normal.influence_map(position)
@@ -29,7 +29,7 @@ class NormalMind(Mind):
             cell: normal.line_influence(position, cell_at(*cell))
             for cell in cells_of(empty_cells(position.occupied))
         }
-        self._sums = Sums()
+        self._sums = LineSums()
 
     @property
     def _lines(self) -> list[ScoredLine]:
@@ -55,14 +55,14 @@ class NormalMind(Mind):
         hole = geometry.centre(self._column, self.position.height(self._column))
         canvas.sprite("ring", hole, geometry.cell, canvas.theme.accent_on_board)
 
-    def draw_panel(self, canvas: Canvas, room: Room) -> None:
+    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None:
         words = thinking_view_text.influence(self.position, self._column, self._best)
-        draw_words(canvas, room.words, *words)
-        self._sums.draw(canvas, room.notes, self._lines, self.position.mover)
-        draw_tree(canvas, room.figure, self._tiers)
-        method = below(room.figure, TIER_HEIGHT)
+        panel.draw_words(canvas, *words)
+        self._sums.draw(canvas, panel.notes, self._lines, self.position.mover)
+        draw_tree(canvas, panel.figure, self._tiers)
+        method = below(panel.figure, TIER_HEIGHT)
         canvas.paragraph(thinking_view_text.normals_method(), method)
 
-    def controls(self, room: Room) -> list[Control]:
-        sums = self._sums.controls(room.notes, self._lines, self.position.mover)
-        return [*sums, *tree_controls(room.figure, self._tiers)]
+    def controls(self, panel: ThinkingPanel) -> list[Control]:
+        sums = self._sums.controls(panel.notes, self._lines, self.position.mover)
+        return [*sums, *tree_controls(panel.figure, self._tiers)]

@@ -16,20 +16,20 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import band, bottom_band, inset, stacked
+from game.ui.figures.line_sums import SUMS_HEIGHT, LineSums
 from game.ui.figures.panels import draw_meter
-from game.ui.figures.sums import SUMS_HEIGHT, Sums
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
 from game.ui.scenes.choosers import Choose, dial_for
-from game.ui.scenes.lab.mind import Mind, Room, draw_waiting, draw_words
+from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
 from game.workers import Worker
 
 
-class HardMind(Mind):
+class HardView(ThinkingView):
     def __init__(self, position: Position, hard: Opponent, worker: Worker, choose: Choose) -> None:
         super().__init__(position)
         self._hard, self._choose = hard, choose
         self._search = SearchExplorer(position, hard.depth, worker)
-        self._sums = Sums()
+        self._sums = LineSums()
 
     @property
     def _node(self) -> Node | None:
@@ -87,36 +87,36 @@ class HardMind(Mind):
         if self._node:
             draw_lines(canvas, geometry, self._sums.picked_from(self._node.lines))
 
-    def draw_panel(self, canvas: Canvas, room: Room) -> None:
+    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None:
         node, search = self._node, self._search
         if node is None:
             is_cold = self._hard.is_warming_up
-            draw_waiting(canvas, room.words, has_failed=search.has_failed, is_warming_up=is_cold)
+            panel.draw_waiting(canvas, has_failed=search.has_failed, is_warming_up=is_cold)
             return
         own = self.position.mover
         if search.line:
-            draw_words(canvas, room.words, *thinking_view_text.opened(node, own))
+            panel.draw_words(canvas, *thinking_view_text.opened(node, own))
         else:
-            draw_words(canvas, room.words, *thinking_view_text.root(node, search.summary))
-        draw_tree(canvas, room.figure, self._tiers)
+            panel.draw_words(canvas, *thinking_view_text.root(node, search.summary))
+        draw_tree(canvas, panel.figure, self._tiers)
         if node.fate is Fate.COUNTED:
-            self._sums.draw(canvas, room.notes, node.lines, own)
+            self._sums.draw(canvas, panel.notes, node.lines, own)
         elif search.summary:
             effort = thinking_view_text.effort(search.summary)
-            _draw_effort(canvas, band(room.notes, 0, SUMS_HEIGHT), effort)
+            _draw_effort(canvas, band(panel.notes, 0, SUMS_HEIGHT), effort)
 
-    def controls(self, room: Room) -> list[Control]:
+    def controls(self, panel: ThinkingPanel) -> list[Control]:
         node, best = self._node, self._next_best
         terms: list[Control] = []
         if node and node.fate is Fate.COUNTED:
-            terms = self._sums.controls(room.notes, node.lines, self.position.mover)
-        dial = bottom_band(room.notes, 32)
+            terms = self._sums.controls(panel.notes, node.lines, self.position.mover)
+        dial = bottom_band(panel.notes, 32)
         follow = partial(self.open, best or 0)
         return [
             *terms,
             *dial_for(self._hard, dial, self._choose),
-            *tree_controls(room.figure, self._tiers),
-            Button(do.FOLLOW, room.button, follow, enabled=best is not None, primary=True),
+            *tree_controls(panel.figure, self._tiers),
+            Button(do.FOLLOW, panel.button, follow, enabled=best is not None, primary=True),
         ]
 
     @property

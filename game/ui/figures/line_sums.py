@@ -21,7 +21,7 @@ _TOTAL_WIDTH, _PLUS_WIDTH = 52, 14
 Term = tuple[Colour, int]
 
 
-class Sums:
+class LineSums:
     def __init__(self) -> None:
         self._picked: Term | None = None
 

@@ -11,7 +11,7 @@ from game.players.roster import LEVELS, Level
 from game.rules.position import Colour
 from game.session import Session
 from game.text.catalogue import _
-from game.ui.board.face import slab
+from game.ui.board.face import solid_face
 from game.ui.board.geometry import BASE, Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
@@ -20,7 +20,7 @@ from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import band, below, bottom_band, side_by_side
 from game.ui.drawing.theme import WHITE, blend
-from game.ui.figures.characters import Actor, draw_face, draw_stars, stars_of
+from game.ui.figures.characters import AnimatedFace, draw_face, draw_stars, stars_of
 
 UPPER_SHARE = 0.53
 CAPTION_HEIGHT = 62
@@ -57,30 +57,30 @@ class _Hole(Tile):
             draw_stars(canvas, (area.centerx, plate.bottom + 14), self.stars, 18, theme.board_base)
 
 
-class Lineup:
+class OpponentBoard:
     """Above are those that change with the player, and another person; below, the fixed levels."""
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         self._session = session
         self._choose = choose
-        self._actor = Actor()
+        self._chosen_face = AnimatedFace()
         self._cheer_left = 0.0
 
     @property
     def is_moving(self) -> bool:
-        return self._actor.is_moving
+        return self._chosen_face.is_moving
 
     def step(self, seconds: float) -> None:
         self._cheer_left -= seconds
         mood = Mood.JOYFUL if self._cheer_left > 0 else Mood.RESTING
-        self._actor.step(seconds, mood, is_still=self._session.settings.reduced_motion)
+        self._chosen_face.step(seconds, mood, is_still=self._session.settings.reduced_motion)
 
     def browse(self, way: int) -> None:
         names = [*(level.name for level in CHANGING), HUMAN, *(level.name for level in FIXED)]
         self._pick(stepped(names, self._session.settings.opponent, way))
 
     def draw(self, canvas: Canvas, geometry: Geometry) -> None:
-        picture = slab(geometry.cell_pixels, canvas.theme)
+        picture = solid_face(geometry.cell_pixels, canvas.theme)
         canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
         base = bottom_band(geometry.face, BASE * geometry.cell)
         invitation = _("Choose your opponent: more stars, tougher game")
@@ -127,5 +127,5 @@ class Lineup:
     def _draw_face(
         self, canvas: Canvas, name: str, character: Character, centre: Point, size: float
     ) -> None:
-        draw = self._actor.draw if name == self._session.settings.opponent else draw_face
+        draw = self._chosen_face.draw if name == self._session.settings.opponent else draw_face
         draw(canvas, character, centre, size)

@@ -19,12 +19,12 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import stacked
 from game.ui.figures.tree import Tier, draw_tree, tree_controls
-from game.ui.scenes.lab.mind import Mind, Room, draw_waiting, draw_words
+from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
 
 CLEAREST_DISTANCES = (2, 3)
 
 
-class LearnerMind(Mind):
+class LearnerView(ThinkingView):
     """`load` puts another position on the board."""
 
     def __init__(
@@ -94,37 +94,38 @@ class LearnerMind(Mind):
             {column: Rating(Judgement.KNOWN_LOST, win.distance) for column, win in lost}
         )
 
-    def draw_panel(self, canvas: Canvas, room: Room) -> None:
+    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None:
         (replies, steps), theme, rule = self._proof.opened, canvas.theme, None
         if not steps:
             is_cold, has_failed = Opponent(LEARNER).is_warming_up, self._proof.has_failed
-            draw_waiting(canvas, room.words, has_failed=has_failed, is_warming_up=is_cold)
+            panel.draw_waiting(canvas, has_failed=has_failed, is_warming_up=is_cold)
         elif replies:
             win = steps[len(replies) - 1].lost[replies[-1]]
             rule = thinking_view_text.RULES[win.distance > 1]
             words = thinking_view_text.proof_step(self.position.mover, replies[-1], win)
-            draw_words(canvas, room.words, *words)
+            panel.draw_words(canvas, *words)
         else:
             words = thinking_view_text.known_losses(steps[0], knows_anything=bool(self._example))
-            draw_words(canvas, room.words, *words)
-        for text, card in zip(thinking_view_text.RULES, stacked(room.notes, 2, gap=4), strict=True):
+            panel.draw_words(canvas, *words)
+        cards = stacked(panel.notes, 2, gap=4)
+        for text, card in zip(thinking_view_text.RULES, cards, strict=True):
             is_lit = text is rule
             canvas.box(card, theme.card, 10, theme.accent if is_lit else theme.border, 1 + is_lit)
             ink = theme.text if is_lit else theme.muted
             canvas.paragraph(_(text), card.inflate(-20, -4), BODY, ink, centred_vertically=True)
-        draw_tree(canvas, room.figure, self._tiers)
+        draw_tree(canvas, panel.figure, self._tiers)
 
-    def controls(self, room: Room) -> list[Control]:
+    def controls(self, panel: ThinkingPanel) -> list[Control]:
         (replies, steps), onward = self._proof.opened, self._proof.next_replies
         follow = partial(self._proof.open, onward or ())
-        button = Button(do.FOLLOW, room.button, follow, primary=True)
+        button = Button(do.FOLLOW, panel.button, follow, primary=True)
         if onward or replies or not steps:
             button.label = _("Next reply") if onward or not steps else _("Start again")
         elif example := self._example:
             button.label, button.on_use = _("An example"), partial(self._load, example)
         else:
             button.label, button.on_use = _("Train it"), self._train
-        return [*tree_controls(room.figure, self._tiers), button]
+        return [*tree_controls(panel.figure, self._tiers), button]
 
     def _open_from(self, depth: int, column: int) -> None:
         self._proof.open((*self._proof.opened.replies[:depth], column))

@@ -14,19 +14,27 @@ from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
 from game.ui.drawing.layout import band, below
 
-WORDS_HEIGHT = 122
 
-
-class Room(NamedTuple):
-    """In the panel: for what it says, for what goes under that, for its tree, and for a button."""
+class ThinkingPanel(NamedTuple):
+    """Its panel: for what a view says, for what goes under that, for its tree, and for a button."""
 
     words: FRect
     notes: FRect
     figure: FRect
     button: FRect
 
+    def draw_words(self, canvas: Canvas, heading: str, text: str) -> None:
+        canvas.text(heading, band(self.words, 0, 28), HEADING - 2, bold=True)
+        canvas.paragraph(text, below(self.words, 30), BODY + 1, canvas.theme.text)
 
-class Mind(ABC):
+    def draw_waiting(self, canvas: Canvas, *, has_failed: bool, is_warming_up: bool) -> None:
+        if has_failed:
+            self.draw_words(canvas, _("It could not think"), _("Try another opponent."))
+        elif is_warming_up:
+            self.draw_words(canvas, _("One moment"), Wait.WARMING_UP.words)
+
+
+class ThinkingView(ABC):
     """Its methods are called only for a position that is not over."""
 
     def __init__(self, position: Position) -> None:
@@ -41,10 +49,10 @@ class Mind(ABC):
     def mark(self, marks: Marks) -> None: ...
 
     @abstractmethod
-    def draw_panel(self, canvas: Canvas, room: Room) -> None: ...
+    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None: ...
 
     @abstractmethod
-    def controls(self, room: Room) -> list[Control]: ...
+    def controls(self, panel: ThinkingPanel) -> list[Control]: ...
 
     @abstractmethod
     def open(self, column: int) -> None:
@@ -61,15 +69,3 @@ class Mind(ABC):
 
     def stop(self) -> None:
         """It will not be shown again."""
-
-
-def draw_words(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
-    canvas.text(heading, band(area, 0, 28), HEADING - 2, bold=True)
-    canvas.paragraph(text, below(area, 30), BODY + 1, canvas.theme.text)
-
-
-def draw_waiting(canvas: Canvas, area: FRect, *, has_failed: bool, is_warming_up: bool) -> None:
-    if has_failed:
-        draw_words(canvas, area, _("It could not think"), _("Try another opponent."))
-    elif is_warming_up:
-        draw_words(canvas, area, _("One moment"), Wait.WARMING_UP.words)

@@ -22,22 +22,22 @@ from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.characters import draw_face
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.editor import EditorScene
-from game.ui.scenes.lab.hard_mind import HardMind
-from game.ui.scenes.lab.learner_mind import LearnerMind
-from game.ui.scenes.lab.mind import WORDS_HEIGHT, Mind, Room, draw_words
-from game.ui.scenes.lab.normal_mind import NormalMind
+from game.ui.scenes.lab.hard_view import HardView
+from game.ui.scenes.lab.learner_view import LearnerView
+from game.ui.scenes.lab.normal_view import NormalView
+from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
 from game.ui.scenes.lab.training import TrainingScene
 from game.ui.scenes.scene import Shell
 
 NORMAL, HARD = Opponent.named("normal").level, Opponent.named("hard").level
 THINKERS = (NORMAL, HARD, LEARNER)
-TABS_HEIGHT = 46
+TABS_HEIGHT, WORDS_HEIGHT = 46, 122
 FIRST_POSITION = Position.after((3, 3, 2, 4, 3, 2))
 # A tree this deep fits in the panel whole.
 FIRST_DEPTH = 4
 
 
-class InsideScene(DroppingScene):
+class ThinkingScene(DroppingScene):
     """A disc dropped on the board is played, after any moves that have been opened. The labels
     over the board, and the panel, only look ahead."""
 
@@ -48,12 +48,12 @@ class InsideScene(DroppingScene):
         super().__init__(app, self.board.position)
         level = thinker.level if thinker and thinker.level in THINKERS else NORMAL
         self._thinker = Opponent(level, thinker.depth if thinker and level is HARD else FIRST_DEPTH)
-        self._mind: Mind | None = None
+        self._view: ThinkingView | None = None
         self._last_aim = self._aim.column
 
     @property
     def _shown(self) -> Position:
-        return self._mind.board if self._mind else self.board.position
+        return self._view.board if self._view else self.board.position
 
     @property
     def takes_moves(self) -> bool:
@@ -64,8 +64,8 @@ class InsideScene(DroppingScene):
 
     def leave(self) -> None:
         super().leave()
-        if self._mind:
-            self._mind.stop()
+        if self._view:
+            self._view.stop()
 
     def load(self, game: Reading) -> bool:
         self.board.load(game)
@@ -81,8 +81,8 @@ class InsideScene(DroppingScene):
         return True
 
     def step(self, seconds: float) -> None:
-        if self._mind and self._aim.column != self._last_aim:
-            self._mind.aim(self._aim.column)
+        if self._view and self._aim.column != self._last_aim:
+            self._view.aim(self._aim.column)
         self._last_aim = self._aim.column
         self.motion.follow(self._shown)
         super().step(seconds)
@@ -94,37 +94,37 @@ class InsideScene(DroppingScene):
         marks.numbers = move_numbers(self._shown, since=self.board.position.ply)
         marks.thinkers_colour = canvas.theme.disc(self._shown.mover)
         marks.rings_last_move = False
-        if self._mind:
-            self._mind.mark(marks)
+        if self._view:
+            self._view.mark(marks)
         return marks
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        if self._mind and self.motion.has_caught_up and self.motion.shown == self._shown:
-            self._mind.draw_on_board(canvas, Geometry(layout))
+        if self._view and self.motion.has_caught_up and self.motion.shown == self._shown:
+            self._view.draw_on_board(canvas, Geometry(layout))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        if self._mind:
-            self._mind.draw_panel(canvas, _room(layout))
+        if self._view:
+            self._view.draw_panel(canvas, _panel(layout))
         else:
             over = has_won(self.board.position.winner), _("Undo to see what led to it.")
-            draw_words(canvas, _room(layout).words, *over)
+            _panel(layout).draw_words(canvas, *over)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        mind, geometry = self._mind, Geometry(layout)
+        view, geometry = self._view, Geometry(layout)
         edit, back = side_by_side(layout.row(5), 2)
         can_undo = self._shown != self.board.position or self.board.can_go_back
         labels = [
-            Hotspot(do.BRANCH, chip_over(geometry, column), partial(mind.open, column), item=column)
+            Hotspot(do.BRANCH, chip_over(geometry, column), partial(view.open, column), item=column)
             for column in range(WIDTH)
-            if mind
+            if view
         ]
         following = stepped(THINKERS, self._thinker.level, 1)
         return [
             *labels,
             *self._tabs(band(layout.info, 0, TABS_HEIGHT)),
             shortcut(do.OPPONENT, partial(self._choose_level, following)),
-            *(mind.controls(_room(layout)) if mind else ()),
+            *(view.controls(_panel(layout)) if view else ()),
             Button(do.UNDO, side_by_side(layout.row(4), 2)[0], self._undo, enabled=can_undo),
             Button(do.SET_UP, edit, self._edit),
             self.back_button(back),
@@ -143,27 +143,27 @@ class InsideScene(DroppingScene):
         self._think()
 
     def _think(self) -> None:
-        if self._mind:
-            self._mind.stop()
+        if self._view:
+            self._view.stop()
         position, level = self.board.position, self._thinker.level
         if position.is_over:
-            self._mind = None
+            self._view = None
         elif level is NORMAL:
-            self._mind = NormalMind(position)
+            self._view = NormalView(position)
         elif level is HARD:
             solver = self.session.workers.solver
-            self._mind = HardMind(position, self._thinker, solver, self._choose)
+            self._view = HardView(position, self._thinker, solver, self._choose)
         else:
             train = partial(self.visit, TrainingScene)
-            self._mind = LearnerMind(position, self.session, self._load_example, train)
+            self._view = LearnerView(position, self.session, self._load_example, train)
 
     def _load_example(self, position: Position) -> None:
         """On a board of its own, so that the one that was brought here is not lost."""
-        self.app.open(InsideScene(self.app, FreeBoard(position, position.ply), self._thinker))
+        self.app.open(ThinkingScene(self.app, FreeBoard(position, position.ply), self._thinker))
 
     def _undo(self) -> None:
-        if self._mind and self._shown != self.board.position:
-            self._mind.close_one()
+        if self._view and self._shown != self.board.position:
+            self._view.close_one()
         else:
             self.board.go_to(self.board.position.ply - 1)
             self._think()
@@ -172,11 +172,11 @@ class InsideScene(DroppingScene):
         self.app.open(EditorScene(self.app, self.board))
 
 
-def _room(layout: Layout) -> Room:
+def _panel(layout: Layout) -> ThinkingPanel:
     words = band(layout.info, TABS_HEIGHT + 8, WORDS_HEIGHT)
     notes = band(words, words.height + 4, layout.info.bottom - words.bottom - 4)
     figure = band(layout.actions, 6, layout.row(3).bottom - layout.actions.top - 6)
-    return Room(words, notes, figure, side_by_side(layout.row(4), 2)[1])
+    return ThinkingPanel(words, notes, figure, side_by_side(layout.row(4), 2)[1])
 
 
 def _paint_tab(level: Level, canvas: Canvas, area: FRect) -> None:
