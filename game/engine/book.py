@@ -1,11 +1,10 @@
 """The opening book: exact scores that our solver worked out in advance.
 
-The file's format is in docs/files.md.
+The file's format is in docs/files.md, and tools/make/book.py writes it.
 """
 
 import struct
 import zlib
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -18,13 +17,13 @@ from game.rules.scores import SCORE_BASE
 from game.text.catalogue import phrase
 
 BOOK_FILE = "opening.book"
-FORMAT_VERSION = 1
 
-_MAGIC = b"C4BOOK"
-_HEADER = struct.Struct("<6sHII")
-_ENTRY = np.dtype("<i8")
-_SCORE_BITS = 8
-_SCORE_OFFSET = 32
+FORMAT_VERSION = 1
+MAGIC = b"C4BOOK"
+HEADER = struct.Struct("<6sHII")
+ENTRY = np.dtype("<i8")
+SCORE_BITS = 8
+SCORE_OFFSET = 32
 
 
 class BookError(Exception):
@@ -35,12 +34,7 @@ class Book:
     """Sorted entries, each a position's key followed by a byte for its score."""
 
     def __init__(self, entries: npt.NDArray[np.int64]) -> None:
-        self._entries = entries
-
-    @classmethod
-    def of(cls, scores_by_key: Mapping[int, int]) -> Self:
-        entries = (key << _SCORE_BITS | s + _SCORE_OFFSET for key, s in scores_by_key.items())
-        return cls(np.array(sorted(entries), dtype=_ENTRY))
+        self.entries = entries
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -55,9 +49,9 @@ class Book:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        if len(data) < _HEADER.size or not data.startswith(_MAGIC):
+        if len(data) < HEADER.size or not data.startswith(MAGIC):
             raise BookError(phrase("the opening book is damaged: it has no header"))
-        _, version, length, checksum = _HEADER.unpack_from(data)
+        _, version, length, checksum = HEADER.unpack_from(data)
         if version != FORMAT_VERSION:
             raise BookError(
                 phrase(
@@ -66,24 +60,10 @@ class Book:
                     due=FORMAT_VERSION,
                 )
             )
-        body = memoryview(data)[_HEADER.size :]
-        if len(body) != length * _ENTRY.itemsize or zlib.crc32(body) != checksum:
+        body = memoryview(data)[HEADER.size :]
+        if len(body) != length * ENTRY.itemsize or zlib.crc32(body) != checksum:
             raise BookError(phrase("the opening book is damaged: its checksum does not match"))
-        return cls(np.frombuffer(body, dtype=_ENTRY))
-
-    def to_bytes(self) -> bytes:
-        body = self._entries.tobytes()
-        return _HEADER.pack(_MAGIC, FORMAT_VERSION, len(self), zlib.crc32(body)) + body
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-    def keys(self) -> list[int]:
-        return [int(key) for key in self._entries >> _SCORE_BITS]
-
-    def scores(self) -> dict[int, int]:
-        scores = (self._entries & (1 << _SCORE_BITS) - 1) - _SCORE_OFFSET
-        return dict(zip(self.keys(), scores.tolist(), strict=True))
+        return cls(np.frombuffer(body, dtype=ENTRY))
 
     def score(self, position: Position) -> int | None:
         return self._score_of(position.key)
@@ -96,8 +76,8 @@ class Book:
         return max((-score for score in earlier if score is not None), default=-SCORE_BASE)
 
     def _score_of(self, key: int) -> int | None:
-        index = int(self._entries.searchsorted(key << _SCORE_BITS))
-        if index == len(self):
+        index = int(self.entries.searchsorted(key << SCORE_BITS))
+        if index == len(self.entries):
             return None
-        found, score = divmod(int(self._entries[index]), 1 << _SCORE_BITS)
-        return score - _SCORE_OFFSET if found == key else None
+        found, score = divmod(int(self.entries[index]), 1 << SCORE_BITS)
+        return score - SCORE_OFFSET if found == key else None

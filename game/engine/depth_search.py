@@ -37,7 +37,7 @@ _SLOT_BITS = 16
 
 
 @kernel
-def _search(
+def negamax(
     mover: int,
     occupied: int,
     depth: int,
@@ -48,6 +48,11 @@ def _search(
     log: int,
     path: int,
 ) -> int:
+    """The mover's value, looking `depth` plies ahead (at least 1) in a game that nobody has won.
+
+    Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
+    `log` is the address of a `SearchLog` or 0, and `path` the way here from its root.
+    """
     played = count(occupied)
     enemy = mover ^ occupied
     if played == CELLS or load_atomic(stop_address):
@@ -85,7 +90,7 @@ def _search(
     column, queue = take_best(queued(move, values))
     while column != NO_MOVE and best < beta:
         floor, onward = max(alpha, best), extended(path, column)
-        value = -_search(
+        value = -negamax(
             enemy, filled[column], depth - 1, -beta, -floor, table, stop_address, log, onward
         )
         best = max(best, value)
@@ -94,25 +99,6 @@ def _search(
     store(slot + WORD_BYTES, best if best > alpha else lower)
     store(slot + 2 * WORD_BYTES, best if best < beta else upper)
     return logged(best, SEARCHED, alpha, beta, log, path)
-
-
-def negamax(
-    mover: int,
-    occupied: int,
-    depth: int,
-    alpha: int,
-    beta: int,
-    table: int,
-    stop_address: int,
-    log: int = 0,
-    path: int = ROOT,
-) -> int:
-    """The mover's value, looking `depth` plies ahead (at least 1) in a game that nobody has won.
-
-    Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
-    `log` is the address of a `SearchLog`, and `path` the way here from its root.
-    """
-    return _search(mover, occupied, depth, alpha, beta, table, stop_address, log, path)
 
 
 def column_values(

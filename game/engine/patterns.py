@@ -68,6 +68,7 @@ class PatternTable:
         self._lay_out()
 
     def traps_at(self, teacher: int, cell: int, distance: int) -> list[int]:
+        """The discs of each pattern, at least that deep, that suggests playing `cell`."""
         words = self._lists[TRAPS + cell.bit_length() - 1]
         fits = (words & BOARD & ~teacher == 0) & (words >> DISTANCE_SHIFT >= distance)
         return [word & BOARD for word in words[fits].tolist()]

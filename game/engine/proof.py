@@ -36,8 +36,6 @@ from game.rules.bitboard import (
 )
 from game.rules.position import Position, mirrored
 
-__all__ = ["Pattern", "Proof", "Prover", "prove_lost"]
-
 # A proof is one word: | column | distance | discs |. Zero means none.
 _COLUMN_SHIFT = 60
 # Many orders of moves lead to one state, so the memo pairs a state's key with a proof, or with
@@ -125,17 +123,10 @@ class Prover:
     """An answer depends on the patterns and the state alone, and is the same in the mirror."""
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
-        self._table = PatternTable()
+        self.patterns = PatternTable()
+        self.patterns.add(patterns)
         self._memo = np.zeros(_STATES_LEFT + 1, np.int64)
         self._memo_address = self._memo.ctypes.data
-        self.add(patterns)
-
-    def add(self, patterns: Iterable[Pattern]) -> None:
-        self._table.add(patterns)
-
-    def suggestions(self, teacher: int, cell: int, distance: int) -> list[int]:
-        """The discs of each pattern, at least that deep, that suggests playing `cell`."""
-        return self._table.traps_at(teacher, cell, distance)
 
     def prove(self, position: Position, most_states: int = sys.maxsize) -> Proof | None:
         """The shortest proof that the lessons lead to, before it has tried `most_states`."""
@@ -145,9 +136,9 @@ class Prover:
             teacher, occupied = mirrored(teacher), mirrored(occupied)
         self._memo.fill(0)
         self._memo[_STATES_LEFT] = most_states
-        for budget in range(1, self._table.deepest + 1):
+        for budget in range(1, self.patterns.deepest + 1):
             if word := prove_lost(
-                teacher, occupied, budget, self._table.address, self._memo_address
+                teacher, occupied, budget, self.patterns.address, self._memo_address
             ):
                 discs, column = word & BOARD, word >> _COLUMN_SHIFT
                 if is_mirrored:

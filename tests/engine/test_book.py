@@ -9,10 +9,10 @@ from game.engine.solver import Solver
 from game.rules.columns import best_score
 from game.rules.notation import parse_moves
 from game.rules.position import Position
-from tools.make.book import children
+from tools.make.book import book_of, children, file_bytes
 
 SAMPLE = {position: position.ply - 5 for position in quiet_positions(1, 6, 3, 9)}
-DATA = Book.of({position.key: score for position, score in SAMPLE.items()}).to_bytes()
+DATA = file_bytes(book_of({position.key: score for position, score in SAMPLE.items()}))
 
 
 def test_the_book_covers_every_position_of_up_to_eight_discs(solver):
@@ -47,7 +47,7 @@ def test_any_damage_is_noticed(at, flipped_bits, extra):
 
 def test_a_floor_comes_from_every_position_one_move_earlier():
     ways = {"1234": 3, "1432": -5, "7654": 3}  # Two orders, and the first one's mirror image.
-    book = Book.of({parse_moves(moves).rewound(3).key: score for moves, score in ways.items()})
+    book = book_of({parse_moves(moves).rewound(3).key: score for moves, score in ways.items()})
     assert {book.floor(parse_moves(moves)) for moves in ways} == {5}
     assert book.floor(parse_moves("1235")) == -3
     assert book.floor(parse_moves("4444")) < -18

@@ -16,13 +16,14 @@ from forms import BOARD_FORMS, MOVE_FORMS, random_game
 from game import paths
 from game.cli import failing, reading, solving
 from game.cli.streams import CommandError, opened
-from game.engine.book import BOOK_FILE, Book
+from game.engine.book import BOOK_FILE
 from game.lab.imports import choice_among, read_text
 from game.players.equipment import solver_maker
 from game.rules.notation.documents import read_argument, read_document
 from game.rules.position import MoveError, Position
 from game.text import catalogue
 from game.text.catalogue import translated
+from tools.make.book import book_of, file_bytes
 
 MARKS = ("_", "N_", "phrase", "pgettext", "ngettext", "Plural")
 FIELD_OR_LETTER = re.compile(r"(\{.*?\})|[a-zA-Z]")
@@ -187,7 +188,7 @@ def test_an_unreadable_asset_keeps_the_systems_own_words(language):
 @pytest.mark.parametrize("damaged_at", [None, 0, 6, -1])
 def test_what_is_wrong_with_the_book_is_translated(language, tmp_path, monkeypatch, damaged_at):
     if damaged_at is not None:
-        data = bytearray(Book.of({1: 0}).to_bytes())
+        data = bytearray(file_bytes(book_of({1: 0})))
         data[damaged_at] ^= 2
         (tmp_path / BOOK_FILE).write_bytes(data)
     monkeypatch.setattr(paths, "asset", tmp_path.joinpath)

@@ -1,8 +1,7 @@
-from game.engine.book import Book
 from game.engine.solver import Solver
 from game.rules.notation import parse_moves
 from tools.make import book_choice
-from tools.make.book import Progress, Solved, children, needing_search, solve_all
+from tools.make.book import Progress, Solved, book_of, children, needing_search, solve_all
 
 
 def test_a_killed_build_resumes_without_solving_anything_twice(tmp_path, solver):
@@ -23,7 +22,7 @@ def test_the_chosen_positions_lie_beyond_the_book_and_are_slower_than_most(monke
     start = parse_moves("4453221133")
     monkeypatch.setattr(book_choice, "Position", lambda: start)
     first = needing_search(children([start]))
-    book = Book.of({each.key: Solver().score(each) for each in first})
+    book = book_of({each.key: Solver().score(each) for each in first})
     chosen = book_choice.most_worth_keeping(book, discs=1, count=10)
     assert len({each.key for each in chosen}) == 10
     assert {book.score(each) for each in chosen} == {None}

@@ -24,6 +24,7 @@ from game.rules.position import Position
 from game.rules.retracing import Board, retrace
 from tools import ROOT
 from tools.harness.openings import random_opening
+from tools.make.book import scores_in
 
 DEFAULT_SETS = ("middle-medium", "begin-medium:200", "begin-hard:30", "close-fought:30")
 CLOSE_SCORE = 2
@@ -76,7 +77,7 @@ def check_book(samples: int) -> int:
     """How many of a random sample of the book's entries BitBully disagrees with."""
     book, random, peer = Book.read(paths.asset(BOOK_FILE)), Random(1), bitbully_scorer()
     wrong = 0
-    for key in random.sample(book.keys(), samples):
+    for key in random.sample(list(scores_in(book)), samples):
         position = position_for(key)
         wrong += peer(position) != book.score(position)
     print(f"book: {wrong} of {samples} random entries differ from BitBully")

@@ -9,14 +9,25 @@ import argparse
 import os
 import signal
 import threading
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from tqdm import tqdm
 
-from game.engine.book import BOOK_FILE, Book
+from game.engine.book import (
+    BOOK_FILE,
+    ENTRY,
+    FORMAT_VERSION,
+    HEADER,
+    MAGIC,
+    SCORE_BITS,
+    SCORE_OFFSET,
+    Book,
+)
 from game.engine.solver import Solver
 from game.rules.columns import best_score
 from game.rules.position import Position
@@ -49,6 +60,22 @@ class Progress:
         self.solved.update(batch)
         with self._path.open("a", newline="\n") as file:
             file.writelines(f"{key} {score} {nodes}\n" for key, (score, nodes) in batch.items())
+
+
+def book_of(scores_by_key: Mapping[int, int]) -> Book:
+    entries = (key << SCORE_BITS | score + SCORE_OFFSET for key, score in scores_by_key.items())
+    return Book(np.array(sorted(entries), dtype=ENTRY))
+
+
+def scores_in(book: Book) -> dict[int, int]:
+    """By each position's key."""
+    entries = (divmod(entry, 1 << SCORE_BITS) for entry in book.entries.tolist())
+    return {key: score - SCORE_OFFSET for key, score in entries}
+
+
+def file_bytes(book: Book) -> bytes:
+    body = book.entries.tobytes()
+    return HEADER.pack(MAGIC, FORMAT_VERSION, len(book.entries), zlib.crc32(body)) + body
 
 
 def children(positions: Iterable[Position]) -> list[Position]:
@@ -101,10 +128,10 @@ def build(discs: int, slowest: int, progress: Progress, table_bytes: int) -> Boo
 
     scores = {position.key: progress.solved[position.key].score for position in deepest + beyond}
     for layer in reversed(layers):
-        solver = Solver(Book.of(scores))
+        solver = Solver(book_of(scores))
         for position in needing_search(layer):
             scores[position.key] = best_score(solver.column_scores(position))
-    return Book.of(scores)
+    return book_of(scores)
 
 
 def extended(book: Book, discs: int, chosen: int, progress: Progress, table_bytes: int) -> Book:
@@ -112,7 +139,7 @@ def extended(book: Book, discs: int, chosen: int, progress: Progress, table_byte
     positions = most_worth_keeping(book, discs, chosen)
     solve_all(positions, progress, table_bytes, book)
     added = {position.key: progress.solved[position.key].score for position in positions}
-    return Book.of(book.scores() | added)
+    return book_of(scores_in(book) | added)
 
 
 def main() -> None:
@@ -132,8 +159,8 @@ def main() -> None:
     else:
         book = build(options.discs, options.slowest, progress, table_bytes)
     book = extended(book, options.discs, options.chosen, progress, table_bytes)
-    options.output.write_bytes(book.to_bytes())
-    print(f"{len(book):,} positions, {options.output.stat().st_size / 1e6:.2f} MB")
+    options.output.write_bytes(file_bytes(book))
+    print(f"{len(book.entries):,} positions, {options.output.stat().st_size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -140,7 +140,7 @@ class Memory:
         trap, (played,) = trap_on(position.play(proof.first_column)), cells_of(cell)
         fitting = {
             lesson: discs
-            for discs in self._prover.suggestions(teacher, cell, proof.distance)
+            for discs in self._prover.patterns.traps_at(teacher, cell, proof.distance)
             if (lesson := self._lessons.with_shape(shape_of(discs, played)))
         }
 
@@ -165,7 +165,7 @@ class Memory:
         kept = replace(known, distance=lesson.distance) if known else lesson
         self._lessons.put(kept)
         if self._prover:
-            self._prover.add(_patterns([kept]))
+            self._prover.patterns.add(_patterns([kept]))
         return kept
 
     def forget(self) -> None:
