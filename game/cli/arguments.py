@@ -60,8 +60,9 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
 
 def _read_moves(options: Namespace) -> None:
     """Only now, since --columns-from can come after them."""
-    name, label = ("game", "MOVES") if options.command == "review" else ("moves", "--moves")
-    text, options.reading = getattr(options, name), Reading(Position())
+    is_review = options.command == "review"
+    text, label = (options.game, "MOVES") if is_review else (options.moves, "--moves")
+    options.reading = Reading(Position())
     if text is None:
         return
     try:
@@ -69,9 +70,8 @@ def _read_moves(options: Namespace) -> None:
     except MoveError as error:
         hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(error, ColumnZeroError)
         raise ArgumentTypeError(f"argument {label}: {error}{hint}") from None
-    if name == "game" and options.reading.is_invented:
+    if is_review and options.reading.is_invented:
         raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
-    setattr(options, name, options.reading.position)
 
 
 def _check_window_options(options: Namespace) -> None:
@@ -85,8 +85,8 @@ def _check_window_options(options: Namespace) -> None:
         fault = "--moves and --computer-starts need --opponent"
     elif starts_a_game and options.computer_starts and options.opponent is None:
         fault = f"--computer-starts needs a computer, but the opponent is {HUMAN}"
-    elif options.moves and options.moves.is_over:
-        fault = f"--moves: that game ended at move {options.moves.ply}"
+    elif options.moves and options.reading.position.is_over:
+        fault = f"--moves: that game ended at move {options.reading.position.ply}"
     else:
         return
     raise ArgumentTypeError(fault)
@@ -198,7 +198,9 @@ def _parser() -> ArgumentParser:
     for command in (solve, analyze):
         command.add_argument("--no-book", action="store_true", help="leave out the opening book")
         cores = "work on N lines at once, up to one for each core; default: 1"
-        command.add_argument("--jobs", type=values.game_count, default=1, metavar="N", help=cores)
+        command.add_argument(
+            "--jobs", type=values.positive_count, default=1, metavar="N", help=cores
+        )
     hint = add(commands, "hint", "solving", "give the best column for each line, and say why")
     hint.add_argument("--json", action="store_true", help="print one JSON object a line")
     for command in (solve, analyze, hint):
@@ -222,7 +224,7 @@ def _parser() -> ArgumentParser:
     for command in (match, train):
         _add_move_seconds(command)
         command.add_argument(
-            "--games", type=values.game_count, default=100, metavar="N", help="default: 100"
+            "--games", type=values.positive_count, default=100, metavar="N", help="default: 100"
         )
     for command in (bot, match, train):
         command.add_argument("--seed", type=int, metavar="N", help="makes the play repeatable")

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from game.cli.streams import CommandError, complain
-from game.rules.notation import note_text, read_lines
-from game.rules.notation.games import counts_from_zero, read_games
-from game.rules.notation.readings import ColumnZeroError, Line, Reading
+from game.rules.notation.games import counts_from_zero, read_games, read_lines
+from game.rules.notation.readings import ColumnZeroError, Line
 from game.text.catalogue import _, phrase, sentences
 
 ZERO_FLAG = "--columns-from 0"
@@ -60,16 +59,11 @@ def remarked_on(
         yield line
 
 
-def tell_notes(reading: Reading) -> None:
-    for note in reading.notes:
-        complain(_("note: {note}").format(note=note_text.note(note)))
-
-
 def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]:
     if isinstance(line.content, ColumnZeroError) and columns_from is None:
         advice = _("If the input counts columns from 0, every answer is wrong: add {flag}.")
         yield ColumnZeroError, advice.format(flag=ZERO_FLAG)
     if line.is_invented:
-        yield Line, note_text.invented_order()
+        yield Line, _("A board shows no order of moves, so one was made up that reaches it.")
     for note in line.notes:
-        yield type(note), note_text.note(note)
+        yield type(note), note.words()

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from game.cli import reports
 from game.cli.jobs import in_order
-from game.cli.reading import first_column, games_in, is_a_file, remarked_on, tell_notes
+from game.cli.reading import first_column, games_in, is_a_file, remarked_on
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
 from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
@@ -21,7 +21,7 @@ from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.games import read_games
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
-from game.text.catalogue import pgettext, phrase
+from game.text.catalogue import _, pgettext, phrase
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
@@ -50,9 +50,11 @@ def hint(options: Namespace) -> int:
 
 
 def review(options: Namespace) -> int:
-    tell_notes(options.reading)
+    game = options.reading.position
+    for note in options.reading.notes:
+        complain(_("note: {note}").format(note=note.words()))
     solver = load_solver(complain)
-    played = list(zip(options.game.history(), options.game.moves, strict=False))
+    played = list(zip(game.history(), game.moves, strict=False))
     remarks = [
         Explainer(solver).remark(GradedMove(at, column, solver.column_scores(at)))
         for at, column in reversed(played)
@@ -114,4 +116,4 @@ def _count_games(options: Namespace) -> int | None:
     if not names_a_file(options.file):
         return None
     with opened(options.file) as stream:
-        return sum(1 for _ in read_games(stream, first_column(options.columns_from)))
+        return sum(1 for _line in read_games(stream, first_column(options.columns_from)))

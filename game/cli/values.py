@@ -26,7 +26,7 @@ def explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
     return convert
 
 
-def game_count(text: str) -> int:
+def positive_count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text)):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)

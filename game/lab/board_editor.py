@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.stop import StopSignal
 from game.play.game_text import has_won
 from game.rules.bitboard import HEIGHT, WIDTH, cell_at
-from game.rules.notation.readings import Reading, Starter
+from game.rules.notation.readings import Reading, StartingSide
 from game.rules.position import Cell, Colour, Position
 from game.rules.retracing import Board, Flaw, UnreachableBoardError, retrace_either
 from game.text.catalogue import _
@@ -67,7 +67,7 @@ class BoardEditor:
         if self.is_checking or self.starter is None:
             return None
         position = self.ways[self.starter]
-        swap = Starter(Colour.RED.value, Colour.YELLOW.value, is_guess=False)
+        swap = StartingSide(Colour.RED.value, Colour.YELLOW.value, is_guess=False)
         return Reading(position, bool(position.moves), (swap,) * (self.starter is Colour.RED))
 
     def drop(self, column: int, colour: Colour) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 from game.rules import bitboard
@@ -102,10 +104,7 @@ class Position:
 
     @classmethod
     def after(cls, moves: Iterable[int]) -> "Position":
-        position = cls()
-        for column in moves:
-            position = position.play(column)
-        return position
+        return reduce(Position.play, moves, cls())
 
     def __str__(self) -> str:
         return "".join(str(column + 1) for column in self.moves) or "-"
@@ -195,7 +194,4 @@ class Position:
 
     def history(self) -> list["Position"]:
         """Every position of this game, from the empty board to this one."""
-        positions = [Position()]
-        for column in self.moves:
-            positions.append(positions[-1].play(column))
-        return positions
+        return list(accumulate(self.moves, Position.play, initial=Position()))

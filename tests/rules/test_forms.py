@@ -8,11 +8,11 @@ from forms import BOARD_FORMS, MOVE_FORMS, random_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.notation import parse_moves, read_lines
+from game.rules.notation import parse_moves
 from game.rules.notation import readings as notes
 from game.rules.notation.boards import emoji_board
 from game.rules.notation.documents import read_argument, read_document
-from game.rules.notation.games import counts_from_zero, read_games
+from game.rules.notation.games import counts_from_zero, read_games, read_lines
 from game.rules.position import MoveError, Position
 
 BOARD = BOARD_FORMS["dots"](oracle.grid_after([3, 3, 4, 2]))
@@ -79,19 +79,19 @@ def test_our_own_emoji_board_reads_back():
 @pytest.mark.parametrize(
     ("symbols", "moves", "caption", "yellow", "note"),
     [
-        ("XO.", [3, 3, 4, 2], "", "X", notes.Starter("X", "O", is_guess=True)),
-        ("OX.", [3, 3, 4, 2], "", "X", notes.Starter("X", "O", is_guess=True)),
-        ("OX.", [3, 3, 4, 2], "O to move", "O", notes.Starter("O", "X", is_guess=False)),
+        ("XO.", [3, 3, 4, 2], "", "X", notes.StartingSide("X", "O", is_guess=True)),
+        ("OX.", [3, 3, 4, 2], "", "X", notes.StartingSide("X", "O", is_guess=True)),
+        ("OX.", [3, 3, 4, 2], "O to move", "O", notes.StartingSide("O", "X", is_guess=False)),
         ("XO.", [3, 3, 4, 2], "It's X's turn!", "X", None),
         ("XO.", [3, 3], "", "X", None),
         *(
-            ("🔴🟡⚪", [3, 4], caption, "🔴", notes.Starter("red", "yellow", is_guess=False))
+            ("🔴🟡⚪", [3, 4], caption, "🔴", notes.StartingSide("red", "yellow", is_guess=False))
             for caption in ("Puzzle! Red to play and win.", "Turn: Red", "🔴 goes first")
         ),
-        ("OX.", [3, 3], "", "O", notes.Starter("O", "X", is_guess=False)),
-        ("🔴🟡⚪", [3, 3, 4], "", "🔴", notes.Starter("red", "yellow", is_guess=False)),
-        ("🔴🟡⚪", [3], "", "🔴", notes.Starter("red", "", is_guess=False)),
-        ("🟡🔴⚪", [3, 4], "", "🟡", notes.Starter("yellow", "red", is_guess=True)),
+        ("OX.", [3, 3], "", "O", notes.StartingSide("O", "X", is_guess=False)),
+        ("🔴🟡⚪", [3, 3, 4], "", "🔴", notes.StartingSide("red", "yellow", is_guess=False)),
+        ("🔴🟡⚪", [3], "", "🔴", notes.StartingSide("red", "", is_guess=False)),
+        ("🟡🔴⚪", [3, 4], "", "🟡", notes.StartingSide("yellow", "red", is_guess=True)),
     ],
 )
 def test_it_says_who_started_unless_that_is_plain(symbols, moves, caption, yellow, note):

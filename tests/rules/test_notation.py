@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.notation import parse_moves, read_lines
+from game.rules.notation import parse_moves
 from game.rules.notation.documents import read_document
+from game.rules.notation.games import read_lines
 from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import IllegalMoveError, MoveError, Position
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.bitboard import BOTTOM_ROW, CELLS, HEIGHT, UP, WIDTH, cell_at
 from game.rules.notation.characters import named
-from game.rules.notation.readings import MalformedBoardError, Reading, Starter
+from game.rules.notation.readings import MalformedBoardError, Reading, StartingSide
 from game.rules.position import Colour, Position
 from game.rules.retracing import Board, retrace_either
 from game.text.catalogue import N_, phrase
@@ -75,7 +75,7 @@ def read_board(
     name, other = names if start == board else reversed(names)
     is_guess = len(games) > 1 and not has_fixed_starter
     is_unusual = start != board or name == "red"
-    notes = (Starter(name, other, is_guess),) if is_guess or is_unusual else ()
+    notes = (StartingSide(name, other, is_guess),) if is_guess or is_unusual else ()
     return Reading(position, is_invented=bool(position.moves), notes=notes)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from game.rules.notation.characters import words_of
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.games import counts_from_zero, read_games
-from game.rules.notation.letters import COLUMN_LETTERS, after_words
+from game.rules.notation.moves import COLUMN_LETTERS, after_words
 from game.rules.notation.numbered import counts_up, without_move_numbers
 from game.rules.notation.readings import (
     ColumnZeroError,

@@ -38,7 +38,7 @@ def read_games(
     lines, previous, is_after_a_board = TextLines(stream, is_live=is_live), "", False
     while (text := lines.ahead(0, wait=True)) is not None:
         if is_too_long(text):
-            line = single_line(lines.take(1), text, columns_from)
+            line = _single_line(lines.take(1), text, columns_from)
         elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _only_looks_blank(lines, text)):
             lines.take(1)
             continue
@@ -58,7 +58,15 @@ def read_games(
             yield line
 
 
-def single_line(number: int, text: str, columns_from: int) -> Line | None:
+def read_lines(stream: io.BufferedIOBase, columns_from: int = 1) -> Iterator[Line]:
+    """Each line of `stream` that is not blank or a comment, as soon as it has arrived."""
+    lines = TextLines(stream, is_live=True)
+    while (text := lines.ahead(0, wait=True)) is not None:
+        if line := _single_line(lines.take(1), text, columns_from):
+            yield line
+
+
+def _single_line(number: int, text: str, columns_from: int) -> Line | None:
     """None for a blank or a comment."""
     if is_too_long(text):
         cause = phrase("the line is longer than {n} KiB", n=MAX_LINE_BYTES >> 10)
@@ -93,7 +101,7 @@ def _next_game(lines: TextLines, text: str, columns_from: int) -> Line | None:
     several = numbered_lines(lines) or _bracketed_lines(lines)
     if len(several) > 1:
         text = " ".join(map(before_comment, several))
-    return single_line(lines.take(max(len(several), 1)), text, columns_from)
+    return _single_line(lines.take(max(len(several), 1)), text, columns_from)
 
 
 def _bracketed_lines(lines: TextLines) -> Sequence[str]:

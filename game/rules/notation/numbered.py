@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.rules.bitboard import WIDTH
 from game.rules.notation.characters import bare, quoted_word, words_of
 from game.rules.notation.decoding import TextLines
-from game.rules.notation.letters import CELL, after_words
+from game.rules.notation.moves import CELL, after_words
 from game.rules.notation.readings import MalformedMovesError, NumbersTakenAsMoves, Reading
 from game.rules.position import MoveError
 from game.text.catalogue import phrase

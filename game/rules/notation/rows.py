@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.rules.bitboard import WIDTH
 from game.rules.notation.boards import COLOURS, Caption
 from game.rules.notation.characters import QUOTES, before_comment, plain
-from game.rules.notation.letters import COLUMN_LETTERS
+from game.rules.notation.moves import COLUMN_LETTERS
 
 Row = tuple[str, ...]
 

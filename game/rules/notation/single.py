@@ -7,8 +7,7 @@ from urllib.parse import unquote
 from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.notation.boards import Caption, read_board
 from game.rules.notation.characters import bare, plain, quoted_word, words_of
-from game.rules.notation.digits import read_digits
-from game.rules.notation.letters import after_letters, after_words
+from game.rules.notation.moves import after_letters, after_words, read_digits
 from game.rules.notation.numbered import read_numbered, with_doubts
 from game.rules.notation.readings import MalformedBoardError, MalformedMovesError, Reading
 from game.rules.notation.rows import row_in

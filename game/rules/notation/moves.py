@@ -1,4 +1,4 @@
-"""Moves as digits: the form that the game itself prints and saves."""
+"""Moves as digits (4453, as the game prints them), letters (DDEC) or cells (d1 d2 e1 c1)."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,12 @@ from game.rules.notation.readings import (
 from game.rules.position import IllegalMoveError, MoveError, Position, Result
 from game.text.catalogue import phrase
 
+COLUMN_LETTERS = "abcdefg"
+CELL = re.compile("[a-z][0-9]", re.ASCII | re.IGNORECASE)
+
+_CELLS = re.compile(f"(?:{CELL.pattern})+", CELL.flags)
+# One run, or letters set apart. A line of words is neither.
+_LETTERS = re.compile("[a-g]{2}[a-z]*|[a-g](?: [a-z])*", CELL.flags)
 _ONE_WAY = phrase("write the moves as one run (4453) or one by one (4 4 5 3)")
 _WHOLE = phrase("write whole numbers, with no decimal point")
 _DECIMAL = re.compile(r"[0-9]\.[0-9]*")
@@ -30,16 +36,45 @@ def read_digits(words: Sequence[str], columns_from: int = 1) -> Reading:
     if words[0] == "-" and (len(words) == 1 or _is_own_output(words[1:])):
         return Reading(Position())
     if len(words[0]) == 1 or not _is_own_output(words[1:]):
-        return Reading(after_digits(words, columns_from))
-    position = after_digits(words[:1], columns_from)
+        return Reading(_after_digits(words, columns_from))
+    position = _after_digits(words[:1], columns_from)
     with suppress(MoveError):
         if max(map(len, words)) <= _LONGEST_GROUP:
-            other = after_digits(["".join(words)], columns_from)
+            other = _after_digits(["".join(words)], columns_from)
             return Reading(position, notes=(TakenAsScore(position, other),))
     return Reading(position)
 
 
-def after_digits(words: Sequence[str], columns_from: int) -> Position:
+def after_words(words: Sequence[str], columns_from: int) -> Position:
+    """Whether they are digits, letters or cells."""
+    return after_letters(words) or _after_digits(words, columns_from)
+
+
+def after_letters(words: Sequence[str]) -> Position | None:
+    """None if they are neither letters nor cells."""
+    position = Position()
+    if words and all(map(_CELLS.fullmatch, words)):
+        for letter, row in CELL.findall("".join(words).lower()):
+            position = _after_sign(position, letter, COLUMN_LETTERS)
+            _check_landing(position, letter, int(row))
+    elif _LETTERS.fullmatch(" ".join(words)):
+        for letter in "".join(words).lower():
+            position = _after_sign(position, letter, COLUMN_LETTERS)
+    return position if position.moves else None
+
+
+def _check_landing(position: Position, letter: str, row: int) -> None:
+    landed = position.height(position.moves[-1])
+    if landed != row:
+        cause = phrase(
+            "that disc lands on {cell}, not {written}; rows count from 1 at the bottom",
+            cell=f"{letter}{landed}",
+            written=f"{letter}{row}",
+        )
+        raise MalformedMovesError.at_move(position.ply, cause)
+
+
+def _after_digits(words: Sequence[str], columns_from: int) -> Position:
     position = Position()
     for word in words:
         is_run_among_others = len(words) > 1 and len(word) > 1 and word.isdigit()
@@ -51,7 +86,7 @@ def after_digits(words: Sequence[str], columns_from: int) -> Position:
             )
             raise MalformedMovesError.at_move(position.ply + 1, cause)
         for character in word:
-            position = after_sign(position, character, "01234567"[columns_from:][:WIDTH])
+            position = _after_sign(position, character, "01234567"[columns_from:][:WIDTH])
         if is_run_among_others:
             raise MalformedMovesError(
                 phrase(
@@ -64,7 +99,7 @@ def after_digits(words: Sequence[str], columns_from: int) -> Position:
     return position
 
 
-def after_sign(position: Position, character: str, signs: str) -> Position:
+def _after_sign(position: Position, character: str, signs: str) -> Position:
     """`signs` are those of the columns, from the left."""
     move = position.ply + 1
     if character in "\ufffd\0":
