@@ -10,8 +10,8 @@ from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel, is_loaded
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
-from game.players.player import Rating
-from game.rules.columns import ColumnScores, best_columns, playable_scores
+from game.players.player import Rating, exact_ratings
+from game.rules.columns import ColumnScores, best_columns
 from game.rules.position import Position
 from game.text.catalogue import N_, _
 from game.workers import Job, Worker
@@ -42,7 +42,7 @@ class Coach:
         self._reasons: dict[Hashable, Explanation | None] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}
-        self._on_answer: Callable[[], object] | None = None
+        self._on_answer: Callable[[], object] = lambda: None
 
     def scores(self, position: Position) -> ColumnScores | None:
         """Only for a position that has been given to `study`, as with `hint`."""
@@ -69,8 +69,7 @@ class Coach:
 
     def ratings(self, position: Position) -> dict[int, Rating]:
         """Empty until the scores are in."""
-        scores = playable_scores(self.scores(position) or ())
-        return {column: Rating.of_score(score, position.ply) for column, score in scores.items()}
+        return exact_ratings(self.scores(position) or (), position)
 
     def wait_for(self, position: Position) -> Wait:
         if self.has_failed(position):
@@ -80,7 +79,7 @@ class Coach:
     def study(
         self,
         positions: Iterable[Position],
-        then: Callable[[], object] | None = None,
+        then: Callable[[], object] = lambda: None,
         *,
         in_spare_time: Iterable[Position] = (),
     ) -> None:
@@ -139,7 +138,7 @@ class Coach:
         while len(self._reasons) >= MOST_REASONS:
             del self._reasons[next(iter(self._reasons))]
         self._reasons[key] = reason
-        self._tell_of_answer()
+        self._on_answer()
 
     def _lacks(self, position: Position) -> bool:
         return not (self.scores(position) or position.is_over or self.has_failed(position))
@@ -156,11 +155,7 @@ class Coach:
         if len(self._scores) >= MOST_SCORES:
             del self._scores[next(iter(self._scores))]
         self._scores[_board(position)] = scores
-        self._tell_of_answer()
-
-    def _tell_of_answer(self) -> None:
-        if self._on_answer:
-            self._on_answer()
+        self._on_answer()
 
     def _fail(self, position: Position) -> None:
         self._finish(position)

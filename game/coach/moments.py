@@ -28,20 +28,18 @@ def was_always_lost(moves: Sequence[GradedMove]) -> bool:
 
 def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
     """The weightiest error. Hurrying a loss counts too, and alone in a game always lost."""
-
-    def hastening(move: GradedMove) -> float:
-        is_hopeless = move.moves_left_at_best <= WITHIN_SIGHT and move.moves_left > 1
-        if move.best_score >= 0 or is_hopeless:
-            return 0
-        # Never above a real error within a few moves of its consequence.
-        return 0.2 * (1 - move.moves_left / move.moves_left_at_best) / move.moves_left
-
     if was_always_lost(moves):
         worst = max(moves, key=lambda move: (move.best_score - move.score, move.ply))
         return None if worst.grade is Grade.BEST else worst
-    ranked = [(importance(move) or hastening(move), move.ply, move) for move in moves]
-    weight, _, worst_move = max(ranked, key=lambda each: each[:2], default=(0, 0, None))
-    return worst_move if weight else None
+    return max(filter(_weight, moves), key=lambda move: (_weight(move), move.ply), default=None)
+
+
+def _weight(move: GradedMove) -> float:
+    is_hopeless = move.moves_left_at_best <= WITHIN_SIGHT and move.moves_left > 1
+    if move.best_score >= 0 or is_hopeless:
+        return importance(move)
+    # Hurrying a loss is never above a real error within a few moves of its consequence.
+    return 0.2 * (1 - move.moves_left / move.moves_left_at_best) / move.moves_left
 
 
 def is_subtle(move: GradedMove) -> bool:

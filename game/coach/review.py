@@ -1,23 +1,14 @@
 """A whole game, graded move by move as the scores arrive."""
 
-from enum import Enum, auto
 from typing import Self
 
 from game.coach.coach import Coach
 from game.coach.grades import GradedMove, KeyMoves, key_moves_in
-from game.coach.moments import key_moment, was_always_lost
+from game.coach.moments import key_moment
 from game.coach.reasons.facts import Explanation
 from game.play.game import Game
 from game.play.sides import Sides
 from game.rules.position import Colour, Position
-
-
-class Finding(Enum):
-    UNDER_WAY = auto()
-    FAILED = auto()
-    ALWAYS_LOST = auto()
-    TURNED = auto()
-    NOTHING_THROWN_AWAY = auto()
 
 
 class Review:
@@ -67,17 +58,6 @@ class Review:
 
     def key_moment(self) -> GradedMove | None:
         return key_moment(self.moves_by(self.sides.you))
-
-    def was_lost_from_the_start(self) -> bool:
-        player = self.sides.you
-        return bool(player) and not self.unanswered and was_always_lost(self.moves_by(player))
-
-    def finding(self) -> Finding:
-        if self.unanswered:
-            return Finding.FAILED if self.has_failed else Finding.UNDER_WAY
-        if self.was_lost_from_the_start():
-            return Finding.ALWAYS_LOST
-        return Finding.TURNED if self.key_moment() else Finding.NOTHING_THROWN_AWAY
 
     def yellow_scores(self) -> list[int | None]:
         """Who was winning after each move: above zero for yellow, None while unknown."""

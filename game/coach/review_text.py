@@ -1,11 +1,11 @@
 """What the coach says of a move that was played, and of a whole game."""
 
 from game.coach.grades import Grade, GradedMove, KeyMoves, Outlook
-from game.coach.moments import is_subtle
+from game.coach.moments import is_subtle, was_always_lost
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea
 from game.coach.reasons.plans import winning_plan
-from game.coach.review import Finding, Review
+from game.coach.review import Review
 from game.play.sides import Sides
 from game.rules.position import Colour
 from game.text.catalogue import _, ngettext, pgettext, sentences
@@ -74,26 +74,24 @@ def better_columns(move: GradedMove) -> str:
 
 def story(review: Review) -> str:
     """Where the game turned, and in short why."""
-    finding, moment = review.finding(), review.key_moment()
-    if moment and finding is Finding.TURNED:
-        look = _("Look again at move {ply}.").format(ply=moment.ply)
-        why, has_lost = review.why(moment), review.game.winner is moment.after.mover
-        is_lucky = moment.score < 0 and review.game.is_over and not has_lost
-        luck = _("But it went unpunished.") if is_lucky else ""
-        return sentences(look, reason_text.headline(why) if why else "", _consequence(moment), luck)
-    if finding is Finding.ALWAYS_LOST:
+    if review.has_failed:
+        return _("This game could not be analysed.")
+    if review.unanswered:
+        return _("Analysing the game...")
+    you, moment = review.sides.you, review.key_moment()
+    if you and was_always_lost(review.moves_by(you)):
         lost = _("You were lost from the start: best play wins for the other side.")
         if moment is None:
             return sentences(lost, _("Nobody could have held out longer."))
         longer = _("At move {ply} you could have held out longer.").format(ply=moment.ply)
         return sentences(lost, longer)
-    if finding is Finding.FAILED:
-        return _("This game could not be analysed.")
-    if finding is Finding.UNDER_WAY:
-        return _("Analysing the game...")
-    return (
-        _("You threw nothing away.") if review.sides.you else _("Neither side threw anything away.")
-    )
+    if moment is None:
+        return _("You threw nothing away.") if you else _("Neither side threw anything away.")
+    look = _("Look again at move {ply}.").format(ply=moment.ply)
+    why, has_lost = review.why(moment), review.game.winner is moment.after.mover
+    is_lucky = moment.score < 0 and review.game.is_over and not has_lost
+    luck = _("But it went unpunished.") if is_lucky else ""
+    return sentences(look, reason_text.headline(why) if why else "", _consequence(moment), luck)
 
 
 def praise(review: Review, winner: Colour) -> str:

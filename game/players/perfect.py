@@ -5,8 +5,8 @@ from random import Random
 from game.engine.solver import Solver
 from game.engine.stop import OverBudgetError, StopSignal
 from game.players.equipment import Equipment
-from game.players.player import ComputerPlayer, Decision, Rating
-from game.rules.columns import best_columns, best_score, blocks_among, playable_scores, with_fewest
+from game.players.player import ComputerPlayer, Decision, exact_ratings
+from game.rules.columns import best_columns, best_score, blocks_among, with_fewest
 from game.rules.position import Position
 from game.rules.scores import outcome
 
@@ -29,11 +29,7 @@ class Perfect(ComputerPlayer):
             nodes = min(TRAP_SETTING_NODES, _MOVE_NODES - (self._solver.nodes - nodes_before))
             columns = self._trickiest(position, columns, outcome(best_score(scores)), nodes, stop)
             columns = blocks_among(columns, position)
-        ratings = {
-            column: Rating.of_score(score, position.ply)
-            for column, score in playable_scores(scores).items()
-        }
-        return Decision.of(self._random.choice(columns), ratings)
+        return Decision.of(self._random.choice(columns), exact_ratings(scores, position))
 
     def _trickiest(
         self, position: Position, columns: list[int], expected: int, nodes: int, stop: StopSignal

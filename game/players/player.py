@@ -8,6 +8,7 @@ from typing import Self
 
 from game.engine.stop import StopSignal
 from game.players.ending import Ending
+from game.rules.columns import ColumnScores, playable_scores
 from game.rules.position import Colour, Position
 from game.rules.scores import moves_to_end
 
@@ -44,6 +45,11 @@ class Rating:
             return cls(Judgement.DRAWS)
         judgement = Judgement.WINS if score > 0 else Judgement.LOSES
         return cls(judgement, moves_to_end(score, discs_played))
+
+
+def exact_ratings(scores: ColumnScores, position: Position) -> dict[int, Rating]:
+    playable = playable_scores(scores)
+    return {column: Rating.of_score(score, position.ply) for column, score in playable.items()}
 
 
 def ranked(values: dict[int, int], judgement: Judgement) -> dict[int, Rating]:

@@ -117,7 +117,9 @@ def _reply(why: Explanation) -> str:
     return words.format(name=reply.before.mover.title, column=reply.column + 1)
 
 
-def _theme_name(idea: Idea) -> str:
+def set_name(chosen: int | Idea) -> str:
+    if isinstance(chosen, int):
+        return _("Win in {n}").format(n=chosen) if chosen else _("My mistakes")
     return {
         Idea.OPEN_THREE: pgettext("theme", "Open three"),
         Idea.DOUBLE: pgettext("theme", "Double threat"),
@@ -125,13 +127,7 @@ def _theme_name(idea: Idea) -> str:
         Idea.CHAIN: pgettext("theme", "Forcing chain"),
         Idea.SET_UP: pgettext("theme", "Quiet set-up"),
         Idea.ZUGZWANG: pgettext("theme", "Zugzwang"),
-    }[idea]
-
-
-def set_name(chosen: int | Idea) -> str:
-    if isinstance(chosen, Idea):
-        return _theme_name(chosen)
-    return _("Win in {n}").format(n=chosen) if chosen else _("My mistakes")
+    }[chosen]
 
 
 def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:

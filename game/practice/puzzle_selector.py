@@ -34,7 +34,7 @@ class PuzzleSelector:
 
     def __init__(self, store: PuzzleStore, queue: SaveQueue, warn: Callable[[str], None]) -> None:
         self.is_loaded = False
-        self.on_change: Callable[[], object] | None = None
+        self.on_change: Callable[[], object] = lambda: None
         self._store = store
         self._queue = queue
         self._warn = warn
@@ -94,7 +94,7 @@ class PuzzleSelector:
         if fresh:
             self._sets[OWN] |= fresh
             self._queue.write(self._store.add_own, list(fresh.values()))
-            self._tell_of_change()
+            self.on_change()
 
     def _read(self) -> Loaded:
         own, attempts, shipped = self._store.own(), self._store.attempts(), []
@@ -117,11 +117,7 @@ class PuzzleSelector:
         for attempt in attempts:
             self._note(attempt)
         self.is_loaded = True
-        self._tell_of_change()
-
-    def _tell_of_change(self) -> None:
-        if self.on_change:
-            self.on_change()
+        self.on_change()
 
     def _note(self, attempt: Attempt) -> None:
         self._last_attempt[attempt.key] = len(self._attempts)
@@ -149,10 +145,9 @@ class PuzzleRun:
     @property
     def will_come_back(self) -> bool:
         """Whether the puzzle has been solved, but not at the first try."""
-        is_solved = self.exercise.stage is Stage.SOLVED
-        return (
-            is_solved and self.puzzle is not None and self.selector.has_failed_before(self.puzzle)
-        )
+        if self.puzzle is None or self.exercise.stage is not Stage.SOLVED:
+            return False
+        return self.selector.has_failed_before(self.puzzle)
 
     def resume(self) -> None:
         self.selector.on_change = self._begin_if_waiting
@@ -162,7 +157,7 @@ class PuzzleRun:
         self._begin_if_waiting()
 
     def pause(self) -> None:
-        self.selector.on_change = None
+        self.selector.on_change = lambda: None
         self.exercise.pause()
 
     def change_set(self, chosen: int | Idea) -> None:
@@ -172,18 +167,16 @@ class PuzzleRun:
     def next(self) -> None:
         self.exercise.pause()
         selector = self.selector
-        self.puzzle = puzzle = (
-            selector.next_in(self.chosen, self.puzzle) if selector.is_loaded else None
-        )
-        self.is_returning = puzzle is not None and selector.has_failed_before(puzzle)
-        self.exercise = Exercise(
-            puzzle.position if puzzle else Position(),
-            self._coach,
-            goal=Goal.FASTEST_WIN if puzzle and puzzle.wins_in else Goal.AVOID_LOSS,
-            on_verdict=partial(selector.record, puzzle) if puzzle else None,
-        )
-        if puzzle:
-            self.exercise.resume()
+        self.puzzle = selector.next_in(self.chosen, self.puzzle) if selector.is_loaded else None
+        if self.puzzle is None:
+            self.is_returning = False
+            self.exercise = Exercise(Position(), self._coach, Goal.AVOID_LOSS)
+            return
+        self.is_returning = selector.has_failed_before(self.puzzle)
+        goal = Goal.FASTEST_WIN if self.puzzle.wins_in else Goal.AVOID_LOSS
+        record = partial(selector.record, self.puzzle)
+        self.exercise = Exercise(self.puzzle.position, self._coach, goal, on_verdict=record)
+        self.exercise.resume()
 
     def _begin_if_waiting(self) -> None:
         if self.puzzle is None:

@@ -10,7 +10,7 @@ from game.coach.grades import Grade, GradedMove, Outlook
 from game.coach.moments import importance, is_subtle, key_moment
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
-from game.coach.review import Finding, Review
+from game.coach.review import Review
 from game.coach.review_text import cost, story
 from game.engine.solver import Solver
 from game.lab.free_board import FreeBoard
@@ -207,14 +207,14 @@ def test_every_outlook_holds_on_the_board(solver):
 def test_a_review_grades_each_sides_moves_from_the_last_one_back(session):
     review = Review(parse_moves("4444"), Sides(Colour.YELLOW), session.coach)
     assert [str(position) for position in review.unanswered] == ["444", "44", "4", "-"]
-    assert (review.finding(), review.key_moves(Colour.RED).accuracy) == (Finding.UNDER_WAY, None)
+    assert (story(review), review.key_moves(Colour.RED).accuracy) == ("Analysing the game...", None)
     session.coach.study(review.unanswered)
     session.settle()
     assert review.move(0) is None
     assert [move.ply for move in review.moves_by(None)] == [1, 2, 3, 4]
     assert [move.ply for move in review.moves_by(Colour.RED)] == [2, 4]
-    assert (review.finding(), review.key_moves(Colour.YELLOW).accuracy) == (
-        Finding.NOTHING_THROWN_AWAY,
+    assert (story(review), review.key_moves(Colour.YELLOW).accuracy) == (
+        "You threw nothing away.",
         100,
     )
     careless = reviewed(session, "4433552")
@@ -226,7 +226,7 @@ def test_a_failed_analysis_is_said_to_have_failed_and_is_not_tried_again(saves, 
     monkeypatch.setattr(Solver, "column_scores", lambda _solver, x, _stop: tries.append(x) + 1)
     session = Session(saves, Random(1))
     review = reviewed(session, "4")
-    assert reviewed(session, "4").finding() is review.finding() is Finding.FAILED
+    assert story(reviewed(session, "4")) == story(review) == "This game could not be analysed."
     assert session.coach.wait_for(parse_moves("-")) is Wait.FAILED
     assert session.coach.wait_for(parse_moves("4")) is Wait.ANALYSING
     assert tries == [parse_moves("-")]

@@ -17,6 +17,8 @@ from game.rules.position import Position
 if TYPE_CHECKING:
     from game.engine.solver import Solver
 
+# About 50 ms of search for one explanation. What takes more is too deep to show a person anyway.
+MOST_NODES = 600_000
 SHORT_LOSS = 2  # After a try at a quick win, a loss further off than this is beside the point.
 
 
@@ -60,7 +62,8 @@ class Explainer:
         return found or without_reason(good[0])
 
     def _first(self, finders: Iterable[Finder], moves: Sequence[GradedMove]) -> Explanation | None:
-        with Lookahead(self._solver, self._stop).rationed() as look:
+        look = Lookahead(self._solver, self._stop)
+        with self._solver.budget(MOST_NODES):
             found = (find(move, look) for find in finders for move in moves)
             return next(filter(None, found), None)
 

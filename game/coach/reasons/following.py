@@ -2,9 +2,9 @@
 
 from game.coach.grades import GradedMove
 from game.coach.reasons.facts import Explanation, Idea, Role, marked
-from game.coach.reasons.lookahead import Lookahead, Pairing, loose_holes
+from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import plan_in
-from game.rules.bitboard import CELLS, CENTRE_FIRST, UP
+from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, playable_cells
 from game.rules.position import Position, cells_of
 from game.rules.scores import outcome
 from game.rules.threats import safe_columns
@@ -17,22 +17,29 @@ def follow_up(
     move: GradedMove, role: Role, position: Position, score: int, look: Lookahead
 ) -> Explanation | None:
     """If the side that has just moved at `position` gets the result of its `score` that way."""
-    pairing = look.pairing(position) if CELLS - position.ply >= FEWEST_HOLES else None
-    if pairing is None or len(pairing.loose) > MOST_LOOSE_COLUMNS:
+    pairing = look.solver.pairing(position) if CELLS - position.ply >= FEWEST_HOLES else None
+    if pairing is None:
         return None
-    if outcome(pairing.least_score) != outcome(score):
+    least_score, claimed = pairing
+    loose = tuple(cell.column for cell in cells_of(_loose_holes(position, claimed)))
+    if len(loose) > MOST_LOOSE_COLUMNS or outcome(least_score) != outcome(score):
         return None
-    line = _followed(position, pairing)
+    line = _followed(position, claimed)
     if line.winner and not score:
         return None  # The other side's moves in the example were not good enough to draw.
     if not line.winner:
-        return Explanation(move, role, Idea.FOLLOW_UP, line, pairing.claimed, columns=pairing.loose)
+        return Explanation(move, role, Idea.FOLLOW_UP, line, claimed, columns=loose)
     four = plan_in(line.rewound(line.ply - 1), line)
     cells, threats = four.fours, marked(four.winner, four.threats)
-    return Explanation(move, role, Idea.FOLLOW_UP, line, cells, threats, columns=pairing.loose)
+    return Explanation(move, role, Idea.FOLLOW_UP, line, cells, threats, columns=loose)
 
 
-def _followed(position: Position, pairing: Pairing) -> Position:
+def _loose_holes(position: Position, claimed: int) -> int:
+    """The playable holes with no `claimed` one right above. They answer each other instead."""
+    return playable_cells(position.occupied) & ~(claimed >> UP)
+
+
+def _followed(position: Position, claimed: int) -> Position:
     while not position.is_over:
         choices = safe_columns(position) or position.legal_columns()
         column = min(choices, key=CENTRE_FIRST.index)
@@ -40,7 +47,7 @@ def _followed(position: Position, pairing: Pairing) -> Position:
         position = position.play(column)
         if position.is_over:
             break
-        loose = loose_holes(position, pairing.claimed)
-        answers = position.urgent_threats(position.mover) or above & pairing.claimed or loose
+        loose = _loose_holes(position, claimed)
+        answers = position.urgent_threats(position.mover) or above & claimed or loose
         position = position.play(next(cells_of(answers)).column)
     return position

@@ -1,6 +1,6 @@
 """Why a move is right. Each finder checks one kind of reason against the solver's scores."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.coach.grades import GradedMove
@@ -158,11 +158,11 @@ def _alternatives(move: GradedMove) -> list[GradedMove]:
     return [GradedMove(move.before, column, move.scores) for column in columns]
 
 
-def _losing_alternatives(move: GradedMove) -> Iterator[GradedMove]:
+def _losing_alternatives(move: GradedMove) -> list[GradedMove]:
     """Those that a person might try: they do not give a four away at once."""
     losing = (each for each in _alternatives(move) if each.score < min(move.score, 0))
     plausible = [each for each in losing if each.moves_left > 1]
-    return iter(sorted(plausible, key=lambda each: each.moves_left)[:ALTERNATIVES_TRIED])
+    return sorted(plausible, key=lambda each: each.moves_left)[:ALTERNATIVES_TRIED]
 
 
 # In the order in which a person would want to hear them.

@@ -1,55 +1,25 @@
 """The questions that explanations put to the solver."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.coach.reasons.forcing import forcing_win
 from game.engine.stop import OverBudgetError, StopSignal
-from game.rules.bitboard import CENTRE_FIRST, UP, playable_cells
-from game.rules.position import Position, cells_of
+from game.rules.bitboard import CENTRE_FIRST
+from game.rules.position import Position
 from game.rules.scores import moves_to_end
 from game.rules.threats import is_under, safe_columns
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
 
-# About 50 ms of search for one explanation. What takes more is too deep to show a person anyway.
-MOST_NODES = 600_000
-
-
-class Pairing(NamedTuple):
-    """`claimed` are the holes got by answering in the same column. The `loose` columns have
-    none next, and answer each other once."""
-
-    least_score: int
-    claimed: int
-    loose: tuple[int, ...]
-
-
-def loose_holes(position: Position, claimed: int) -> int:
-    return playable_cells(position.occupied) & ~(claimed >> UP)
-
 
 class Lookahead:
     def __init__(self, solver: "Solver", stop: StopSignal | None) -> None:
-        self._solver = solver
+        self.solver = solver
         self._stop = stop
         self._lines: dict[tuple[Position, bool], Position | None] = {}
-
-    @contextmanager
-    def rationed(self) -> Iterator["Lookahead"]:
-        with self._solver.budget(MOST_NODES):
-            yield self
-
-    def pairing(self, position: Position) -> Pairing | None:
-        """For the side that has just moved."""
-        if not (found := self._solver.pairing(position)):
-            return None
-        score, claimed = found
-        loose = loose_holes(position, claimed)
-        return Pairing(score, claimed, tuple(cell.column for cell in cells_of(loose)))
 
     def best_line(
         self, position: Position, score: int, *, other_defence: bool = False
@@ -71,7 +41,7 @@ class Lookahead:
         wins = (
             column
             for column in safe_columns(position)
-            if not self._solver.scores_at_least(position.play(column), 0, self._stop)
+            if not self.solver.scores_at_least(position.play(column), 0, self._stop)
         )
         with suppress(OverBudgetError):
             found = list(islice(wins, 2))
@@ -88,7 +58,7 @@ class Lookahead:
         return position
 
     def _keeps(self, after: Position, score: int) -> bool:
-        return not self._solver.scores_at_least(after, 1 - score, self._stop)
+        return not self.solver.scores_at_least(after, 1 - score, self._stop)
 
 
 def _natural_order(position: Position, *, is_reversed: bool) -> list[int]:
