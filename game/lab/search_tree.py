@@ -2,31 +2,43 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 from game.rules.lines import ScoredLine
 from game.rules.position import Position
+from game.text.catalogue import N_
 
 
 class Fate(Enum):
-    """What the search did with a position."""
+    """What the search did with a position. Each value is what Hard says of that."""
 
-    SEARCHED = auto()
-    COUNTED = auto()
-    REMEMBERED = auto()
-    FULL = auto()
-    FOUR = auto()
-    WINS_NEXT = auto()
-    NO_SAFE_MOVE = auto()
+    SEARCHED = ""  # Its words depend on how the search went.
+    COUNTED = N_(
+        "I look no further, and count the open lines: 20 for three discs, 5 for two and "
+        "1 for one. Mine minus {other}'s is {sum}."
+    )
+    REMEMBERED = N_(
+        "I had met this board by another order of moves, and reused its value. "
+        "The branches under it are searched afresh for you."
+    )
+    FULL = N_("The board is full: a draw.")
+    FOUR = N_("Four in a row ends the game.")
+    WINS_NEXT = N_("{mover} can make four at once, so there is nothing to search.")
+    NO_SAFE_MOVE = N_("Every move of {mover}'s allows a four, so there is nothing to search.")
     # These two were never visited.
-    UNSAFE = auto()
-    CUT = auto()
+    UNSAFE = N_("This move needs no search: it lets {mover} make four at once.")
+    CUT = N_(
+        "Alpha-beta cut this branch. The moves tried before it had already shown that "
+        "{mover} gains nothing by coming this way."
+    )
 
 
 class Bound(Enum):
-    EXACT = auto()
-    AT_LEAST = auto()
-    AT_MOST = auto()
+    """Each value is its sign."""
+
+    EXACT = ""
+    AT_LEAST = "\u2265"
+    AT_MOST = "\u2264"
 
 
 @dataclass(frozen=True)

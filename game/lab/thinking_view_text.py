@@ -18,7 +18,6 @@ RULES = (
     N_("Rule 1: I have lost if the other side has a move that wins."),
     N_("Rule 2: or a move after which every reply of mine is lost."),
 )
-_SIGNS = {Bound.EXACT: "", Bound.AT_LEAST: "\u2265", Bound.AT_MOST: "\u2264"}
 
 
 def signed(points: int) -> str:
@@ -58,7 +57,7 @@ def normals_method() -> str:
 
 def value_label(value: Value) -> str:
     ends = {1: pgettext("a value", "win"), -1: pgettext("a value", "loss")}
-    sign, amount = _SIGNS[value.bound], ends.get(value.outcome) or signed(value.points)
+    sign, amount = value.bound.value, ends.get(value.outcome) or signed(value.points)
     return sign + amount.lstrip("+") if sign and not value.is_settled else amount
 
 
@@ -182,27 +181,7 @@ def _in_words(value: Value) -> str:
 
 def _about(node: Node) -> str:
     if node.fate is not Fate.SEARCHED:
-        return {
-            Fate.COUNTED: _(
-                "I look no further, and count the open lines: 20 for three discs, 5 for two and "
-                "1 for one. Mine minus {other}'s is {sum}."
-            ),
-            Fate.REMEMBERED: _(
-                "I had met this board by another order of moves, and reused its value. "
-                "The branches under it are searched afresh for you."
-            ),
-            Fate.FULL: _("The board is full: a draw."),
-            Fate.FOUR: _("Four in a row ends the game."),
-            Fate.WINS_NEXT: _("{mover} can make four at once, so there is nothing to search."),
-            Fate.NO_SAFE_MOVE: _(
-                "Every move of {mover}'s allows a four, so there is nothing to search."
-            ),
-            Fate.UNSAFE: _("This move needs no search: it lets {mover} make four at once."),
-            Fate.CUT: _(
-                "Alpha-beta cut this branch. The moves tried before it had already shown that "
-                "{mover} gains nothing by coming this way."
-            ),
-        }[node.fate]
+        return _(node.fate.value)
     return sentences(
         _("Next, I take my highest.") if node.maximises else _("Next, {mover} takes the lowest."),
         _outcome_of_the_search(node),

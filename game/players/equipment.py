@@ -31,7 +31,7 @@ class Equipment:
         self.keep = keep
         self._warn = warn
         self._recall = recall
-        self._get_solver = partial(load_solver, warn, cores=cores)
+        self._get_solver: Callable[[], Solver] = partial(load_solver, warn, cores=cores)
 
     @cached_property
     def memory(self) -> Memory:
@@ -46,7 +46,7 @@ class Equipment:
     ) -> "Equipment":
         """For another person's Learner. The solver and its table stay shared."""
         other = Equipment(self.random, self._warn, recall, keep)
-        other._get_solver = partial(getattr, self, "solver")
+        other._get_solver = lambda: self.solver
         return other
 
     def with_scratch_memory(self) -> "Equipment":

@@ -9,33 +9,6 @@ from game.players.roster import Level
 from game.text.catalogue import N_, _
 from game.text.formats import percent
 
-# One or two very short lines.
-_LABELS = {
-    Judgement.WINS_NOW: N_("wins\nnow"),
-    Judgement.WINS: N_("wins\nin {n}"),
-    Judgement.DRAWS: N_("draw"),
-    Judgement.LOSES: N_("loses\nin {n}"),
-    Judgement.BLOCKS: N_("blocks\na four"),
-    Judgement.GIVES_A_WIN: N_("gives\na win"),
-    Judgement.KNOWN_LOST: N_("lost\nin {n}"),
-    Judgement.CHANCE: N_("1 in {n}\nchance"),
-}
-_OWN_LABELS = {
-    Judgement.WINS_NOW: N_("I win now"),
-    Judgement.WINS: N_("I win in {n}"),
-    Judgement.DRAWS: N_("I draw"),
-    Judgement.LOSES: N_("I lose in {n}"),
-    Judgement.BLOCKS: N_("I block a four"),
-    Judgement.GIVES_A_WIN: N_("I give you a four"),
-    Judgement.KNOWN_LOST: N_("I lose in {n}"),
-    Judgement.CHANCE: N_("1 chance in {n}"),
-}
-_NUMBERS: dict[Judgement, Callable[[int], str]] = {
-    Judgement.INFLUENCE: str,
-    Judgement.BALANCE: "{:+}".format,
-    Judgement.LIKING: percent,
-}
-
 
 class Tone(Enum):
     GOOD = auto()
@@ -43,6 +16,22 @@ class Tone(Enum):
     BAD = auto()
 
 
+# A label of one or two very short lines, and the same in the first person.
+_LABELS = {
+    Judgement.WINS_NOW: (N_("wins\nnow"), N_("I win now")),
+    Judgement.WINS: (N_("wins\nin {n}"), N_("I win in {n}")),
+    Judgement.DRAWS: (N_("draw"), N_("I draw")),
+    Judgement.LOSES: (N_("loses\nin {n}"), N_("I lose in {n}")),
+    Judgement.BLOCKS: (N_("blocks\na four"), N_("I block a four")),
+    Judgement.GIVES_A_WIN: (N_("gives\na win"), N_("I give you a four")),
+    Judgement.KNOWN_LOST: (N_("lost\nin {n}"), N_("I lose in {n}")),
+    Judgement.CHANCE: (N_("1 in {n}\nchance"), N_("1 chance in {n}")),
+}
+_NUMBERS: dict[Judgement, Callable[[int], str]] = {
+    Judgement.INFLUENCE: str,
+    Judgement.BALANCE: "{:+}".format,
+    Judgement.LIKING: percent,
+}
 _TONES = {
     **dict.fromkeys((Judgement.WINS_NOW, Judgement.WINS, Judgement.BLOCKS), Tone.GOOD),
     **dict.fromkeys((Judgement.LOSES, Judgement.GIVES_A_WIN, Judgement.KNOWN_LOST), Tone.BAD),
@@ -59,7 +48,7 @@ class ColumnLabel(NamedTuple):
 
     @classmethod
     def of(cls, rating: Rating) -> "ColumnLabel":
-        headline, _break, detail = _label(rating, _LABELS).partition("\n")
+        headline, _break, detail = _label(rating, is_own=False).partition("\n")
         return cls(headline, detail, _TONES.get(rating.judgement, Tone.NEUTRAL), rating.weight)
 
 
@@ -69,13 +58,14 @@ def labels(ratings: Mapping[int, Rating]) -> dict[int, ColumnLabel]:
 
 def own_labels(decision: Decision) -> dict[int, tuple[str, float | None]]:
     """In the first person, each with its weight."""
-    return {c: (_label(x, _OWN_LABELS), x.weight) for c, x in decision.ratings.items()}
+    return {c: (_label(x, is_own=True), x.weight) for c, x in decision.ratings.items()}
 
 
-def _label(rating: Rating, words: Mapping[Judgement, str]) -> str:
+def _label(rating: Rating, *, is_own: bool) -> str:
     if figure := _NUMBERS.get(rating.judgement):
         return figure(rating.number)
-    return _(words[rating.judgement]).format(n=rating.number)
+    label, own_label = _LABELS[rating.judgement]
+    return _(own_label if is_own else label).format(n=rating.number)
 
 
 def why_i_played(column: int) -> str:

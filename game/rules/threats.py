@@ -36,10 +36,8 @@ class Danger(NamedTuple):
 
     @classmethod
     def at(cls, position: Position) -> "Danger":
-        threats, playable = (
-            position.threats(position.mover.other),
-            playable_cells(position.occupied),
-        )
+        threats = position.threats(position.mover.other)
+        playable = playable_cells(position.occupied)
         return cls(threats & playable, threats & playable << UP)
 
     @property

@@ -202,7 +202,7 @@ def test_two_learners_in_a_series_do_not_share_their_lessons():
     first = games[0].position
     assert first.winner is Colour.YELLOW
     naive = [
-        Learner(Memory()).decide(at, StopSignal()).column
+        Learner(Memory(), Random(0)).decide(at, StopSignal()).column
         for at in games[1].position.history()[1:-1:2]
     ]
     assert list(games[1].position.moves[1::2]) == naive, "the host won, so it has learned nothing"

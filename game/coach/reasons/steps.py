@@ -101,9 +101,9 @@ def _losing(before: Position, disc: int, facing: int) -> tuple[Event, int]:
         return (Event.BLOCKS if disc == facing else Event.BLOCKS_ONE_OF_TWO), facing ^ disc
     if safe_columns(before):
         return Event.QUIET, 0
-    return (
-        (Event.CANNOT_BLOCK, facing) if facing else (Event.NO_SAFE_MOVE, Danger.at(before).overhead)
-    )
+    if facing:
+        return Event.CANNOT_BLOCK, facing
+    return Event.NO_SAFE_MOVE, Danger.at(before).overhead
 
 
 def _threats_in(position: Position, why: Explanation, holes: int = 0) -> tuple[Threat, ...]:

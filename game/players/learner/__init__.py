@@ -9,4 +9,4 @@ if TYPE_CHECKING:
 
 
 def make(equipment: "Equipment", depth: int) -> Learner:
-    return Learner(equipment.memory, equipment.keep, equipment.random)
+    return Learner(equipment.memory, equipment.random, equipment.keep)

@@ -21,14 +21,11 @@ class Learner(ComputerPlayer):
     """What a lost game adds to `memory` also goes to `keep`."""
 
     def __init__(
-        self,
-        memory: Memory,
-        keep: Callable[[Learned], object] | None = None,
-        random: Random | None = None,
+        self, memory: Memory, random: Random, keep: Callable[[Learned], object] | None = None
     ) -> None:
         self._memory = memory
+        self._random = random
         self._keep = keep
-        self._random = random or Random(0)
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         # A glance is enough for the labels. The column that it means to play gets a full look.

@@ -107,10 +107,7 @@ class Memory:
         """The most central four, which needs no lesson; or else a win that it has learned."""
         if fours := position.winning_columns(position.mover):
             return Win(1, min(fours, key=CENTRE_FIRST.index))
-        return self.winning_move(position)
-
-    def winning_move(self, position: Position) -> Win | None:
-        """What loses for one colour wins for the other."""
+        # What loses for one colour wins for the other.
         if proof := self.prove(position):
             return Win(proof.distance, proof.first_column)
         if self.has_lost_from(position):

@@ -94,11 +94,8 @@ def trap_on(board: Position) -> Trap:
         return _FORKS[ways]
     if danger.urgent:
         return Trap.STACKED_THREATS if danger.stacked else _FORCING[ways[0]]
-    return (
-        Trap.QUIET
-        if playable_cells(board.occupied) << UP & ~danger.overhead
-        else Trap.NO_SAFE_COLUMN
-    )
+    has_a_safe_column = playable_cells(board.occupied) << UP & ~danger.overhead
+    return Trap.QUIET if has_a_safe_column else Trap.NO_SAFE_COLUMN
 
 
 def _four(lesson: Lesson) -> Trap:

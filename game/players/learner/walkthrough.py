@@ -9,6 +9,7 @@ from game.players.learner.lesson import Lesson
 from game.players.learner.memory import UNHURRIED, Memory
 from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
+from game.rules.threats import Danger
 from game.text import counts
 from game.text.catalogue import _
 
@@ -58,12 +59,12 @@ def about_the_shape(board: Position) -> tuple[str, str]:
 
 
 def about_the_move(board: Position) -> tuple[str, str]:
-    threats = board.urgent_threats(board.mover.other).bit_count()
+    danger = Danger.at(board)
     if board.winner:
         text = _("{teacher} plays column {column}, and that is four.")
-    elif threats > 1:
+    elif danger.is_double:
         text = _("{teacher} plays column {column}, and threatens four in each ringed hole.")
-    elif threats:
+    elif danger.urgent:
         text = _("{teacher} plays column {column}, and threatens four in the ringed hole.")
     else:
         text = _("{teacher} plays column {column}. It looks harmless, but no reply is safe.")

@@ -25,9 +25,8 @@ class Bot(ComputerPlayer):
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         try:
             self._program = self._program or Program(self._command, self._echo)
-            return Decision.of(
-                _column_in(self._program.ask(str(position), self._move_seconds, stop), position), {}
-            )
+            answer = self._program.ask(str(position), self._move_seconds, stop)
+            return Decision.of(_column_in(answer, position), {})
         except BaseException:
             self.close()  # Or an answer that came late would be taken for the next one.
             raise

@@ -79,7 +79,7 @@ def test_it_never_enters_a_known_lost_state_while_it_has_another_move(schooled):
     for position in unfinished_positions(2, 40):
         lost = {c for c in position.legal_columns() if memory.lost_in(position.play(c))}
         if lost and lost != set(position.legal_columns()):
-            assert Learner(memory).decide(position, StopSignal()).column not in lost
+            assert Learner(memory, Random(0)).decide(position, StopSignal()).column not in lost
             avoided += 1
     assert avoided > 100
 
@@ -96,7 +96,7 @@ def test_a_lesson_from_yellow_holds_for_red():
 
 def test_a_reset_gives_the_first_game_again():
     def game_against(memory):
-        return play_out(TEACHERS["Heuristic"](Random(1)), Learner(memory))
+        return play_out(TEACHERS["Heuristic"](Random(1)), Learner(memory, Random(0)))
 
     memory = Memory()
     first = game_against(memory)

@@ -84,7 +84,7 @@ def test_every_label_and_remark_is_true_and_it_finishes_each_win_that_it_claims(
             if rating.judgement is Judgement.KNOWN_LOST:
                 assert solver.scores_at_least(after, win_score(after.ply, rating.number)), after
             if rating.judgement is Judgement.WINS:
-                sides = Learner(memory), Hard(Random(1), 8)
+                sides = Learner(memory, Random(0)), Hard(Random(1), 8)
                 end = play_out(*(sides[::-1] if position.ply % 2 else sides), after)
                 assert not solver.scores_at_least(after, 1 - win_score(position.ply, rating.number))
                 assert end.winner is position.mover, position
