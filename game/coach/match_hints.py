@@ -15,7 +15,7 @@ from game.rules.position import Position
 from game.rules.threats import Threat, threats_on
 
 
-class Switches(Protocol):
+class HintSettings(Protocol):
     @property
     def show_threats(self) -> bool: ...
 
@@ -24,7 +24,7 @@ class Switches(Protocol):
 
 
 class MatchHints:
-    def __init__(self, match: Match, coach: Coach, settings: Callable[[], Switches]) -> None:
+    def __init__(self, match: Match, coach: Coach, settings: Callable[[], HintSettings]) -> None:
         self._match = match
         self._coach = coach
         self._settings = settings

@@ -26,7 +26,7 @@ CHECKSUM_FILE = "checksum"
 KEEP_OTHER_BUILDS_SECONDS = 30 * 24 * 3600
 
 
-class Locator:
+class CacheLocator:
     """Numba's cache locator interface, pointing at the folder of the kernel being compiled."""
 
     folder: ClassVar[Path]
@@ -88,8 +88,8 @@ def _numba_caching_in(folder: Path) -> Iterator[None]:
     numba.core.config.reload_config()
     settings = vars(numba.core.config)
     others = settings["CACHE_LOCATOR_CLASSES"]
-    Locator.folder = folder
-    settings["CACHE_LOCATOR_CLASSES"] = f"{__name__}.{Locator.__name__}"
+    CacheLocator.folder = folder
+    settings["CACHE_LOCATOR_CLASSES"] = f"{__name__}.{CacheLocator.__name__}"
     try:
         yield
     finally:

@@ -12,12 +12,12 @@ from game.rules.position import Position
 _MOST_BOARDS = 60_000
 
 
-class Census(NamedTuple):
+class PositionCount(NamedTuple):
     positions: int
     is_exact: bool
 
 
-def minimax_census(position: Position, depth: int, stop: StopSignal | None = None) -> Census:
+def minimax_census(position: Position, depth: int, stop: StopSignal | None = None) -> PositionCount:
     """A board is kept once, with the number of ways to reach it. Of too many, a sample is kept."""
     mover, occupied = np.array([position.mover_discs]), np.array([position.occupied])
     ways, total, is_exact = np.ones(1), 0.0, True
@@ -40,4 +40,4 @@ def minimax_census(position: Position, depth: int, stop: StopSignal | None = Non
             _, first, same = np.unique(keys, return_index=True, return_inverse=True)
             mover, occupied = mover[first], occupied[first]
             ways = np.bincount(same, ways[parent]).astype(float)
-    return Census(round(total), is_exact)
+    return PositionCount(round(total), is_exact)

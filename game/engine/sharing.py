@@ -13,13 +13,13 @@ from typing import Protocol, TypeVar
 _POLL_SECONDS = 0.0002
 
 
-class Counting(Protocol):
+class NodeCounter(Protocol):
     @property
     def nodes(self) -> int:
         """Only grows, and can be read while it searches."""
 
 
-Searcher = TypeVar("Searcher", bound=Counting)
+Searcher = TypeVar("Searcher", bound=NodeCounter)
 Question = TypeVar("Question")
 
 

@@ -7,13 +7,13 @@ from game.play.game_text import has_won
 from game.rules.bitboard import HEIGHT, WIDTH, cell_at
 from game.rules.notation.readings import Reading, StartingSide
 from game.rules.position import Cell, Colour, Position
-from game.rules.retracing import Board, Flaw, UnreachableBoardError, retrace_either
+from game.rules.retracing import Board, BoardFlaw, UnreachableBoardError, retrace_either
 from game.text.catalogue import _
 from game.workers import LatestJob, Worker
 
 Stacks = tuple[tuple[Colour, ...], ...]
 # A game that reaches the board, for each of its colours that can have started.
-Ways = dict[Colour, Position]
+GamesByStarter = dict[Colour, Position]
 
 
 class BoardEditor:
@@ -22,7 +22,7 @@ class BoardEditor:
     def __init__(self, start: Position, worker: Worker) -> None:
         self._versions = [_stacks_of(start)]
         self._preferred = Colour.YELLOW
-        self._check: LatestJob[Ways | Flaw] = LatestJob(worker)
+        self._check: LatestJob[GamesByStarter | BoardFlaw] = LatestJob(worker)
         self._check.answer = {Colour.YELLOW: start}
         self._recheck()
 
@@ -45,11 +45,11 @@ class BoardEditor:
         return self._check.is_waiting
 
     @property
-    def flaw(self) -> Flaw | None:
-        return self._check.answer if isinstance(self._check.answer, Flaw) else None
+    def flaw(self) -> BoardFlaw | None:
+        return self._check.answer if isinstance(self._check.answer, BoardFlaw) else None
 
     @property
-    def ways(self) -> Ways:
+    def ways(self) -> GamesByStarter:
         return self._check.answer if isinstance(self._check.answer, dict) else {}
 
     @property
@@ -108,7 +108,7 @@ class BoardEditor:
         self._check.ask(partial(_ways_to, board))
 
 
-def _ways_to(board: Board, _stop: StopSignal) -> Ways | Flaw:
+def _ways_to(board: Board, _stop: StopSignal) -> GamesByStarter | BoardFlaw:
     try:
         found = retrace_either(board)
     except UnreachableBoardError as error:
@@ -139,11 +139,11 @@ def state_of(draft: BoardEditor) -> tuple[str, str]:
     return _("{name} to move").format(name=mover.title), text
 
 
-def _flaw(flaw: Flaw) -> str:
+def _flaw(flaw: BoardFlaw) -> str:
     return {
-        Flaw.FLOATING: _("A disc has nothing under it."),
-        Flaw.COUNTS: _("The sides take turns, so neither can be more than one disc ahead."),
-        Flaw.TWO_WINNERS: _("Both sides have four in a row, but a game ends at the first."),
-        Flaw.PLAYED_ON: _("The game was already won before the last disc was played."),
-        Flaw.NO_ORDER: _("The discs cannot have been dropped in turns to stack up like this."),
+        BoardFlaw.FLOATING: _("A disc has nothing under it."),
+        BoardFlaw.COUNTS: _("The sides take turns, so neither can be more than one disc ahead."),
+        BoardFlaw.TWO_WINNERS: _("Both sides have four in a row, but a game ends at the first."),
+        BoardFlaw.PLAYED_ON: _("The game was already won before the last disc was played."),
+        BoardFlaw.NO_ORDER: _("The discs cannot have been dropped in turns to stack up like this."),
     }[flaw]

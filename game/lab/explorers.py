@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.loading import Kernel, load
 from game.engine.stop import StopSignal
 from game.lab.proofs import Step, proof_along
-from game.lab.search_tree import Node, Summary
+from game.lab.search_tree import Node, SearchSummary
 from game.players.equipment import Equipment
 from game.rules.position import Position
 from game.workers import LatestJob, Worker
@@ -18,7 +18,7 @@ class SearchExplorer:
     def __init__(self, position: Position, depth: int, worker: Worker) -> None:
         self.position, self.depth = position, depth
         self._tree: LatestJob[list[Node]] = LatestJob(worker)
-        self._summary: LatestJob[Summary] = LatestJob(worker)
+        self._summary: LatestJob[SearchSummary] = LatestJob(worker)
         self.open(())
         self._summary.ask(self._sum_up)
 
@@ -32,7 +32,7 @@ class SearchExplorer:
         return self.nodes[-1].position.moves[self.position.ply :] if self.nodes else ()
 
     @property
-    def summary(self) -> Summary | None:
+    def summary(self) -> SearchSummary | None:
         return self._summary.answer
 
     @property
@@ -58,14 +58,14 @@ class SearchExplorer:
 
         return tree(self.position, self.depth, line, stop).along(line)
 
-    def _sum_up(self, stop: StopSignal) -> Summary:
+    def _sum_up(self, stop: StopSignal) -> SearchSummary:
         load(Kernel.DEPTH_SEARCH)
         from game.lab.tracing import summary
 
         return summary(self.position, self.depth, stop)
 
 
-class Opened(NamedTuple):
+class OpenedProof(NamedTuple):
     """There is a step for each of the `replies` to be chosen from, and one more unless the last
     of them lost by rule 1."""
 
@@ -77,12 +77,12 @@ class ProofExplorer:
     def __init__(self, position: Position, worker: Worker, equipment: Equipment) -> None:
         self.position = position
         self._equipment = equipment
-        self._proof: LatestJob[Opened] = LatestJob(worker)
+        self._proof: LatestJob[OpenedProof] = LatestJob(worker)
         self.open(())
 
     @property
-    def opened(self) -> Opened:
-        return self._proof.answer or Opened()
+    def opened(self) -> OpenedProof:
+        return self._proof.answer or OpenedProof()
 
     @property
     def has_failed(self) -> bool:
@@ -104,8 +104,10 @@ class ProofExplorer:
         return None
 
     def open(self, replies: Line) -> None:
-        def prove(_stop: StopSignal) -> Opened:
-            return Opened(replies, (*proof_along(self.position, replies, self._equipment.memory),))
+        def prove(_stop: StopSignal) -> OpenedProof:
+            return OpenedProof(
+                replies, (*proof_along(self.position, replies, self._equipment.memory),)
+            )
 
         self._proof.ask(prove)
 

@@ -88,7 +88,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Summary:
+class SearchSummary:
     """Hard plays one of `choices`, at random. `expected` begins with the first of them."""
 
     choices: tuple[int, ...]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.lab.proofs import Step
-from game.lab.search_tree import Bound, Fate, Node, Summary, Value
+from game.lab.search_tree import Bound, Fate, Node, SearchSummary, Value
 from game.players import normal
 from game.players.learner.memory import Win
 from game.players.thinking_text import ColumnLabel, Tone
@@ -89,7 +89,7 @@ def role(node: Node) -> str:
     return _("MAX") if node.maximises else _("MIN")
 
 
-def root(node: Node, summary: Summary | None) -> tuple[str, str]:
+def root(node: Node, summary: SearchSummary | None) -> tuple[str, str]:
     assert node.value
     heading = _("My best: {value}").format(value=_in_words(node.value))
     side = _("I am {colour}, and high is good for me.").format(colour=node.position.mover.title)
@@ -121,7 +121,7 @@ def opened(node: Node, hard: Colour) -> tuple[str, str]:
     )
 
 
-def effort(summary: Summary) -> list[tuple[str, str, int]]:
+def effort(summary: SearchSummary) -> list[tuple[str, str, int]]:
     """What each count is of, the count in words, and the count."""
     plain = number(summary.minimax_positions)
     if not summary.is_minimax_exact:

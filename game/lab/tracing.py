@@ -9,7 +9,7 @@ from game.engine.depth_search import DECIDED, column_values
 from game.engine.evaluation import ONE_DISC, THREE_DISCS, TWO_DISCS
 from game.engine.search_log import SearchLog, Visit
 from game.engine.stop import StopSignal
-from game.lab.search_tree import Bound, Fate, Node, Summary, Value
+from game.lab.search_tree import Bound, Fate, Node, SearchSummary, Value
 from game.players.hard import choices
 from game.rules.columns import best_score, playable_scores
 from game.rules.lines import LINES, open_lines
@@ -27,7 +27,7 @@ _FATES = {
 }
 
 
-def summary(position: Position, depth: int, stop: StopSignal) -> Summary:
+def summary(position: Position, depth: int, stop: StopSignal) -> SearchSummary:
     log = SearchLog(())
     values = column_values(position, depth, stop, log)
     columns = choices(position, values, stop)
@@ -37,17 +37,19 @@ def summary(position: Position, depth: int, stop: StopSignal) -> Summary:
         line.append(max(node.best_columns or node.children, key=blocks.__contains__))
     # A column that makes four is looked at, but not searched.
     positions = log.positions + len(position.winning_columns(position.mover))
-    return Summary(tuple(columns), tuple(line), positions, *minimax_census(position, depth, stop))
+    return SearchSummary(
+        tuple(columns), tuple(line), positions, *minimax_census(position, depth, stop)
+    )
 
 
 def tree(
     position: Position, depth: int, line: Sequence[int], stop: StopSignal, *, maximises: bool = True
 ) -> Node:
     """Opened along `line`."""
-    return _Reader(position, depth, line, stop).root(maximises=maximises)
+    return _TreeBuilder(position, depth, line, stop).root(maximises=maximises)
 
 
-class _Reader:
+class _TreeBuilder:
     def __init__(
         self, position: Position, depth: int, line: Sequence[int], stop: StopSignal
     ) -> None:

@@ -18,7 +18,7 @@ class Cause(Enum):
     RESIGNATION = "resignation"
 
 
-class Fault(Enum):
+class BotFault(Enum):
     NOT_STARTED = N_("{name} forfeits: it could not be started ({detail}).")
     EXITED = N_("{name} forfeits: it exited with status {status} instead of answering.")
     CLOSED_OUTPUT = N_("{name} forfeits: it closed its output instead of answering.")
@@ -39,7 +39,7 @@ class Fault(Enum):
 class ForfeitError(Exception):
     """Raised by an outside program's player in place of a move. `status` is that of its exit."""
 
-    fault: Fault
+    fault: BotFault
     detail: str = ""
     status: int | None = None
     last_words: str = ""

@@ -40,7 +40,7 @@ class Board(NamedTuple):
         return (self.occupied & column_cells(column)).bit_count()
 
 
-class Flaw(Enum):
+class BoardFlaw(Enum):
     """Each value is its message."""
 
     FLOATING = N_("the disc in column {column}, row {row} from the bottom, has nothing under it")
@@ -51,7 +51,7 @@ class Flaw(Enum):
 
 
 class UnreachableBoardError(MoveError):
-    def __init__(self, flaw: Flaw, board: Board) -> None:
+    def __init__(self, flaw: BoardFlaw, board: Board) -> None:
         column, row = next(cells_of(board.floating), Cell(0, 0))
         fewest, most = sorted(discs.bit_count() for discs in board)
         super().__init__(
@@ -64,17 +64,17 @@ def retrace(board: Board) -> Position:
     """One game that ends on `board`, with the discs of `board.first` as yellow."""
     lead = board.first.bit_count() - board.second.bit_count()
     if board.floating:
-        raise UnreachableBoardError(Flaw.FLOATING, board)
+        raise UnreachableBoardError(BoardFlaw.FLOATING, board)
     if abs(lead) > 1:
-        raise UnreachableBoardError(Flaw.COUNTS, board)
+        raise UnreachableBoardError(BoardFlaw.COUNTS, board)
     if all(map(any_line_starts, board)):
-        raise UnreachableBoardError(Flaw.TWO_WINNERS, board)
+        raise UnreachableBoardError(BoardFlaw.TWO_WINNERS, board)
     last_discs = _possible_last_discs(board)
     if board.occupied and not last_discs and any(map(any_line_starts, board)):
-        raise UnreachableBoardError(Flaw.PLAYED_ON, board)
-    moves = _Stacks(board).order(last_discs)
+        raise UnreachableBoardError(BoardFlaw.PLAYED_ON, board)
+    moves = _OrderSearch(board).order(last_discs)
     if moves is None:
-        raise UnreachableBoardError(Flaw.NO_ORDER, board)
+        raise UnreachableBoardError(BoardFlaw.NO_ORDER, board)
     return Position.after(moves)
 
 
@@ -89,7 +89,7 @@ def retrace_either(board: Board) -> list[tuple[Board, Position]]:
             errors.append(error)
     if not found:
         # "Already won" is the cause only if it is so whoever started.
-        raise min(errors, key=lambda error: error.flaw is Flaw.PLAYED_ON)
+        raise min(errors, key=lambda error: error.flaw is BoardFlaw.PLAYED_ON)
     return found
 
 
@@ -103,7 +103,7 @@ def _possible_last_discs(board: Board) -> int:
     )
 
 
-class _Stacks:
+class _OrderSearch:
     """A board part-way to the given one is a height for each column, read as a mixed-radix number.
 
     A set of them is one integer with a bit for each, 7**7 bits at most. So a ply costs seven

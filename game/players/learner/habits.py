@@ -27,7 +27,7 @@ def _theirs(*kinds: Kind) -> tuple[Trait, ...]:
     return tuple(Trait(kind, is_own=False) for kind in kinds)
 
 
-class Move(Enum):
+class MoveKind(Enum):
     """A kind of move is one with any of these traits."""
 
     CENTRE = _own(Kind.IN_THE_CENTRE)
@@ -53,7 +53,7 @@ class Habit(NamedTuple):
     """At a `strength` of 1 its weights always pick that move, or never. `shift` is what the last
     loss did to it."""
 
-    move: Move
+    move: MoveKind
     is_sought: bool
     strength: float
     shift: Shift | None
@@ -66,8 +66,9 @@ def habits_of(style: Style) -> tuple[Habit, ...]:
     examples, weights = style.fitted()
     styles = _INDIFFERENT, NAIVE, style.earlier_weights, weights
     habits, changes = [], {}
-    kinds = examples.choices.latest(POSITIONS_TRIED).chances(styles, [move.value for move in Move])
-    for move, chances in zip(Move, kinds, strict=True):
+    choices = examples.choices.latest(POSITIONS_TRIED)
+    kinds = choices.chances(styles, [move.value for move in MoveKind])
+    for move, chances in zip(MoveKind, kinds, strict=True):
         before, now = (_leaning(each, chances[:2]) for each in chances[2:]) if chances else (0, 0)
         if abs(now) >= FAINTEST:
             habits.append(Habit(move, now > 0, abs(now), _shift(before, now)))
@@ -96,20 +97,23 @@ def _shift(before: float, now: float) -> Shift | None:
 
 # When it seeks that kind of move, and when it shuns it.
 _HABITS = {
-    Move.CENTRE: (N_("Takes the centre column"), N_("Strays from the centre column")),
-    Move.EDGE: (N_("Plays at the edges"), N_("Keeps away from the edges")),
-    Move.ANSWER_ON_TOP: (
+    MoveKind.CENTRE: (N_("Takes the centre column"), N_("Strays from the centre column")),
+    MoveKind.EDGE: (N_("Plays at the edges"), N_("Keeps away from the edges")),
+    MoveKind.ANSWER_ON_TOP: (
         N_("Answers on top of your disc"),
         N_("Avoids playing on top of your disc"),
     ),
-    Move.STACK: (N_("Stacks its own discs"), N_("Avoids stacking its own discs")),
-    Move.EXTEND_A_ROW: (N_("Builds along a row"), N_("Avoids building along a row")),
-    Move.FORCE: (N_("Makes threats that you must block"), N_("Holds back from forcing you")),
-    Move.LAY_A_THREAT: (N_("Lays threats for later"), N_("Avoids laying threats for later")),
-    Move.WASTE_A_THREAT: (N_("Makes you block its waiting threats"), N_("Saves its own threats")),
-    Move.CROSS_A_ROW: (N_("Gets in the way of your rows"), N_("Leaves your rows alone")),
-    Move.STOP_A_THREE: (N_("Stops you from making three"), N_("Lets you make three")),
-    Move.UNDER_A_THREAT: (
+    MoveKind.STACK: (N_("Stacks its own discs"), N_("Avoids stacking its own discs")),
+    MoveKind.EXTEND_A_ROW: (N_("Builds along a row"), N_("Avoids building along a row")),
+    MoveKind.FORCE: (N_("Makes threats that you must block"), N_("Holds back from forcing you")),
+    MoveKind.LAY_A_THREAT: (N_("Lays threats for later"), N_("Avoids laying threats for later")),
+    MoveKind.WASTE_A_THREAT: (
+        N_("Makes you block its waiting threats"),
+        N_("Saves its own threats"),
+    ),
+    MoveKind.CROSS_A_ROW: (N_("Gets in the way of your rows"), N_("Leaves your rows alone")),
+    MoveKind.STOP_A_THREE: (N_("Stops you from making three"), N_("Lets you make three")),
+    MoveKind.UNDER_A_THREAT: (
         N_("Likes the hole under your threat"),
         N_("Keeps out from under your threats"),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.stop import StopSignal
-from game.players.ending import Ending, Fault, ForfeitError
+from game.players.ending import BotFault, Ending, ForfeitError
 from game.players.outside.program import Program
 from game.players.player import ComputerPlayer, Decision
 from game.rules.notation.characters import quoted
@@ -47,9 +47,9 @@ class Bot(ComputerPlayer):
 
 def _column_in(answer: str, position: Position) -> int:
     if answer == "0":
-        raise ForfeitError(Fault.COLUMN_ZERO)
+        raise ForfeitError(BotFault.COLUMN_ZERO)
     if answer not in [*"1234567"]:
-        raise ForfeitError(Fault.NONSENSE, quoted(answer[:40]))
+        raise ForfeitError(BotFault.NONSENSE, quoted(answer[:40]))
     if not position.landing(int(answer) - 1):
-        raise ForfeitError(Fault.FULL_COLUMN, answer)
+        raise ForfeitError(BotFault.FULL_COLUMN, answer)
     return int(answer) - 1

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import IO
 
 from game.engine.stop import StopSignal
-from game.players.ending import Fault, ForfeitError
+from game.players.ending import BotFault, ForfeitError
 from game.players.outside import processes
 from game.rules.notation.characters import quoted
 
@@ -26,7 +26,7 @@ class Program:
             process, self._mark = processes.start(command)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or str(error)
-            raise ForfeitError(Fault.NOT_STARTED, cause) from None
+            raise ForfeitError(BotFault.NOT_STARTED, cause) from None
         self._process = process
         self._changed = threading.Condition()
         self._answers = _Output(process.stdout, MOST_ANSWER_BYTES, self._changed)
@@ -49,7 +49,7 @@ class Program:
                     self._changed.wait_for(lambda: answers.has_ended, _LAST_WORDS_SECONDS)
                     break
                 if time.monotonic() > deadline:
-                    raise ForfeitError(Fault.TOO_SLOW, f"{seconds:g}")
+                    raise ForfeitError(BotFault.TOO_SLOW, f"{seconds:g}")
                 self._changed.wait(_GLANCE_SECONDS)
             return self._take_answer()
 
@@ -65,13 +65,13 @@ class Program:
     def _take_answer(self) -> str:
         answers = self._answers
         if answers.has_overflowed or self._errors.has_overflowed:
-            raise ForfeitError(Fault.FLOODED)
+            raise ForfeitError(BotFault.FLOODED)
         if not answers.unread:
             raise self._exit()
         text, answers.unread = answers.unread.decode("utf-8-sig", errors="replace"), b""
         answer, _, rest = text.partition("\n")
         if rest.strip():
-            raise ForfeitError(Fault.TALKED, quoted(answer.strip()[:40]))
+            raise ForfeitError(BotFault.TALKED, quoted(answer.strip()[:40]))
         return answer.strip()
 
     def _exit(self) -> ForfeitError:
@@ -80,7 +80,7 @@ class Program:
         said = self._errors.unread.decode(errors="replace").strip().splitlines()
         last_words = quoted(said[-1].strip()[:100]) if said else ""
         status = self._process.returncode
-        fault = Fault.CLOSED_OUTPUT if status is None else Fault.EXITED
+        fault = BotFault.CLOSED_OUTPUT if status is None else BotFault.EXITED
         return ForfeitError(fault, status=status, last_words=last_words)
 
     def _end_input(self) -> None:

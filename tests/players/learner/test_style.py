@@ -11,7 +11,7 @@ from game.engine.imitation import Choices, Examples
 from game.engine.traits import TRAITS, Kind, Trait
 from game.players.hard import Hard
 from game.players.learner.choosing import Learner
-from game.players.learner.habits import Move, Shift
+from game.players.learner.habits import MoveKind, Shift
 from game.players.learner.learning import learn_from
 from game.players.learner.style import LOSSES_IMITATED, NAIVE, Style
 from game.rules.position import Colour, Position
@@ -19,9 +19,9 @@ from tools.harness.games import play_out
 
 # What a teacher with each habit would play, on the plain grid.
 HABITS = {
-    Move.EDGE: lambda position, column: column in (0, 6),
-    Move.ANSWER_ON_TOP: lambda position, column: column in position.moves[-1:],
-    Move.STACK: lambda position, column: (
+    MoveKind.EDGE: lambda position, column: column in (0, 6),
+    MoveKind.ANSWER_ON_TOP: lambda position, column: column in position.moves[-1:],
+    MoveKind.STACK: lambda position, column: (
         (grid := oracle.grid_after(position.moves))[column][-1:] == oracle.mover(grid)
     ),
 }
@@ -87,7 +87,7 @@ def test_the_fit_finds_the_weights_behind_a_teachers_moves():
 
 
 def test_the_weights_follow_from_the_latest_losses_alone():
-    games, style = list(islice(games_won_with(Move.EDGE), LOSSES_IMITATED + 5)), Style()
+    games, style = list(islice(games_won_with(MoveKind.EDGE), LOSSES_IMITATED + 5)), Style()
     for game in games:
         before = style.weights
         style.add(game)
@@ -113,9 +113,9 @@ def test_it_picks_up_the_winners_habit_and_memory_names_it(habit):
 
 def test_memory_says_which_habits_the_last_loss_changed():
     def edge_habit():
-        return next(each for each in memory.knowledge().habits if each.move is Move.EDGE)
+        return next(each for each in memory.knowledge().habits if each.move is MoveKind.EDGE)
 
-    memory, at_the_edge = taught(OPEN_THREE_WIN), games_won_with(Move.EDGE)
+    memory, at_the_edge = taught(OPEN_THREE_WIN), games_won_with(MoveKind.EDGE)
     assert {each.shift for each in memory.knowledge().habits} == {Shift.NEW}
     for game in islice(at_the_edge, 3):
         learn_from(game, memory)
