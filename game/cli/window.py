@@ -9,7 +9,6 @@ from game import paths
 from game.cli.helpers import Compiler
 from game.cli.streams import CommandError
 from game.engine.loading import fill_cache_with
-from game.rules.notation.note_text import notes_on
 from game.session import Session
 from game.ui.scenes.lab.watch import WatchScene
 from game.ui.shell.app import App
@@ -51,4 +50,4 @@ def _open_first_scene(app: App, options: Namespace) -> None:
             invented_moves=start.invented_moves,
         )
         app.play(match)
-        app.session.notices.reply(notes_on(start) or None)
+        app.session.notices.reply(start.notice)

@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 import pytest
+from stored import held
 
 from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
@@ -145,3 +146,15 @@ def test_help_lists_every_key_that_a_scene_binds_and_no_key_is_bound_twice(game)
         assert len({control.name for control in controls}) == len(controls), view
         if not game.app.scene.takes_text:
             assert set(bound) <= {key for action in listed for key in action.keys}, view
+
+
+@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+def test_waiting_for_the_saves_fits_too(launch, saves, language):
+    launch()
+    with held(saves):
+        game = launch(size=(800, 600))
+        game.speak(language)
+        for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
+            game.show_for(device)
+            assert_it_all_fits(game)
+            assert (game.scene, "saves" in game.text) == ("Waiting", False)

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import psutil
 import pygame
 
 from game import languages
@@ -82,8 +83,6 @@ def scene_names(kind: type = Scene) -> set[str]:
 
 
 def main() -> None:
-    import psutil
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
@@ -102,7 +101,8 @@ def main() -> None:
         game.session.close()
         log = Path(folder, LOG_FILE)
         print(dict(visits))
-        missed = ", ".join(sorted(scene_names() - set(visits)))
+        # No input leads to Waiting: it needs saves that are held at launch.
+        missed = ", ".join(sorted(scene_names() - {*visits, "Waiting"}))
         sys.exit(log.read_text() if log.exists() else f"Never reached: {missed}" if missed else 0)
 
 

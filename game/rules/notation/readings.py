@@ -127,6 +127,11 @@ class Reading(NamedTuple):
     def invented_moves(self) -> int:
         return self.position.ply if self.is_invented else 0
 
+    @property
+    def notice(self) -> str:
+        """What the window says of how it was read."""
+        return sentences(*(note.words_in_the_window() for note in self.notes))
+
 
 @dataclass(frozen=True)
 class Line:

@@ -13,7 +13,6 @@ from game.coach.review import Review
 from game.paths import AssetError
 from game.play.match import Match
 from game.play.sides import Sides
-from game.rules.notation.note_text import notes_on
 from game.rules.notation.readings import Reading
 from game.session import Session
 from game.ui.controls.devices import Device
@@ -157,7 +156,7 @@ class App:
             )
             reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
             self._show([*self._scenes[: next(reviews, None)], scene])
-        self.session.notices.reply(notes_on(game) or None)
+        self.session.notices.reply(game.notice)
 
     def handle(self, event: pygame.Event) -> None:
         with self._surviving_errors():

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.lab.board_editor import BoardEditor, state_of
 from game.lab.free_board import FreeBoard
 from game.rules.bitboard import HEIGHT
-from game.rules.notation.note_text import notes_on
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.text.catalogue import N_, _
@@ -157,7 +156,7 @@ class EditorScene(DroppingScene):
             if not self._editor.is_unchanged:
                 self._board.load(game)
             self.app.back()
-            self.session.notices.reply(notes_on(game) or None)
+            self.session.notices.reply(game.notice)
 
 
 def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:
