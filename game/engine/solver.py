@@ -14,7 +14,7 @@ from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
 from game.engine.sharing import share
-from game.engine.stop import OverBudgetError, StopSignal
+from game.engine.stop import PAINTING, OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
 from game.rules.bitboard import WIDTH
 from game.rules.columns import ColumnScores
@@ -102,6 +102,8 @@ class Solver:
 
     def known_score(self, position: Position) -> int | None:
         """The score if it needs no search: the game ends within two moves, or the book has it."""
+        with PAINTING:  # Every question starts here.
+            pass
         if position.winner:
             return loss_score(position.ply, 0)
         if position.is_over:

@@ -1,6 +1,11 @@
-"""Cancelling a job from another thread, even in the middle of compiled code."""
+"""Pausing a search from another thread, or cancelling it in the middle of compiled code."""
 
 import ctypes
+import threading
+
+# The window holds this while it paints. The coach asks the solver thousands of short questions in a
+# row, and each takes Python back before the window can, unless it waits here.
+PAINTING = threading.RLock()
 
 
 class StoppedError(Exception):

@@ -8,7 +8,7 @@ from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC, mirror, quiet_positions
 
 from game.engine.ordering import Weights
 from game.engine.solver import Solver
-from game.engine.stop import OverBudgetError, StoppedError, StopSignal
+from game.engine.stop import PAINTING, OverBudgetError, StoppedError, StopSignal
 from game.engine.table import SMALLEST_BYTES
 from game.rules.columns import best_score
 from game.rules.notation import parse_moves
@@ -139,3 +139,26 @@ def test_a_helped_search_can_be_stopped_and_keeps_to_a_budget():
         solver.column_scores(slow, stop)
     late = parse_moves("445322113377")
     assert solver.column_scores(late) == Solver().column_scores(late)
+
+
+def test_a_question_waits_for_the_window_but_the_window_never_waits_for_itself(solver, monkeypatch):
+    events, asked = [], threading.Event()
+
+    class Announcing:
+        def __enter__(self):
+            asked.set()
+            PAINTING.acquire()
+
+        def __exit__(self, *_error):
+            PAINTING.release()
+
+    won = Position.after([0, 1, 0, 1, 0, 1, 0])
+    thread = threading.Thread(target=lambda: events.append(solver.score(won)))
+    with PAINTING:
+        assert solver.score(won) == -18
+        monkeypatch.setattr("game.engine.solver.PAINTING", Announcing())
+        thread.start()
+        assert asked.wait(60)
+        events.append("painted")
+    thread.join()
+    assert events == ["painted", -18]

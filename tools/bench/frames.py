@@ -187,7 +187,7 @@ def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> 
     else:
         game = play(scenario, (width, height), seconds, saves)
         intervals = game.intervals
-        if scenario != "first compile" and game.while_loading:
+        if scenario != "first compile" and 0 < game.while_loading < len(intervals):
             report(
                 f"{size_text} {scenario}, while the engine loads", intervals[: game.while_loading]
             )

@@ -1,8 +1,8 @@
 """Text as pictures, in the bundled font wherever that can draw it."""
 
-import io
 from contextlib import suppress
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Font, Surface
@@ -23,14 +23,16 @@ _NO_CHARACTER = "\ufdd0"
 
 
 @cache
-def _font_file(*, bold: bool) -> bytes:
-    return paths.read_asset(_FILES[bold])
+def _font_file(*, bold: bool) -> Path:
+    """Read from a stream instead, each new size would wait a dozen times for a busy worker."""
+    paths.read_asset(_FILES[bold])  # For its message, if the file is missing.
+    return paths.asset(_FILES[bold])
 
 
 @lru_cache(maxsize=48)
 def font(pixels: int, *, bold: bool) -> Font:
     try:
-        loaded = Font(io.BytesIO(_font_file(bold=bold)), max(pixels, 4))
+        loaded = Font(_font_file(bold=bold), max(pixels, 4))
         loaded.render("4", True, "white")  # A damaged font opens, and fails only when it is used.
         loaded.set_linesize(round(max(pixels, 4) * _LINE_SPACING))
     except (pygame.error, ValueError, OSError) as error:

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from random import Random
 
@@ -15,6 +16,7 @@ from game.play.match import Match
 from game.play.sides import Sides
 from game.rules.notation.readings import Reading
 from game.session import Session
+from game.text.formats import date
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
 from game.ui.drawing import sprites
@@ -31,7 +33,7 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.waiting import WaitingScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
-from game.ui.shell.overlays import Banner, Crossfade, draw_prompts
+from game.ui.shell.overlays import Banner, Transition, draw_prompts
 from game.ui.shell.preloader import Preloader
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
@@ -72,7 +74,7 @@ class App:
         self._inputs = Inputs(self, window, self.controls)
         self._banner = Banner(session)
         self._importer = Importer(self, self.open_game)
-        self._crossfade = Crossfade()
+        self._transition = Transition()
         self._painter = Painter()
         self._preloader = Preloader()
         self._chores: deque[Callable[[], object]] = deque()
@@ -109,6 +111,7 @@ class App:
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
         self.session.start_threads()
+        self._chores.append(partial(date, datetime.min))  # Babel reads its data on first use.
         self._chores.extend(partial(sprites.check_source, name) for name in sprites.NAMES)
         self._chores.extend(partial(self.speaker.prepare, name) for name in sound.ALL_NAMES)
 
@@ -181,7 +184,7 @@ class App:
                 has_repeated = self._inputs.step(seconds)
                 self._is_stale |= self._language.follow() or has_repeated or self.scene.is_moving
                 self.scene.step(seconds)
-                self._is_stale |= self._banner.step(seconds) | self._crossfade.step(seconds)
+                self._is_stale |= self._banner.step(seconds) | self._transition.step(seconds)
 
     def draw(self, between_steps: float = 1) -> bool:
         """Paints a frame only if something has changed, and says whether it did."""
@@ -204,23 +207,25 @@ class App:
         settings, layout, controls = self.session.settings, self.layout, self.controls()
         canvas = Canvas(layout.scale, theme_named(settings.theme), has_shapes=settings.disc_shapes)
         parts = self._draw_in_parts(canvas, layout, controls, between_steps)
-        if self._crossfade.prepares(parts, self.clock):
+        if self._transition.prepares(parts, self.clock):
+            self._is_stale = True
             return
         for _part in parts:
             pass
-        self._painter.paint(self.window.surface, canvas.strokes, self._crossfade.next_opacity())
+        self._painter.paint(self.window.surface, canvas.strokes, self._transition.next_opacity())
         self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
         self.last_canvas = canvas
 
     def _draw_in_parts(
         self, canvas: Canvas, layout: Layout, controls: list[Control], between_steps: float
     ) -> Iterator[None]:
-        """It pauses after each, so that a fade can spread the making of their pictures."""
+        """It pauses after each, so that a transition can spread the making of their pictures."""
         scene, theme = self.scene, canvas.theme
         canvas.put(sprites.backdrop(self.window.surface.get_size(), theme), (0, 0))
         scene.draw_stage(canvas, layout, between_steps)
         yield
         canvas.box(layout.panel, theme.panel, 20, theme.border)
+        yield
         scene.draw_info(canvas, layout)
         holder = scene.focus.holder(controls)
         has_keys, is_touch = self.device is Device.KEYBOARD, self.device is Device.TOUCH
@@ -233,8 +238,8 @@ class App:
             draw_prompts(canvas, layout, controls, holder, self.device)
 
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
-        if fade and self.last_canvas and not self.session.settings.reduced_motion:
-            self._crossfade.start()
+        if self.last_canvas:
+            self._transition.start(fades=fade and not self.session.settings.reduced_motion)
         leaving, self._scenes, self._is_stale = self.scene, scenes, True
         self.session.notices.reply(None)
         self.window.set_typing(self.scene.takes_text)

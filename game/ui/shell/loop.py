@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.engine.stop import PAINTING
 from game.ui.shell.app import App
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 25
 STEP_SECONDS = 1 / 120
 LONGEST_CATCH_UP = 0.05  # After a suspend or a window drag, carry on rather than race ahead.
-# How long the window waits before it takes Python back from a worker, as it must after each blit.
+# How long a thread waits before it takes Python from another. The window takes it from a worker
+# almost at once, and then keeps it for about as long as a frame takes to paint.
 # Windows rounds it down to whole milliseconds, and at 0 the threads would do nothing but swap.
-SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
+SWITCH_WHILE_WAITING = 0.001 if sys.platform == "win32" else 0.0002
+SWITCH_WHILE_PAINTING = 0.006
 
 
 class Loop:
@@ -55,12 +58,14 @@ def frames(app: App) -> Iterator[bool]:
     loop = Loop(app)
     loop.frame(0)
     app.window.show_frame()
-    sys.setswitchinterval(SWITCH_SECONDS)
     app.wake_up()
     last = deadline = time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
-        has_drawn = loop.frame(now - last)
+        sys.setswitchinterval(SWITCH_WHILE_PAINTING)
+        with PAINTING:
+            has_drawn = loop.frame(now - last)
+        sys.setswitchinterval(SWITCH_WHILE_WAITING)
         # The wait comes before the showing, so frames are evenly spaced however long each took.
         # Pygame's own clock rounds to milliseconds, which would make 62 of them a second.
         deadline += RESTING_FRAME_SECONDS if loop.is_resting else FRAME_SECONDS

@@ -1,6 +1,7 @@
 """What is drawn over every scene: notices, warnings, a controller's prompts, and the fade."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 from pygame import FRect
 
@@ -64,34 +65,38 @@ class Banner:
             canvas.text(muted, area, SMALL, canvas.theme.muted, "right")
 
 
-class Crossfade:
-    """Each frame mixes more of the new scene into what is on the screen."""
+class Transition:
+    """From one scene to the next. The old one stays for the few frames that the new one's pictures
+    take to make. In a fade, each frame then mixes more of the new one into what is on the screen."""
 
     def __init__(self) -> None:
         self._left = self._old_share = 0.0
-        self._is_new = False
+        self._parts_ready: int | None = None
 
-    def start(self) -> None:
-        self._left, self._old_share, self._is_new = FADE_SECONDS, 1, True
+    def start(self, *, fades: bool) -> None:
+        self._left, self._old_share, self._parts_ready = FADE_SECONDS, float(fades), 0
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
-        was_fading, self._left = self._left > 0, max(0, self._left - seconds)
-        return was_fading
+        self._left = max(0, self._left - seconds)
+        return self._old_share > 0
 
     def prepares(self, parts: Iterator[None], clock: Callable[[], float]) -> bool:
-        """Draws a new scene's parts until this frame's time is up, and says whether it is. The old
-        scene then stays for another frame, which finds the pictures so far ready."""
+        """Draws a new scene's parts until this frame's time is up, and says whether it is."""
+        ready, self._parts_ready = self._parts_ready, None
+        if ready is None or not self._left:
+            return False
+        for _part in islice(parts, ready):  # Their pictures are made, so these are quick.
+            pass
         deadline = clock() + PREPARING_SECONDS
-        return self._is_new and self._left > 0 and any(clock() > deadline for _part in parts)
+        late = (count for count, _part in enumerate(parts, ready + 1) if clock() > deadline)
+        self._parts_ready = next(late, None)
+        return self._parts_ready is not None
 
     def next_opacity(self) -> float:
-        """For the frame that is about to be painted. The first has a whole new scene to paint, and
-        no time left to mix it in."""
-        was_new, self._is_new = self._is_new, False
-        if was_new and self._left:
-            return 0
-        before, self._old_share = self._old_share, (self._left / FADE_SECONDS) ** 2
+        """For the frame that is about to be painted."""
+        before = self._old_share
+        self._old_share = min(before, (self._left / FADE_SECONDS) ** 2)
         return 1 - self._old_share / before if before else 1
 
 
