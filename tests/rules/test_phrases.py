@@ -1,4 +1,4 @@
-"""Messages from below the text layer can be translated, and stay English for programs."""
+"""Errors and notices can be translated, and stay English for programs."""
 
 import ast
 import io

@@ -33,8 +33,9 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.waiting import WaitingScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
-from game.ui.shell.overlays import Banner, Transition, draw_prompts
+from game.ui.shell.overlays import Banner, draw_prompts
 from game.ui.shell.preloader import Preloader
+from game.ui.shell.transition import Transition
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
 from game.ui.system.language import LanguageState
