@@ -121,13 +121,15 @@ def accuracy(key_moves: KeyMoves) -> tuple[str, str]:
 
 
 def _winning_move(idea: Idea) -> str:
+    if idea in (Idea.ZUGZWANG, Idea.GOOD_THREAT):
+        return _("Move {ply} left no safe column to play in: zugzwang.")
     return {
         Idea.FOUR: _("You spotted the four."),
         Idea.OPEN_THREE: _("Move {ply} made an open three, and that could not be stopped."),
         Idea.DOUBLE: _("Move {ply} made two threats at once, and only one could be blocked."),
         Idea.STACKED: _("Move {ply} forced a block, with a second threat right on top."),
         Idea.CHAIN: _("From move {ply} on, every reply was forced."),
-    }.get(idea) or _("Move {ply} left no safe column to play in: zugzwang.")
+    }.get(idea, "")
 
 
 def _consequence(move: GradedMove) -> str:

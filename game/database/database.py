@@ -63,6 +63,8 @@ class Database:
     def leave_alone(self) -> None:
         """For playing without saving: from now on the saves read as empty, and take no changes."""
         self._is_left_alone, self._unsaved, self.fault = True, {}, None
+        self.fault_warning = phrase("Nothing is being saved. Your earlier saves are untouched.")
+        self._warn(self.fault_warning)
 
     def read(
         self, query: Callable[[sqlite3.Connection], Answer], seconds: float | None = None

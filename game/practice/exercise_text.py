@@ -79,7 +79,8 @@ def _finish(idea: Idea) -> str:
         Idea.CHAIN: _("That was a forcing chain: every reply had to be a block."),
         Idea.SET_UP: _("That was a set-up: your moves prepared two threats that came together."),
         Idea.FOLLOW_UP: _("You kept answering in the same column, and that was enough to win."),
-    }.get(idea) or _("That was zugzwang: the other side ran out of safe moves.")
+        Idea.ZUGZWANG: _("That was zugzwang: the other side ran out of safe moves."),
+    }.get(idea, "")
 
 
 def _good_threat(last: GradedMove) -> str:

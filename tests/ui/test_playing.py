@@ -311,8 +311,8 @@ def test_the_window_opens_on_held_saves_and_takes_them_in_later(launch, saves):
     with held(saves):
         game = launch()
         game.press("escape", "4")
-        assert (game.scene, game.focus) == ("Waiting", "Play without saving")
-        assert "another program is holding the saves" in game.text
+        assert (game.scene, game.focus) == ("Waiting", "Quit")
+        assert "Another program is holding the saves" in game.text
     game.wait(1.5)
     assert (game.focus, game.session.settings.theme) == ("Continue", "light")
     assert game.window.size == (900, 640)
@@ -324,6 +324,7 @@ def test_held_saves_can_be_played_without(launch, saves, reopen):
     with held(saves):
         game = launch()
         game.click("Play without saving")
+    assert "Your earlier saves are untouched." in game.text
     game.press("return", "7")
     assert (game.scene, game.session.matches.current.position.moves[0]) == ("Play", 6)
     assert "Not saving" in game.text

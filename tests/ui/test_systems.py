@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game.ui.input import key_name
+from game.ui.focus import key_name
 from game.ui.shell import loop
 from game.ui.system import window
 

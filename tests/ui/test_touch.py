@@ -5,7 +5,7 @@ import pygame
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.input import control_at
+from game.ui.focus import control_at
 from tools.harness.tour import tour
 
 # Each has a control of its own elsewhere: in Options, in Set up, on a dial, or on the board.

@@ -19,7 +19,7 @@ from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout
-from game.ui.input import Focus
+from game.ui.focus import Focus
 from game.ui.system.gamepads import Gamepads, Press
 from game.ui.system.sound import Speaker
 

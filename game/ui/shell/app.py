@@ -24,7 +24,7 @@ from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
-from game.ui.input import control_at
+from game.ui.focus import control_at
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene

@@ -11,7 +11,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
-from game.ui.input import control_at, is_typing, key_name
+from game.ui.focus import control_at, is_typing, key_name
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.system import gamepads

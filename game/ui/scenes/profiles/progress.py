@@ -1,5 +1,6 @@
 """How far a player has come: level, accuracy, mistakes, trophies, records and puzzles."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -41,7 +42,8 @@ from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, DestinationTiles
 
 CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
-TROPHY_COLUMNS, TROPHY_ROWS = 6, 2
+TROPHY_ROWS = 2
+TROPHY_COLUMNS = math.ceil(len(Trophy) / TROPHY_ROWS)
 MOST_PEOPLE_SHOWN = 3
 REVIEW_WIDTH = 132
 PUZZLES_HEIGHT = 58
@@ -98,7 +100,7 @@ class ProgressScene(Scene):
 
     def controls(self, layout: Layout) -> list[Control]:
         trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
-        cells = zip(Trophy, grid(_trophies_area(layout), TROPHY_COLUMNS, TROPHY_ROWS), strict=True)
+        cells = zip(Trophy, grid(_trophies_area(layout), TROPHY_COLUMNS, TROPHY_ROWS), strict=False)
         controls: list[Control] = [trophies.tile(x, cell, x.key, x.title) for x, cell in cells]
         if self._trophy in self.profile.progress.trophies:
             row = _story_area(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
