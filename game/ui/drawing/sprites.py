@@ -1,6 +1,7 @@
 """Pictures drawn from the SVG sources, sharp at whatever size is asked for."""
 
 import io
+import sys
 from functools import cache, lru_cache
 from string import Template
 
@@ -29,6 +30,7 @@ NAMES = (
     *(f"faces/{name}" for name in _OUTFITS),
     *(f"icons/{name}" for name in _ICONS),
 )
+_SWITCH_SECONDS = 0.001  # The least that Windows can do.
 _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.
 
 
@@ -46,10 +48,15 @@ def _source(name: str) -> Template:
 
 def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
     svg = io.BytesIO(_source(name).safe_substitute(colours).encode())
+    # Pygame lets go of Python as it reads, and must soon have it back from a busy worker.
+    usual_switch = sys.getswitchinterval()
+    sys.setswitchinterval(min(usual_switch, _SWITCH_SECONDS))
     try:
         picture = pygame.image.load_sized_svg(svg, (max(size[0], 1), max(size[1], 1)))
     except pygame.error as error:
         raise paths.AssetError(f"sprites/{name}.svg") from error
+    finally:
+        sys.setswitchinterval(usual_switch)
     # Pygame's own pixel order has the fast blitters.
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
