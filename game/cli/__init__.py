@@ -56,13 +56,12 @@ def _run_command(options: Namespace) -> int:
     from game import languages
     from game.cli.saving import open_saves
     from game.database.faults import UnusableError
-    from game.database.people import LAST_CHOSEN
 
     try:
         languages.speak(options.language or languages.closest(languages.system_wishes()))
     except paths.AssetError as error:
         complain(str(error))
-    if not options.uses_saves and options.player != LAST_CHOSEN:
+    if not options.uses_saves and options.player:
         open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs

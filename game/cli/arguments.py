@@ -11,7 +11,7 @@ from game import __version__, languages
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
 from game.cli.streams import CommandError
-from game.database.people import LAST_CHOSEN, Person
+from game.database.people import checked_name
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
 from game.play.game import HUMAN, parse_opponent
@@ -111,10 +111,10 @@ def _add_shared_options(parser: ArgumentParser) -> None:
     parser.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves)
     parser.add_argument(
         "--player",
-        type=values.explained(Person.new),
+        type=values.explained(checked_name),
         default=SUPPRESS,
         metavar="PLAYER",
-        help="whose games, Learner and progress; a new name starts a new player",
+        help="whose games, Learner and progress; playing under a new name starts a new player",
     )
     parser.add_argument(
         "--language",
@@ -150,7 +150,7 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(runs=("window", "play"), language=None)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
-    parser.set_defaults(saves=None, player=LAST_CHOSEN, columns_from=None, uses_saves=True)
+    parser.set_defaults(saves=None, player=None, columns_from=None, uses_saves=True)
     parser.add_argument(
         "--opponent",
         type=values.built_in(parse_opponent),
@@ -210,7 +210,9 @@ def _parser() -> ArgumentParser:
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
     add(commands, "games", "listing", "list the saved games, oldest first")
-    add(commands, "players", "listing", "list the players' names")
+    players = add(commands, "players", "listing", "list the players' names, or remove one")
+    remove = add(players.add_subparsers(), "remove", "listing", "erase a player and all of theirs")
+    remove.add_argument("player_name", type=values.explained(checked_name), metavar="PLAYER")
     puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
     course = add(commands, "course", "listing", "list the exercises as MOVES ANSWERS CHAPTER")
     for command in (match, solve, analyze, hint, review, puzzles, course):
@@ -229,5 +231,6 @@ def _parser() -> ArgumentParser:
     for command in (bot, match, train):
         command.add_argument("--seed", type=int, metavar="N", help="makes the play repeatable")
     reset = add(actions, "reset", "listing", "forget everything")
-    reset.add_argument("--yes", action="store_true", help="do not ask first")
+    for command in (remove, reset):
+        command.add_argument("--yes", action="store_true", help="do not ask first")
     return parser

@@ -8,13 +8,13 @@ from game import paths
 from game.cli.streams import complain
 from game.database.database import BUSY_SECONDS, Database
 from game.database.faults import UnusableError
-from game.database.people import LAST_CHOSEN
+from game.database.people import LAST_CHOSEN, Person
 from game.profiles.saves import Saves
 from game.text.catalogue import _
 
 
 def open_saves(options: Namespace) -> Saves:
-    person = options.player
+    person = Person.new(options.player) if options.player else LAST_CHOSEN
     saves = Saves(Database(paths.saves_folder(options.saves), complain), person)
     if person != LAST_CHOSEN and _is_new(saves):
         saves.people.add_me()

@@ -8,6 +8,7 @@ from random import Random
 from game import paths
 from game.cli.helpers import Compiler
 from game.cli.streams import CommandError
+from game.database.people import LAST_CHOSEN, Person
 from game.engine.loading import fill_cache_with
 from game.session import Session
 from game.ui.scenes.lab.watch import WatchScene
@@ -19,7 +20,8 @@ from game.ui.system.window import NoDisplayError, Window
 def play(options: Namespace) -> int:
     random, compiler = Random(), Compiler()
     fill_cache_with(compiler.compile)
-    session = Session(paths.saves_folder(options.saves), random, person=options.player)
+    person = Person.new(options.player) if options.player else LAST_CHOSEN
+    session = Session(paths.saves_folder(options.saves), random, person=person)
     close = session.close
     if options.language:
         session.preferences.override(language=options.language)
