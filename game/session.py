@@ -10,7 +10,7 @@ from random import Random
 from game.coach.coach import Coach
 from game.database.database import Database
 from game.database.faults import UnusableError
-from game.database.people import LAST_CHOSEN, Person
+from game.database.people import FIRST, Person
 from game.database.save_queue import SaveQueue
 from game.database.schema import version_of
 from game.engine import loading
@@ -24,6 +24,7 @@ from game.profiles.people import People
 from game.profiles.profile import Profile
 from game.profiles.saves import Saves
 from game.profiles.settings import Preferences, Settings, SettingsStore
+from game.text.catalogue import N_, phrase
 from game.workers import Workers
 
 GLANCE_SECONDS = 0.2  # All that the first frame will wait for another program.
@@ -43,7 +44,7 @@ class Session:
         saves_folder: Path,
         random: Random,
         now: Callable[[], datetime] = lambda: datetime.now().astimezone(),
-        person: Person = LAST_CHOSEN,
+        player_name: str | None = None,
     ) -> None:
         self.is_waiting = True
         self.notices = Notices(saves_folder)
@@ -52,14 +53,15 @@ class Session:
         spare_cores = (os.cpu_count() or 1) - 1  # The window needs one to itself.
         self.equipment = Equipment(random, self.notices.tell, cores=spare_cores)
         self.coach = Coach(self.workers.solver, self.equipment)
-        self._queue = SaveQueue(self.database, self.workers.saving)
+        self._queue = SaveQueue(self.database, self.workers.saving, self.workers.reading)
         self.preferences = Preferences(SettingsStore(self.database), self._queue)
-        self.people = People(
-            self._profile_of(person), self._profile_of, self.preferences, self._queue
-        )
+        # FIRST only stands in until the saves say who is playing.
+        first = self._profile_of(Person.new(player_name) if player_name else FIRST, player_name)
+        self.people = People(first, lambda x: self._profile_of(x, x), self.preferences, self._queue)
         self.matches = Matches(self.people, self.preferences, self.workers, now)
         self.next_game = self.matches.next_game
         self._now, self._last_retry = now, now()
+        self._saving_state = self._state_of_saving()
         self._open_saves()
 
     @property
@@ -95,18 +97,37 @@ class Session:
             self._retry()
         if self.is_saving:
             self.notices.withdraw(self.database.fault_warning)
+        # Saving has resumed, or a change was refused: the file is not as it was last read.
+        before, self._saving_state = self._saving_state, self._state_of_saving()
+        if self.is_saving and self._saving_state != before:
+            self.refresh()
         return had_answers
+
+    def refresh(self) -> None:
+        """Takes in what another copy of the game may have changed."""
+        if not self.is_waiting:
+            self.people.refresh()
+            self.profile.tally.record.refresh()
 
     def settle(self) -> None:
         self.workers.settle()
 
-    def close(self) -> None:
+    def close(self) -> str | None:
+        """Gives the reason if a change was lost, unless the player has been told already."""
+        told = len(self.database.refusals)
         self.matches.close()
         self.workers.stop_thinking(STUDY_WAIT_SECONDS)
         self._queue.close()
+        if self.database.has_changes_waiting:
+            lost = N_("The latest changes were not saved: {reason}.")
+            return phrase(lost, reason=self.database.fault)
+        return next(iter(self.database.refusals[told:]), None)
 
-    def _profile_of(self, person: Person) -> Profile:
-        saves = Saves(self.database, person)
+    def _state_of_saving(self) -> tuple[bool, int]:
+        return self.is_saving, len(self.database.refusals)
+
+    def _profile_of(self, person: Person, who: Person | str | None) -> Profile:
+        saves = Saves(self.database, who)
         learner = SavedLearner(saves.learner, self._queue, self.workers.learner, self.equipment)
         return Profile(person, saves, self._queue, learner, self.coach, self.notices.tell)
 
@@ -116,16 +137,18 @@ class Session:
         try:
             self.database.read(version_of, GLANCE_SECONDS)
             settings, start = saves.settings.load(), profile.read_start()
-            everyone, me = saves.people.everyone(), saves.people.me()
+            if saves.people.me() is None and profile.person != FIRST:
+                saves.people.add_me()  # Now, so that two windows given one new name agree on it.
+            me = saves.people.me_or(profile.person)
+            everyone = saves.people.everyone()
         except UnusableError:
             return
-        if me is None and profile.person != LAST_CHOSEN:
-            self._queue.write(saves.people.add_me)
-        self.is_waiting, profile.person = False, me or profile.person
+        self.is_waiting, profile.person = False, me
         self.preferences.take_in(settings)
         self.people.take_in(everyone)
         profile.load(start)
         self._queue.read(self.database.check)
+        self._queue.write(saves.people.finish_erasing)
 
     def _retry(self) -> None:
         self._queue.retry()

@@ -89,7 +89,7 @@ class Worker:
                 if not job.is_essential:
                     job.cancel()
 
-    def finish(self, seconds: float) -> None:
+    def finish(self, seconds: float | None = None) -> None:
         """Lets what has been submitted run, with a thread or without."""
         if not self._is_started:
             self.run_pending()
@@ -129,11 +129,13 @@ class Worker:
 
 
 class Workers(NamedTuple):
-    """The game's threads. Only `saving` writes the saves, only `solver` touches the solver and only
-    `learner` a Learner's memory. Easy and Normal have `instant`, so that they never wait for the
-    compiler. `bots` waits for other programs, and `imports` for pasted text and dropped files."""
+    """The game's threads. Only `saving` writes the saves, and `reading` reads them for the screens.
+    Only `solver` touches the solver, and only `learner` a Learner's memory. Easy and Normal have
+    `instant`, so that they never wait for the compiler. `bots` waits for other programs, and
+    `imports` for pasted text and dropped files."""
 
     saving: Worker
+    reading: Worker
     solver: Worker
     learner: Worker
     instant: Worker

@@ -56,3 +56,9 @@ def lose_to(session, opponent):
     match = play_to_the_end(session, begin(session, opponent), min)
     assert match.position.winner is match.game.host_colour.other
     return match
+
+
+def report(session):
+    session.profile.progress.refresh()
+    session.settle()
+    return session.profile.progress.report

@@ -57,3 +57,9 @@ def held(saves, how="EXCLUSIVE"):
     with closing(sqlite3.connect(saves / SAVES_FILE, isolation_level=None)) as file:
         file.execute(f"BEGIN {how}")
         yield
+
+
+def contents(file):
+    """Its version, tables and rows."""
+    with closing(sqlite3.connect(file)) as saved:
+        return saved.execute("PRAGMA user_version").fetchone(), [*saved.iterdump()]

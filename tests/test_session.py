@@ -153,9 +153,6 @@ def test_a_game_against_a_guest_adds_nobody_to_the_household(session, reopen):
     assert reopen().people.everyone() == [session.people.current]
 
 
-def test_the_tally_is_empty_until_the_saves_have_been_read(later, reopen):
+def test_the_record_is_there_for_the_first_frame(later, reopen):
     reopen().games.save(a_game("1212121"))
-    session = later()
-    assert session.profile.tally.lifetime("normal") == (0, 0, 0)
-    session.settle()
-    assert session.profile.tally.lifetime("normal") == (1, 0, 0)
+    assert later().profile.tally.lifetime("normal") == (1, 0, 0)

@@ -3,16 +3,17 @@
 import sys
 from argparse import Namespace
 
-from game.cli.saving import close_saves, open_saves
+from game.cli.saving import close_saves, open_saves, open_saves_of
 from game.cli.streams import CommandError
 from game.players.learner.lesson_text import listing
 from game.practice.puzzles import read_shipped
 from game.practice.syllabus import read_syllabus
-from game.text.catalogue import _, pgettext
+from game.profiles.people_store import LAST_PLAYER
+from game.text.catalogue import _, pgettext, phrase
 
 
 def games(options: Namespace) -> int:
-    saves = open_saves(options)
+    saves = open_saves_of(options.player, options)
     for game in saves.games.oldest_first():
         date = f"{game.started:%Y-%m-%dT%H:%M:%S}"
         print(game.position, game.result.value, game.opponent_name, date)
@@ -21,8 +22,23 @@ def games(options: Namespace) -> int:
 
 def players(options: Namespace) -> int:
     saves = open_saves(options)
+    saves.people.finish_erasing()
     for person in saves.people.everyone():
         print(person.name)
+    return close_saves(saves)
+
+
+def remove(options: Namespace) -> int:
+    saves = open_saves_of(options.player_name, options)
+    question = _(
+        "Remove {name} for good, with their games, their Learner and their puzzles? "
+        "They go from the backup copies too. [y/N] "
+    )
+    if len(saves.people.everyone()) == 1:
+        raise CommandError(phrase(LAST_PLAYER))
+    if not (options.yes or _is_confirmed(question.format(name=options.player_name))):
+        raise CommandError(_("nobody was removed; answer yes, or pass --yes"))
+    saves.people.remove_me()
     return close_saves(saves)
 
 
@@ -39,7 +55,7 @@ def course(_options: Namespace) -> int:
 
 
 def states(options: Namespace) -> int:
-    saves = open_saves(options)
+    saves = open_saves_of(options.player, options)
     saves.learner.recall()
     for state in saves.learner.states():
         print(state.moves, state.distance)
@@ -47,22 +63,22 @@ def states(options: Namespace) -> int:
 
 
 def lessons(options: Namespace) -> int:
-    saves = open_saves(options)
+    saves = open_saves_of(options.player, options)
     for lesson in saves.learner.recall().knowledge().lessons:
         print(listing(lesson))
     return close_saves(saves)
 
 
 def reset(options: Namespace) -> int:
-    if not options.yes and not _is_confirmed():
+    saves = open_saves_of(options.player, options)
+    question = _("Make the Learner forget everything? Your games are kept. [y/N] ")
+    if not (options.yes or _is_confirmed(question)):
         raise CommandError(_("nothing was forgotten; answer yes, or pass --yes"))
-    saves = open_saves(options)
     saves.learner.forget()
     return close_saves(saves)
 
 
-def _is_confirmed() -> bool:
-    question = _("Make the Learner forget everything? Your games are kept. [y/N] ")
+def _is_confirmed(question: str) -> bool:
     print(question, end="", file=sys.stderr, flush=True)
     answer = sys.stdin.buffer.readline(80).decode(errors="replace").strip().lower()
     return answer in ("y", "yes", *pgettext("the answers that agree", "y yes").split())

@@ -28,7 +28,7 @@ from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
 from game.profiles.saves import Saves
 from game.rules.notation.readings import Line
-from game.rules.position import Colour, MoveError
+from game.rules.position import Colour, MoveError, Position
 from game.text.catalogue import _, pgettext, sentences
 from game.workers import Workers
 
@@ -37,7 +37,7 @@ def bot(options: Namespace) -> int:
     saves, random = open_saves(options), Random(options.seed)
     level = PlayerLevel()
     with suppress(UnusableError):
-        level.take_in(saves.games.rival_results() if options.name.adapts else {})
+        level.take_in(saves.games.rival_wins() if options.name.adapts else [])
     opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:
@@ -52,9 +52,12 @@ def bot(options: Namespace) -> int:
 def _answers(
     lines: Iterable[Line], opponent: Opponent, random: Random, store: LearnerStore
 ) -> Iterator[str]:
-    """A player lives until it is shown a finished game, in which it is taken to be the loser."""
+    """A player lives until it is shown a finished game. It is taken to be the loser, unless the
+    last move was its own answer."""
     equipment = Equipment(random, complain, store.recall, store.add)
     player = opponent.player(equipment)
+    # Its answers that made four, by the moves up to the loser's last turn.
+    own_wins: dict[tuple[int, ...], Position] = {}
     for line in lines:
         position = line.content
         if store.is_outdated:
@@ -65,11 +68,17 @@ def _answers(
             yield answer.encode("ascii", "backslashreplace").decode()
         elif position.is_over:
             if not line.is_invented:
-                player.finish(Ending.at(position), position.mover)
+                is_own_win = own_wins.pop(position.moves[:-2], None) == position
+                side = position.mover.other if is_own_win else position.mover
+                player.finish(Ending.at(position), side)
             player = opponent.player(equipment)
             yield f"over {position.result.value}"
         else:
-            yield str(player.decide(position, StopSignal()).column + 1)
+            column = player.decide(position, StopSignal()).column
+            own_wins.pop(position.moves, None)  # Now it is on the other side.
+            if (after := position.play(column)).winner:
+                own_wins[after.moves[:-2]] = after
+            yield str(column + 1)
 
 
 def match(options: Namespace) -> int:
@@ -101,7 +110,7 @@ def _training_games(options: Namespace, saves: Saves) -> Iterator[Game]:
     games = Training(options.name, Workers.all_in_one(), pupil).series.games()
     while True:
         store.refresh(pupil.memory)
-        if saves.database.fault:
+        if saves.database.fault or saves.database.refusals:
             raise CommandError(_("training has stopped, since nothing learned could be kept"))
         yield next(games)
 

@@ -8,7 +8,6 @@ from random import Random
 from game import paths
 from game.cli.helpers import Compiler
 from game.cli.streams import CommandError
-from game.database.people import LAST_CHOSEN, Person
 from game.engine.loading import fill_cache_with
 from game.session import Session
 from game.ui.scenes.lab.watch import WatchScene
@@ -20,23 +19,24 @@ from game.ui.system.window import NoDisplayError, Window
 def play(options: Namespace) -> int:
     random, compiler = Random(), Compiler()
     fill_cache_with(compiler.compile)
-    person = Person.new(options.player) if options.player else LAST_CHOSEN
-    session = Session(paths.saves_folder(options.saves), random, person=person)
+    session = Session(paths.saves_folder(options.saves), random, player_name=options.player)
     close = session.close
     if options.language:
         session.preferences.override(language=options.language)
     try:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda _number, _frame: app.quit())
+            signal.signal(number, lambda _number, _frame: app.stop())
         app.begin(partial(_open_first_scene, app, options))
         run(app)
         close = app.close
     except NoDisplayError as error:
         raise CommandError(str(error)) from None
     finally:
-        close()
         compiler.stop()
+        loss = close()
+    if loss:
+        raise CommandError(loss)
     return 0
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from game.database import files
@@ -15,18 +15,27 @@ from game.database.faults import (
     NEWER,
     STUCK_DAMAGED,
     DamagedFileError,
+    RefusedError,
     UnusableError,
     is_corruption,
     passing_cause,
 )
 from game.database.rows import BAD_ROW, lenient_text
-from game.database.schema import MIGRATIONS, blank, bring_up_to_date, is_sound, one_view, version_of
+from game.database.schema import (
+    MIGRATIONS,
+    blank,
+    bring_up_to_date,
+    is_sound,
+    version_of,
+    without_triggers,
+)
 from game.text.catalogue import N_, Plural, joined, phrase
 from game.text.formats import number
 
 SAVES_FILE = "connect-four.sqlite3"
 BUSY_SECONDS = 5
 HELD_SECONDS = 0.1  # Once the file is known to be held, waiting long again would only stall.
+MOST_BYTES_CHECKED = 8_000_000  # About 25,000 games. Nothing can be saved during a check.
 
 Answer = TypeVar("Answer")
 Change = Callable[[sqlite3.Connection], object]
@@ -40,15 +49,17 @@ class Database:
     """Any thread may read; one thread writes. `warn` is told of each fault once.
 
     `fault` says why nothing is being saved. Each operation opens the file afresh, so nothing is
-    held while another copy of the game, or the player, moves or replaces it.
+    held while another copy of the game, or the player, moves or replaces it. A change waits for
+    any query that is under way, so each must be short: see `rows.scan`.
     """
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / SAVES_FILE
         self.fault: str | None = None
         self.fault_warning: str | None = None  # What `warn` was last told of one.
-        self._warn = warn
-        self._is_left_alone = self._has_dropped_a_change = False
+        self.warn = warn
+        self.refusals: list[str] = []  # Why each change that was dropped could never be saved.
+        self._is_left_alone = False
         self._unsaved: dict[Hashable, tuple[Change, Callable[[], object] | None]] = {}
         self._skipped: set[tuple[Plural, int]] = set()
 
@@ -57,14 +68,18 @@ class Database:
         return not (self.fault or self._is_left_alone)
 
     @property
+    def has_changes_waiting(self) -> bool:
+        return bool(self._unsaved)
+
+    @property
     def has_saved_all(self) -> bool:
-        return not (self._unsaved or self._has_dropped_a_change)
+        return not (self._unsaved or self.refusals)
 
     def leave_alone(self) -> None:
         """For playing without saving: from now on the saves read as empty, and take no changes."""
         self._is_left_alone, self._unsaved, self.fault = True, {}, None
         self.fault_warning = phrase("Nothing is being saved. Your earlier saves are untouched.")
-        self._warn(self.fault_warning)
+        self.warn(self.fault_warning)
 
     def read(
         self, query: Callable[[sqlite3.Connection], Answer], seconds: float | None = None
@@ -76,7 +91,7 @@ class Database:
         except UnusableError as error:
             if str(error) != NEWER and os.path.exists(self.path):  # noqa: PTH110
                 raise
-        with closing(blank()) as empty:
+        with closing(blank()) as empty, without_triggers(empty):
             empty.execute("DELETE FROM players")  # Who is playing is left for the file to say.
             return query(empty)
 
@@ -96,9 +111,8 @@ class Database:
             except UnusableError:
                 return
             except Exception as error:
-                self._has_dropped_a_change = True
-                refused = N_("One change could not be saved ({detail}). Saving goes on without it.")
-                self._warn(phrase(refused, detail=f"{type(error).__name__}: {error}"))
+                self.refusals.append(_reason_for(error))
+                self.warn(self.refusals[-1])
             else:
                 if on_saved:
                     on_saved()
@@ -106,7 +120,8 @@ class Database:
             self._clear_fault()
 
     def check(self) -> None:
-        """Reads the whole file, to find damage that no query has come across yet."""
+        """Looks for damage that no query has come across yet. In a large file, only in the
+        list of tables."""
         self.read(_check)
 
     def readable(
@@ -121,7 +136,7 @@ class Database:
                 bad.add((unreadable, rowid))
         if count := len(bad - self._skipped):
             self._skipped |= bad
-            self._warn(joined(unreadable.phrase(count, n=number(count)), _SKIPPED.phrase(count)))
+            self.warn(joined(unreadable.phrase(count, n=number(count)), _SKIPPED.phrase(count)))
         return good
 
     def _use(self, action: Callable[[sqlite3.Connection], Answer], seconds: float | None) -> Answer:
@@ -135,7 +150,7 @@ class Database:
             if cause != self.fault:
                 self.fault = cause
                 self.fault_warning = phrase("Not saving: {reason}.", reason=cause)
-                self._warn(self.fault_warning)
+                self.warn(self.fault_warning)
             raise UnusableError(cause) from error
         self._clear_fault()
         return answer
@@ -146,7 +161,7 @@ class Database:
             with suppress(DamagedFileError), _connected(self.path, seconds) as file:
                 return action(file)
             if news := files.replace_damaged(self.path, opened):
-                self._warn(news)
+                self.warn(news)
         raise UnusableError(phrase(STUCK_DAMAGED))
 
     def _clear_fault(self) -> None:
@@ -163,6 +178,7 @@ def _connected(path: Path, seconds: float) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(address, timeout=seconds, isolation_level=None, uri=True)) as file:
         file.text_factory = lenient_text
         try:
+            file.execute("PRAGMA secure_delete = ON")  # Only some builds have it by default.
             yield file
         except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
             if is_corruption(error) or not (passing_cause(error) or is_sound(file)):
@@ -174,12 +190,14 @@ def _ask(
     query: Callable[[sqlite3.Connection], Answer], path: Path, file: sqlite3.Connection
 ) -> Answer:
     """An old file that cannot be written to is upgraded in memory."""
-    if version_of(file) == len(MIGRATIONS):
-        return query(file)
     with suppress(OSError, sqlite3.OperationalError):
         files.upgrade(path, file)
+    if version_of(file) == len(MIGRATIONS):
+        return query(file)
     with closing(blank(version=0)) as copy:
-        with one_view(file):
+        with file:
+            file.execute("BEGIN")
+            version_of(file)  # Takes the lock, for which a backup would wait for ever.
             file.backup(copy)
         bring_up_to_date(copy)
         copy.text_factory = lenient_text
@@ -194,5 +212,14 @@ def _commit(change: Change, path: Path, file: sqlite3.Connection) -> None:
 
 
 def _check(file: sqlite3.Connection) -> None:
-    if not is_sound(file):
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    (size,) = file.execute(query).fetchone()
+    if not is_sound(file, in_every_page=size <= MOST_BYTES_CHECKED):
         raise DamagedFileError
+
+
+def _reason_for(error: Exception) -> str:
+    if isinstance(error, RefusedError):
+        return cast(str, error.args[0])
+    dropped = N_("One change could not be saved ({detail}). Saving goes on without it.")
+    return phrase(dropped, detail=f"{type(error).__name__}: {error}")

@@ -25,6 +25,10 @@ class UnusableError(Exception):
     """The file cannot be used for now. The message is the reason, fit to show to a person."""
 
 
+class RefusedError(Exception):
+    """A change that the saves will never take. The message says why, fit to show to a person."""
+
+
 class DamagedFileError(Exception):
     """The file does not hold what the game wrote."""
 

@@ -1,5 +1,6 @@
 """Making, upgrading and replacing the saves file. Each appears whole or not at all."""
 
+import filecmp
 import os
 import sqlite3
 import threading
@@ -12,7 +13,7 @@ from uuid import uuid4
 
 from game.database.faults import STUCK_DAMAGED, UnusableError
 from game.database.salvage import salvage
-from game.database.schema import MIGRATIONS, blank, bring_up_to_date, one_view, version_of
+from game.database.schema import blank, bring_up_to_date
 from game.text.catalogue import N_, Plural, phrase
 
 _GAMES, _LESSONS = Plural("{n} game", "{n} games"), Plural("{n} lesson", "{n} lessons")
@@ -37,18 +38,27 @@ def create_if_missing(path: Path) -> os.stat_result:
 
 def upgrade(path: Path, file: sqlite3.Connection) -> None:
     """The old file is copied first. An earlier copy that differs is kept as well."""
-    if version_of(file) == len(MIGRATIONS):
-        return
-    with _one_at_a_time:
-        with one_view(file) as version:
-            content = path.read_bytes()
-        for number in count(1) if 0 < version < len(MIGRATIONS) else ():
-            copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
-            if not copy.exists():
-                _put(content, copy)
-            if copy.read_bytes() == content:
-                break
-        bring_up_to_date(file)
+
+    def keep_a_copy(version: int) -> None:
+        delete_drafts(path.parent)
+        # SQLite cannot back up from the connection that holds the lock.
+        with _draft_beside(path) as draft, closing(sqlite3.connect(path)) as old:
+            _write(old, draft)
+            for number in count(1):
+                copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
+                if not copy.exists():
+                    draft.rename(copy)
+                    break
+                if filecmp.cmp(draft, copy, shallow=False):
+                    break
+
+    bring_up_to_date(file, keep_a_copy=keep_a_copy)
+
+
+def delete_drafts(folder: Path) -> None:
+    """Those that a killed game left."""
+    for draft in folder.glob(f".draft-{'[0-9a-f]' * 32}*"):
+        draft.unlink(missing_ok=True)
 
 
 def replace_damaged(path: Path, damaged: os.stat_result) -> str | None:
@@ -56,6 +66,7 @@ def replace_damaged(path: Path, damaged: os.stat_result) -> str | None:
     aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
     with _one_at_a_time, _draft_beside(path) as scratch, _draft_beside(path) as draft:
         try:
+            # This drops SQLite's locks on it, but a damaged file cannot be backed up.
             content = path.read_bytes()
             with closing(salvage(content, scratch)) as rescued:
                 _write(rescued, draft)

@@ -1,18 +1,17 @@
-"""A person as the saves know them, and whose rows a store reads and writes."""
+"""A person as the saves know them. Only their key says who they are."""
 
 import json
 import sqlite3
 import unicodedata
-from collections.abc import Callable, Hashable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Self, TypeVar
+from itertools import chain, count
+from typing import Self
 from uuid import uuid4
 
-from game.database.database import Database
-from game.text.catalogue import N_, Plural, phrase
-
-Answer = TypeVar("Answer")
+from game.database.faults import RefusedError
+from game.text.catalogue import N_, phrase
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,6 @@ class Person:
 FIRST = Person("first", "Player 1")
 # Whoever plays against a named player without being one. Nothing is kept for a guest.
 GUEST = Person("guest", "Guest")
-# Stands for the player last chosen in the window, until the saves say who that is.
-LAST_CHOSEN = Person("last chosen", FIRST.name)
 
 
 class NameFault(Enum):
@@ -69,65 +66,38 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
 
 
-class Owner:
-    """Whose rows a store reads and writes.
-
-    The file may be unreadable at launch, and replaced afterwards. So who `person` is in it is
-    settled as each query or change runs, and a change adds them if they are not there.
-    """
-
-    def __init__(self, database: Database, person: Person = LAST_CHOSEN) -> None:
-        self.person = person
-        self.is_removed = False
-        self.database = database
-
-    def read(self, query: Callable[[sqlite3.Connection, str], Answer]) -> Answer:
-        """`query` is also given their key."""
-
-        def with_key(connection: sqlite3.Connection) -> Answer:
-            self.person = find(connection, self.person) or self.person
-            return query(connection, self.person.key)
-
-        return self.database.read(with_key)
-
-    def rows(self, unreadable: Plural, query: str, decode: Callable[..., Answer]) -> list[Answer]:
-        """Those that can be read, from a query in which `:me` is their key."""
-        rows = self.read(lambda file, me: file.execute(query, {"me": me}).fetchall())
-        return self.database.readable(unreadable, rows, decode)
-
-    def write(
-        self,
-        change: Callable[[sqlite3.Connection, str], object],
-        subject: Hashable = None,
-        on_saved: Callable[[], object] | None = None,
-    ) -> None:
-        def with_key(connection: sqlite3.Connection) -> None:
-            if not self.is_removed:  # A late answer from a worker must not bring them back.
-                self.person = enrol(connection, self.person)
-                change(connection, self.person.key)
-
-        self.database.write(with_key, subject, on_saved)
-
-
 def everyone(connection: sqlite3.Connection) -> list[Person]:
     query = "SELECT CAST(key AS TEXT), CAST(name AS TEXT) FROM players ORDER BY rowid"
     return [Person(key, name) for key, name in connection.execute(query)]
 
 
-def find(connection: sqlite3.Connection, person: Person) -> Person | None:
-    """By key, or else by name: two copies of the game may each have added them."""
+def last_chosen(connection: sqlite3.Connection) -> Person | None:
     people = everyone(connection)
-    if person == LAST_CHOSEN:
-        chosen = connection.execute("SELECT value FROM settings WHERE name = 'player'").fetchone()
-        matches = [each for each in people if (json.dumps(each.key),) == chosen]
-        return next(iter(matches or people), None)
-    matches = [each for each in people if each == person]
-    return next(iter(matches or (each for each in people if each.is_called(person.name))), None)
+    chosen = connection.execute("SELECT value FROM settings WHERE name = 'player'").fetchone()
+    matches = [each for each in people if (json.dumps(each.key),) == chosen]
+    return next(iter(matches or people), None)
+
+
+def called(name: str, people: Sequence[Person]) -> list[Person]:
+    """Saves of version 2 can have "Sam" and "sam", so the exact spelling goes first."""
+    matches = [each for each in people if each.is_called(name)]
+    return [each for each in matches if each.name == name] or matches
 
 
 def enrol(connection: sqlite3.Connection, person: Person) -> Person:
-    if found := find(connection, person):
-        return found
-    added = FIRST if person == LAST_CHOSEN else person
-    connection.execute("INSERT INTO players VALUES (?, ?)", (added.key, added.name))
-    return added
+    """Adds them if the file lacks them, with a number after a name that is taken. Raises
+    RefusedError for someone who has been removed."""
+    people = everyone(connection)
+    if person in people:
+        return person
+    names = chain([person.name], (f"{person.name} {number}" for number in count(2)))
+    name = next(name for name in names if not called(name, people))
+    try:
+        connection.execute("INSERT INTO players VALUES (?, ?)", (person.key, name))
+    except sqlite3.IntegrityError:
+        raise RefusedError(removal_of(person)) from None
+    return Person(person.key, name)
+
+
+def removal_of(person: Person) -> str:
+    return phrase("{name} has been removed, so nothing more is saved for them.", name=person.name)

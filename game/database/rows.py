@@ -1,4 +1,9 @@
-"""Turning stored text back into the game's own types."""
+"""Reading rows, and turning their text back into the game's own types."""
+
+import math
+import sqlite3
+from collections.abc import Iterator
+from typing import Any
 
 from game.rules.position import Position
 from game.text.catalogue import Plural
@@ -6,6 +11,7 @@ from game.text.catalogue import Plural
 # What decoding a row that makes no sense can raise.
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, RecursionError)
 BAD_GAMES = Plural("{n} saved game cannot be read.", "{n} saved games cannot be read.")
+ROWS_AT_A_TIME = 200
 
 
 def lenient_text(stored: bytes) -> str:
@@ -25,3 +31,16 @@ def columns_of(moves: str) -> tuple[int, ...]:
 
 def position_of(moves: str) -> Position:
     return Position.after(columns_of(moves))
+
+
+def scan(
+    connection: sqlite3.Connection, table: str, columns: str, condition: str, me: str
+) -> Iterator[Any]:
+    """The rowid and `columns` of each row that meets the condition, in which `:me` is a player's
+    key. They are read a few at a time, so that a move can be saved in between."""
+    query = f"""SELECT rowid, {columns} FROM {table} NOT INDEXED
+        WHERE ({condition}) AND rowid > :last ORDER BY rowid LIMIT {ROWS_AT_A_TIME}"""
+    last = -math.inf
+    while rows := connection.execute(query, {"me": me, "last": last}).fetchall():
+        yield from rows
+        last = rows[-1][0]

@@ -11,15 +11,17 @@ from typing import Any
 from game.database.rows import lenient_text
 from game.database.schema import (
     APPLICATION_ID,
-    OWNED_TABLES,
     blank,
     bring_up_to_date,
     columns_by_table,
+    owned_tables,
+    without_triggers,
 )
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES, _PAGE_BYTES = 100, 4096
 _OWNER = slice(68, 72)
+_MARKS_OF_LATER_VERSIONS = (b"player TEXT NOT NULL", b"TABLE removed_players")
 _LAST_ROWID = (1 << 63) - 1
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 
@@ -33,10 +35,10 @@ def salvage(content: bytes, scratch: Path) -> sqlite3.Connection:
         return blank()
     scratch.write_bytes(_with_sound_header(content))
     # By its tables, since the header that states the version may be what is damaged.
-    rescued = blank() if b"player TEXT NOT NULL" in content else blank(version=1)
+    rescued = blank(version=1 + sum(mark in content for mark in _MARKS_OF_LATER_VERSIONS))
     with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
         _restate_tables(damaged, rescued)
-    with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
+    with without_triggers(rescued), suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
         tables = columns_by_table(damaged)
         for table, columns in columns_by_table(rescued).items():
             if shared := [column for column in columns if column in tables.get(table, ())]:
@@ -114,9 +116,12 @@ def _first(damaged: sqlite3.Connection, query: str, rowid: int) -> Row | None:
 
 def _name_the_nameless(rescued: sqlite3.Connection) -> None:
     """Rows whose player has been lost get a new one, so that they can still be reached."""
-    owners = " UNION ".join(f"SELECT player FROM {table}" for table in OWNED_TABLES)
+    owners = " UNION ".join(f"SELECT player FROM {table}" for table in owned_tables(rescued))
     query = f"SELECT player FROM ({owners}) WHERE player NOT IN (SELECT key FROM players)"
     taken = {name for (name,) in rescued.execute("SELECT lower(name) FROM players")}
     names = (f"Player {number}" for number in count(1) if f"player {number}" not in taken)
     nameless = [key for (key,) in rescued.execute(query)]
-    rescued.executemany("INSERT INTO players VALUES (?, ?)", zip(nameless, names, strict=False))
+    with without_triggers(rescued):
+        rescued.executemany("INSERT INTO players VALUES (?, ?)", zip(nameless, names, strict=False))
+    # New saves come with a first player, who may have been removed from these.
+    rescued.execute("DELETE FROM removed_players WHERE key IN (SELECT key FROM players)")

@@ -1,7 +1,7 @@
 """The tables, as the migrations that build them. A released migration is never edited."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from game.database.faults import NEWER, DamagedFileError, UnusableError, passing_cause
@@ -124,34 +124,54 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE opponent = 'learner' AND result = player_colour AND NOT is_lesson_due
             AND id > (SELECT coalesce(max(after_game), -1) FROM learner_resets) ORDER BY id""",
     ),
-    ("ALTER TABLE games ADD COLUMN ending TEXT",),
+    (
+        "ALTER TABLE games ADD COLUMN ending TEXT",
+        "CREATE TABLE removed_players (key TEXT NOT NULL UNIQUE, name TEXT)",
+        """CREATE TRIGGER note_a_removal BEFORE DELETE ON players BEGIN
+            SELECT raise(ABORT, 'the last player') WHERE (SELECT count(*) FROM players) = 1;
+            REPLACE INTO removed_players VALUES (old.key, old.name);
+        END""",
+        # Not a unique index, since a version 2 file can have one name twice.
+        """CREATE TRIGGER check_a_new_player BEFORE INSERT ON players BEGIN
+            SELECT raise(ABORT, 'a removed player') FROM removed_players WHERE key = new.key;
+            SELECT raise(ABORT, 'a taken name') FROM players WHERE name = new.name COLLATE NOCASE;
+        END""",
+        """CREATE TRIGGER check_a_new_name BEFORE UPDATE OF name ON players BEGIN
+            SELECT raise(ABORT, 'a taken name') FROM players
+            WHERE name = new.name COLLATE NOCASE AND key != old.key;
+        END""",
+        # With these, a launch reads no game but the one to continue.
+        """CREATE INDEX games_by_result ON games (player, opponent, guest, player_colour, result,
+            is_practice, is_mixed, preset_moves)""",
+        "CREATE INDEX games_by_guest ON games (guest) WHERE guest IS NOT NULL",
+        "DROP INDEX IF EXISTS adaptive_games",
+        """CREATE INDEX adaptive_games ON games (player, sequence, player_colour, result,
+            is_practice, is_mixed, preset_moves, used_hints, used_undo) WHERE is_adaptive""",
+        # To be assessed again, which now checks that the moves were Perfect's.
+        "UPDATE games SET mistakes = NULL WHERE opponent = 'perfect' AND result = player_colour",
+    ),
 )
 
 # `Game.is_on_record`, for a finished game.
 ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)"
-# Each row of these belongs to the player whose key is in its `player` column.
-OWNED_TABLES = (
-    "games",
-    "lost_states",
-    "lessons",
-    "losses",
-    "learner_resets",
-    "own_puzzles",
-    "puzzle_attempts",
-    "solved_exercises",
-)
 
 
 def bring_up_to_date(
-    connection: sqlite3.Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS
+    connection: sqlite3.Connection,
+    migrations: Sequence[Sequence[str]] = MIGRATIONS,
+    keep_a_copy: Callable[[int], object] = lambda _version: None,
 ) -> None:
-    """Runs the migrations that the file lacks, all or none."""
+    """Runs the migrations that the file lacks, all or none. Writers are kept out from before
+    `keep_a_copy`, so that the copy lacks nothing."""
     if version_of(connection, len(migrations)) == len(migrations):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock: another copy of the game may have just done this.
-        for migration in migrations[version_of(connection, len(migrations)) :]:
+        version = version_of(connection, len(migrations))
+        if 0 < version < len(migrations):
+            keep_a_copy(version)
+        for migration in migrations[version:]:
             for statement in migration:
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -170,10 +190,15 @@ def columns_by_table(connection: sqlite3.Connection) -> dict[str, list[str]]:
     return found
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
-    """Whether every page can be read, and no table or column is missing. Reads the whole file."""
+def owned_tables(connection: sqlite3.Connection) -> list[str]:
+    """Each row of these belongs to the player whose key is in its `player` column."""
+    return [table for table, columns in columns_by_table(connection).items() if "player" in columns]
+
+
+def is_sound(connection: sqlite3.Connection, *, in_every_page: bool = True) -> bool:
+    """Whether no table or column is missing, and every page can be read."""
     try:
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if in_every_page and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             return False
         with closing(blank(version_of(connection))) as new:
             expected, found = columns_by_table(new), columns_by_table(connection)
@@ -185,11 +210,15 @@ def is_sound(connection: sqlite3.Connection) -> bool:
 
 
 @contextmanager
-def one_view(connection: sqlite3.Connection) -> Iterator[int]:
-    """Keeps writers out, and gives the file's version."""
-    with connection:
-        connection.execute("BEGIN")
-        yield version_of(connection)
+def without_triggers(connection: sqlite3.Connection) -> Iterator[None]:
+    """For filling saves in memory with rows that the rules would refuse one by one."""
+    query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"
+    triggers = dict(connection.execute(query))
+    for name in triggers:
+        connection.execute(f"DROP TRIGGER {name}")
+    yield
+    for definition in triggers.values():
+        connection.execute(definition)
 
 
 def blank(version: int = len(MIGRATIONS)) -> sqlite3.Connection:

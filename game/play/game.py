@@ -120,6 +120,10 @@ class Game:
         return self.is_on_record and not (self.used_hints or self.used_undo)
 
     @property
+    def counts_for_progress(self) -> bool:
+        return self.is_unaided and self.computer is not None and self.outcome is not None
+
+    @property
     def moves_rivals_level(self) -> bool:
         """Whether winning or losing it does."""
         return self.is_unaided and self.computer is not None and self.computer.adapts
@@ -161,6 +165,19 @@ class Assessment(NamedTuple):
     accuracy: int | None
     blunders: int
     mistakes: frozenset[str] = frozenset()
+
+
+class PastGame(NamedTuple):
+    """What Progress needs of a saved game, without the cost of replaying it. They sort in the
+    order in which they ended."""
+
+    sequence: int
+    rowid: int
+    moves: str
+    opponent: Opponent
+    colour: Colour
+    outcome: Outcome
+    assessment: Assessment | None
 
 
 def parse_opponent(name: str) -> Opponent | None:

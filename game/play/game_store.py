@@ -2,16 +2,21 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from game.database.people import GUEST, Owner, Person, enrol, everyone
-from game.database.rows import BAD_GAMES, columns_of, position_of, whole_number
+from game.database.faults import RefusedError
+from game.database.owner import Owner
+from game.database.people import GUEST, Person, enrol, everyone
+from game.database.rows import BAD_GAMES, columns_of, position_of, scan, whole_number
 from game.database.schema import ON_RECORD
-from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, parse_opponent
+from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, parse_opponent
 from game.play.seats import Seats
+from game.play.tally import Record
 from game.players.ending import Cause, Ending
 from game.players.roster import Opponent
 from game.rules.bitboard import CELLS
@@ -58,90 +63,100 @@ class GameStore:
         )
 
     def resumable(self) -> Game | None:
-        games = self._select("WHERE is_resumable AND player = :me ORDER BY sequence DESC, id DESC")
-        return next((game for game in games if game.is_resumable), None)
+        # Ordered here: for the newest, SQLite would go through every game.
+        query = f"""{_SELECT} WHERE id IN (SELECT id FROM games WHERE is_resumable)
+            AND +player = :me ORDER BY +sequence DESC, id DESC LIMIT 10"""
+        return next((game for game in self._select(query) if game.is_resumable), None)
+
+    def numbered(self, rowid: int) -> Game | None:
+        return next(iter(self._select(f"{_SELECT} WHERE id = {rowid:d} AND player = :me")), None)
 
     def oldest_first(self) -> list[Game]:
-        return self._select(f"WHERE {_HAS_A_SEAT} ORDER BY id")
+        return self._games_in(lambda file, me: scan(file, "games", _COLUMNS, _HAS_A_SEAT, me))
 
     def newest_first(self, skip: int, most: int) -> list[Game]:
-        clauses = f"WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT :most OFFSET :skip"
-        return self._select(clauses, most=most, skip=skip)
+        return self._select(
+            f"{_SELECT} NOT INDEXED WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT {skip:d}, {most:d}"
+        )
 
     def count(self) -> int:
-        query = f"SELECT count(*) FROM games WHERE {_HAS_A_SEAT}"
+        query = """SELECT (SELECT count(*) FROM games WHERE player = :me)
+            + (SELECT count(*) FROM games WHERE guest = :me)"""
         return int(self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone()[0]))
 
-    def totals(self) -> Counter[tuple[str, Outcome]]:
-        """The results on record against each level. Between two people, a win is yellow's."""
-
-        def decode(name: str, colour: str, result: str, games: int) -> Counter[tuple[str, Outcome]]:
-            opponent = parse_opponent(name)
-            level, side = (opponent.level.name, colour) if opponent else (HUMAN, "yellow")
-            return Counter({(level, Outcome.for_side(Colour(side), Result(result))): games})
-
-        query = f"""SELECT min(id), opponent, player_colour, result, count(*) FROM games
-            WHERE {_HAS_A_SEAT} AND {ON_RECORD} GROUP BY 2, 3, 4"""
-        return sum(self._owner.rows(BAD_GAMES, query, decode), Counter())
-
-    def meetings(self) -> Counter[tuple[str, Outcome]]:
-        """The results on record against each other person, by that person's key."""
-
+    def record(self) -> Record:
         def decode(
-            is_host: bool, other: str | None, colour: str, result: str, games: int
-        ) -> Counter[tuple[str, Outcome]]:
+            is_host: bool, name: str, other: str | None, colour: str, result: str, games: int
+        ) -> tuple[tuple[str, Outcome], tuple[str, Outcome] | None, int]:
+            outcome_for = partial(Outcome.for_side, result=Result(result))
             side = Colour(colour) if is_host else Colour(colour).other
-            return Counter({(other or GUEST.key, Outcome.for_side(side, Result(result))): games})
+            if opponent := parse_opponent(name):
+                return (opponent.level.name, outcome_for(side)), None, games
+            return (
+                (HUMAN, outcome_for(Colour.YELLOW)),
+                (other or GUEST.key, outcome_for(side)),
+                games,
+            )
 
-        query = f"""SELECT min(id), player = :me, CASE player WHEN :me THEN guest ELSE player END,
-            player_colour, result, count(*) FROM games
-            WHERE {_HAS_A_SEAT} AND {ON_RECORD} AND opponent = '{HUMAN}' GROUP BY 2, 3, 4, 5"""
-        return sum(self._owner.rows(BAD_GAMES, query, decode), Counter())
+        query = " UNION ALL ".join(
+            f"""SELECT min(id), {is_host}, opponent, {other}, player_colour, result, count(*)
+            FROM games WHERE {seat} = :me AND {ON_RECORD} GROUP BY 3, 4, 5, 6"""
+            for is_host, seat, other in ((1, "player", "guest"), (0, "guest", "player"))
+        )
+        record = Record(Counter(), Counter())
+        for at_level, with_person, games in self._owner.rows(BAD_GAMES, query, decode):
+            record.by_level[at_level] += games
+            if with_person:
+                record.by_person[with_person] += games
+        return record
 
-    def rival_results(self) -> dict[str, Outcome]:
-        """By stamp, in the order in which they ended: the games that `Game.moves_rivals_level`."""
+    def rival_wins(self) -> list[bool]:
+        """Whether they won each decided game that `Game.moves_rivals_level`, oldest first."""
+        # As one string, since the first frame waits for it.
+        query = f"""SELECT group_concat(has_won, '') FROM (
+            SELECT result = player_colour AS has_won FROM games
+            WHERE is_adaptive AND player = :me AND {_UNAIDED} AND result IN ('yellow', 'red')
+            ORDER BY sequence)"""
+        (digits,) = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone())
+        return [digit == "1" for digit in digits or ""]
 
-        def decode(stamp: str, colour: str, result: str) -> tuple[str, Outcome]:
-            return stamp, Outcome.for_side(Colour(colour), Result(result))
-
-        query = f"""SELECT id, CAST(stamp AS TEXT), player_colour, result FROM games
-            WHERE is_adaptive AND player = :me AND {_UNAIDED} ORDER BY sequence"""
-        return dict(self._owner.rows(BAD_GAMES, query, decode))
-
-    def unaided(self) -> list[tuple[Game, Assessment | None]]:
+    def unaided(self) -> list[PastGame]:
         """Finished games against the computer, in the order in which they ended."""
 
-        def decode(
-            accuracy: object, blunders: object, mistakes: object, *row: Any
-        ) -> tuple[Game, Assessment | None]:
-            game = _game_of({self._owner.person.key: self._owner.person}, *row)
-            if not game.outcome:
-                raise ValueError("its result does not go with its moves")
-            return game, _assessment_of(accuracy, blunders, mistakes)
+        @cache
+        def facts(
+            name: str, colour: str, result: str, *assessment: object
+        ) -> tuple[Opponent, Colour, Outcome, Assessment | None]:
+            outcome = Outcome.for_side(Colour(colour), Result(result))
+            return Opponent.named(name), Colour(colour), outcome, _assessment_of(*assessment)
 
-        query = f"""SELECT id, accuracy, blunders, mistakes, {_COLUMNS} FROM games
-            WHERE player = :me AND opponent != '{HUMAN}' AND {_UNAIDED} ORDER BY sequence"""
-        return self._owner.rows(BAD_GAMES, query, decode)
+        def decode(sequence: int, rowid: int, moves: str, *row: Any) -> PastGame:
+            return PastGame(sequence, rowid, moves, *facts(*row))
+
+        columns = """CAST(sequence AS INTEGER), id, CAST(moves AS TEXT),
+            opponent, player_colour, result, accuracy, blunders, mistakes"""
+        condition = f"player = :me AND opponent != '{HUMAN}' AND {_UNAIDED}"
+        rows = self._owner.scan("games", columns, condition)
+        return sorted(self._owner.database.readable(BAD_GAMES, rows, decode))
 
     def assess(self, game: Game, assessment: Assessment) -> None:
-        update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?
-            WHERE moves = ? AND player_colour = ? AND player = ?"""
-        mistakes = " ".join(sorted(assessment.mistakes))
-        values = (
-            assessment.accuracy,
-            assessment.blunders,
-            mistakes,
-            str(game.position),
-            game.host_colour.value,
-        )
-        self._owner.write(lambda file, me: file.execute(update, (*values, me)))
+        """Also keeps what the coach may have found: that the game `is_mixed`."""
+        update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?, is_mixed = ?
+            WHERE stamp IN (?, ?) AND moves = ? AND +player = ?"""
+        accuracy, blunders, mistakes = assessment
+        findings = accuracy, blunders, " ".join(sorted(mistakes)), game.is_mixed
+        row = game.stamp, game.identity, str(game.position)
+        self._owner.write(lambda file, me: file.execute(update, (*findings, *row, me)))
 
-    def _select(self, clauses: str, **values: int) -> list[Game]:
+    def _select(self, query: str) -> list[Game]:
+        return self._games_in(lambda file, me: file.execute(query, {"me": me}).fetchall())
+
+    def _games_in(self, rows: Callable[[sqlite3.Connection, str], Iterable[Any]]) -> list[Game]:
         def query(connection: sqlite3.Connection, me: str) -> list[Game]:
             people = {person.key: person for person in everyone(connection)}
-            rows = connection.execute(f"{_SELECT} {clauses}", {"me": me, **values}).fetchall()
-            games = self._owner.database.readable(BAD_GAMES, rows, partial(_game_of, people))
-            return [game.hosted_by(people.get(me, self._owner.person)) for game in games]
+            decode = partial(_game_of, people)
+            games = self._owner.database.readable(BAD_GAMES, rows(connection, me), decode)
+            return [game.hosted_by(people[me]) if me in people else game for game in games]
 
         return self._owner.read(query)
 
@@ -167,6 +182,10 @@ def _put(
     connection: sqlite3.Connection, rowid: int | None, game: Game, stamp: str, me: str
 ) -> None:
     other = game.other_seat
+    guest = other if isinstance(other, Person) and other != GUEST else None
+    if guest:
+        with suppress(RefusedError):  # The game stays its host's.
+            enrol(connection, guest)
     row = {
         "id": rowid,
         "stamp": stamp,
@@ -183,9 +202,7 @@ def _put(
         "is_resumable": game.is_resumable,
         "is_lesson_due": game.is_learner_loss,
         "player": me,
-        "guest": enrol(connection, other).key
-        if isinstance(other, Person) and other != GUEST
-        else None,
+        "guest": guest and guest.key,
         "preset_moves": game.preset_moves,
         "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.database.people import GUEST, Person
+from game.database.save_queue import Fetched
 from game.play.game import HUMAN, Game
 from game.play.seats import Seat, seat_name
 from game.rules.position import Colour, Outcome
 from game.text.catalogue import _
 from game.text.counts import games
 from game.text.formats import number
-
-Results = Counter[tuple[str, Outcome]]
 
 
 class Score(NamedTuple):
@@ -25,19 +24,32 @@ class Score(NamedTuple):
         return cls(*map([*outcomes].count, Outcome))
 
 
+class Record(NamedTuple):
+    """How the saved games on record ended: by level, and by the key of the other person."""
+
+    by_level: Counter[tuple[str, Outcome]]
+    by_person: Counter[tuple[str, Outcome]]
+
+
 class Tally:
     """One person's. Since launch, every game but practice counts; all time, those on record.
 
     By level, two people are the level HUMAN, at which a win is yellow's and a loss is red's win.
     """
 
-    def __init__(self) -> None:
-        self.before_launch: Results = Counter()
-        self.meetings_before_launch: Results = Counter()
+    def __init__(self, record: Fetched[Record]) -> None:
+        self.record = record
         self._finished: dict[str, Game] = {}
 
+    @property
+    def is_loaded(self) -> bool:
+        return self.record.answer is not None
+
     def update(self, before: Game, after: Game) -> None:
-        """Undoing out of a draw takes it off again."""
+        """Undoing out of a draw takes it off again. Call it once the change is on its way to
+        the saves."""
+        if before.outcome or after.outcome:
+            self.record.refresh()
         if before.outcome:
             self._finished.pop(before.identity, None)
         if after.outcome and not after.is_practice:
@@ -60,30 +72,19 @@ class Tally:
         return Score.of(map(_hosts_outcome, games))
 
     def lifetime(self, level: str) -> Score:
-        since = self._on_record_since_launch()[0]
-        return Score(*(self.before_launch[level, x] + since[level, x] for x in Outcome))
+        return Score(*(self._on_record.by_level[level, x] for x in Outcome))
 
     def beside(self, seat: Seat) -> tuple[Score, Score]:
         """What goes beside a game against `seat`: since launch, and all time."""
         if not isinstance(seat, Person):
             return self.since_launch(two_players=False), self.lifetime(seat.level.name)
         games = (game for game in self._finished.values() if game.other_seat == seat)
-        before, since = self.meetings_before_launch, self._on_record_since_launch()[1]
-        return (
-            Score.of(map(_hosts_outcome, games)),
-            Score(*(before[seat.key, x] + since[seat.key, x] for x in Outcome)),
-        )
+        ever = Score(*(self._on_record.by_person[seat.key, x] for x in Outcome))
+        return Score.of(map(_hosts_outcome, games)), ever
 
-    def _on_record_since_launch(self) -> tuple[Results, Results]:
-        """By level, and by the key of the other person."""
-        levels: Results = Counter()
-        meetings: Results = Counter()
-        for game in self._finished.values():
-            if game.is_on_record:
-                levels[_level_of(game), _outcome_at_its_level(game)] += 1
-                if isinstance(other := game.other_seat, Person):
-                    meetings[other.key, _hosts_outcome(game)] += 1
-        return levels, meetings
+    @property
+    def _on_record(self) -> Record:
+        return self.record.answer or Record(Counter(), Counter())
 
 
 def _level_of(game: Game) -> str:
@@ -115,9 +116,10 @@ def tally_line(tally: Tally, game: Game) -> str:
     return _filled(_("All opponents: {won} won · {lost} lost · {drawn} drawn"), score)
 
 
-def all_time(score: Score, host: Person, other: Seat) -> str:
+def all_time(tally: Tally, host: Person, other: Seat) -> str:
+    score = tally.beside(other)[1]
     if not any(score):
-        return _("No record yet")
+        return _("No record yet") if tally.is_loaded else _("Loading...")
     if isinstance(other, Person):
         return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
     return _filled(_("Your record:\n{won} won · {lost} lost · {drawn} drawn"), score)

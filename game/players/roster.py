@@ -63,6 +63,13 @@ RIVAL = Level(
     has_strengths=True,
     label=N_("Rival"),
 )
+PERFECT = Level(
+    "perfect",
+    N_("I never make a mistake."),
+    N_("I knew how each column would end, with the best play."),
+    Kernel.SOLVER,
+    label=N_("Perfect"),
+)
 LEVELS = (
     LEARNER,
     RIVAL,
@@ -88,13 +95,7 @@ LEVELS = (
         has_depth=True,
         label=N_("Hard"),
     ),
-    Level(
-        "perfect",
-        N_("I never make a mistake."),
-        N_("I knew how each column would end, with the best play."),
-        Kernel.SOLVER,
-        label=N_("Perfect"),
-    ),
+    PERFECT,
 )
 
 

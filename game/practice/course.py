@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 
 from game.coach.coach import Coach
-from game.database.people import Owner
+from game.database.owner import Owner
 from game.database.save_queue import SaveQueue
 from game.paths import AssetError
 from game.practice.chapters import Chapter
@@ -38,6 +38,7 @@ class Course:
     """`syllabus` is None until it has been read, and for good if its file is damaged."""
 
     def __init__(self, store: CourseStore, queue: SaveQueue, warn: Callable[[str], None]) -> None:
+        self.is_loaded = False
         self.syllabus: Syllabus | None = None
         self._store = store
         self._queue = queue
@@ -82,6 +83,7 @@ class Course:
     def _take_in(self, read: tuple[Syllabus | None, list[int]]) -> None:
         self.syllabus, solved = read
         self._solved.update(solved)
+        self.is_loaded = True
 
 
 class ChapterRun:

@@ -9,7 +9,7 @@ from game import paths
 from game.coach.grades import GradedMove
 from game.coach.moments import WITHIN_SIGHT, importance
 from game.coach.reasons.facts import Idea
-from game.database.people import Owner
+from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
 from game.rules.bitboard import CELLS
 from game.rules.notation import parse_moves

@@ -134,14 +134,13 @@ class Matches:
         return Match(game, sources, partial(self._take_change, profile))
 
     def _take_change(self, profile: Profile, before: Game, after: Game) -> None:
+        profile.take_change(before, after)
         if isinstance(guest := after.other_seat, Person):
             self._take_change_between_people(before, after, guest)
-        profile.take_change(before, after)
 
     def _take_change_between_people(self, before: Game, after: Game, guest: Person) -> None:
         if guest == self._people.guest and after.position.ply > before.position.ply:
             self._preferences.change(guest_starts=after.host_colour is Colour.YELLOW)
         if guest != GUEST and (before.outcome or after.outcome):
-            # Before the game is saved, or a tally that is only now being read would count it twice.
             theirs = self._people.profile_of(guest)
             theirs.tally.update(before.hosted_by(guest), after.hosted_by(guest))

@@ -1,16 +1,18 @@
 """The people who share this computer, and which of them is playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from game.database.people import GUEST, BadNameError, NameFault, Person, checked_name
+from game.database.people import GUEST, BadNameError, NameFault, Person, checked_name, removal_of
 from game.database.save_queue import SaveQueue
 from game.profiles.profile import Profile
-from game.profiles.saves import Saves
 from game.profiles.settings import Preferences
 
 
 class People:
-    """`profile` is that of whoever is playing, and `profiles` all that this run has opened."""
+    """`profile` is that of whoever is playing, and `profiles` all that this run has opened.
+
+    `on_taken_away` is called when another copy of the game has removed whoever was playing.
+    """
 
     def __init__(
         self,
@@ -22,6 +24,7 @@ class People:
         self.profile = first
         self.profiles = [first]
         self.everyone = [first.person]
+        self.on_taken_away: Callable[[], object] = lambda: None
         self._open_profile = open_profile
         self._preferences = preferences
         self._queue = queue
@@ -40,22 +43,32 @@ class People:
         key = self._preferences.settings.guest
         return next((person for person in self.guests if person.key == key), GUEST)
 
-    def take_in(self, stored: list[Person]) -> None:
-        """Whoever has played in this run stays, even if the saves no longer have them."""
+    def take_in(self, stored: list[Person], removed: Collection[str] = ()) -> None:
+        """Whoever has played in this run stays unless their key is `removed`, even if the saves
+        no longer have them."""
         for person in stored:
             self._reseat(person, person)
-        self.everyone = stored + [x.person for x in self.profiles if x.person not in stored]
+        missing = [each.person for each in self.profiles if each.person not in stored]
+        self.everyone = stored + missing
+        for person in missing:
+            if person.key in removed and self.can_remove(person):
+                was_playing = person == self.current
+                self._let_go_of(person)
+                if was_playing:
+                    self.on_taken_away()
+                    self.profile.saves.database.warn(removal_of(person))
 
     def refresh(self) -> None:
-        """Another copy of the game may have added some."""
-        names_when_asked = self._names()
+        """Another copy of the game may have added, renamed or removed some."""
+        saves, names_when_asked = self.profile.saves, self._names()
 
-        def take(stored: list[Person]) -> None:
-            # Otherwise the saves lack a change of this run's.
-            if self._names() == names_when_asked and self.profile.saves.database.is_saving:
-                self.take_in(stored)
+        def take(found: tuple[list[Person], set[str]]) -> None:
+            if self._names() != names_when_asked:
+                self.refresh()  # It may lack a change of this run's.
+            elif saves.database.is_saving:
+                self.take_in(*found)
 
-        self._queue.read(self.profile.saves.people.everyone, take)
+        self._queue.read(lambda: (saves.people.everyone(), saves.people.removed()), take)
 
     def profile_of(self, person: Person) -> Profile:
         profile = next((each for each in self.profiles if each.person == person), None)
@@ -82,26 +95,31 @@ class People:
         """Raises BadNameError, as does `rename`."""
         person = Person.new(self._free_name(name))
         self.everyone.append(person)
-        self._queue.write(Saves(self.profile.saves.database, person).people.add_me)
+        self._queue.write(self.profile_of(person).saves.people.add_me)
+        self.refresh()  # Another copy of the game may have taken the name.
         return person
 
     def rename(self, person: Person, name: str) -> None:
         renamed = Person(person.key, self._free_name(name, besides=person))
-        self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
-        self.everyone[self.everyone.index(person)] = renamed
-        self._reseat(person, renamed)
+        if person in self.everyone:
+            self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
+            self.everyone[self.everyone.index(person)] = renamed
+            self._reseat(person, renamed)
 
     def can_remove(self, person: Person) -> bool:
         return person in self.everyone and len(self.everyone) > 1
 
     def remove(self, person: Person) -> None:
         """With all that is theirs. In a game with another person, a guest takes their place."""
-        if not self.can_remove(person):
-            return
+        if self.can_remove(person):
+            self._queue.write(self.profile_of(person).saves.people.remove_me)
+            self._let_go_of(person)
+            self.refresh()  # Another copy of the game may have removed the others.
+
+    def _let_go_of(self, person: Person) -> None:
         profile = self.profile_of(person)
         if profile.match:
             profile.match.close()
-        self._queue.write(profile.saves.people.remove_me)
         self.everyone.remove(person)
         self.profiles.remove(profile)
         if profile is self.profile:

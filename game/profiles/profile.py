@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.coach.coach import Coach
 from game.coach.moments import teachable_errors
 from game.coach.review import Review
 from game.database.people import Person
-from game.database.save_queue import SaveQueue
+from game.database.save_queue import Fetched, SaveQueue
 from game.play.game import Game
 from game.play.match import Match
 from game.play.seats import Seats
 from game.play.sides import Sides
-from game.play.tally import Results, Tally
+from game.play.tally import Record, Tally
 from game.players.learner.lesson import Lesson
 from game.players.learner.saved import SavedLearner
 from game.players.learner.store import Source
@@ -24,10 +25,14 @@ from game.practice.puzzles import puzzles_from
 from game.profiles.history import History
 from game.profiles.progress import Progress
 from game.profiles.saves import Saves
-from game.rules.position import Outcome
 
-# What the menu shows first: the game to continue, and the results that set Rival's level.
-Start = tuple[Game | None, dict[str, Outcome]]
+
+class Start(NamedTuple):
+    """What the menu shows first."""
+
+    saved_game: Game | None
+    rival_wins: list[bool]
+    record: Record
 
 
 class Profile:
@@ -48,9 +53,9 @@ class Profile:
         self.learner = learner
         self.match: Match | None = None
         self.saved_game: Game | None = None
-        self.tally = Tally()
+        self.tally = Tally(Fetched(queue, saves.games.record))
         self.level = PlayerLevel()
-        self.progress = Progress(saves.games, queue)
+        self.progress = Progress(saves.games, queue, self.tally.record.refresh)
         self.history = History(saves.games, queue)
         self.puzzles = PuzzleSelector(saves.puzzles, queue, warn)
         self.course = Course(saves.course, queue, warn)
@@ -62,18 +67,15 @@ class Profile:
         return self.match.game if self.match and self.match.game.is_resumable else self.saved_game
 
     def read_start(self) -> Start:
-        return self.saves.games.resumable(), self.saves.games.rival_results()
+        games = self.saves.games
+        return Start(games.resumable(), games.rival_wins(), games.record())
 
     def load(self, start: Start | None = None) -> None:
-        """Once, before any game of theirs is saved in this run, or it would be counted twice."""
         if start:
             self._take_start(start)
         else:
             self._queue.read(self.read_start, self._take_start)
-        games = self.saves.games
-        self._queue.read(lambda: (games.totals(), games.meetings()), self._take_totals)
         self.learner.recall()
-        self.progress.load()
 
     def let_go_of(self, game: Game) -> None:
         """It is being taken up afresh, perhaps by the other person in it."""
@@ -89,7 +91,8 @@ class Profile:
     def take_change(self, before: Game, after: Game) -> None:
         self.save(after)
         self.tally.update(before, after)
-        self.progress.update(before, after)
+        if before.counts_for_progress or after.counts_for_progress:
+            self.progress.refresh()
         if after.moves_rivals_level:
             self.level.record(after.stamp, after.outcome)
         if after.outcome:
@@ -127,10 +130,7 @@ class Profile:
         return Review(lesson.game, sides, self._coach, source.invented_moves)
 
     def _take_start(self, start: Start) -> None:
-        saved, results = start
-        self.level.take_in(results)
+        saved, rival_wins, self.tally.record.answer = start
+        self.level.take_in(rival_wins)
         if not (saved and self.match and self.match.game.origin == saved.origin):
             self.saved_game = saved
-
-    def _take_totals(self, totals: tuple[Results, Results]) -> None:
-        self.tally.before_launch, self.tally.meetings_before_launch = totals

@@ -1,24 +1,30 @@
 """One person's accuracy, mistakes and trophies, which follow from their unaided games."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from game.coach.coach import Coach
 from game.coach.grades import Grade
 from game.coach.moments import teachable_errors
 from game.coach.review import Review
-from game.database.save_queue import SaveQueue
-from game.play.game import Assessment, Game
+from game.database.save_queue import Fetched, SaveQueue
+from game.play.game import Assessment, Game, PastGame
 from game.play.game_store import GameStore
 from game.play.sides import Sides
 from game.play.trends import running_means
+from game.players.roster import PERFECT
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
-from game.profiles.trophies import Trophy, TrophyRecord
+from game.profiles.trophies import Trophy, earners, is_win_over_perfect
+from game.rules.position import Outcome
 from game.text.catalogue import ngettext
 from game.text.formats import number
 
 RECENT_GAMES = 10
+GAMES_LINED_UP = 5
 
 
 class CommonMistake(NamedTuple):
@@ -29,99 +35,117 @@ class CommonMistake(NamedTuple):
     out_of: int
 
 
+class Report(NamedTuple):
+    """`trophies` are in the order in which they were won. `accuracies` are those of the games that
+    had a decision in them, oldest first, and `recent_accuracy` the mean of the last few after each.
+    `lined_up` are the next of the `unassessed` games, by rowid."""
+
+    trophies: dict[Trophy, Game]
+    accuracies: list[int]
+    recent_accuracy: list[float]
+    commonest_mistake: CommonMistake | None
+    unassessed: int
+    lined_up: dict[int, Game]
+
+
 class Progress:
-    def __init__(self, store: GameStore, queue: SaveQueue) -> None:
-        self.is_loaded = False
+    """It goes through every saved game, so it is read only when asked for, and never at launch.
+
+    `on_struck_off` is called when a game turns out not to belong on the record.
+    """
+
+    def __init__(
+        self, store: GameStore, queue: SaveQueue, on_struck_off: Callable[[], object]
+    ) -> None:
         self._store = store
         self._queue = queue
-        self._record = TrophyRecord()
-        self._old_game: tuple[Game, Review] | None = None
-        self._unassessable: set[str] = set()
+        self._on_struck_off = on_struck_off
+        self._report = Fetched(queue, self._read)
+        self._tried: set[int] = set()
 
     @property
-    def trophies(self) -> dict[Trophy, Game]:
-        """Empty until the saves have been read, or an old trophy would be announced as new."""
-        return self._record.trophies if self.is_loaded else {}
+    def report(self) -> Report | None:
+        """None until it has been read."""
+        return self._report.answer
 
-    @property
-    def accuracies(self) -> list[int]:
-        """Of the assessed games that had a decision in them, oldest first."""
-        return [each.accuracy for each in self._assessments if each.accuracy is not None]
-
-    @property
-    def recent_accuracy(self) -> list[float]:
-        """After each of those games, the mean of the last few."""
-        return running_means(self.accuracies, RECENT_GAMES)
-
-    @property
-    def commonest_mistake(self) -> CommonMistake | None:
-        """Of equals, the one that the course comes to first."""
-        recent = self._assessments[-RECENT_GAMES:]
-        counts = Counter(name for each in recent for name in each.mistakes)
-        chapter = max(Chapter, key=lambda each: counts[each.value])
-        games = counts[chapter.value]
-        return CommonMistake(chapter, games, len(recent)) if games else None
-
-    @property
-    def unassessed(self) -> list[Game]:
-        games, failed = self._record.games.items(), self._unassessable
-        return [each.game for stamp, each in games if not (each.assessment or stamp in failed)]
+    def refresh(self) -> None:
+        self._report.refresh()
 
     def trophies_won_by(self, game: Game) -> list[Trophy]:
-        return [trophy for trophy, winner in self.trophies.items() if winner.stamp == game.stamp]
+        trophies = self.report.trophies if self.report else {}
+        return [trophy for trophy, winner in trophies.items() if winner.stamp == game.stamp]
 
-    def load(self) -> None:
-        self._queue.read(lambda: TrophyRecord(self._store.unaided()), self._take_in)
-
-    def update(self, before: Game, after: Game) -> None:
-        """Undoing out of a draw takes it off again."""
-        games = self._record.games
-        if before.outcome and before.stamp in games:
-            del games[before.stamp]
-            self._record = TrophyRecord((each.game, each.assessment) for each in games.values())
-        if after.outcome and after.computer and after.is_unaided:
-            self._record.put(after, None)
-
-    def assess(self, game: Game, review: Review) -> None:
-        """Does nothing unless the game is waiting for this, and the review has its reasons."""
-        known, moves = self._record.games.get(game.stamp), review.moves_by(game.host_colour)
-        if known is None or known.assessment or review.unanswered:
-            return
+    def assess(self, game: Game, review: Review) -> bool:
+        """Says whether it could: the game must count, and the review must have its reasons."""
+        if review.unanswered or not game.counts_for_progress:
+            return False
+        moves = review.moves_by(game.host_colour)
         errors = [review.why(move) for move in teachable_errors(moves)]
         if not all(errors):
-            return
+            return False
         chapters = filter(None, (chapter_about(error) for error in errors if error))
         assessment = Assessment(
             review.key_moves(game.host_colour).accuracy,
             sum(move.grade is Grade.BLUNDER for move in moves),
             frozenset(chapter.value for chapter in chapters),
         )
-        self._record.put(game, assessment)
-        self._queue.write(self._store.assess, game, assessment)
+        is_mixed = _was_not_perfect(game, review)
+        self._queue.write(self._store.assess, replace(game, is_mixed=is_mixed), assessment)
+        self.refresh()
+        if is_mixed:
+            self._on_struck_off()
+        return True
 
     def assess_old_games(self, coach: Coach) -> None:
-        """Called often, for as long as the solver can be spared. The newest come first."""
-        if self._old_game is None:
-            if not (waiting := self.unassessed):
-                return
-            self._old_game = waiting[-1], Review(waiting[-1].position, Sides(), coach)
-        game, review = self._old_game
+        """Called often, for as long as the solver can be spared."""
+        lined_up = self.report.lined_up if self.report else {}
+        rowid = next((rowid for rowid in lined_up if rowid not in self._tried), None)
+        if rowid is None:
+            return
+        game = lined_up[rowid]
+        review = Review(game.position, Sides(), coach)
         coach.study(review.unanswered)
-        if review.has_failed:
-            self._unassessable.add(game.stamp)
-        self.assess(game, review)
-        known = self._record.games.get(game.stamp)
-        if known is None or known.assessment or review.has_failed:
-            self._old_game = None
+        if review.has_failed or self.assess(game, review):
+            self._tried.add(rowid)
+            self.refresh()
 
-    @property
-    def _assessments(self) -> list[Assessment]:
-        return [each.assessment for each in self._record.games.values() if each.assessment]
+    def _read(self) -> Report:
+        games = self._store.unaided()
+        firsts = {x: found for x in Trophy for found in islice(self._whole(earners(x, games)), 1)}
+        assessments = [game.assessment for game in games if game.assessment]
+        accuracies = [each.accuracy for each in assessments if each.accuracy is not None]
+        waiting = [x for x in reversed(games) if not (x.assessment or x.rowid in self._tried)]
+        waiting.sort(key=is_win_over_perfect, reverse=True)
+        lined_up = {past.rowid: game for past, game in islice(self._whole(waiting), GAMES_LINED_UP)}
+        return Report(
+            {trophy: firsts[trophy][1] for trophy in sorted(firsts, key=lambda x: firsts[x][0])},
+            accuracies,
+            running_means(accuracies, RECENT_GAMES),
+            _commonest_mistake(assessments[-RECENT_GAMES:]),
+            len(waiting) if lined_up else 0,
+            lined_up,
+        )
 
-    def _take_in(self, stored: TrophyRecord) -> None:
-        for each in self._record.games.values():
-            stored.put(each.game, each.assessment)
-        self._record, self.is_loaded = stored, True
+    def _whole(self, games: Iterable[PastGame]) -> Iterator[tuple[PastGame, Game]]:
+        """Each with its replayed game, but for those whose rows then make no sense."""
+        for past in games:
+            if (game := self._store.numbered(past.rowid)) and game.outcome is past.outcome:
+                yield past, game
+
+
+def _was_not_perfect(game: Game, review: Review) -> bool:
+    """Whether the host beat "Perfect" with the help of moves that it would never make."""
+    if not (game.outcome is Outcome.WON and game.computer and game.computer.level is PERFECT):
+        return False
+    return any(move.grade is not Grade.BEST for move in review.moves_by(game.host_colour.other))
+
+
+def _commonest_mistake(recent: Sequence[Assessment]) -> CommonMistake | None:
+    """Of equals, the one that the course comes to first."""
+    counts = Counter(name for each in recent for name in each.mistakes)
+    chapter = max(Chapter, key=lambda each: counts[each.value])
+    games = counts[chapter.value]
+    return CommonMistake(chapter, games, len(recent)) if games else None
 
 
 def games_to_assess(count: int) -> str:

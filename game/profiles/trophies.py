@@ -1,13 +1,16 @@
 """What each trophy takes, and which game won it. Only unaided games against the computer count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from enum import Enum
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import groupby, islice
 
-from game.play.game import Assessment, Game
+from game.database.rows import BAD_ROW, position_of
+from game.play.game import Game, PastGame
 from game.play.seats import seat_name
-from game.players.roster import DEFAULT_DEPTH
-from game.rules.position import Outcome, cells_of
+from game.players.roster import DEFAULT_DEPTH, PERFECT
+from game.rules.position import Colour, Outcome, cells_of
 from game.rules.threats import Danger
 from game.text.catalogue import N_, _, ngettext
 from game.text.formats import date
@@ -47,59 +50,33 @@ class Trophy(Enum):
         return _(self._task).format(n=self.needed)
 
 
-class Judged(NamedTuple):
-    """`wins_in_a_row` includes this game."""
-
-    game: Game
-    assessment: Assessment | None
-    wins_in_a_row: int
-
-
-class TrophyRecord:
-    """Games by stamp, oldest first, and for each trophy the first of them to have earned it."""
-
-    def __init__(self, games: Iterable[tuple[Game, Assessment | None]] = ()) -> None:
-        self.games: dict[str, Judged] = {}
-        self.trophies: dict[Trophy, Game] = {}
-        for game, assessment in games:
-            self.put(game, assessment)
-
-    def put(self, game: Game, assessment: Assessment | None) -> None:
-        """A game that is already here keeps its place."""
-        if known := self.games.get(game.stamp):
-            judged = known._replace(assessment=assessment or known.assessment)
-        else:
-            last = next(reversed(self.games.values()), None)
-            wins = 1 + (last.wins_in_a_row if last else 0) if game.outcome is Outcome.WON else 0
-            judged = Judged(game, assessment, wins)
-        self.games[game.stamp] = judged
-        for trophy in Trophy:
-            holder = self.trophies.get(trophy)
-            is_open = holder is None or (known and self._is_older(game, holder))
-            if is_open and is_earned(trophy, judged):
-                self.trophies[trophy] = judged.game
-
-    def _is_older(self, game: Game, other: Game) -> bool:
-        return next(x for x in self.games if x in (game.stamp, other.stamp)) != other.stamp
-
-
-def is_earned(trophy: Trophy, judged: Judged) -> bool:
-    game, opponent = judged.game, judged.game.computer
-    if trophy is Trophy.NO_BLUNDER:
-        return _is_clean(judged)
-    if opponent is None or not judged.wins_in_a_row:
-        return False
+def earners(trophy: Trophy, games: Iterable[PastGame]) -> Iterator[PastGame]:
+    """Those of a person's games that earn it. Only the first is wanted, so they come lazily."""
+    wins = filter(_is_won, games)
     match trophy:
-        case Trophy.DOUBLE_THREAT:
-            return _last_danger(game).is_double
-        case Trophy.STACKED_THREATS:
-            return _is_won_on_top_of_a_block(game)
+        case Trophy.NO_BLUNDER:
+            return filter(_is_clean, games)
         case Trophy.STREAK:
-            return judged.wins_in_a_row >= trophy.needed
+            runs = (run for is_won, run in groupby(games, _is_won) if is_won)
+            return (game for run in runs for game in islice(run, trophy.needed - 1, None))
+        case Trophy.DOUBLE_THREAT:
+            return (game for game in wins if _last_danger(game.moves).is_double)
+        case Trophy.STACKED_THREATS:
+            return (game for game in wins if _is_won_on_top_of_a_block(game.moves))
         case Trophy.CLIMBER | Trophy.SUMMIT:
-            return opponent.level.has_strengths and opponent.strength >= trophy.needed
-    is_weakened = opponent.level.has_depth and opponent.depth < trophy.needed
-    return opponent.level.name == trophy.key and not is_weakened
+            over_rival = (game for game in wins if game.opponent.level.has_strengths)
+            return (game for game in over_rival if game.opponent.strength >= trophy.needed)
+        case Trophy.PERFECT:
+            return (game for game in wins if is_win_over_perfect(game) and game.assessment)
+    level = trophy.key
+    over_it = (game for game in wins if game.opponent.level.name == level)
+    return (game for game in over_it if game.opponent.depth >= trophy.needed)
+
+
+def is_win_over_perfect(game: PastGame) -> bool:
+    """It earns nothing until the coach has seen that the moves were Perfect's: saves of version 1
+    did not note a change of opponent or a set-up board."""
+    return _is_won(game) and game.opponent.level is PERFECT
 
 
 def trophy_story(game: Game | None) -> str:
@@ -117,21 +94,29 @@ def new_trophies(won: Sequence[Trophy]) -> tuple[str, str]:
     return heading.format(n=len(won)), " · ".join(each.title for each in won)
 
 
-def _is_clean(judged: Judged) -> bool:
+def _is_won(game: PastGame) -> bool:
+    return game.outcome is Outcome.WON
+
+
+def _is_clean(game: PastGame) -> bool:
     """A game that is lost from the first move has no blunder either, so a loss does not count."""
-    game, assessment = judged.game, judged.assessment
-    if assessment is None or assessment.blunders or game.outcome is Outcome.LOST:
+    if game.assessment is None or game.assessment.blunders or game.outcome is Outcome.LOST:
         return False
-    return game.position.discs(game.host_colour).bit_count() >= Trophy.NO_BLUNDER.needed
+    return (len(game.moves) + (game.colour is Colour.YELLOW)) // 2 >= Trophy.NO_BLUNDER.needed
 
 
-def _is_won_on_top_of_a_block(game: Game) -> bool:
-    columns = {cell.column for cell in cells_of(_last_danger(game).stacked)}
-    return any(game.position.moves[-2:] == (column, column) for column in columns)
+def _is_won_on_top_of_a_block(moves: str) -> bool:
+    if moves[-2:-1] != moves[-1:]:  # Spares replaying most games.
+        return False
+    return any(str(cell.column + 1) == moves[-1:] for cell in cells_of(_last_danger(moves).stacked))
 
 
-def _last_danger(game: Game) -> Danger:
+@lru_cache(maxsize=1000)
+def _last_danger(moves: str) -> Danger:
     """What the loser faced at its last turn; nothing if it had a four of its own to make."""
-    turn = game.position.rewound(game.position.ply - 2)
-    is_forced = game.position.winner and not turn.urgent_threats(turn.mover)
-    return Danger.at(turn) if is_forced else Danger(0, 0)
+    with suppress(*BAD_ROW):
+        position = position_of(moves)
+        turn = position.rewound(position.ply - 2)
+        if position.winner and not turn.urgent_threats(turn.mover):
+            return Danger.at(turn)
+    return Danger(0, 0)

@@ -213,7 +213,8 @@ def test_each_player_has_a_learner_of_their_own(run):
     run("--player", "Ana", "bot", "learner", given="1212121")
     assert run("bot", "learner", "--player", "ANA", given="12121").lines == ["1"]
     assert run("bot", "learner", given="12121").lines == ["4"]
-    run("learner", "reset", "--yes", "--player", "Ben")
+    run("players", "--player", "Ben")
+    assert run("learner", "reset", "--yes", "--player", "Ben").returncode == 0
     assert run("learner", "states", "--player=Ana").lines == ["121212 1"]
     run("--player", "Cy", "puzzles")
     assert run("players").lines == ["Player 1", "Ana", "Ben", "Cy"]
@@ -222,7 +223,7 @@ def test_each_player_has_a_learner_of_their_own(run):
 def test_a_name_is_any_text_and_stays_text(run, saves):
     names = ["007", "'; DROP TABLE games; --", "../up", "{name} %s", "小明 🙂", "human", "x" * 500]
     for name in names:
-        assert run("games", f"--player={name}").returncode == 0
+        assert run("players", f"--player={name}").returncode == 0
     assert run("players", PYTHONUTF8=1).lines == ["Player 1", *names]
     assert run("players", PYTHONIOENCODING="ascii").lines[5] == r"\u5c0f\u660e \U0001f642"
     assert [file.name for file in saves.parent.rglob("*.*")] == [SAVES_FILE]
@@ -360,3 +361,36 @@ def test_a_review_prints_the_accuracy_that_the_window_shows(run, session, moves)
     assert (
         printed == [f"{name} accuracy {figure}" for name, figure in shown.items() if figure] != []
     )
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "games --player",
+        "learner states --player",
+        "learner lessons --player",
+        "learner reset --yes --player",
+        "players remove --yes",
+    ],
+)
+def test_a_mistyped_player_is_refused_with_the_names(run, reopen, command):
+    reopen("Ana").people.add_me()
+    done = run(*command.split(), "Anna")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "no player is called Anna. The players are: Player 1, Ana" in done.stderr
+    assert len(reopen().people.everyone()) == 2
+
+
+def test_removing_a_player_asks_first_and_spares_the_last(run, reopen):
+    reopen("Ana").people.add_me()
+    assert run("players", "remove", "Ana", given="\n").returncode == 1
+    assert run("players", "remove", "Player 1", given="y\n").returncode == 0
+    assert "last player" in run("players", "remove", "Ana", "--yes").stderr
+    assert run("players").lines == ["Ana"]
+
+
+def test_the_learner_does_not_take_its_own_win_for_a_loss(run):
+    assert run("bot", "learner", given="121212\n1212121\n").lines == ["1", "over yellow"]
+    assert run("learner", "states").lines == []
+    run("bot", "learner", given="121212\n12121\n1212121\n")  # Now it is the other side.
+    assert run("learner", "states").lines == ["121212 1"]

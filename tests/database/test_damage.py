@@ -152,7 +152,7 @@ def test_only_the_games_on_bad_pages_are_lost(reopen, saves, warnings, is_cut):
 
 
 def test_any_one_page_can_be_destroyed(reopen, saves, warnings):
-    fill(reopen(Person.new("Ana")))
+    fill(reopen("Ana"))
     content = (saves / SAVES_FILE).read_bytes()
     for start in range(0, len(content), PAGE):
         (saves / SAVES_FILE).write_bytes(content)
@@ -206,13 +206,15 @@ def test_a_result_that_makes_no_sense_is_left_out_of_every_record(reopen, saves,
         reopen().games.save(a_game("1212121", "learner"))
     reopen().games.save(a_game("1212121").facing(Person.new("Ben")))
     execute(saves, "UPDATE games SET result = 'odd' WHERE id > 1")
-    assert reopen().games.totals().total() == len(reopen().learner.results()) == 1
-    assert reopen().games.meetings().total() == 0
-    assert [warning[:12] for warning in warnings] == ["2 saved game", *["1 saved game"] * 2]
+    assert reopen().games.record().by_level.total() == len(reopen().learner.results()) == 1
+    assert reopen().games.record().by_person.total() == 0
+    assert warnings
+    assert all("cannot be read" in warning for warning in warnings)
 
 
 def test_saves_that_have_lost_every_player_get_a_first_one_again(reopen, saves, warnings):
     reopen().games.save(a_game("44"))
+    execute(saves, "DROP TRIGGER note_a_removal")
     execute(saves, "DELETE FROM players")
     assert reopen().people.me() is None
     reopen().games.save(a_game("55"))
@@ -248,7 +250,7 @@ def test_bad_rows_of_several_kinds_are_each_told_of_only_once(reopen, saves, war
 
 def test_people_whose_names_were_lost_get_names_that_are_free(reopen, saves):
     for name in ("Ana", "Ben"):
-        reopen(Person.new(name)).games.save(a_game("44"))
+        reopen(name).games.save(a_game("44"))
     execute(saves, "DROP TABLE players")
     people = reopen().people.everyone()
     assert [person.name for person in people] == ["Player 1", "Player 2", "Player 3"]

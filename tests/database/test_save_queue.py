@@ -6,12 +6,13 @@ from itertools import count
 from random import Random
 
 import pytest
-from sessions import beat_a_naive_learner, begin, history, play
+from sessions import beat_a_naive_learner, begin, history, play, report
 from stored import WHEN, a_game, execute, held, listed
 
-from game.database import database
+from game.database import database, rows
 from game.engine import loading
 from game.play.game_store import GameStore
+from game.players.roster import LEARNER, Opponent
 from game.rules.notation import parse_moves
 from game.session import Session
 
@@ -70,8 +71,8 @@ def test_playing_without_saving_leaves_the_file_as_it_was(start, saves):
     beat_a_naive_learner(session)
     let_time_pass(session)
     assert (session.is_saving, session.is_waiting) == (False, False)
-    assert session.profile.tally.lifetime("learner") == (1, 0, 0)
-    session.close()
+    assert session.profile.tally.beside(Opponent(LEARNER)) == ((1, 0, 0), (0, 0, 0))
+    assert session.close() is None
     assert [file.read_bytes() for file in saves.iterdir()] == [before]
 
 
@@ -197,3 +198,72 @@ def test_a_new_player_who_is_not_saved_yet_stays_in_the_list(start, saves):
         session.people.refresh()
         session.settle()
         assert [person.name for person in session.people.everyone] == ["Player 1", "Ana"]
+
+
+def test_a_move_is_saved_while_progress_is_still_being_read(session, reopen, monkeypatch):
+    has_begun, may_go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr(GameStore, "unaided", lambda _: (has_begun.set(), may_go_on.wait(), [])[-1])
+    monkeypatch.setattr(loading, "load", lambda _kernel: None)
+    session.start_threads()
+    session.profile.progress.refresh()
+    assert has_begun.wait(60)
+    session.matches.new_game(None, computer_starts=False).play(3)
+    assert session.close() is None
+    assert (listed(reopen()), session.profile.progress.report) == (["4"], None)
+    may_go_on.set()
+
+
+def test_a_long_read_lets_a_change_in_between_its_rows(reopen, saves, monkeypatch):
+    monkeypatch.setattr(rows, "ROWS_AT_A_TIME", 2)
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    store = reopen()
+    for moves in "12345":
+        store.games.save(a_game(moves))
+
+    def read(file):
+        for _rowid, moves in rows.scan(file, "games", "moves", "player = :me", "first"):
+            store.settings.save({"volume": 10 * int(moves)})
+            assert store.database.has_saved_all
+            yield moves
+
+    assert store.database.read(lambda file: "".join(read(file))) == "12345"
+
+
+def test_a_launch_replays_no_finished_game(start, reopen, saves):
+    reopen().games.save(a_game("1212121"))
+    execute(saves, "UPDATE games SET moves = 'garbled'")
+    session = start()
+    let_time_pass(session)
+    assert session.notices.current is None
+    assert report(session).trophies == {}
+    assert "cannot be read" in session.notices.current
+
+
+def test_closing_says_when_a_change_is_lost(start, saves):
+    session = start()
+    session.settle()
+    with held(saves):
+        begin(session, "human", "44")
+        assert "not saved: another program is holding the saves" in session.close()
+
+
+def test_closing_keeps_a_reset_that_the_learner_was_too_busy_for(session, reopen, monkeypatch):
+    beat_a_naive_learner(session)
+    monkeypatch.setattr(loading, "load", lambda _kernel: None)
+    may_go_on = threading.Event()
+    session.start_threads()
+    session.workers.learner.submit(lambda _stop: may_go_on.wait())
+    session.profile.learner.forget()
+    session.close()
+    assert reopen().learner.states() == []
+    may_go_on.set()
+
+
+def test_a_game_that_had_to_wait_joins_the_record_once_it_is_saved(start, saves):
+    session = start()
+    session.settle()
+    with held(saves, "IMMEDIATE"):
+        beat_a_naive_learner(session)
+        let_time_pass(session)
+    let_time_pass(session)
+    assert session.profile.tally.lifetime("learner") == (1, 0, 0)

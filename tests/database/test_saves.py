@@ -49,7 +49,7 @@ def test_totals_come_from_the_finished_games(reopen):
         store.games.save(game)
     store.games.save(a_game("1212121", is_practice=True))
     expected = {("hard", Outcome.WON): 1, ("hard", Outcome.DRAWN): 1, ("normal", Outcome.LOST): 1}
-    assert store.games.totals() == expected
+    assert store.games.record().by_level == expected
 
 
 def test_two_copies_that_resume_one_game_keep_both_continuations(reopen):
@@ -169,7 +169,7 @@ def test_a_record_counts_only_whole_games_from_the_empty_board(reopen):
     store = reopen()
     for details in ({}, {"is_mixed": True}, {"preset_moves": 1}, {"is_practice": True}):
         store.games.save(a_game("1212121", "learner", **details))
-    assert store.games.totals() == {("learner", Outcome.WON): 1}
+    assert store.games.record().by_level == {("learner", Outcome.WON): 1}
     assert store.learner.results() == [Outcome.LOST]
 
 
@@ -247,9 +247,18 @@ def test_results_that_are_alike_are_all_counted(reopen):
     for moves in ("1212121", "1212121", "71212121"):
         reopen().games.save(a_game(moves).facing(ben))
     me = reopen().people.me()
-    assert reopen().games.meetings() == {(ben.key, Outcome.WON): 2, (ben.key, Outcome.LOST): 1}
-    assert reopen(ben).games.meetings() == {(me.key, Outcome.LOST): 2, (me.key, Outcome.WON): 1}
-    assert reopen(ben).games.totals() == {("human", Outcome.WON): 2, ("human", Outcome.LOST): 1}
+    assert reopen().games.record().by_person == {
+        (ben.key, Outcome.WON): 2,
+        (ben.key, Outcome.LOST): 1,
+    }
+    assert reopen(ben).games.record().by_person == {
+        (me.key, Outcome.LOST): 2,
+        (me.key, Outcome.WON): 1,
+    }
+    assert reopen(ben).games.record().by_level == {
+        ("human", Outcome.WON): 2,
+        ("human", Outcome.LOST): 1,
+    }
 
 
 def test_a_lesson_once_saved_is_not_studied_again(reopen):

@@ -1,17 +1,18 @@
 """Files as each version of the schema wrote them."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from random import Random
 
 import pytest
 from samples import OPEN_THREE_WIN
-from sessions import history
-from stored import a_game, execute, held, listed, write_version
+from sessions import history, report
+from stored import a_game, contents, execute, held, listed, write_version
 
 from game.database import database
 from game.database.database import SAVES_FILE
-from game.database.people import Person
 from game.database.schema import MIGRATIONS, columns_by_table
 from game.practice.chapters import Chapter
 from game.practice.puzzle_selector import OWN
@@ -31,7 +32,7 @@ def test_a_version_1_file_becomes_the_first_players_whole(reopen, saves, warning
     assert listed(store) == VERSION_1_GAMES
     resumed = store.games.resumable()
     assert (resumed.opponent_name, resumed.undone, resumed.used_undo) == ("hard:3", (2, 4), True)
-    assert store.games.totals().total() == 3
+    assert store.games.record().by_level.total() == 3
     memory = store.learner.recall()
     assert [lesson.distance for lesson in memory.knowledge().lessons] == [1, 2]
     assert {state.key for state in store.learner.states()} == {
@@ -41,7 +42,7 @@ def test_a_version_1_file_becomes_the_first_players_whole(reopen, saves, warning
     assert [(str(each.position), each.wins_in) for each in store.puzzles.own()] == [("121212", 1)]
     assert [attempt.is_solved for attempt in store.puzzles.attempts()] == [False]
     assert store.settings.load() == Settings(theme="light")
-    assert listed(reopen(Person.new("Ana"))) == []
+    assert listed(reopen("Ana")) == []
     assert warnings == []
 
 
@@ -56,10 +57,10 @@ def test_each_old_file_is_copied_before_it_is_migrated(reopen, saves):
     for theme in ("light", "contrast", "light"):
         write_version(saves, 1)
         execute(saves, f"UPDATE settings SET value = '\"{theme}\"'")
-        originals.append((saves / SAVES_FILE).read_bytes())
+        originals.append(contents(saves / SAVES_FILE))
         reopen().games.save(a_game("7"))
         (saves / SAVES_FILE).unlink()
-    assert {file.name: file.read_bytes() for file in saves.iterdir()} == {
+    assert {file.name: contents(file) for file in saves.iterdir()} == {
         f"{SAVES_FILE}.version-1": originals[0],
         f"{SAVES_FILE}.version-1-2": originals[1],
     }
@@ -100,10 +101,10 @@ def test_a_version_1_file_that_another_program_is_writing_is_still_read(reopen, 
 )
 def test_a_version_2_file_opens_whole(reopen, saves, warnings, name, games):
     write_version(saves, 2)
-    store = reopen(Person.new(name))
+    store = reopen(name)
     assert listed(store) == games
     assert len(store.learner.states()) == (name == "Ana")
-    assert store.games.meetings().total() == 1
+    assert store.games.record().by_person.total() == 1
     assert str(reopen().games.resumable().position) == "44"
     assert warnings == []
 
@@ -120,11 +121,11 @@ def rows_by_table(saves, columns=None):
 @pytest.mark.parametrize("version", [1, 2, "2-played"])
 def test_an_upgrade_keeps_every_value_and_a_copy_of_the_old_file(reopen, saves, version):
     write_version(saves, version)
-    old_file, (columns, rows) = (saves / SAVES_FILE).read_bytes(), rows_by_table(saves)
+    old_file, (columns, rows) = contents(saves / SAVES_FILE), rows_by_table(saves)
     reopen().database.check()
     assert execute(saves, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     assert rows_by_table(saves, columns)[1] == rows
-    assert (saves / f"{SAVES_FILE}.version-{str(version)[0]}").read_bytes() == old_file
+    assert contents(saves / f"{SAVES_FILE}.version-{str(version)[0]}") == old_file
 
 
 def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(saves):
@@ -148,12 +149,35 @@ def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(sav
     records = [profile.tally.lifetime(level) for level in ("learner", "rival", "normal")]
     assert records == [(2, 0, 0), (1, 0, 0), (0, 1, 0)]
     assert (profile.tally.beside(ben)[1], profile.level.strengths) == ((1, 0, 0), [5, 10])
-    assert [*profile.progress.trophies] == [Trophy.LEARNER, Trophy.RIVAL]
-    assert profile.progress.accuracies == [0, 0, 100, 0]
-    assert profile.progress.commonest_mistake == (Chapter.BLOCKING, 1, 4)
+    assert [*report(session).trophies] == [Trophy.LEARNER, Trophy.RIVAL]
+    assert report(session).accuracies == [0, 0, 100, 0]
+    assert report(session).commonest_mistake == (Chapter.BLOCKING, 1, 4)
     assert (profile.puzzles.progress(OWN), profile.puzzles.progress(2)) == ((0, 1), (1, 40))
     assert profile.course.progress(*Chapter)[0] == 1
     knowledge = profile.learner.knowledge
     assert (len(knowledge.lessons), knowledge.state_count) == (1, 1)
     assert profile.saves.learner.results() == [Outcome.LOST]
     assert session.notices.current is None
+
+
+def test_an_upgrade_leaves_alone_a_lock_that_another_thread_holds(reopen, saves, monkeypatch):
+    """On POSIX, closing any handle on a file drops all of a process's locks on it."""
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    write_version(saves, 2)
+    write = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN EXCLUSIVE')"
+    with closing(sqlite3.connect(saves / SAVES_FILE)) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM games")
+        reopen().people.everyone()
+        other = subprocess.run(
+            [sys.executable, "-c", write, saves / SAVES_FILE], capture_output=True
+        )
+    assert (saves / f"{SAVES_FILE}.version-2").exists()
+    assert b"database is locked" in other.stderr
+
+
+def test_a_version_2_file_with_one_name_twice_keeps_both_players(saves, run):
+    write_version(saves, 2)
+    execute(saves, "INSERT INTO players VALUES ('x', 'ana'), ('y', 'Ben')")
+    assert run("players").lines == ["Ana", "Ben", "ana", "Ben"]
+    assert [len(run("games", "--player", name).lines) for name in ("Ana", "ana")] == [2, 0]
+    assert "more than one player" in run("players", "remove", "Ben", "--yes").stderr

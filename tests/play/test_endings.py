@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from sessions import begin, history, play
+from sessions import begin, history, play, report
 from stored import WHEN, a_game, moved_on
 
 from game.database.people import FIRST, Person
@@ -78,8 +78,8 @@ def test_a_resignation_moves_rivals_level_and_earns_no_trophy_for_a_threat(sessi
     session.settle()
     later = Session(saves, Random(1))
     later.settle()
-    for profile in (session.profile, later.profile):
-        assert (profile.level.strengths, [*profile.progress.trophies]) == ([5, 10], [Trophy.RIVAL])
+    for each in (session, later):
+        assert (each.profile.level.strengths, [*report(each).trophies]) == ([5, 10], [Trophy.RIVAL])
 
 
 @pytest.mark.parametrize("resigns_first", [True, False])

@@ -1,5 +1,6 @@
 from datetime import datetime
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import settings
@@ -33,7 +34,7 @@ class MatchAndList(RuleBasedStateMachine):
         self.workers = Workers.separate(pytest.fail)
         equipment = dict.fromkeys(Colour, Equipment(Random(1), pytest.fail))
         self.sources = on_this_machine(self.workers, equipment)
-        self.match, self.tally, self.finished = None, Tally(), 0
+        self.match, self.tally, self.finished = None, Tally(Mock()), 0
 
     @initialize(opponent=OPPONENTS | st.none(), player=st.sampled_from(Colour))
     def begin(self, opponent, player):

@@ -11,9 +11,9 @@ from game.session import Session
 
 @pytest.fixture
 def relaunch(saves):
-    def launch(running, *person):
+    def launch(running, name=None):
         running.close()
-        session = Session(saves, Random(1), **({"person": Person.new(*person)} if person else {}))
+        session = Session(saves, Random(1), player_name=name)
         session.settle()
         return session
 
@@ -186,7 +186,7 @@ def test_the_other_person_can_take_up_a_shared_game(session, pair):
 
 
 def test_people_added_by_another_copy_are_found(session, reopen):
-    reopen(Person.new("Ana")).people.add_me()
+    reopen("Ana").people.add_me()
     session.people.refresh()
     session.settle()
     assert [person.name for person in session.people.guests] == ["Ana", "Guest"]
@@ -238,6 +238,7 @@ def test_a_game_with_the_same_moves_is_not_taken_for_the_one_in_progress(session
 def test_undoing_a_draw_takes_it_off_both_peoples_tallies(session, pair):
     ana, ben = pair
     play(session, session.matches.new_chosen_game(), DRAW).undo()
+    session.settle()
     assert session.profile.tally.beside(ben) == ((0, 0, 0), (0, 0, 0))
     become(session, "Ben")
     assert session.profile.tally.beside(ana) == ((0, 0, 0), (0, 0, 0))

@@ -9,7 +9,7 @@ from statistics import mean, stdev
 from game.players.easy import Easy
 from game.players.equipment import Equipment
 from game.players.player import ComputerPlayer
-from game.players.rival.player_level import Standing
+from game.players.rival.player_level import PlayerLevel
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import RIVAL, Opponent
 from game.rules.position import Colour
@@ -48,15 +48,15 @@ def adapting(runs: int, *, takes_turns: bool) -> None:
     for name, make in STAND_INS.items():
         early, late, levels = [], [], []
         for _ in range(runs):
-            player, standing, scores = make(random), Standing(), []
+            player, level, scores = make(random), PlayerLevel(), []
             for game in range(GAMES):
                 colour = Colour.moving_after(game * takes_turns)
-                scores.append(points(play_as(player, rival(standing.strength), colour), colour))
+                scores.append(points(play_as(player, rival(level.strength), colour), colour))
                 if scores[-1] != 0.5:
-                    standing = standing.after(has_won=scores[-1] == 1)
+                    level.move(has_won=scores[-1] == 1)
             early.append(mean(scores[:FIRST_GAMES]))
             late.append(mean(scores[FIRST_GAMES:]))
-            levels.append(standing.strength)
+            levels.append(level.strength)
         print(
             f"  {name:28} games 1-10 {mean(early):5.1%}  11-30 {mean(late):5.1%}"
             f" ±{stdev(late) / runs**0.5:.1%}  ends at level {mean(levels):4.1f}",

@@ -1,27 +1,20 @@
-"""How long a player waits: for each opponent's move, for the coach, and for the history.
+"""How long a player waits: for each opponent's move, and for the coach.
 
 The peer is BitBully with its 12-disc book, on the same positions.
 """
 
 import argparse
-import os
-import tempfile
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import mean
 
-from game.database.people import FIRST, GUEST
 from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
-from game.play.game import Game
-from game.play.seats import Seats
 from game.players.easy import Easy
 from game.players.equipment import load_solver, solver_maker
 from game.players.hard import Hard
@@ -29,10 +22,8 @@ from game.players.perfect import Perfect
 from game.players.player import ComputerPlayer
 from game.players.rival.choosing import Rival
 from game.players.rival.skill import Skill
-from game.profiles.saves import Saves
-from game.rules.position import Colour, Position
+from game.rules.position import Position
 from tools.bench.measuring import percentile, report, seconds_for
-from tools.harness.driver import Driver
 from tools.harness.games import play_out
 from tools.harness.openings import random_opening
 from tools.harness.teachers import TEACHERS, Wavering
@@ -143,31 +134,6 @@ def stopping_waits() -> None:
     report("Stopping a search", seconds)
 
 
-def history_waits(games: list[Position], count: int) -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    with tempfile.TemporaryDirectory() as folder:
-        store = Saves(Path(folder), print).games
-        for number in range(count):
-            store.save(
-                Game(games[number % len(games)], Seats(FIRST, GUEST), Colour.YELLOW, datetime.now())
-            )
-        driver, seconds = Driver(Path(folder)), []
-
-        def open_history() -> None:
-            driver.session.profile.history.games = None
-            driver.post_click(
-                [at * driver.app.layout.scale for at in driver.control("visit:History").area.center]
-            )
-            while " moves" not in driver.text or driver.scene != "History":
-                driver.frame()
-
-        driver.click("section:progress", then_wait=0)
-        for _ in range(10):
-            seconds.append(seconds_for(open_history))
-            driver.press("escape", then_wait=0)
-        report(f"History's first page drawn, of {count} games", seconds)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
@@ -181,7 +147,6 @@ def main() -> None:
         return
     search_waits(games)
     stopping_waits()
-    history_waits(games, 10_000)
 
 
 if __name__ == "__main__":

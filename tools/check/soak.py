@@ -101,8 +101,8 @@ def main() -> None:
         game.session.close()
         log = Path(folder, LOG_FILE)
         print(dict(visits))
-        # No input leads to Waiting: it needs saves that are held at launch.
-        missed = ", ".join(sorted(scene_names() - {*visits, "Waiting"}))
+        # No input leads to these: they need saves that cannot be used.
+        missed = ", ".join(sorted(scene_names() - {*visits, "Waiting", "Unsaved"}))
         sys.exit(log.read_text() if log.exists() else f"Never reached: {missed}" if missed else 0)
 
 

@@ -47,15 +47,15 @@ class SavedLearner:
     def forget(self) -> None:
         def work(_stop: StopSignal) -> None:
             self.equipment.memory.forget()
-            self._queue.write(self._store.forget)
+            self._queue.write(self._store.forget)  # Again, for a loss that it was studying.
 
         self._last_learned, self._sources = None, {}
+        self._queue.write(self._store.forget)  # At once: closing does not wait for its thread.
         self._worker.submit(work)
         self.recall()
 
     def fetch_results(self, on_results: Callable[[list[Outcome]], object]) -> None:
-        """By way of the Learner's thread, as a reset goes, so as not to overtake one."""
-        self._worker.submit(lambda _stop: self._queue.read(self._store.results, on_results))
+        self._queue.read(self._store.results, on_results)
 
     def source_of(self, lesson: Lesson) -> Source | None:
         """None until it has been looked up, which this begins."""

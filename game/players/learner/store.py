@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple, TypeVar
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from game.database.faults import UnusableError
-from game.database.people import Owner
-from game.database.rows import BAD_GAMES, BAD_ROW, position_of, whole_number
+from game.database.owner import Owner
+from game.database.rows import BAD_GAMES, BAD_ROW, position_of, scan, whole_number
 from game.database.schema import ON_RECORD
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import DEEPEST_LESSON, Lesson
@@ -22,10 +23,9 @@ from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.position import Colour, Outcome, Position, Result
 from game.text.catalogue import Plural
 
-Decoded = TypeVar("Decoded")
-
-_STATES = "SELECT rowid, key, distance, moves FROM lost_states WHERE player = :me"
-_LESSONS = "SELECT rowid, shape, distance, game, ply FROM lessons WHERE player = :me"
+_STATE, _LESSON = "key, distance, moves", "shape, distance, game, ply"
+_STATES = f"SELECT rowid, {_STATE} FROM lost_states WHERE player = :me"
+_LESSONS = f"SELECT rowid, {_LESSON} FROM lessons WHERE player = :me"
 _SINCE_RESET = """sequence >
     (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)"""
 _LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
@@ -86,7 +86,7 @@ class LearnerStore:
         What that adds goes to `keep`, which is `add` unless another thread does the writing.
         """
         try:
-            contents = self._owner.read(self._read_at_one_moment)
+            contents = self._owner.read(self._read)
         except UnusableError:
             self.is_outdated = True
             return Memory()
@@ -122,7 +122,7 @@ class LearnerStore:
                 connection.execute("REPLACE INTO losses VALUES (?, ?, ?)", loss)
             connection.execute(
                 """UPDATE games SET is_lesson_due = 0
-                WHERE is_lesson_due AND moves = ? AND player = ?""",
+                WHERE is_lesson_due AND moves = ? AND +player = ?""",
                 (str(learned.game), me),
             )
 
@@ -147,8 +147,9 @@ class LearnerStore:
                 raise ValueError("the moves lead to another position")
             return _state_of(key, distance, moves)
 
-        query = f"{_STATES} ORDER BY distance, moves"
-        return self._owner.rows(_BAD_STATES, query, decode)
+        rows = self._owner.scan("lost_states", _STATE, "player = :me")
+        states = self._owner.database.readable(_BAD_STATES, rows, decode)
+        return sorted(states, key=lambda state: (state.distance, state.moves))
 
     def results(self) -> list[Outcome]:
         """The Learner's own results on record since it was last reset, oldest first."""
@@ -157,10 +158,12 @@ class LearnerStore:
         def decode(colour: str, result: str) -> Outcome:
             return Outcome.for_side(Colour(colour).other, Result(result))
 
-        query = f"""SELECT id, player_colour, result FROM games
-            WHERE player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}
-            ORDER BY sequence"""
-        return self._owner.rows(BAD_GAMES, query, decode)
+        condition = (
+            f"player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}"
+        )
+        rows = self._owner.scan("games", "player_colour, result, sequence + 0", condition)
+        in_order = (row[:-1] for row in sorted(rows, key=itemgetter(-1)))
+        return self._owner.database.readable(BAD_GAMES, in_order, decode)
 
     def source_of(self, loss: Position) -> Source:
         def decode(started: str | None, trainer: str | None, invented: object) -> Source:
@@ -178,22 +181,19 @@ class LearnerStore:
             SELECT rowid, NULL, trainer, 0 FROM losses WHERE player = :me AND moves = '{loss}'"""
         return next(iter(self._owner.rows(_BAD_LOSSES, query, decode)), Source())
 
-    def _read_at_one_moment(self, connection: sqlite3.Connection, me: str) -> _Contents:
-        with connection:
-            connection.execute("BEGIN")  # Or a loss being learned elsewhere could be missed.
-            return self._read(connection, me)
-
     def _read(self, connection: sqlite3.Connection, me: str) -> _Contents:
-        def readable(kind: Plural, query: str, decode: Callable[..., Decoded]) -> list[Decoded]:
-            return self._owner.database.readable(
-                kind, connection.execute(query, {"me": me}), decode
-            )
+        def select(query: str) -> list[Any]:
+            return connection.execute(query, {"me": me}).fetchall()
 
-        due = "SELECT id, moves FROM games WHERE is_lesson_due AND player = :me"
+        readable = self._owner.database.readable
+        # First, or a loss that another copy learns meanwhile could be missed.
+        due = select("SELECT id, moves FROM games WHERE is_lesson_due AND +player = :me")
+        states = scan(connection, "lost_states", _STATE, "player = :me", me)
+        lessons = scan(connection, "lessons", _LESSON, "player = :me", me)
         return _Contents(
-            readable(_BAD_STATES, _STATES, _state_of),
-            readable(_BAD_LESSONS, f"{_LESSONS} ORDER BY rowid", _lesson_of),
-            readable(_BAD_LOSSES, _LATEST_LOSSES, _loss_of)[::-1],
+            readable(_BAD_STATES, states, _state_of),
+            readable(_BAD_LESSONS, lessons, _lesson_of),
+            readable(_BAD_LOSSES, select(_LATEST_LOSSES), _loss_of)[::-1],
             [game for game in readable(BAD_GAMES, due, position_of) if game.winner],
         )
 

@@ -1,6 +1,6 @@
 """How Rival finds a player's level. It follows from their results, and is not stored."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.players.rival.skill import STRENGTHS
@@ -10,20 +10,6 @@ from game.text.catalogue import _, ngettext
 FIRST_STRENGTH = 5
 # After these, each game moves it by one.
 FIRST_STEPS = (5, 5, 4, 4, 3, 3, 2, 2, 2, 2)
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Rival's level for somebody, after so many won or lost `games`."""
-
-    strength: int = FIRST_STRENGTH
-    games: int = 0
-
-    def after(self, *, has_won: bool) -> "Standing":
-        """Whether they won, not Rival. A draw changes nothing."""
-        step = FIRST_STEPS[self.games] if self.games < len(FIRST_STEPS) else 1
-        strength = self.strength + (step if has_won else -step)
-        return Standing(min(max(strength, STRENGTHS[0]), STRENGTHS[-1]), self.games + 1)
 
 
 class Climb(NamedTuple):
@@ -41,39 +27,39 @@ class Climb(NamedTuple):
 
 
 class PlayerLevel:
-    """It knows each game by its stamp."""
+    """`strengths` are those at the start, and after each game that was won or lost."""
 
     def __init__(self) -> None:
-        self._has_won: dict[str, bool] = {}
-        self._standings = [Standing()]
+        self.strengths = [FIRST_STRENGTH]
+        self._climbs: dict[str, Climb] = {}
 
     @property
     def strength(self) -> int:
-        return self._standings[-1].strength
+        return self.strengths[-1]
 
-    @property
-    def strengths(self) -> list[int]:
-        """At the start, and after each game that was won or lost."""
-        return [standing.strength for standing in self._standings]
-
-    def take_in(self, stored: dict[str, Outcome]) -> None:
-        """Games of this run that the saves lack come after these."""
-        decided = {key: x is Outcome.WON for key, x in stored.items() if x is not Outcome.DRAWN}
-        results, self._has_won, self._standings = decided | self._has_won, {}, [Standing()]
-        for stamp, has_won in results.items():
-            self.record(stamp, Outcome.WON if has_won else Outcome.LOST)
+    def take_in(self, wins: Iterable[bool]) -> None:
+        """Whether they won each saved game."""
+        self.strengths = [FIRST_STRENGTH]
+        for has_won in wins:
+            self.move(has_won=has_won)
 
     def record(self, stamp: str, outcome: Outcome | None) -> None:
-        if outcome in (Outcome.WON, Outcome.LOST) and stamp not in self._has_won:
-            self._has_won[stamp] = outcome is Outcome.WON
-            self._standings.append(self._standings[-1].after(has_won=outcome is Outcome.WON))
+        if outcome in (Outcome.WON, Outcome.LOST) and stamp not in self._climbs:
+            self.move(has_won=outcome is Outcome.WON)
+            self._climbs[stamp] = Climb(*self.strengths[-2:])
+
+    def move(self, *, has_won: bool) -> None:
+        """Whether they won, not Rival."""
+        games = len(self.strengths) - 1
+        step = FIRST_STEPS[games] if games < len(FIRST_STEPS) else 1
+        strength = self.strengths[-1] + (step if has_won else -step)
+        if strength not in STRENGTHS:
+            strength = STRENGTHS[-1] if has_won else STRENGTHS[0]
+        self.strengths.append(strength)
 
     def climb_by(self, stamp: str) -> Climb | None:
-        """None for a game that did not count."""
-        if stamp not in self._has_won:
-            return None
-        place = list(self._has_won).index(stamp)
-        return Climb(*self.strengths[place : place + 2])
+        """None for a game that did not count, or that is not of this run."""
+        return self._climbs.get(stamp)
 
 
 def level_name(strength: int) -> str:

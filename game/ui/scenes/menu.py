@@ -127,7 +127,7 @@ class MenuScene(Scene):
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = opponent.level.title if opponent else seat_name(seat)
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        record = all_time(session.profile.tally.beside(seat)[1], session.people.current, seat)
+        record = all_time(session.profile.tally, session.people.current, seat)
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
         draw_introduction(canvas, band(info, 110, 140), words)

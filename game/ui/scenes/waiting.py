@@ -1,10 +1,10 @@
-"""The saves cannot be read at launch: most often, another program is holding them."""
+"""Waiting for saves that cannot be used, at launch or on the way out."""
 
 from collections.abc import Callable
 
 from game.players.roster import LEARNER
 from game.rules.notation.readings import Reading
-from game.text.catalogue import _, translated
+from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import HEADING, Canvas
@@ -17,50 +17,87 @@ from game.ui.scenes.scene import Scene, Shell
 FACE_SIZE = 300
 
 
-class WaitingScene(Scene):
-    """It leaves by itself, and `then` follows."""
+class _FaultScene(Scene):
+    title: str
+    advice: str
 
-    first_focus = (do.QUIT.name,)  # So that a habitual Enter does not begin an unsaved run.
-
-    def __init__(self, app: Shell, then: Callable[[], object]) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._then = then
         self._face = AnimatedFace()
+        self._fault = self.session.database.fault
 
     @property
     def is_moving(self) -> bool:
-        return self._face.is_moving
+        return self._face.is_moving or self._fault != self.session.database.fault
 
     def step(self, seconds: float) -> None:
         self._face.step(seconds, Mood.THINKING, is_still=self.session.settings.reduced_motion)
-        if self.session.is_waiting:
+        self._fault = self.session.database.fault
+        if self._fault:
             self.session.notices.withdraw(self.session.database.fault_warning)  # The stage says it.
-        else:
-            self.app.back()
-            self._then()
 
     def load(self, game: Reading) -> bool:
         return True  # A pasted game must not open over it.
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        stage, reason = layout.stage, translated(self.session.database.fault or "")
+        stage, reason = layout.stage, translated(self._fault or "")
         centre = stage.centerx, stage.centery - 70
         self._face.draw(canvas, character_called(LEARNER.name), centre, FACE_SIZE)
         title = band(stage, stage.height / 2 + 90, 56)
-        canvas.label(_("Waiting for your saves"), title, BANNER_SIZE)
+        canvas.label(_(self.title), title, BANNER_SIZE)
         why = reason[:1].upper() + reason[1:]
         canvas.text(why, band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        words = _(
-            "If another program has them open, close it. The game then goes on by itself.\n\n"
-            "You can also play without them. What you play is then not saved."
-        )
-        draw_remark(canvas, layout.info, _("One moment"), words)
+        draw_remark(canvas, layout.info, _("One moment"), _(self.advice))
+
+
+class WaitingScene(_FaultScene):
+    """The saves cannot be read at launch. It leaves by itself, and `then` follows."""
+
+    title = N_("Waiting for your saves")
+    advice = N_(
+        "If another program has them open, close it. The game then goes on by itself.\n\n"
+        "You can also play without them. What you play is then not saved."
+    )
+    first_focus = (do.QUIT.name,)  # So that a habitual Enter does not begin an unsaved run.
+
+    def __init__(self, app: Shell, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._then = then
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if not self.session.is_waiting:
+            self.app.back()
+            self._then()
 
     def controls(self, layout: Layout) -> list[Control]:
         play = self.session.play_without_saving
         return [
             Button(do.CONFIRM, layout.rows(3, 4), play, label=_("Play without saving")),
             Button(do.QUIT, layout.row(5), self.app.quit),
+        ]
+
+
+class UnsavedScene(_FaultScene):
+    """The player has quit before everything could be saved. The game ends once it has been."""
+
+    title = N_("Not saved yet")
+    advice = N_(
+        "Your latest moves or changes are not on the disk. The game keeps trying, and closes as "
+        "soon as they are.\n\nIf you quit without saving, they are lost."
+    )
+    first_focus = (do.BACK.name,)
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if not self.session.database.has_changes_waiting:
+            self.app.quit()
+
+    def controls(self, layout: Layout) -> list[Control]:
+        give_up = self.session.database.leave_alone
+        return [
+            Button(do.CONFIRM, layout.rows(3, 4), give_up, label=_("Quit without saving")),
+            self.back_button(layout.row(5)),
         ]

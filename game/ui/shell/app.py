@@ -30,7 +30,7 @@ from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.scene import Scene
-from game.ui.scenes.waiting import WaitingScene
+from game.ui.scenes.waiting import UnsavedScene, WaitingScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
 from game.ui.shell.overlays import Banner, draw_prompts
@@ -83,6 +83,7 @@ class App:
         self._error_times: deque[float] = deque(maxlen=FATAL_ERRORS)
         self._scenes: list[Scene] = [MenuScene(self)]
         self.scene.enter()
+        session.people.on_taken_away = self.back_to_menu
 
     @property
     def scene(self) -> Scene:
@@ -123,13 +124,21 @@ class App:
                 self._chores.popleft()()
 
     def quit(self) -> None:
+        """If a change has yet to be saved, the player chooses between waiting and losing it."""
+        if self._window_state.is_minimised or not self.session.database.has_changes_waiting:
+            self.stop()
+        elif not isinstance(self.scene, UnsavedScene):
+            self.open(UnsavedScene(self))
+
+    def stop(self) -> None:
         self._window_state.remember_size()
         self.is_running = False
 
-    def close(self) -> None:
+    def close(self) -> str | None:
+        """As `Session.close`."""
         self.window.close()  # At once, even if the last save takes a moment.
         self.scene.leave()
-        self.session.close()
+        return self.session.close()
 
     def open(self, scene: Scene, *, fade: bool = True) -> None:
         self._show([*self._scenes, scene], fade=fade)

@@ -1,4 +1,4 @@
-"""Keeps the window and the settings in step."""
+"""Keeps the window and the session in step."""
 
 import pygame
 
@@ -23,6 +23,8 @@ class WindowState:
             self.is_minimised = False
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._until_settled = RESIZE_SETTLES_SECONDS
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._session.refresh()  # The player may have come from another copy of the game.
 
     def step(self, seconds: float) -> None:
         self._window.set_full_screen(self._session.settings.full_screen)

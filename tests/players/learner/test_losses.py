@@ -5,7 +5,6 @@ from learners import taught
 from samples import OPEN_THREE_WIN
 from stored import WHEN, a_game, execute, teach, write_version
 
-from game.database.people import Person
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.players.learner.store import Source
@@ -22,7 +21,7 @@ def test_a_style_is_the_same_after_a_restart_and_gone_after_a_reset(reopen):
     memory = teach(reopen(), *games)
     assert losses(reopen()) == [OPEN_THREE_WIN, "5566443", "1212121"]
     assert reopen().learner.recall().style.weights == pytest.approx(memory.style.weights, abs=0.002)
-    assert losses(reopen(Person.new("Ana"))) == []
+    assert losses(reopen("Ana")) == []
     reopen().learner.forget()
     assert reopen().learner.recall().style.weights == NAIVE
 

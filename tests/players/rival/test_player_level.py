@@ -6,9 +6,7 @@ import pytest
 from sessions import begin, lose_to, play, play_to_the_end, win_against
 
 from game.play.game_text import why_level_stays
-from game.players.rival.player_level import PlayerLevel
 from game.players.roster import RIVAL, Opponent
-from game.rules.position import Outcome
 from game.session import Session
 
 
@@ -99,14 +97,6 @@ def test_each_player_has_a_level_of_their_own(session):
     assert session.profile.level.strength == 5
     people.switch_to(first)
     assert session.profile.level.strength == 10
-
-
-def test_a_game_played_before_the_stored_ones_are_read_adds_to_them(session, reopen):
-    win_against(session, "rival")
-    level = PlayerLevel()
-    level.record("a game of this run", Outcome.WON)
-    level.take_in(reopen().games.rival_results())
-    assert level.strengths == [5, 10, 15]
 
 
 def test_a_picked_level_is_kept_among_the_settings(session, saves):

@@ -9,7 +9,7 @@ from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
 from game.players.player import Judgement
 from game.players.rival.choosing import Rival
-from game.players.rival.player_level import Standing
+from game.players.rival.player_level import PlayerLevel
 from game.players.rival.skill import STRENGTHS, Skill
 from game.players.roster import Opponent
 from game.rules.notation import parse_moves
@@ -121,8 +121,9 @@ def test_below_the_top_it_never_loads_the_solver():
 
 def test_the_steps_are_large_at_first_and_then_single_and_stay_within_the_levels():
     def strengths(results):
-        standing = Standing()
-        return [(standing := standing.after(has_won=each == "w")).strength for each in results]
+        level = PlayerLevel()
+        level.take_in(each == "w" for each in results)
+        return level.strengths[1:]
 
     assert strengths("wwlwlwlwlwlwl") == [10, 15, 11, 15, 12, 15, 13, 15, 13, 15, 14, 15, 14]
     assert strengths("w" * 12)[-5:] == [30] * 5

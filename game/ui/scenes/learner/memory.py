@@ -13,7 +13,7 @@ from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import GAP, Layout, band, bottom_band, grid, inset
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
@@ -33,7 +33,7 @@ class MemoryScene(PagedScene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._curve: list[float] = []
+        self._curve: list[float] | None = None
         self._question: Question | None = None
 
     @property
@@ -61,6 +61,9 @@ class MemoryScene(PagedScene):
             self._question.draw(canvas, layout)
             return
         info, muted = layout.info, canvas.theme.muted
+        if self.profile.learner.knowledge is None or self._curve is None:
+            canvas.text(_("Loading..."), info, BODY + 2, muted, "centre")
+            return
         draw_rank(canvas, info, self._knowledge)
         overview = lesson_text.overview(self._knowledge)
         canvas.paragraph(overview, band(info, RANK_HEIGHT + 8, 76), SMALL + 1)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.game_text import against
-from game.players.roster import Opponent
+from game.players.roster import PERFECT, Opponent
 from game.practice.chapters import Chapter
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -33,7 +33,8 @@ class CourseScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         solved, total = self.profile.course.progress(*Chapter)
         count = _("{n} of {total} solved").format(n=solved, total=total)
-        draw_heading(canvas, layout.stage, _("The course"), count if total else "")
+        note = count if self.profile.course.is_loaded else _("Loading...")
+        draw_heading(canvas, layout.stage, _("The course"), note)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, record = layout.info, self.profile.course
@@ -64,7 +65,7 @@ class CourseScene(Scene):
             button.detail = upcoming.numbered_title
             controls.append(button)
         elif is_read:
-            perfect = Opponent.named("perfect")
+            perfect = Opponent(PERFECT)
             button = Button(do.CONTINUE, area, partial(self._play, perfect), primary=True)
             button.label, button.detail = _("Play"), against(perfect)
             controls.append(button)

@@ -46,7 +46,10 @@ class PuzzlesScene(ExerciseScene):
             wins_in = puzzle.wins_in
             title = exercise_text.set_name(wins_in) if wins_in else _("Stay in the game")
             self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
-        elif selector.is_loaded:
+        elif not selector.is_loaded:
+            canvas.text(_("Loading..."), layout.info, BODY + 2, canvas.theme.muted, "centre")
+            return
+        else:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
             draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
         solved, total = selector.progress(run.chosen)

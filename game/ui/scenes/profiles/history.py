@@ -35,6 +35,10 @@ class HistoryScene(PagedScene):
     def item_count(self) -> int:
         return self.profile.history.total
 
+    @property
+    def _is_loaded(self) -> bool:
+        return self.profile.history.games is not None and self.profile.tally.is_loaded
+
     def enter(self) -> None:
         self.turn_to(self.page)
 
@@ -45,7 +49,7 @@ class HistoryScene(PagedScene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         session, person = self.session, self.session.people.current
         title = _("History") if is_unnamed(person) else _("{name}'s history")
-        empty = "" if self.profile.history.games is None else _("Your games will be kept here.")
+        empty = _("Your games will be kept here.") if self._is_loaded else _("Loading...")
         if not session.is_saving:
             empty = translated(session.database.fault_warning)
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
@@ -54,6 +58,8 @@ class HistoryScene(PagedScene):
         info, theme = layout.info, canvas.theme
         me = character_of(self.session.people.current, Colour.YELLOW, theme)
         draw_face(canvas, me, (info.centerx, info.top + 56), 128)
+        if not self._is_loaded:
+            return
         canvas.label(counts.games(self.item_count), band(info, 112, 36), TITLE)
         offer = _("Pick one to review it") if self.item_count else ""
         canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")

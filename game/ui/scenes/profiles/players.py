@@ -150,7 +150,7 @@ class PlayersScene(_PeopleScene):
         self._asked_about = person
         heading = _("Remove {name}?").format(name=seat_name(person))
         warning = _(
-            "Their games, their Learner and their puzzles go for good. "
+            "Their games, their Learner and their puzzles go for good, from the backup copies too. "
             "Other players keep the games they had with them."
         )
         answer = partial(self._answer, person)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.game import Game
 from game.play.seats import Seat, is_unnamed, person_name, seat_name
 from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
@@ -55,10 +56,20 @@ class ProgressScene(Scene):
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
         self._destinations = DestinationTiles(self, destinations)
-        self._trophy = next(reversed(self.profile.progress.trophies), Trophy.LEARNER)
+        self._picked: Trophy | None = None
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
+    @property
+    def _won(self) -> dict[Trophy, Game]:
+        report = self.profile.progress.report
+        return report.trophies if report else {}
+
+    @property
+    def _trophy(self) -> Trophy:
+        return self._picked or next(reversed(self._won), Trophy.LEARNER)
+
     def enter(self) -> None:
+        self.profile.progress.refresh()
         self.profile.puzzles.load()
         self.profile.course.load()
 
@@ -68,13 +79,17 @@ class ProgressScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         person, theme = self.session.people.current, canvas.theme
         title = _("Your progress") if is_unnamed(person) else _("{name}'s progress")
-        waiting = len(self.profile.progress.unassessed)
-        note = games_to_assess(waiting) if waiting else ""
+        report = self.profile.progress.report
+        note = games_to_assess(report.unassessed) if report and report.unassessed else ""
         draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
+        if report is None:
+            canvas.card(layout.page)
+            canvas.text(_("Loading..."), layout.page, BODY + 2, theme.muted, "centre")
+            return
         left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
-        self._draw_accuracy(canvas, right)
-        line, won = band(_trophies_area(layout), -36, 30), self.profile.progress.trophies
+        _draw_accuracy(canvas, right, report.recent_accuracy)
+        line, won = band(_trophies_area(layout), -36, 30), self._won
         canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
@@ -86,13 +101,18 @@ class ProgressScene(Scene):
         canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_records(canvas, layout.info, self._records(canvas))
+        draw_records(
+            canvas, layout.info, self._records(canvas) if self.profile.tally.is_loaded else []
+        )
         selector, card = self.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
         canvas.card(card)
         inside = card.inflate(-28, -8)
         shipped = [selector.progress(number) for number in SETS if number != OWN]
         solved, total = map(sum, zip(*shipped, strict=True))
-        figure = _("{n} of {total}").format(n=solved, total=total) if selector.is_loaded else ""
+        if not selector.is_loaded:
+            canvas.text(_("Loading..."), inside, BODY, canvas.theme.muted, "centre")
+            return
+        figure = _("{n} of {total}").format(n=solved, total=total)
         _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
         foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=selector.best_streak)
         taken = canvas.text(streak, inset(foot, 60), SMALL, canvas.theme.muted, "right")
@@ -101,25 +121,28 @@ class ProgressScene(Scene):
     def controls(self, layout: Layout) -> list[Control]:
         trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
         cells = zip(Trophy, grid(_trophies_area(layout), TROPHY_COLUMNS, TROPHY_ROWS), strict=False)
-        controls: list[Control] = [trophies.tile(x, cell, x.key, x.title) for x, cell in cells]
-        if self._trophy in self.profile.progress.trophies:
+        report = self.profile.progress.report
+        controls: list[Control] = [
+            trophies.tile(x, cell, x.key, x.title) for x, cell in cells if report
+        ]
+        if self._trophy in self._won:
             row = _story_area(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
             area = inset(row, row.width - REVIEW_WIDTH - 12, 12)
             controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
-        if mistake := self.profile.progress.commonest_mistake:
+        if report and (mistake := report.commonest_mistake):
             practise = partial(open_chapter, self.app, mistake.chapter)
             paint = partial(_paint_mistake, mistake)
             controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
         return [*controls, *self._destinations.controls(places), self.back_button(layout.row(5))]
 
     def _show(self, trophy: Trophy) -> None:
-        self._trophy = trophy
+        self._picked = trophy
 
     def _review(self) -> None:
-        game = self.profile.progress.trophies[self._trophy]
+        game = self._won[self._trophy]
         self.app.open(ReviewScene(self.app, self.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
@@ -134,7 +157,7 @@ class ProgressScene(Scene):
         return levels + [(guest_face, seat_name(x), tally.beside(x)[1]) for x in met]
 
     def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
-        is_won = trophy in self.profile.progress.trophies
+        is_won = trophy in self._won
         draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
         name = band(area.inflate(-8, 0), area.height - 26, 20)
         canvas.label(trophy.title, name, SMALL + 1, None if is_won else canvas.theme.muted)
@@ -148,15 +171,15 @@ class ProgressScene(Scene):
         empty = _("Play Rival with no hints or undo")
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
 
-    def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
-        means = self.profile.progress.recent_accuracy
-        title = _("Average accuracy")
-        about = _("Key moves that you got right, lately")
-        chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
-        floor = 50 if min(means, default=0) >= 50 else 0
-        marks = {float(n): percent(n) for n in (floor, (floor + 100) // 2, 100)}
-        empty = _("Finish two games without hints or undo")
-        draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
+
+def _draw_accuracy(canvas: Canvas, card: FRect, means: list[float]) -> None:
+    title = _("Average accuracy")
+    about = _("Key moves that you got right, lately")
+    chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
+    floor = 50 if min(means, default=0) >= 50 else 0
+    marks = {float(n): percent(n) for n in (floor, (floor + 100) // 2, 100)}
+    empty = _("Finish two games without hints or undo")
+    draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
 
 
 def _trophies_area(layout: Layout) -> FRect:
