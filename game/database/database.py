@@ -27,7 +27,7 @@ from game.database.schema import (
     bring_up_to_date,
     is_sound,
     version_of,
-    without_triggers,
+    without_player_rules,
 )
 from game.text.catalogue import N_, Plural, joined, phrase
 from game.text.formats import number
@@ -91,7 +91,7 @@ class Database:
         except UnusableError as error:
             if str(error) != NEWER and os.path.exists(self.path):  # noqa: PTH110
                 raise
-        with closing(blank()) as empty, without_triggers(empty):
+        with closing(blank()) as empty, without_player_rules(empty):
             empty.execute("DELETE FROM players")  # Who is playing is left for the file to say.
             return query(empty)
 
@@ -179,6 +179,7 @@ def _connected(path: Path, seconds: float) -> Iterator[sqlite3.Connection]:
         file.text_factory = lenient_text
         try:
             file.execute("PRAGMA secure_delete = ON")  # Only some builds have it by default.
+            file.execute("PRAGMA recursive_triggers = ON")  # Or REPLACE would upset the totals.
             yield file
         except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
             if is_corruption(error) or not (passing_cause(error) or is_sound(file)):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from game.database.database import Database
-from game.database.people import FIRST, Person, called, enrol, everyone, last_chosen
+from game.database.people import FIRST, GUEST, Person, called, enrol, everyone, last_chosen
 from game.database.rows import scan
 from game.text.catalogue import N_, Plural, phrase
 
@@ -34,11 +34,10 @@ class Owner:
         return self.who if isinstance(self.who, Person) else None
 
     def read(self, query: Callable[[sqlite3.Connection, str], Answer]) -> Answer:
-        """`query` is also given their key."""
+        """`query` is also given their key: a guest's, who has no rows, if the file lacks them."""
 
         def with_key(connection: sqlite3.Connection) -> Answer:
-            person = self.look_up(connection)
-            return query(connection, person.key if person else "")
+            return query(connection, (self.look_up(connection) or GUEST).key)
 
         return self.database.read(with_key)
 

@@ -15,7 +15,7 @@ from game.database.schema import (
     bring_up_to_date,
     columns_by_table,
     owned_tables,
-    without_triggers,
+    without_player_rules,
 )
 
 _MAGIC = b"SQLite format 3\0"
@@ -38,8 +38,8 @@ def salvage(content: bytes, scratch: Path) -> sqlite3.Connection:
     rescued = blank(version=1 + sum(mark in content for mark in _MARKS_OF_LATER_VERSIONS))
     with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
         _restate_tables(damaged, rescued)
-    with without_triggers(rescued), suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
-        tables = columns_by_table(damaged)
+    with without_player_rules(rescued), suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
+        tables = columns_by_table(damaged) | {"totals": []}  # The rescued games are counted anew.
         for table, columns in columns_by_table(rescued).items():
             if shared := [column for column in columns if column in tables.get(table, ())]:
                 _copy(damaged, rescued, table, shared)
@@ -121,7 +121,7 @@ def _name_the_nameless(rescued: sqlite3.Connection) -> None:
     taken = {name for (name,) in rescued.execute("SELECT lower(name) FROM players")}
     names = (f"Player {number}" for number in count(1) if f"player {number}" not in taken)
     nameless = [key for (key,) in rescued.execute(query)]
-    with without_triggers(rescued):
+    with without_player_rules(rescued):
         rescued.executemany("INSERT INTO players VALUES (?, ?)", zip(nameless, names, strict=False))
     # New saves come with a first player, who may have been removed from these.
     rescued.execute("DELETE FROM removed_players WHERE key IN (SELECT key FROM players)")

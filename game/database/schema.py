@@ -9,6 +9,15 @@ from game.text.catalogue import phrase
 
 APPLICATION_ID = int.from_bytes(b"C4AR")
 
+# Part of migration 3.
+_COUNT_NEW, _UNCOUNT_OLD = (
+    f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
+        {row}.player_colour, {row}.result, {step} WHERE {row}.result != 'unfinished'
+        AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves)
+    ON CONFLICT (player, opponent, guest, player_colour, result)
+    DO UPDATE SET games = games + excluded.games;"""
+    for row, step in (("new", 1), ("old", -1))
+)
 # Migration N takes a file from version N to version N + 1; docs/files.md explains the columns.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -140,13 +149,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             SELECT raise(ABORT, 'a taken name') FROM players
             WHERE name = new.name COLLATE NOCASE AND key != old.key;
         END""",
-        # With these, a launch reads no game but the one to continue.
-        """CREATE INDEX games_by_result ON games (player, opponent, guest, player_colour, result,
-            is_practice, is_mixed, preset_moves)""",
-        "CREATE INDEX games_by_guest ON games (guest) WHERE guest IS NOT NULL",
+        # With `totals` and the index after it, a launch reads no game but the one to continue.
+        """CREATE TABLE totals (
+            player TEXT NOT NULL,
+            opponent TEXT NOT NULL,
+            guest TEXT NOT NULL,
+            player_colour TEXT NOT NULL,
+            result TEXT NOT NULL,
+            games INTEGER NOT NULL,
+            UNIQUE (player, opponent, guest, player_colour, result)
+        )""",
+        """INSERT INTO totals
+            SELECT player, opponent, coalesce(guest, ''), player_colour, result, count(*) FROM games
+            WHERE result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)
+            GROUP BY 1, 2, 3, 4, 5""",
+        f"CREATE TRIGGER count_a_game AFTER INSERT ON games BEGIN {_COUNT_NEW} END",
+        f"CREATE TRIGGER uncount_a_game AFTER DELETE ON games BEGIN {_UNCOUNT_OLD} END",
+        f"CREATE TRIGGER recount_a_game AFTER UPDATE ON games BEGIN {_UNCOUNT_OLD}{_COUNT_NEW} END",
         "DROP INDEX IF EXISTS adaptive_games",
         """CREATE INDEX adaptive_games ON games (player, sequence, player_colour, result,
-            is_practice, is_mixed, preset_moves, used_hints, used_undo) WHERE is_adaptive""",
+            is_practice, is_mixed, preset_moves, used_hints, used_undo, is_adaptive)
+            WHERE is_adaptive""",
         # To be assessed again, which now checks that the moves were Perfect's.
         "UPDATE games SET mistakes = NULL WHERE opponent = 'perfect' AND result = player_colour",
     ),
@@ -210,9 +233,9 @@ def is_sound(connection: sqlite3.Connection, *, in_every_page: bool = True) -> b
 
 
 @contextmanager
-def without_triggers(connection: sqlite3.Connection) -> Iterator[None]:
-    """For filling saves in memory with rows that the rules would refuse one by one."""
-    query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"
+def without_player_rules(connection: sqlite3.Connection) -> Iterator[None]:
+    """For filling saves in memory with players that the rules would refuse one by one."""
+    query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'players'"
     triggers = dict(connection.execute(query))
     for name in triggers:
         connection.execute(f"DROP TRIGGER {name}")

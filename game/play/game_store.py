@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import cache, partial
+from operator import index
 from typing import Any
 
 from game.database.faults import RefusedError
@@ -63,9 +64,8 @@ class GameStore:
         )
 
     def resumable(self) -> Game | None:
-        # Ordered here: for the newest, SQLite would go through every game.
-        query = f"""{_SELECT} WHERE id IN (SELECT id FROM games WHERE is_resumable)
-            AND +player = :me ORDER BY +sequence DESC, id DESC LIMIT 10"""
+        # The + keeps SQLite off the index of `sequence`, in which it would try every game.
+        query = f"{_SELECT} WHERE is_resumable AND player = :me ORDER BY +sequence DESC, id DESC"
         return next((game for game in self._select(query) if game.is_resumable), None)
 
     def numbered(self, rowid: int) -> Game | None:
@@ -76,33 +76,27 @@ class GameStore:
 
     def newest_first(self, skip: int, most: int) -> list[Game]:
         return self._select(
-            f"{_SELECT} NOT INDEXED WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT {skip:d}, {most:d}"
+            f"{_SELECT} WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT {skip:d}, {most:d}"
         )
 
     def count(self) -> int:
-        query = """SELECT (SELECT count(*) FROM games WHERE player = :me)
-            + (SELECT count(*) FROM games WHERE guest = :me)"""
+        query = f"SELECT count(*) FROM games WHERE {_HAS_A_SEAT}"
         return int(self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone()[0]))
 
     def record(self) -> Record:
         def decode(
-            is_host: bool, name: str, other: str | None, colour: str, result: str, games: int
+            is_host: bool, name: str, other: str, colour: str, result: str, games: int
         ) -> tuple[tuple[str, Outcome], tuple[str, Outcome] | None, int]:
-            outcome_for = partial(Outcome.for_side, result=Result(result))
-            side = Colour(colour) if is_host else Colour(colour).other
-            if opponent := parse_opponent(name):
-                return (opponent.level.name, outcome_for(side)), None, games
-            return (
-                (HUMAN, outcome_for(Colour.YELLOW)),
-                (other or GUEST.key, outcome_for(side)),
-                games,
-            )
+            side, opponent = Colour(colour), parse_opponent(name)
+            outcome = Outcome.for_side(side if is_host else side.other, Result(result))
+            if opponent:
+                return (opponent.level.name, outcome), None, index(games)
+            yellows = Outcome.for_side(Colour.YELLOW, Result(result))
+            return (HUMAN, yellows), (other or GUEST.key, outcome), index(games)
 
-        query = " UNION ALL ".join(
-            f"""SELECT min(id), {is_host}, opponent, {other}, player_colour, result, count(*)
-            FROM games WHERE {seat} = :me AND {ON_RECORD} GROUP BY 3, 4, 5, 6"""
-            for is_host, seat, other in ((1, "player", "guest"), (0, "guest", "player"))
-        )
+        query = f"""SELECT rowid, player = :me, opponent,
+            CASE player WHEN :me THEN guest ELSE player END, player_colour, result, games
+            FROM totals WHERE {_HAS_A_SEAT} AND games > 0"""
         record = Record(Counter(), Counter())
         for at_level, with_person, games in self._owner.rows(BAD_GAMES, query, decode):
             record.by_level[at_level] += games
@@ -142,7 +136,7 @@ class GameStore:
     def assess(self, game: Game, assessment: Assessment) -> None:
         """Also keeps what the coach may have found: that the game `is_mixed`."""
         update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?, is_mixed = ?
-            WHERE stamp IN (?, ?) AND moves = ? AND +player = ?"""
+            WHERE stamp IN (?, ?) AND moves = ? AND player = ?"""
         accuracy, blunders, mistakes = assessment
         findings = accuracy, blunders, " ".join(sorted(mistakes)), game.is_mixed
         row = game.stamp, game.identity, str(game.position)

@@ -1,8 +1,10 @@
 import os
 import re
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 import pytest
 from samples import DRAW, OPEN_THREE_WIN
@@ -355,3 +357,27 @@ def test_an_outdated_memorys_loss_builds_on_what_the_file_has(reopen):
     reopen().learner.add(Learned(parse_moves("1212121"), [blocked]))
     store.learner.add(learn_from(parse_moves("1212131"), Memory()))
     assert reopen().learner.recall().lost_in(parse_moves("1212")) == 6
+
+
+def test_the_totals_stay_those_of_the_games_whatever_is_done_to_them(reopen, saves):
+    random, people = Random(1), [Person.new(name) for name in "ABCD"]
+    stores, games = [reopen(person) for person in people], []
+    for _ in range(120):
+        store, game = random.choice(stores), a_game(DRAW, is_mixed=random.random() < 0.2)
+        if games and random.random() < 0.5:
+            store, game = random.choice(games)
+        elif random.random() < 0.5:
+            game = game.facing(random.choice([x for x in people if x != store.people.me()]))
+        games.append((store, game))
+        store.games.save(moved_on(game, random.choice([DRAW, DRAW[:-1], "1212121", "-"])))
+    stores[0].people.remove_me()
+    for _ in ("as saved", "as rescued"):
+        for store in stores[1:]:
+            counted = [x for x in store.games.oldest_first() if x.outcome and x.is_on_record]
+            record = store.games.record()
+            assert record.by_level.total() == len(counted) > 0
+            assert Counter(outcome for _, outcome in record.by_person.elements()) == Counter(
+                game.outcome for game in counted if not game.computer
+            )
+        execute(saves, "DROP TABLE lessons")
+        reopen().database.check()

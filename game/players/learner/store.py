@@ -122,7 +122,7 @@ class LearnerStore:
                 connection.execute("REPLACE INTO losses VALUES (?, ?, ?)", loss)
             connection.execute(
                 """UPDATE games SET is_lesson_due = 0
-                WHERE is_lesson_due AND moves = ? AND +player = ?""",
+                WHERE is_lesson_due AND moves = ? AND player = ?""",
                 (str(learned.game), me),
             )
 
@@ -187,7 +187,7 @@ class LearnerStore:
 
         readable = self._owner.database.readable
         # First, or a loss that another copy learns meanwhile could be missed.
-        due = select("SELECT id, moves FROM games WHERE is_lesson_due AND +player = :me")
+        due = select("SELECT id, moves FROM games WHERE is_lesson_due AND player = :me")
         states = scan(connection, "lost_states", _STATE, "player = :me", me)
         lessons = scan(connection, "lessons", _LESSON, "player = :me", me)
         return _Contents(
