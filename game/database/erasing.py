@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.database.faults import RefusedError, passing_cause
+from game.database.faults import DamagedFileError, RefusedError, passing_cause
 from game.database.files import delete_drafts
 from game.database.people import FIRST, Person, everyone
-from game.database.schema import owned_tables
+from game.database.schema import owned_tables, version_of
 from game.text.catalogue import N_, phrase
 
 _NOT_ERASED = N_(
@@ -54,20 +54,21 @@ def erase_traces(path: Path, file: sqlite3.Connection) -> None:
 
 
 def _erase_from_old_version(copy: Path, person: Person) -> None:
-    """The others keep their way back to the older game. Version 1 had only the first player."""
+    """The others keep their way back to the older game."""
     try:
         with closing(sqlite3.connect(copy)) as old:
-            people = everyone(old) if owned_tables(old) else [FIRST]
-            if people != [person] and owned_tables(old):
+            has_players = version_of(old) > 1
+            is_only_theirs = (everyone(old) if has_players else [FIRST]) == [person]
+            if has_players and not is_only_theirs:
                 with old:
                     delete_rows(old, person)
                 old.execute("VACUUM")
-    except sqlite3.Error as error:
+    except (sqlite3.Error, DamagedFileError) as error:
         if passing_cause(error):
             raise
         _delete_if_it_may_hold(copy, person)
     else:
-        if people == [person]:
+        if is_only_theirs:
             copy.unlink()
 
 

@@ -132,7 +132,9 @@ class ProgressScene(Scene):
         top = PUZZLES_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
-        if report and (mistake := report.commonest_mistake):
+        if report is None:
+            del places[0]  # A history that is slow to read has a mistake to go there.
+        elif mistake := report.commonest_mistake:
             practise = partial(open_chapter, self.app, mistake.chapter)
             paint = partial(_paint_mistake, mistake)
             controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
