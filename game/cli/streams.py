@@ -35,7 +35,7 @@ def complain(message: str) -> None:
 
 def complain_over_a_bar(message: str) -> None:
     """Any progress bar is taken down, and put back under the message."""
-    from tqdm import tqdm
+    from game.cli.bars import tqdm
 
     with tqdm.external_write_mode(sys.stderr):
         complain(message)
