@@ -8,8 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from tqdm import tqdm
-
+from game.cli.bars import tqdm
 from game.cli.reading import lines_in
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError, complain, complain_over_a_bar, opened

@@ -9,9 +9,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
 from game.cli import reports
+from game.cli.bars import tqdm
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
