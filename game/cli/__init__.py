@@ -18,8 +18,6 @@ PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 def main() -> NoReturn:
     has_no_console = failing.has_no_console()
     prepare_streams()
-    # The Learner's matrices are small, and numpy's idle threads would spin beside the window.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python's own handler would wait for a compiled search to return, then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = _run(has_no_console=has_no_console)
@@ -57,6 +55,9 @@ def _run_command(options: Namespace) -> int:
     from game.cli.saving import open_saves
     from game.database.faults import UnusableError
 
+    # The Learner's matrices are small, and numpy's idle threads would spin beside the window.
+    # Not before now, when any outside bot has its copy of the user's environment.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         languages.speak(options.language or languages.closest(languages.system_wishes()))
     except paths.AssetError as error:

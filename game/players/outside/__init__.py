@@ -1,10 +1,9 @@
 """Somebody's own bot: a program that answers each line of moves with a column."""
 
-import shlex
 import shutil
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 from game.players.equipment import Equipment
@@ -22,35 +21,37 @@ OUTSIDE = Level(
 
 @dataclass(frozen=True)
 class OutsideOpponent(Opponent):
-    """Its name leaves the command out. `echo` is handed what it writes to standard error."""
+    """Its name leaves the command out. `echo` is handed what it writes to standard error, and
+    `warn` any message about it that is no forfeit."""
 
+    as_typed: str = ""
     command: tuple[str, ...] = ()
+    environment: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     move_seconds: float = MOVE_SECONDS
     echo: Callable[[str], object] | None = field(default=None, compare=False)
+    warn: Callable[[str], object] = field(default=lambda _message: None, compare=False)
 
     @classmethod
     def running(cls, text: str) -> Self:
         """For the command line alone."""
+        from game.players.outside.command import split, users_environment
+
         try:
-            command = _split(text)
+            words = split(text)
         except ValueError as error:
             raise UnknownOpponentError(f"cannot split {text!r}: {str(error).lower()}") from None
-        if not command:
+        if not words:
             raise UnknownOpponentError(f'{PREFIX} needs a command, as in "{PREFIX}python bot.py"')
-        if not shutil.which(command[0]):
-            hint = f"; try {PREFIX}python {text}" if command[0].endswith(".py") else ""
-            raise UnknownOpponentError(f"there is no program {command[0]!r} to run{hint}")
-        return cls(OUTSIDE, command=command)
+        # By its whole path, or Windows would look beside our own Python before it looks on PATH.
+        if not (program := shutil.which(words[0])):
+            hint = f"; try {PREFIX}python {text}" if words[0].endswith(".py") else ""
+            raise UnknownOpponentError(f"there is no program {words[0]!r} to run{hint}")
+        command, environment = (program, *words[1:]), users_environment()
+        return cls(OUTSIDE, as_typed=PREFIX + text, command=command, environment=environment)
 
     def player(self, equipment: Equipment) -> ComputerPlayer:
         from game.players.outside.bot import Bot
+        from game.players.outside.program import Program
 
-        return Bot(self.command, self.move_seconds, self.echo)
-
-
-def _split(text: str) -> tuple[str, ...]:
-    words = shlex.shlex(text, posix=True)
-    words.whitespace_split, words.commenters = True, ""
-    if sys.platform == "win32":
-        words.escape = ""  # There a backslash is part of a path.
-    return tuple(words)
+        start = partial(Program, self.command, self.environment, self.echo)
+        return Bot(self.as_typed, start, self.move_seconds, self.warn)

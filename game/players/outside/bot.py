@@ -1,6 +1,6 @@
 """An outside program as a player. It is started for one game, and stopped after it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.engine.stop import StopSignal
 from game.players.ending import BotFault, Ending, ForfeitError
@@ -8,23 +8,32 @@ from game.players.outside.program import Program
 from game.players.player import ComputerPlayer, Decision
 from game.rules.notation.characters import quoted
 from game.rules.position import Colour, Position
+from game.text.catalogue import N_, phrase
 
-# To leave by itself once its input has ended. One that lost may have a lesson to save.
-SECONDS_TO_LEAVE, SECONDS_TO_STUDY = 0.3, 3.0
+LEAST_SECONDS_TO_LEAVE = 3.0
+STOPPED = N_(
+    "{name} was stopped, since it was still running {seconds} s after its game. Anything that it "
+    "was saving may be lost. It should exit when its input ends; --move-seconds gives it longer."
+)
 
 
 class Bot(ComputerPlayer):
     def __init__(
-        self, command: Sequence[str], move_seconds: float, echo: Callable[[str], object] | None
+        self,
+        name: str,
+        start: Callable[[], Program],
+        move_seconds: float,
+        warn: Callable[[str], object],
     ) -> None:
-        self._command = command
+        self._name = name
+        self._start = start
         self._move_seconds = move_seconds
-        self._echo = echo
+        self._warn = warn
         self._program: Program | None = None
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         try:
-            self._program = self._program or Program(self._command, self._echo)
+            self._program = self._program or self._start()
             answer = self._program.ask(str(position), self._move_seconds, stop)
             return Decision.of(_column_in(answer, position), {})
         except BaseException:
@@ -32,12 +41,14 @@ class Bot(ComputerPlayer):
             raise
 
     def finish(self, ending: Ending, colour: Colour) -> None:
-        """It is shown only its losses, as `bot learner` expects."""
-        if self._program and ending.loser is colour:
+        """It is shown only its losses, as `bot learner` expects. It may save after any game."""
+        if not self._program:
+            return
+        if ending.loser is colour:
             self._program.tell(str(ending.position))
-            self._program.let_leave(SECONDS_TO_STUDY)
-        elif self._program:
-            self._program.let_leave(SECONDS_TO_LEAVE)
+        seconds = max(self._move_seconds, LEAST_SECONDS_TO_LEAVE)
+        if not self._program.let_leave(seconds):
+            self._warn(phrase(STOPPED, name=self._name, seconds=f"{seconds:g}"))
 
     def close(self) -> None:
         program, self._program = self._program, None

@@ -1,35 +1,53 @@
 """Ending a bot with every program that it started, even if the game itself is killed.
 
 They all inherit a mark in their environment, by which they are found wherever they have gone.
+One that clears its environment still has the mark as a limit on Linux, and is in a job on Windows.
 """
 
 import os
+import secrets
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from subprocess import DEVNULL, PIPE
-from uuid import uuid4
 
 import psutil
 
 from game import paths
 
+if sys.platform == "win32":
+    from game.players.outside import windows
+
 _MARK = "CONNECT_FOUR_BOT"
 
 
-def start(command: Sequence[str]) -> tuple[subprocess.Popen[bytes], str]:
-    """The process, and its mark."""
-    mark = _guard()[1] + uuid4().hex
-    environment = {**os.environ, _MARK: mark}
-    if paths.is_frozen():  # PyInstaller points the loader at libraries that suit nobody else.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return _detached(command, PIPE, environment), mark
+def start(
+    command: Sequence[str], environment: Mapping[str, str], at_end: ExitStack
+) -> subprocess.Popen[bytes]:
+    """Closing `at_end` kills it, and whatever it has started."""
+    mark = _guard()[1] + _new_mark()
+    with _passing_on(mark):
+        process = _detached(command, PIPE, {**environment, _MARK: mark})
+    if sys.platform == "win32":
+        at_end.enter_context(windows.job_holding(process.pid))
+    at_end.callback(_kill, process, mark)
+    return process
 
 
-def kill(process: subprocess.Popen[bytes], mark: str) -> None:
+def kill_marked(mark: str) -> None:
+    """Every process whose mark begins so. It looks again, for any that they started meanwhile."""
+    killed: set[psutil.Process] = set()
+    while doomed := {*_marked(mark)} - killed:
+        killed |= doomed
+        for process in doomed:
+            with suppress(psutil.Error):
+                process.kill()
+
+
+def _kill(process: subprocess.Popen[bytes], mark: str) -> None:
     kill_marked(mark)
     if sys.platform != "win32":
         with suppress(OSError):
@@ -38,22 +56,39 @@ def kill(process: subprocess.Popen[bytes], mark: str) -> None:
     process.wait()
 
 
-def kill_marked(mark: str) -> None:
-    """Every process whose mark begins so, and its children, which may have dropped theirs."""
-    doomed = []
+def _marked(mark: str) -> Iterator[psutil.Process]:
+    """With their children, which may have dropped it."""
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
-            if process.environ().get(_MARK, "").startswith(mark):
-                doomed += [process, *process.children(recursive=True)]
-    for process in doomed:
-        with suppress(psutil.Error):
-            process.kill()
+            limit = sys.platform == "linux" and process.rlimit(psutil.RLIMIT_LOCKS)[0]
+            if str(limit).startswith(mark) or process.environ().get(_MARK, "").startswith(mark):
+                yield from (process, *process.children(recursive=True))
+
+
+@contextmanager
+def _passing_on(mark: str) -> Iterator[None]:
+    """Sets this process up as the next that it starts should be."""
+    with ExitStack() as undo:
+        if sys.platform == "linux":  # It hands down the limit on locks, and never enforces it.
+            me = psutil.Process()
+            limits = me.rlimit(psutil.RLIMIT_LOCKS)
+            undo.callback(me.rlimit, psutil.RLIMIT_LOCKS, limits)
+            with suppress(OSError):  # It is above a hard limit.
+                me.rlimit(psutil.RLIMIT_LOCKS, (int(mark), limits[1]))
+        elif sys.platform == "win32" and paths.is_frozen():
+            undo.enter_context(windows.own_libraries_hidden())
+        yield
+
+
+def _new_mark() -> str:
+    """Nine digits, so that two together still fit in a limit."""
+    return str(secrets.choice(range(10**8, 10**9)))
 
 
 @cache
 def _guard() -> tuple[subprocess.Popen[bytes], str]:
     """A second process, which kills this run's bots once the pipe from this one closes."""
-    mark = uuid4().hex
+    mark = _new_mark()
     return _detached(paths.own_command("--guard", mark), DEVNULL, os.environ), mark
 
 

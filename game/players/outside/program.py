@@ -3,8 +3,8 @@
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from typing import IO
 
 from game.engine.stop import StopSignal
@@ -21,9 +21,15 @@ _LAST_WORDS_SECONDS = 0.3
 class Program:
     """Anything that goes wrong is a `ForfeitError`."""
 
-    def __init__(self, command: Sequence[str], echo: Callable[[str], object] | None) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        environment: Mapping[str, str],
+        echo: Callable[[str], object] | None,
+    ) -> None:
+        self._at_end = ExitStack()
         try:
-            process, self._mark = processes.start(command)
+            process = processes.start(command, environment, self._at_end)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise ForfeitError(BotFault.NOT_STARTED, cause) from None
@@ -53,13 +59,15 @@ class Program:
                 self._changed.wait(_GLANCE_SECONDS)
             return self._take_answer()
 
-    def let_leave(self, seconds: float) -> None:
+    def let_leave(self, seconds: float) -> bool:
+        """Says whether it has."""
         self._end_input()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
+        return self._process.returncode is not None
 
     def kill(self) -> None:
-        processes.kill(self._process, self._mark)
+        self._at_end.close()
         self._end_input()
 
     def _take_answer(self) -> str:

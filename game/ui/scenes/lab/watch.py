@@ -1,15 +1,17 @@
 """Two computer players on the big board."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from game.coach.coach import Wait
 from game.lab.free_board import FreeBoard
+from game.notices import Notices
 from game.play.seats import seat_name
 from game.play.series import Series, paired_openings, series_progress, series_result
 from game.play.standings import few_games_differed, score_with_margin
 from game.players import thinking_text
-from game.players.outside import OUTSIDE
+from game.players.outside import OUTSIDE, OutsideOpponent
 from game.players.roster import Opponent
 from game.rules.position import Colour
 from game.text.catalogue import N_, _, pgettext, sentences
@@ -51,7 +53,8 @@ class WatchScene(BoardScene):
         equipment = app.session.profile.learner.equipment
         scratch = equipment.with_scratch_memory(), equipment.with_scratch_memory()
         openings = paired_openings(RANDOM_MOVES if varies_openings else 0, equipment.random)
-        self.series = Series(players, scratch, app.session.workers, openings)
+        first, second = (_warning_in(app.session.notices, player) for player in players)
+        self.series = Series((first, second), scratch, app.session.workers, openings)
         super().__init__(app, self.series.position)
         self._both_rate = all(player.level is not OUTSIDE for player in players)
         self._scoreboard = Scoreboard()
@@ -169,3 +172,15 @@ class WatchScene(BoardScene):
         position = position.rewound(position.ply - position.is_over)
         mover = self.series.match.game.seats.computer(position.mover)
         self.app.open(ThinkingScene(self.app, FreeBoard(position, position.ply), mover))
+
+
+def _warning_in(notices: Notices, player: Opponent) -> Opponent:
+    """An outside bot's warnings still go to the terminal too, since the window may have closed."""
+    if not isinstance(player, OutsideOpponent):
+        return player
+
+    def warn(message: str) -> None:
+        notices.tell(message)
+        player.warn(message)
+
+    return replace(player, warn=warn)
