@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
+from threading import TIMEOUT_MAX
 
 from game.coach.coach import Coach
 from game.database.database import Database
@@ -104,6 +105,7 @@ class Session:
         self.matches.close()
         self.workers.stop_thinking(STUDY_WAIT_SECONDS)
         self._queue.close()
+        self.workers.bots.finish(TIMEOUT_MAX)  # A bot may be saving, and has a limit of its own.
 
     def _profile_of(self, person: Person) -> Profile:
         saves = Saves(self.database, person)

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from game import __version__, languages
 from game.cli import values
 from game.cli.reading import ZERO_FLAG, first_column
-from game.cli.streams import CommandError
+from game.cli.streams import CommandError, complain_over_a_bar
 from game.database.people import checked_name
 from game.engine.loading import Kernel
 from game.paths import APP_NAME
@@ -97,7 +97,8 @@ def _equip_outside_bots(options: Namespace) -> None:
         if not isinstance(opponent, OutsideOpponent):
             return opponent
         echo = sys.stderr.write if sys.stderr.isatty() else None
-        return replace(opponent, move_seconds=options.move_seconds, echo=echo)
+        seconds = options.move_seconds
+        return replace(opponent, move_seconds=seconds, echo=echo, warn=complain_over_a_bar)
 
     for name in ("name", "names", "watch"):
         if given := getattr(options, name, None):

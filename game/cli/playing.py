@@ -1,6 +1,5 @@
 """`bot`, `match` and `learner train`."""
 
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -22,7 +21,7 @@ from game.players.ending import Ending
 from game.players.equipment import Equipment
 from game.players.learner.lesson_text import standing
 from game.players.learner.store import LearnerStore
-from game.players.outside import PREFIX, OutsideOpponent
+from game.players.outside import OutsideOpponent
 from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
 from game.profiles.saves import Saves
@@ -132,5 +131,5 @@ def _print_score(games: Iterator[Game], count: int, *, lists_games: bool = False
 
 def _name_of(opponent: Opponent) -> str:
     if isinstance(opponent, OutsideOpponent):
-        return PREFIX + shlex.join(opponent.command)
+        return opponent.as_typed
     return str(opponent)
