@@ -1,5 +1,8 @@
+import json
+import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -7,9 +10,12 @@ import time
 from pathlib import Path
 
 import oracle
+import psutil
 import pytest
 
+from game import paths
 from game.play.game import parse_opponent
+from game.players.outside.command import split, without_pyinstaller
 from game.players.roster import Opponent, UnknownOpponentError
 from game.rules.notation import parse_moves
 from tools.harness.xvfb import FROM_SOURCE
@@ -152,7 +158,7 @@ def test_no_saved_name_can_stand_for_a_command(name):
         (("match", "bot.py", "easy"), '"run:COMMAND" for a bot'),
         (("match", "run:", "easy"), "needs a command"),
         (("match", "run:no-such-bot", "easy"), "no program 'no-such-bot'"),
-        (("match", "run:'open", "easy"), "no closing quotation"),
+        (("match", 'run:"open', "easy"), "no closing quotation"),
         (("bot", "run:python"), "only in match, learner train and --watch"),
         (("--opponent", "run:python"), "only in match, learner train and --watch"),
         (("match", "easy", "easy", "--move-seconds=nan"), "not a number of seconds"),
@@ -165,9 +171,84 @@ def test_usage_errors_name_the_cause(run, arguments, message):
     assert (done.returncode, message in done.stderr) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("platform", "text", "words"),
+    [
+        ("win32", r"python C:\O'Brien\bot.py", ["python", r"C:\O'Brien\bot.py"]),
+        ("win32", r"C:\D'Arcy\py C:\D'Arcy\bot", [r"C:\D'Arcy\py", r"C:\D'Arcy\bot"]),
+        ("win32", r'''python "C:\Ann's bot\" ""''', ["python", "C:\\Ann's bot\\", ""]),
+        ("win32", r"python 'C:\Ann's bot.py' 'A b'", ["python", r"C:\Ann's bot.py", "A b"]),
+        ("win32", 'python bot.py --name="A b" #', ["python", "bot.py", "--name=A b", "#"]),
+        ("linux", r"python Ann\'s\ bot.py 'A b' #", ["python", "Ann's bot.py", "A b", "#"]),
+    ],
+)
+def test_a_command_is_split_as_is_usual_on_the_system(monkeypatch, platform, text, words):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert split(text) == words
+
+
+def test_the_program_is_the_one_on_the_path_and_not_the_one_beside_our_own(run, bot, tmp_path):
+    folder, started = tmp_path / "O'Brien", tmp_path / "started"
+    folder.mkdir()
+    ours = Path(sys.executable).resolve()
+    python = shutil.copy(ours, folder) if sys.platform == "win32" else folder / ours.name
+    if sys.platform != "win32":
+        python.symlink_to(ours)
+    bot(f"open({str(started)!r}, 'w').write(sys.executable)")
+    path = os.pathsep.join([str(folder), sys.base_prefix, os.environ["PATH"]])
+    command = f'run:{ours.name.removesuffix(".exe")} "{tmp_path / "My Bot.py"}"'
+    run("match", command, "easy", "--games=1", PATH=path, PYTHONHOME=sys.base_prefix)
+    assert Path(started.read_text()) == Path(python)
+
+
+@pytest.mark.parametrize("own", [{}, {"OPENBLAS_NUM_THREADS": "3", "SDL_VIDEO_X11_WMCLASS": "x"}])
+def test_a_watched_bot_gets_the_users_environment_and_none_of_the_games(bot, tmp_path, own):
+    seen, games = tmp_path / "seen", ("OPENBLAS_", "PYGAME_", "SDL_")
+    command = bot(f"import json; json.dump(dict(os.environ), open({str(seen)!r}, 'w'))")
+    users = {name: value for name, value in os.environ.items() if not name.startswith(games)}
+    users |= own | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with subprocess.Popen([*FROM_SOURCE, "--watch", command, command], env=users) as window:
+        has_run = eventually(lambda: seen.exists() and seen.read_text().endswith("}"))
+        window.kill()
+    assert has_run
+    bots = json.loads(seen.read_text())
+    assert {name for name in bots | users if bots.get(name) != users.get(name)} == {
+        "CONNECT_FOUR_BOT"
+    }
+
+
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "mine"}])
+def test_what_pyinstaller_does_to_the_environment_is_undone(own):
+    inside = str(paths.PACKAGE.parent)
+    changed = {f"{name}_ORIG": value for name, value in own.items()}
+    changed |= {"LD_LIBRARY_PATH": inside, "_PYI_ARCHIVE_FILE": "game", "HOME": "home"}
+    changed["PATH"] = os.pathsep.join([f"{inside}/system", "tools"])
+    assert without_pyinstaller(changed) == own | {"HOME": "home", "PATH": "tools"}
+
+
+@pytest.mark.parametrize("rival", ["normal", "run:{python} -c pass"], ids=["loses", "wins"])
+def test_a_bot_has_time_to_save_after_any_game(run, bot, tmp_path, rival):
+    saved, pause = tmp_path / "saved", 3.2 if rival == "normal" else 0.5
+    saver = bot(
+        f"for line in sys.stdin: {FIRST_FREE}\ntime.sleep({pause}); open({str(saved)!r}, 'w')"
+    )
+    done = run("match", saver, rival.format(python=shlex.quote(sys.executable)), "--games=1")
+    assert saved.exists()
+    assert "was stopped" not in done.stderr
+
+
+def test_a_bot_that_has_to_be_stopped_after_its_game_gets_a_message(run, bot):
+    slow = bot(f"for line in sys.stdin: {FIRST_FREE}\ntime.sleep(100)")
+    done = run("match", slow, "normal", "--games=1", "--move-seconds=3")
+    assert f"{slow} was stopped, since it was still running 3 s after its game" in done.stderr
+    assert "forfeit" not in done.stderr
+
+
 def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
-    return state.strip()[:1] not in ("", "Z")
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def eventually(condition):
@@ -204,3 +285,26 @@ def test_the_child_of_a_bot_that_has_exited_is_not_left_running(run, bot, tmp_pa
     source = f"print(subprocess.Popen(['sleep', '100'], {child}).pid, file=open({str(pid)!r}, 'w'))"
     assert "exited with status 0" in run("match", bot(source), "easy", "--games=1").stderr
     assert eventually(lambda: not is_running(pid.read_text().strip()))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="nothing is left to find it by")
+@pytest.mark.parametrize("end", ["exit", "kill"])
+def test_nor_is_an_orphan_that_has_left_its_session_and_its_environment(bot, tmp_path, end):
+    pid, parent = tmp_path / "pid", tmp_path / "parent.py"
+    parent.write_text(
+        "import os, subprocess, sys\n"
+        "bare = {name: value for name, value in os.environ.items() if name == 'SYSTEMROOT'}\n"
+        "sleep = [sys.executable, '-c', 'import time; time.sleep(100)']\n"
+        "print(subprocess.Popen(sleep, env=bare, start_new_session=True).pid)"
+    )
+    command = bot(
+        f"subprocess.run([sys.executable, {str(parent)!r}], stdout=open({str(pid)!r}, 'w'))\n"
+        f"open({str(pid)!r}, 'a').write('orphaned'); time.sleep({100 if end == 'kill' else 0})"
+    )
+    with subprocess.Popen([*FROM_SOURCE, "match", command, "easy", "--games=1"]) as match:
+        assert eventually(lambda: pid.exists() and pid.read_text().endswith("orphaned"))
+        orphan = pid.read_text().split()[0]
+        if end == "kill":
+            assert is_running(orphan)
+            match.kill()
+    assert eventually(lambda: not is_running(orphan))
