@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from game.rules.position import Colour
 from game.ui.drawing import sprites
-from game.ui.drawing.lettering import drawable, font_for, lettering
+from game.ui.drawing.lettering import caret_in, drawable, font_for, lettering
 from game.ui.drawing.painter import OPAQUE, Patch, Stamp, Stroke
 from game.ui.drawing.theme import Theme
 
@@ -76,6 +76,9 @@ class Canvas:
 
     def width_of(self, text: str, size: float) -> float:
         return font_for(text, self.pixels(size), bold=False).size(drawable(text))[0] / self.scale
+
+    def caret_in(self, text: str, place: int, size: float) -> float:
+        return caret_in(text, place, self.pixels(size)) / self.scale
 
     def height_of(self, text: str, width: float, size: float) -> float:
         """As a paragraph."""

@@ -1,13 +1,15 @@
 """Text as pictures, in the bundled font wherever that can draw it."""
 
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import pygame
 from pygame import Font, Surface
 
 from game import paths
+from game.text.bidi import has_right_to_left
+from game.ui.drawing.two_way import TwoWayFont
 
 _FILES = {False: "fonts/Inter-Medium.otf", True: "fonts/Inter-Bold.otf"}
 # A paragraph cannot be cut short, so it may shrink further than a line.
@@ -17,6 +19,7 @@ _FALLBACKS = (
     *("Segoe UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Segoe UI Emoji"),
     *("Arial Unicode MS", "PingFang SC", "Hiragino Sans GB", "Apple SD Gothic Neo"),
     *("DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK SC", "WenQuanYi Micro Hei", "FreeSerif"),
+    *("Arial", "Noto Sans Hebrew", "Noto Sans Arabic", "Noto Naskh Arabic"),
 )
 _TRIAL_PIXELS = 200  # So large that no letter has just the measures of that box.
 _NO_CHARACTER = "\ufdd0"
@@ -40,10 +43,30 @@ def font(pixels: int, *, bold: bool) -> Font:
     return loaded
 
 
-def font_for(text: str, pixels: int, *, bold: bool) -> Font:
+def font_for(text: str, pixels: int, *, bold: bool) -> Font | TwoWayFont:
     """A name can be in any script. For one that the bundled font lacks, the system may have one."""
+    if has_right_to_left(text):
+        return TwoWayFont(font(pixels, bold=bold), partial(_font_for_run, pixels, bold))
     family = None if text.isascii() else _system_family_for(text)
     return _system_font(family, pixels) if family else font(pixels, bold=bold)
+
+
+def _font_for_run(pixels: int, bold: bool, text: str, script: str, from_the_right: bool) -> Font:
+    return _shaping_font(_system_family_for(text), pixels, bold, script, from_the_right)
+
+
+@lru_cache(maxsize=48)
+def _shaping_font(
+    family: str | None, pixels: int, bold: bool, script: str, from_the_right: bool
+) -> Font:
+    """A copy of its own, since a font keeps its script and its direction."""
+    size = max(pixels, 4)
+    loaded = (
+        pygame.font.SysFont(family, size, bold) if family else Font(_font_file(bold=bold), size)
+    )
+    loaded.set_script(script)
+    loaded.set_direction(pygame.DIRECTION_RTL if from_the_right else pygame.DIRECTION_LTR)
+    return loaded
 
 
 @lru_cache(maxsize=400)
@@ -71,6 +94,15 @@ def drawable(text: str) -> str:
     return text.replace("\0", "\ufffd").encode(errors="replace").decode()
 
 
+def caret_in(text: str, place: int, pixels: int) -> int:
+    """In pixels from the left, when `text` is drawn `isolated`."""
+    text = drawable(text)
+    typeface = font_for(text, pixels, bold=False)
+    if isinstance(typeface, TwoWayFont):
+        return typeface.caret(text, place)
+    return typeface.size(text[:place])[0]
+
+
 @lru_cache(maxsize=400)
 def lettering(
     text: str, pixels: int, colour: str, room: tuple[int, int], *, bold: bool, wraps: bool
@@ -91,6 +123,6 @@ def lettering(
     return f"{text}…", _render(typeface, f"{text}…", colour, 0)
 
 
-def _render(typeface: Font, text: str, colour: str, wrap_at: int) -> Surface:
+def _render(typeface: Font | TwoWayFont, text: str, colour: str, wrap_at: int) -> Surface:
     # SDL refuses text that has no width, such as a joiner on its own.
     return typeface.render(text if typeface.size(text)[0] else "", True, colour, None, wrap_at)
