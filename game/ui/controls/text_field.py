@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.text.bidi import isolated, starts_on_the_right
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import RADIUS, Button, Control, Look
 from game.ui.drawing.canvas import TITLE, Canvas, Point
@@ -17,16 +18,36 @@ FIRST_KEY = Control.name_of(do.LETTER, ROWS[0][0])
 
 
 class EditableText:
-    """It starts selected, so that typing replaces it."""
+    """It starts selected, so that typing replaces it. What an input method is `composing` is not
+    yet part of the `text`."""
 
     def __init__(self, text: str, longest: int) -> None:
         self.text = text
         self.caret = len(text)
         self.is_selected = bool(text)
+        self.composing = ""
+        self.caret_in_composing = 0
         self._longest = longest
+
+    @property
+    def shown(self) -> str:
+        return "".join(self.round_the_caret())
+
+    def round_the_caret(self) -> tuple[str, str]:
+        """What is shown before it, and after it."""
+        text = "" if self.is_selected and self.composing else self.text
+        composing, place = self.composing, self.caret_in_composing
+        return text[: self.caret] + composing[:place], composing[place:] + text[self.caret :]
+
+    def compose(self, text: str, start: int, length: int) -> None:
+        """As SDL tells it. On Linux a long text comes in parts, each with its place and length."""
+        is_next_part = start > 0 and length == len(text) > 0
+        self.composing = self.composing[:start] + text if is_next_part else text
+        self.caret_in_composing = min(max(start + length, 0), len(self.composing))
 
     def insert(self, typed: str) -> bool:
         """Says whether there was room for all of it."""
+        self.composing = ""
         self._cut(self.caret, self.caret)
         fits = typed[: max(0, self._longest - len(self.text))]
         self.text = self.text[: self.caret] + fits + self.text[self.caret :]
@@ -65,9 +86,10 @@ class TextField(Control):
 
     def take_arrow(self, key: str) -> bool:
         line = self.line
-        if key == "left":
+        back, on = ("right", "left") if starts_on_the_right(line.text) else ("left", "right")
+        if key == back:
             line.move_to(0 if line.is_selected else line.caret - 1)
-        elif key == "right":
+        elif key == on:
             line.move_to(line.caret + 1)
         return key in ("left", "right")
 
@@ -76,17 +98,26 @@ class TextField(Control):
         border = theme.accent if look.is_focused else theme.border
         canvas.box(self.area, theme.card, RADIUS, border, line=2)
         room = inset(self.area, 20, 20)
-        before, after = line.text[: line.caret], line.text[line.caret :]
+        before, after = line.round_the_caret()
         while canvas.width_of(before, TITLE) > room.width - 4:
             before = before[1:]
         while after and canvas.width_of(before + after, TITLE) > room.width - 4:
             after = after[:-1]
-        typed = FRect(room.left, room.centery - 20, canvas.width_of(before, TITLE), 40)
-        if line.is_selected:
+        text = before + after
+
+        def across(place: int) -> float:
+            return room.left + canvas.caret_in(text, place, TITLE)
+
+        typed = FRect(room.left, room.centery - 20, canvas.width_of(text, TITLE), 40)
+        if line.is_selected and not line.composing:
             canvas.box(typed.inflate(8, 0), blend(theme.card, theme.accent, 0.35), 4)
         else:
-            canvas.box(FRect(typed.right, typed.top, 2.5, typed.height), theme.accent, 1)
-        canvas.text(before + after, room, TITLE)
+            canvas.box(FRect(across(len(before)), typed.top, 2.5, typed.height), theme.accent, 1)
+        if line.composing:
+            start = len(before) - line.caret_in_composing
+            left, right = sorted(map(across, (max(start, 0), start + len(line.composing))))
+            canvas.box(FRect(left, typed.bottom, right - left, 2), theme.text, 1)
+        canvas.text(isolated(text), room, TITLE)
 
 
 class _Key(Button):

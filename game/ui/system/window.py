@@ -67,6 +67,10 @@ class Window:
             pygame.key.stop_text_input()
             pygame.key.set_repeat(0)
 
+    def show_candidates_at(self, area: pygame.FRect) -> None:
+        """Where an input method lists its choices, in the units of `size`."""
+        pygame.key.set_text_input_rect(area)
+
     def set_hands_off(self, is_hands_off: bool) -> None:
         """With a controller the pointer is in the way, and the system sees nobody at the keys."""
         pygame.mouse.set_visible(not is_hands_off)
