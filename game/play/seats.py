@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.database.people import FIRST, GUEST, Person
 from game.players.roster import LEVELS, Opponent
 from game.rules.position import Colour
+from game.text.bidi import isolated
 from game.text.catalogue import _, pgettext
 
 LONGEST_SHOWN = 24
@@ -46,7 +47,7 @@ def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
     name = person.name
     if name in (_("Guest"), _("Player 1"), you(), *(level.title for level in LEVELS)):
         return _("“{name}”").format(name=name)
-    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+    return isolated(name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…")
 
 
 def is_unnamed(person: Person) -> bool:

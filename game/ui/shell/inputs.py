@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.text.catalogue import _
 from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
+from game.ui.controls.text_field import TextField
 from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
 from game.ui.focus import control_at, is_typing, key_name
@@ -36,8 +37,11 @@ class Inputs:
         app = self._app
         if event.type in gamepads.EVENTS:
             return self._take_pad_event(event)
-        if event.type == pygame.KEYDOWN:
+        field = self._text_field()
+        if event.type == pygame.KEYDOWN and not (field and field.line.composing):
             self._take_key(event)
+        elif event.type == pygame.TEXTEDITING and field:
+            field.line.compose(event.text, event.start, event.length)
         elif event.type == pygame.TEXTINPUT and app.scene.takes_text:
             app.scene.type_text(event.text)
         elif event.type == pygame.MOUSEWHEEL and event.y:
@@ -46,6 +50,9 @@ class Inputs:
             self._take_pointer(event)
         elif event.type == pygame.WINDOWLEAVE:
             app.pointer = None
+        if field := self._text_field():
+            points = self._window.size[0] / app.layout.window.width
+            self._window.show_candidates_at(FRect([side * points for side in field.area]))
         return True
 
     def step(self, seconds: float) -> bool:
@@ -54,6 +61,10 @@ class Inputs:
         for press in presses:
             self._take_button(press)
         return bool(presses)
+
+    def _text_field(self) -> TextField | None:
+        controls = self._controls() if self._app.scene.takes_text else ()
+        return next((each for each in controls if isinstance(each, TextField)), None)
 
     def _use(self, device: Device) -> None:
         if device is not self._app.device:

@@ -97,7 +97,7 @@ class NamingScene(Scene):
 
     def _submit(self) -> None:
         try:
-            self._take(self._line.text)
+            self._take(self._line.shown)
         except BadNameError as error:
             self._complaint = translated(error)
             self.app.speaker.play("refuse")
