@@ -73,6 +73,22 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
     assert [file.name for file in saves.iterdir()] == [SAVES_FILE]
 
 
+def test_a_build_leaves_a_bot_the_users_environment_and_starts_no_helper_of_pythons(
+    command, tmp_path
+):
+    seen, users = (
+        tmp_path / "seen",
+        {"HOME": str(tmp_path), "VIRTUAL_ENV": "mine", "LANG": "C.UTF-8"},
+    )
+    bot = f"run:/bin/cp /proc/self/environ '{seen}'"
+    match = [command, "match", bot, "easy", "--games=1"]
+    done = subprocess.run(match, env=users, capture_output=True, text=True, check=True)
+    assert all(line.startswith("connect-four: ") for line in done.stderr.splitlines())
+    assert "usage" not in done.stderr
+    bots = dict(each.split("=", 1) for each in seen.read_text().split("\0")[:-1])
+    assert bots == users | {"CONNECT_FOUR_BOT": bots["CONNECT_FOUR_BOT"]}
+
+
 def test_only_a_macos_app_cannot_be_one_file():
     app, console = (Namespace(onefile=True, console=console) for console in (False, True))
     assert "--onefile" in refusal(app, "darwin")
