@@ -211,7 +211,7 @@ def test_watching_pauses_steps_keeps_score_and_saves_nothing(game, reopen):
 
 
 def test_a_watched_bot_forfeits_with_its_cause(game):
-    bot = OutsideOpponent.running(shlex.join([sys.executable, "-c", "input(); print('left')"]))
+    bot = OutsideOpponent.running(shlex.join([sys.executable, "-c", 'input(); print("left")']))
     game.app.open(WatchScene(game.app, (bot, Opponent.named("easy"))))
     game.wait(2)
     assert "Your bot forfeits: it answered 'left'" in game.text
