@@ -6,6 +6,7 @@ algorithm's marks it obeys only those of `isolated`, so no name can turn the wor
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from unicodedata import bidirectional
 
@@ -24,6 +25,7 @@ _NUMBER_RULES = (
 )
 
 
+@lru_cache(maxsize=400)
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and not _TURNING.isdisjoint(map(bidirectional, text))
 

@@ -30,7 +30,7 @@ def bot(tmp_path):
     def write(source):
         file = tmp_path / "My Bot.py"
         file.write_text(f"import os, subprocess, sys, time\n{source}\n")
-        return f"run:{shlex.join([sys.executable, str(file)])}"
+        return f'run:"{sys.executable}" "{file}"'
 
     return write
 

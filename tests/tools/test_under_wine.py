@@ -109,6 +109,21 @@ def test_a_start_that_fails_shows_a_dialog_and_writes_the_log(
     assert logged in (saves / "connect-four.log").read_text()
 
 
+def test_a_bot_does_not_inherit_the_executables_library_folder(tmp_path):
+    bot, seen = tmp_path / "O'Brien.py", tmp_path / "seen"
+    bot.write_text(
+        "import ctypes, os\n"
+        "folder = ctypes.create_unicode_buffer(999)\n"
+        "ctypes.windll.kernel32.GetDllDirectoryW(999, folder)\n"
+        f"open({str(seen)!r}, 'w').write(repr([folder.value, dict(os.environ)]))"
+    )
+    with desktop() as screen:
+        match = "match", f"run:Z:{PYTHON} Z:{bot}", "easy", "--games=1"
+        assert double_click(screen, EXECUTABLE, *match).wait(120) == 0
+    assert "CONNECT_FOUR_BOT" in seen.read_text()
+    assert "_internal" not in seen.read_text()
+
+
 def test_without_the_visual_c_runtime_it_names_it():
     without = {"WINEDLLOVERRIDES": os.environ["WINEDLLOVERRIDES"] + ";msvcp140=d"}
     with desktop() as screen:

@@ -1,6 +1,5 @@
 """An outside bot that is still busy after its game, in the window."""
 
-import shlex
 import sys
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from game.ui.scenes.lab.watch import WatchScene
 def watch_one_move(game, folder, last_line, **changes):
     file = folder / "bot.py"
     file.write_text(f"import sys, time\nfor line in sys.stdin: print(4, flush=True)\n{last_line}")
-    outside = OutsideOpponent.running(shlex.join([sys.executable, str(file)]))
+    outside = OutsideOpponent.running(f'"{sys.executable}" "{file}"')
     players = replace(outside, **changes), Opponent.named("easy")
     game.app.open(WatchScene(game.app, players, varies_openings=False))
     game.wait(1.5)
