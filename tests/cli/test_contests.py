@@ -2,7 +2,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -187,18 +186,15 @@ def test_a_command_is_split_as_is_usual_on_the_system(monkeypatch, platform, tex
     assert split(text) == words
 
 
-def test_the_program_is_the_one_on_the_path_and_not_the_one_beside_our_own(run, bot, tmp_path):
-    folder, started = tmp_path / "O'Brien", tmp_path / "started"
-    folder.mkdir()
-    ours = Path(sys.executable).resolve()
-    python = shutil.copy(ours, folder) if sys.platform == "win32" else folder / ours.name
-    if sys.platform != "win32":
-        python.symlink_to(ours)
-    bot(f"open({str(started)!r}, 'w').write(sys.executable)")
-    path = os.pathsep.join([str(folder), sys.base_prefix, os.environ["PATH"]])
-    command = f'run:{ours.name.removesuffix(".exe")} "{tmp_path / "My Bot.py"}"'
-    run("match", command, "easy", "--games=1", PATH=path, PYTHONHOME=sys.base_prefix)
-    assert Path(started.read_text()) == Path(python)
+def test_python_is_the_one_on_the_path_and_not_the_one_beside_our_own(run, tmp_path):
+    name, first = (
+        ("python.bat", "@echo off") if sys.platform == "win32" else ("python", "#!/bin/sh")
+    )
+    (tmp_path / name).write_text(f"{first}\necho from the path\n")
+    (tmp_path / name).chmod(0o755)
+    path = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
+    done = run("match", "run:python bot.py", "easy", "--games=1", PATH=path)
+    assert "it answered 'from the path'" in done.stderr
 
 
 @pytest.mark.parametrize("own", [{}, {"OPENBLAS_NUM_THREADS": "3", "SDL_VIDEO_X11_WMCLASS": "x"}])
