@@ -118,6 +118,7 @@ class Session:
         self.matches.close()
         self.workers.stop_thinking(STUDY_WAIT_SECONDS)
         self._queue.close()
+        self.workers.bots.finish()  # A bot may be saving, and has a limit of its own.
         if self.database.has_changes_waiting:
             lost = N_("The latest changes were not saved: {reason}.")
             return phrase(lost, reason=self.database.fault)
