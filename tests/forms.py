@@ -1,10 +1,22 @@
 """The ways in which people write a game or a board, made from the plain grid."""
 
+import io
 import json
 
 import oracle
 
 YELLOW, RED, WHITE, BLACK, BLUE = "🟡🔴⚪⚫🟦"
+
+
+class Pipe(io.BytesIO):
+    """Gives a line at a time, as a terminal does."""
+
+    def read1(self, _size=-1):
+        return self.readline()
+
+
+def the_other_way_round(grid):
+    return tuple(column.translate(str.maketrans("yr", "ry")) for column in grid)
 
 
 def random_game(random, most=42):
@@ -60,15 +72,15 @@ MOVE_FORMS = {
     "numbered lines": lambda m: numbered(digits(m), between="\n"),
     "numbered lines, spaced": lambda m: numbered(letters(m), 1, "Move {n}: {moves}", "\n\n"),
     "numbered and wrapped": lambda m: wrapped(numbered(cells(m))),
-    "cells with no dots": lambda m: numbered(cells(m), form="{n} {moves}"),
-    "a table of cells": lambda m: numbered(cells(m), form="{n}\t{moves}", between="\n"),
     "cells": lambda m: " ".join(cells(m)),
     "cells in a run": lambda m: "".join(cells(m)).upper(),
     "letters": lambda m: "".join(letters(m)).upper(),
-    "labelled": lambda m: f"Moves: {''.join(digits(m))}",
+    "labelled": lambda m: f"Moves: {' '.join(cells(m))}",
     "letters apart": lambda m: ", ".join(letters(m)),
     "list": lambda m: str([column + 1 for column in m]),
     "named list": lambda m: json.dumps({"moves": cells(m)}),
+    "record": lambda m: json.dumps({"id": 7, "moves": "".join(digits(m)), "result": "draw"}),
+    "numpy moves": lambda m: f"array([{'., '.join(digits(m))}.], dtype=float32)",
     "list over lines": lambda m: json.dumps([column + 1 for column in m], indent=2),
     "tuple": lambda m: f"moves = {tuple(column + 1 for column in m)}",
     "dashes": lambda m: "-".join(digits(m)),
@@ -135,6 +147,12 @@ BOARD_FORMS = {
         "120", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], f"\n{PLUS_RULE}\n"
     ),
     "numpy": lambda g: "[" + drawn(("1.", "2.", "0."), " ", "[{cells}]", rule="\n ")(g) + "]",
+    "numpy strings": lambda g: (
+        "[" + drawn(("'X'", "'O'", "' '"), " ", "[{cells}]", rule="\n ")(g) + "]"
+    ),
+    "numpy savetxt": drawn([f"{n:.18e}" for n in (1, 2, 0)], " "),
+    "behind slashes": drawn("XO.", " ", "// {cells}"),
+    "emoji in JSON": lambda g: json.dumps({"board": rows(g, (YELLOW, RED, None))}),
     "plus and minus": drawn((" 1", "-1", " 0"), " "),
     "python rows": lambda g: "\n".join(map(str, rows(g, "XO "))),
     "python board": lambda g: (
@@ -149,3 +167,11 @@ BOARD_FORMS = {
     "kaggle observation": lambda g: str({"step": 3, "board": flat(g), "remainingOverageTime": 60}),
     "kaggle over lines": lambda g: json.dumps({"board": flat(g)}, indent=1),
 }
+
+
+def starter_in(form):
+    """What a form calls the side that started."""
+    lone_disc = BOARD_FORMS[form](oracle.grid_after([0]))
+    if form.startswith(("emoji", "chat")):
+        return "yellow"
+    return next((symbol for symbol in "XxY#●" if symbol in lone_disc), "1")

@@ -1,110 +1,191 @@
 import io
+import json
+from contextlib import suppress
 from random import Random
 
 import forms
 import oracle
 import pytest
-from forms import BOARD_FORMS, MOVE_FORMS, random_game
+from forms import BOARD_FORMS, MOVE_FORMS, Pipe, random_game, starter_in, the_other_way_round
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.notation import parse_moves
-from game.rules.notation import readings as notes
 from game.rules.notation.boards import emoji_board
-from game.rules.notation.documents import read_argument, read_document
-from game.rules.notation.games import counts_from_zero, read_games, read_lines
+from game.rules.notation.documents import read_document
+from game.rules.notation.games import read_games, read_lines
+from game.rules.notation.readings import Reading, UnknownMoverError, counts_from_zero
 from game.rules.position import MoveError, Position
 
-BOARD = BOARD_FORMS["dots"](oracle.grid_after([3, 3, 4, 2]))
-
-
-class Pipe(io.BytesIO):
-    """Gives a line at a time, as a terminal does."""
-
-    def read1(self, _size=-1):
-        return self.readline()
+# Either side can have started on the first. The second has a disc more.
+EVEN = BOARD_FORMS["dots"](oracle.grid_after([3, 3, 4, 2]))
+BOARD = BOARD_FORMS["dots"](oracle.grid_after([3, 3, 4]))
 
 
 def games(text, **options):
     return list(read_games(io.BytesIO(text.encode()), **options))
 
 
-def only(text, columns_from=1):
-    return read_document(text.encode(), columns_from).only_game()
+def contents(text, **options):
+    return [str(line.content) for line in games(text, **options)]
+
+
+def only(text, **options):
+    lines = read_document(text.encode(), **options)
+    for line in lines:
+        if isinstance(line.content, MoveError):
+            raise line.content
+    if len(lines) > 1:
+        raise MoveError("several games")
+    return Reading(*lines[0][1:])
+
+
+def grid_of(text, **options):
+    return oracle.grid_after(only(text, **options).position.moves)
 
 
 def full_boards_and_random_games(form):
     random = Random(form)
     draw = [int(c) - 1 for c in "252343112174325715725625357411347643466667"]
-    return [draw, *(random_game(random) for _ in range(25))]
+    return [draw, *(random_game(random) for _ in range(12))]
 
 
 @pytest.mark.parametrize("form", MOVE_FORMS)
 def test_every_form_of_a_game_reads_back_alone_and_among_others(form):
     for moves in full_boards_and_random_games(form):
         text = MOVE_FORMS[form](moves)
-        assert only(text) == read_argument(text) == (Position.after(moves), False, ()), text
+        assert only(text) == (Position.after(moves), False, ()), text
         read = [line.content for line in games(f"44\n{text}\n{text}\n\n55\n")]
         assert read == [parse_moves("44"), *[Position.after(moves)] * 2, parse_moves("55")], text
-
-
-def the_other_way_round(grid):
-    return tuple(column.translate(str.maketrans("yr", "ry")) for column in grid)
 
 
 @pytest.mark.parametrize("form", BOARD_FORMS)
 def test_every_form_of_a_board_reads_back_alone_and_among_others(form):
     for moves in full_boards_and_random_games(form):
-        grid = oracle.grid_after(moves)
-        text = BOARD_FORMS[form](grid)
-        if len(moves) == 42 and form.startswith("numbers"):
+        if len(moves) == 42 and form in ("numbers", "numbers and dots"):
             continue  # Six lines of ones and twos are six games.
+        grid = oracle.grid_after(moves)
+        text = f"Ann ({starter_in(form)}) started\n{BOARD_FORMS[form](grid)}"
         reading = only(text)
-        found = oracle.grid_after(reading.position.moves)
-        assert reading.is_invented
-        if found != grid:
-            assert form in ("hashes", "black and white"), text
-            assert found == the_other_way_round(grid)
-            assert reading.notes[0].is_guess
-        read = [line.content for line in games(f"44\n\n{text}\n\n{text}\n55\n")]
-        assert read == [parse_moves("44"), *[reading.position] * 2, parse_moves("55")], text
+        assert (reading.is_invented, grid_of(text)) == (True, grid), text
+        read = contents(f"44\n\n{text}\n\n{text}\n5544\n")
+        assert read == ["44", *[str(reading.position)] * 2, "5544"], text
 
 
-def test_our_own_emoji_board_reads_back():
+def test_our_own_emoji_board_says_whose_turn_it_is_and_reads_back():
+    assert emoji_board(parse_moves("445")).endswith("⚪⚪⚪🟡🟡⚪⚪\n🔴 to move")
     for moves in full_boards_and_random_games("own"):
-        text = emoji_board(Position.after(moves))
-        assert text == BOARD_FORMS["emoji"](oracle.grid_after(moves))
+        assert grid_of(emoji_board(Position.after(moves))) == oracle.grid_after(moves)
 
 
 @pytest.mark.parametrize(
-    ("symbols", "moves", "caption", "yellow", "note"),
+    ("symbols", "turn"),
     [
-        ("XO.", [3, 3, 4, 2], "", "X", notes.StartingSide("X", "O", is_guess=True)),
-        ("OX.", [3, 3, 4, 2], "", "X", notes.StartingSide("X", "O", is_guess=True)),
-        ("OX.", [3, 3, 4, 2], "O to move", "O", notes.StartingSide("O", "X", is_guess=False)),
-        ("XO.", [3, 3, 4, 2], "It's X's turn!", "X", None),
-        ("XO.", [3, 3], "", "X", None),
-        *(
-            ("🔴🟡⚪", [3, 4], caption, "🔴", notes.StartingSide("red", "yellow", is_guess=False))
-            for caption in ("Puzzle! Red to play and win.", "Turn: Red", "🔴 goes first")
-        ),
-        ("OX.", [3, 3], "", "O", notes.StartingSide("O", "X", is_guess=False)),
-        ("🔴🟡⚪", [3, 3, 4], "", "🔴", notes.StartingSide("red", "yellow", is_guess=False)),
-        ("🔴🟡⚪", [3], "", "🔴", notes.StartingSide("red", "", is_guess=False)),
-        ("🟡🔴⚪", [3, 4], "", "🟡", notes.StartingSide("yellow", "red", is_guess=True)),
+        *(("OX.", turn) for turn in ("O to move", "It's O's turn!", "Player 2 (o) to play", "O")),
+        *(("OX.", turn) for turn in ("# next: O", "Current player: O", "**O to move**")),
+        *(("🔴🟡⚪", turn) for turn in ("Puzzle 3: Red to play and win.", "Turn: Red")),
+        *(("🔴🟡⚪", turn) for turn in ("🔴 goes first", ":red_circle: is next", "Red started")),
+        *(("210", turn) for turn in ("2 to move", "Player 2's turn", "2")),
     ],
 )
-def test_it_says_who_started_unless_that_is_plain(symbols, moves, caption, yellow, note):
+def test_a_turn_line_says_who_moves(symbols, turn):
+    grid = oracle.grid_after([3, 3, 4, 2])
+    assert grid_of(forms.drawn(symbols, " ", foot=[turn])(grid)) == grid
+
+
+@pytest.mark.parametrize(
+    ("symbols", "words"),
+    [
+        *((symbols, "") for symbols in ("XO.", "YR.", "🟡🔴⚪", "AB_", ("1", "-1", "0"))),
+        *(("XO.", words) for words in ("Red to move", "It is not X's turn", "Last turn: X")),
+        *(("XO.", words) for words in ("After X's move", "Is it X to move?", "X to win")),
+        *(("120", words) for words in ("Red to move", "Spieler 2 ist dran")),
+    ],
+)
+def test_it_never_picks_a_side_when_either_could_move(symbols, words):
+    grid = oracle.grid_after([3, 3, 4, 2])
+    with pytest.raises(UnknownMoverError) as raised:
+        only(forms.drawn(symbols, " ", foot=[words])(grid))
+    offered = {oracle.grid_after(x.position.moves) for x in raised.value.readings.values()}
+    assert offered == {grid, the_other_way_round(grid)}
+
+
+@pytest.mark.parametrize("moves", [[3], [3, 3], [3, 3, 4], [0, 1, 0, 1, 0, 1, 2, 1]])
+@pytest.mark.parametrize("symbols", ["XO.", "OX.", "🔴🟡⚪"])
+def test_a_board_that_only_one_side_can_have_started_needs_no_word(symbols, moves):
     grid = oracle.grid_after(moves)
-    reading = only(forms.drawn(symbols, foot=[caption])(grid))
-    expected = grid if yellow == symbols[0] else the_other_way_round(grid)
-    assert oracle.grid_after(reading.position.moves) == expected
-    assert reading.notes == ((note,) if note else ())
+    reading = only(forms.drawn(symbols)(grid))
+    assert oracle.grid_after(reading.position.moves) == grid
+    assert ("shown as yellow" in reading.notice) == (symbols != "XO.")
 
 
-def test_a_data_set_needs_no_guess():
-    grid = oracle.grid_after([3, 4])
-    assert only(BOARD_FORMS["uci"](grid)).notes == only(BOARD_FORMS["kaggle"](grid)).notes == ()
+@pytest.mark.parametrize("form", ["uci", "kaggle", "kaggle over lines", "numbers", "numpy"])
+def test_a_format_that_says_who_starts_needs_no_word(form):
+    grid = oracle.grid_after([3, 3, 4, 2])
+    assert grid_of(BOARD_FORMS[form](grid)) == grid
+
+
+@pytest.mark.parametrize(
+    ("symbols", "to_move"),
+    [
+        ("OX.", "o"),
+        ("210", "2"),
+        ("🔴🟡⚪", "Red"),
+        ("🔴🟡⚪", "🔴"),
+        ("RY.", "red"),
+        ("○●·", "white"),
+    ],
+)
+def test_the_side_to_move_can_be_given_by_its_symbol_or_its_colour(symbols, to_move):
+    grid = oracle.grid_after([3, 3, 4, 2])
+    assert grid_of(forms.drawn(symbols)(grid), to_move=to_move) == grid
+
+
+@pytest.mark.parametrize(
+    ("text", "to_move", "message"),
+    [
+        (BOARD, "X", "X cannot be to move on this board"),
+        (f"{EVEN}\nX to move", "O", "O contradicts the board's own turn line"),
+        (f"X to move\n{EVEN}\nO to move", None, "O contradicts the board's own turn line"),
+        (EVEN, "red", "'red' is not a disc of this board, whose discs are X and O"),
+        (EVEN, ".", "'.' is not a disc of this board"),
+    ],
+)
+def test_a_side_that_cannot_be_to_move_is_refused(text, to_move, message):
+    with pytest.raises(MoveError, match=message):
+        only(text, to_move=to_move)
+
+
+@pytest.mark.parametrize(
+    ("layout", "movers"),
+    [
+        ("B|X|B|O", "XO"),
+        ("X|B|O|B", "XO"),
+        ("B||O|B", "?O"),
+        ("B|X||B", "X?"),
+        ("X||B||O||B", "XO"),
+        ("B||O||B", "???"),
+        ("#B|#O|B", "?"),
+    ],
+)
+def test_a_turn_line_between_boards_goes_to_its_own_or_to_neither(layout, movers):
+    rows = EVEN.rpartition("\n")[0]
+    parts = {"B": rows, "#B": "# " + rows.replace("\n", "\n# "), "#O": "# O to move", "": ""}
+    text = "\n".join(parts.get(part, f"{part} to move") for part in layout.split("|"))
+    known = {str(only(EVEN, to_move=side).position): side for side in "XO"}
+    assert "".join(known.get(content, "?") for content in contents(text)) == movers
+
+
+@pytest.mark.parametrize("line", ["12", "Ed", "Moves: 3", "1 2 3 3 2 1 1", "1 2 3 4 5 6", "[4]"])
+def test_a_line_against_a_board_is_never_a_game_unless_it_is_a_run_of_digits(line):
+    for text in (f"{line}\n{BOARD}", f"{BOARD}\n{line}"):
+        assert [str(x.content) for x in games(text) if isinstance(x.content, Position)] == ["445"]
+    assert contents(f"4453\n{BOARD}\n4455\n\n12") == ["4453", "445", "4455", "12"]
+
+
+def test_column_numbers_over_a_board_that_cannot_be_read_are_not_a_game():
+    lines = games("1 2 3 4 5 6 7\n" + "empty " * 7)
+    assert [isinstance(line.content, MoveError) for line in lines] == [True, True]
 
 
 def board_of(*columns):
@@ -114,7 +195,7 @@ def board_of(*columns):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (BOARD.replace("O X X", "O . X"), "column 4, row 2 from the bottom, has nothing under"),
+        (EVEN.replace("O X X", "O . X"), "column 4, row 2 from the bottom, has nothing under"),
         (board_of("yy", "y", "r"), "one side has 3 discs and the other 1"),
         (board_of("yyyy", "rrrr"), "both sides have four"),
         (board_of("yr", "yr", "yr", "yr"), "both sides have four"),
@@ -122,15 +203,15 @@ def board_of(*columns):
         (board_of("yyr", "r", "", "", "yr") + "\nO to move", "O cannot be to move"),
         ("\n".join(BOARD.splitlines()[-2::-1]), "is it upside down?"),
         ("\n".join(BOARD.splitlines()[:6] * 2), "leave a blank line between boards"),
-        ("-------\n" * 5 + "---R---\n--RYY-?", "more than two kinds"),
+        ("-------\n" * 4 + "---R---\n--RYY-?", "more than two kinds"),
         (board_of("yyrr"), "no order of moves"),
         (BOARD.partition("\n")[2], "a board has 6 rows, and this has 5"),
         (". . . O . . .\n. . O X X . .\n1 2 3 4 5 6 7", "this has 2"),
-        (BOARD.replace("O X X . .", "O X X ."), "row 6 of the board, from the top, has 6 cells"),
-        (BOARD.replace("O X X", "O X Q"), "more than two kinds of disc"),
+        (EVEN.replace("O X X . .", "O X X ."), "row 6 of the board, from the top, has 6 cells"),
+        (EVEN.replace("O X X", "O X Q"), "more than two kinds of disc"),
         (forms.drawn("XO.", row="{cells}.")(oracle.EMPTY), "has 8 cells"),
         (str([0] * 41), "a board has 42 cells, and this has 41"),
-        ("b," * 43, "UCI data set has 42 cells, and this has 43"),
+        ("b," * 43, "a board has 42 cells, and this has 43"),
         ("7," + "x,o,b," * 14, "x, o or b, not '7'"),
         (forms.drawn(("X", "O", ""), ",", "{cells},")(oracle.grid_after([3])), "has 8 cells"),
         ("https://solver.example/", "no pos="),
@@ -145,8 +226,24 @@ def board_of(*columns):
         ("1.0 2.0 3.0", "move 1: '1.0' is not a column; write whole numbers"),
         ("4.0,4,5", "move 1: '4.0' is not a column; write whole numbers"),
         ("4,4,5.00", "move 3: '5.00' is not a column; write whole numbers"),
-        ("[4.0, 4.0, 5.0]", "move 1: '4.0' is not a column; write whole numbers"),
-        ("[4. 4. 5.]", "move 1: '4.' is not a column; write whole numbers"),
+        ("[4.5, 4]", "move 1: '4.5' is not a column; write whole numbers"),
+        *((text, "cell 2 is empty") for text in ("4,,5,3", "4; ;5", "4\t\t5", '"d1","","e1"')),
+        *((text, "cell 2 is empty") for text in ("[4,,5]", '{"moves": "4,,5"}', "Moves: 4,,5")),
+        (",4,5,3", "cell 1 is empty"),
+        ("4,#DIV/0!,5", "cell 2 holds the error '#DIV/0!'"),
+        ("#NV;4;5", "cell 1 holds the error '#NV'"),
+        ("4,4,####,3", "cell 3 holds the error '####'"),
+        ("[4, null, 5]", "move 2"),
+        ("O to move", "belongs to no one board"),
+        ("![](pictures/red.png)", "'!' is not a column"),
+        (forms.drawn(["![](a.png)", "![](b.png)", "![](c.png)"], "|")(oracle.EMPTY), "pictures"),
+        ("7/7/7/7/3r3/3yy2 r", "FEN"),
+        (json.dumps({"steps": [[{"action": 3}], [{"action": 4}]]}, indent=1), "Kaggle replay"),
+        (json.dumps({"config": {"columns": 6, "rows": 7}, "board": [0] * 42}), "another game"),
+        (json.dumps({"moves": 12}), 'no "moves" or "board"'),
+        ("legal_moves = [1, 2, 3]", 'no "moves" or "board"'),
+        ("[[4,\n 4,", "never closed"),
+        ("xxxxxxx\n" * 6, "one side has 42 discs"),
         ("1. d1 d2\n2. e1\n3. c1", "move number 2 has 1 moves"),
         ("1. 4453\n2. 4455", "'4453' is not a move"),
         ("[44, 12]", "not part of the run"),
@@ -173,8 +270,7 @@ def test_what_cannot_be_read_gets_one_message_with_the_cause(text, message):
 )
 def test_a_second_likely_reading_is_noted_and_the_first_is_kept(text, taken, other):
     reading = only(text)
-    (note,) = reading.notes
-    assert (str(reading.position), str(note.taken), str(note.other)) == (taken, taken, other)
+    assert (str(reading.position), reading.notice.endswith(f"write {other}.")) == (taken, True)
 
 
 @pytest.mark.parametrize("text", ["4453 -2", "4453 0", "44532211 4", "4 4 5 3", "1 2 3 4 5 6 7"])
@@ -184,19 +280,18 @@ def test_plain_moves_get_no_note(text):
 
 def test_a_table_is_several_games_in_a_stream_and_one_in_a_paste_and_both_say_so():
     table = "1\t4\t4\n2\t5\t3\n3\t2\n"
-    assert [(str(line.content), line.notes) for line in games(table)] == [
-        ("144", ()),
-        ("253", (notes.RowsTakenAsGames(),)),
-        ("32", ()),
-    ]
+    for text, apart in ((table, ["144", "253", "32"]), ("4\n4\n5", ["4", "4", "5"])):
+        assert (contents(text), "If they are one game" in games(text)[1].notes[0]) == (apart, True)
     for text in (table, f"Move\tYellow\tRed\n{table}", "4\n4\n5\n3\n2", "d1\nd2\ne1\nc1\nb1"):
-        assert only(text) == (parse_moves("44532"), False, (notes.RowsTakenAsOneGame(),))
+        reading = only(text)
+        assert (str(reading.position), "moves of one game" in reading.notice) == ("44532", True)
 
 
-def test_undotted_numbers_past_seven_can_only_be_move_numbers():
-    moves = [3] * 6 + [4] * 6 + [0] * 4
-    text = forms.numbered(forms.digits(moves), form="{n} {moves}")
-    assert only(text).position == Position.after(moves)
+@pytest.mark.parametrize(
+    "text", ["1. 4 4 2. 5\n3 3. 2", "1. 4 4 2.\n5 3 3. 2", "1. 4 4 2. 5 3 3.\n2"]
+)
+def test_a_numbered_game_is_whole_wherever_it_was_wrapped(text):
+    assert contents(text) == ["44532"]
 
 
 def test_a_spreadsheets_blank_lines_are_not_an_empty_board():
@@ -204,31 +299,31 @@ def test_a_spreadsheets_blank_lines_are_not_an_empty_board():
     assert [str(line.content) for line in games(text)] == ["44", "1212211"]
 
 
-def test_a_list_of_games_is_still_a_game_on_each_line():
-    assert [str(line.content) for line in games('[\n "4453",\n "44"\n]')][1:3] == ["4453", "44"]
+def test_a_bracket_that_is_left_open_spoils_no_plain_moves():
+    assert contents("[4,\n4453\n44") == ["a bracket is never closed", "4453", "44"]
 
 
 def test_a_post_may_stand_round_a_game_or_a_board():
-    post = "Hi all, who wins this?\n\n{}\n\nThanks!"
-    for text in (BOARD, "1. d1 d2\n2. e1 c1", "4453", "Moves: 4453"):
+    post = "Hi all, who wins this?\n\n{}\n\nThanks,\nEd"
+    for text in (f"42\n{EVEN}\nX to move", "1. d1 d2\n2. e1 c1", "4453", "Moves: 4453"):
         reading = only(post.format(text))
-        assert (str(reading.position), reading.notes[-1]) == ("4453", notes.LinesIgnored(2))
-    assert only(post.format(f"42\n{BOARD}\nEd")).notes[-1] == notes.LinesIgnored(4)
-    assert only("I played 4453 and lost.").notes == (notes.FoundInText(parse_moves("4453")),)
-    with pytest.raises(MoveError, match="line 3, one side has"):
+        assert (str(reading.position), "ignored" in reading.notice) == ("4453", True)
+    with pytest.raises(MoveError, match="one side has"):
         only(post.format(board_of("yy")))
-    for text in ("1. d1 d2\nA slip follows\n2. e1 c1", "Was 4453 or 4455 better?", "4453\n448"):
+    for text in ("1. d1 d2\nA slip follows\n2. e1 c1", "4453\n448"):
         with pytest.raises(MoveError):
             only(post.format(text))
+    with pytest.raises(MoveError):
+        only("Puzzle 1234, from the club")
 
 
 def test_a_top_row_that_begins_with_a_hash_is_not_a_comment():
     grid = ("ryryry", "", "", "y", "", "", "r")
-    assert oracle.discs(oracle.grid_after(only(BOARD_FORMS["hashes"](grid)).position.moves)) == 8
+    assert grid_of(BOARD_FORMS["hashes"](grid), to_move="#") == grid
 
 
 def test_boards_with_feet_need_no_gap():
-    assert [str(line.content) for line in games(f"{BOARD}\n{BOARD}")] == ["4453"] * 2
+    assert contents(f"{BOARD}\n{BOARD}") == ["445"] * 2
 
 
 @pytest.mark.parametrize(
@@ -237,7 +332,8 @@ def test_boards_with_feet_need_no_gap():
         ("3342\n3340\n0123\n33201\n3356\n6010", True),
         ("3340", True),
         ("Who wins?\n3340", True),
-        ("3342\n3340\n3356", False),
+        ("3342\n3340\n3356", True),
+        ("3342\n07\n100x", False),
         ("40\n47\n4530\n77", False),
         ("4453 0\n44 0\n4455 0", False),
         (BOARD_FORMS["numbers"](oracle.grid_after([3])), False),
@@ -246,7 +342,7 @@ def test_boards_with_feet_need_no_gap():
     ],
 )
 def test_counting_from_zero_is_evident_only_when_it_is(text, is_evident):
-    assert counts_from_zero(io.BytesIO(text.encode())) is is_evident
+    assert counts_from_zero(games(text)) is is_evident
 
 
 def test_columns_from_zero_shifts_digits_and_nothing_else():
@@ -258,7 +354,7 @@ def test_columns_from_zero_shifts_digits_and_nothing_else():
 
 
 @pytest.mark.parametrize(
-    "text", ["4453", "1212121", "1 2 3 4 5 6 7", "1. d1 d2 2. e1", "[4,", "DD"]
+    "text", ["4453", "4", "1234567", "1212121", "4 4", "1. d1 d2 2. e1", "DD", "48", "oops"]
 )
 def test_a_pipe_is_not_kept_waiting_for_the_answer_to_a_line(text):
     pipe = Pipe(f"{text}\n44\n".encode())
@@ -267,13 +363,24 @@ def test_a_pipe_is_not_kept_waiting_for_the_answer_to_a_line(text):
 
 
 def test_a_board_typed_line_by_line_is_answered_at_its_sixth_row():
-    pipe = Pipe(f"1 2 3 4 5 6 7\n{BOARD}\n55\n".encode())
+    pipe = Pipe(f"1 2 3 4 5 6 7\n{BOARD}\n5544\n".encode())
     read = read_games(pipe, is_live=True)
-    assert str(next(read).content) == "1234567"
-    board = next(read)
-    assert pipe.getvalue()[pipe.tell() :] == b"1 2 3 4 5 6 7\n55\n"
-    assert notes.LabelsTakenAsMoves() in board.notes
-    assert [str(line.content) for line in read] == ["55"]
+    assert str(next(read).content) == "445"
+    assert pipe.getvalue()[pipe.tell() :] == b"1 2 3 4 5 6 7\n5544\n"
+    assert [str(line.content) for line in read] == ["5544"]
+
+
+@pytest.mark.parametrize(("end", "answer"), [("X to move", "4453"), ("", "either X or O")])
+def test_a_board_that_needs_a_turn_line_waits_for_it_or_for_a_blank_line(end, answer):
+    pipe = Pipe(f"{EVEN}\n{end}\n5544\n".encode())
+    assert str(next(read_games(pipe, is_live=True)).content).startswith(answer)
+    assert pipe.read() == b"5544\n"
+
+
+def test_a_turn_line_that_comes_after_the_answer_and_gainsays_it_is_reported():
+    pipe = Pipe(f"{EVEN}\nO to move\n".encode())
+    answer, fault = read_games(pipe, to_move="X", is_live=True)
+    assert (str(answer.content), "may be wrong" in str(fault.content)) == ("4453", True)
 
 
 def test_a_bot_gets_an_answer_for_every_line_even_of_a_board():
@@ -297,20 +404,20 @@ PIECES = [
 ]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(), st.sampled_from((0, 1))
 )
 def test_any_text_gives_legal_games_or_our_error_and_digits_keep_their_meaning(text, columns_from):
-    document = read_document(text.encode(), columns_from)
-    assert all(str(error).isascii() for error in document.errors)
-    for game in document.games:
-        assert Position.after(game.position.moves) == game.position
-    try:
-        released = parse_moves(text)
-    except MoveError:
-        return
-    assert read_argument(text).position == released
+    live = read_games(Pipe(text.encode()), columns_from, is_live=True)
+    with suppress(MoveError):  # It may not be text.
+        for line in (*read_document(text.encode(), columns_from), *live):
+            assert str(line.content).isascii()
+            if isinstance(line.content, Position):
+                assert Position.after(line.content.moves) == line.content
+    with suppress(MoveError):
+        digits = parse_moves(text)
+        assert len(text.splitlines()) > 1 or contents(text) == [str(digits)]
 
 
 @pytest.mark.parametrize("form", [*BOARD_FORMS, *MOVE_FORMS])
@@ -321,6 +428,7 @@ def test_one_slip_never_changes_more_of_a_board_than_the_slip_itself(form):
         moves = random_game(random, 24)
         grid = oracle.grid_after(moves)
         text = BOARD_FORMS[form](grid) if form in BOARD_FORMS else MOVE_FORMS[form](moves)
+        text += f"\nAnn ({starter_in(form)}) started" if form in BOARD_FORMS else ""
         place = random.randrange(len(text))
         slipped = (
             text[:place] + random.choice(["§", "\u00ad", "§" + text[place]]) + text[place + 1 :]

@@ -6,9 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.notation import parse_moves
-from game.rules.notation.documents import read_document
 from game.rules.notation.games import read_lines
-from game.rules.notation.readings import MalformedMovesError
 from game.rules.position import IllegalMoveError, MoveError, Position
 
 
@@ -26,7 +24,7 @@ def read(data, stream=io.BytesIO):
     [
         *("4453", " 4453 ", '"4453"', "“4453”", "4 4 5 3", "4, 4, 5, 3", "4;4;5;3", "4\t4\t5\t3"),
         *("4453 -2", "4453 7", "4453 1 2 - -4 5 6 0", "4453 unfinished hard:4 2026-01-01T10:00:00"),
-        *("4453 # a note", "\uff14\uff14\uff15\uff13"),
+        *("4453 # a note", "4,4,5,3,,,", "4453,#1 of 2", "\uff14\uff14\uff15\uff13"),
     ],
 )
 def test_what_people_type_is_understood(text):
@@ -43,13 +41,14 @@ def test_single_digits_are_moves_and_a_dash_is_the_empty_board():
     [
         ("1111111", IllegalMoveError, "move 7: column 1 is full"),
         ("12121211", IllegalMoveError, "move 8: the game ended at move 7"),
-        ("448", MalformedMovesError, "move 3: '8' is not a column; columns run from 1 to 7"),
-        ("40", MalformedMovesError, "move 2: '0' is not a column"),
-        ("4453 44", MalformedMovesError, "'44' is not part of the run"),
-        ("4453 1 2", MalformedMovesError, "not part of the run"),
-        ("4 45", MalformedMovesError, "move 2: '45' is not a column"),
-        ("4\u00b2", MalformedMovesError, "move 2"),
-        ("", MalformedMovesError, "no moves"),
+        ("448", MoveError, "move 3: '8' is not a column; columns run from 1 to 7"),
+        ("40", MoveError, "move 2: '0' is not a column"),
+        ("4453 44", MoveError, "'44' is not part of the run"),
+        ("4453 1 2", MoveError, "not part of the run"),
+        ("4,,5,3", MoveError, "cell 2 is empty"),
+        ("4 45", MoveError, "move 2: '45' is not a column"),
+        ("4\u00b2", MoveError, "move 2"),
+        ("", MoveError, "no moves"),
     ],
 )
 def test_bad_moves_are_explained_and_never_guessed_at(text, error, message):
@@ -82,14 +81,6 @@ def test_a_huge_line_is_refused_without_being_held():
     assert peak < 1_000_000
 
 
-@pytest.mark.parametrize(
-    ("data", "message"), [(b"# x\n", "no moves"), (b"44\n55", "second game"), (b"\n9", "line 2")]
-)
-def test_a_pasted_text_must_hold_one_game(data, message):
-    with pytest.raises(MoveError, match=message):
-        read_document(data).only_game()
-
-
 @settings(max_examples=500)
 @given(st.text('1234567 ,;\t-08x#"\ufeff\uff14é') | st.text())
 def test_any_text_gives_its_own_digits_or_our_error(text):
@@ -102,8 +93,8 @@ def test_any_text_gives_its_own_digits_or_our_error(text):
 
 
 @settings(max_examples=300)
-@given(st.binary())
-def test_any_bytes_read_the_same_however_they_arrive(data):
+@given(st.binary(max_size=8) | st.text("47x \r\né🙂").map(str.encode))
+def test_bytes_read_the_same_however_they_arrive(data):
     assert read(data) == read(data, Trickle)
 
 

@@ -11,7 +11,7 @@ from random import Random
 
 import oracle
 import pytest
-from forms import BOARD_FORMS, MOVE_FORMS, random_game
+from forms import BOARD_FORMS, MOVE_FORMS, Pipe, random_game
 
 from game import paths
 from game.cli import failing, reading, solving
@@ -19,7 +19,9 @@ from game.cli.streams import CommandError, opened
 from game.engine.book import BOOK_FILE
 from game.lab.imports import choice_among, read_text
 from game.players.equipment import solver_maker
-from game.rules.notation.documents import read_argument, read_document
+from game.rules.notation import parse_moves
+from game.rules.notation.documents import read_document
+from game.rules.notation.games import read_games
 from game.rules.position import MoveError, Position
 from game.text import catalogue
 from game.text.catalogue import translated
@@ -30,7 +32,12 @@ FIELD_OR_LETTER = re.compile(r"(\{.*?\})|[a-zA-Z]")
 # Quotations, characters with their Unicode names, and cells or symbols of one letter.
 QUOTED = re.compile(r"""'(?:\\.|[^'])*'|"[^"]*"|U\+\w+(?: \(.*?\))?|(?<!\w)[a-zA-Z]\d?(?!\w)""")
 EMPTY_ROW = ".......\n"
+EVEN = EMPTY_ROW * 5 + "XO....."
 RARE = (
+    *("\0" * 9, "[" * 9, "[\n" + "4,\n" * 30_000, "[4,", "[4,,", "{}", '{"steps": []}', "Moves: ,"),
+    *('{"rows": 5}', "4,#N/A", "7/7/7/7/7/7", "![](a)" * 7 + "\n" + EMPTY_ROW * 5, "X to move"),
+    *(f"{EVEN}\nX to move", f"{EVEN}\n12\n\n4453\n4455", "a b c d e f g\n9", "4\n4", "4\n4\n44"),
+    *("44 12", "1 4 4 2 5 3"),
     *("", "44\n45", "4" * 5000, "1.", "4 45", "4453 4453", "4\0", "https://a.example/"),
     *("a.example?pos=44 b.example?pos=45", "aaaaaaa", "12121211", EMPTY_ROW * 12),
     *(EMPTY_ROW * 5 + row for row in ("XOZ....", "XXXXOOOO", "🟡🔴🟢⚪⚪⚪⚪")),
@@ -108,16 +115,15 @@ def spoilt_texts(count):
 
 
 def errors_of(texts):
-    errors = []
-    for text in texts:
-        document = read_document(text.encode())
-        errors += document.errors
-        for read in (document.only_game, lambda text=text: read_argument(text, columns_from=0)):
-            try:
-                read()
-            except MoveError as error:
-                errors.append(error)
-    return errors
+    lines = [
+        line
+        for text in texts
+        for options in ({}, {"columns_from": 0, "to_move": "O"})
+        for line in read_document(text.encode(), **options)
+    ]
+    lines += read_games(Pipe(f"{EVEN}\nX to move".encode()), to_move="O", is_live=True)
+    errors = [line.content for line in lines if isinstance(line.content, MoveError)]
+    return errors + [note for line in lines for note in line.notes]
 
 
 def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(language):
@@ -127,7 +133,9 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
         errors = errors_of(texts)
         with pytest.raises(MoveError) as off_the_board:
             Position().play(7)
-        for error in (*errors, off_the_board.value):
+        with pytest.raises(MoveError) as empty:
+            parse_moves("")
+        for error in (*errors, off_the_board.value, empty.value):
             assert not english_in(translated(error)), error
         assert [str(error) for error in errors] == english
     assert [translated(error) for error in errors] == english
@@ -144,11 +152,11 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
         ("44\n48", "line 2, move 2: '8' is not a column; columns run from 1 to 7"),
         (EMPTY_ROW * 12, "a board has 6 rows, and this has 12; leave a blank line between boards"),
         (EMPTY_ROW * 5 + "YRY....\nred started", "red cannot have started on this board"),
-        (EMPTY_ROW * 5 + "YRZ....", "the board has more than two kinds of disc: yellow, red, Z"),
+        (EMPTY_ROW * 5 + "YRZ....", "the board has more than two kinds of disc: red, yellow, Z"),
     ],
 )
 def test_messages_that_are_made_of_parts_keep_their_english(text, message):
-    assert str(read_document(text.encode()).errors[0]) == message
+    assert str(read_text(text).cause) == message
 
 
 @pytest.mark.parametrize(
@@ -201,12 +209,12 @@ def test_what_is_wrong_with_the_book_is_translated(language, tmp_path, monkeypat
 def test_a_command_translates_its_notes_and_errors_but_not_its_answers(language, tmp_path, capsys):
     file = tmp_path / "games.txt"
     file.write_text("1212121\n48\n" + "".join(f"4{a} {b}\n" for a in "345" for b in "12345"))
-    options = Namespace(file=str(file), columns_from=None, no_book=False, jobs=1)
+    options = Namespace(file=str(file), columns_from=None, to_move=None, no_book=False, jobs=1)
     solving.solve(options)
     english = capsys.readouterr()
     with speaking(language):
         solving.solve(options)
-        list(reading.lines_in(io.BytesIO(b"40\n"), None))
+        list(reading.lines_in(io.BytesIO(b"44 12\n"), None, None))
     other = capsys.readouterr()
     assert other.out == english.out != ""
     assert other.err.count("\n") == english.err.count("\n") + 1 > 10

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 
 QUOTES = re.compile("[\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb]")
 
@@ -13,19 +14,24 @@ _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 _SHORTCODE = re.compile(":([a-z_]+):")
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
 _SEPARATORS = re.compile(r"[\s,;]+")
-_LONGEST_QUOTED_WORD = 12
+# A spreadsheet's errors, such as #REF!, #N/A and ####, are no comments.
+_COMMENT = re.compile(r"(?<!#)#(?!(?:N/?[ADV]|\W?[A-Z/0]+[!?]|#+(?=[,;]))\"?(?:[,;\t]|$))")
+_WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:\.0*(?:[eE]\+?0+)?)?")
 
 
 def plain(text: str) -> str:
+    if text.isalnum() and text.isascii():
+        return text
     text = _SHORTCODE.sub(_emoji_for, _EMOJI_MARKS.sub("", _INVISIBLE.sub("", text)))
     # Full-width digits and commas, as East Asian keyboards type them, become the plain ones.
     return _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def before_comment(text: str) -> str:
-    return text.partition("#")[0]
+    return _COMMENT.split(text, maxsplit=1)[0]
 
 
+@lru_cache(maxsize=64)  # Each form that is tried asks again.
 def bare(text: str) -> str:
     """Plain, and without its comment or its quotes."""
     return QUOTES.sub(" ", plain(before_comment(text)))
@@ -33,6 +39,11 @@ def bare(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(bare(text)) if word]
+
+
+def as_whole_number(word: str) -> str:
+    """Programs write 1 as 1., 1.0 or 1.0e+00. Any other word stays as it is."""
+    return found[1] if (found := _WHOLE_NUMBER.fullmatch(word)) else word
 
 
 def named(character: str) -> str:
@@ -48,7 +59,7 @@ def quoted(text: str) -> str:
 
 
 def quoted_word(word: str) -> str:
-    return quoted(word[:_LONGEST_QUOTED_WORD])
+    return quoted(word[:12])
 
 
 def _is_safe(character: str) -> bool:

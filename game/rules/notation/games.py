@@ -2,146 +2,135 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from itertools import islice
+from collections.abc import Iterator
 
-from game.rules.bitboard import HEIGHT, WIDTH
-from game.rules.notation.characters import bare, before_comment, words_of
-from game.rules.notation.decoding import MAX_LINE_BYTES, TextLines, is_too_long
-from game.rules.notation.drawings import drawing_ahead
-from game.rules.notation.numbered import numbered_lines
-from game.rules.notation.readings import (
-    ColumnZeroError,
-    LabelsTakenAsMoves,
-    Line,
-    MalformedMovesError,
-    Note,
-    Reading,
-    RowsTakenAsGames,
-)
-from game.rules.notation.rows import CODE_TAG, is_border, is_column_labels, row_in
-from game.rules.notation.single import is_readable, read_line
+from game.rules.notation.boards import Diagram
+from game.rules.notation.decoding import TextLines
+from game.rules.notation.pieces import Piece, next_line, next_piece
+from game.rules.notation.readings import Line, Reading, UnknownMoverError, WordsError
+from game.rules.notation.rows import is_column_labels, is_frame, row_in
+from game.rules.notation.surroundings import Framed, is_a_gap, share_out
+from game.rules.notation.turns import names_player_two, turns_in
 from game.rules.position import MoveError, Position
 from game.text.catalogue import phrase
 
-_MOST_LISTED_LINES, _DEEPEST_LIST = 70, 3
-_GAMES_SAMPLED = 2000
-_CODE_FENCE = re.compile(rf"\s*(?:```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG})\s*")
+# Too many digits to be a heading's count or a turn, and not the numbers of the columns.
+_SURELY_MOVES = re.compile(r"^\W*(?!0?123456)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n")
+_DOWN_THE_PAGE = re.compile(r"\W*\w\d?\W*\n\W*\w\d?\W*|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
+_MOST_HELD = 50
+
+_NO_BOARD = phrase("this says whose turn it is, but belongs to no one board")
+_LABELS = phrase("these look like a board's column numbers; for the game, write 1234567")
+_TOO_LATE = phrase("a later line says who is to move, so this board's answer may be wrong")
+_MAY_BE_ONE = phrase("Each line was read as a game. If they are one game, write it on one line.")
 
 
 def read_games(
-    stream: io.BufferedIOBase, columns_from: int = 1, *, is_live: bool = False
+    stream: io.BufferedIOBase,
+    columns_from: int = 1,
+    to_move: str | None = None,
+    *,
+    is_live: bool = False,
 ) -> Iterator[Line]:
     """From a stream that `is_live`, a line of moves is given as soon as it has arrived."""
-    lines, previous, is_after_a_board = TextLines(stream, is_live=is_live), "", False
-    while (text := lines.ahead(0, wait=True)) is not None:
-        if is_too_long(text):
-            line = _single_line(lines.take(1), text, columns_from)
-        elif _CODE_FENCE.fullmatch(text) or not (words_of(text) or _only_looks_blank(lines, text)):
-            lines.take(1)
-            continue
-        elif drawing := drawing_ahead(lines, columns_from):
-            line, is_after_a_board = _attempt(lines.take(drawing.length), drawing.read), True
-            if is_column_labels(previous) and is_readable(previous) and is_live:
-                line = _noted(line, LabelsTakenAsMoves())
-        elif is_after_a_board and (is_column_labels(text) or is_border(text)):
-            lines.take(1)  # Its foot, after a gap or after it had been answered.
-            continue
-        else:
-            line, is_after_a_board = _next_game(lines, text, columns_from), False
-            if line and _are_first_rows_of_a_table(previous, text):
-                line = _noted(line, RowsTakenAsGames())
-        if line:
-            previous = "" if line.is_invented else text
-            yield line
+    lines, sorter = TextLines(stream, is_live=is_live), _Sorter(to_move)
+    while lines.ahead(0, wait=True) is not None:
+        yield from sorter.take(next_piece(lines, columns_from))
+        if is_live and lines.ahead(0, wait=False) is None:
+            yield from sorter.pause()
+    yield from sorter.release()
 
 
-def read_lines(stream: io.BufferedIOBase, columns_from: int = 1) -> Iterator[Line]:
+def read_lines(
+    stream: io.BufferedIOBase, columns_from: int = 1, to_move: str | None = None
+) -> Iterator[Line]:
     """Each line of `stream` that is not blank or a comment, as soon as it has arrived."""
     lines = TextLines(stream, is_live=True)
-    while (text := lines.ahead(0, wait=True)) is not None:
-        if line := _single_line(lines.take(1), text, columns_from):
-            yield line
+    while lines.ahead(0, wait=True) is not None:
+        number, _text, content = piece = next_line(lines, columns_from)
+        if isinstance(content, Diagram):
+            yield Framed(piece, content, to_move).read()
+        elif content:
+            yield Line(number, *content) if isinstance(content, Reading) else Line(number, content)
 
 
-def _single_line(number: int, text: str, columns_from: int) -> Line | None:
-    """None for a blank or a comment."""
-    if is_too_long(text):
-        cause = phrase("the line is longer than {n} KiB", n=MAX_LINE_BYTES >> 10)
-        return Line(number, MalformedMovesError(cause))
-    return _attempt(number, partial(read_line, text, columns_from)) if words_of(text) else None
+class _Sorter:
+    """Holds the last board, and each line that may be a board's, until it knows whose they are."""
+
+    def __init__(self, to_move: str | None) -> None:
+        self._to_move = to_move
+        self._board: Framed | None = None
+        self._early_answer: Line | None = None
+        self._held: list[Piece] = []
+        self._last_game = ""
+
+    def take(self, piece: Piece) -> Iterator[Line]:
+        if isinstance(piece.content, Diagram):
+            yield from self.release(Framed(piece, piece.content, self._to_move))
+        elif piece.content and _SURELY_MOVES.search(piece.text):
+            yield from self.release()
+            yield from self._loose([piece])
+        # A board that is commented out takes its turn line with it.
+        elif piece.content or not (piece.text.strip() and self._follows_a_commented_row()):
+            self._held.append(piece)
+        if len(self._held) > 2 * _MOST_HELD:
+            self._held, newest = self._held[:_MOST_HELD], self._held[_MOST_HELD:]
+            yield from self.release()
+            self._held = newest
+
+    def pause(self) -> Iterator[Line]:
+        """The writer may be waiting, so whatever is known by now is given."""
+        board, held = self._board, self._held
+        rest = [x for x in held if not (is_a_gap(x) or (board and board.explains(x)))]
+        games = [x for x in rest if isinstance(x.content, Reading)]
+        urgent = games if board and board.is_drawn else rest[:1] + games
+        if not all(map(_waits_for_a_board, urgent)):
+            yield from self.release()
+        elif board and not self._early_answer:
+            has_ended = bool(held) and not held[-1].text.strip()
+            if not board.is_headed and (has_ended or not any(map(is_a_gap, held))):
+                board.foot = board.reach(held)
+            # Under a drawn board of 1 and 2, a turn line may yet say that 2 started.
+            answer = board.read(is_in_doubt=board.is_drawn and not has_ended)
+            if has_ended or not isinstance(answer.content, UnknownMoverError):
+                self._early_answer = answer
+                yield answer
+
+    def release(self, below: Framed | None = None) -> Iterator[Line]:
+        above, early, held = self._board, self._early_answer, self._held
+        self._board, self._early_answer, self._held = below, None, []
+        rest = share_out(held, above, below)
+        if above:
+            answer = above.read()
+            if not early or str(answer.content) != str(early.content):
+                is_too_late = early and isinstance(early.content, Position)
+                yield Line(answer.number, MoveError(_TOO_LATE)) if is_too_late else answer
+            yield from above.strays(above.foot)
+        yield from self._loose(rest)
+        yield from below.strays(below.head) if below else ()
+
+    def _follows_a_commented_row(self) -> bool:
+        return any("#" in x.text and not x.content and row_in(x.text) for x in self._held[-1:])
+
+    def _loose(self, pieces: list[Piece]) -> Iterator[Line]:
+        has_faults = any(isinstance(piece.content, MoveError) for piece in pieces)
+        for number, text, content in pieces:
+            if isinstance(content, MoveError):
+                yield Line(number, WordsError(_NO_BOARD) if turns_in(text) else content)
+            elif content and has_faults and _are_labels(text):
+                yield Line(number, WordsError(_LABELS))  # Perhaps of a board that was not read.
+            elif isinstance(content, Reading):
+                may_be_one = bool(_DOWN_THE_PAGE.fullmatch(f"{self._last_game}\n{text}"))
+                self._last_game = text.strip()
+                yield Line(number, *content[:2], content.notes + (_MAY_BE_ONE,) * may_be_one)
 
 
-def counts_from_zero(file: io.BufferedIOBase) -> bool:
-    """Whether it evidently does: several games need a column 0, and hardly any a column 7."""
-    start = file.tell()
-
-    def sample(columns_from: int) -> dict[int, Position | MoveError]:
-        games = islice(read_games(file, columns_from), _GAMES_SAMPLED)
-        contents = {line.number: line.content for line in games}
-        file.seek(start)
-        return contents
-
-    from_one = sample(1)
-    suspects = [number for number, each in from_one.items() if isinstance(each, ColumnZeroError)]
-    from_zero = sample(0) if suspects else {}
-    zeros = sum(isinstance(from_zero.get(number), Position) for number in suspects)
-    sevens = sum(
-        isinstance(from_one.get(number), Position)
-        for number, each in from_zero.items()
-        if isinstance(each, MoveError)
-    )
-    is_alone = not any(isinstance(each, Position) for each in from_one.values())
-    return zeros > 3 * sevens and (zeros > 1 or is_alone)
+def _are_labels(text: str) -> bool:
+    """Not 1234567, which is plain moves until a board is seen beside it."""
+    return is_column_labels(text) and not text.strip().isdigit()
 
 
-def _next_game(lines: TextLines, text: str, columns_from: int) -> Line | None:
-    several = numbered_lines(lines) or _bracketed_lines(lines)
-    if len(several) > 1:
-        text = " ".join(map(before_comment, several))
-    return _single_line(lines.take(max(len(several), 1)), text, columns_from)
-
-
-def _bracketed_lines(lines: TextLines) -> Sequence[str]:
-    """From one that opens a bracket to the one that closes it, unless those between are games."""
-    found: list[str] = []
-    depth = 0
-    while len(found) < _MOST_LISTED_LINES and (text := lines.ahead(len(found), wait=False)):
-        found.append(text)
-        depth += sum((sign in "[{") - (sign in "]}") for sign in bare(text))
-        if depth <= 0:
-            holds_runs = any(re.fullmatch(r"\W*[1-7]{2,}\b.*", each) for each in found[1:])
-            return () if holds_runs else found
-        if depth > _DEEPEST_LIST:
-            break
-    return ()
-
-
-def _attempt(number: int, read: Callable[[], Reading]) -> Line:
-    try:
-        return Line(number, *read())
-    except MoveError as error:
-        return Line(number, error)
-
-
-def _noted(line: Line, note: Note) -> Line:
-    return replace(line, notes=(*line.notes, note))
-
-
-def _only_looks_blank(lines: TextLines, text: str) -> bool:
-    """A spreadsheet's empty cells look like a blank line, and a # for a disc like a comment."""
-    row = row_in(text, is_expected=False) or ()
-    if "#" in text:
-        return len(row) == WIDTH and "." in row
-    under = (lines.ahead(index, wait=False) or "" for index in range(HEIGHT - 1, 2 * HEIGHT))
-    return bool(row) and any(map(words_of, under))
-
-
-def _are_first_rows_of_a_table(*texts: str) -> bool:
-    return all(
-        words[:1] == [str(number)] and len(words) in (2, 3) and is_readable(text)
-        for number, text in enumerate(texts, start=1)
-        for words in [words_of(text)]
-    )
+def _waits_for_a_board(piece: Piece) -> bool:
+    if isinstance(piece.content, Reading):
+        return _are_labels(piece.text)
+    return bool(is_frame(piece.text) or turns_in(piece.text) or names_player_two(piece.text))

@@ -5,34 +5,39 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.rules.bitboard import WIDTH
-from game.rules.notation.characters import named, quoted, quoted_word
-from game.rules.notation.readings import (
-    ColumnZeroError,
-    MalformedMovesError,
-    Reading,
-    TakenAsScore,
-)
+from game.rules.notation.characters import bare, named, quoted, quoted_word, words_of
+from game.rules.notation.readings import ColumnZeroError, Reading
 from game.rules.position import IllegalMoveError, MoveError, Position, Result
-from game.text.catalogue import phrase
+from game.text.catalogue import N_, phrase
 
-COLUMN_LETTERS = "abcdefg"
-CELL = re.compile("[a-z][0-9]", re.ASCII | re.IGNORECASE)
+MOVE = re.compile("[a-z][0-9]|.", re.ASCII | re.IGNORECASE)
 
-_CELLS = re.compile(f"(?:{CELL.pattern})+", CELL.flags)
+_CELLS = re.compile("(?:[a-z][0-9])+", MOVE.flags)
 # One run, or letters set apart. A line of words is neither.
-_LETTERS = re.compile("[a-g]{2}[a-z]*|[a-g](?: [a-z])*", CELL.flags)
+_LETTERS = re.compile("[a-g]{2}[a-z]*|[a-g](?: [a-z])*", MOVE.flags)
 _ONE_WAY = phrase("write the moves as one run (4453) or one by one (4 4 5 3)")
 _WHOLE = phrase("write whole numbers, with no decimal point")
 _DECIMAL = re.compile(r"[0-9]\.[0-9]*")
-_SCORE = re.compile(r"[+\-\u2212]?(?:1?[0-9]|2[01])")
+_SCORE = re.compile(r"-|[+\-\u2212]?(?:1?[0-9]|2[01])")
 _RESULTS = {result.value for result in Result}
-# People set moves apart in pairs, or in groups up to this long.
-_LONGEST_GROUP = 5
+_LONGEST_GROUP = 5  # People set moves apart in pairs, or in groups up to this long.
+
+
+def words_without_gaps(text: str) -> list[str]:
+    """After a move that a spreadsheet has lost, each one would go to the wrong side."""
+    words, row = words_of(text), bare(text).strip().rstrip(",; \t").replace(";", ",")
+    for number, cell in enumerate(row.split("," if "," in row else "\t"), start=1):
+        if (cell := cell.strip()).startswith("#"):
+            cause = phrase("cell {n} holds the error {text}", n=number, text=quoted_word(cell))
+            raise MoveError(cause)
+        if not cell and words and MOVE.fullmatch(words[0]):
+            raise MoveError(phrase("cell {n} is empty", n=number))
+    return words
 
 
 def read_digits(words: Sequence[str], columns_from: int = 1) -> Reading:
     if not words:
-        raise MalformedMovesError(phrase("no moves given; write - for the empty board"))
+        raise MoveError(phrase("no moves given; write - for the empty board"))
     if words[0] == "-" and (len(words) == 1 or _is_own_output(words[1:])):
         return Reading(Position())
     if len(words[0]) == 1 or not _is_own_output(words[1:]):
@@ -41,79 +46,56 @@ def read_digits(words: Sequence[str], columns_from: int = 1) -> Reading:
     with suppress(MoveError):
         if max(map(len, words)) <= _LONGEST_GROUP:
             other = _after_digits(["".join(words)], columns_from)
-            return Reading(position, notes=(TakenAsScore(position, other),))
+            doubt = N_("Read as {taken} and then a score. If it is all moves, write {other}.")
+            return Reading(position, notes=(phrase(doubt, taken=position, other=other),))
     return Reading(position)
 
 
 def after_words(words: Sequence[str], columns_from: int) -> Position:
-    """Whether they are digits, letters or cells."""
     return after_letters(words) or _after_digits(words, columns_from)
 
 
 def after_letters(words: Sequence[str]) -> Position | None:
     """None if they are neither letters nor cells."""
+    if not (words and (all(map(_CELLS.fullmatch, words)) or _LETTERS.fullmatch(" ".join(words)))):
+        return None
     position = Position()
-    if words and all(map(_CELLS.fullmatch, words)):
-        for letter, row in CELL.findall("".join(words).lower()):
-            position = _after_sign(position, letter, COLUMN_LETTERS)
-            _check_landing(position, letter, int(row))
-    elif _LETTERS.fullmatch(" ".join(words)):
-        for letter in "".join(words).lower():
-            position = _after_sign(position, letter, COLUMN_LETTERS)
-    return position if position.moves else None
-
-
-def _check_landing(position: Position, letter: str, row: int) -> None:
-    landed = position.height(position.moves[-1])
-    if landed != row:
-        cause = phrase(
-            "that disc lands on {cell}, not {written}; rows count from 1 at the bottom",
-            cell=f"{letter}{landed}",
-            written=f"{letter}{row}",
-        )
-        raise MalformedMovesError.at_move(position.ply, cause)
+    for move in MOVE.findall("".join(words).lower()):
+        position = _after_sign(position, move[0], "abcdefg")
+        if not (cell := f"{move[0]}{position.height(position.moves[-1])}").startswith(move):
+            fault = N_("that disc lands on {cell}, not {written}; rows count from 1 at the bottom")
+            raise MoveError.at_move(position.ply, phrase(fault, cell=cell, written=move))
+    return position
 
 
 def _after_digits(words: Sequence[str], columns_from: int) -> Position:
-    position = Position()
+    position, signs = Position(), "01234567"[columns_from:][:WIDTH]
     for word in words:
         is_run_among_others = len(words) > 1 and len(word) > 1 and word.isdigit()
         if _DECIMAL.fullmatch(word) or (is_run_among_others and position.moves):
-            cause = phrase(
-                "{text} is not a column; {advice}",
-                text=quoted_word(word),
-                advice=_ONE_WAY if is_run_among_others else _WHOLE,
-            )
-            raise MalformedMovesError.at_move(position.ply + 1, cause)
+            advice = _ONE_WAY if is_run_among_others else _WHOLE
+            text = quoted_word(word)
+            cause = phrase("{text} is not a column; {advice}", text=text, advice=advice)
+            raise MoveError.at_move(position.ply + 1, cause)
         for character in word:
-            position = _after_sign(position, character, "01234567"[columns_from:][:WIDTH])
+            position = _after_sign(position, character, signs)
         if is_run_among_others:
-            raise MalformedMovesError(
-                phrase(
-                    "after move {number}: {text} is not part of the run; {advice}",
-                    number=position.ply,
-                    text=quoted(" ".join(words[1:])[:20]),
-                    advice=_ONE_WAY,
-                )
-            )
+            fault = N_("after move {number}: {text} is not part of the run; {advice}")
+            rest = quoted(" ".join(words[1:])[:20])
+            raise MoveError(phrase(fault, number=len(word), text=rest, advice=_ONE_WAY))
     return position
 
 
 def _after_sign(position: Position, character: str, signs: str) -> Position:
     """`signs` are those of the columns, from the left."""
-    move = position.ply + 1
+    move, column = position.ply + 1, signs.find(character)
     if character in "\ufffd\0":
-        raise MalformedMovesError.at_move(move, phrase("unreadable bytes; save the text as UTF-8"))
-    if character not in signs:
-        kind = ColumnZeroError if character == "0" else MalformedMovesError
-        cause = phrase(
-            "{text} is not a column; columns run from {first} to {last}",
-            text=named(character),
-            first=signs[0],
-            last=signs[-1],
-        )
+        raise MoveError.at_move(move, phrase("unreadable bytes; save the text as UTF-8"))
+    if column < 0:
+        kind = ColumnZeroError if character == "0" else MoveError
+        fault = N_("{text} is not a column; columns run from {first} to {last}")
+        cause = phrase(fault, text=named(character), first=signs[0], last=signs[-1])
         raise kind.at_move(move, cause)
-    column = signs.index(character)
     try:
         return position.play(column)
     except IllegalMoveError as error:
@@ -124,8 +106,5 @@ def _after_sign(position: Position, character: str, signs: str) -> Position:
 
 def _is_own_output(tail: Sequence[str]) -> bool:
     """Whether `tail` is what `solve`, `analyze` or `games` prints after the moves."""
-    if len(tail) == WIDTH and all(word == "-" or _SCORE.fullmatch(word) for word in tail):
-        return True
-    if len(tail) == 1 and _SCORE.fullmatch(tail[0]):
-        return True
-    return bool(tail) and tail[0].lower() in _RESULTS
+    are_scores = len(tail) in (1, WIDTH) and all(map(_SCORE.fullmatch, tail))
+    return are_scores or (bool(tail) and tail[0].lower() in _RESULTS)

@@ -1,92 +1,90 @@
-"""One line of a drawn board: a row of cells, a border, the column numbers, or whose turn it is."""
+"""The lines of a drawn board: rows of cells, borders and column numbers."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from game.rules.bitboard import WIDTH
-from game.rules.notation.boards import COLOURS, Caption
-from game.rules.notation.characters import QUOTES, before_comment, plain
-from game.rules.notation.moves import COLUMN_LETTERS
+from game.rules.bitboard import HEIGHT, WIDTH
+from game.rules.notation.characters import QUOTES, as_whole_number, before_comment, plain
 
 Row = tuple[str, ...]
 
 DASHES = "-_=~\u2500\u2501\u2550\u2014"
 CODE_TAG = r"\[/?(?:code|quote)\]|</?(?:pre|code)>"
+PICTURE = "\ufffc"
 
 _BARS = re.compile("[|\u00a6\u2502\u2503\u2551]")
 _BORDER = re.compile(f"[{DASHES}+|:/\\\\\u2500-\u257f\\s]{{5,}}")
-_BRACKETED_CELL = re.compile(r"[\[(]\s*([^\s\[\]()]?)\s*[\])]")
-_NUMERIC_CELL = re.compile(r"\+?(-1|[012])(?:\.0*)?")
+_CORNERS = re.compile("[+:\u250c-\u254b\u2552-\u2570]")
+_BRACKETED_CELL = re.compile(r"[\[(] ?([^\s\[\]()]?) ?[\])]")
 _PUNCTUATION = re.compile(r"[\s,;\[\](){}]+")
-_QUOTED_REPLY = re.compile(rf"^\s*>+ |{CODE_TAG}")
-_NOTHING = re.compile(r"\b(?:None|null)\b|(['\"]) ?\1")
-_SIDE = rf"(?<![\w'])(?P<side>{'|'.join(COLOURS)}|[xo12yr]|[^\x00-\x7f\w\s])"
-_TO_MOVE = (
-    re.compile(rf"{_SIDE}(?: to (?:move|play|win)|(?:['\u2019]s)? turn|['\u2019]s move)\b"),
-    re.compile(rf"\b(?:turn|to move|to play|next)\s*:\s*(?:player )?{_SIDE}(?!\w)"),
-)
-_STARTED = (re.compile(rf"{_SIDE} (?:start(?:s|ed)|(?:goes|went|moves|moved) first)\b"),)
-_LABELS = ("1234567", "0123456", COLUMN_LETTERS)
+_MARGIN = re.compile(rf"^\s*(?:>+|//) |{CODE_TAG}")
+_PICTURES = re.compile(r"\[?!\[[^\[\]]*\]\([^()]*\)(?:\]\([^()]*\))?|<img [^<>]*>")
+_QUOTED_OR_NOTHING = re.compile(r"(['\"])([^'\"]*)\1|\b(?:None|null)\b")
+_COUNTING = re.compile("0?123456?|6?543210?|abcdef|fedcba", re.IGNORECASE)
 # A row that is a little too short or too long is still a row, so that it gets the right message.
 _LENGTHS = range(WIDTH - 2, WIDTH + 4)
-_LONGEST_TEXT = 300
 
 
 @lru_cache(maxsize=64)  # A line is looked at again for each one before it that begins no board.
-def row_in(text: str, *, is_expected: bool) -> Row | None:
-    """With any row numbers still on it. One that `is_expected` may have too many symbols."""
+def row_in(text: str) -> Row:
+    """With any row numbers still on it. It is empty if the line is not a row."""
     text = _tidied(text)
-    for each in (text, text.partition(" #")[0]) if len(text) < _LONGEST_TEXT else ():
-        row = _numeric_cells(each) or tuple(cell or " " for cell in _cells(each))
-        if len(row) not in _LENGTHS or any(len(cell) > 1 and cell != "-1" for cell in row):
-            continue
+    for each in (text, text.partition(" #")[0]):
+        row = tuple(cell or " " for cell in _cells(each))
         symbols = {cell.lower() for cell in (row[1:-1] if len(row) > WIDTH else row)}
-        if "".join(row).isdigit():
-            is_run = each.strip().isdigit()
-            if symbols <= {*"012"} and (len(row) == WIDTH or not is_run):
-                return row
-        elif len(symbols) <= 3 + 2 * is_expected and not symbols & {*"3456789"}:
+        is_a_word = len(row) != WIDTH and "".join(row).isalpha()
+        is_row = len(row) in _LENGTHS and len(symbols) <= 4 and not symbols & {*"3456789"}
+        if is_row and not is_a_word and all(len(cell) == 1 or cell == "-1" for cell in row):
             return row
-    return None
+    return ()
 
 
 def is_border(text: str) -> bool:
     """Seven dashes are not: they could be an empty row."""
-    row = row_in(text, is_expected=False)
-    could_be_a_row = row is not None and (len(row) == WIDTH or not {*row} <= {*DASHES, "+"})
-    is_boxed = any("\u2503" < each < "\u2550" or "\u2551" < each < "\u2580" for each in text)
-    return bool(_BORDER.fullmatch(_tidied(text).strip())) and (is_boxed or not could_be_a_row)
+    is_lines = _BORDER.fullmatch(_tidied(text).strip())
+    row = row_in(text) if is_lines else ()
+    return bool(is_lines) and (not row or (len({*row}) > 1 and bool(_CORNERS.search(text))))
+
+
+def is_frame(text: str) -> bool:
+    is_a_bar = len({*row_in(text)}) == 1 and not any(map(str.isalnum, text))
+    return is_a_bar or is_border(text) or is_column_labels(text)
 
 
 def is_column_labels(text: str) -> bool:
-    return "".join(filter(str.isalnum, plain(before_comment(text)))).lower() in _LABELS
+    signs = "".join(filter(str.isalnum, plain(before_comment(text)))).lower()
+    return signs in ("1234567", "0123456", "abcdefg")
 
 
-def caption_in(text: str) -> Caption | None:
-    """Anywhere in a sentence, so long as that says only one such thing."""
-    text = plain(text).lower()
-    found = {
-        Caption(each["side"], is_the_starter=patterns is _STARTED)
-        for patterns in (_TO_MOVE, _STARTED)
-        for pattern in patterns
-        for each in pattern.finditer(text)
-    }
-    return found.pop() if len(found) == 1 else None
+def without_frame(rows: Sequence[Row]) -> list[Row]:
+    """Without row numbers, and without borders that are made of symbols as the cells are."""
+    rows, inside = list(rows), rows[len(rows) // 2][1:-1]
+    bars = {row for row in rows[:1] + rows[-1:] if len({*row}) == 1 and row[0] in DASHES}
+    bars &= {rows[-1]}  # Dashes on top are an empty row, unless the same lie underneath.
+    for end in (-1, 0):
+        while len(rows) > HEIGHT and len({*(row := rows[end])}) == 1:
+            if row[0] in inside and row not in bars:
+                break
+            del rows[end]
+    for end, kept in ((0, slice(1, None)), (-1, slice(-1))):
+        edge = "".join(row[end] for row in rows)
+        is_wall = len({*edge}) == 1 and all(edge[0] not in row[1:-1] for row in rows)
+        if all(len(row) > WIDTH for row in rows) and (is_wall or _COUNTING.fullmatch(edge)):
+            rows = [row[kept] for row in rows]
+    return rows
 
 
 def _tidied(text: str) -> str:
-    return QUOTES.sub("", _NOTHING.sub(".", _QUOTED_REPLY.sub("", plain(text))))
-
-
-def _numeric_cells(text: str) -> Row:
-    """As numpy prints them, perhaps."""
-    words = filter(None, _PUNCTUATION.split(_BARS.sub(" ", text)))
-    found = [_NUMERIC_CELL.fullmatch(word) for word in words]
-    return tuple(each[1] for each in found if each) if all(found) and len(found) >= WIDTH else ()
+    text = _PICTURES.sub(PICTURE, _MARGIN.sub("", plain(text)))
+    return QUOTES.sub("", _QUOTED_OR_NOTHING.sub(lambda x: (x[2] or "").strip() or ".", text))
 
 
 def _cells(text: str) -> list[str]:
     """An empty one may be blank."""
+    numbers = [as_whole_number(x) for x in _PUNCTUATION.split(_BARS.sub(" ", text)) if x]
+    if len(numbers) >= WIDTH and {*numbers} <= {"0", "1", "2", "-1"}:
+        return numbers
     if len(bracketed := _BRACKETED_CELL.findall(text)) in _LENGTHS:
         return bracketed
     parts = _BARS.split(text)

@@ -2,137 +2,90 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import unquote
 
-from game.rules.bitboard import CELLS, HEIGHT, WIDTH
-from game.rules.notation.boards import Caption, read_board
-from game.rules.notation.characters import bare, plain, quoted_word, words_of
-from game.rules.notation.moves import after_letters, after_words, read_digits
-from game.rules.notation.numbered import read_numbered, with_doubts
-from game.rules.notation.readings import MalformedBoardError, MalformedMovesError, Reading
-from game.rules.notation.rows import row_in
+from game.rules.bitboard import HEIGHT
+from game.rules.notation.boards import Diagram, flat_board
+from game.rules.notation.characters import as_whole_number, bare, plain, quoted_word, words_of
+from game.rules.notation.moves import after_letters, after_words, read_digits, words_without_gaps
+from game.rules.notation.numbered import read_numbered, without_move_numbers
+from game.rules.notation.readings import ColumnZeroError, Reading, WordsError
+from game.rules.notation.values import read_value
 from game.rules.position import MoveError
 from game.text.catalogue import N_, phrase
 
-_LINK_MOVES = re.compile(r"(?:^|[\s?&#;\"'])pos=([^\s&#()<>\[\]\"'`]*)")
-_BRACKETS = re.compile(r"[\[\](){}]")
-_LIST = re.compile(
-    r"\s*(?:\{?\s*[a-z_]+\s*[:=]\s*)?[\[({]([^\[\](){}]*)[\])}][\s,;}]*", re.IGNORECASE
-)
-_NAMED_BOARD = re.compile(r"board\s*[:=]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\])")
-_JOINED = re.compile(
-    r"\s*[a-g]?[0-9]?(?:\s*(?:->|[->\u2192])\s*(?:[a-g][0-9]?|[0-9]))+\s*", re.IGNORECASE
-)
-_LABELLED = re.compile(
-    r"(?:moves|game|position|sequence) ?[:=] ?([^:=]+)|([1-7]{3,})\.", re.IGNORECASE
-)
-_UCI_CELLS, _UCI_CLASSES = ("x", "o", "b"), ("win", "loss", "draw")
-# Longer than any game that keeps to three columns.
-_FEWEST_LISTED_CELLS = 3 * HEIGHT + 1
+_LINK_MOVES = re.compile(r"(?:^|[?&#;])pos=([^\s&#()<>\[\]\"'`]*)")
+_JOINED = re.compile(r"(?:[a-g][0-9]?|[0-9])(?: ?(?:->|[->\u2192]) ?(?:[a-g][0-9]?|[0-9]))+", re.I)
+# After "Moves:", one or two digits may be a count.
+_LABELLED = re.compile(r"moves ?[:=](?!\s*[0-9]{1,2}$)([^:=]+)|([1-7]{3,})\.", re.IGNORECASE)
+_FEN = re.compile(r"(?:[\w.]{1,7}/){5}[\w.]{1,7}")
+_WORDS = re.compile(r"\b(?![a-g]+\b)[^\W\d_]{2}|^\W*$", re.IGNORECASE)
+_MOVE_LIKE = re.compile(r"^\W*(?:(?:move )?\d+[.):]|\d{3})|pos=|\d [a-g]\d", re.I)
 
 
-def read_line(text: str, columns_from: int = 1) -> Reading:
-    """Plain digits come first, so that no other form can change what they mean."""
-    words = words_of(text)
+def read_line(text: str, columns_from: int = 1) -> Reading | Diagram | MoveError:
     try:
-        return with_doubts(read_digits(words, columns_from), words, columns_from)
+        return _read(text, columns_from)
+    except ColumnZeroError as error:
+        with suppress(MoveError):
+            _read(text, columns_from=0)
+            return error
+        return MoveError(*error.args)  # It is no game from 0 either.
+    except MoveError as error:
+        is_words = error.move and _WORDS.search(bare(text)) and not _MOVE_LIKE.search(text)
+        return WordsError(*error.args) if is_words else error
+
+
+def _read(text: str, columns_from: int) -> Reading | Diagram:
+    """Plain digits come first, so that no other form can change what they mean."""
+    words = words_without_gaps(text)
+    try:
+        reading = read_digits(words, columns_from)
     except MoveError:
-        reading = (
-            _link(text, columns_from)
-            or _kaggle_board(text)
-            or _nested_board(text)
-            or _uci_row(words)
-            or read_numbered(text, columns_from)
-            or _list(text, columns_from)
-        )
-        if reading is None:
-            raise
+        found = read_value(text, columns_from) or _link(text, columns_from) or _board(words)
+        if found := found or read_numbered(text, columns_from) or _list(text, columns_from):
+            return found
+        raise
+    if len(words) > 3 and (moves := without_move_numbers(words)):
+        doubt = N_("Read as {taken}. If some of those are move numbers, write {other}.")
+        note = phrase(doubt, taken=reading.position, other="".join(moves))
+        return reading._replace(notes=(note,))
     return reading
 
 
-def is_readable(text: str, columns_from: int = 1) -> bool:
-    try:
-        read_line(text, columns_from)
-    except MoveError:
-        return False
-    return True
-
-
-def has_a_link(text: str) -> bool:
-    return bool(_linked_moves(text))
-
-
-def _linked_moves(text: str) -> set[str]:
-    # A # with no space before it is part of the link.
-    before_a_comment = re.split(r"(?:^|\s)#", plain(text))[0]
-    return {moves.rstrip(".,;:!?") for moves in _LINK_MOVES.findall(before_a_comment)}
-
-
 def _link(text: str, columns_from: int) -> Reading | None:
-    found = _linked_moves(text)
+    text = re.split(r"(?:^|\s)#", plain(text))[0]  # A # with no space before it is the link's.
+    found = {unquote(moves).rstrip(".,;:!?") for moves in _LINK_MOVES.findall(text)}
     if len(found) > 1:
-        raise MalformedMovesError(phrase("there are links to several games; give one a line"))
-    if not found and "://" in bare(text):
-        raise MalformedMovesError(
-            phrase("that link has no pos=MOVES in it, and links are never fetched")
-        )
-    return Reading(after_words(words_of(unquote(*found)), columns_from)) if found else None
+        raise MoveError(phrase("there are links to several games; give one a line"))
+    if not found and "://" in text:
+        raise WordsError(phrase("that link has no pos=MOVES in it, and links are never fetched"))
+    return Reading(after_words(words_without_gaps(*found), columns_from)) if found else None
 
 
-def _uci_row(words: Sequence[str]) -> Reading | None:
-    """Column by column, each from the bottom up, and then perhaps the result."""
-    cells = [word.lower() for word in words]
-    if cells and cells[-1].rstrip(".") in _UCI_CLASSES:
+def _board(words: Sequence[str]) -> Diagram | None:
+    """Kaggle's numbers, or the UCI data set's letters: by columns, and then perhaps the result."""
+    if words and _FEN.fullmatch(words[0]):
+        raise MoveError(phrase("a board in FEN is not read; write it as six rows"))
+    cells = [as_whole_number(word).lower() for word in words]
+    if {*cells} <= {"0", "1", "2", "-1"}:
+        return flat_board(cells)
+    if cells[-1].rstrip(".") in ("win", "loss", "draw"):
         cells.pop()
-    odd = [cell for cell in cells if cell not in _UCI_CELLS]
-    if len(cells) - len(odd) < _FEWEST_LISTED_CELLS or (not {*cells} & {*"xo"} and odd):
+    odd = [cell for cell in cells if cell not in ("x", "o", "b")]
+    if odd and len(cells) - len(odd) > 3 * HEIGHT:
+        fault = N_("a cell of the UCI data set is x, o or b, not {text}")
+        raise MoveError(phrase(fault, text=quoted_word(odd[0])))
+    if odd or not flat_board(cells := [cell.replace("b", ".") for cell in cells]):
         return None
-    if odd:
-        raise MalformedBoardError(
-            phrase("a cell of the UCI data set is x, o or b, not {text}", text=quoted_word(odd[0]))
-        )
-    _check_count(cells, N_("a row of the UCI data set has {due} cells, and this has {count}"))
-    cells = [cell.replace("b", ".") for cell in cells]
-    return read_board([cells[row::HEIGHT] for row in range(HEIGHT)][::-1], has_fixed_starter=True)
+    return Diagram([tuple(cells[row::HEIGHT]) for row in range(HEIGHT)][::-1], known_sides="XO")
 
 
-def _kaggle_board(text: str) -> Reading | None:
-    """Row by row from the top, alone or within an observation."""
-    text = bare(text)
-    field = _NAMED_BOARD.search(text)
-    listed = field[1] if field else re.sub(r"^\s*[a-z_.]+\s*(?:=|(?=\())", "", text)
-    words = words_of(_BRACKETS.sub(" ", listed))
-    cells = [re.sub(r"\.0*$", "", word).replace("0", ".") for word in words]
-    if len(cells) < _FEWEST_LISTED_CELLS or not {*cells} <= {".", "1", "2", "-1"}:
-        return None
-    _check_count(cells, N_("a board has {due} cells, and this has {count}"))
-    grid = [cells[start : start + WIDTH] for start in range(0, CELLS, WIDTH)]
-    mark = re.search(r"\bmark\s*[:=]\s*([12])", text)
-    is_kaggles = "-1" not in cells and listed.count("[") <= 1
-    return read_board(grid, Caption(mark[1]) if mark else None, has_fixed_starter=is_kaggles)
-
-
-def _nested_board(text: str) -> Reading | None:
-    """A list of rows, each a list of symbols."""
-    rows = [row_in(each, is_expected=False) for each in re.findall(r"\[[^\[\]]*\]", text)]
-    grid = [row for row in rows if row and len(row) == WIDTH]
-    return read_board(grid) if len(grid) == len(rows) == HEIGHT else None
-
-
-def _check_count(cells: Sequence[str], complaint: str) -> None:
-    if len(cells) != CELLS:
-        raise MalformedBoardError(phrase(complaint, due=CELLS, count=len(cells)))
-
-
-def _list(text: str, columns_from: int) -> Reading | None:
-    """In brackets, after a label, joined by dashes or arrows, or bare letters or cells."""
-    text = " ".join(bare(text).split())
-    if labelled := _LABELLED.fullmatch(text):
-        return read_line(labelled[1] or labelled[2], columns_from)
-    bracketed = _LIST.fullmatch(text)
-    if bracketed and (words_of(bracketed[1]) or "," not in bracketed[1]):
-        return Reading(after_words(words_of(bracketed[1]), columns_from))
-    if _JOINED.fullmatch(text) and text[0].isalnum() and not re.search(r"\s-\w", text):
+def _list(text: str, columns_from: int) -> Reading | Diagram | None:
+    """After a label, joined by dashes or arrows, or bare letters or cells."""
+    if labelled := _LABELLED.fullmatch(text := bare(text).strip()):
+        return _read(labelled[1] or labelled[2], columns_from)
+    if _JOINED.fullmatch(text) and not re.search(r"\s-\w", text):
         return Reading(after_words(re.findall(r"\w+", text), columns_from))
-    position = after_letters(words_of(text))
-    return Reading(position) if position else None
+    return Reading(position) if (position := after_letters(words_of(text))) else None

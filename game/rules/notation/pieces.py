@@ -1,0 +1,113 @@
+"""A stream cut into pieces: a drawn board, a value in brackets, a numbered game, or one line."""
+
+import re
+from typing import NamedTuple
+
+from game.rules.bitboard import HEIGHT, WIDTH
+from game.rules.notation.boards import Diagram
+from game.rules.notation.characters import before_comment, words_of
+from game.rules.notation.decoding import MAX_LINE_BYTES, TextLines, is_too_long
+from game.rules.notation.numbered import count_numbered_lines
+from game.rules.notation.readings import Reading
+from game.rules.notation.rows import CODE_TAG, DASHES, Row, is_border, row_in, without_frame
+from game.rules.notation.single import read_line
+from game.rules.notation.values import brackets_opened, leaves_a_value_open
+from game.rules.position import MoveError
+from game.text.catalogue import phrase
+
+MAX_VALUE_KIB = 64
+
+_CODE_FENCE = re.compile(rf"```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG}")
+_PLAIN_MOVES = re.compile("[12]*[3-7][1-7]*")  # Only 1 and 2 could be a row.
+_STEP = 4  # The most lines from one row to the next. After six rows, it is the board's own.
+
+
+class Piece(NamedTuple):
+    """A blank line or a comment has no `content`."""
+
+    number: int
+    text: str
+    content: Reading | Diagram | MoveError | None
+
+
+def next_line(lines: TextLines, columns_from: int) -> Piece:
+    number, text = lines.number, lines.take()
+    if is_too_long(text):
+        cause = phrase("the line is longer than {n} KiB", n=MAX_LINE_BYTES >> 10)
+        return Piece(number, "", MoveError(cause))
+    is_blank = not words_of(text) or _CODE_FENCE.fullmatch(text.strip())
+    return Piece(number, text, None if is_blank else read_line(text, columns_from))
+
+
+def next_piece(lines: TextLines, columns_from: int) -> Piece:
+    number, text = lines.number, lines.ahead(0, wait=True)
+    if not text or is_too_long(text) or _PLAIN_MOVES.fullmatch(text):
+        return next_line(lines, columns_from)
+    if leaves_a_value_open(text):
+        return _value(lines, columns_from)
+    if drawing := _drawing(lines, columns_from):
+        return drawing
+    if (length := count_numbered_lines(lines)) > 1:
+        text = " ".join(map(before_comment, lines.take(length).split("\n")))
+        return Piece(number, text, read_line(text, columns_from))
+    return next_line(lines, columns_from)
+
+
+def _value(lines: TextLines, columns_from: int) -> Piece:
+    """Up to its closing bracket, however far that is: no line inside it may pass for a game."""
+    number, text = lines.number, lines.take()
+    depth, is_too_large = brackets_opened(text), False
+    while depth > 0 and (line := lines.ahead(0, wait=True)) is not None:
+        if len(line) > 1 and line.isdigit():
+            break  # Plain moves: the bracket was a slip.
+        depth += brackets_opened(lines.take())
+        is_too_large |= is_too_long(line) or len(text) + len(line) >= MAX_VALUE_KIB << 10
+        text += "" if is_too_large else f"\n{line}"
+    if is_too_large:
+        cause = phrase("its brackets hold more than {n} KiB", n=MAX_VALUE_KIB)
+        return Piece(number, "", MoveError(cause))
+    return Piece(number, text, read_line(text, columns_from))
+
+
+def _drawing(lines: TextLines, columns_from: int) -> Piece | None:
+    """A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs a
+    `strange` row, which could be neither. It waits for more only while one is under way."""
+    rows: list[Row] = []
+    strange: list[Row] = []
+    index, length, step, waits = 0, 0, 1, False
+    while len(rows) <= 2 * HEIGHT and index - length < (step if rows[HEIGHT - 1 :] else _STEP):
+        text = lines.ahead(index, wait=waits and not _is_whole(rows))
+        index += 1
+        if text is None or is_too_long(text):
+            break
+        if not (row := _row_after(rows, text)):
+            if rows and (is_border(text) or not words_of(text)):
+                continue
+            break
+        is_game = isinstance(read_line(text, columns_from), Reading)
+        if is_game and len(rows) >= HEIGHT and (len(row) != WIDTH or "1" not in rows[-1]):
+            break
+        if not (is_game or {*row} == {" "} or {*text.strip()} <= {*"12"}):
+            is_one_board = "0" in row and index == len(rows) + 1 and {*map(len, rows)} == {WIDTH}
+            if rows and not waits and not is_one_board:
+                break  # A game, and then a board.
+            strange.append(row)
+        rows.append(row)
+        waits, step, length = bool(strange) or {*row} == {" "}, max(step, index - length), index
+    has_discs = any(len(x) == WIDTH and len({*x}) > 1 and not "".join(x).isalnum() for x in strange)
+    if strange and (len(rows) > HEIGHT // 2 or (has_discs and len(rows) > 1)):
+        return Piece(lines.number, lines.take(length), Diagram(without_frame(rows)))
+    return None
+
+
+def _row_after(rows: list[Row], text: str) -> Row:
+    row = () if is_border(text) else row_in(text)
+    # A # can be a disc, and a spreadsheet's bare commas an empty row.
+    is_hashed = len(row) == WIDTH and "#" in row and (rows or "." in row) and len({*row}) > 1
+    return row if words_of(text) or is_hashed or ({*row} == {" "} and len(rows) < HEIGHT) else ()
+
+
+def _is_whole(rows: list[Row]) -> bool:
+    """A first row that could be the top of a frame does not count."""
+    top = {*rows[0]}
+    return len(rows) >= HEIGHT + (len(top) == 1 and (top <= {*DASHES} or len(rows[0]) > WIDTH))

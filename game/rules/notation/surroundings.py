@@ -1,0 +1,110 @@
+"""A board with the lines round it. Those are its own, and are never scored as games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.rules.bitboard import HEIGHT
+from game.rules.notation.boards import Diagram, read_board
+from game.rules.notation.characters import words_of
+from game.rules.notation.pieces import Piece
+from game.rules.notation.readings import Line, WordsError
+from game.rules.notation.rows import is_frame
+from game.rules.notation.turns import Turn, names_player_two, turns_in
+from game.rules.position import MoveError
+from game.text.catalogue import phrase
+
+WORDS_IGNORED = phrase("The words round it were ignored.")
+
+_REACH = 4  # In lines, for those that could be games.
+_TOO_NEAR = phrase("this may be part of the board; if it is a game, leave a blank line between")
+
+
+def is_a_gap(piece: Piece) -> bool:
+    return piece.content is None and not (turns_in(piece.text) or "```" in piece.text)
+
+
+@dataclass
+class Framed:
+    """A board, with the lines over it and under it."""
+
+    piece: Piece
+    diagram: Diagram
+    to_move: str | None
+    head: list[Piece] = field(default_factory=list)
+    foot: list[Piece] = field(default_factory=list)
+    is_in_doubt: bool = False
+
+    @property
+    def is_drawn(self) -> bool:
+        return "\n" in self.piece.text
+
+    @property
+    def is_headed(self) -> bool:
+        return any(turns_in(piece.text) for piece in self.head)
+
+    def reach(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """Those that could be its own, from the nearest on."""
+        is_touching = self.is_drawn
+        for count, piece in enumerate(pieces):
+            is_touching = is_touching and count < _REACH and not is_a_gap(piece)
+            is_no_game = self.is_drawn and isinstance(piece.content, MoveError)
+            if not (is_touching or is_no_game or self.explains(piece) or self._is_a_turn(piece, 1)):
+                return [*pieces[:count]]
+        return [*pieces]
+
+    def explains(self, piece: Piece) -> bool:
+        """Whether the line is plainly no game, so that nothing need be said of it."""
+        is_aside = isinstance(piece.content, WordsError) or is_frame(piece.text)
+        is_a_turn = self._is_a_turn(piece) or bool(turns_in(piece.text))
+        return piece.content is None or is_a_turn or (self.is_drawn and is_aside)
+
+    def read(self, *, is_in_doubt: bool = False) -> Line:
+        """It `is_in_doubt` if there may be a turn line that it has not been given."""
+        turns = [*self.diagram.turns, *turns_in(self.piece.text)]
+        others = [piece for piece in self.head + self.foot if not is_frame(piece.text)]
+        for piece in others:
+            turns += map(Turn, words_of(piece.text) if self._is_a_turn(piece) else ())
+            turns += turns_in(piece.text)
+            is_in_doubt |= self.is_drawn and names_player_two(piece.text)
+        known_sides = "" if is_in_doubt or self.is_in_doubt else self.diagram.known_sides
+        try:
+            game = read_board(Diagram(self.diagram.rows, tuple(turns), known_sides), self.to_move)
+        except MoveError as error:
+            return Line(self.piece.number, error)
+        has_words = any(isinstance(x.content, WordsError) and not turns_in(x.text) for x in others)
+        return Line(self.piece.number, *game[:2], game.notes + (WORDS_IGNORED,) * has_words)
+
+    def strays(self, pieces: Sequence[Piece]) -> list[Line]:
+        """Errors for those that it cannot explain. A paste ignores them, as it does sentences."""
+        odd = [piece for piece in pieces if not self.explains(piece)]
+        causes = (x.content.args if isinstance(x.content, MoveError) else [_TOO_NEAR] for x in odd)
+        return [Line(x.number, WordsError(*cause)) for x, cause in zip(odd, causes, strict=True)]
+
+    def _is_a_turn(self, piece: Piece, slack: int = 0) -> bool:
+        """One of its symbols alone, where a seventh row would be."""
+        words, height = words_of(piece.text), self.piece.text.count("\n")
+        is_under = 0 < piece.number - self.piece.number - height <= height // (HEIGHT - 1) + slack
+        return is_under and len(words) == 1 and any(words[0] in row for row in self.diagram.rows)
+
+
+def share_out(held: list[Piece], above: Framed | None, below: Framed | None) -> list[Piece]:
+    """Gives each line to the board that it touches, and returns those that belong to neither.
+
+    In a tie, a turn line stands over its board if the last one did. Else it must touch that board.
+    """
+    foot = above.reach(held) if above else []
+    head = below.reach(held[::-1])[::-1] if below else []
+    if above and below:
+        gaps = [piece.number for piece in held if is_a_gap(piece)]
+        cut = gaps[0] if gaps else (above if above.is_headed else below).piece.number
+        foot = [x for x in foot if x.number < cut or x not in head or x in above.foot]
+        head = [x for x in head if x not in foot]
+        adrift = [x for x in head if gaps and x.number < gaps[-1] and turns_in(x.text)]
+        if adrift and not above.is_headed:
+            head = [x for x in head if x not in adrift]
+            above.is_in_doubt = below.is_in_doubt = True
+    if above:
+        above.foot = foot
+    if below:
+        below.head = head
+    return [piece for piece in held if piece not in foot and piece not in head]

@@ -1,0 +1,108 @@
+"""Lists and objects, as JSON, Python and numpy print them."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.rules.bitboard import HEIGHT, WIDTH
+from game.rules.notation.boards import Diagram, flat_board
+from game.rules.notation.characters import as_whole_number, plain, quoted_word
+from game.rules.notation.moves import after_words, words_without_gaps
+from game.rules.notation.readings import Reading
+from game.rules.notation.turns import Turn
+from game.rules.position import MoveError
+from game.text.catalogue import N_, phrase
+
+DEEPEST = 8
+
+Value = str | list["Value"] | dict[str, "Value"]  # A string keeps its quotes.
+
+_START = re.compile(r"\s*(?:([\w.]+)\s*[=:]\s*)?(?:[\w.]+\((?=\[))?(?=[\[({])")
+_TOKEN = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#[ \t].*|[\[\](){},]|[^\s,;:=\[\](){}]+""")
+_END = re.compile(r",?(?:dtype[^()]*)?\)?,?")
+_TURN_KEY = re.compile("mark|turn|to_?(?:move|play)|next|(?:current|next|active)?_?player")
+_SIZES = {"rows": HEIGHT, "height": HEIGHT, "columns": WIDTH, "width": WIDTH, "inarow": 4}
+
+
+def leaves_a_value_open(text: str) -> bool:
+    return bool(_START.match(text)) and text.lstrip()[0] != "(" and brackets_opened(text) > 0
+
+
+def brackets_opened(text: str) -> int:
+    return sum((token in "[({") - (token in "])}") for token in _TOKEN.findall(text))
+
+
+def read_value(text: str, columns_from: int) -> Reading | Diagram | None:
+    """None unless the whole text is one value, perhaps with a name before it."""
+    if not (start := _START.match(text := plain(text))):
+        return None
+    tokens = (each for each in _TOKEN.findall(text, start.end()) if not each.startswith("# "))
+    value = _parsed(next(tokens), tokens, depth=1)
+    if not _END.fullmatch("".join(tokens)):
+        return None
+    if isinstance(value, dict):
+        return _read_object(value, columns_from)
+    # Under another name, such as legal_moves or heights, a list of columns is no game.
+    return _board_in(value) or _read_object({(start[1] or "moves").lower(): value}, columns_from)
+
+
+def _parsed(token: str, rest: Iterator[str], depth: int) -> Value:
+    if token not in ("[", "(", "{"):
+        return token
+    if depth > DEEPEST:
+        raise MoveError(phrase("its brackets are more than {n} deep", n=DEEPEST))
+    items: list[Value] = []
+    before = ","
+    for each in rest:
+        if each in ("]", ")", "}"):
+            pairs = zip(items[::2], items[1::2], strict=False)
+            return {_text(key).lower(): item for key, item in pairs} if token == "{" else items
+        if each == before == ",":
+            raise MoveError(phrase("cell {n} is empty", n=len(items) + 1))
+        if (before := each) != ",":
+            items.append(_parsed(each, rest, depth + 1))
+    raise MoveError(phrase("a bracket is never closed"))
+
+
+def _text(value: Value) -> str:
+    if not isinstance(value, str):
+        return "[...]"
+    with suppress(ValueError):
+        value = plain(json.loads(value)) if value.startswith('"') else value
+    return "" if value in ("None", "null") else as_whole_number(value.strip("'").strip())
+
+
+def _board_in(value: Value) -> Diagram | None:
+    if not (isinstance(value, list) and value):
+        return None
+    if all(isinstance(row, list) for row in value):
+        return Diagram([tuple(_text(cell) or "." for cell in row) for row in value])
+    return flat_board([_text(cell) or "." for cell in value])
+
+
+def _fields(value: dict[str, Value]) -> dict[str, Value]:
+    """With those of the objects in it, such as Kaggle's configuration and observation."""
+    inner = (_fields(each) for each in value.values() if isinstance(each, dict))
+    return {key: each for fields in inner for key, each in fields.items()} | value
+
+
+def _read_object(value: dict[str, Value], columns_from: int) -> Reading | Diagram:
+    fields = _fields(value)
+    for key, due in _SIZES.items():
+        if (given := _text(fields.get(key, str(due)))) != str(due):
+            fault = N_("this is another game: its {key} is {text}, and Connect Four's is {due}")
+            raise MoveError(phrase(fault, key=repr(key), text=quoted_word(given), due=due))
+    if isinstance(fields.get("steps"), list):
+        raise MoveError(phrase("a Kaggle replay is not read; give one observation of it"))
+    if board := _board_in(fields.get("board", "")):
+        turns = (Turn(_text(each)) for key, each in fields.items() if _TURN_KEY.fullmatch(key))
+        return board._replace(turns=tuple(turns))
+    moves = fields.get("moves", "")
+    if isinstance(moves, list):
+        moves = ",".join(_text(each) or "null" for each in moves)
+    elif isinstance(moves, str) and moves.startswith(("'", '"')):  # A bare number is a count.
+        moves = moves.replace('"-"', "")
+    else:
+        raise MoveError(phrase('it has no "moves" or "board" that is a list'))
+    return Reading(after_words(words_without_gaps(moves), columns_from))
