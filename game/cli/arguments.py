@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from game import __version__, languages
 from game.cli import values
-from game.cli.reading import ZERO_FLAG, first_column
+from game.cli.reading import TO_MOVE_FLAG, ZERO_FLAG, first_column, with_advice
 from game.cli.streams import CommandError
 from game.database.people import checked_name
 from game.engine.loading import Kernel
@@ -18,8 +18,8 @@ from game.play.game import HUMAN, parse_opponent
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
-from game.rules.notation.documents import read_argument
-from game.rules.notation.readings import ColumnZeroError, Reading
+from game.rules.notation.documents import read_document
+from game.rules.notation.readings import ColumnZeroError, Reading, UnknownMoverError
 from game.rules.position import MoveError, Position
 
 _NAMES = ", ".join(level.name for level in LEVELS)
@@ -43,13 +43,14 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
-    parser = _parser()
-    options = parser.parse_args(arguments)
+    options, unknown = _parser().parse_known_args(arguments)
     try:
+        if unknown:
+            raise ArgumentTypeError(f"unrecognized arguments: {' '.join(unknown)}")
         _read_moves(options)
         _check_window_options(options)
     except ArgumentTypeError as error:
-        parser.error(str(error))
+        options.parser.error(str(error))  # The command's own, so that the usage is too.
     _equip_outside_bots(options)
     if options.compile:
         options.runs = ("helpers", "compile_kernel")
@@ -59,19 +60,25 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
 
 
 def _read_moves(options: Namespace) -> None:
-    """Only now, since --columns-from can come after them."""
+    """Only now, since --columns-from and --to-move can come after them."""
     is_review = options.command == "review"
     text, label = (options.game, "MOVES") if is_review else (options.moves, "--moves")
     options.reading = Reading(Position())
     if text is None:
         return
-    try:
-        options.reading = read_argument(text, first_column(options.columns_from))
-    except MoveError as error:
-        hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(error, ColumnZeroError)
-        raise ArgumentTypeError(f"argument {label}: {error}{hint}") from None
-    if is_review and options.reading.is_invented:
+    data = text.encode(errors="replace")
+    lines = read_document(data, first_column(options.columns_from), options.to_move)
+    line = next((each for each in lines if isinstance(each.content, MoveError)), lines[0])
+    if is_review and (line.is_invented or isinstance(line.content, UnknownMoverError)):
         raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
+    if isinstance(game := with_advice(line).content, MoveError):
+        place = f"line {line.number}, " * (line.number > 1)
+        hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(game, ColumnZeroError)
+        raise ArgumentTypeError(f"argument {label}: {place}{game}{hint}")
+    if len(lines) > 1:
+        fault = f"line {lines[1].number}: a second game; give one at a time"
+        raise ArgumentTypeError(f"argument {label}: {fault}")
+    options.reading = Reading(game, line.is_invented, line.notes)
 
 
 def _check_window_options(options: Namespace) -> None:
@@ -130,6 +137,13 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         default=SUPPRESS,
         help="the number of the first column in the input; output always counts from 1",
     )
+    parser.add_argument(
+        TO_MOVE_FLAG,
+        type=values.symbol,
+        default=SUPPRESS,
+        metavar="SYMBOL",
+        help="the disc that moves next on a board, as it is drawn or by its colour's name",
+    )
 
 
 def _add_move_seconds(parser: ArgumentParser) -> None:
@@ -147,10 +161,10 @@ def _parser() -> ArgumentParser:
         epilog=_TERMS,
         formatter_class=RawTextHelpFormatter,
     )
-    parser.set_defaults(runs=("window", "play"), language=None)
+    parser.set_defaults(runs=("window", "play"), language=None, parser=parser)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
-    parser.set_defaults(saves=None, player=None, columns_from=None, uses_saves=True)
+    parser.set_defaults(saves=None, player=None, columns_from=None, to_move=None, uses_saves=True)
     parser.add_argument(
         "--opponent",
         type=values.built_in(parse_opponent),
@@ -178,7 +192,7 @@ def _parser() -> ArgumentParser:
             formatter_class=RawTextHelpFormatter,
         )
         _add_shared_options(command)
-        command.set_defaults(runs=(module, word))
+        command.set_defaults(runs=(module, word), parser=command)
         return command
 
     bot = add(commands, "bot", "playing", "answer each input line of MOVES with a column")

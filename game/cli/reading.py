@@ -6,25 +6,37 @@ import stat
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, islice
 
 from game.cli.streams import CommandError, complain
-from game.rules.notation.games import counts_from_zero, read_games, read_lines
-from game.rules.notation.readings import ColumnZeroError, Line
-from game.text.catalogue import _, phrase, sentences
+from game.rules.notation.documents import NO_GAME
+from game.rules.notation.games import read_games, read_lines
+from game.rules.notation.readings import ColumnZeroError, Line, UnknownMoverError, counts_from_zero
+from game.rules.position import MoveError
+from game.text.catalogue import _, phrase, sentences, translated
 
 ZERO_FLAG = "--columns-from 0"
+TO_MOVE_FLAG = "--to-move"
 MOST_OF_A_KIND = 10
+GAMES_SAMPLED = 2000
 
 
 def is_a_file(stream: io.BufferedIOBase) -> bool:
-    """Only a real file can be read twice."""
+    """Only a real file can be read ahead without keeping its writer waiting."""
     with suppress(OSError, ValueError):
         return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
     return False
 
 
-def games_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Line]:
-    if columns_from is None and is_a_file(stream) and counts_from_zero(stream):
+def games_in(
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None
+) -> Iterator[Line]:
+    is_live = not is_a_file(stream)
+    lines = _advised(read_games(stream, first_column(columns_from), to_move, is_live=is_live))
+    sample = list(islice(lines, 1 if is_live else GAMES_SAMPLED))
+    if not sample:
+        raise _unreadable(NO_GAME)
+    if columns_from is None and not is_live and counts_from_zero(sample):
         raise CommandError(
             phrase(
                 "the file seems to count columns from 0, so nothing was scored; add {flag}, "
@@ -32,38 +44,68 @@ def games_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Li
                 flag=ZERO_FLAG,
             )
         )
-    return read_games(stream, first_column(columns_from), is_live=not is_a_file(stream))
+    is_known = columns_from is not None or any(line.needs_a_seven for line in sample)
+    return chain(sample, lines) if is_known else _up_to_a_zero(chain(sample, lines))
 
 
-def lines_in(stream: io.BufferedIOBase, columns_from: int | None) -> Iterator[Line]:
+def lines_in(
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None
+) -> Iterator[Line]:
     """For a program that waits for one answer to each line."""
-    return remarked_on(read_lines(stream, first_column(columns_from)), columns_from)
+    lines = _advised(read_lines(stream, first_column(columns_from), to_move))
+    return remarked_on(_up_to_a_zero(lines) if columns_from is None else lines)
 
 
 def first_column(columns_from: int | None) -> int:
     return 1 if columns_from is None else columns_from
 
 
-def remarked_on(
-    lines: Iterable[Line], columns_from: int | None, tell: Callable[[str], None] = complain
-) -> Iterator[Line]:
+def with_advice(line: Line) -> Line:
+    """The reader knows nothing of the command line's options."""
+    if not isinstance(line.content, UnknownMoverError):
+        return line
+    advice = phrase("{cause}; say which with {flag}", cause=line.content, flag=TO_MOVE_FLAG)
+    return Line(line.number, MoveError(advice))
+
+
+def remarked_on(lines: Iterable[Line], tell: Callable[[str], None] = complain) -> Iterator[Line]:
     """No remark is made twice, and only a few of each kind: a long file could have thousands."""
-    made: defaultdict[type, set[str]] = defaultdict(set)
+    made: defaultdict[str, set[str]] = defaultdict(set)
+    invented = phrase("A board shows no order of moves, so one was made up that reaches it.")
     for line in lines:
-        for kind, remark in _remarks(line, columns_from):
-            if remark not in made[kind] and len(made[kind]) < MOST_OF_A_KIND:
-                made[kind].add(remark)
-                is_last = len(made[kind]) == MOST_OF_A_KIND
-                note = sentences(remark, _("No more of these are noted.") if is_last else "")
+        for remark in (invented,) * line.is_invented + line.notes:
+            of_its_kind = made[remark.look_up()]
+            if remark not in of_its_kind and len(of_its_kind) < MOST_OF_A_KIND:
+                of_its_kind.add(remark)
+                is_last = len(of_its_kind) == MOST_OF_A_KIND
+                note = sentences(translated(remark), _("No more of these are noted.") * is_last)
                 tell(_("line {number}: note: {note}").format(number=line.number, note=note))
         yield line
 
 
-def _remarks(line: Line, columns_from: int | None) -> Iterator[tuple[type, str]]:
-    if isinstance(line.content, ColumnZeroError) and columns_from is None:
-        advice = _("If the input counts columns from 0, every answer is wrong: add {flag}.")
-        yield ColumnZeroError, advice.format(flag=ZERO_FLAG)
-    if line.is_invented:
-        yield Line, _("A board shows no order of moves, so one was made up that reaches it.")
-    for note in line.notes:
-        yield type(note), note.words()
+def _advised(lines: Iterable[Line]) -> Iterator[Line]:
+    try:
+        yield from map(with_advice, lines)
+    except MoveError as error:
+        raise _unreadable(error) from None
+
+
+def _unreadable(cause: str | MoveError) -> CommandError:
+    return CommandError(phrase("cannot read the input: {cause}", cause=cause))
+
+
+def _up_to_a_zero(lines: Iterable[Line]) -> Iterator[Line]:
+    """Unless a game with a column 7 has shown that they count from 1."""
+    is_from_one = False
+    for line in lines:
+        yield line
+        is_from_one = is_from_one or line.needs_a_seven
+        if isinstance(line.content, ColumnZeroError) and not is_from_one:
+            raise CommandError(
+                phrase(
+                    "stopped at line {number}: the input seems to count columns from 0, so earlier "
+                    "answers may be wrong too; add {flag}, or --columns-from 1 if it does not",
+                    number=line.number,
+                    flag=ZERO_FLAG,
+                )
+            )

@@ -18,10 +18,9 @@ from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
 from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver, solver_maker
-from game.rules.notation.games import read_games
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
-from game.text.catalogue import _, pgettext, phrase
+from game.text.catalogue import _, pgettext, phrase, translated
 
 if TYPE_CHECKING:
     from game.engine.solver import Solver
@@ -52,7 +51,7 @@ def hint(options: Namespace) -> int:
 def review(options: Namespace) -> int:
     game = options.reading.position
     for note in options.reading.notes:
-        complain(_("note: {note}").format(note=note.words()))
+        complain(_("note: {note}").format(note=translated(note)))
     solver = load_solver(complain)
     played = list(zip(game.history(), game.moves, strict=False))
     remarks = [
@@ -97,9 +96,9 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
 
     status = 0
     with opened(options.file) as stream:
-        games = games_in(stream, options.columns_from)
+        games = games_in(stream, options.columns_from, options.to_move)
         total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
-        lines = remarked_on(games, options.columns_from, complain_over_a_bar)
+        lines = remarked_on(games, complain_over_a_bar)
         results = in_order(answer_or_fault, lines, jobs)
         unit = pgettext("what a progress bar counts", "line")
         for result in tqdm(results, total=total, disable=not total, unit=unit, leave=False):
@@ -116,4 +115,4 @@ def _count_games(options: Namespace) -> int | None:
     if not names_a_file(options.file):
         return None
     with opened(options.file) as stream:
-        return sum(1 for _line in read_games(stream, first_column(options.columns_from)))
+        return sum(1 for _line in games_in(stream, first_column(options.columns_from), None))

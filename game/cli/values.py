@@ -45,6 +45,12 @@ def seconds(text: str) -> float:
     raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
+def symbol(text: str) -> str:
+    if not text.strip():
+        raise ArgumentTypeError("give a disc as the board draws it, such as X, or its colour")
+    return text
+
+
 def language(text: str) -> str:
     if code := languages.closest([text]):
         return code

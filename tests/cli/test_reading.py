@@ -1,6 +1,12 @@
+import re
+from random import Random
+
 import oracle
 import pytest
-from forms import BOARD_FORMS, MOVE_FORMS
+from forms import BOARD_FORMS, MOVE_FORMS, drawn, starter_in
+
+from game.cli.arguments import parse_arguments
+from game.rules.position import Colour
 
 MOVES = [3, 3, 4, 2]
 GRID = oracle.grid_after(MOVES)
@@ -8,13 +14,63 @@ FROM_ZERO = "3342\n3340\n0123\n3356\n"
 
 
 def test_every_form_gets_the_same_score_from_a_file_or_a_pipe(run, tmp_path):
-    boards = [draw(GRID) for name, draw in BOARD_FORMS.items() if name not in ("black and white",)]
+    boards = [
+        f"Ann ({starter_in(name)}) to move\n{draw(GRID)}" for name, draw in BOARD_FORMS.items()
+    ]
     texts = [*boards, *(write(MOVES) for write in MOVE_FORMS.values())]
     file = tmp_path / "games.txt"
     file.write_text("\n\n".join(texts), encoding="utf-8")
     for done in (run("solve", file), run("solve", given=file.read_bytes())):
         assert (done.lines, done.returncode) == (["4453 -2"] * len(texts), 0)
-        assert done.stderr.count("made up") == done.stderr.count("X was taken to have") == 1
+        assert done.stderr.count("made up") == 1
+
+
+def test_a_board_that_either_side_could_move_on_waits_for_to_move(run):
+    board = drawn("🔴🟡⚪")(GRID)
+    done = run("solve", given=board)
+    assert (done.lines, done.returncode, "--to-move" in done.stderr) == ([], 1, True)
+    assert run("--to-move", "red", "solve", given=board).lines == ["4453 -2"]
+    assert run("hint", "--to-move=🔴", given=board).stdout.startswith("4453 ")
+
+
+def test_to_move_goes_with_bot_and_with_moves(run):
+    board = str([list(row) for row in drawn("XO.")(oracle.grid_after([0, 6] * 3)).split()])
+    assert run("bot", "normal", given=board).stdout.endswith("say which with --to-move\n")
+    assert run("bot", "normal", "--to-move=O", given=board).lines == ["7"]
+    window = ["--opponent=easy", f"--moves={board}"]
+    assert parse_arguments([*window, "--to-move=O"]).reading.position.winning_columns(
+        Colour.YELLOW
+    ) == [6]
+    assert "--to-move\n" in run(*window).stderr.splitlines(keepends=True)[-1]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (b"", "no moves"),
+        (b"\n# . . X O . . .\n", "no moves"),
+        (Random(1).randbytes(1 << 16), "not text"),
+    ],
+    ids=["empty", "comments", "random bytes"],
+)
+def test_an_input_that_holds_no_game_gets_one_message(run, given, cause):
+    done = run("solve", given=given)
+    (message,) = done.stderr.splitlines()
+    assert (done.lines, done.returncode, cause in message) == ([], 1, True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *("review|448", "review|44\n45", "review|44|45", "solve|--fast", "hint|a|b"),
+        *("--opponent=easy|games", "learner train|easy|--fast", "players remove|Ann|Bob"),
+    ],
+)
+def test_a_bad_argument_gets_its_own_commands_usage(arguments, capsys):
+    command = next(each for each in arguments.split("|") if not each.startswith("-"))
+    with pytest.raises(SystemExit, match="2"):
+        parse_arguments(re.split("[| ]", arguments))
+    assert capsys.readouterr().err.startswith(f"usage: connect-four {command} [-h]")
 
 
 def test_a_second_reading_is_noted_and_changes_no_output(run):
@@ -41,17 +97,18 @@ def test_a_file_that_counts_from_zero_gets_no_answers_until_it_is_said_to(run, t
     assert len(run("--columns-from=1", command, file).lines) == 2
 
 
-def test_one_stray_zero_spoils_only_its_line(run, tmp_path):
+def test_a_zero_spoils_only_its_line_once_a_seven_has_shown_how_the_games_count(run, tmp_path):
     file = tmp_path / "games.txt"
-    file.write_text("44\n40\n4453\n")
-    assert run("solve", file).lines == ["44 1", "4453 -2"]
+    file.write_text("44\n40\n47\n4453\n")
+    assert run("solve", file).lines[::2] == ["44 1", "4453 -2"]
+    assert run("solve", given="47\n40\n4453\n").lines[1:] == ["4453 -2"]
 
 
-@pytest.mark.parametrize("command", [("solve",), ("bot", "easy")])
-def test_in_a_stream_the_first_zero_names_the_flag(run, command):
-    (remark,) = (x for x in run(*command, given=FROM_ZERO).stderr.splitlines() if "from 0" in x)
-    assert "line 2" in remark
-    assert "--columns-from 0" in remark
+@pytest.mark.parametrize(("command", "answers"), [(("solve",), 1), (("bot", "easy"), 2)])
+def test_a_stream_stops_at_its_first_zero(run, command, answers):
+    done = run(*command, given=FROM_ZERO)
+    assert (len(done.lines), done.returncode) == (answers, 1)
+    assert re.search("line 2: .* earlier answers may be wrong .* --columns-from 0", done.stderr)
 
 
 def test_output_counts_from_one_whatever_the_input_does(run):
