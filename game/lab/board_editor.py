@@ -5,10 +5,11 @@ from functools import partial
 from game.engine.stop import StopSignal
 from game.play.game_text import has_won
 from game.rules.bitboard import HEIGHT, WIDTH, cell_at
-from game.rules.notation.readings import Reading, StartingSide
+from game.rules.notation.boards import shown_as_yellow
+from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.rules.retracing import Board, BoardFlaw, UnreachableBoardError, retrace_either
-from game.text.catalogue import _
+from game.text.catalogue import _, phrase
 from game.workers import LatestJob, Worker
 
 Stacks = tuple[tuple[Colour, ...], ...]
@@ -67,7 +68,7 @@ class BoardEditor:
         if self.is_checking or self.starter is None:
             return None
         position = self.ways[self.starter]
-        swap = StartingSide(Colour.RED.value, Colour.YELLOW.value, is_guess=False)
+        swap = shown_as_yellow(phrase("red"))
         return Reading(position, bool(position.moves), (swap,) * (self.starter is Colour.RED))
 
     def drop(self, column: int, colour: Colour) -> bool:
@@ -88,6 +89,7 @@ class BoardEditor:
 
     def replace(self, position: Position) -> None:
         self._versions.append(_stacks_of(position))
+        self._preferred = Colour.YELLOW  # As in every position, whatever the dial said before.
         self._recheck()
 
     def undo(self) -> None:

@@ -4,12 +4,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.rules.notation.documents import read_document
-from game.rules.notation.readings import Reading
-from game.rules.position import MoveError
+from game.rules.notation.readings import (
+    Reading,
+    UnknownMoverError,
+    WordsError,
+    counts_from_zero,
+)
+from game.rules.position import MoveError, Position
 from game.text import counts
 from game.text.catalogue import _, ngettext, phrase, sentences, translated
 
 MOST_KIB = 64
+
+# A board on which either side could be to move: the game for each, by that side's name.
+OpenBoard = dict[str, Reading]
 
 
 @dataclass(frozen=True)
@@ -30,9 +38,9 @@ class ImportedGames:
     """At least one game. They may have been read `from_zero`, if the text seemed to need that.
     `errors` are those of the lines that were left out."""
 
-    games: list[Reading]
+    games: list[Reading | OpenBoard]
     from_zero: bool
-    errors: list[MoveError]
+    errors: list[MoveError | str]
 
     @property
     def needs_a_choice(self) -> bool:
@@ -56,16 +64,35 @@ def read_file(path: Path) -> ImportedGames | Refusal:
 def _read(data: bytes) -> ImportedGames | Refusal:
     if len(data) > MOST_KIB << 10:
         return Refusal(phrase("it is larger than {n} KiB", n=MOST_KIB))
-    document = read_document(data)
-    if from_zero := document.counts_from_zero:
-        document = read_document(data, columns_from=0)
-    games, errors = document.games, document.errors
+    lines = read_document(data)
+    if from_zero := counts_from_zero(lines):
+        lines = read_document(data, columns_from=0)
+    games: list[Reading | OpenBoard] = []
+    faults: list[tuple[int, MoveError]] = []
+    for number, content, is_invented, notes in lines:
+        if isinstance(content, UnknownMoverError):
+            games.append(content.readings)
+        elif isinstance(content, MoveError):
+            faults.append((number, content))
+        else:
+            games.append(Reading(content, is_invented, notes))
+    # A game's fault comes first, as the rest may be only the words round it.
+    faults.sort(key=lambda fault: isinstance(fault[1], WordsError))
+    errors = [_placed(*fault) for fault in faults]
     # One good line among bad ones is likelier to be a scrap of something else than a game.
-    if errors and len(games) < 2:
-        return Refusal(errors[0], is_foreign=errors[0].move == 1)
-    if not games:
-        return Refusal(phrase("there are no moves in it"), is_foreign=True)
+    if faults and len(games) < 2:
+        _number, first = faults[0]
+        return Refusal(errors[0], is_foreign=first.move == 1 or isinstance(first, WordsError))
     return ImportedGames(games, from_zero, errors)
+
+
+def _placed(number: int, error: MoveError) -> MoveError | str:
+    return phrase("line {number}, {cause}", number=number, cause=error) if number > 1 else error
+
+
+def as_written(game: Reading | OpenBoard) -> Position:
+    """An open board's first side is yellow."""
+    return game.position if isinstance(game, Reading) else next(iter(game.values())).position
 
 
 def choice_among(imported: ImportedGames) -> tuple[str, str]:

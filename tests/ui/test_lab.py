@@ -4,7 +4,8 @@ import sys
 
 import oracle
 import pygame
-from forms import BOARD_FORMS
+import pytest
+from forms import BOARD_FORMS, drawn, the_other_way_round
 from samples import OPEN_THREE_WIN
 from sessions import begin, play
 
@@ -38,17 +39,63 @@ def test_a_paste_in_analysis_stays_there(game):
 
 
 def test_a_board_opens_in_analysis_and_its_made_up_moves_stay_out_of_reach(game):
-    paste(game, f"Who wins?\n{BOARD}")
+    paste(game, f"Who wins?\n{BOARD}\nX to move")
     assert (game.scene, grid_on_show(game)) == ("Analysis", GRID)
-    assert "X was taken to have" in game.text
-    assert "1 other line was ignored" in game.text
+    assert "words round it were ignored" in game.text
     game.press("7", "u", "u", "ctrl+c")
     assert grid_on_show(game) == GRID
     assert "That order is made up" in game.text
     game.click("copy-board")
-    assert pygame.scrap.get_text() == BOARD_FORMS["emoji"](GRID)
+    assert pygame.scrap.get_text() == BOARD_FORMS["emoji"](GRID) + "\n🟡 to move"
     game.press("n")
     assert grid_on_show(game) == oracle.EMPTY
+    game.press("ctrl+v")
+    assert (game.scene, grid_on_show(game)) == ("Analysis", GRID)
+
+
+@pytest.mark.parametrize(
+    "choose_red",
+    [
+        lambda game: game.click("Red"),
+        lambda game: game.tap("Red"),
+        lambda game: game.press("right", "return"),
+        lambda game: game.push("right", "a"),
+    ],
+    ids=["mouse", "touch", "keys", "controller"],
+)
+def test_it_asks_whose_turn_it_is_when_the_board_does_not_say(game, choose_red):
+    paste(game, drawn("🔴🟡⚪")(GRID))
+    assert (game.scene, grid_on_show(game)) == ("WhoseTurn", the_other_way_round(GRID))
+    choose_red(game)
+    assert (game.scene, grid_on_show(game)) == ("Analysis", GRID)
+    assert "As red started" in game.text
+
+
+def test_the_question_can_be_cancelled_or_replaced_and_follows_a_choice_among_games(game):
+    paste(game, BOARD)
+    paste(game, f"4455\n\n{BOARD}")
+    game.press("right", "return")
+    assert (game.scene, game.focus) == ("WhoseTurn", "X")
+    game.press("escape")
+    assert game.scene == "Menu"
+
+
+def test_dragged_text_is_read_whole_and_only_once(game):
+    game.post_drop(BOARD_FORMS["dots"](oracle.grid_after([3, 3, 4])))
+    game.wait()
+    assert (game.scene, grid_on_show(game)) == ("Analysis", oracle.grid_after([3, 3, 4]))
+    game.post_drop("4453")
+    game.wait()
+    assert game.app.scene.board.position == MOVES
+
+
+def test_a_paste_in_the_editor_keeps_its_own_side_to_move(game):
+    game.visit("Analysis")
+    game.press("4", "5")
+    game.click("set-up")
+    game.click("first-move")
+    paste(game, "4453")
+    assert "Yellow to move" in game.text
 
 
 def reviewed_plies(game):
@@ -113,7 +160,7 @@ def test_the_editor_builds_a_board_in_any_order_and_says_when_none_can_be_reache
     assert "Red to move" in game.text
     game.click("done")
     assert grid_on_show(game) == ("", "", "y", "ry", "r", "", "")
-    assert "Red started" in game.text
+    assert "As red started" in game.text
 
 
 def test_an_editor_that_changes_nothing_keeps_the_real_order(game):

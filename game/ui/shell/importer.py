@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from game.lab import imports
-from game.lab.imports import ImportedGames, Refusal
+from game.lab.imports import ImportedGames, OpenBoard, Refusal
 from game.rules.notation.readings import Reading
 from game.ui.scenes.lab.choose_import import ChooseImportScene
+from game.ui.scenes.lab.whose_turn import WhoseTurnScene
 from game.ui.scenes.scene import Shell
 from game.ui.system import clipboard
 from game.workers import Job
@@ -20,18 +23,27 @@ class Importer:
         self._app = app
         self._open_game = open_game
         self._job: Job | None = None
+        self._dropped_lines: list[str] = []
+
+    def handle(self, event: pygame.Event) -> None:
+        """SDL sends dropped text a line at a time, and then says that the drop is complete."""
+        if event.type == pygame.DROPFILE:
+            path = Path(event.file)
+            self._read(partial(imports.read_file, path), path.name or event.file)
+        elif event.type == pygame.DROPTEXT:
+            self._dropped_lines.append(event.text)
+        elif event.type == pygame.DROPCOMPLETE and self._dropped_lines:
+            lines, self._dropped_lines = self._dropped_lines, []
+            self._take_text("\n".join(lines))
 
     def paste(self) -> None:
         try:
-            self.take_text(clipboard.pasted_text())
+            self._take_text(clipboard.pasted_text())
         except clipboard.TransferError as error:
             self._app.session.notices.reply(str(error))
 
-    def take_text(self, text: str) -> None:
+    def _take_text(self, text: str) -> None:
         self._read(partial(imports.read_text, text), None)
-
-    def take_file(self, name: str) -> None:
-        self._read(partial(imports.read_file, Path(name)), Path(name).name or name)
 
     def _read(self, read: Callable[[], ImportedGames | Refusal], file: str | None) -> None:
         if self._job:
@@ -44,9 +56,15 @@ class Importer:
         if isinstance(found, Refusal):
             app.session.notices.reply(found.words(file))
             return
-        if isinstance(app.scene, ChooseImportScene):
+        if isinstance(app.scene, ChooseImportScene | WhoseTurnScene):
             app.back()
         if found.needs_a_choice:
-            app.open(ChooseImportScene(app, found, self._open_game))
+            app.open(ChooseImportScene(app, found, self._open_or_ask))
         else:
-            self._open_game(found.games[0])
+            self._open_or_ask(found.games[0])
+
+    def _open_or_ask(self, game: Reading | OpenBoard) -> None:
+        if isinstance(game, Reading):
+            self._open_game(game)
+        else:
+            self._app.open(WhoseTurnScene(self._app, game, self._open_game))

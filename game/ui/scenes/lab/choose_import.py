@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.lab.imports import ImportedGames, choice_among
+from game.lab.imports import ImportedGames, OpenBoard, as_written, choice_among
 from game.rules.notation.readings import Reading
 from game.text import counts
 from game.text.catalogue import N_, _
@@ -21,14 +21,17 @@ class ChooseImportScene(BoardScene):
     first_focus = (do.CONFIRM.name,)
 
     def __init__(
-        self, app: Shell, imported: ImportedGames, on_choice: Callable[[Reading], object]
+        self,
+        app: Shell,
+        imported: ImportedGames,
+        on_choice: Callable[[Reading | OpenBoard], object],
     ) -> None:
-        super().__init__(app, imported.games[0].position)
+        super().__init__(app, as_written(imported.games[0]))
         self._imported, self._on_choice, self._index = imported, on_choice, 0
 
     def scroll(self, steps: int) -> None:
         self._index = (self._index + steps) % len(self._imported.games)
-        self.motion.follow(self._imported.games[self._index].position)
+        self.motion.follow(as_written(self._imported.games[self._index]))
 
     def marks(self, canvas: Canvas) -> Marks:
         return Marks(rings_last_move=False)
