@@ -41,7 +41,7 @@ def bot(options: Namespace) -> int:
     opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:
-            lines = lines_in(stream, options.columns_from)
+            lines = lines_in(stream, options.columns_from, options.to_move)
             for answer in _answers(lines, opponent, random, saves.learner):
                 print(answer, flush=True)
     finally:

@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
-import pygame
 import pytest
 from stored import held
 
@@ -74,7 +73,7 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
     game.press("h")
     assert_it_all_fits(game)
     error = max(moves, key=lambda x: len(reason_text.reason(explainer.remark(x))))
-    game.post(pygame.DROPTEXT, text=str(error.after))
+    game.post_drop(str(error.after))
     game.wait()
     for key in ("end", "w", "escape", "b", "t", str(error.column + 1)):
         game.press(key)
@@ -89,7 +88,7 @@ def test_settings_change_the_language_at_once_and_for_good(launch, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "es")
     game = launch()
     game.start("easy")
-    game.post(pygame.DROPTEXT, text="4444444")
+    game.post_drop("4444444")
     game.wait(0.2)
     assert "olumna 4" in game.text
     game.press("s")

@@ -36,7 +36,7 @@ def poke(game: Driver, random: Random) -> None:
     if kind < 0.004:
         game.window.size = random.randint(800, 1400), random.randint(600, 1200)
     elif kind < 0.007:
-        game.post(pygame.DROPTEXT, text=random.choice(DROPPED))
+        game.post_drop(random.choice(DROPPED))
     elif kind < 0.009:
         game.session.preferences.change(language=random.choice(languages.available()))
     elif kind < 0.012:

@@ -85,6 +85,13 @@ class Driver:
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
 
+    def post_drop(self, text: str) -> None:
+        """As SDL reports dragged text: a line at a time, without the empty ones."""
+        self.post(pygame.DROPBEGIN)
+        for line in filter(None, text.splitlines()):
+            self.post(pygame.DROPTEXT, text=line)
+        self.post(pygame.DROPCOMPLETE)
+
     def post_key(self, key: str) -> None:
         *held, name = key.split("+")
         modifiers = sum(_MODIFIERS[each] for each in held)

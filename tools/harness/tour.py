@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.database.faults import NEWER
 from game.rules.columns import best_columns
 from game.text.catalogue import phrase
@@ -191,10 +189,11 @@ def _reviewing(game: Driver) -> Iterator[str]:
 
 
 def _bringing_games(game: Driver) -> Iterator[str]:
-    game.post(pygame.DROPTEXT, text=FORUM_BOARD)
+    game.post_drop(FORUM_BOARD)
     game.wait()
+    yield "whose-turn"
+    game.press("return")
     yield "board-pasted"
-    game.click("notice")
     game.click("set-up")
     yield "editor"
     game.press("1", "1", "t", "t")
@@ -207,7 +206,7 @@ def _bringing_games(game: Driver) -> Iterator[str]:
     play_well(game)
     game.press("r", "home")
     yield "review-of-a-set-up-board"
-    game.post(pygame.DROPTEXT, text="3342\n3340\n33201")
+    game.post_drop("3342\n3340\n33201")
     game.wait()
     yield "columns-from-zero"
     game.back_to_menu()

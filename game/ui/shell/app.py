@@ -169,10 +169,7 @@ class App:
                 self._painter.forget_screen()
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
-            elif event.type == pygame.DROPFILE:
-                self._importer.take_file(event.file)
-            elif event.type == pygame.DROPTEXT:
-                self._importer.take_text(event.text)
+            self._importer.handle(event)
             if self._inputs.handle(event):
                 self._is_stale = True
             self._language.follow()
