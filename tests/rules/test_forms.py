@@ -62,7 +62,7 @@ def test_every_form_of_a_game_reads_back_alone_and_among_others(form):
 @pytest.mark.parametrize("form", BOARD_FORMS)
 def test_every_form_of_a_board_reads_back_alone_and_among_others(form):
     for moves in full_boards_and_random_games(form):
-        if len(moves) == 42 and form in ("numbers", "numbers and dots"):
+        if len(moves) == 42 and form.startswith("numbers"):
             continue  # Six lines of ones and twos are six games.
         grid = oracle.grid_after(moves)
         text = f"Ann ({starter_in(form)}) started\n{BOARD_FORMS[form](grid)}"
@@ -82,7 +82,7 @@ def test_our_own_emoji_board_says_whose_turn_it_is_and_reads_back():
     ("symbols", "turn"),
     [
         *(("OX.", turn) for turn in ("O to move", "It's O's turn!", "Player 2 (o) to play", "O")),
-        *(("OX.", turn) for turn in ("# next: O", "Current player: O", "**O to move**")),
+        *(("OX.", turn) for turn in ("# next: O", "Current player: O", "**O to move:**")),
         *(("🔴🟡⚪", turn) for turn in ("Puzzle 3: Red to play and win.", "Turn: Red")),
         *(("🔴🟡⚪", turn) for turn in ("🔴 goes first", ":red_circle: is next", "Red started")),
         *(("210", turn) for turn in ("2 to move", "Player 2's turn", "2")),
@@ -381,6 +381,17 @@ def test_a_turn_line_that_comes_after_the_answer_and_gainsays_it_is_reported():
     pipe = Pipe(f"{EVEN}\nO to move\n".encode())
     answer, fault = read_games(pipe, to_move="X", is_live=True)
     assert (str(answer.content), "may be wrong" in str(fault.content)) == ("4453", True)
+
+
+def test_a_heading_that_a_pipe_had_to_answer_is_reported_when_its_board_comes():
+    answer, fault, board = read_games(Pipe(f"1234567\n{BOARD}".encode()), is_live=True)
+    assert [str(answer.content), str(board.content)] == ["1234567", "445"]
+    assert "column numbers" in str(fault.content)
+
+
+def test_a_spreadsheets_board_with_every_disc_on_the_left_is_not_a_game():
+    grid = oracle.grid_after([0, 1, 2])
+    assert grid_of(BOARD_FORMS["numbers in a spreadsheet"](grid)) == grid
 
 
 def test_a_bot_gets_an_answer_for_every_line_even_of_a_board():

@@ -37,7 +37,7 @@ RARE = (
     *("\0" * 9, "[" * 9, "[\n" + "4,\n" * 30_000, "[4,", "[4,,", "{}", '{"steps": []}', "Moves: ,"),
     *('{"rows": 5}', "4,#N/A", "7/7/7/7/7/7", "![](a)" * 7 + "\n" + EMPTY_ROW * 5, "X to move"),
     *(f"{EVEN}\nX to move", f"{EVEN}\n12\n\n4453\n4455", "a b c d e f g\n9", "4\n4", "4\n4\n44"),
-    *("44 12", "1 4 4 2 5 3"),
+    *("44 12", "4.0", "1 4 4 2 5 3"),
     *("", "44\n45", "4" * 5000, "1.", "4 45", "4453 4453", "4\0", "https://a.example/"),
     *("a.example?pos=44 b.example?pos=45", "aaaaaaa", "12121211", EMPTY_ROW * 12),
     *(EMPTY_ROW * 5 + row for row in ("XOZ....", "XXXXOOOO", "🟡🔴🟢⚪⚪⚪⚪")),
@@ -121,7 +121,7 @@ def errors_of(texts):
         for options in ({}, {"columns_from": 0, "to_move": "O"})
         for line in read_document(text.encode(), **options)
     ]
-    lines += read_games(Pipe(f"{EVEN}\nX to move".encode()), to_move="O", is_live=True)
+    lines += read_games(Pipe(f"1234567\n{EVEN}\nX to move".encode()), to_move="O", is_live=True)
     errors = [line.content for line in lines if isinstance(line.content, MoveError)]
     return errors + [note for line in lines for note in line.notes]
 

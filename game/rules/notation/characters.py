@@ -16,7 +16,7 @@ _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
 _SEPARATORS = re.compile(r"[\s,;]+")
 # A spreadsheet's errors, such as #REF!, #N/A and ####, are no comments.
 _COMMENT = re.compile(r"(?<!#)#(?!(?:N/?[ADV]|\W?[A-Z/0]+[!?]|#+(?=[,;]))\"?(?:[,;\t]|$))")
-_WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:\.0*(?:[eE]\+?0+)?)?")
+_WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:\.0*)?(?:[eE]\+0+)?")
 
 
 def plain(text: str) -> str:
@@ -48,26 +48,17 @@ def as_whole_number(word: str) -> str:
 
 def named(character: str) -> str:
     """By its code unless it is ASCII: it may be invisible, missing from a font, or a look-alike."""
-    if _is_safe(character):
-        return repr(character)
     name = unicodedata.name(character, "").lower()
-    return f"{_code(character)} ({name})" if name else _code(character)
+    code = f"U+{ord(character):04X}" + f" ({name})" * bool(name)
+    return repr(character) if " " <= character <= "~" else code
 
 
 def quoted(text: str) -> str:
-    return repr("".join(each if _is_safe(each) else f"<{_code(each)}>" for each in text))
+    return repr(re.sub("[^ -~]", lambda odd: f"<U+{ord(odd[0]):04X}>", text))
 
 
 def quoted_word(word: str) -> str:
     return quoted(word[:12])
-
-
-def _is_safe(character: str) -> bool:
-    return character.isascii() and character.isprintable()
-
-
-def _code(character: str) -> str:
-    return f"U+{ord(character):04X}"
 
 
 def _emoji_for(shortcode: re.Match[str]) -> str:

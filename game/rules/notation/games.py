@@ -21,6 +21,7 @@ _MOST_HELD = 50
 
 _NO_BOARD = phrase("this says whose turn it is, but belongs to no one board")
 _LABELS = phrase("these look like a board's column numbers; for the game, write 1234567")
+_TOO_SOON = phrase("1234567 was answered as a game, but may be this board's column numbers")
 _TOO_LATE = phrase("a later line says who is to move, so this board's answer may be wrong")
 _MAY_BE_ONE = phrase("Each line was read as a game. If they are one game, write it on one line.")
 
@@ -67,6 +68,9 @@ class _Sorter:
     def take(self, piece: Piece) -> Iterator[Line]:
         if isinstance(piece.content, Diagram):
             yield from self.release(Framed(piece, piece.content, self._to_move))
+            if self._last_game == "1234567" and "\n" in piece.text:
+                yield Line(piece.number, WordsError(_TOO_SOON))
+            self._last_game = ""
         elif piece.content and _SURELY_MOVES.search(piece.text):
             yield from self.release()
             yield from self._loose([piece])

@@ -30,7 +30,7 @@ def words_without_gaps(text: str) -> list[str]:
         if (cell := cell.strip()).startswith("#"):
             cause = phrase("cell {n} holds the error {text}", n=number, text=quoted_word(cell))
             raise MoveError(cause)
-        if not cell and words and MOVE.fullmatch(words[0]):
+        if not cell and words and words[0].isalnum() and MOVE.fullmatch(words[0]):
             raise MoveError(phrase("cell {n} is empty", n=number))
     return words
 

@@ -69,4 +69,5 @@ def _carries_on(text: str, last: str) -> bool:
     if parts and all(map(MOVE.fullmatch, words_of(before))):
         return parts[0] != "1"
     sizes = [len(words_of(group)) for group in _NUMBER.split(last)[2::2]] or [1]
-    return sizes[-1] < max(*sizes, 1) and bool(MOVE.fullmatch(words_of(text)[0]))
+    is_the_rest = sizes[-1] < max(*sizes, 1) and MOVE.fullmatch(words_of(text)[0])
+    return bool(is_the_rest or _ANNOTATIONS.fullmatch(text.strip()))

@@ -86,14 +86,17 @@ def _drawing(lines: TextLines, columns_from: int) -> Piece | None:
             break
         is_game = isinstance(read_line(text, columns_from), Reading)
         if is_game and len(rows) >= HEIGHT and (len(row) != WIDTH or "1" not in rows[-1]):
-            break
-        if not (is_game or {*row} == {" "} or {*text.strip()} <= {*"12"}):
-            is_one_board = "0" in row and index == len(rows) + 1 and {*map(len, rows)} == {WIDTH}
-            if rows and not waits and not is_one_board:
+            break  # A board, and then a game.
+        is_blank = {*row} == {" "} and not words_of(text)
+        ends_a_sheet = len(rows) == HEIGHT - 1 and " " in rows[0] and {*row} > {" "}
+        if ends_a_sheet or not (is_game or is_blank or {*text.strip()} <= {*"12"}):
+            is_one_block = index == len(rows) + 1 and {*map(len, rows)} == {WIDTH}
+            if rows and not waits and not (is_one_block and {*row} & {*"0 "}):
                 break  # A game, and then a board.
             strange.append(row)
         rows.append(row)
-        waits, step, length = bool(strange) or {*row} == {" "}, max(step, index - length), index
+        waits |= bool(strange) or is_blank
+        step, length = max(step, index - length), index
     has_discs = any(len(x) == WIDTH and len({*x}) > 1 and not "".join(x).isalnum() for x in strange)
     if strange and (len(rows) > HEIGHT // 2 or (has_discs and len(rows) > 1)):
         return Piece(lines.number, lines.take(length), Diagram(without_frame(rows)))

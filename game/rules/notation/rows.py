@@ -13,6 +13,7 @@ DASHES = "-_=~\u2500\u2501\u2550\u2014"
 CODE_TAG = r"\[/?(?:code|quote)\]|</?(?:pre|code)>"
 PICTURE = "\ufffc"
 
+_BLANK = "\u2423"  # Stands for '', ' ' or None until the cells have been found.
 _BARS = re.compile("[|\u00a6\u2502\u2503\u2551]")
 _BORDER = re.compile(f"[{DASHES}+|:/\\\\\u2500-\u257f\\s]{{5,}}")
 _CORNERS = re.compile("[+:\u250c-\u254b\u2552-\u2570]")
@@ -31,7 +32,7 @@ def row_in(text: str) -> Row:
     """With any row numbers still on it. It is empty if the line is not a row."""
     text = _tidied(text)
     for each in (text, text.partition(" #")[0]):
-        row = tuple(cell or " " for cell in _cells(each))
+        row = tuple(cell.strip(_BLANK) or " " for cell in _cells(each))
         symbols = {cell.lower() for cell in (row[1:-1] if len(row) > WIDTH else row)}
         is_a_word = len(row) != WIDTH and "".join(row).isalpha()
         is_row = len(row) in _LENGTHS and len(symbols) <= 4 and not symbols & {*"3456789"}
@@ -77,7 +78,7 @@ def without_frame(rows: Sequence[Row]) -> list[Row]:
 
 def _tidied(text: str) -> str:
     text = _PICTURES.sub(PICTURE, _MARGIN.sub("", plain(text)))
-    return QUOTES.sub("", _QUOTED_OR_NOTHING.sub(lambda x: (x[2] or "").strip() or ".", text))
+    return QUOTES.sub("", _QUOTED_OR_NOTHING.sub(lambda x: (x[2] or "").strip() or _BLANK, text))
 
 
 def _cells(text: str) -> list[str]:

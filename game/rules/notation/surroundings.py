@@ -16,7 +16,7 @@ from game.text.catalogue import phrase
 WORDS_IGNORED = phrase("The words round it were ignored.")
 
 _REACH = 4  # In lines, for those that could be games.
-_TOO_NEAR = phrase("this may be part of the board; if it is a game, leave a blank line between")
+_TOO_NEAR = phrase("this may be part of the board; if it is a game, set it apart with blank lines")
 
 
 def is_a_gap(piece: Piece) -> bool:

@@ -31,7 +31,7 @@ _TWO = re.compile(r"\b(?:2|two|p2|player2|second)\b")
 @lru_cache(maxsize=128)
 def turns_in(text: str) -> tuple[Turn, ...]:
     text = plain(text).lower().replace("\u2019", "'")
-    clauses = [" ".join(clause.split()).strip("()") for clause in _BETWEEN_CLAUSES.split(text)]
+    clauses = [" ".join(clause.split()).strip("():") for clause in _BETWEEN_CLAUSES.split(text)]
     return tuple(
         Turn(found["side"], has_started)
         for clause in clauses

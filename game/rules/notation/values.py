@@ -10,6 +10,7 @@ from game.rules.notation.boards import Diagram, flat_board
 from game.rules.notation.characters import as_whole_number, plain, quoted_word
 from game.rules.notation.moves import after_words, words_without_gaps
 from game.rules.notation.readings import Reading
+from game.rules.notation.rows import row_in
 from game.rules.notation.turns import Turn
 from game.rules.position import MoveError
 from game.text.catalogue import N_, phrase
@@ -78,6 +79,8 @@ def _board_in(value: Value) -> Diagram | None:
         return None
     if all(isinstance(row, list) for row in value):
         return Diagram([tuple(_text(cell) or "." for cell in row) for row in value])
+    if len(value) == HEIGHT and all(rows := [row_in(_text(row)) for row in value]):
+        return Diagram(rows)
     return flat_board([_text(cell) or "." for cell in value])
 
 
@@ -102,7 +105,7 @@ def _read_object(value: dict[str, Value], columns_from: int) -> Reading | Diagra
     if isinstance(moves, list):
         moves = ",".join(_text(each) or "null" for each in moves)
     elif isinstance(moves, str) and moves.startswith(("'", '"')):  # A bare number is a count.
-        moves = moves.replace('"-"', "")
+        moves = "" if _text(moves) == "-" else moves
     else:
         raise MoveError(phrase('it has no "moves" or "board" that is a list'))
     return Reading(after_words(words_without_gaps(moves), columns_from))
