@@ -275,7 +275,7 @@ def test_a_second_likely_reading_is_noted_and_the_first_is_kept(text, taken, oth
 
 @pytest.mark.parametrize("text", ["4453 -2", "4453 0", "44532211 4", "4 4 5 3", "1 2 3 4 5 6 7"])
 def test_plain_moves_get_no_note(text):
-    assert only(text).notes == ()
+    assert [line.notes for line in games(f"44\n44\n{text}")] == [()] * 3
 
 
 def test_a_table_is_several_games_in_a_stream_and_one_in_a_paste_and_both_say_so():

@@ -16,7 +16,8 @@ from game.text.catalogue import phrase
 
 # Too many digits to be a heading's count or a turn, and not the numbers of the columns.
 _SURELY_MOVES = re.compile(r"^\W*(?!0?123456)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n")
-_DOWN_THE_PAGE = re.compile(r"\W*\w\d?\W*\n\W*\w\d?\W*|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
+# A move on each of two lines, or the first two rows of a numbered table.
+_DOWN_THE_PAGE = re.compile(r"(\W*([a-g]\d|\w)\W*\n){2}|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
 _MOST_HELD = 50
 
 _NO_BOARD = phrase("this says whose turn it is, but belongs to no one board")
@@ -124,7 +125,7 @@ class _Sorter:
             elif content and has_faults and _are_labels(text):
                 yield Line(number, WordsError(_LABELS))  # Perhaps of a board that was not read.
             elif isinstance(content, Reading):
-                may_be_one = bool(_DOWN_THE_PAGE.fullmatch(f"{self._last_game}\n{text}"))
+                may_be_one = bool(_DOWN_THE_PAGE.fullmatch(f"{self._last_game}\n{text}\n"))
                 self._last_game = text.strip()
                 yield Line(number, *content[:2], content.notes + (_MAY_BE_ONE,) * may_be_one)
 
