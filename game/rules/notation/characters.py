@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 
 QUOTES = re.compile("[\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb]")
 
@@ -13,19 +14,24 @@ _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 _SHORTCODE = re.compile(":([a-z_]+):")
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
 _SEPARATORS = re.compile(r"[\s,;]+")
-_LONGEST_QUOTED_WORD = 12
+# A spreadsheet's errors, such as #REF!, #N/A and ####, are no comments.
+_COMMENT = re.compile(r"(?<!#)#(?!(?:N/?[ADV]|\W?[A-Z/0]+[!?]|#+(?=[,;]))\"?(?:[,;\t]|$))")
+_WHOLE_NUMBER = re.compile(r"\+?(-?[0-9])(?:\.0*)?(?:[eE]\+0+)?")
 
 
 def plain(text: str) -> str:
+    if text.isalnum() and text.isascii():
+        return text
     text = _SHORTCODE.sub(_emoji_for, _EMOJI_MARKS.sub("", _INVISIBLE.sub("", text)))
     # Full-width digits and commas, as East Asian keyboards type them, become the plain ones.
     return _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def before_comment(text: str) -> str:
-    return text.partition("#")[0]
+    return _COMMENT.split(text, maxsplit=1)[0]
 
 
+@lru_cache(maxsize=64)  # Each form that is tried asks again.
 def bare(text: str) -> str:
     """Plain, and without its comment or its quotes."""
     return QUOTES.sub(" ", plain(before_comment(text)))
@@ -35,28 +41,24 @@ def words_of(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(bare(text)) if word]
 
 
+def as_whole_number(word: str) -> str:
+    """Programs write 1 as 1., 1.0 or 1.0e+00. Any other word stays as it is."""
+    return found[1] if (found := _WHOLE_NUMBER.fullmatch(word)) else word
+
+
 def named(character: str) -> str:
     """By its code unless it is ASCII: it may be invisible, missing from a font, or a look-alike."""
-    if _is_safe(character):
-        return repr(character)
     name = unicodedata.name(character, "").lower()
-    return f"{_code(character)} ({name})" if name else _code(character)
+    code = f"U+{ord(character):04X}" + f" ({name})" * bool(name)
+    return repr(character) if " " <= character <= "~" else code
 
 
 def quoted(text: str) -> str:
-    return repr("".join(each if _is_safe(each) else f"<{_code(each)}>" for each in text))
+    return repr(re.sub("[^ -~]", lambda odd: f"<U+{ord(odd[0]):04X}>", text))
 
 
 def quoted_word(word: str) -> str:
-    return quoted(word[:_LONGEST_QUOTED_WORD])
-
-
-def _is_safe(character: str) -> bool:
-    return character.isascii() and character.isprintable()
-
-
-def _code(character: str) -> str:
-    return f"U+{ord(character):04X}"
+    return quoted(word[:12])
 
 
 def _emoji_for(shortcode: re.Match[str]) -> str:
