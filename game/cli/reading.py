@@ -53,7 +53,8 @@ def lines_in(
 ) -> Iterator[Line]:
     """For a program that waits for one answer to each line."""
     lines = _advised(read_lines(stream, first_column(columns_from), to_move))
-    return remarked_on(_up_to_a_zero(lines) if columns_from is None else lines)
+    # It sees the error in its answer, so one slip need not end its run.
+    return remarked_on(_up_to_a_zero(lines, slips=1) if columns_from is None else lines)
 
 
 def first_column(columns_from: int | None) -> int:
@@ -94,13 +95,14 @@ def _unreadable(cause: str | MoveError) -> CommandError:
     return CommandError(phrase("cannot read the input: {cause}", cause=cause))
 
 
-def _up_to_a_zero(lines: Iterable[Line]) -> Iterator[Line]:
+def _up_to_a_zero(lines: Iterable[Line], slips: int = 0) -> Iterator[Line]:
     """Unless a game with a column 7 has shown that they count from 1."""
     is_from_one = False
     for line in lines:
         yield line
         is_from_one = is_from_one or line.needs_a_seven
-        if isinstance(line.content, ColumnZeroError) and not is_from_one:
+        slips -= isinstance(line.content, ColumnZeroError)
+        if slips < 0 and not is_from_one:
             raise CommandError(
                 phrase(
                     "stopped at line {number}: the input seems to count columns from 0, so earlier "

@@ -104,11 +104,19 @@ def test_a_zero_spoils_only_its_line_once_a_seven_has_shown_how_the_games_count(
     assert run("solve", given="47\n40\n4453\n").lines[1:] == ["4453 -2"]
 
 
-@pytest.mark.parametrize(("command", "answers"), [(("solve",), 1), (("bot", "easy"), 2)])
-def test_a_stream_stops_at_its_first_zero(run, command, answers):
-    done = run(*command, given=FROM_ZERO)
-    assert (len(done.lines), done.returncode) == (answers, 1)
+def test_a_stream_stops_at_its_first_zero(run):
+    done = run("solve", given=FROM_ZERO)
+    assert (len(done.lines), done.returncode) == (1, 1)
     assert re.search("line 2: .* earlier answers may be wrong .* --columns-from 0", done.stderr)
+
+
+def test_a_bot_goes_on_after_one_zero_and_stops_at_the_next(run):
+    done = run("bot", "normal", given="40\n121212\n30\n44\n")
+    assert ([line.split()[0] for line in done.lines], done.returncode) == (
+        ["error", "1", "error"],
+        1,
+    )
+    assert re.search("line 3: .* earlier answers may be wrong", done.stderr)
 
 
 def test_output_counts_from_one_whatever_the_input_does(run):
