@@ -39,7 +39,8 @@ def salvage(content: bytes, scratch: Path) -> sqlite3.Connection:
     with suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
         _restate_tables(damaged, rescued)
     with without_player_rules(rescued), suppress(*_UNREADABLE), closing(_open(scratch)) as damaged:
-        tables = columns_by_table(damaged) | {"totals": []}  # The rescued games are counted anew.
+        tables = columns_by_table(damaged)
+        tables.pop("totals", None)  # The rescued games are counted anew.
         for table, columns in columns_by_table(rescued).items():
             if shared := [column for column in columns if column in tables.get(table, ())]:
                 _copy(damaged, rescued, table, shared)
