@@ -101,10 +101,12 @@ class People:
 
     def rename(self, person: Person, name: str) -> None:
         renamed = Person(person.key, self._free_name(name, besides=person))
-        if person in self.everyone:
-            self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
-            self.everyone[self.everyone.index(person)] = renamed
-            self._reseat(person, renamed)
+        if person not in self.everyone:  # Another copy of the game has removed them meanwhile.
+            self.profile.saves.database.warn(removal_of(person))
+            return
+        self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
+        self.everyone[self.everyone.index(person)] = renamed
+        self._reseat(person, renamed)
 
     def can_remove(self, person: Person) -> bool:
         return person in self.everyone and len(self.everyone) > 1

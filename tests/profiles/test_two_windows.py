@@ -121,3 +121,14 @@ def test_two_windows_opened_for_one_new_name_have_the_same_player(saves):
 def test_the_file_itself_refuses_to_break_a_rule(saves, statement):
     with pytest.raises(sqlite3.IntegrityError):
         execute(saves, statement)
+
+
+def test_renaming_someone_who_has_gone_says_so(windows):
+    first, second = windows
+    ann, bob = first.people.everyone
+    first.people.remove(ann)
+    settle(first)
+    second.refresh()
+    settle(second)
+    second.people.rename(ann, "Anna")
+    assert (second.people.everyone, second.notices.current[:20]) == ([bob], "Ann has been removed")

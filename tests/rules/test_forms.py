@@ -100,6 +100,7 @@ def test_a_turn_line_says_who_moves(symbols, turn):
         *(("XO.", words) for words in ("Red to move", "It is not X's turn", "Last turn: X")),
         *(("XO.", words) for words in ("After X's move", "Is it X to move?", "X to win")),
         *(("120", words) for words in ("Red to move", "Spieler 2 ist dran")),
+        *(("120", words) for words in ("Player 1 played column 5", "Last move: player 1")),
     ],
 )
 def test_it_never_picks_a_side_when_either_could_move(symbols, words):
@@ -117,6 +118,30 @@ def test_a_board_that_only_one_side_can_have_started_needs_no_word(symbols, move
     reading = only(forms.drawn(symbols)(grid))
     assert oracle.grid_after(reading.position.moves) == grid
     assert ("shown as yellow" in reading.notice) == (symbols != "XO.")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_understood"),
+    [
+        ('{"board": ROWS, "whose_turn": 2}', True),
+        ("board = ROWS\ncurrent_player = 2", True),
+        ('{"board": ROWS, "starting_player": 2}', False),
+        ('{"board": ROWS, "last_player": 1}', False),
+        ("ROWS\nplayer = 2", False),
+    ],
+)
+def test_a_list_of_1_and_2_is_not_taken_as_started_by_1_against_its_own_word(text, is_understood):
+    rows = [[0] * 7] * 4 + [[0, 0, 0, 1, 0, 0, 0], [0, 0, 1, 2, 2, 0, 0]]
+    (line,) = read_document(text.replace("ROWS", str(rows)).encode())
+    if is_understood:
+        assert oracle.grid_after(line.content.moves) == oracle.grid_after([3, 3, 4, 2])
+    else:
+        assert isinstance(line.content, UnknownMoverError)
+
+
+def test_a_year_over_a_board_is_no_game():
+    grid = oracle.grid_after([3, 3, 4])
+    assert grid_of(f"Puzzle of the week\n2024\n{forms.drawn('XO.')(grid)}") == grid
 
 
 @pytest.mark.parametrize("form", ["uci", "kaggle", "kaggle over lines", "numbers", "numpy"])

@@ -10,12 +10,12 @@ from game.rules.notation.pieces import Piece, next_line, next_piece
 from game.rules.notation.readings import Line, Reading, UnknownMoverError, WordsError
 from game.rules.notation.rows import is_column_labels, is_frame, row_in
 from game.rules.notation.surroundings import Framed, is_a_gap, share_out
-from game.rules.notation.turns import names_player_two, turns_in
+from game.rules.notation.turns import casts_doubt, turns_in
 from game.rules.position import MoveError, Position
 from game.text.catalogue import phrase
 
-# Too many digits to be a heading's count or a turn, and not the numbers of the columns.
-_SURELY_MOVES = re.compile(r"^\W*(?!0?123456)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n")
+# Too many digits to be a heading's count or a turn, and neither a year nor the columns' numbers.
+_SURELY_MOVES = re.compile(r"^\W*(?!0?123456|20\d\d\b)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n")
 # A move on each of two lines, or the first two rows of a numbered table.
 _DOWN_THE_PAGE = re.compile(r"(\W*([a-g]\d|\w)\W*\n){2}|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
 _MOST_HELD = 50
@@ -24,7 +24,9 @@ _NO_BOARD = phrase("this says whose turn it is, but belongs to no one board")
 _LABELS = phrase("these look like a board's column numbers; for the game, write 1234567")
 _TOO_SOON = phrase("1234567 was answered as a game, but may be this board's column numbers")
 _TOO_LATE = phrase("a later line says who is to move, so this board's answer may be wrong")
-_MAY_BE_ONE = phrase("Each line was read as a game. If they are one game, write it on one line.")
+_MAY_BE_ONE = phrase(
+    "Each line was read as a game. If they are one game, write its columns on one line."
+)
 
 
 def read_games(
@@ -138,4 +140,4 @@ def _are_labels(text: str) -> bool:
 def _waits_for_a_board(piece: Piece) -> bool:
     if isinstance(piece.content, Reading):
         return _are_labels(piece.text)
-    return bool(is_frame(piece.text) or turns_in(piece.text) or names_player_two(piece.text))
+    return bool(is_frame(piece.text) or turns_in(piece.text) or casts_doubt(piece.text))

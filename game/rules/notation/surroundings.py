@@ -9,7 +9,7 @@ from game.rules.notation.characters import words_of
 from game.rules.notation.pieces import Piece
 from game.rules.notation.readings import Line, WordsError
 from game.rules.notation.rows import is_frame
-from game.rules.notation.turns import Turn, names_player_two, turns_in
+from game.rules.notation.turns import ABOUT_TURNS, Turn, casts_doubt, turns_in
 from game.rules.position import MoveError
 from game.text.catalogue import phrase
 
@@ -47,7 +47,7 @@ class Framed:
         is_touching = self.is_drawn
         for count, piece in enumerate(pieces):
             is_touching = is_touching and count < _REACH and not is_a_gap(piece)
-            is_no_game = self.is_drawn and isinstance(piece.content, MoveError)
+            is_no_game = isinstance(piece.content, MoveError) and self._may_be_about_it(piece)
             if not (is_touching or is_no_game or self.explains(piece) or self._is_a_turn(piece, 1)):
                 return [*pieces[:count]]
         return [*pieces]
@@ -65,7 +65,7 @@ class Framed:
         for piece in others:
             turns += map(Turn, words_of(piece.text) if self._is_a_turn(piece) else ())
             turns += turns_in(piece.text)
-            is_in_doubt |= self.is_drawn and names_player_two(piece.text)
+            is_in_doubt |= self._may_be_about_it(piece) and casts_doubt(piece.text)
         known_sides = "" if is_in_doubt or self.is_in_doubt else self.diagram.known_sides
         try:
             game = read_board(Diagram(self.diagram.rows, tuple(turns), known_sides), self.to_move)
@@ -79,6 +79,10 @@ class Framed:
         odd = [piece for piece in pieces if not self.explains(piece)]
         causes = (x.content.args if isinstance(x.content, MoveError) else [_TOO_NEAR] for x in odd)
         return [Line(x.number, WordsError(*cause)) for x, cause in zip(odd, causes, strict=True)]
+
+    def _may_be_about_it(self, piece: Piece) -> bool:
+        """A board on one line is more often among other input than among its own words."""
+        return self.is_drawn or bool(ABOUT_TURNS.search(piece.text))
 
     def _is_a_turn(self, piece: Piece, slack: int = 0) -> bool:
         """One of its symbols alone, where a seventh row would be."""

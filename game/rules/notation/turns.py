@@ -15,7 +15,7 @@ class Turn(NamedTuple):
 
 
 _SIDE = r"(?:player )?(?:\w+ \()?(?!\d\d|[3-9])(?P<side>[^\s()']+)\)?"
-_NEXT = r"(?:turn|to (?:move|play)|next(?: up| turn| to move| to play)?|(?:current|next) player)"
+_NEXT = r"(?:turn|to (?:move|play)|next(?: up| turn| to move| to play)?|(?:current|next)[ _]player)"
 _MOVES = r"(?: is)? (?:to (?:move|play)(?: and .*)?|next)|(?:'s)? turn|'s move| moves next"
 # Only a whole clause counts: "it is not Red's turn" and "after Red's move" say something else.
 _CLAUSES = (
@@ -25,7 +25,8 @@ _CLAUSES = (
 )
 _BETWEEN_CLAUSES = re.compile(r"[.!,;|\n]|(?:^| )(?:[#>/]+|-) |\*\*|[\"`]")
 _COUNTER = re.compile(r"(?:game|move|step|round|board|puzzle|position|example|test) #?2")
-_TWO = re.compile(r"\b(?:2|two|p2|player2|second)\b")
+_DOUBT = re.compile(r"\b(?:2|two|p2|player2|second|played|moved|dropped)\b|\b(?:last|prev)")
+ABOUT_TURNS = re.compile("player|turn|start|first|last|prev|mover|side", re.IGNORECASE)
 
 
 @lru_cache(maxsize=128)
@@ -40,6 +41,6 @@ def turns_in(text: str) -> tuple[Turn, ...]:
     )
 
 
-def names_player_two(text: str) -> bool:
+def casts_doubt(text: str) -> bool:
     """Such words may be saying that 1 did not start, though in no way that is understood."""
-    return bool(_TWO.search(_COUNTER.sub("", text.lower())))
+    return bool(_DOUBT.search(_COUNTER.sub("", text.lower())))

@@ -11,7 +11,7 @@ from game.rules.notation.characters import as_whole_number, plain, quoted_word
 from game.rules.notation.moves import after_words, words_without_gaps
 from game.rules.notation.readings import Reading
 from game.rules.notation.rows import row_in
-from game.rules.notation.turns import Turn
+from game.rules.notation.turns import ABOUT_TURNS, Turn
 from game.rules.position import MoveError
 from game.text.catalogue import N_, phrase
 
@@ -22,7 +22,9 @@ Value = str | list["Value"] | dict[str, "Value"]  # A string keeps its quotes.
 _START = re.compile(r"\s*(?:([\w.]+)\s*[=:]\s*)?(?:[\w.]+\((?=\[))?(?=[\[({])")
 _TOKEN = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#[ \t].*|[\[\](){},]|[^\s,;:=\[\](){}]+""")
 _END = re.compile(r",?(?:dtype[^()]*)?\)?,?")
-_TURN_KEY = re.compile("mark|turn|to_?(?:move|play)|next|(?:current|next|active)?_?player")
+_TURN_KEY = re.compile(
+    "mark|to_?(?:move|play)|next|(?:current|next|active|whose)?_?(?:player|turn)"
+)
 _SIZES = {"rows": HEIGHT, "height": HEIGHT, "columns": WIDTH, "width": WIDTH, "inarow": 4}
 
 
@@ -100,7 +102,9 @@ def _read_object(value: dict[str, Value], columns_from: int) -> Reading | Diagra
         raise MoveError(phrase("a Kaggle replay is not read; give one observation of it"))
     if board := _board_in(fields.get("board", "")):
         turns = (Turn(_text(each)) for key, each in fields.items() if _TURN_KEY.fullmatch(key))
-        return board._replace(turns=tuple(turns))
+        # Another key, such as last_player, may be saying that 1 did not start.
+        hints = {_text(each) for key, each in fields.items() if ABOUT_TURNS.search(key)}
+        return Diagram(board.rows, tuple(turns), "" if hints & {"1", "2"} else board.known_sides)
     moves = fields.get("moves", "")
     if isinstance(moves, list):
         moves = ",".join(_text(each) or "null" for each in moves)
