@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from game.database.faults import STUCK_DAMAGED, UnusableError
 from game.database.salvage import salvage
-from game.database.schema import blank, bring_up_to_date
+from game.database.schema import MIGRATIONS, blank, bring_up_to_date, version_of
 from game.text.catalogue import N_, Plural, phrase
 
 _GAMES, _LESSONS = Plural("{n} game", "{n} games"), Plural("{n} lesson", "{n} lessons")
@@ -37,13 +37,18 @@ def create_if_missing(path: Path) -> os.stat_result:
 
 
 def upgrade(path: Path, file: sqlite3.Connection) -> None:
-    """The old file is copied first. An earlier copy that differs is kept as well."""
+    """The old file is copied first. An earlier copy that differs is kept as well. Both files are
+    rewritten, since an older game left the players whom it removed in their free space."""
+    if version_of(file) == len(MIGRATIONS):
+        return
 
     def keep_a_copy(version: int) -> None:
         delete_drafts(path.parent)
         # SQLite cannot back up from the connection that holds the lock.
         with _draft_beside(path) as draft, closing(sqlite3.connect(path)) as old:
             _write(old, draft)
+            with closing(sqlite3.connect(draft)) as written:
+                written.execute("VACUUM")
             for number in count(1):
                 copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
                 if not copy.exists():
@@ -53,6 +58,7 @@ def upgrade(path: Path, file: sqlite3.Connection) -> None:
                     break
 
     bring_up_to_date(file, keep_a_copy=keep_a_copy)
+    file.execute("VACUUM")
 
 
 def delete_drafts(folder: Path) -> None:

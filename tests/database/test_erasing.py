@@ -42,11 +42,20 @@ def anas_games(saves):
     return games
 
 
+def test_what_an_older_game_deleted_does_not_outlast_the_upgrade(anas_games, saves, reopen):
+    assert files_with(saves, *anas_games[100:]) == {SAVES_FILE}
+    reopen().database.check()
+    assert files_with(saves, *anas_games[100:]) == set()
+    assert files_with(saves, anas_games[0]) == {SAVES_FILE, f"{SAVES_FILE}.version-2"}
+
+
 def test_a_removed_player_is_in_no_free_page_copy_or_draft(anas_games, saves, run, reopen):
     reopen().database.check()
+    with closing(sqlite3.connect(saves / SAVES_FILE)) as file:
+        file.executescript("PRAGMA secure_delete = OFF; DELETE FROM games WHERE id > 20")
     for name in (DRAFT, f"{SAVES_FILE}.damaged-20260101-120000-000000"):
         shutil.copy(saves / SAVES_FILE, saves / name)
-    assert len(files_with(saves, anas_games[-1])) == 4
+    assert len(files_with(saves, anas_games[50])) == 4
     done = run("players", "remove", "anastasia", "--yes")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert files_with(saves, "Anastasia", *anas_games) == set()
