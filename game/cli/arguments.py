@@ -1,5 +1,6 @@
 """The commands and their arguments."""
 
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
 from collections.abc import Sequence
@@ -72,6 +73,8 @@ def _read_moves(options: Namespace) -> None:
     if is_review and (line.is_invented or isinstance(line.content, UnknownMoverError)):
         raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
     if isinstance(game := with_advice(line).content, MoveError):
+        if os.path.isfile(text):  # noqa: PTH113 - Path's raises for a long name.
+            raise ArgumentTypeError(f"argument {label}: {text} is a file; give the moves in it")
         place = f"line {line.number}, " * (line.number > 1)
         hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(game, ColumnZeroError)
         raise ArgumentTypeError(f"argument {label}: {place}{game}{hint}")

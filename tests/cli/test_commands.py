@@ -154,6 +154,12 @@ def test_a_usage_error_names_its_cause_and_exits_2(run, arguments, message):
     assert message in done.stderr
 
 
+def test_review_says_that_it_takes_no_file(run, tmp_path):
+    (file := tmp_path / "game.txt").write_text("4453")
+    done = run("review", str(file))
+    assert (done.returncode, "game.txt is a file" in done.stderr) == (2, True)
+
+
 def test_a_missing_file_is_named(run):
     done = run("solve", "nowhere.txt")
     assert done.returncode == 1
