@@ -6,12 +6,14 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+import pygame
 import pytest
 from stored import held
 
 from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
+from game.database import database
 from game.database.database import SAVES_FILE
 from game.practice.chapters import Chapter
 from game.practice.puzzles import read_shipped
@@ -157,3 +159,18 @@ def test_waiting_for_the_saves_fits_too(launch, saves, language):
             game.show_for(device)
             assert_it_all_fits(game)
             assert (game.scene, "saves" in game.text) == ("Waiting", False)
+
+
+@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+def test_the_question_about_an_unsaved_move_fits_too(launch, saves, language, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    game = launch(size=(800, 600))
+    game.speak(language)
+    with held(saves, "IMMEDIATE"):
+        game.press("return", "4")
+        game.post(pygame.QUIT)
+        game.wait()
+        for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
+            game.show_for(device)
+            assert_it_all_fits(game)
+            assert (game.scene, "saves" in game.text) == ("Unsaved", False)
