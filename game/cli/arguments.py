@@ -19,7 +19,7 @@ from game.play.game import HUMAN, parse_opponent
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
-from game.rules.notation.documents import read_document
+from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.readings import ColumnZeroError, Reading, UnknownMoverError
 from game.rules.position import MoveError, Position
 
@@ -75,9 +75,9 @@ def _read_moves(options: Namespace) -> None:
     if isinstance(game := with_advice(line).content, MoveError):
         if os.path.isfile(text):  # noqa: PTH113 - Path's raises for a long name.
             raise ArgumentTypeError(f"argument {label}: {text} is a file; give the moves in it")
-        place = f"line {line.number}, " * (line.number > 1)
+        fault = with_line_number(line.number, game)
         hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(game, ColumnZeroError)
-        raise ArgumentTypeError(f"argument {label}: {place}{game}{hint}")
+        raise ArgumentTypeError(f"argument {label}: {fault}{hint}")
     if len(lines) > 1:
         fault = f"line {lines[1].number}: a second game; give one at a time"
         raise ArgumentTypeError(f"argument {label}: {fault}")

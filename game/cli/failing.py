@@ -11,7 +11,7 @@ from pathlib import Path
 from game import paths
 from game.cli.streams import CommandError, complain
 from game.error_log import LOG_FILE, log_error, remedy_for
-from game.text.catalogue import _, translated
+from game.text.catalogue import _, capitalised, translated
 
 TITLE = "Connect Four"
 _INSTALL = "python -m pip install -r requirements.txt"
@@ -64,7 +64,7 @@ def _plain_message(error: Exception) -> str | None:
 
 
 def _show_dialog(message: str) -> None:
-    text = message[:1].upper() + message[1:]
+    text = capitalised(message)
     with suppress(Exception):
         if sys.platform == "win32":  # Without pygame, which may be what failed.
             ctypes.WinDLL("user32").MessageBoxW(None, text, TITLE, _ERROR_BOX_IN_FRONT)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.rules.notation.documents import read_document
+from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.readings import (
     Reading,
     UnknownMoverError,
@@ -78,16 +78,12 @@ def _read(data: bytes) -> ImportedGames | Refusal:
             games.append(Reading(content, is_invented, notes))
     # A game's fault comes first, as the rest may be only the words round it.
     faults.sort(key=lambda fault: isinstance(fault[1], WordsError))
-    errors = [_placed(*fault) for fault in faults]
+    errors = [with_line_number(*fault) for fault in faults]
     # One good line among bad ones is likelier to be a scrap of something else than a game.
     if faults and len(games) < 2:
         _number, first = faults[0]
         return Refusal(errors[0], is_foreign=first.move == 1 or isinstance(first, WordsError))
     return ImportedGames(games, from_zero, errors)
-
-
-def _placed(number: int, error: MoveError) -> MoveError | str:
-    return phrase("line {number}, {cause}", number=number, cause=error) if number > 1 else error
 
 
 def as_written(game: Reading | OpenBoard) -> Position:

@@ -40,6 +40,11 @@ def npgettext(context: str, singular: str, plural: str, count: int) -> str:
     return _catalogue.npgettext(context, singular, plural, count)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def sentences(*each: str) -> str:
     return " ".join(filter(None, each))
 

@@ -20,7 +20,7 @@ from game.engine.book import BOOK_FILE
 from game.lab.imports import choice_among, read_text
 from game.players.equipment import solver_maker
 from game.rules.notation import parse_moves
-from game.rules.notation.documents import read_document
+from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.games import read_games
 from game.rules.position import MoveError, Position
 from game.text import catalogue
@@ -135,7 +135,8 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
             Position().play(7)
         with pytest.raises(MoveError) as empty:
             parse_moves("")
-        for error in (*errors, off_the_board.value, empty.value):
+        placed = with_line_number(2, empty.value)
+        for error in (*errors, off_the_board.value, empty.value, placed):
             assert not english_in(translated(error)), error
         assert [str(error) for error in errors] == english
     assert [translated(error) for error in errors] == english

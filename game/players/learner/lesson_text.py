@@ -8,13 +8,13 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.store import Source
 from game.players.learner.traps import kind_of, trap_of
 from game.text import counts
-from game.text.catalogue import _, ngettext, sentences
+from game.text.catalogue import _, capitalised, ngettext, sentences
 from game.text.formats import date, number
 
 
 def title(lesson: Lesson) -> str:
     name = kind_of(lesson).title
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def foresight(family: Family) -> str:

@@ -28,6 +28,11 @@ def read_document(data: bytes, columns_from: int = 1, to_move: str | None = None
     return _without_words(lines) or [Line(1, WordsError(NO_GAME))]
 
 
+def with_line_number(number: int, error: MoveError) -> MoveError | str:
+    """Not for the first, which is often the only one."""
+    return phrase("line {number}, {cause}", number=number, cause=error) if number > 1 else error
+
+
 def _moves_down_the_page(data: bytes) -> list[str]:
     """Those of a table of numbered rows, perhaps under a heading; or one move a line."""
     texts = TextLines(io.BytesIO(data), is_live=False)

@@ -8,6 +8,7 @@ from game.play.game_text import outcome_heading
 from game.play.sides import Sides
 from game.play.tally import Score
 from game.rules.position import Colour, Outcome
+from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
@@ -24,6 +25,10 @@ def draw_heading(canvas: Canvas, stage: FRect, title: str, note: str = "") -> No
     line = band(stage, 0, HEADING_HEIGHT - 10)
     taken = canvas.text(note, inset(line, line.width / 3), BODY, canvas.theme.muted, "right")
     canvas.text(title, inset(line, 0, taken.width + GAP), TITLE, bold=True)
+
+
+def draw_loading(canvas: Canvas, area: FRect, size: float = BODY + 2) -> None:
+    canvas.text(_("Loading..."), area, size, canvas.theme.muted, "centre")
 
 
 def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.players.roster import LEARNER
 from game.rules.notation.readings import Reading
-from game.text.catalogue import N_, _, translated
+from game.text.catalogue import N_, _, capitalised, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import HEADING, Canvas
@@ -40,13 +40,12 @@ class _FaultScene(Scene):
         return True  # A pasted game must not open over it.
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        stage, reason = layout.stage, translated(self._fault or "")
+        stage, reason = layout.stage, capitalised(translated(self._fault or ""))
         centre = stage.centerx, stage.centery - 70
         self._face.draw(canvas, character_called(LEARNER.name), centre, FACE_SIZE)
         title = band(stage, stage.height / 2 + 90, 56)
         canvas.label(_(self.title), title, BANNER_SIZE)
-        why = reason[:1].upper() + reason[1:]
-        canvas.text(why, band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre")
+        canvas.text(reason, band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre")
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_remark(canvas, layout.info, _("One moment"), _(self.advice))

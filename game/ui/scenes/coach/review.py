@@ -11,7 +11,7 @@ from game.coach.review import Review
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
-from game.text.catalogue import _
+from game.text.catalogue import _, capitalised
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -103,7 +103,7 @@ class ReviewScene(BoardScene):
             ink = canvas.theme.grade(move)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
             label = review_text.grade_label(move)
-            canvas.label(label[:1].upper() + label[1:], tag, BODY + 1, ink)
+            canvas.label(capitalised(label), tag, BODY + 1, ink)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.lab.imports import OpenBoard, as_written
 from game.rules.notation.readings import Reading
 from game.rules.position import Colour, cells_of
-from game.text.catalogue import N_, _, translated
+from game.text.catalogue import N_, _, capitalised, translated
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -60,8 +60,7 @@ class WhoseTurnScene(BoardScene):
         ]
 
     def _title(self, colour: Colour) -> str:
-        name = translated(self._names[colour]).strip("'")
-        return name[:1].upper() + name[1:]
+        return capitalised(translated(self._names[colour]).strip("'"))
 
     def _paint_side(self, colour: Colour, canvas: Canvas, area: FRect) -> None:
         centre = area.centerx, area.top + 72

@@ -13,11 +13,12 @@ from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import GAP, Layout, band, bottom_band, grid, inset
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
+from game.ui.figures.panels import draw_loading
 from game.ui.scenes.lab.training import TrainingScene
 from game.ui.scenes.learner.lesson import LessonScene
 from game.ui.scenes.pages import PagedScene
@@ -62,7 +63,7 @@ class MemoryScene(PagedScene):
             return
         info, muted = layout.info, canvas.theme.muted
         if self.profile.learner.knowledge is None or self._curve is None:
-            canvas.text(_("Loading..."), info, BODY + 2, muted, "centre")
+            draw_loading(canvas, info)
             return
         draw_rank(canvas, info, self._knowledge)
         overview = lesson_text.overview(self._knowledge)

@@ -10,7 +10,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
-from game.ui.figures.panels import draw_message
+from game.ui.figures.panels import draw_loading, draw_message
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
 
@@ -47,7 +47,7 @@ class PuzzlesScene(ExerciseScene):
             title = exercise_text.set_name(wins_in) if wins_in else _("Stay in the game")
             self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
         elif not selector.is_loaded:
-            canvas.text(_("Loading..."), layout.info, BODY + 2, canvas.theme.muted, "centre")
+            draw_loading(canvas, layout.info)
             return
         else:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")

@@ -36,7 +36,7 @@ from game.ui.drawing.layout import (
 )
 from game.ui.figures.awards import draw_medal
 from game.ui.figures.charts import draw_curve
-from game.ui.figures.panels import draw_heading, draw_meter, draw_records
+from game.ui.figures.panels import draw_heading, draw_loading, draw_meter, draw_records
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene, Shell
@@ -84,7 +84,7 @@ class ProgressScene(Scene):
         draw_heading(canvas, layout.stage, title.format(name=person_name(person)), note)
         if report is None:
             canvas.card(layout.page)
-            canvas.text(_("Loading..."), layout.page, BODY + 2, theme.muted, "centre")
+            draw_loading(canvas, layout.page)
             return
         left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
         self._draw_level(canvas, left)
@@ -110,7 +110,7 @@ class ProgressScene(Scene):
         shipped = [selector.progress(number) for number in SETS if number != OWN]
         solved, total = map(sum, zip(*shipped, strict=True))
         if not selector.is_loaded:
-            canvas.text(_("Loading..."), inside, BODY, canvas.theme.muted, "centre")
+            draw_loading(canvas, inside, BODY)
             return
         figure = _("{n} of {total}").format(n=solved, total=total)
         _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
