@@ -138,7 +138,7 @@ class Session:
         try:
             self.database.read(version_of, GLANCE_SECONDS)
             settings, start = saves.settings.load(), profile.read_start()
-            if saves.people.me() is None and profile.person != FIRST:
+            if profile.person != FIRST and saves.people.me() is None:
                 saves.people.add_me()  # Now, so that two windows given one new name agree on it.
             me = saves.people.me_or(profile.person)
             everyone = saves.people.everyone()

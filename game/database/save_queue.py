@@ -34,7 +34,7 @@ class SaveQueue:
             try:
                 return partial(then, query())
             except UnusableError:
-                return partial(self._put_off, partial(self.read, query, then))
+                return partial(self._unread.append, partial(self.read, query, then))
 
         self.write(self._reading.submit, attempt, operator.call)
 
@@ -46,17 +46,14 @@ class SaveQueue:
         if is_idle and (self._unread or self._database.fault):
             self.write(self._database.flush)
             self.write(self._probe)
-            unread, self._unread = self._unread, []
-            for read_again in unread:
+            for read_again in self._unread:
                 read_again()
+            self._unread.clear()
 
     def close(self) -> None:
         """Waits for every change, however long the disk takes."""
         self.write(self._database.flush, BUSY_SECONDS)
         self._saving.finish()
-
-    def _put_off(self, read_again: Callable[[], None]) -> None:
-        self._unread.append(read_again)
 
     def _probe(self) -> None:
         """Finds out whether a fault has passed."""

@@ -101,7 +101,7 @@ def main() -> None:
         game.session.close()
         log = Path(folder, LOG_FILE)
         print(dict(visits))
-        # No input leads to these: they need saves that cannot be used.
+        # These need saves that cannot be used, or a Quit just as a change is being saved.
         missed = ", ".join(sorted(scene_names() - {*visits, "Waiting", "Unsaved"}))
         sys.exit(log.read_text() if log.exists() else f"Never reached: {missed}" if missed else 0)
 

@@ -12,9 +12,8 @@ from game.rules.position import Colour, Position
 from game.text.catalogue import N_, phrase
 
 LEAST_SECONDS_TO_LEAVE = 3.0
-HURRIED_SECONDS = (
-    0.3  # For one that never leaves by itself, or each game would cost its whole time.
-)
+# For one that never leaves by itself, or each game would cost its whole time.
+HURRIED_SECONDS = 0.3
 STOPPED = N_(
     "{name} was stopped, since it was still running {seconds} s after its game. Anything that it "
     "was saving may be lost. It should exit when its input ends."
@@ -54,11 +53,12 @@ class Bot(ComputerPlayer):
             return
         if ending.loser is colour:
             self._program.tell(str(ending.position))
-        seconds = LEAST_SECONDS_TO_LEAVE
-        if self._was_stopped.is_set() and ending.loser is not colour:
-            seconds = HURRIED_SECONDS
-        elif not self._was_stopped.is_set() and ending.cause is not Cause.LEFT:
-            seconds = max(seconds, self._move_seconds)
+        if self._was_stopped.is_set():
+            seconds = LEAST_SECONDS_TO_LEAVE if ending.loser is colour else HURRIED_SECONDS
+        elif ending.cause is Cause.LEFT:
+            seconds = LEAST_SECONDS_TO_LEAVE
+        else:
+            seconds = max(LEAST_SECONDS_TO_LEAVE, self._move_seconds)
         if not self._program.let_leave(seconds):
             self._was_stopped.set()
             self._warn(phrase(STOPPED, name=self._name, seconds=f"{seconds:g}"))
