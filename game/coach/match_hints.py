@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from game.coach.coach import Coach
+from game.coach.nudges import Nudge, nudge_for
 from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel
 from game.play.match import Match
@@ -29,12 +30,15 @@ class MatchHints:
         self._coach = coach
         self._settings = settings
         self._asked_at: Position | None = None
+        self._wants_column = False
 
     @property
     def is_asked(self) -> bool:
         return self._asked_at == self._match.position and self._match.is_players_turn
 
     def ask(self) -> None:
+        """Once for a nudge, and again for the column."""
+        self._wants_column = self.is_asked
         self._asked_at = self._match.position
 
     def look_ahead(self) -> None:
@@ -49,7 +53,14 @@ class MatchHints:
         if self.is_asked:
             self._coach.hint(match.position)
 
+    def nudge(self) -> Nudge | None:
+        why = None if self._wants_column else self._answer()
+        return nudge_for(why) if why else None
+
     def hint(self) -> Explanation | None:
+        return self._answer() if self._wants_column else None
+
+    def _answer(self) -> Explanation | None:
         hint = self._coach.hint(self._match.position) if self.is_asked else None
         if hint:
             self._match.note_hint()

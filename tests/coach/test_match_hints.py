@@ -34,24 +34,33 @@ def test_a_hint_is_for_one_move_and_marks_the_saved_game(session):
     hints.ask()
     hints.look_ahead()
     session.settle()
-    assert (hints.hint().move.column, hints.hint().kind) == (0, "block")
+    assert (hints.nudge().words, hints.hint()) == ("Your opponent is about to make four.", None)
+    hints.ask()
+    assert (hints.hint().move.column, hints.hint().kind, hints.nudge()) == (0, "block", None)
     play(session, match, "1")
     hints.look_ahead()
     session.settle()
     assert (hints.is_asked, hints.hint()) == (False, None)
+    hints.ask()
+    hints.look_ahead()
+    session.settle()
+    assert (bool(hints.nudge()), hints.hint()) == (True, None)
     assert [(game.used_hints, game.used_undo) for game in history(session)] == [(True, False)]
 
 
-def test_a_hint_marks_the_game_only_once_it_has_arrived(session):
+@pytest.mark.parametrize("presses", [1, 2])
+def test_a_nudge_or_a_hint_marks_the_game_only_once_it_has_arrived(session, presses):
     match = begin(session, "human", "12121")
     hints = MatchHints(match, session.coach, lambda: session.settings)
-    hints.ask()
+    for _ in range(presses):
+        hints.ask()
     hints.look_ahead()
-    assert (hints.is_asked, hints.hint(), match.game.used_hints) == (True, None, False)
+    assert (hints.nudge(), hints.hint(), match.game.used_hints) == (None, None, False)
     for _scores_then_reason in range(2):
         hints.look_ahead()
         session.settle()
-    assert (hints.hint().move.column, match.game.used_hints) == (0, True)
+    assert hints.nudge() if presses == 1 else hints.hint()
+    assert match.game.used_hints
 
 
 def test_threats_count_as_help_only_under_the_games_own_switch(session):
@@ -85,7 +94,7 @@ def test_there_is_no_help_on_the_computers_turn(session, is_analysed):
         session.settle()
     hints = advised(session, match)
     hints.ask()
-    assert (hints.hint(), hints.outcomes(), match.game.used_hints) == (None, {}, False)
+    assert (hints.nudge(), hints.outcomes(), match.game.used_hints) == (None, {}, False)
     assert bool(session.coach.scores(match.position)) == is_analysed
 
 

@@ -41,6 +41,10 @@ class Geometry:
         square.center = self.centre(column, row)
         return square
 
+    def shaft(self, column: int) -> FRect:
+        """A column's holes."""
+        return self.square(column, 0).union(self.square(column, HEIGHT - 1))
+
     def strip(self, column: int) -> FRect:
         """A whole column, with the lane above it."""
         return FRect(self.square(column, 0).left, self.whole.top, self.cell, self.whole.height)

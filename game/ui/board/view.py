@@ -24,17 +24,21 @@ from game.ui.drawing.layout import band
 from game.ui.drawing.theme import WHITE, blend
 
 FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
-FADING, DIMMING = 0.65, 0.4
+FADING, DIMMING, GLOW = 0.65, 0.4, 0.3
 WAVE_COLUMNS_A_SECOND = 14
 
 
 @dataclass
 class Marks:
-    """`thoughts` go over the columns, and `outcomes` in the holes where discs would land."""
+    """`thoughts` go over the columns, and `outcomes` in the holes where discs would land.
+
+    `area` are the columns that a nudge lights up.
+    """
 
     aim: int | None = None
     full_column: int | None = None
     rings_last_move: bool = True
+    area: tuple[int, ...] = ()
     advised_columns: tuple[int, ...] = ()
     advised_cells: int = 0
     faded: Collection[Cell] = ()
@@ -73,9 +77,11 @@ def draw_board(
         winning.clear()
     if marks.confetti and marks.flashes and winning and motion.seconds_since_end < CONFETTI_SECONDS:
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
+    _draw_glow(canvas, geometry, marks.area)
     _draw_discs(canvas, geometry, motion, marks, winning, between_steps)
     picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
     canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
+    _draw_outlines(canvas, geometry, marks.area)
 
     if winning:
         _draw_win(canvas, geometry, winning, motion.seconds_since_end if marks.flashes else 0)
@@ -94,6 +100,21 @@ def draw_board(
     _draw_lane(canvas, geometry, marks)
     if marks.full_column is not None:
         _draw_full(canvas, geometry, marks.full_column)
+
+
+def _draw_glow(canvas: Canvas, geometry: Geometry, area: Sequence[int]) -> None:
+    """From behind, through the empty holes, so that the discs keep their colours."""
+    theme = canvas.theme
+    for column in area:
+        canvas.box(geometry.shaft(column), blend(theme.backdrop, theme.accent_on_board, GLOW), 0)
+
+
+def _draw_outlines(canvas: Canvas, geometry: Geometry, area: Sequence[int]) -> None:
+    paint, thickness = canvas.theme.accent_on_board, max(1, canvas.pixels(2.5))
+    for column in area:
+        rect = canvas.pixel_rect(geometry.shaft(column).inflate(-4, 6))
+        outline = sprites.outline(rect.size, paint, thickness)
+        canvas.put(outline, rect.topleft)
 
 
 def _draw_discs(

@@ -41,6 +41,7 @@ _CHARACTERS = {
     "hard": Character("#a67bff", "hard", "stern", "flat"),
     "perfect": Character("#d5def2", "perfect", "calm"),
     "run": Character("#4be8d2", "run", "open", "flat"),
+    "coach": Character("#e3ac7e", "coach"),
 }
 _NEWCOMER = Character("#4be8d2")
 _EXPRESSIONS = {

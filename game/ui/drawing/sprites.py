@@ -14,7 +14,7 @@ from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
 _EYES = ("open", "closed", "up", "happy", "wide", "sad", "stern", "keen", "calm")
 _MOUTHS = ("smile", "grin", "tongue", "smirk", "flat", "pursed", "wobble", "frown")
-_OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect", "run")
+_OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect", "run", "coach")
 _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
     *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
@@ -88,6 +88,17 @@ def rounded_box(
         _fill_rounded(picture, area, border, radius)
         area, radius = area.inflate(-2 * thickness, -2 * thickness), radius - thickness
     _fill_rounded(picture, area, fill, radius)
+    return picture
+
+
+@lru_cache(maxsize=4)
+def outline(size: tuple[int, int], colour: str, thickness: int) -> Surface:
+    """With round ends, and nothing inside."""
+    picture, inside = Surface(size, pygame.SRCALPHA), Surface(size, pygame.SRCALPHA)
+    area, radius = picture.get_rect(), min(size) // 2
+    _fill_rounded(picture, area, colour, radius)
+    _fill_rounded(inside, area.inflate(-2 * thickness, -2 * thickness), BLACK, radius - thickness)
+    picture.blit(inside, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
     return picture
 
 

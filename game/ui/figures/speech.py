@@ -7,14 +7,17 @@ from game.players.player import Decision
 from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text.catalogue import _
-from game.ui.drawing.canvas import BODY, SMALL, Align, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Align, Canvas
+from game.ui.drawing.faces import Mood, character_called
 from game.ui.drawing.layout import GamePanel, band, below, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
+from game.ui.figures.characters import draw_face
 from game.ui.figures.diagrams import draw_last_move
 
 SPEECH_SIZE, TAIL, RADIUS, PADDING = 23, 14, 18, 16
 _BOARD_WIDTH = 112
-_BUTTON = (140, 36)
+_BUTTON = (170, 40)
+_COACH_SIZE, _COACH_HEIGHT = 56, 50
 
 
 def draw_bubble(canvas: Canvas, panel: GamePanel, area: FRect) -> FRect:
@@ -53,33 +56,33 @@ def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: f
         canvas.sprite("dot", (bubble.centerx + 22 * (dot - 1), bubble.centery), 13, ink)
 
 
-def draw_advice(canvas: Canvas, area: FRect, heading: str, words: str) -> None:
-    inside = _draw_coachs_card(canvas, _fitted(canvas, area, words, extra=26), heading, 24)
-    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.text)
+def draw_coach(
+    canvas: Canvas,
+    area: FRect,
+    heading: str,
+    words: str,
+    mood: Mood = Mood.RESTING,
+    ink: str | None = None,
+) -> None:
+    """Its face beside the heading, which is in `ink`, and its words under them."""
+    top, theme = band(area, 0, _COACH_HEIGHT), canvas.theme
+    centre = top.left + _COACH_SIZE / 2 - 3, top.centery + 3
+    draw_face(canvas, character_called("coach"), centre, _COACH_SIZE, mood)
+    canvas.text(heading, inset(top, _COACH_SIZE + 2), HEADING, ink or theme.accent, bold=True)
+    canvas.paragraph(words, below(area, _COACH_HEIGHT + 4), SPEECH_SIZE, theme.text)
 
 
-def draw_hint(canvas: Canvas, area: FRect, words: str) -> None:
-    """It leaves room for a button at `hint_button`."""
-    card, beside = _fitted(canvas, area, words, extra=32), hint_button(area)
-    inside = _draw_coachs_card(canvas, card, _("Coach"), beside.height, beside.width)
-    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.text)
+def draw_coachs_card(
+    canvas: Canvas, area: FRect, heading: str, words: str, mood: Mood = Mood.RESTING
+) -> None:
+    """As tall as the words need. With no heading, there is room for a button at `hint_button`."""
+    card = _fitted(canvas, area, words, extra=_COACH_HEIGHT - 4)
+    canvas.box(card, canvas.theme.card, RADIUS, canvas.theme.accent, line=2)
+    draw_coach(canvas, card.inflate(-2 * PADDING, -PADDING - 6), heading, words, mood)
 
 
 def hint_button(area: FRect) -> FRect:
-    return FRect(area.right - _BUTTON[0] - 12, area.top + 10, *_BUTTON)
-
-
-def _draw_coachs_card(
-    canvas: Canvas, card: FRect, heading: str, height: float, kept_free: float = 0
-) -> FRect:
-    """Gives the room under the heading."""
-    theme = canvas.theme
-    canvas.box(card, theme.card, RADIUS, theme.accent, line=2)
-    inside = card.inflate(-2 * PADDING, -PADDING - 4)
-    line = band(inset(inside, 26, kept_free), 0, height)
-    canvas.sprite("icons/hint", (inside.left + 9, line.centery), 20, theme.accent)
-    canvas.text(heading, line, BODY + 1, theme.accent, bold=True)
-    return below(inside, height + 4)
+    return FRect(area.right - _BUTTON[0] - PADDING, area.top + 16, *_BUTTON)
 
 
 def draw_thoughts(

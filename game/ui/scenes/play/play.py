@@ -141,6 +141,8 @@ class PlayScene(DroppingScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks(self._hints.hint())
+        if nudge := self._hints.nudge():
+            marks.area = nudge.columns
         marks.outcomes = thinking_text.labels(self._hints.outcomes())
         if (threats := self._hints.threats(self.motion.shown)) is not None:
             marks.show_all_threats(threats)
@@ -158,7 +160,7 @@ class PlayScene(DroppingScene):
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
         if hint := self._hints.hint():
-            speech.draw_hint(canvas, room, reason_text.hint(hint))
+            speech.draw_coachs_card(canvas, room, "", reason_text.hint(hint))
             return
         room.height -= STATUS_HEIGHT
         if mover:
@@ -225,7 +227,7 @@ class PlayScene(DroppingScene):
         opponent, decision = self.match.game.computer, self._decision
         settings = self.session.settings
         if advice := self._advice():
-            speech.draw_advice(canvas, area, *advice)
+            speech.draw_coachs_card(canvas, area, *advice)
         elif opponent is None or self.motion.shown.is_over:
             return
         elif self._is_pondering:
@@ -242,6 +244,8 @@ class PlayScene(DroppingScene):
         match, game = self.match, self.match.game
         if match.has_computer_failed:
             return _("Your game is kept"), _("Choose another opponent, or undo your move.")
+        if nudge := self._hints.nudge():
+            return _("A nudge"), sentences(nudge.words, _("Ask again for the column."))
         if self._hints.is_asked:
             return _("Coach"), self.why_no_scores(match.position)
         if self._refused_at == match.position and self.app.gamepads.count > 1:
