@@ -1,0 +1,123 @@
+"""Whether the first opening cards are where people go wrong, and whether knowing them wins."""
+
+import argparse
+from pathlib import Path
+from random import Random
+from statistics import mean, stdev
+
+from game.engine.solver import Solver
+from game.engine.stop import StopSignal
+from game.players.equipment import load_solver
+from game.players.player import ComputerPlayer, Decision
+from game.players.rival.choosing import Rival
+from game.players.rival.skill import Skill
+from game.rules.columns import best_score
+from game.rules.notation import parse_moves
+from game.rules.position import Colour, Position
+from tools import ROOT
+from tools.harness.games import play_as, points
+from tools.make.openings import DISCS, OPENINGS, answers
+
+LEAST_COVERED = {30: 0.58, 100: 0.70}
+KNOWN, LEVELS, LEAST_GAIN = 30, (11, 18), 0.10
+
+
+def read_cards(path: Path = OPENINGS) -> list[tuple[Position, list[int]]]:
+    rows = (line.split() for line in path.read_text().splitlines() if not line.startswith("#"))
+    return [(parse_moves(moves), [int(digit) - 1 for digit in digits]) for moves, digits in rows]
+
+
+class Taught(ComputerPlayer):
+    """On a card it keeps its own choice if that is an answer, and otherwise takes any answer."""
+
+    def __init__(
+        self, player: ComputerPlayer, cards: list[tuple[Position, list[int]]], random: Random
+    ) -> None:
+        self._player, self._random = player, random
+        self._right = {at.key: {at.play(each).key for each in right} for at, right in cards}
+
+    def decide(self, position: Position, stop: StopSignal) -> Decision:
+        own = self._player.decide(position, stop)
+        if position.key not in self._right:
+            return own
+        keys = self._right[position.key]
+        right = [each for each in position.legal_columns() if position.play(each).key in keys]
+        return own if own.column in right else Decision.of(self._random.choice(right), {})
+
+
+def peoples_first_errors(games: Path, solver: Solver) -> list[Position]:
+    errors = []
+    for moves, _result, who in map(str.split, games.read_text().splitlines()):
+        game, first = parse_moves(moves[:DISCS]), {}
+        for position, column, mover in zip(game.history(), game.moves, who, strict=False):
+            scores = solver.column_scores(position)
+            if mover == "p" and best_score(scores) >= 0 and column not in answers(scores):
+                first.setdefault(position.mover, position)
+        errors += first.values()
+    return errors
+
+
+def covers_people(cards: list[Position], games: Path, solver: Solver) -> bool:
+    if not games.exists():
+        print(f"People's errors are skipped: there is no {games}")
+        return True
+    errors, is_met = peoples_first_errors(games, solver), True
+    for count in (10, *LEAST_COVERED, len(cards)):
+        keys = {card.key for card in cards[:count]}
+        share = mean(error.key in keys for error in errors)
+        is_met &= share >= LEAST_COVERED.get(count, 0)
+        print(f"The first {count:3} cards hold {share:.1%} of {len(errors)} first errors")
+    return is_met
+
+
+def score(
+    level: int, colour: Colour, known: list[tuple[Position, list[int]]], games: int, solver: Solver
+) -> tuple[float, float]:
+    """Against the same level, with its standard error."""
+    random = Random(f"{level} {colour.value} {len(known)}")
+
+    def rival() -> Rival:
+        return Rival(random, Skill.at(level), lambda: solver)
+
+    results = [
+        points(play_as(Taught(rival(), known, random), rival(), colour), colour)
+        for _ in range(games)
+    ]
+    return mean(results), stdev(results) / games**0.5
+
+
+def wins_more(known: list[tuple[Position, list[int]]], games: int, solver: Solver) -> bool:
+    is_met = True
+    for level in LEVELS:
+        as_yellow, plain_error = score(level, Colour.YELLOW, [], games, solver)
+        for colour, plain in ((Colour.YELLOW, as_yellow), (Colour.RED, 1 - as_yellow)):
+            taught, error = score(level, colour, known, games, solver)
+            margin = 1.96 * (error**2 + plain_error**2) ** 0.5
+            is_met &= colour is Colour.RED or taught - plain >= LEAST_GAIN
+            print(
+                f"Level {level} as {colour.value:6} {plain:.1%} -> {taught:.1%}:"
+                f" {100 * (taught - plain):+.1f} ±{100 * margin:.1f} points",
+                flush=True,
+            )
+    return is_met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--parts", nargs="+", choices=("people", "gain"), default=("people", "gain")
+    )
+    parser.add_argument("--cards", type=Path, default=OPENINGS)
+    parser.add_argument("--people", type=Path, default=ROOT.parent / "shared/games/people.txt")
+    parser.add_argument("--games", type=int, default=2000)
+    options = parser.parse_args()
+    cards, solver, is_met = read_cards(options.cards), load_solver(print, cores=1), True
+    if "people" in options.parts:
+        is_met &= covers_people([card for card, _ in cards], options.people, solver)
+    if "gain" in options.parts:
+        is_met &= wins_more(cards[:KNOWN], options.games, solver)
+    raise SystemExit(0 if is_met else "A target is missed.")
+
+
+if __name__ == "__main__":
+    main()
