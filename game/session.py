@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -55,12 +55,12 @@ class Session:
         self.coach = Coach(self.workers.solver, self.equipment)
         self._queue = SaveQueue(self.database, self.workers.saving, self.workers.reading)
         self.preferences = Preferences(SettingsStore(self.database), self._queue)
+        self._now, self._last_retry = now, now()
         # FIRST only stands in until the saves say who is playing.
         first = self._profile_of(Person.new(player_name) if player_name else FIRST, player_name)
         self.people = People(first, lambda x: self._profile_of(x, x), self.preferences, self._queue)
         self.matches = Matches(self.people, self.preferences, self.workers, now)
         self.next_game = self.matches.next_game
-        self._now, self._last_retry = now, now()
         self._saving_state = self._state_of_saving()
         self._open_saves()
 
@@ -108,6 +108,7 @@ class Session:
         if not self.is_waiting:
             self.people.refresh()
             self.profile.tally.record.refresh()
+            self.profile.today.load()
 
     def settle(self) -> None:
         self.workers.settle()
@@ -130,7 +131,11 @@ class Session:
     def _profile_of(self, person: Person, who: Person | str | None) -> Profile:
         saves = Saves(self.database, who)
         learner = SavedLearner(saves.learner, self._queue, self.workers.learner, self.equipment)
-        return Profile(person, saves, self._queue, learner, self.coach, self.notices.tell)
+        warn = self.notices.tell
+        return Profile(person, saves, self._queue, learner, self.coach, warn, self._date_now)
+
+    def _date_now(self) -> date:
+        return self._now().date()
 
     def _open_saves(self) -> None:
         """Reads what the first frame shows, and leaves the rest to the workers."""

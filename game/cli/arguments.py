@@ -231,9 +231,14 @@ def _parser() -> ArgumentParser:
     players = add(commands, "players", "listing", "list the players' names, or remove one")
     remove = add(players.add_subparsers(), "remove", "listing", "erase a player and all of theirs")
     remove.add_argument("player_name", type=values.explained(checked_name), metavar="PLAYER")
-    puzzles = add(commands, "puzzles", "listing", "list the shipped puzzles and their answers")
-    course = add(commands, "course", "listing", "list the exercises as MOVES ANSWERS CHAPTER")
-    for command in (match, solve, analyze, hint, review, puzzles, course):
+    today = add(commands, "today", "practice", "list the steps of the player's ten minutes")
+    today.add_argument("--date", type=values.day, metavar="YYYY-MM-DD", help="default: today")
+    cards = add(commands, "openings", "practice", "list the opening cards as MOVES ANSWERS")
+    puzzles = add(commands, "puzzles", "practice", "list the shipped puzzles and their answers")
+    defence = "list those where one move alone holds, as MOVES ANSWERS"
+    puzzles.add_argument("--defence", action="store_true", help=defence)
+    course = add(commands, "course", "practice", "list the exercises as MOVES ANSWERS CHAPTER")
+    for command in (match, solve, analyze, hint, review, cards, puzzles, course):
         command.set_defaults(uses_saves=False)
     learner = add(commands, "learner", "listing", "show, train or reset what the Learner knows")
     actions = learner.add_subparsers(required=True)

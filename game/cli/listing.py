@@ -1,4 +1,4 @@
-"""`games`, `players`, `puzzles`, `course` and the `learner` commands."""
+"""`games`, `players` and the `learner` commands."""
 
 import sys
 from argparse import Namespace
@@ -6,8 +6,6 @@ from argparse import Namespace
 from game.cli.saving import close_saves, open_saves, open_saves_of
 from game.cli.streams import CommandError
 from game.players.learner.lesson_text import listing
-from game.practice.puzzles import read_shipped
-from game.practice.syllabus import read_syllabus
 from game.profiles.people_store import LAST_PLAYER
 from game.text.catalogue import _, pgettext, phrase
 
@@ -40,18 +38,6 @@ def remove(options: Namespace) -> int:
         raise CommandError(_("nobody was removed; answer yes, or pass --yes"))
     saves.people.remove_me()
     return close_saves(saves)
-
-
-def puzzles(_options: Namespace) -> int:
-    for puzzle, answers in read_shipped():
-        print(puzzle.position, answers, f"win in {puzzle.wins_in}")
-    return 0
-
-
-def course(_options: Namespace) -> int:
-    for task in read_syllabus().tasks:
-        print(task.position, task.answers, task.chapter.value)
-    return 0
 
 
 def states(options: Namespace) -> int:

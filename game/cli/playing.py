@@ -35,7 +35,8 @@ def bot(options: Namespace) -> int:
     saves, random = open_saves(options), Random(options.seed)
     level = PlayerLevel()
     with suppress(UnusableError):
-        level.take_in(saves.games.rival_wins() if options.name.adapts else [])
+        if options.name.adapts:
+            level.take_in(saves.games.rival_wins(), saves.days.placement())
     opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:

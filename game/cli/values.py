@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from math import inf
 from typing import TypeVar
 
@@ -89,3 +90,10 @@ def trainer(text: str) -> Opponent:
     if opponent.level.learns:
         raise ValueError("the Learner cannot train against itself; choose another opponent")
     return opponent
+
+
+def day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2026-03-01") from None

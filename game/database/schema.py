@@ -170,6 +170,34 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE INDEX adaptive_games ON games (player, sequence, player_colour, result,
             is_practice, is_mixed, preset_moves, used_hints, used_undo, is_adaptive)
             WHERE is_adaptive""",
+        "ALTER TABLE puzzle_attempts ADD COLUMN was_nudged INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE repetitions (
+            deck TEXT NOT NULL,
+            key INTEGER NOT NULL,
+            stability REAL NOT NULL,
+            difficulty REAL NOT NULL,
+            asked TEXT NOT NULL,
+            due TEXT NOT NULL,
+            player TEXT NOT NULL,
+            UNIQUE (player, deck, key)
+        )""",
+        """CREATE TABLE added_cards (
+            key INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            answers TEXT NOT NULL,
+            player TEXT NOT NULL,
+            UNIQUE (player, key)
+        )""",
+        """CREATE TABLE days (
+            date TEXT NOT NULL,
+            items TEXT NOT NULL,
+            results TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            level INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            UNIQUE (player, date)
+        )""",
+        "CREATE TABLE placements (level INTEGER NOT NULL, player TEXT NOT NULL UNIQUE)",
         # To be assessed again, which now checks that the moves were Perfect's.
         "UPDATE games SET mistakes = NULL WHERE opponent = 'perfect' AND result = player_colour",
     ),

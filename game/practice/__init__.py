@@ -1,1 +1,1 @@
-"""The course and the puzzles."""
+"""Today, the course, the opening cards and the puzzles."""

@@ -12,6 +12,7 @@ from game.paths import AssetError
 from game.practice.chapters import Chapter
 from game.practice.exercise import Exercise
 from game.practice.syllabus import Syllabus, Task, read_syllabus
+from game.rules.position import Position
 from game.text.catalogue import Plural
 
 _BAD_EXERCISES = Plural(
@@ -55,6 +56,13 @@ class Course:
 
     def tasks_of(self, chapter: Chapter) -> list[Task]:
         return self.syllabus.tasks_of(chapter) if self.syllabus else []
+
+    def tasks_left(self, chapter: Chapter) -> list[Task]:
+        return [task for task in self.tasks_of(chapter) if not self.is_solved(task)]
+
+    def task_at(self, position: Position) -> Task | None:
+        tasks = self.syllabus.tasks if self.syllabus else []
+        return next((task for task in tasks if task.position == position), None)
 
     def is_solved(self, task: Task) -> bool:
         return task.position.key in self._solved

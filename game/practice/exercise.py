@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from game.coach.coach import Coach
 from game.coach.grades import Grade, GradedMove
+from game.coach.nudges import Nudge, nudge_for
 from game.coach.reasons.facts import Explanation, Idea, Role, Showing
 from game.coach.reasons.plans import idea_of_win
 from game.rules.columns import best_columns, blocks_among
@@ -38,6 +39,14 @@ class Goal(Enum):
         if self in (Goal.FASTEST_WIN, Goal.BEST_MOVE) or move.best_score < 0:
             return move.grade is Grade.BEST
         return move.score >= 0 if self is Goal.AVOID_LOSS else move.keeps_outcome
+
+
+class Verdict(Enum):
+    """Each value is its score for the rating."""
+
+    FAILED = 0.0
+    NUDGED = 0.5
+    SOLVED = 1.0
 
 
 class Stage(Enum):
@@ -92,7 +101,7 @@ class Exercise:
         coach: Coach,
         goal: Goal = Goal.KEEP_THE_RESULT,
         *,
-        on_verdict: Callable[[bool], object] | None = None,
+        on_verdict: Callable[[Verdict], object] | None = None,
         on_solved: Callable[[], object] | None = None,
     ) -> None:
         self.start = self.position = start
@@ -106,6 +115,7 @@ class Exercise:
         self._asked_at = start
         self._first_move: GradedMove | None = None
         self._chosen: int | None = None
+        self._nudged_at: Position | None = None
         self._is_running = False
 
     @property
@@ -120,7 +130,28 @@ class Exercise:
     @property
     def is_waiting(self) -> bool:
         """Whether the player has asked for something that needs scores which are not in yet."""
-        return (self._chosen is not None or self.is_answer_shown) and not self._has_scores
+        has_asked = self._chosen is not None or self.is_answer_shown or self.is_nudged
+        return has_asked and not self._has_scores
+
+    @property
+    def can_be_helped(self) -> bool:
+        return self.stage is not Stage.SOLVED
+
+    @property
+    def is_nudged(self) -> bool:
+        """At the move that is being looked for, or that has just gone wrong."""
+        return self._nudged_at == (self.position if self.stage is Stage.LOOKING else self._asked_at)
+
+    @property
+    def nudge(self) -> Nudge | None:
+        is_wanted = self.is_players_turn and self.is_nudged and not self.is_answer_shown
+        hint = self._coach.hint(self.position) if is_wanted else None
+        return nudge_for(hint) if hint else None
+
+    @property
+    def advised_columns(self) -> tuple[int, ...]:
+        why = self.why() if self.is_answer_shown else None
+        return (why.move.column,) if why else ()
 
     def why(self) -> Explanation | None:
         """The reason for the answer if that was asked for, or else for the verdict on a try."""
@@ -172,9 +203,20 @@ class Exercise:
     def retry(self) -> None:
         """Back to just before the last move tried; after a success, to the start."""
         self.position = self.start if self.stage is Stage.SOLVED else self._asked_at
-        self.has_had_help &= self.stage is not Stage.SOLVED
+        if self.stage is Stage.SOLVED:
+            self.has_had_help, self._nudged_at = False, None
         self._asked_at, self._chosen = self.position, None
         self.stage, self.last_try, self.is_answer_shown = Stage.LOOKING, None, False
+        self._proceed()
+
+    def ask_for_help(self) -> None:
+        """First a nudge, and then the answer."""
+        if self.is_nudged:
+            self.show_answer()
+            return
+        if self.stage is not Stage.LOOKING:
+            self.retry()
+        self._nudged_at = self.position
         self._proceed()
 
     def show_answer(self) -> None:
@@ -236,4 +278,5 @@ class Exercise:
     def _conclude(self, *, is_solved: bool) -> None:
         on_verdict, self._on_verdict = self._on_verdict, None
         if on_verdict:
-            on_verdict(is_solved)
+            success = Verdict.NUDGED if self._nudged_at else Verdict.SOLVED
+            on_verdict(success if is_solved else Verdict.FAILED)

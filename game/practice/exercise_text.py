@@ -7,6 +7,8 @@ from game.coach.reasons.facts import Explanation, Idea, Role
 from game.coach.reasons.forcing import threatened_win
 from game.coach.reasons.plans import good_threats_at_the_end
 from game.practice.exercise import Goal, Remark, Try
+from game.practice.puzzle_selector import DEFENCES, OWN, SHIPPED
+from game.practice.puzzles import Puzzle
 from game.rules.columns import ColumnScores, best_score
 from game.rules.position import Colour, Position, cells_of
 from game.rules.scores import moves_to_end
@@ -120,7 +122,8 @@ def _reply(why: Explanation) -> str:
 
 def set_name(chosen: int | Idea) -> str:
     if isinstance(chosen, int):
-        return _("Win in {n}").format(n=chosen) if chosen else _("My mistakes")
+        named = {OWN: _("My mistakes"), SHIPPED: _("At my rating"), DEFENCES: _("Defence")}
+        return named.get(chosen) or _("Win in {n}").format(n=chosen)
     return {
         Idea.OPEN_THREE: pgettext("theme", "Open three"),
         Idea.DOUBLE: pgettext("theme", "Double threat"),
@@ -129,6 +132,10 @@ def set_name(chosen: int | Idea) -> str:
         Idea.SET_UP: pgettext("theme", "Quiet set-up"),
         Idea.ZUGZWANG: pgettext("theme", "Zugzwang"),
     }[chosen]
+
+
+def puzzle_title(puzzle: Puzzle) -> str:
+    return set_name(puzzle.wins_in) if puzzle.wins_in else _("Stay in the game")
 
 
 def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:

@@ -1,93 +1,109 @@
 """Which puzzle comes next, and how the player is getting on."""
 
-from collections.abc import Callable, Sequence
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from functools import partial
-from itertools import groupby
 
 from game.coach.coach import Coach
 from game.coach.reasons.facts import Idea
 from game.database.save_queue import SaveQueue
 from game.paths import AssetError
-from game.practice.exercise import Exercise, Goal, Stage
-from game.practice.puzzles import (
-    DEEPEST_PUZZLE,
-    Attempt,
-    Puzzle,
-    PuzzleStore,
-    read_shipped,
-    read_themes,
-)
+from game.practice.exercise import Exercise, Goal, Stage, Verdict
+from game.practice.puzzles import DEEPEST_PUZZLE, Attempt, Puzzle, PuzzleStore, read_shipped
+from game.practice.rating import Rating
+from game.practice.recall import Recall, Timing
 from game.rules.position import Position
 
-OWN = 0
-SETS = (*range(2, DEEPEST_PUZZLE + 1), OWN)
+OWN, SHIPPED, DEFENCES = 0, -1, -2
+SETS = (SHIPPED, *range(1, DEEPEST_PUZZLE + 1), DEFENCES, OWN)
 THEMES = (Idea.OPEN_THREE, Idea.DOUBLE, Idea.STACKED, Idea.CHAIN, Idea.SET_UP, Idea.ZUGZWANG)
 ATTEMPTS_BEFORE_RETURN = 3
+DAILY_DEPTHS = range(2, 5)
+SETTLED_TRIES = 20  # Before that, luck can lift a rating.
 
-Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt]]
+Loaded = tuple[list[Puzzle], list[Puzzle], list[Attempt], dict[int, Timing]]
 
 
 class PuzzleSelector:
-    """Sets are numbered by how many moves their wins take; OWN holds the player's mistakes.
-    Each of THEMES names a set as well.
+    """Most sets are numbered by how many moves their wins take. OWN holds the player's mistakes,
+    and SHIPPED all the rest. Each of THEMES names a set as well.
+
+    The `rating` follows from the first try at each shipped puzzle, and is not stored.
     """
 
-    def __init__(self, store: PuzzleStore, queue: SaveQueue, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, store: PuzzleStore, recall: Recall, queue: SaveQueue, warn: Callable[[str], None]
+    ) -> None:
         self.is_loaded = False
         self.on_change: Callable[[], object] = lambda: None
+        self.rating = Rating()
+        self.best_points = self.streak = self.best_streak = 0
         self._store = store
+        self._recall = recall
         self._queue = queue
         self._warn = warn
-        self._sets: dict[int | Idea, dict[int, Puzzle]] = {each: {} for each in (*SETS, *THEMES)}
-        self._themes: dict[int, Idea] = {}
-        self._attempts: list[Attempt] = []
+        self._sets: dict[int | Idea, dict[int, Puzzle]] = defaultdict(dict)
+        self._dailies: list[Puzzle] = []
+        self._attempts = 0
         self._last_attempt: dict[int, int] = {}
-
-    @property
-    def streak(self) -> int:
-        return self._streaks()[-1] if self._attempts and self._attempts[-1].is_solved else 0
-
-    @property
-    def best_streak(self) -> int:
-        return max(self._streaks(), default=0)
+        self._solved: set[int] = set()
 
     def load(self) -> None:
         if not self.is_loaded:
             self._queue.read(self._read, self._fill)
 
-    def theme_of(self, puzzle: Puzzle) -> Idea | None:
-        return self._themes.get(puzzle.position.key)
+    def at(self, position: Position, *, is_own: bool) -> Puzzle | None:
+        return self._sets[OWN if is_own else SHIPPED].get(position.key)
 
     def progress(self, number: int | Idea) -> tuple[int, int]:
         """How many of a set were solved at the last attempt, and how many it has."""
-        return sum(map(self._is_solved, self._sets[number])), len(self._sets[number])
+        return len(self._sets[number].keys() & self._solved), len(self._sets[number])
 
     def has_failed_before(self, puzzle: Puzzle) -> bool:
         key = puzzle.position.key
-        return key in self._last_attempt and not self._is_solved(key)
+        return key in self._last_attempt and key not in self._solved
 
-    def next_in(self, number: int | Idea, after: Puzzle | None = None) -> Puzzle | None:
-        """First a failed one that has waited, then a new one, a failed one, and a solved one."""
-        keys = list(self._sets[number])
-        if after and after.position.key in keys:
-            # Start from the one after it, so that skipping works its way through the set.
-            at = keys.index(after.position.key)
-            keys = keys[at + 1 :] + keys[:at] or keys
+    def daily(self, day: date) -> Puzzle | None:
+        return self._dailies[day.toordinal() % len(self._dailies)] if self._dailies else None
+
+    def mistakes_due(self, day: date | None = None) -> list[Puzzle]:
+        """The newest first, since its game is still fresh in the mind."""
+        own, recall = self._sets[OWN], self._recall
+        due = {*recall.due_among(own, day)}
+        return [own[key] for key in reversed(own) if key in due or not recall.is_seen(key)]
+
+    def next_rated(self) -> Puzzle | None:
+        """One that they have not tried, while there are any."""
+        return self.next_in(SHIPPED, self._last_attempt) or self.next_in(SHIPPED)
+
+    def next_in(self, number: int | Idea, without: Collection[int] = ()) -> Puzzle | None:
+        """First a failed one that has waited, then a new one or a mistake that is due, a failed
+        one, and a solved one. Of equals, the nearest to their rating."""
+        puzzles = self._sets[number]
+        due = {*self._recall.due_among(puzzles)}
 
         def turn(key: int) -> int:
+            if key in self._solved:
+                return 1 if key in due else 3
             if key not in self._last_attempt:
                 return 1
-            if self._is_solved(key):
-                return 3
-            waited = len(self._attempts) - 1 - self._last_attempt[key]
+            waited = self._attempts - self._last_attempt[key]
             return 0 if waited >= ATTEMPTS_BEFORE_RETURN else 2
 
-        return self._sets[number][min(keys, key=turn)] if keys else None
+        def order(key: int) -> tuple[int, float]:
+            return turn(key), abs(puzzles[key].level - self.rating.level)
 
-    def record(self, puzzle: Puzzle, is_solved: bool) -> None:
-        attempt = Attempt(puzzle.position.key, is_solved)
+        keys = [key for key in puzzles if key not in without]
+        return puzzles[min(keys, key=order)] if keys else None
+
+    def record(self, puzzle: Puzzle, verdict: Verdict) -> None:
+        attempt = Attempt(puzzle.position.key, verdict)
         self._note(attempt)
         self._queue.write(self._store.add_attempt, attempt)
+        if puzzle.is_own:
+            self._recall.record(attempt.key, verdict)
 
     def add_own(self, puzzles: Sequence[Puzzle]) -> None:
         fresh = {x.position.key: x for x in puzzles if x.position.key not in self._sets[OWN]}
@@ -97,38 +113,47 @@ class PuzzleSelector:
             self.on_change()
 
     def _read(self) -> Loaded:
-        own, attempts, shipped = self._store.own(), self._store.attempts(), []
+        saved = self._store.own(), self._store.attempts(), self._recall.store.timings()
         try:
-            shipped = [each.puzzle for each in read_shipped()]
-            self._themes = read_themes()
+            return read_shipped(), *saved
         except AssetError as error:
             self._warn(error.args[0])
-        return shipped, own, attempts
+            return [], *saved
 
     def _fill(self, loaded: Loaded) -> None:
         if self.is_loaded:
             return
-        shipped, own, attempts = loaded
+        shipped, own, attempts, timings = loaded
         for puzzle in shipped:
-            self._sets.setdefault(puzzle.wins_in, {})[puzzle.position.key] = puzzle
-            if theme := self.theme_of(puzzle):
-                self._sets.setdefault(theme, {})[puzzle.position.key] = puzzle
+            key = puzzle.position.key
+            self._sets[SHIPPED][key] = self._sets[puzzle.wins_in or DEFENCES][key] = puzzle
+            if puzzle.theme:
+                self._sets[puzzle.theme][key] = puzzle
+        # Mixed in a way that is the same on every machine.
+        dailies = (each for each in shipped if each.wins_in in DAILY_DEPTHS)
+        self._dailies = sorted(dailies, key=lambda each: zlib.crc32(bytes(each.position.moves)))
         self._sets[OWN] = {puzzle.position.key: puzzle for puzzle in own} | self._sets[OWN]
         for attempt in attempts:
             self._note(attempt)
+        self._recall.take_in(timings)
         self.is_loaded = True
         self.on_change()
 
     def _note(self, attempt: Attempt) -> None:
-        self._last_attempt[attempt.key] = len(self._attempts)
-        self._attempts.append(attempt)
-
-    def _is_solved(self, key: int) -> bool:
-        return key in self._last_attempt and self._attempts[self._last_attempt[key]].is_solved
-
-    def _streaks(self) -> list[int]:
-        runs = groupby(attempt.is_solved for attempt in self._attempts)
-        return [len(list(run)) for is_solved, run in runs if is_solved]
+        key, verdict = attempt
+        if key not in self._last_attempt and (puzzle := self._sets[SHIPPED].get(key)):
+            self.rating = self.rating.after(puzzle.level, verdict.value)
+            if self.rating.tries >= SETTLED_TRIES:
+                self.best_points = max(self.best_points, self.rating.points)
+        self._attempts += 1
+        self._last_attempt[key] = self._attempts
+        if verdict is Verdict.FAILED:
+            self._solved.discard(key)
+            self.streak = 0
+        else:
+            self._solved.add(key)
+            self.streak += 1
+        self.best_streak = max(self.best_streak, self.streak)
 
 
 class PuzzleRun:
@@ -141,6 +166,7 @@ class PuzzleRun:
         self.is_returning = False
         self.exercise = Exercise(Position(), coach)
         self._coach = coach
+        self._skipped: set[int] = set()
 
     @property
     def will_come_back(self) -> bool:
@@ -164,17 +190,24 @@ class PuzzleRun:
         self.chosen = chosen
         self.next()
 
+    def skip(self) -> None:
+        if self.puzzle:
+            self._skipped.add(self.puzzle.position.key)
+        self.next()
+
     def next(self) -> None:
         self.exercise.pause()
         selector = self.selector
-        self.puzzle = selector.next_in(self.chosen, self.puzzle) if selector.is_loaded else None
+        passed = self._skipped | ({self.puzzle.position.key} if self.puzzle else set())
+        self.puzzle = selector.next_in(self.chosen, passed) if selector.is_loaded else None
+        if self.puzzle is None and passed:  # Round again.
+            self.puzzle, self._skipped = selector.next_in(self.chosen), set()
         if self.puzzle is None:
             self.is_returning = False
             self.exercise = Exercise(Position(), self._coach, Goal.AVOID_LOSS)
             return
         self.is_returning = selector.has_failed_before(self.puzzle)
-        goal = Goal.FASTEST_WIN if self.puzzle.wins_in else Goal.AVOID_LOSS
-        record = partial(selector.record, self.puzzle)
+        goal, record = self.puzzle.goal, partial(selector.record, self.puzzle)
         self.exercise = Exercise(self.puzzle.position, self._coach, goal, on_verdict=record)
         self.exercise.resume()
 

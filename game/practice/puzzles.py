@@ -11,13 +11,12 @@ from game.coach.moments import WITHIN_SIGHT, importance
 from game.coach.reasons.facts import Idea
 from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
+from game.practice.exercise import Goal, Verdict
 from game.rules.bitboard import CELLS
-from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.text.catalogue import Plural
 
 PUZZLES_FILE = "puzzles.txt"
-THEMES_FILE = "puzzle-themes.txt"
 DEEPEST_PUZZLE = 7
 _BAD_PUZZLES = Plural("{n} saved puzzle cannot be read.", "{n} saved puzzles cannot be read.")
 _BAD_ATTEMPTS = Plural(
@@ -27,32 +26,40 @@ _BAD_ATTEMPTS = Plural(
 
 @dataclass(frozen=True)
 class Puzzle:
-    """The side to move wins in `wins_in` moves; at 0, it has only to avoid a loss."""
+    """The side to move wins in `wins_in` moves; at 0, it has only to avoid a loss.
+
+    Only one that comes with the game has `answers`, as digits, and a `level`: that of the Rival
+    which usually solves it.
+    """
 
     position: Position
     wins_in: int
+    answers: str = ""
+    level: float = 0
+    theme: Idea | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return not self.answers
+
+    @property
+    def goal(self) -> Goal:
+        return Goal.FASTEST_WIN if self.wins_in else Goal.AVOID_LOSS
 
 
-class ShippedPuzzle(NamedTuple):
-    puzzle: Puzzle
-    answers: str
-
-
-def read_shipped() -> list[ShippedPuzzle]:
-    """Each line is `MOVES ANSWERS WINS_IN`."""
+def read_shipped() -> list[Puzzle]:
+    """Each line is `MOVES ANSWERS WINS_IN LEVEL THEME`. A defence has `-` for its theme."""
     with paths.asset_rows(PUZZLES_FILE) as rows:
         if not rows:
             raise ValueError("there are no puzzles")
         return [
-            ShippedPuzzle(Puzzle(parse_moves(moves), int(wins_in)), answers)
-            for moves, answers, wins_in in rows
+            Puzzle(position_of(moves), int(wins_in), answers, float(level), _theme_called(theme))
+            for moves, answers, wins_in, level, theme in rows
         ]
 
 
-def read_themes() -> dict[int, Idea]:
-    """By the position's key. Each line is `MOVES THEME`."""
-    with paths.asset_rows(THEMES_FILE) as rows:
-        return {parse_moves(moves).key: Idea(theme) for moves, theme in rows}
+def _theme_called(name: str) -> Idea | None:
+    return None if name == "-" else Idea(name)
 
 
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
@@ -76,7 +83,7 @@ def _fails_to_block(move: GradedMove) -> bool:
 
 class Attempt(NamedTuple):
     key: int
-    is_solved: bool
+    verdict: Verdict
 
 
 class PuzzleStore:
@@ -95,12 +102,16 @@ class PuzzleStore:
         self._owner.write(lambda file, me: file.executemany(insert, [(*x, me) for x in rows]))
 
     def attempts(self) -> list[Attempt]:
-        query = "SELECT id, key, is_solved FROM puzzle_attempts WHERE player = :me ORDER BY id"
-        return self._owner.rows(_BAD_ATTEMPTS, query, _attempt_of)
+        rows = self._owner.scan("puzzle_attempts", "key, is_solved, was_nudged", "player = :me")
+        return self._owner.database.readable(_BAD_ATTEMPTS, rows, _attempt_of)
 
     def add_attempt(self, attempt: Attempt) -> None:
-        insert = "INSERT INTO puzzle_attempts (key, is_solved, player) VALUES (?, ?, ?)"
-        self._owner.write(lambda file, me: file.execute(insert, (*attempt, me)))
+        key, verdict = attempt
+        row = key, verdict is not Verdict.FAILED, verdict is Verdict.NUDGED
+        insert = (
+            "INSERT INTO puzzle_attempts (key, is_solved, was_nudged, player) VALUES (?, ?, ?, ?)"
+        )
+        self._owner.write(lambda file, me: file.execute(insert, (*row, me)))
 
 
 def _puzzle_of(moves: str, wins_in: int) -> Puzzle:
@@ -110,5 +121,8 @@ def _puzzle_of(moves: str, wins_in: int) -> Puzzle:
     return Puzzle(position, whole_number(wins_in, 0, CELLS // 2))
 
 
-def _attempt_of(key: int, is_solved: int) -> Attempt:
-    return Attempt(operator.index(key), bool(whole_number(is_solved, 0, 1)))
+def _attempt_of(key: int, is_solved: int, was_nudged: int) -> Attempt:
+    success = Verdict.NUDGED if was_nudged else Verdict.SOLVED
+    return Attempt(
+        operator.index(key), success if whole_number(is_solved, 0, 1) else Verdict.FAILED
+    )

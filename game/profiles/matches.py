@@ -61,6 +61,13 @@ class Matches:
         other = opponent or self._people.guest
         return self._begin(self._game_against(other, colour, opening, invented_moves))
 
+    def against_rival(self, *, rival_starts: bool) -> Match:
+        """At their own level. If they have left such a game unfinished, it is that one."""
+        game = self._people.profile.game_to_continue
+        if game and game.computer and game.computer.adapts:
+            return self.take_up(game)
+        return self.new_game(Opponent.named("rival"), computer_starts=rival_starts)
+
     def practice(
         self, other: Seat, start: Position, colour: Colour, invented_moves: int = 0
     ) -> Match:

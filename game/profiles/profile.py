@@ -1,6 +1,7 @@
-"""What is one person's own: their game, tally, Learner, history, puzzles, course and progress."""
+"""What is one person's own: their game, tally, Learner, history, practice and progress."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -19,12 +20,12 @@ from game.players.learner.saved import SavedLearner
 from game.players.learner.store import Source
 from game.players.rival.player_level import PlayerLevel
 from game.players.roster import LEARNER, Opponent
-from game.practice.course import Course
-from game.practice.puzzle_selector import PuzzleSelector
 from game.practice.puzzles import puzzles_from
+from game.practice.run import Run
 from game.profiles.history import History
 from game.profiles.progress import Progress
-from game.profiles.saves import Saves
+from game.profiles.saves import Saves, today_of
+from game.profiles.trophies import Trophy, won_by_practice
 
 
 class Start(NamedTuple):
@@ -32,6 +33,7 @@ class Start(NamedTuple):
 
     saved_game: Game | None
     rival_wins: list[bool]
+    placement: int | None
     record: Record
 
 
@@ -47,6 +49,7 @@ class Profile:
         learner: SavedLearner,
         coach: Coach,
         warn: Callable[[str], None],
+        date_now: Callable[[], date],
     ) -> None:
         self.person = person
         self.saves = saves
@@ -57,8 +60,10 @@ class Profile:
         self.level = PlayerLevel()
         self.progress = Progress(saves.games, queue, self.tally.record.refresh)
         self.history = History(saves.games, queue)
-        self.puzzles = PuzzleSelector(saves.puzzles, queue, warn)
-        self.course = Course(saves.course, queue, warn)
+        self.today = today_of(saves, queue, self.level, warn, date_now)
+        self.practice = self.today.practice
+        self.puzzles, self.course, self.openings = self.practice
+        self._trophies_before_today: list[Trophy] | None = None
         self._queue = queue
         self._coach = coach
 
@@ -66,15 +71,33 @@ class Profile:
     def game_to_continue(self) -> Game | None:
         return self.match.game if self.match and self.match.game.is_resumable else self.saved_game
 
+    @property
+    def practice_trophies(self) -> list[Trophy]:
+        return won_by_practice(self.today)
+
+    @property
+    def trophies_won_today(self) -> list[Trophy]:
+        """For practice, since Today was begun in this run."""
+        before = self._trophies_before_today
+        return [x for x in self.practice_trophies if before is not None and x not in before]
+
+    def begin_today(self) -> Run:
+        if self._trophies_before_today is None or not self.today.day().plan.results:
+            self._trophies_before_today = self.practice_trophies
+        return self.today.begin(self._coach)
+
     def read_start(self) -> Start:
         games = self.saves.games
-        return Start(games.resumable(), games.rival_wins(), games.record())
+        return Start(
+            games.resumable(), games.rival_wins(), self.saves.days.placement(), games.record()
+        )
 
     def load(self, start: Start | None = None) -> None:
         if start:
             self._take_start(start)
         else:
             self._queue.read(self.read_start, self._take_start)
+        self.today.load()
         self.learner.recall()
 
     def let_go_of(self, game: Game) -> None:
@@ -96,6 +119,7 @@ class Profile:
         if after.moves_rivals_level:
             self.level.record(after.stamp, after.outcome)
         if after.outcome:
+            self.today.take_game(after)
             self.review(after)
 
     def reseat(self, old: Person, new: Person) -> None:
@@ -130,7 +154,7 @@ class Profile:
         return Review(lesson.game, sides, self._coach, source.invented_moves)
 
     def _take_start(self, start: Start) -> None:
-        saved, rival_wins, self.tally.record.answer = start
-        self.level.take_in(rival_wins)
+        saved, rival_wins, placement, self.tally.record.answer = start
+        self.level.take_in(rival_wins, placement)
         if not (saved and self.match and self.match.game.origin == saved.origin):
             self.saved_game = saved

@@ -1,12 +1,25 @@
 """The stores that share the one file."""
 
+from collections.abc import Callable
+from datetime import date
+
 from game.database.database import Database
 from game.database.owner import Owner
 from game.database.people import Person
+from game.database.save_queue import SaveQueue
 from game.play.game_store import GameStore
 from game.players.learner.store import LearnerStore
-from game.practice.course import CourseStore
+from game.players.rival.player_level import PlayerLevel
+from game.practice.cards import CardStore
+from game.practice.chapters import Chapter
+from game.practice.course import Course, CourseStore
+from game.practice.days import DayStore
+from game.practice.openings import Openings
+from game.practice.puzzle_selector import PuzzleSelector
 from game.practice.puzzles import PuzzleStore
+from game.practice.recall import Recall, RecallStore
+from game.practice.run import Practice
+from game.practice.today import Today
 from game.profiles.people_store import PeopleStore
 from game.profiles.settings import SettingsStore
 
@@ -23,3 +36,29 @@ class Saves:
         self.learner = LearnerStore(owner)
         self.puzzles = PuzzleStore(owner)
         self.course = CourseStore(owner)
+        self.cards = CardStore(owner)
+        self.card_timings = RecallStore(owner, "openings")
+        self.mistake_timings = RecallStore(owner, "mistakes")
+        self.days = DayStore(owner)
+
+
+def today_of(
+    saves: Saves,
+    queue: SaveQueue,
+    level: PlayerLevel,
+    warn: Callable[[str], None],
+    date_now: Callable[[], date],
+) -> Today:
+    """With all the practice that it draws on."""
+
+    def weak_spot() -> Chapter | None:
+        return None
+
+    mistakes = Recall(saves.mistake_timings, queue, date_now)
+    cards = Recall(saves.card_timings, queue, date_now)
+    practice = Practice(
+        PuzzleSelector(saves.puzzles, mistakes, queue, warn),
+        Course(saves.course, queue, warn),
+        Openings(saves.cards, cards, queue, warn),
+    )
+    return Today(saves.days, queue, practice, level, weak_spot, date_now)

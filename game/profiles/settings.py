@@ -11,6 +11,7 @@ from game.database.save_queue import SaveQueue
 from game.play.game import HUMAN
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
+from game.practice.puzzle_selector import SHIPPED
 
 VOLUMES = range(0, 101, 10)
 SMALLEST_WINDOW = (800, 600)
@@ -40,7 +41,7 @@ class Settings:
     full_screen: bool = False
     window_width: int = 1100
     window_height: int = 720
-    puzzle_set: int = 2
+    puzzle_set: int = SHIPPED
     player: str = ""
     guest: str = ""
     guest_starts: bool = False

@@ -1,6 +1,7 @@
-"""What each trophy takes, and which game won it. Only unaided games against the computer count."""
+"""What each trophy takes. Most are won by an unaided game against the computer, and the rest by
+practice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
@@ -10,6 +11,8 @@ from game.database.rows import BAD_ROW, position_of
 from game.play.game import Game, PastGame
 from game.play.seats import seat_name
 from game.players.roster import DEFAULT_DEPTH, PERFECT
+from game.practice.chapters import Chapter
+from game.practice.today import Today
 from game.rules.position import Colour, Outcome, cells_of
 from game.rules.threats import Danger
 from game.text.catalogue import N_, _, ngettext
@@ -32,14 +35,28 @@ class Trophy(Enum):
     STREAK = N_("On fire"), N_("Win {n} games in a row."), 5
     CLIMBER = N_("Climber"), N_("Beat Rival at level {n} or higher."), 15
     SUMMIT = N_("Summit"), N_("Beat Rival at level {n} or higher."), 25
+    STUDENT = N_("Student"), N_("Finish {n} chapters of the course."), 4
+    GRADUATE = N_("Graduate"), N_("Finish all {n} chapters of the course."), len(Chapter)
+    OPENER = N_("Well prepared"), N_("Learn {n} opening cards."), 30
+    SCHOLAR = N_("By the book"), N_("Learn {n} opening cards."), 100
+    PUZZLER = N_("Sharp eye"), N_("Hold a puzzle rating of {n}, after 20 puzzles or more."), 1500
+    REGULAR = N_("Regular"), N_("Reach a streak of {n} days in Today."), 7
 
     def __init__(self, title: str, task: str, needed: int = 0) -> None:
         self._title, self._task, self.needed = title, task, needed
 
     @property
     def key(self) -> str:
-        """The name of its level, or else of its icon."""
+        """For a first win, the name of its level."""
         return self.name.lower().replace("_", "-")
+
+    @property
+    def icon(self) -> str:
+        return _PRACTICE_ICONS.get(self, self.key)
+
+    @property
+    def is_for_practice(self) -> bool:
+        return self in _PRACTICE_ICONS
 
     @property
     def title(self) -> str:
@@ -50,8 +67,31 @@ class Trophy(Enum):
         return _(self._task).format(n=self.needed)
 
 
+_PRACTICE_ICONS = {
+    **dict.fromkeys((Trophy.STUDENT, Trophy.GRADUATE), "learn"),
+    **dict.fromkeys((Trophy.OPENER, Trophy.SCHOLAR), "tree"),
+    Trophy.PUZZLER: "puzzle",
+    Trophy.REGULAR: "today",
+}
+
+
+def won_by_practice(today: Today) -> list[Trophy]:
+    """None of these figures can fall, so a trophy is never lost."""
+    practice = today.practice
+    chapters, cards = sum(map(practice.course.is_complete, Chapter)), practice.openings.seen()
+    reached = {
+        **dict.fromkeys((Trophy.STUDENT, Trophy.GRADUATE), chapters),
+        **dict.fromkeys((Trophy.OPENER, Trophy.SCHOLAR), cards),
+        Trophy.PUZZLER: practice.puzzles.best_points,
+        Trophy.REGULAR: today.best_streak,
+    }
+    return [trophy for trophy, figure in reached.items() if figure >= trophy.needed]
+
+
 def earners(trophy: Trophy, games: Iterable[PastGame]) -> Iterator[PastGame]:
     """Those of a person's games that earn it. Only the first is wanted, so they come lazily."""
+    if trophy.is_for_practice:
+        return iter(())
     wins = filter(_is_won, games)
     match trophy:
         case Trophy.NO_BLUNDER:
@@ -79,7 +119,12 @@ def is_win_over_perfect(game: PastGame) -> bool:
     return _is_won(game) and game.opponent.level is PERFECT
 
 
-def trophy_story(game: Game | None) -> str:
+def trophy_story(trophy: Trophy, won: Mapping[Trophy, Game | None]) -> str:
+    if trophy.is_for_practice:
+        return (
+            _("Won by practice.") if trophy in won else _("Today leads there, a little each day.")
+        )
+    game = won.get(trophy)
     if game is None:
         return _("Against the computer, with no hints or undo.")
     story = _("Won against {name}, {date}")

@@ -36,6 +36,11 @@ def date(when: datetime) -> str:
     return dates.format_datetime(when, f"{day}, HH:mm", locale=locale_in_use())
 
 
+def weekday_letter(weekday: int) -> str:
+    """Monday is 0."""
+    return str(dates.get_day_names("narrow", "stand-alone", locale_in_use())[weekday])
+
+
 def _british_if_english() -> str:
     """For the order of a date, and for lists with no comma before the last."""
     return "en_GB" if locale_in_use() == ENGLISH else locale_in_use()

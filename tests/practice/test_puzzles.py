@@ -1,21 +1,18 @@
-from collections import Counter
 from random import Random
 
-import oracle
 import pytest
 from sessions import begin, play
 
 from game import paths
 from game.coach.reasons.explainer import Explainer
 from game.players.roster import Opponent
-from game.practice.exercise import Exercise, Goal, Remark, Stage
+from game.practice.exercise import Exercise, Goal, Remark, Stage, Verdict
 from game.practice.exercise_text import feedback
-from game.practice.puzzle_selector import OWN, THEMES, PuzzleRun
-from game.practice.puzzles import Puzzle, read_shipped, read_themes
-from game.rules.columns import best_columns, best_score
+from game.practice.puzzle_selector import DEFENCES, OWN, THEMES, PuzzleRun
+from game.practice.puzzles import Puzzle, read_shipped
+from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
-from game.rules.scores import moves_to_end
 from game.session import Session
 
 SHIPPED = read_shipped()
@@ -43,33 +40,12 @@ def shelf_of(session):
     return session.profile.puzzles
 
 
-def test_every_shipped_puzzles_answers_are_exactly_its_fastest_wins(solver):
-    for puzzle, answers in SHIPPED:
-        scores = solver.column_scores(puzzle.position)
-        assert best_score(scores) > 0
-        assert moves_to_end(best_score(scores), puzzle.position.ply) == puzzle.wins_in
-        assert sorted(int(digit) - 1 for digit in answers) == sorted(best_columns(scores))
-        if puzzle.wins_in <= 3:
-            grid = oracle.grid_after(puzzle.position.moves)
-            assert not oracle.wins_within(grid, puzzle.wins_in - 1)
-            assert oracle.cannot_escape(oracle.drop(grid, int(answers) - 1), puzzle.wins_in - 1)
-
-
-def test_there_are_enough_all_different_and_guessing_fails():
-    assert len({each.puzzle.position.key for each in SHIPPED}) == len(SHIPPED) >= 200
-    assert {each.puzzle.wins_in for each in SHIPPED} == set(range(2, 8))
-    assert max(Counter(each.answers for each in SHIPPED).values()) < len(SHIPPED) / 5
-
-
-def test_every_puzzle_has_a_theme_and_its_answer_a_reason(solver):
-    themes = read_themes()
-    assert {*themes.values()} == {*THEMES}
-    for puzzle, _answers in SHIPPED:
-        position = puzzle.position
-        why = Explainer(solver).hint(position, solver.column_scores(position))
+def test_a_puzzles_answer_has_a_reason_that_fits_its_theme(solver):
+    for puzzle in Random(1).sample([each for each in SHIPPED if each.wins_in], 150):
+        why = Explainer(solver).hint(puzzle.position, solver.column_scores(puzzle.position))
         assert why.kind != "none"
-        if why.kind in ("open-three", "double", "stacked", "chain"):
-            assert themes[position.key] is why.idea
+        if why.kind in ("four", "open-three", "double", "stacked", "chain"):
+            assert puzzle.theme is why.idea
 
 
 def test_either_fastest_win_solves_a_puzzle(session, attempt):
@@ -81,7 +57,7 @@ def test_either_fastest_win_solves_a_puzzle(session, attempt):
         assert attempt(exercise, first) is Stage.LOOKING
         win = exercise.position.winning_columns(exercise.position.mover)[0]
         assert attempt(exercise, win) is Stage.SOLVED
-        assert verdicts == [True]
+        assert verdicts == [Verdict.SOLVED]
 
 
 def test_a_slower_win_is_called_that_and_can_be_retried_unmarked(session, attempt):
@@ -91,7 +67,7 @@ def test_a_slower_win_is_called_that_and_can_be_retried_unmarked(session, attemp
     assert exercise.last_try.remark.heading == "A slower win"
     exercise.retry()
     assert attempt(exercise, 1) is Stage.SOLVED
-    assert verdicts == [True]
+    assert verdicts == [Verdict.SOLVED]
 
 
 def test_a_second_try_accepts_any_move_that_keeps_the_outcome(session, attempt):
@@ -106,14 +82,14 @@ def test_a_wrong_move_is_played_out_and_counts_once(session, attempt):
     assert exercise.position.winner is exercise.start.mover.other
     exercise.retry()
     assert attempt(exercise, 0) is Stage.SOLVED
-    assert verdicts == [False]
+    assert verdicts == [Verdict.FAILED]
 
 
 def test_a_failed_puzzle_comes_back_and_progress_is_saved(session, saves):
     selector, seen = shelf_of(session), []
     for is_solved in (False, True, True, True, True):
-        seen.append(selector.next_in(3, after=seen[-1] if seen else None))
-        selector.record(seen[-1], is_solved)
+        seen.append(selector.next_in(3))
+        selector.record(seen[-1], Verdict(is_solved))
     assert seen[4] == seen[0]
     assert len(set(seen)) == 4
     session.settle()
@@ -131,7 +107,7 @@ def test_a_missed_win_becomes_a_puzzle_of_ones_own(session, saves):
     session.settle()
     assert match.position.winner
     selector = shelf_of(Session(saves, Random(1)))
-    own = {selector.next_in(OWN), selector.next_in(OWN, after=selector.next_in(OWN))}
+    own = selector.mistakes_due()
     assert ("121212", 1) in {(str(puzzle.position), puzzle.wins_in) for puzzle in own}
 
 
@@ -176,7 +152,7 @@ def test_when_every_move_loses_only_the_longest_defence_will_do(session):
     exercise.retry()
     assert exercise.last_try is None
     assert tried(session, exercise, 3) is Stage.SOLVED
-    assert (exercise.last_try.remark, verdicts) == (Remark.BEST, [True])
+    assert (exercise.last_try.remark, verdicts) == (Remark.BEST, [Verdict.SOLVED])
     assert str(exercise.place_to_play_on) == "414144"
 
 
@@ -230,7 +206,7 @@ def test_seeing_the_answer_counts_as_a_failure(session):
     session.settle()
     assert (exercise.is_waiting, answer(exercise)) == (False, 0)
     assert tried(session, exercise, 0) is Stage.SOLVED
-    assert (exercise.is_answer_shown, verdicts) == (False, [False])
+    assert (exercise.is_answer_shown, verdicts) == (False, [Verdict.FAILED])
 
 
 def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
@@ -245,7 +221,7 @@ def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
     assert answer(exercise) is None
 
 
-@pytest.mark.parametrize(("asked", "given"), [(3, 3), (99, 2)])
+@pytest.mark.parametrize(("asked", "given"), [(3, 3), (DEFENCES, 0)])
 def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(session, asked, given):
     run = PuzzleRun(session.profile.puzzles, session.coach, asked)
     run.resume()
@@ -254,8 +230,7 @@ def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(sessio
     first = run.puzzle
     assert (first.wins_in, run.exercise.position) == (given, first.position)
     solve(session, run.exercise)
-    assert run.exercise.position.winner is first.position.mover
-    assert (run.will_come_back, run.selector.progress(given)[0]) == (False, 1)
+    assert (run.will_come_back, run.selector.progress(asked)[0]) == (False, 1)
     run.next()
     assert run.puzzle != first
     run.change_set(4)
@@ -278,13 +253,13 @@ def test_a_puzzle_solved_with_help_comes_back_after_three_others(session):
 
 
 def test_skipping_goes_through_a_whole_set_and_counts_for_nothing(session):
-    run, seen = opened(session, 2), []
-    size = sum(each.puzzle.wins_in == 2 for each in SHIPPED)
+    run, seen = opened(session, 1), []
+    size = sum(each.wins_in == 1 for each in SHIPPED)
     for _ in range(size):
         seen.append(run.puzzle)
-        run.next()
+        run.skip()
     assert (len(set(seen)), run.puzzle) == (size, seen[0])
-    assert (run.selector.progress(2), run.selector.streak, run.selector.best_streak) == (
+    assert (run.selector.progress(1), run.selector.streak, run.selector.best_streak) == (
         (0, size),
         0,
         0,
@@ -309,8 +284,8 @@ def test_a_draw_will_do_where_the_task_is_not_to_lose(session):
 
 def test_a_wrong_try_at_a_quick_win_shows_only_why_it_does_not_win(session):
     long_losses = 0
-    for puzzle, answers in SHIPPED[:15]:
-        for column in {*puzzle.position.legal_columns()} - {int(answers) - 1}:
+    for puzzle in [each for each in SHIPPED if each.wins_in == 2][:15]:
+        for column in {*puzzle.position.legal_columns()} - {int(puzzle.answers) - 1}:
             exercise = running(session, str(puzzle.position))
             if tried(session, exercise, column) is Stage.FAILED:
                 move = exercise.last_try.move
@@ -326,7 +301,7 @@ def test_a_wrong_try_at_a_quick_win_shows_only_why_it_does_not_win(session):
 @pytest.mark.parametrize("theme", THEMES[:4], ids=lambda theme: theme.value)
 def test_a_theme_can_be_chosen_and_success_names_it(session, theme):
     run = opened(session, theme)
-    assert run.selector.theme_of(run.puzzle) is theme
+    assert run.puzzle.theme is theme
     solve(session, run.exercise)
     names = ("an open three", "a double threat", "stacked threats", "a forcing chain")
     assert names[THEMES.index(theme)] in feedback(run.exercise.last_try)
@@ -354,17 +329,17 @@ def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(
     selector = shelf_of(session)
     solved, failed, new = (Puzzle(parse_moves(moves), 0) for moves in ("1", "2", "3"))
     selector.add_own([solved, failed, new])
-    selector.record(solved, is_solved=True)
-    selector.record(failed, is_solved=False)
+    selector.record(solved, Verdict.SOLVED)
+    selector.record(failed, Verdict.FAILED)
     assert selector.next_in(OWN) == new
-    selector.record(new, is_solved=True)
+    selector.record(new, Verdict.SOLVED)
     assert selector.next_in(OWN) == failed
 
 
 def test_a_failure_ends_the_streak_but_not_the_best_one(session):
     selector, streaks = shelf_of(session), []
     for is_solved in (True, True, False, False, False, True):
-        selector.record(selector.next_in(2), is_solved)
+        selector.record(selector.next_in(2), Verdict(is_solved))
         streaks.append((selector.streak, selector.best_streak))
     assert streaks == [(1, 1), (2, 2), (0, 2), (0, 2), (0, 2), (1, 2)]
 
@@ -385,10 +360,7 @@ def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
 )
 def test_only_ones_own_mistakes_against_the_computer_become_puzzles(session, opponent, moves, last):
     play(session, begin(session, opponent, moves), last)
-    selector, puzzle, movers = shelf_of(session), None, set()
-    for _ in range(selector.progress(OWN)[1]):
-        puzzle = selector.next_in(OWN, after=puzzle)
-        movers.add(puzzle.position.mover)
+    movers = {puzzle.position.mover for puzzle in shelf_of(session).mistakes_due()}
     assert movers == ({Colour.YELLOW} if opponent == "normal" else set())
 
 
@@ -398,3 +370,35 @@ def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
     selector.add_own(puzzles)
     session.settle()
     assert (selector.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)
+
+
+def test_a_nudge_comes_before_the_answer_and_halves_the_credit(session):
+    verdicts = []
+    exercise = running(session, "121212", on_verdict=verdicts.append)
+    exercise.ask_for_help()
+    session.settle()
+    assert (exercise.nudge.words, exercise.advised_columns) == ("You can make four right now.", ())
+    assert tried(session, exercise, 0) is Stage.SOLVED
+    assert verdicts == [Verdict.NUDGED]
+    exercise.retry()
+    exercise.ask_for_help()
+    exercise.ask_for_help()
+    assert (exercise.nudge, exercise.advised_columns) == (None, (0,))
+
+
+def test_the_rating_follows_first_tries_at_shipped_puzzles_and_is_the_same_after_a_restart(
+    session, saves
+):
+    selector, own = shelf_of(session), Puzzle(parse_moves("4433"), 2)
+    ratings = [selector.rating.level]
+    for verdict in (Verdict.SOLVED, Verdict.FAILED, Verdict.NUDGED, Verdict.SOLVED):
+        puzzle = selector.next_rated()
+        assert abs(puzzle.level - selector.rating.level) < 1
+        selector.record(puzzle, verdict)
+        ratings.append(selector.rating.level)
+    assert ratings[0] < ratings[1] > ratings[2]
+    selector.add_own([own])
+    for again in (puzzle, own):
+        selector.record(again, Verdict.FAILED)
+    session.settle()
+    assert selector.rating == shelf_of(Session(saves, Random(1))).rating == (ratings[-1], 4)

@@ -31,6 +31,7 @@ def tour(game: Driver) -> Iterator[str]:
         yield place.lower()
         game.back_to_menu()
     yield from _puzzles(game)
+    yield from _openings(game)
     yield from _course(game)
     yield from _playing(game)
     yield from _rivalry(game)
@@ -38,14 +39,16 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _bringing_games(game)
     yield from _looking_inside(game)
     yield from _watching(game)
+    yield from _today(game)
     yield from _players(game)
 
 
 def _puzzles(game: Driver) -> Iterator[str]:
     game.visit("Puzzles")
     yield "puzzle"
-    for _ in range(2):
-        game.press(str(best_column(game) + 1), then_wait=1.4)
+    game.press("h")
+    yield "puzzle-nudged"
+    solve(game)
     yield "puzzle-solved"
     game.press("t", "t", "t", "t", "t", "t")
     wrong = {*game.app.scene.exercise.start.legal_columns()} - {best_column(game)}
@@ -58,6 +61,59 @@ def best_column(game: Driver) -> int:
     return best_columns(game.session.coach.scores(game.app.scene.exercise.position))[0]
 
 
+def solve(game: Driver) -> None:
+    exercise = game.app.scene.exercise
+    while exercise.is_players_turn:
+        column = exercise.advised_columns[0] if exercise.advised_columns else best_column(game)
+        game.press(str(column + 1), then_wait=1.6)
+
+
+def _openings(game: Driver) -> Iterator[str]:
+    game.visit("Openings")
+    yield "openings"
+    game.click("card:43")
+    game.click("learn-card")
+    yield "card-line"
+    game.press("4", then_wait=2)
+    yield "card-shown"
+    solve(game)
+    game.press("return", then_wait=2)
+    yield "card-asked"
+    game.press("4", then_wait=2)
+    yield "card-wrong"
+    game.press("escape")
+    game.click("opening-side")
+    yield "openings-as-red"
+    game.back_to_menu()
+
+
+def through_today(game: Driver) -> Iterator[str]:
+    """From Learn to the summary, with a name for the first sight of each part."""
+    game.press("return")
+    seen = set()
+    while game.scene in ("Run", "Idea"):
+        plan = game.session.profile.today.day().plan
+        if plan.next.kind not in seen:
+            seen.add(plan.next.kind)
+            yield f"today-{plan.next.kind.value}"
+        if game.scene == "Run":
+            solve(game)
+        game.press("return")
+    play_well(game)
+    yield "today-played"
+    game.press("return", then_wait=3)
+    yield "today-summary"
+
+
+def _today(game: Driver) -> Iterator[str]:
+    game.click("section:learn")
+    yield from through_today(game)
+    game.press("return")
+    game.click("section:learn")
+    yield "today-done"
+    game.back_to_menu()
+
+
 def _course(game: Driver) -> Iterator[str]:
     game.visit("Course")
     yield "course"
@@ -66,10 +122,9 @@ def _course(game: Driver) -> Iterator[str]:
     yield "chapter-idea"
     game.press("return")
     yield "chapter-exercise"
-    while game.app.scene.exercise.is_players_turn:
-        game.press(str(best_column(game) + 1), then_wait=1.6)
+    solve(game)
     yield "chapter-solved"
-    game.press("return", "h")
+    game.press("return", "h", "h")
     yield "chapter-answer"
     game.back_to_menu()
 

@@ -13,7 +13,7 @@ ICON_SUFFIXES = {"win32": ".ico", "darwin": ".icns"}
 # Optional imports of our dependencies. Cutting into numba itself breaks the engine.
 LEFT_OUT = (
     *("bitbully", "hypothesis", "IPython", "matplotlib", "mypy", "pandas", "PIL"),
-    *("pytest", "rich", "scipy", "setuptools", "pkg_resources", "tkinter", "yaml"),
+    *("pytest", "rich", "scipy", "setuptools", "pkg_resources", "tkinter", "torch", "yaml"),
 )
 
 

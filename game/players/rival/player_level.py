@@ -32,14 +32,19 @@ class PlayerLevel:
     def __init__(self) -> None:
         self.strengths = [FIRST_STRENGTH]
         self._climbs: dict[str, Climb] = {}
+        self._is_placed = False
 
     @property
     def strength(self) -> int:
         return self.strengths[-1]
 
-    def take_in(self, wins: Iterable[bool]) -> None:
-        """Whether they won each saved game."""
-        self.strengths = [FIRST_STRENGTH]
+    @property
+    def is_unknown(self) -> bool:
+        return len(self.strengths) == 1 and not self._is_placed
+
+    def take_in(self, wins: Iterable[bool], placement: int | None = None) -> None:
+        """Whether they won each saved game, and the level that Today found before the first."""
+        self.strengths, self._is_placed = [placement or FIRST_STRENGTH], placement is not None
         for has_won in wins:
             self.move(has_won=has_won)
 

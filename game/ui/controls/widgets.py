@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls.actions import Action
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
@@ -168,14 +169,15 @@ class PictureButton(Button):
 
 @dataclass
 class PlayButton(Button):
-    """The one big button of the menu. While it has the focus, ← and → go to `browse`."""
+    """A screen's one big button. While it has the focus, ← and → go to any `browse`."""
 
-    browse: Callable[[int], object]
+    browse: Callable[[int], object] | None = None
 
     def take_arrow(self, key: str) -> bool:
-        if key in ("left", "right"):
-            self.browse(1 if key == "right" else -1)
-        return key in ("left", "right")
+        if self.browse is None or key not in ("left", "right"):
+            return False
+        self.browse(1 if key == "right" else -1)
+        return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         face, ink = self.draw_body(canvas, look, canvas.theme.accent), canvas.theme.on_accent
@@ -185,12 +187,13 @@ class PlayButton(Button):
 
 @dataclass
 class IconButton(Hotspot):
-    """A picture over a word. `is_on` while what it opens is open."""
+    """A picture over a word. `is_on` while what it opens is open. A `badge` sits on top."""
 
     icon: str
     _: KW_ONLY
     takes_focus: bool = True
     is_on: bool = False
+    badge: str = ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
@@ -207,6 +210,10 @@ class IconButton(Hotspot):
         if look.shows_keys:
             corner = band(inset(face, face.width - 19, 5), 3, 14)
             canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
+        if self.badge:
+            pill = band(face.inflate(-12, 0), -10, 19)
+            canvas.box(pill, theme.yellow, pill.height / 2)
+            canvas.label(self.badge, pill, SMALL, theme.on_disc(Colour.YELLOW))
 
 
 @dataclass

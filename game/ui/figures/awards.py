@@ -79,6 +79,6 @@ def _medal(trophy: Trophy, size: int, theme: Theme, *, is_won: bool) -> Surface:
         emblem.set_alpha(255 if is_won else 70)
     else:
         ink = BRONZE if is_won else blend(dull, theme.muted, 0.4)
-        emblem = sprites.sprite(f"icons/{trophy.key}", round(0.38 * size), ink)
+        emblem = sprites.sprite(f"icons/{trophy.icon}", round(0.38 * size), ink)
     picture.blit(emblem, emblem.get_rect(center=(size / 2, 0.42 * size)))
     return picture

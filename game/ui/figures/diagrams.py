@@ -74,7 +74,7 @@ def _draw_small_board(
     return lambda cell: FRect(left + cell.column * size, bottom - (cell.row + 1) * size, size, size)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _holes(
     paints: frozenset[tuple[Cell, str]], size: int, empty: str, marked: str | None
 ) -> Surface:

@@ -37,6 +37,8 @@ from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.learner.memory import MemoryScene
 from game.ui.scenes.opponent_board import OpponentBoard
 from game.ui.scenes.practice.course import CourseScene
+from game.ui.scenes.practice.learn import LearnScene
+from game.ui.scenes.practice.openings import OpeningsScene
 from game.ui.scenes.practice.puzzles import PuzzlesScene
 from game.ui.scenes.profiles.history import HistoryScene
 from game.ui.scenes.profiles.players import GuestScene, PlayersScene
@@ -49,6 +51,9 @@ from game.ui.scenes.sections import Destination, Section, SectionScene
 DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
     N_("Course"): Destination(
         CourseScene, Section.LEARN, "learn", N_("From the rules to beating Perfect, step by step")
+    ),
+    N_("Openings"): Destination(
+        OpeningsScene, Section.LEARN, "tree", N_("The first moves, which decide most games")
     ),
     N_("Puzzles"): Destination(
         PuzzlesScene, Section.LEARN, "puzzle", N_("Find the win, or put right your own mistakes")
@@ -91,6 +96,8 @@ def open_section(app: Shell, section: Section) -> None:
     destinations = destinations_in(section)
     if section is Section.PROGRESS:
         app.open(ProgressScene(app, destinations))
+    elif section is Section.LEARN:
+        app.open(LearnScene(app, destinations))
     elif len(destinations) == 1:
         (only,) = destinations.values()
         app.open(only(app))
@@ -190,7 +197,10 @@ class MenuScene(Scene):
         for section, place in zip(Section, places, strict=True):
             name, label = section.name.lower(), _(section.value)
             visit = partial(open_section, self.app, section)
-            buttons.append(IconButton(do.SECTION, place, visit, icon=name, item=name, label=label))
+            button = IconButton(do.SECTION, place, visit, icon=name, item=name, label=label)
+            if section is Section.LEARN and self.profile.today.is_waiting:
+                button.badge = _("Today")
+            buttons.append(button)
         return buttons
 
     def _swap_starter(self, _way: int) -> None:

@@ -16,11 +16,8 @@ from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import HEADING, SMALL, Canvas
-from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import GAP, Layout, band, inset, stacked
-from game.ui.figures.characters import draw_face
 from game.ui.figures.panels import draw_banner
-from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Scene, Shell
 
@@ -86,7 +83,6 @@ class SectionScene(BoardScene):
     ) -> None:
         super().__init__(app, DEMO_OPENING)
         self._section = section
-        self._shows_welcome = section is Section.LEARN and len(destinations) <= UPPER_PLACES
         self._destinations = DestinationTiles(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
@@ -115,12 +111,6 @@ class SectionScene(BoardScene):
         super().draw_stage(canvas, layout, between_steps)
         canvas.ceiling = 0
         draw_banner(canvas, geometry.lane, _(self._section.value), [])
-
-    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        if self._shows_welcome:
-            area, welcome = layout.actions, _("What would you like to learn today?")
-            draw_face(canvas, character_called("normal"), (area.left + 42, area.top + 40), 96)
-            draw_introduction(canvas, band(area, 96, 128), welcome)
 
     def controls(self, layout: Layout) -> list[Control]:
         upper = stacked(layout.info, UPPER_PLACES)

@@ -18,6 +18,7 @@ from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
+from game.practice.days import Day
 from game.text.catalogue import _
 from game.ui.board.confetti import Confetti
 from game.ui.board.geometry import Geometry
@@ -38,6 +39,7 @@ from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.learner.memory import MemoryScene
 from game.ui.scenes.menu import open_section
+from game.ui.scenes.practice.summary import SummaryScene
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.sections import Section
 
@@ -48,7 +50,7 @@ EVENT_DELAY = 0.7  # The win has the stage first.
 class ResultsScene(BoardScene):
     """It sits on the play scene, and takes over its discs just as they are."""
 
-    first_focus = (do.NEW_GAME.name,)
+    first_focus = (do.NEW_GAME.name, do.TODAY.name)
 
     def __init__(
         self, play: BoardScene, match: Match, restart: Callable[[], None], undo: Callable[[], None]
@@ -119,6 +121,9 @@ class ResultsScene(BoardScene):
         again = Button(do.NEW_GAME, wide, rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
             again.detail = _("{name} starts").format(name=seat_name(game.seats.red))
+        if day := self.profile.today.day_ended_by(game):
+            again = Button(do.TODAY, wide, partial(self._sum_up, day), primary=True)
+            again.label = _("Finish Today")
         leave = partial(self.app.back_past, self._play)
         back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
         again.shows_key = back.shows_key = False
@@ -160,6 +165,10 @@ class ResultsScene(BoardScene):
         if self._match.can_undo:
             offer(do.UNDO, partial(self._return_to_play, self._undo), "undo")
         return offers
+
+    def _sum_up(self, day: Day) -> None:
+        self.app.back_to_menu()
+        self.app.open(SummaryScene(self.app, day))
 
     def _replay(self, lesson: Lesson) -> None:
         others = self._learned.lessons if self._learned else []

@@ -1,5 +1,6 @@
 """A chapter of the course: its idea on the board, and then its exercises."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +10,6 @@ from game.players.roster import Opponent
 from game.practice.chapters import Chapter
 from game.practice.course import ChapterRun
 from game.practice.exercise import Exercise, Stage
-from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -26,16 +26,23 @@ FEWEST_PLACES = 6
 
 def open_chapter(app: Shell, chapter: Chapter) -> None:
     """Does nothing until the course has been read."""
-    if syllabus := app.session.profile.course.syllabus:
-        app.open(IdeaScene(app, chapter, syllabus.examples[chapter]))
+
+    def practise() -> None:
+        app.back(fade=False)
+        app.open(ChapterScene(app, chapter))
+
+    if app.session.profile.course.syllabus:
+        app.open(IdeaScene(app, chapter, practise))
 
 
 class IdeaScene(LineScene):
     first_focus = (do.PRACTISE.name,)
 
-    def __init__(self, app: Shell, chapter: Chapter, example: Position) -> None:
-        super().__init__(app, example)
-        self._chapter, self._example = chapter, example
+    def __init__(self, app: Shell, chapter: Chapter, practise: Callable[[], object]) -> None:
+        syllabus = app.session.profile.course.syllabus
+        assert syllabus
+        self._chapter, self._example, self._practise = chapter, syllabus.examples[chapter], practise
+        super().__init__(app, self._example)
 
     def step(self, seconds: float) -> None:
         self.session.coach.study([self._example])
@@ -54,10 +61,6 @@ class IdeaScene(LineScene):
             Button(do.PRACTISE, layout.row(4), self._practise, primary=True),
             self.back_button(layout.row(5)),
         ]
-
-    def _practise(self) -> None:
-        self.app.back(fade=False)
-        self.app.open(ChapterScene(self.app, self._chapter))
 
 
 class ChapterScene(ExerciseScene):

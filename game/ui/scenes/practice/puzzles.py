@@ -4,8 +4,8 @@ from game.coach.reasons.facts import Idea
 from game.practice import exercise_text
 from game.practice.exercise import Exercise, Stage
 from game.practice.puzzle_selector import SETS, THEMES, PuzzleRun
-from game.practice.puzzles import Puzzle
-from game.text.catalogue import _, sentences
+from game.text.catalogue import _
+from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
@@ -43,9 +43,8 @@ class PuzzlesScene(ExerciseScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         run, selector = self._run, self._run.selector
         if puzzle := run.puzzle:
-            wins_in = puzzle.wins_in
-            title = exercise_text.set_name(wins_in) if wins_in else _("Stay in the game")
-            self.draw_task(canvas, layout, title, self._note(puzzle), height=188)
+            title = exercise_text.puzzle_title(puzzle)
+            self.draw_task(canvas, layout, title, self._note(), height=188)
         elif not selector.is_loaded:
             draw_loading(canvas, layout.info)
             return
@@ -54,9 +53,9 @@ class PuzzlesScene(ExerciseScene):
             draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
         solved, total = selector.progress(run.chosen)
         figures = (
+            (_("Rating"), number(selector.rating.points)),
             (_("Solved"), f"{solved}/{total}"),
             (_("Streak"), str(selector.streak)),
-            (_("Best streak"), str(selector.best_streak)),
         )
         row = bottom_band(layout.info, FIGURES_HEIGHT)
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
@@ -70,7 +69,7 @@ class PuzzlesScene(ExerciseScene):
         if run.puzzle and self.exercise.stage is Stage.SOLVED:
             controls.append(Button(do.NEXT_PUZZLE, top, run.next, primary=True, shows_key=False))
         elif run.puzzle:
-            controls.append(Button(do.SKIP_PUZZLE, top, run.next, shows_key=False))
+            controls.append(Button(do.SKIP_PUZZLE, top, run.skip, shows_key=False))
         if run.puzzle:
             controls += self.retry_buttons(layout, 1)
         names = exercise_text.set_name(run.chosen), _("Any")
@@ -82,26 +81,21 @@ class PuzzlesScene(ExerciseScene):
             self.back_button(layout.row(5)),
         ]
 
-    def _note(self, puzzle: Puzzle) -> str:
-        run, theme = self._run, self._run.selector.theme_of(puzzle)
-        if run.will_come_back:
+    def _note(self) -> str:
+        if self._run.will_come_back:
             return _("It counts when you get it at the first try, so it will come back.")
-        if not self.exercise.is_asking:
-            return ""
-        return sentences(
-            _("Theme: {name}.").format(name=exercise_text.set_name(theme)) if theme else "",
-            _("This one beat you before.") if run.is_returning else "",
-        )
+        is_returning = self._run.is_returning and self.exercise.is_asking
+        return _("This one beat you before.") if is_returning else ""
 
     def _last_set(self) -> int:
-        number = self.session.settings.puzzle_set
-        return number if number in SETS else SETS[0]
+        chosen = self.session.settings.puzzle_set
+        return chosen if chosen in SETS else SETS[0]
 
     def _change_set(self, way: int) -> None:
         steps = 0 if isinstance(self._run.chosen, Idea) else way
-        number = stepped(SETS, self._last_set(), steps)
-        self._run.change_set(number)
-        self.session.preferences.change(puzzle_set=number, puzzle_theme="")
+        chosen = stepped(SETS, self._last_set(), steps)
+        self._run.change_set(chosen)
+        self.session.preferences.change(puzzle_set=chosen, puzzle_theme="")
 
     def _change_theme(self, way: int) -> None:
         chosen = self._run.chosen

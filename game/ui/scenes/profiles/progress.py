@@ -1,4 +1,4 @@
-"""How far a player has come: level, accuracy, mistakes, trophies, records and puzzles."""
+"""How far a player has come: level, accuracy, mistakes, trophies, records and practice."""
 
 import math
 from collections.abc import Mapping
@@ -11,12 +11,12 @@ from game.play.seats import Seat, is_unnamed, person_name, seat_name
 from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
-from game.practice.puzzle_selector import OWN, SETS
+from game.practice.chapters import Chapter
 from game.profiles.progress import CommonMistake, common_mistake, games_to_assess
 from game.profiles.trophies import Trophy, trophy_story
 from game.rules.position import Colour
 from game.text.catalogue import _
-from game.text.formats import percent
+from game.text.formats import number, percent
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile, TileGroup
 from game.ui.controls.widgets import Button, Control
@@ -36,18 +36,18 @@ from game.ui.drawing.layout import (
 )
 from game.ui.figures.awards import draw_medal
 from game.ui.figures.charts import draw_curve
-from game.ui.figures.panels import draw_heading, draw_loading, draw_meter, draw_records
+from game.ui.figures.panels import draw_heading, draw_loading, draw_records
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, DestinationTiles
 
-CHARTS_HEIGHT, STORY_HEIGHT = 206, 66
-TROPHY_ROWS = 2
+CHARTS_HEIGHT, STORY_HEIGHT = 180, 66
+TROPHY_ROWS = 3
 TROPHY_COLUMNS = math.ceil(len(Trophy) / TROPHY_ROWS)
 MOST_PEOPLE_SHOWN = 3
 REVIEW_WIDTH = 132
-PUZZLES_HEIGHT = 58
+PRACTICE_HEIGHT = 84
 
 
 class ProgressScene(Scene):
@@ -60,9 +60,9 @@ class ProgressScene(Scene):
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
     @property
-    def _won(self) -> dict[Trophy, Game]:
+    def _won(self) -> dict[Trophy, Game | None]:
         report = self.profile.progress.report
-        return report.trophies if report else {}
+        return dict.fromkeys(self.profile.practice_trophies) | (report.trophies if report else {})
 
     @property
     def _trophy(self) -> Trophy:
@@ -70,8 +70,7 @@ class ProgressScene(Scene):
 
     def enter(self) -> None:
         self.profile.progress.refresh()
-        self.profile.puzzles.load()
-        self.profile.course.load()
+        self.profile.practice.load()
 
     def step(self, seconds: float) -> None:
         self.profile.progress.assess_old_games(self.session.coach)
@@ -95,28 +94,31 @@ class ProgressScene(Scene):
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
         story = _story_area(layout)
         canvas.card(story)
-        words = inset(story, 16, 16 + REVIEW_WIDTH * (self._trophy in won))
+        words = inset(story, 16, 16 + REVIEW_WIDTH * bool(won.get(self._trophy)))
         canvas.text(self._trophy.task, band(words, 9, 26), BODY + 2, bold=True)
-        when = trophy_story(won.get(self._trophy))
+        when = trophy_story(self._trophy, won)
         canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_records(
             canvas, layout.info, self._records(canvas) if self.profile.tally.is_loaded else []
         )
-        selector, card = self.profile.puzzles, band(layout.actions, 0, PUZZLES_HEIGHT)
+        card, practice = band(layout.actions, 0, PRACTICE_HEIGHT), self.profile.practice
         canvas.card(card)
-        inside = card.inflate(-28, -8)
-        shipped = [selector.progress(number) for number in SETS if number != OWN]
-        solved, total = map(sum, zip(*shipped, strict=True))
-        if not selector.is_loaded:
-            draw_loading(canvas, inside, BODY)
+        if not practice.is_loaded:
+            draw_loading(canvas, card, BODY)
             return
-        figure = _("{n} of {total}").format(n=solved, total=total)
-        _draw_headline(canvas, band(inside, 0, 30), _("Puzzles solved"), figure)
-        foot, streak = band(inside, 29, 18), _("Best streak: {n}").format(n=selector.best_streak)
-        taken = canvas.text(streak, inset(foot, 60), SMALL, canvas.theme.muted, "right")
-        draw_meter(canvas, band(inset(foot, 0, taken.width + 10), 5, 8), solved / max(total, 1))
+        rating, out_of = practice.puzzles.rating, _("{n} of {total}")
+        solved, exercises = practice.course.progress(*Chapter)
+        known, cards = practice.openings.known(), len(practice.openings.cards)
+        figures = {
+            _("Course exercises"): out_of.format(n=solved, total=exercises),
+            _("Openings known"): out_of.format(n=known, total=cards),
+            _("Puzzle rating"): number(rating.points) if rating.tries else _("None yet"),
+        }
+        lines = stacked(card.inflate(-28, -10), len(figures), gap=0)
+        for (title, figure), line in zip(figures.items(), lines, strict=True):
+            _draw_headline(canvas, line, title, figure, BODY + 2)
 
     def controls(self, layout: Layout) -> list[Control]:
         trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
@@ -125,11 +127,13 @@ class ProgressScene(Scene):
         controls: list[Control] = [
             trophies.tile(x, cell, x.key, x.title) for x, cell in cells if report
         ]
-        if self._trophy in self._won:
+        if game := self._won.get(self._trophy):
             row = _story_area(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
             area = inset(row, row.width - REVIEW_WIDTH - 12, 12)
-            controls.append(Button(do.GAME, area, self._review, label=_("See the game")))
-        top = PUZZLES_HEIGHT + GAP
+            controls.append(
+                Button(do.GAME, area, partial(self._review, game), label=_("See the game"))
+            )
+        top = PRACTICE_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
         places = stacked(room, 2)
         if report is None:
@@ -143,8 +147,7 @@ class ProgressScene(Scene):
     def _show(self, trophy: Trophy) -> None:
         self._picked = trophy
 
-    def _review(self) -> None:
-        game = self._won[self._trophy]
+    def _review(self, game: Game) -> None:
         self.app.open(ReviewScene(self.app, self.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
@@ -160,8 +163,8 @@ class ProgressScene(Scene):
 
     def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
         is_won = trophy in self._won
-        draw_medal(canvas, trophy, (area.centerx, area.top + 48), 80, is_won=is_won)
-        name = band(area.inflate(-8, 0), area.height - 26, 20)
+        draw_medal(canvas, trophy, (area.centerx, area.top + 35), 58, is_won=is_won)
+        name = band(area.inflate(-8, 0), area.height - 22, 18)
         canvas.label(trophy.title, name, SMALL + 1, None if is_won else canvas.theme.muted)
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
@@ -193,8 +196,10 @@ def _story_area(layout: Layout) -> FRect:
     return bottom_band(layout.stage, STORY_HEIGHT)
 
 
-def _draw_headline(canvas: Canvas, line: FRect, title: str, figure: str) -> None:
-    taken = canvas.text(figure, line, HEADING + 2, canvas.theme.accent, "right", bold=True)
+def _draw_headline(
+    canvas: Canvas, line: FRect, title: str, figure: str, size: float = HEADING + 2
+) -> None:
+    taken = canvas.text(figure, line, size, canvas.theme.accent, "right", bold=True)
     canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
 

@@ -1,0 +1,107 @@
+"""Opening cards: those that come with the game, and those that a player's own errors add."""
+
+from collections import Counter
+from typing import NamedTuple, Self
+
+from game import paths
+from game.coach.grades import GradedMove
+from game.database.owner import Owner
+from game.database.rows import BAD_GAMES, columns_of, position_of
+from game.practice.exercise import Goal
+from game.rules.bitboard import WIDTH
+from game.rules.position import Colour, Position
+from game.text.catalogue import Plural
+
+CARDS_FILE = "openings.txt"
+OPENING_DISCS = 8
+_BAD_CARDS = Plural(
+    "{n} saved opening card cannot be read.", "{n} saved opening cards cannot be read."
+)
+
+
+class Card(NamedTuple):
+    """`answers` are the columns that keep the result or, in a lost position, hold out longest."""
+
+    position: Position
+    answers: tuple[int, ...]
+
+    @classmethod
+    def read(cls, moves: str, answers: str) -> Self:
+        card = cls(position_of(moves), columns_of(answers))
+        if not (card.answers and {*card.answers} <= {*card.position.legal_columns()}):
+            raise ValueError("there is no move to find")
+        return card
+
+    @classmethod
+    def before(cls, move: GradedMove) -> Self:
+        tries = (GradedMove(move.before, x, move.scores) for x in move.before.legal_columns())
+        return cls(move.before, tuple(x.column for x in tries if Goal.KEEP_THE_RESULT.is_met_by(x)))
+
+    @property
+    def key(self) -> int:
+        return self.position.key
+
+    @property
+    def digits(self) -> str:
+        return "".join(str(column + 1) for column in self.answers)
+
+    @property
+    def mirrored(self) -> "Card":
+        position = Position.after(WIDTH - 1 - column for column in self.position.moves)
+        return Card(position, tuple(sorted(WIDTH - 1 - column for column in self.answers)))
+
+    def following(self, earlier: "Card") -> "Card":
+        """The same way round as a card on the way to it."""
+        there = self.position.rewound(earlier.position.ply)
+        return self if _board(there) == _board(earlier.position) else self.mirrored
+
+    def shown_as(self, position: Position) -> "Card":
+        """For its own board or the mirror image, reached in any order."""
+        is_same = _board(position) == _board(self.position)
+        return Card(position, self.answers if is_same else self.mirrored.answers)
+
+
+def read_cards() -> list[Card]:
+    """In teaching order. Each line is `MOVES ANSWERS`."""
+    with paths.asset_rows(CARDS_FILE) as rows:
+        if not rows:
+            raise ValueError("there are no cards")
+        return [Card.read(moves, answers) for moves, answers in rows]
+
+
+class CardStore:
+    """One person's."""
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+
+    def added(self) -> list[Card]:
+        query = "SELECT rowid, moves, answers FROM added_cards WHERE player = :me ORDER BY rowid"
+        return self._owner.rows(_BAD_CARDS, query, Card.read)
+
+    def add(self, card: Card) -> None:
+        row = card.key, str(card.position), card.digits
+        insert = "INSERT OR IGNORE INTO added_cards VALUES (?, ?, ?, ?)"
+        self._owner.write(lambda file, me: file.execute(insert, (*row, me)))
+
+    def openings_played(self) -> Counter[tuple[Position, Colour]]:
+        """The first discs of their games, with the colour that they had."""
+        columns = f"substr(moves, 1, {OPENING_DISCS}), player_colour, player = :me"
+        condition = "(player = :me OR guest = :me) AND NOT (is_practice OR preset_moves)"
+        rows = self._owner.scan("games", columns, condition)
+        counts = Counter(row[1:] for row in rows)
+        rowids = {row[1:]: row[0] for row in rows}
+
+        def decode(moves: str, hosts: str, is_host: bool) -> tuple[tuple[Position, Colour], int]:
+            colour = Colour(hosts) if is_host else Colour(hosts).other
+            return (position_of(moves), colour), counts[moves, hosts, is_host]
+
+        played = Counter[tuple[Position, Colour]]()
+        distinct = [(rowid, *row) for row, rowid in rowids.items()]
+        for opening, games in self._owner.database.readable(BAD_GAMES, distinct, decode):
+            played[opening] += games
+        return played
+
+
+def _board(position: Position) -> tuple[int, int]:
+    return position.mover_discs, position.occupied

@@ -1,0 +1,129 @@
+"""One person's opening cards: which come next, and how they hang together."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+from functools import partial
+
+from game.database.save_queue import Fetched, SaveQueue
+from game.paths import AssetError
+from game.practice.cards import Card, CardStore, read_cards
+from game.practice.recall import Recall, Timing
+from game.rules.position import Colour, Position
+
+
+class Standing(Enum):
+    NEW = auto()
+    LEARNING = auto()
+    KNOWN = auto()
+
+
+class Openings:
+    """`cards` are by their keys, in teaching order. `departures` counts the player's games by the
+    card at which they first played a wrong column."""
+
+    def __init__(
+        self, store: CardStore, recall: Recall, queue: SaveQueue, warn: Callable[[str], None]
+    ) -> None:
+        self.is_loaded = False
+        self.cards: dict[int, Card] = {}
+        self.recall = recall
+        self.departures = Fetched(queue, self._count_departures)
+        self._store = store
+        self._queue = queue
+        self._warn = warn
+        self._added: dict[int, Card] = {}
+        self._branches: dict[int | Colour, list[Card]] = {}
+
+    def load(self) -> None:
+        if not self.is_loaded:
+            self._queue.read(self._read, self._take_in)
+
+    def add(self, card: Card) -> None:
+        """One that the player got wrong in a game. It is taught before any other new one."""
+        if card.key not in self._added:
+            self._added[card.key] = card
+            self._queue.write(self._store.add, card)
+            self._put_in_tree(card)
+
+    def standing(self, card: Card) -> Standing:
+        if self.recall.is_known(card.key):
+            return Standing.KNOWN
+        return Standing.LEARNING if self.recall.is_seen(card.key) else Standing.NEW
+
+    def seen(self) -> int:
+        return sum(map(self.recall.is_seen, self.cards))
+
+    def known(self) -> int:
+        return sum(map(self.recall.is_known, self.cards))
+
+    def due(self, day: date | None = None) -> list[Card]:
+        return [self.cards[key] for key in self.recall.due_among(self.cards, day)]
+
+    def new(self) -> list[Card]:
+        in_order = self._added | self.cards
+        return [card for key, card in in_order.items() if not self.recall.is_seen(key)]
+
+    def at(self, position: Position) -> Card | None:
+        card = self.cards.get(position.key)
+        return card and card.shown_as(position)
+
+    def line_start(self, card: Card) -> Position:
+        """The earliest point from which the player's moves to it are all answers to cards."""
+        start = card.position
+        while start.ply >= 2:
+            earlier = self.at(start.rewound(start.ply - 2))
+            if earlier is None or start.moves[-2] not in earlier.answers:
+                break
+            start = earlier.position
+        return start
+
+    def branches(self, parent: Card | Colour) -> list[Card]:
+        """The cards that come straight after one; or, for a colour, its first cards."""
+        if isinstance(parent, Colour):
+            return [*self._branches.get(parent, ())]
+        return [card.following(parent) for card in self._branches.get(parent.key, ())]
+
+    def with_later_cards(self, card: Card) -> list[Card]:
+        branches = self._branches.get(card.key, ())
+        return [card, *(later for each in branches for later in self.with_later_cards(each))]
+
+    def _put_in_tree(self, *cards: Card) -> None:
+        fresh = [card for card in cards if self.cards.setdefault(card.key, card) is card]
+        for card in fresh:
+            earlier = (x.key for x in card.position.history()[-3::-2] if x.key in self.cards)
+            self._branches.setdefault(next(earlier, card.position.mover), []).append(card)
+
+    def _read(self) -> tuple[list[Card], list[Card], dict[int, Timing]]:
+        added, timings = self._store.added(), self.recall.store.timings()
+        try:
+            return read_cards(), added, timings
+        except AssetError as error:
+            self._warn(error.args[0])
+            return [], added, timings
+
+    def _take_in(self, read: tuple[list[Card], list[Card], dict[int, Timing]]) -> None:
+        shipped, added, timings = read
+        self._added = {card.key: card for card in added} | self._added
+        self.cards, self._branches = {}, {}
+        self._put_in_tree(*shipped, *self._added.values())
+        self.recall.take_in(timings)
+        self.is_loaded = True
+
+    def _count_departures(self) -> Counter[int]:
+        shipped, added, _timings = self._read()
+        departure = partial(_departure, {card.key: card for card in (*added, *shipped)})
+        counts = Counter[int]()
+        for (opening, colour), games in self._store.openings_played().items():
+            if card := departure(opening, colour):
+                counts[card.key] += games
+        return counts
+
+
+def _departure(cards: dict[int, Card], opening: Position, colour: Colour) -> Card | None:
+    for position, column in zip(opening.history(), opening.moves, strict=False):
+        card = cards.get(position.key) if position.mover is colour else None
+        if card and column not in card.shown_as(position).answers:
+            return card
+    return None

@@ -1,0 +1,197 @@
+"""The map of the openings: the tree of cards, what is known of it, and where games left it."""
+
+import math
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.practice import card_text
+from game.practice.cards import Card
+from game.practice.openings import Standing
+from game.practice.plan import Plan
+from game.practice.planning import MOST_DUE_CARDS, MOST_NEW_CARDS
+from game.practice.run import Run, card_items
+from game.rules.position import Colour
+from game.text.catalogue import _, ngettext
+from game.ui.controls import actions as do
+from game.ui.controls.tiles import Tile, TileGroup
+from game.ui.controls.widgets import Button, Control, Dial
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.layout import GAP, Layout, band, bottom_band, inset, side_by_side, stacked
+from game.ui.drawing.theme import Theme
+from game.ui.figures.diagrams import draw_last_move
+from game.ui.figures.panels import draw_heading, draw_loading, draw_meter
+from game.ui.scenes.practice.run import open_run
+from game.ui.scenes.scene import Scene, Shell
+
+ROWS, PLACES, ROW_GAP = 4, 6, 30
+
+
+class Row(NamedTuple):
+    """The page of `cards` that is on show, and the one that the next row follows from."""
+
+    cards: list[Card]
+    lit: Card
+    has_more: bool
+
+
+def open_cards(app: Shell, due: list[Card], new: list[Card]) -> None:
+    session = app.session
+    plan = Plan(card_items(due, new, app.random))
+    open_run(app, Run(plan, session.profile.practice, session.coach))
+
+
+class OpeningsScene(Scene):
+    """Each row holds the cards that follow from the one that is lit in the row above."""
+
+    first_focus = (do.TRAIN_OPENINGS.name,)
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self._openings = self.profile.openings
+        self._colour = Colour.YELLOW
+        self._picked: list[Card] = []
+        self._pages = Counter[int]()
+
+    @property
+    def _rows(self) -> list[Row]:
+        """Cards at which games went wrong come first."""
+        rows: list[Row] = []
+        while cards := self._openings.branches(rows[-1].lit if rows else self._colour):
+            cards.sort(key=self._departures_from, reverse=True)
+            size = PLACES - (len(cards) > PLACES)
+            page = self._pages[len(rows)] % math.ceil(len(cards) / size)
+            shown = cards[page * size :][:size]
+            lit = next((card for card in shown if card in self._picked), shown[0])
+            rows.append(Row(shown, lit, len(cards) > PLACES))
+        return rows
+
+    @property
+    def _card(self) -> Card | None:
+        return self._picked[-1] if self._picked else next((row.lit for row in self._rows), None)
+
+    def enter(self) -> None:
+        self._openings.load()
+        self._openings.departures.refresh()
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        openings, theme = self._openings, canvas.theme
+        known = _("{n} of {total} known").format(n=openings.known(), total=len(openings.cards))
+        draw_heading(canvas, layout.stage, _("Openings"), known if openings.is_loaded else "")
+        if not openings.is_loaded:
+            draw_loading(canvas, layout.page)
+        above: FRect | None = None
+        for row, (cards, lit, has_more) in enumerate(self._rows):
+            places = _places(layout, row, len(cards) + has_more)
+            if above:
+                middle, ends = above.bottom + ROW_GAP / 2, [x.centerx for x in (above, *places)]
+                canvas.box(FRect(min(ends), middle - 1, max(ends) - min(ends), 2), theme.accent, 0)
+                canvas.box(FRect(above.centerx - 1, above.bottom, 2, ROW_GAP / 2), theme.accent, 0)
+                for place in places:
+                    canvas.box(FRect(place.centerx - 1, middle, 2, ROW_GAP / 2), theme.accent, 0)
+            above = places[cards.index(lit)]
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        card, info, theme = self._card, layout.info, canvas.theme
+        if card is None:
+            return
+        line, standing = band(info, 0, 30), self._openings.standing(card)
+        name, ink = card_text.standing_name(standing), _ink(standing, theme)
+        taken = canvas.text(name, line, BODY, ink, "right", bold=True)
+        name = card_text.line_name(card.position)
+        canvas.text(name, inset(line, 0, taken.width + GAP), HEADING, bold=True)
+        draw_last_move(canvas, band(info, 38, 186), card.position)
+        later = self._openings.with_later_cards(card)
+        known = sum(self._openings.standing(each) is Standing.KNOWN for each in later)
+        words = _("From here on: {n} of {total} known").format(n=known, total=len(later))
+        canvas.text(words, band(info, 234, 22), BODY, theme.muted, "centre")
+        if games := self._departures[card.key]:
+            words = ngettext(
+                "{n} game of yours went wrong here", "{n} of your games went wrong here", games
+            )
+        elif games := self._departures_from(card):
+            words = ngettext(
+                "{n} game of yours went wrong later", "{n} of your games went wrong later", games
+            )
+        if games:
+            canvas.label(words.format(n=games), band(info, 260, 22), BODY, theme.bad)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        controls: list[Control] = []
+        for row, (cards, _lit, has_more) in enumerate(self._rows):
+            tiles = TileGroup(do.CARD, partial(self._pick, row), self._paint, self._card)
+            places = _places(layout, row, len(cards) + has_more)
+            for card, place in zip(cards, places, strict=False):
+                name = card_text.line_name(card.position)
+                controls.append(tiles.tile(card, place, str(card.position), name))
+            if has_more:
+                turn = partial(self._turn, row)
+                controls.append(Tile(do.MORE, places[-1], turn, _paint_more, item=row))
+        side = _("As Yellow") if self._colour is Colour.YELLOW else _("As Red")
+        return [
+            *controls,
+            *self._buttons(layout),
+            Dial(do.OPENING_SIDE, layout.row(4), side, self._swap_colour),
+            self.back_button(layout.row(5)),
+        ]
+
+    @property
+    def _departures(self) -> Counter[int]:
+        return self._openings.departures.answer or Counter()
+
+    def _departures_from(self, card: Card) -> int:
+        return sum(self._departures[x.key] for x in self._openings.with_later_cards(card))
+
+    def _buttons(self, layout: Layout) -> list[Control]:
+        openings, card = self._openings, self._card
+        due, new = openings.due()[:MOST_DUE_CARDS], openings.new()[:MOST_NEW_CARDS]
+        train = Button(
+            do.TRAIN_OPENINGS, layout.rows(0, 1), partial(open_cards, self.app, due, new)
+        )
+        train.primary, train.enabled = True, bool(due or new)
+        train.detail = _("To repeat: {due}. New: {new}.").format(due=len(due), new=len(new))
+        this = partial(open_cards, self.app, [], [card] if card else [])
+        return [train, Button(do.LEARN_CARD, layout.rows(2, 3), this, enabled=card is not None)]
+
+    def _pick(self, row: int, card: Card) -> None:
+        self._picked = [*(each.lit for each in self._rows[:row]), card]
+        self._pages = Counter({each: self._pages[each] for each in range(row + 1)})
+
+    def _turn(self, row: int) -> None:
+        self._pages[row] += 1
+        self._pick(row, self._rows[row].lit)
+
+    def _swap_colour(self, _way: int) -> None:
+        self._colour, self._picked, self._pages = self._colour.other, [], Counter()
+
+    def _paint(self, card: Card, canvas: Canvas, area: FRect) -> None:
+        theme, openings, inside = canvas.theme, self._openings, area.inflate(-12, -12)
+        draw_last_move(canvas, band(inside, 0, 72), card.position)
+        standing, later = openings.standing(card), openings.with_later_cards(card)
+        name = card_text.standing_name(standing)
+        canvas.label(name, band(inside, 74, 18), SMALL + 1, _ink(standing, theme))
+        known = sum(openings.standing(each) is Standing.KNOWN for each in later)
+        draw_meter(canvas, bottom_band(inside, 7), known / len(later))
+        if games := self._departures_from(card):
+            badge = FRect(area.right - 25, area.top - 3, 28, 24)
+            canvas.box(badge, theme.bad, 12)
+            canvas.label(str(games), badge, SMALL + 1, theme.card)
+
+
+def _places(layout: Layout, row: int, count: int) -> list[FRect]:
+    """In the middle of that row."""
+    area = stacked(layout.page, ROWS, ROW_GAP)[row]
+    return side_by_side(area.inflate(-(area.width + GAP) * (1 - count / PLACES), 0), count)
+
+
+def _ink(standing: Standing, theme: Theme) -> str:
+    return {Standing.KNOWN: theme.good, Standing.LEARNING: theme.doubtful}.get(
+        standing, theme.muted
+    )
+
+
+def _paint_more(canvas: Canvas, area: FRect) -> None:
+    canvas.sprite("chevron", (area.centerx, area.top + 44), 28, canvas.theme.accent)
+    canvas.label(_("More"), band(area, 80, 18), SMALL + 1)

@@ -1,0 +1,112 @@
+"""One thing after another, with no menu between: Today, and training in the openings."""
+
+from functools import partial
+
+from game.practice import card_text, exercise_text, today_text
+from game.practice.card_exercise import CardExercise
+from game.practice.chapters import Chapter
+from game.practice.exercise import Exercise, Stage
+from game.practice.plan import Kind
+from game.practice.puzzles import Puzzle
+from game.practice.run import Run
+from game.practice.syllabus import Task
+from game.text.catalogue import N_, _
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, inset
+from game.ui.figures.days import draw_steps
+from game.ui.scenes.practice.chapter import IdeaScene
+from game.ui.scenes.practice.exercise import ExerciseScene
+from game.ui.scenes.scene import Shell
+
+
+def open_run(app: Shell, run: Run) -> None:
+    """At the item in hand. Leaving it, or coming to the end, leads back to the present scene."""
+    profile, subject = app.session.profile, run.subject
+    if run.exercise:
+        app.open(RunScene(app, run))
+    elif isinstance(subject, Chapter):
+        app.open(IdeaScene(app, subject, partial(_leave_idea, app, run)))
+    elif run.item:
+        app.play(app.session.matches.against_rival(rival_starts=profile.today.rival_starts))
+
+
+def _leave_idea(app: Shell, run: Run) -> None:
+    run.conclude(went_well=True)
+    run.advance()
+    app.back(fade=False)
+    open_run(app, run)
+
+
+class RunScene(ExerciseScene):
+    """It stays for as long as the items are exercises."""
+
+    def __init__(self, app: Shell, run: Run) -> None:
+        self._run = run
+        self._take_item()
+        super().__init__(app)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._exercise
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        run, row, theme = self._run, layout.row(0), canvas.theme
+        self.draw_task(canvas, layout, self._heading(), self._note())
+        line = band(row, 0, 22)
+        place = _("{n} of {total}").format(n=run.index + 1, total=len(run.plan.items))
+        taken = canvas.text(place, line, SMALL + 1, theme.muted, "right")
+        part = today_text.part_name(self._item.part, self._item.kind)
+        canvas.text(part, inset(line, 0, taken.width + 8), BODY + 1, bold=True)
+        draw_steps(canvas, band(row, 26, 8), run.plan, run.index)
+
+    def buttons(self, layout: Layout) -> list[Control]:
+        run, is_solved = self._run, self.exercise.stage is Stage.SOLVED
+        action = do.NEXT_PUZZLE if is_solved else do.SKIP_PUZZLE
+        onward = Button(action, layout.rows(3, 4), self._go_on, label=_("Next"), shows_key=False)
+        onward.enabled, onward.primary = run.has_result, is_solved
+        if run.has_result and run.plan.next is None:
+            onward.label = _("Finish")
+        elif run.has_result and run.plan.next and run.plan.next.kind is Kind.GAME:
+            onward.label = _("Play Rival")
+        leave = self.back_button(layout.row(5), N_("Stop for now"))
+        return [*self.retry_buttons(layout, 1), onward, leave]
+
+    def words(self) -> str:
+        exercise = self.exercise
+        if isinstance(exercise, CardExercise) and not (exercise.is_waiting or exercise.nudge):
+            return card_text.words(exercise, self.session.coach.scores(exercise.start))
+        return super().words()
+
+    def _take_item(self) -> None:
+        run = self._run
+        assert run.exercise
+        assert run.item
+        self._exercise, self._item = run.exercise, run.item
+
+    def _heading(self) -> str:
+        subject = self._run.subject
+        if isinstance(subject, Puzzle):
+            return exercise_text.puzzle_title(subject)
+        if isinstance(subject, Task):
+            return subject.chapter.title
+        return card_text.line_name(self.exercise.start)
+
+    def _note(self) -> str:
+        run, kind = self._run, self._item.kind
+        if kind is Kind.PLACING and run.has_result and run.plan.left[0].kind is not Kind.PLACING:
+            points = self.profile.puzzles.rating.points
+            return _("Your puzzle rating starts at {n}.").format(n=points)
+        if kind is Kind.MISTAKE and self.exercise.is_asking:
+            return _("This is from one of your games.")
+        return ""
+
+    def _go_on(self) -> None:
+        self._run.advance()
+        if self._run.exercise:
+            self._take_item()
+            self.exercise.resume()
+        else:
+            self.app.back(fade=False)
+            open_run(self.app, self._run)
