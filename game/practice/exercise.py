@@ -142,7 +142,6 @@ class Exercise:
         """At the move that is being looked for, or that has just gone wrong."""
         return self._nudged_at == (self.position if self.stage is Stage.LOOKING else self._asked_at)
 
-    @property
     def nudge(self) -> Nudge | None:
         is_wanted = self.is_players_turn and self.is_nudged and not self.is_answer_shown
         hint = self._coach.hint(self.position) if is_wanted else None
@@ -235,7 +234,9 @@ class Exercise:
             reached = self.position
             self.advance(may_reply=True)
         self._coach.study([self.position], then=self._proceed)
-        self.why()  # Asked for now, so that it is there when it is wanted.
+        # Asked for now, so that they are there when they are wanted.
+        self.why()
+        self.nudge()
 
     def _show_failure(self) -> None:
         position = self.position

@@ -48,8 +48,10 @@ def _course_items(
     if chapter is None:
         return []
     left, tasks = course.tasks_left(chapter), course.tasks_of(chapter)
-    chosen = (left or random.sample(tasks, len(tasks)))[:MOST_EXERCISES]
+    is_new, pool = left == tasks, left or tasks
+    # Mixed after the first day, so that two hard ones cannot come up day after day.
+    chosen = (pool if is_new else random.sample(pool, len(pool)))[:MOST_EXERCISES]
     if any(task.goal is Goal.WIN for task in chosen):
         del chosen[1:]  # It is played to the last disc.
-    idea = [Item(Kind.IDEA, chapter.value)] if left == tasks != [] else []
+    idea = [Item(Kind.IDEA, chapter.value)] if is_new and chosen else []
     return [*idea, *(Item(Kind.EXERCISE, str(task.position)) for task in chosen)]

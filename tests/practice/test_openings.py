@@ -95,7 +95,7 @@ def test_no_line_leads_a_player_through_a_wrong_move_of_their_own(session):
     for card in CARDS:
         for position in card.position.history()[openings.line_start(card).ply : -1 : 2]:
             assert card.position.moves[position.ply] in openings.at(position).answers
-    assert str(openings.line_start(openings.at(parse_moves("33")))) == "33"
+    assert str(openings.line_start(Card.read("33", "3"))) == "33"
 
 
 def test_a_card_that_is_due_is_asked_either_way_round():

@@ -377,13 +377,16 @@ def test_a_nudge_comes_before_the_answer_and_halves_the_credit(session):
     exercise = running(session, "121212", on_verdict=verdicts.append)
     exercise.ask_for_help()
     session.settle()
-    assert (exercise.nudge.words, exercise.advised_columns) == ("You can make four right now.", ())
+    assert (exercise.nudge().words, exercise.advised_columns) == (
+        "You can make four right now.",
+        (),
+    )
     assert tried(session, exercise, 0) is Stage.SOLVED
     assert verdicts == [Verdict.NUDGED]
     exercise.retry()
     exercise.ask_for_help()
     exercise.ask_for_help()
-    assert (exercise.nudge, exercise.advised_columns) == (None, (0,))
+    assert (exercise.nudge(), exercise.advised_columns) == (None, (0,))
 
 
 def test_the_rating_follows_first_tries_at_shipped_puzzles_and_is_the_same_after_a_restart(

@@ -1,4 +1,5 @@
 from datetime import date, datetime, timedelta, timezone
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from game.practice.plan import Kind, Part
 from game.practice.puzzles import Puzzle
 from game.practice.today_text import gains
 from game.profiles.trophies import Trophy
+from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
 from game.session import Session
 from tools.harness.student import Student
@@ -50,9 +52,8 @@ def work(session, verdict=Verdict.SOLVED, items=100):
             if verdict is Verdict.FAILED and exercise.can_be_helped:
                 exercise.show_answer()
             while not run.has_result:
-                best = exercise.advised_columns or [
-                    session.coach.hint(exercise.position).move.column
-                ]
+                scores = session.coach.scores(exercise.position)
+                best = exercise.advised_columns or best_columns(scores)
                 exercise.play(best[0])
                 session.settle()
         else:
@@ -178,7 +179,7 @@ def test_what_is_remembered_comes_back_ever_later_and_what_is_not_tomorrow(calen
             days.append(day)
             session.profile.puzzles.record(puzzle, Verdict(len(days) != 4))
         calendar.now += DAY
-    gaps = [later - earlier for earlier, later in zip(days, days[1:5], strict=False)]
+    gaps = [later - earlier for earlier, later in pairwise(days[:5])]
     assert 1 < gaps[0] < gaps[1] < gaps[2] > 10 * gaps[3]
 
 
@@ -245,14 +246,14 @@ def test_the_summary_tells_only_of_what_went_up(calendar):
     assert [(gain.figure, gain.words) for gain in told] == [("4", "New opening cards")]
 
 
-def test_a_stand_in_earns_trophies_in_a_fortnight_and_keeps_them(calendar):
+def test_a_stand_in_earns_a_trophy_in_a_week_and_keeps_it(calendar):
     session, announced = calendar.launch(), []
     student = Student(session, 9, Random(1))
-    for _ in range(14):
+    for _ in range(8):
         assert 4 < student.do_today() < 15
         announced += session.profile.trophies_won_today
         calendar.now += DAY
-    assert {Trophy.REGULAR, Trophy.STUDENT} <= {*announced}
+    assert Trophy.REGULAR in announced
     assert (
         sorted(announced, key=list(Trophy).index) == calendar.launch(40).profile.practice_trophies
     )

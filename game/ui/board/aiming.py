@@ -20,6 +20,9 @@ class Aim:
         self._clock = clock
         self._last_click: tuple[int, float] | None = None
 
+    def centre(self) -> None:
+        self.column = WIDTH // 2
+
     def drop(self, column: int) -> None:
         self.column = column
         self._drop(column)

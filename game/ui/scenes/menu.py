@@ -111,16 +111,19 @@ class MenuScene(Scene):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._opponents = OpponentBoard(self.session, self._choose)
+        self._shows_today = False
 
     @property
     def is_moving(self) -> bool:
-        return self._opponents.is_moving
+        is_a_new_day = self._shows_today != self.profile.today.is_waiting
+        return self._opponents.is_moving or is_a_new_day
 
     def enter(self) -> None:
         self.focus.name = None
 
     def step(self, seconds: float) -> None:
         self._opponents.step(seconds)
+        self._shows_today = self.profile.today.is_waiting
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry = Geometry(layout)

@@ -64,6 +64,7 @@ class ExerciseScene(DroppingScene):
         exercise, tried = self.exercise, self.exercise.last_try
         if exercise is not self._on_show:
             self._on_show = exercise
+            self._aim.centre()  # It may be resting on the answer, from when that was shown.
             if isinstance(exercise, CardExercise):
                 self.motion.spill()  # Its discs then fall in order, so that the line is seen.
             else:
@@ -82,7 +83,7 @@ class ExerciseScene(DroppingScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         exercise, why = self.exercise, self.exercise.why()
-        marks, nudge = self.aimed_marks(), exercise.nudge
+        marks, nudge = self.aimed_marks(), exercise.nudge()
         marks.numbers_rows, marks.area = True, nudge.columns if nudge else ()
         if self.motion.has_dropped_all:
             marks.advised_columns = exercise.advised_columns
@@ -109,7 +110,7 @@ class ExerciseScene(DroppingScene):
         exercise, why = self.exercise, self.exercise.why()
         if exercise.is_waiting:
             return self.why_no_scores(exercise.position)
-        if nudge := exercise.nudge:
+        if nudge := exercise.nudge():
             return nudge.words
         if why and exercise.is_answer_shown:
             return reason_text.reason(why)

@@ -75,7 +75,7 @@ class RunScene(ExerciseScene):
 
     def words(self) -> str:
         exercise = self.exercise
-        if isinstance(exercise, CardExercise) and not (exercise.is_waiting or exercise.nudge):
+        if isinstance(exercise, CardExercise) and not (exercise.is_waiting or exercise.nudge()):
             return card_text.words(exercise, self.session.coach.scores(exercise.start))
         return super().words()
 
