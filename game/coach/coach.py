@@ -57,6 +57,9 @@ class Coach:
     def remark(self, move: GradedMove) -> Explanation | None:
         return self._ask(move, move, lambda explainer: explainer.remark(move))
 
+    def near_remark(self, error: GradedMove) -> Explanation | None:
+        return self._ask(("near", error), error, lambda explainer: explainer.near_remark(error))
+
     def approval(self, move: GradedMove) -> Explanation | None:
         return self._ask(("approval", move), move, lambda explainer: explainer.approval(move))
 

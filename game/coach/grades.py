@@ -63,6 +63,16 @@ class GradedMove:
         return self.grade is Grade.GOOD and self.score < 0
 
     @property
+    def misses_four(self) -> bool:
+        return self.grade is not Grade.BEST and bool(self.before.winning_columns(self.before.mover))
+
+    @property
+    def misses_block(self) -> bool:
+        """Not where there were two fours to block, or a four to make instead."""
+        had_to = self.before.winning_columns(self.after.mover) and not self.misses_four
+        return self.grade is not Grade.BEST and bool(had_to)
+
+    @property
     def overlooks_an_end(self) -> bool:
         """It passes over a four, or loses within two moves when it need not have."""
         if self.grade is Grade.BEST:

@@ -1,11 +1,24 @@
 """The moves that a person can learn most from."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from game.coach.grades import Grade, GradedMove
 
 OPENING_PLIES = 6
 WITHIN_SIGHT = 3  # Moves ahead that a person can be asked to see.
+WITHIN_REACH = 4  # Moves ahead that a person can follow, once they are shown.
+CARD_PLIES = 8  # The discs that are learned by heart.
+
+
+def is_near(error: GradedMove) -> bool:
+    """The win that it missed, or the loss that it let in, is within reach."""
+    missed_win = error.best_score > 0 and error.moves_left_at_best <= WITHIN_REACH
+    return error.grade is not Grade.BEST and (missed_win or _loses_soon(error))
+
+
+def _loses_soon(move: GradedMove) -> bool:
+    return move.score < 0 and move.moves_left <= WITHIN_REACH
 
 
 def importance(move: GradedMove) -> float:
@@ -27,11 +40,20 @@ def was_always_lost(moves: Sequence[GradedMove]) -> bool:
 
 
 def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
-    """The weightiest error. Hurrying a loss counts too, and alone in a game always lost."""
-    if was_always_lost(moves):
-        worst = max(moves, key=lambda move: (move.best_score - move.score, move.ply))
-        return None if worst.grade is Grade.BEST else worst
-    return max(filter(_weight, moves), key=lambda move: (_weight(move), move.ply), default=None)
+    """The weightiest of the errors that are near. Hurrying a loss counts too."""
+    errors = [move for move in moves if is_near(move) and _weight(move)]
+    return max(errors, key=lambda move: (_weight(move), move.ply), default=None)
+
+
+def deciding_error(losers_moves: Sequence[GradedMove]) -> GradedMove | None:
+    """The one that brought the end within reach for good; or else the worst one after that."""
+    last_moves = [*takewhile(_loses_soon, reversed(losers_moves))]
+    avoidable = (x for x in last_moves if x.best_score >= 0 or x.moves_left_at_best > WITHIN_REACH)
+    return next(avoidable, None) or key_moment(last_moves)
+
+
+def opening_error(moves: Sequence[GradedMove]) -> GradedMove | None:
+    return next((x for x in moves if x.ply <= CARD_PLIES and not x.keeps_outcome), None)
 
 
 def _weight(move: GradedMove) -> float:

@@ -1,10 +1,13 @@
 """A whole game, graded move by move as the scores arrive."""
 
+from functools import cached_property
 from typing import Self
 
 from game.coach.coach import Coach
 from game.coach.grades import GradedMove, KeyMoves, key_moves_in
-from game.coach.moments import key_moment
+from game.coach.moments import deciding_error, is_near, key_moment, opening_error
+from game.coach.praise import finest_move
+from game.coach.reasons.explainer import without_reason
 from game.coach.reasons.facts import Explanation
 from game.play.game import Game
 from game.play.sides import Sides
@@ -54,10 +57,43 @@ class Review:
 
     def why(self, move: GradedMove) -> Explanation | None:
         """None until it has been worked out."""
-        return self._coach.remark(move)
+        if is_near(move):
+            return self._coach.near_remark(move)
+        if self.is_to_remember(move):
+            return without_reason(move)
+        praise = self.praise()
+        return praise if praise and praise.move == move else self._coach.remark(move)
+
+    def first_stop(self) -> GradedMove | None:
+        """The move to open on. Nothing that is said of it looks far ahead."""
+        praise = self.praise()
+        return praise.move if praise else self.key_moment() or self.opening_error()
 
     def key_moment(self) -> GradedMove | None:
-        return key_moment(self.moves_by(self.sides.you))
+        """Your weightiest error within reach. With nobody as "you", the one that lost the game."""
+        you, winner = self.sides.you, self.game.winner
+        if you or not winner:
+            return key_moment(self.moves_by(you))
+        losers_moves = self.moves_by(winner.other)
+        return deciding_error(losers_moves) or key_moment(losers_moves)
+
+    def opening_error(self) -> GradedMove | None:
+        """Your first error that changed the result, if that came in the first eight discs."""
+        return opening_error(self.moves_by(self.sides.you)) if self.sides.you else None
+
+    def is_to_remember(self, move: GradedMove) -> bool:
+        """It is the opening error, and its reason is out of reach."""
+        return move == self.opening_error() and not is_near(move)
+
+    def praise(self) -> Explanation | None:
+        """A good move of yours, or else of the winner's, if there is no error to open on."""
+        return None if self.unanswered else self._praise
+
+    @cached_property
+    def _praise(self) -> Explanation | None:
+        if self.key_moment() or self.opening_error():
+            return None
+        return finest_move(self.moves_by(self.sides.you or self.game.winner))
 
     def yellow_scores(self) -> list[int | None]:
         """Who was winning after each move: above zero for yellow, None while unknown."""

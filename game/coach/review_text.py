@@ -1,7 +1,8 @@
 """What the coach says of a move that was played, and of a whole game."""
 
+from game.coach.address import addressed
 from game.coach.grades import Grade, GradedMove, KeyMoves, Outlook
-from game.coach.moments import is_subtle, was_always_lost
+from game.coach.moments import is_near, was_always_lost
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea
 from game.coach.reasons.plans import winning_plan
@@ -15,6 +16,10 @@ from game.text.formats import percent
 
 def grade_label(move: GradedMove) -> str:
     """The grade. But "good" would be an odd word for a move that only hurries a loss."""
+    if move.misses_four:
+        return pgettext("grade", "missed four")
+    if move.misses_block:
+        return pgettext("grade", "missed block")
     if move.hurries_a_loss:
         return pgettext("grade", "loses sooner")
     return {
@@ -26,23 +31,25 @@ def grade_label(move: GradedMove) -> str:
 
 
 def remark(review: Review, move: GradedMove) -> str:
-    why = review.why(move)
-    reason = reason_text.reason(why) if why else ""
+    why, sides = review.why(move), review.sides
+    if review.is_to_remember(move):
+        return _to_remember(move, sides)
+    reason = reason_text.reason(why, sides) if why else ""
     if move.grade is not Grade.BEST:
-        return sentences(reason, _consequence(move))
-    return sentences(reason, "" if move.after.is_over else reason_text.verdict(Outlook.after(move)))
+        return sentences(reason, _consequence(move, sides))
+    if why and why is review.praise():
+        return sentences(_("I liked this one."), reason)
+    verdict = "" if move.after.is_over else reason_text.verdict(Outlook.after(move), sides)
+    return sentences(reason, verdict)
 
 
 def best_revealed(move: GradedMove, sides: Sides, why: Explanation | None) -> str:
     winner, moves = Outlook.of(move.before, move.best_score)
-    best = _("After column {columns}, {name} wins in {moves}.")
+    best = _("After column {columns}, [{name} wins|you win] in {moves}.")
     if winner is None:
         best = _("After column {columns}, it is a draw.")
-    elif winner is sides.you:
-        best = _("After column {columns}, you win in {moves}.")
-    name = winner and sides.name(winner)
-    best = best.format(columns=_best_columns(move), name=name, moves=in_moves(moves))
-    return sentences(best, reason_text.reason(why) if why else "")
+    best = addressed(best, sides, columns=_best_columns(move), name=winner, moves=in_moves(moves))
+    return sentences(best, reason_text.reason(why, sides) if why else "")
 
 
 def cost(move: GradedMove) -> str:
@@ -78,20 +85,21 @@ def story(review: Review) -> str:
         return _("This game could not be analysed.")
     if review.unanswered:
         return _("Analysing the game...")
-    you, moment = review.sides.you, review.key_moment()
-    if you and was_always_lost(review.moves_by(you)):
-        lost = _("You were lost from the start: best play wins for the other side.")
-        if moment is None:
-            return sentences(lost, _("Nobody could have held out longer."))
-        longer = _("At move {ply} you could have held out longer.").format(ply=moment.ply)
-        return sentences(lost, longer)
+    sides, moment = review.sides, review.first_stop()
     if moment is None:
-        return _("You threw nothing away.") if you else _("Neither side threw anything away.")
+        return _without_near_errors(review)
+    why = review.why(moment)
+    reason = reason_text.headline(why, sides) if why else ""
+    if review.praise():
+        liked = _("I liked move {ply}.").format(ply=moment.ply)
+        return sentences(_without_near_errors(review), liked, reason)
     look = _("Look again at move {ply}.").format(ply=moment.ply)
-    why, has_lost = review.why(moment), review.game.winner is moment.after.mover
+    if review.is_to_remember(moment):
+        return sentences(look, _to_remember(moment, sides))
+    has_lost = review.game.winner is moment.after.mover
     is_lucky = moment.score < 0 and review.game.is_over and not has_lost
     luck = _("But it went unpunished.") if is_lucky else ""
-    return sentences(look, reason_text.headline(why) if why else "", _consequence(moment), luck)
+    return sentences(look, reason, _consequence(moment, sides), luck)
 
 
 def praise(review: Review, winner: Colour) -> str:
@@ -102,7 +110,7 @@ def praise(review: Review, winner: Colour) -> str:
     words = sentences(well_won, _winning_move(plan.idea) if was_played else "")
     words = words.format(name=review.sides.name(winner), ply=plan.start.ply + 1)
     moment = None if review.unanswered else review.key_moment()
-    if moment is None or is_subtle(moment):
+    if moment is None:
         return words
     look = _("Move {ply} is worth a second look.")
     if moment.before.mover is not winner:
@@ -132,19 +140,34 @@ def _winning_move(idea: Idea) -> str:
     }.get(idea, "")
 
 
-def _consequence(move: GradedMove) -> str:
+def _without_near_errors(review: Review) -> str:
+    you = review.sides.you
+    moves = review.moves_by(you)
+    if errors := [move for move in moves if not move.keeps_outcome]:
+        # With nobody as "you", the winner may have made a near one, and got away with it.
+        return "" if any(map(is_near, errors)) else _("What went wrong was too far ahead to see.")
+    if you and was_always_lost(moves):
+        return _("You were lost from the start: best play wins for the other side.")
+    return _("You threw nothing away.") if you else _("Neither side threw anything away.")
+
+
+def _to_remember(move: GradedMove, sides: Sides) -> str:
+    remember = _("The reason is too far ahead to see, so this opening is one to remember.")
+    return sentences(_consequence(move, sides), remember)
+
+
+def _consequence(move: GradedMove, sides: Sides) -> str:
     if move.best_score < 0:
-        words = _("Another move would have lasted for {longest}, even against best play.")
+        words = _("[{mover}|You] could have held out longer.")
     elif move.keeps_outcome:
-        words = _("It was still won, but in {moves} instead of {best}.")
+        words = _("[{mover}|You] could still win, but more slowly.")
     elif move.score == 0:
-        words = _("This move turned a win into a draw.")
+        words = _("[{mover}|You] went from a win to a draw.")
     elif move.best_score:
-        words = _("This move turned a win into a loss.")
+        words = _("[{mover}|You] went from a win to a loss.")
     else:
-        words = _("This move turned a draw into a loss.")
-    best = move.moves_left_at_best
-    return words.format(longest=for_moves(best), moves=in_moves(move.moves_left), best=best)
+        words = _("[{mover}|You] went from a draw to a loss.")
+    return addressed(words, sides, mover=move.before.mover)
 
 
 def _best_columns(move: GradedMove) -> str:

@@ -3,6 +3,8 @@
 `said` is one object from `hint --json` or `review --json`. `score` takes a tuple of columns,
 counted from 0, of a game that is not over, and gives the mover's exact score. A review's objects do
 not name their position, so they need `game`: its moves, at least up to the one remarked on.
+
+For the window's words, `said` also has `you`, a colour. The other side is then called Ana.
 """
 
 import re

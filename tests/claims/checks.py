@@ -18,6 +18,7 @@ from oracle import (
     winning_columns,
 )
 
+from claims.reading import sign
 from claims.tactics import (
     answer,
     can_make,
@@ -35,7 +36,7 @@ from claims.tactics import (
 )
 
 CENTRE = 3
-MOVES_ANYONE_SEES = 2
+MOVES_ANYONE_SEES, MOVES_ANYONE_FOLLOWS = 2, 4
 
 
 # Wins, and how the line ends.
@@ -331,7 +332,24 @@ def too_deep(it):
     it.expect(not is_plain, "there is no four to block, and no win within two moves")
 
 
+def to_remember(it):
+    it.expect(it.ply < 8 and sign(it.score) < sign(it.best_score), "it is an opening error")
+    ends = [it.moves_to_win(score, it.before) for score in (it.score, it.best_score) if score]
+    it.expect(min(ends) > MOVES_ANYONE_FOLLOWS, "no win is within four moves")
+
+
 # Verdicts.
+
+
+def liked(it):
+    it.topics.add("verdict")
+    best(it)
+
+
+def went(it, had, has):
+    it.topics.add("verdict")
+    it.expect(it.score < it.best_score, "the move was not a best one")
+    it.expect((sign(it.best_score), sign(it.score)) == (had, has), "those are the two results")
 
 
 def result(it, score, grid, winner=None, count=None):

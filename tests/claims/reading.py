@@ -91,6 +91,12 @@ class Reading:
         moves = self.line[:index]
         return self.score_of(moves, self.grids[index], self.line[index]) == self._score(moves)
 
+    def side_called(self, name):
+        you = SIDES.get(self.said.get("you"))
+        names = {"you": you, "ana": foe(you)} if you else SIDES
+        self.require(name.lower() in names, f"a side is called {name}")
+        return names[name.lower()]
+
     def winner(self, score):
         return (None, self.mover, self.other)[sign(score)]
 

@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from claims import checks as c
-from claims.reading import SIDES
+from claims.grammar import to_you
 
-COLOUR, COLUMNS = "Yellow|Red", r"\d(?:(?:, \d)* and \d)?"
+COLOUR, COLUMNS = "Yellow|Red|Ana", r"\d(?:(?:, \d)* and \d)?"
 SLOTS = {
     **dict.fromkeys(("mover", "other", "hero", "loser", "winner"), COLOUR),
     **dict.fromkeys(("column", "instead", "reply", "hole", "row"), r"\d"),
@@ -99,6 +99,8 @@ ALLOWS = [
      c.wins_by_threat, c.threat_stands),
     ("This let {other} take the key hole in column {reply}: its only way to win.", "key-hole",
      c.only_win),
+    ("This let {other} take the key hole in column {reply}: the only way to win.", "key-hole",
+     c.only_win),
     ("This let {other} play column {reply}, then just answer in the same column.", "follow-up"),
 ]  # fmt: skip
 MISSES = [
@@ -126,13 +128,22 @@ UNPREFIXED = [
     ("allows", "This wasted {mover}'s own threat in column {column}, row {row}: "
      "{other} could block it.", "waste", c.waste),
     (None, "The reason is too deep to see on the board.", "none", c.too_deep),
+    (None, "The reason is too far ahead to see, so this opening is one to remember.", "none",
+     c.to_remember),
 ]  # fmt: skip
 
+# These need no lead before them.
 PREFACES = [
     ("Column {column} is best.", c.best),
     ("Column {column} is safe.", c.safe),
     ("Column {column} holds out longest.", c.holds_out),
     ("Column {column} is as good as any.", c.as_good_as_any),
+    ("I liked this one.", c.liked),
+    ("{mover} could have held out longer.", partial(c.went, had=-1, has=-1)),
+    ("{mover} could still win, but more slowly.", partial(c.went, had=1, has=1)),
+    ("{mover} went from a win to a draw.", partial(c.went, had=1, has=0)),
+    ("{mover} went from a win to a loss.", partial(c.went, had=1, has=-1)),
+    ("{mover} went from a draw to a loss.", partial(c.went, had=0, has=-1)),
 ]
 SEQUELS = [
     ("{other} can block only one.", c.blocks_only_one),
@@ -143,8 +154,8 @@ SEQUELS = [
     ("{other} was ready to play there.", c.was_ready, c.replies_there),
     (AFTER + "win with it.", partial(c.wins_with_hole, is_sooner=False)),
     (AFTER + "win sooner with it.", partial(c.wins_with_hole, is_sooner=True)),
-    ("Odd rows suit Yellow.", partial(c.row_suits, side="y", first_row=0)),
-    ("Even rows suit Red.", partial(c.row_suits, side="r", first_row=1)),
+    ("Odd rows suit {hero}.", partial(c.row_suits, side="y", first_row=0)),
+    ("Even rows suit {hero}.", partial(c.row_suits, side="r", first_row=1)),
     ("{loser} runs out of safe moves and has to play under it: zugzwang.", c.zugzwang),
     ("{loser} would run out of safe moves and have to play under it: zugzwang.", c.zugzwang),
     ("That is a long plan, which ends with {loser} out of safe moves.", c.is_long, c.zugzwang),
@@ -155,6 +166,7 @@ SEQUELS = [
     ("That way {loser} never gets four.", partial(c.follow_up, must_win=False)),
     ("With best play, it is a draw.", c.verdict),
     ("With best play, {winner} wins in {count} moves?.", c.verdict),
+    ("With best play, {winner} wins in the end.", c.verdict),
     ("With best play, {other} still wins in {count} moves?.",
      lambda it, count: c.verdict(it, it.other, count)),
     ("{mover} could have held out for {had_count} moves?; now {winner} wins in {count} moves?.",
@@ -195,9 +207,16 @@ def follows_lead(it):
     it.require(it.reasons, "it follows a reason")
 
 
-def compiled(words):
+def forms(words):
+    """As it stands, and with each of its sides as "you"."""
     slots = {name: f"(?P<{name}>{pattern})" for name, pattern in SLOTS.items()}
-    return re.compile(words.replace(".", r"\.").format(**slots))
+    words = words.replace(".", r"\.")
+    yield re.compile(words.format(**slots))
+    for name in re.findall(r"\{(\w+)\}", words):
+        if SLOTS[name] == COLOUR:
+            slot = f"{{{name}}}"
+            you = f"(?P<{name}>{'You' if words.startswith(slot) else 'you'})"
+            yield re.compile(to_you(words, slot, you).format(**slots))
 
 
 def known_sentences():
@@ -209,14 +228,14 @@ def known_sentences():
     ]
     for role, prefix, words, ideas, *checks in leads:
         reasons = [prefix + idea for idea in ((ideas,) if isinstance(ideas, str) else ideas)]
-        yield compiled(words), partial(take_role, role=role, reasons=reasons), checks
+        yield words, partial(take_role, role=role, reasons=reasons), checks
     for words, *checks in PREFACES:
-        yield compiled(words), lambda it: None, checks
+        yield words, lambda it: None, checks
     for words, *checks in SEQUELS:
-        yield compiled(words), follows_lead, checks
+        yield words, follows_lead, checks
 
 
-KNOWN = list(known_sentences())
+KNOWN = [(form, *rest) for words, *rest in known_sentences() for form in forms(words)]
 
 
 def read_slots(it, slots):
@@ -226,7 +245,7 @@ def read_slots(it, slots):
     rest = {}
     for name, words in slots.items():
         if SLOTS[name] == COLOUR:
-            value = SIDES[words.lower()]
+            value = it.side_called(words)
         elif name.endswith("count"):
             value = int(words)
         else:

@@ -66,11 +66,8 @@ def test_a_review_opens_on_the_players_nearest_error(session):
 
 
 def test_a_game_that_was_lost_from_the_start_says_so(session):
-    review = reviewed(session, "4141414", Colour.RED)
-    assert story(review) == (
-        "You were lost from the start: best play wins for the other side. "
-        "At move 6 you could have held out longer."
-    )
+    review = reviewed(session, "414", Colour.RED)
+    assert story(review) == "You were lost from the start: best play wins for the other side."
 
 
 def test_answers_for_a_position_that_was_left_are_dropped(session):
@@ -135,31 +132,22 @@ def test_errors_are_ranked_by_how_near_their_consequence_is():
         graded(wins_in(1), wins_in(5)),
         graded(0, loses_in(3)),
         graded(wins_in(2), wins_in(5)),
-        graded(0, loses_in(6)),
         graded(wins_in(3), wins_in(5)),
         graded(loses_in(10), loses_in(2)),
-        graded(0, loses_in(14)),
         graded(loses_in(4), loses_in(3)),
     ]
     harmless = [graded(wins_in(4), wins_in(9)), graded(0, 0), graded(5, 5), graded(-5, -5)]
+    harmless += [graded(0, loses_in(5)), graded(wins_in(5), 0), graded(-2, loses_in(5))]
     for at, move in enumerate(worst_first):
         assert key_moment([*harmless, *reversed(worst_first[at:])]) is move, at
         assert key_moment([*worst_first[at:], *harmless]) is move, at
     assert key_moment(harmless) is key_moment([]) is None
 
 
-@pytest.mark.parametrize("best", [0, -2])
-def test_of_two_equal_errors_the_later_is_the_key_moment(best):
-    early, late = parse_moves("44532211"), LATER
-    played = [loses_in(2, early), loses_in(2)] if best == 0 else [-9, -9]
-    moves = [graded(best, played[0], early), graded(best, played[1], late)]
+def test_of_two_equal_errors_the_later_is_the_key_moment():
+    early = parse_moves("44532211")
+    moves = [graded(0, loses_in(2, early), early), graded(0, loses_in(2))]
     assert key_moment(moves) is moves[1]
-
-
-def test_in_a_game_always_lost_the_key_moment_gave_up_the_most_moves():
-    moves = [graded(-2, -4), graded(-3, -9), graded(-12, -14), graded(-15, -15)]
-    assert key_moment(moves) is moves[1]
-    assert key_moment(moves[3:]) is None
 
 
 @pytest.mark.parametrize(
@@ -213,10 +201,8 @@ def test_a_review_grades_each_sides_moves_from_the_last_one_back(session):
     assert review.move(0) is None
     assert [move.ply for move in review.moves_by(None)] == [1, 2, 3, 4]
     assert [move.ply for move in review.moves_by(Colour.RED)] == [2, 4]
-    assert (story(review), review.key_moves(Colour.YELLOW).accuracy) == (
-        "You threw nothing away.",
-        100,
-    )
+    assert story(review).startswith("You threw nothing away. I liked move 3. Column 4 is the")
+    assert review.key_moves(Colour.YELLOW).accuracy == 100
     careless = reviewed(session, "4433552")
     assert careless.key_moves(Colour.RED).accuracy < 100
 

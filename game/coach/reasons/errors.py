@@ -1,10 +1,11 @@
 """Why a move is not the best: what it lets the other side do, or what it passes over."""
 
 from game.coach.grades import Grade, GradedMove
+from game.coach.moments import WITHIN_REACH
 from game.coach.reasons import openings
 from game.coach.reasons.facts import Explanation, Idea, Role, about
 from game.coach.reasons.following import follow_up
-from game.coach.reasons.good_moves import QUICK_WIN, Finder
+from game.coach.reasons.good_moves import Finder
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import begun_fours, forced_plan, plan_in, visible_plan
 from game.coach.reasons.spoiling import wasted_threat
@@ -43,10 +44,10 @@ def _nearer_tactic(move: GradedMove, look: Lookahead) -> Explanation | None:
     return min(found, key=lambda each: each.line.ply, default=None)
 
 
-def _quick_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
-    if move.score < 0 and move.moves_left <= QUICK_WIN:
+def quick_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
+    if move.score < 0 and move.moves_left <= WITHIN_REACH:
         return allowed_plan(move, look)
-    return _missed_plan(move, look) if move.moves_left_at_best <= QUICK_WIN else None
+    return _missed_plan(move, look) if move.moves_left_at_best <= WITHIN_REACH else None
 
 
 def _deeper_cause(move: GradedMove, look: Lookahead) -> Explanation | None:
@@ -100,7 +101,7 @@ FINDERS: tuple[Finder, ...] = (
     given_four,
     wasted_threat,
     _nearer_tactic,
-    _quick_plan,
+    quick_plan,
     openings.missed_opening,
     _missed_follow_up,
     allowed_follow_up,

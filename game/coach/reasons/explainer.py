@@ -40,6 +40,11 @@ class Explainer:
             return self.approval(move)
         return self._first(errors.FINDERS, [move]) or without_reason(move)
 
+    def near_remark(self, error: GradedMove) -> Explanation:
+        """For an error that is near. A plainer reason gives way if it is further off."""
+        why = self.remark(error)
+        return why if why.is_near else self._first([errors.quick_plan], [error]) or why
+
     def approval(self, move: GradedMove) -> Explanation:
         """What is good about a move, though another may be better still."""
         return self._first(good_moves.FINDERS, [move]) or without_reason(move)

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 
 from game.coach.grades import GradedMove
+from game.coach.moments import WITHIN_REACH
 from game.rules.position import Colour, Position, cells_of
 from game.rules.threats import Threat, safe_columns
 from game.text.catalogue import N_
@@ -119,6 +120,13 @@ class Explanation:
         if self.idea is Idea.NONE or self.role is Role.MAKES:
             return self.idea.value
         return f"{self.role.value}-{self.idea.value}"
+
+    @property
+    def is_near(self) -> bool:
+        """Its line ends in a four that a person can follow, or its idea needs no line."""
+        if self.idea in (Idea.CENTRE, Idea.BLOCK, Idea.WASTE):
+            return True
+        return bool(self.line.winner) and self.line.ply - self.move.before.ply <= 2 * WITHIN_REACH
 
     @property
     def follower(self) -> Colour:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.coach.grades import GradedMove
+from game.coach.moments import WITHIN_REACH
 from game.coach.reasons import openings
 from game.coach.reasons.facts import Explanation, Idea, Role, about, marked
 from game.coach.reasons.following import follow_up
@@ -18,19 +19,24 @@ from game.rules.threats import fours_through, is_under
 
 Finder = Callable[[GradedMove, Lookahead], Explanation | None]
 
-QUICK_WIN = 4
 ALTERNATIVES_TRIED = 3
 HOLES_IN_A_PLAIN_DRAW = 16
 
 
-def _own_tactic(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def plain_reason(move: GradedMove) -> Explanation | None:
+    """One of those that need no solver."""
+    finders = _own_tactic, _block, _stopped_tactic, openings.first_moves
+    return next(filter(None, (find(move, None) for find in finders)), None)
+
+
+def _own_tactic(move: GradedMove, _look: object) -> Explanation | None:
     plan = forced_plan(move.before, move.score, move.column)
     if plan is None or (plan.idea is Idea.CHAIN and _blocks(move)):
         return None
     return about(plan, move, Role.MAKES)
 
 
-def _block(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def _block(move: GradedMove, _look: object) -> Explanation | None:
     if not _blocks(move):
         return None
     before, hole = move.before, move.before.landing(move.column)
@@ -50,7 +56,7 @@ def _too_late(move: GradedMove, _look: Lookahead) -> Explanation | None:
     return about(plan_in(before.rewound(before.ply - 1), line), move, Role.FACES)
 
 
-def _stopped_tactic(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def _stopped_tactic(move: GradedMove, _look: object) -> Explanation | None:
     threat = threatened_win(move.before)
     if len(threat) < 2 or not _is_rid_of_tactics(move):
         return None
@@ -62,7 +68,7 @@ def _stopped_tactic(move: GradedMove, _look: Lookahead) -> Explanation | None:
 
 
 def _quick_end(move: GradedMove, look: Lookahead) -> Explanation | None:
-    if move.moves_left > QUICK_WIN:
+    if move.moves_left > WITHIN_REACH:
         return None
     return _own_plan(move, look) or _their_plan(move, look)
 

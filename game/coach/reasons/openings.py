@@ -18,7 +18,7 @@ def open_fours(position: Position, column: int) -> int:
     return sum(not line & position.waiter_discs for line in LINES_THROUGH[position.landing(column)])
 
 
-def first_moves(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def first_moves(move: GradedMove, _look: object) -> Explanation | None:
     before = move.before
     if before.ply >= OPENING_PLIES:
         return None

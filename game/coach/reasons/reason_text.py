@@ -1,9 +1,15 @@
-"""Why a move is good or bad. Advice is in the present tense, and an error in the past."""
+"""Why a move is good or bad. Advice is in the present tense, and an error in the past.
 
+The brackets are for `addressed`.
+"""
+
+from game.coach.address import COLOURS, addressed
 from game.coach.grades import Grade, Outlook
+from game.coach.moments import WITHIN_REACH
 from game.coach.reasons.facts import Explanation, Idea, Plan, Role, Showing
 from game.coach.reasons.good_moves import has_room_for_four
 from game.coach.reasons.openings import KNOWN_PLIES, open_fours
+from game.play.sides import Sides
 from game.rules.bitboard import column_cells
 from game.rules.position import Colour, cells_of
 from game.rules.threats import OWN_ROWS
@@ -13,75 +19,85 @@ from game.text.formats import column_list
 
 _MAKES = {
     Idea.FOUR: N_("Column {column} makes four in a row."),
-    Idea.OPEN_THREE: N_("Column {column} makes an open three: {other} cannot block both ends."),
+    Idea.OPEN_THREE: N_(
+        "Column {column} makes an open three: [{other}|you] cannot block both ends."
+    ),
     Idea.DOUBLE: N_("Column {column} makes two threats at once, in columns {holes}."),
     Idea.STACKED: N_(
-        "Column {column} forces a block in column {hole}, where {mover} has two stacked threats."
+        "Column {column} forces a block in column {hole}, where [{mover} has|you have] "
+        "two stacked threats."
     ),
-    Idea.CHAIN: N_("Column {column} starts a chain of threats, and {other} must block each one."),
+    Idea.CHAIN: N_(
+        "Column {column} starts a chain of threats, and [{other}|you] must block each one."
+    ),
     Idea.GOOD_THREAT: N_("Column {column} makes a threat in column {hole}, row {row}."),
     Idea.ZUGZWANG: N_("Column {column} plays for a threat in column {hole}, row {row}."),
-    Idea.FOLLOW_UP: N_("After column {column}, {mover} need only answer in the same column."),
-    Idea.BLOCK: N_("Column {column} blocks {other}'s four."),
-    Idea.POISON: N_("Column {column} was poisoned: it let {other} make four right on top."),
+    Idea.FOLLOW_UP: N_("After column {column}, [{mover}|you] need only answer in the same column."),
+    Idea.BLOCK: N_("Column {column} blocks [{other}'s|your] four."),
+    Idea.POISON: N_("Column {column} was poisoned: it let [{other}|you] make four right on top."),
     Idea.WASTE: N_(
-        "This wasted {mover}'s own threat in column {column}, row {row}: {other} could block it."
+        "This wasted [{mover}'s|your] own threat in column {column}, row {row}: [{other}|you] "
+        "could block it."
     ),
     Idea.CENTRE: N_("Column {column} is the centre: more fours run through it than any other."),
     Idea.DRAW: N_("After column {column}, each side can block whatever the other tries."),
 }
 _STOPS = {
-    Idea.OPEN_THREE: N_("Column {column} stops {other}'s open three."),
-    Idea.DOUBLE: N_("Column {column} stops {other} making two threats at once."),
-    Idea.STACKED: N_("Column {column} stops {other}'s stacked threats in column {hole}."),
-    Idea.CHAIN: N_("Column {column} stops {other}'s chain of threats."),
-    Idea.KEY_HOLE: N_("Column {column} takes a hole that {other} needs for a four."),
+    Idea.OPEN_THREE: N_("Column {column} stops [{other}'s|your] open three."),
+    Idea.DOUBLE: N_("Column {column} stops [{other}|you] making two threats at once."),
+    Idea.STACKED: N_("Column {column} stops [{other}'s|your] stacked threats in column {hole}."),
+    Idea.CHAIN: N_("Column {column} stops [{other}'s|your] chain of threats."),
+    Idea.KEY_HOLE: N_("Column {column} takes a hole that [{other} needs|you need] for a four."),
 }
 _AVOIDS = {
-    Idea.CHAIN: N_("After column {instead}, say, {other} would win by a chain of threats."),
-    Idea.OPEN_THREE: N_("After column {instead}, say, {other} would make an open three."),
-    Idea.DOUBLE: N_("After column {instead}, say, {other} would make two threats at once."),
-    Idea.STACKED: N_("After column {instead}, say, {other} would have two stacked threats."),
+    Idea.CHAIN: N_("After column {instead}, say, [{other}|you] would win by a chain of threats."),
+    Idea.OPEN_THREE: N_("After column {instead}, say, [{other}|you] would make an open three."),
+    Idea.DOUBLE: N_("After column {instead}, say, [{other}|you] would make two threats at once."),
+    Idea.STACKED: N_("After column {instead}, say, [{other}|you] would have two stacked threats."),
     Idea.ZUGZWANG: N_(
-        "After column {instead}, say, {other} would win with a threat in column {hole}, row {row}."
+        "After column {instead}, say, [{other}|you] would win with a threat in column {hole}, "
+        "row {row}."
     ),
-    Idea.WASTE: N_("Column {instead} would waste {mover}'s own threat on row {row}."),
+    Idea.WASTE: N_("Column {instead} would waste [{mover}'s|your] own threat on row {row}."),
 }
 _FACES = {
-    Idea.OPEN_THREE: N_("{other} can still make an open three, with column {reply}."),
-    Idea.DOUBLE: N_("{other} can still make two threats at once, with column {reply}."),
-    Idea.STACKED: N_("{other} can still use two threats stacked in column {hole}."),
-    Idea.CHAIN: N_("{other} then has a chain of threats, and {mover} must block each one."),
-    Idea.ZUGZWANG: N_("The game turns on a threat for {other} in column {hole}, row {row}."),
+    Idea.OPEN_THREE: N_("[{other}|You] can still make an open three, with column {reply}."),
+    Idea.DOUBLE: N_("[{other}|You] can still make two threats at once, with column {reply}."),
+    Idea.STACKED: N_("[{other}|You] can still use two threats stacked in column {hole}."),
+    Idea.CHAIN: N_(
+        "[{other} then has|You then have] a chain of threats, and [{mover}|you] "
+        "must block each one."
+    ),
+    Idea.ZUGZWANG: N_("The game turns on a threat for [{other}|you] in column {hole}, row {row}."),
 }
 _TOO_LATE = {
-    Idea.OPEN_THREE: N_("{other} has an open three, and only one end can be blocked."),
-    Idea.DOUBLE: N_("{other} has two threats at once, in columns {holes}."),
-    Idea.STACKED: N_("{other} has two threats stacked in column {hole}."),
+    Idea.OPEN_THREE: N_("[{other} has|You have] an open three, and only one end can be blocked."),
+    Idea.DOUBLE: N_("[{other} has|You have] two threats at once, in columns {holes}."),
+    Idea.STACKED: N_("[{other} has|You have] two threats stacked in column {hole}."),
 }
 _ALLOWS = {
     Idea.KEY_HOLE: N_("This let {other} take the key hole in column {reply}: its only way to win."),
-    Idea.FOUR: N_("This left {other}'s four in column {hole} unblocked."),
-    Idea.OPEN_THREE: N_("This let {other} make an open three, with column {reply}."),
-    Idea.DOUBLE: N_("This let {other} make two threats at once, with column {reply}."),
-    Idea.STACKED: N_("This let {other} use two threats stacked in column {hole}."),
-    Idea.CHAIN: N_("This let {other} start a chain of threats, with column {reply}."),
-    Idea.GOOD_THREAT: N_("This let {other} make a threat in column {hole}, row {row}."),
-    Idea.ZUGZWANG: N_("This let {other} play for a threat in column {hole}, row {row}."),
+    Idea.FOUR: N_("This left [{other}'s|your] four in column {hole} unblocked."),
+    Idea.OPEN_THREE: N_("This let [{other}|you] make an open three, with column {reply}."),
+    Idea.DOUBLE: N_("This let [{other}|you] make two threats at once, with column {reply}."),
+    Idea.STACKED: N_("This let [{other}|you] use two threats stacked in column {hole}."),
+    Idea.CHAIN: N_("This let [{other}|you] start a chain of threats, with column {reply}."),
+    Idea.GOOD_THREAT: N_("This let [{other}|you] make a threat in column {hole}, row {row}."),
+    Idea.ZUGZWANG: N_("This let [{other}|you] play for a threat in column {hole}, row {row}."),
     Idea.FOLLOW_UP: N_(
-        "This let {other} play column {reply}, then just answer in the same column."
+        "This let [{other}|you] play column {reply}, then just answer in the same column."
     ),
 }
 # These do not name the better column, so that it can still be looked for.
 _MISSES = {
-    Idea.FOUR: N_("{mover} could have made four in a row."),
-    Idea.OPEN_THREE: N_("{mover} could have made an open three."),
-    Idea.DOUBLE: N_("{mover} could have made two threats at once."),
-    Idea.STACKED: N_("{mover} could have used two threats stacked in one column."),
-    Idea.CHAIN: N_("{mover} could have started a chain of threats."),
-    Idea.GOOD_THREAT: N_("{mover} could have made a threat in column {hole}, row {row}."),
-    Idea.ZUGZWANG: N_("{mover} could have played for a threat in column {hole}, row {row}."),
-    Idea.FOLLOW_UP: N_("Another move would have let {mover} just answer in the same column."),
+    Idea.FOUR: N_("[{mover}|You] could have made four in a row."),
+    Idea.OPEN_THREE: N_("[{mover}|You] could have made an open three."),
+    Idea.DOUBLE: N_("[{mover}|You] could have made two threats at once."),
+    Idea.STACKED: N_("[{mover}|You] could have used two threats stacked in one column."),
+    Idea.CHAIN: N_("[{mover}|You] could have started a chain of threats."),
+    Idea.GOOD_THREAT: N_("[{mover}|You] could have made a threat in column {hole}, row {row}."),
+    Idea.ZUGZWANG: N_("[{mover}|You] could have played for a threat in column {hole}, row {row}."),
+    Idea.FOLLOW_UP: N_("Another move would have let [{mover}|you] just answer in the same column."),
     Idea.CENTRE: N_("This passed over the centre column, which most fours run through."),
     Idea.OPENING: N_("This left the known best line of this opening."),
 }
@@ -92,28 +108,35 @@ _SET_UPS = {
         N_("Column {column} leads to two threats stacked in column {hole}."),
     ),
     Role.AVOIDS: (
-        N_("After column {instead}, say, {other} would build two threats at once."),
-        N_("After column {instead}, say, {other} would build two stacked threats."),
+        N_("After column {instead}, say, [{other}|you] would build two threats at once."),
+        N_("After column {instead}, say, [{other}|you] would build two stacked threats."),
     ),
     Role.FACES: (
-        N_("{other} can still build two threats at once, in columns {holes}."),
-        N_("{other} can still build two threats stacked in column {hole}."),
+        N_("[{other}|You] can still build two threats at once, in columns {holes}."),
+        N_("[{other}|You] can still build two threats stacked in column {hole}."),
     ),
     Role.ALLOWS: (
-        N_("This let {other} play column {reply} and build two threats, in columns {holes}."),
-        N_("This let {other} play column {reply} and build two threats stacked in column {hole}."),
+        N_("This let [{other}|you] play column {reply} and build two threats, in columns {holes}."),
+        N_(
+            "This let [{other}|you] "
+            "play column {reply} and build two threats stacked in column {hole}."
+        ),
     ),
     Role.MISSES: (
-        N_("{mover} could have built two threats at once, in columns {holes}."),
-        N_("{mover} could have built two threats stacked in column {hole}."),
+        N_("[{mover}|You] could have built two threats at once, in columns {holes}."),
+        N_("[{mover}|You] could have built two threats stacked in column {hole}."),
     ),
 }
 # For zugzwang by a threat that is on the board already.
 _STANDING = {
-    Role.MAKES: N_("Column {column} keeps {mover}'s threat waiting in column {hole}, row {row}."),
-    Role.ALLOWS: N_("This let {other}'s threat in column {hole}, row {row} decide the game."),
+    Role.MAKES: N_(
+        "Column {column} keeps [{mover}'s|your] threat waiting in column {hole}, row {row}."
+    ),
+    Role.ALLOWS: N_(
+        "This let [{other}'s|your] threat in column {hole}, row {row} decide the game."
+    ),
     Role.MISSES: N_(
-        "Another move would have made {mover}'s threat in column {hole}, row {row} count."
+        "Another move would have made [{mover}'s|your] threat in column {hole}, row {row} count."
     ),
 }
 _LEADS = {
@@ -126,33 +149,37 @@ _LEADS = {
 }
 
 
-def reason(why: Explanation) -> str:
+def reason(why: Explanation, sides: Sides = COLOURS) -> str:
     """The idea alone, without the verdict."""
-    return sentences(_preface(why), _lead(why), _detail(why)).format(**_names(why))
+    words = sentences(_preface(why), _lead(why, sides), _detail(why))
+    return addressed(words, sides, **_names(why))
 
 
-def headline(why: Explanation) -> str:
+def headline(why: Explanation, sides: Sides = COLOURS) -> str:
     """The reason without its detail, but with any exception to what it says."""
     exception = _loose_columns(why) if why.idea is Idea.FOLLOW_UP else ""
-    return sentences(_preface(why), _lead(why), exception).format(**_names(why))
+    return addressed(sentences(_preface(why), _lead(why, sides), exception), sides, **_names(why))
 
 
-def hint(why: Explanation) -> str:
+def hint(why: Explanation, sides: Sides = COLOURS) -> str:
     move = why.move
     if move.after.is_over:
-        return reason(why)
-    if move.score < 0:
-        lost = _("With best play, {name} still wins in {moves}.")
-        name, moves = move.after.mover.title, in_moves(move.moves_left)
-        return sentences(reason(why), lost.format(name=name, moves=moves))
-    return sentences(reason(why), verdict(Outlook.of(move.before, move.score)))
+        return reason(why, sides)
+    outlook = Outlook.of(move.before, move.score)
+    return sentences(reason(why, sides), verdict(outlook, sides, in_spite=move.score < 0))
 
 
-def verdict(outlook: Outlook) -> str:
+def verdict(outlook: Outlook, sides: Sides = COLOURS, *, in_spite: bool = False) -> str:
+    """A person is given no count that is out of reach. `in_spite` is of the best defence."""
     if outlook.winner is None:
         return _("With best play, it is a draw.")
-    wins = _("With best play, {name} wins in {moves}.")
-    return wins.format(name=outlook.winner.title, moves=in_moves(outlook.moves))
+    if sides.you and outlook.moves > WITHIN_REACH:
+        words = _("With best play, [{name} wins|you win] in the end.")
+    elif in_spite:
+        words = _("With best play, [{name} still wins|you still win] in {moves}.")
+    else:
+        words = _("With best play, [{name} wins|you win] in {moves}.")
+    return addressed(words, sides, name=outlook.winner, moves=in_moves(outlook.moves))
 
 
 def line_note(why: Explanation) -> str:
@@ -178,7 +205,7 @@ def _preface(why: Explanation) -> str:
     return _("Column {column} is best.") if why.idea is Idea.NONE else _("Column {column} is safe.")
 
 
-def _lead(why: Explanation) -> str:
+def _lead(why: Explanation, sides: Sides) -> str:
     move, plan = why.move, why.plan
     match why.idea:
         case Idea.NONE:
@@ -194,14 +221,18 @@ def _lead(why: Explanation) -> str:
             )
         case Idea.POISON if why.role is Role.AVOIDS:
             return ngettext(
-                "Column {columns} is poisoned: {other} would make four on top.",
-                "Columns {columns} are poisoned: {other} would make four on top.",
+                "Column {columns} is poisoned: [{other}|you] would make four on top.",
+                "Columns {columns} are poisoned: [{other}|you] would make four on top.",
                 len(why.columns),
             )
         case Idea.DRAW if move.after.is_over:
             return _("Column {column} fills the board: a draw.")
         case Idea.DRAW if not has_room_for_four(move):
             return _("After column {column}, neither side has room left for a four.")
+        case Idea.KEY_HOLE if why.role is Role.ALLOWS and sides.you:  # A person is no "it".
+            return _(
+                "This let [{other}|you] take the key hole in column {reply}: the only way to win."
+            )
         case Idea.SET_UP if plan:
             return _(_SET_UPS[why.role][plan.finish is Idea.STACKED])
         case Idea.ZUGZWANG if plan and why.role in _STANDING and _is_standing(plan):
@@ -220,13 +251,13 @@ def _detail(why: Explanation) -> str:
     if why.role is Role.STOPS:
         if why.idea is Idea.KEY_HOLE:
             if why.move.score < 0:
-                return _("After column {instead}, say, {other} would win sooner with it.")
-            return _("After column {instead}, say, {other} would win with it.")
+                return _("After column {instead}, say, [{other}|you] would win sooner with it.")
+            return _("After column {instead}, say, [{other}|you] would win with it.")
         if plan.columns[0] == why.move.column:
-            return _("{other} was ready to play there.")
-        return _("{other} was ready to play column {reply}.")
+            return _("[{other} was|You were] ready to play there.")
+        return _("[{other} was|You were] ready to play column {reply}.")
     if plan.is_far_off and plan.finish is Idea.ZUGZWANG:
-        return _("That is a long plan, which ends with {loser} out of safe moves.")
+        return _("That is a long plan, which ends with [{loser}|you] out of safe moves.")
     if plan.is_far_off and plan.idea is Idea.SET_UP:
         return _("That is a long plan.")
     return _of_plan(why, plan)
@@ -242,26 +273,34 @@ def _of_plan(why: Explanation, plan: Plan) -> str:
     if why.role is not Role.MAKES:
         return ""
     return {
-        Idea.DOUBLE: _("{other} can block only one."),
-        Idea.STACKED: _("When {other} blocks the lower one, {mover} wins on top."),
+        Idea.DOUBLE: _("[{other}|You] can block only one."),
+        Idea.STACKED: _(
+            "When [{other} blocks|you block] the lower one, [{mover} wins|you win] on top."
+        ),
     }.get(plan.idea, "")
 
 
 def _zugzwang(why: Explanation) -> str:
     if why.role in (Role.ALLOWS, Role.MISSES):
-        return _("{loser} would run out of safe moves and have to play under it: zugzwang.")
-    return _("{loser} runs out of safe moves and has to play under it: zugzwang.")
+        return _("[{loser}|You] would run out of safe moves and have to play under it: zugzwang.")
+    return _(
+        "[{loser} runs out of safe moves and has|You run out of safe moves and have] "
+        "to play under it: zugzwang."
+    )
 
 
 def _suiting_row(plan: Plan) -> str:
     if not plan.threats & OWN_ROWS[plan.winner]:
         return ""
-    return _("Odd rows suit Yellow.") if plan.winner is Colour.YELLOW else _("Even rows suit Red.")
+    if plan.winner is Colour.YELLOW:
+        return _("Odd rows suit [{winner}|you].")
+    return _("Even rows suit [{winner}|you].")
 
 
 def _loose_columns(why: Explanation) -> str:
     but = _(
-        "But when {followed} first plays one of columns {columns}, the answer is the other one."
+        "But when [{followed} first plays|you first play] one of columns {columns}, "
+        "the answer is the other one."
     )
     return but if why.columns else ""
 
@@ -269,13 +308,13 @@ def _loose_columns(why: Explanation) -> str:
 def _following(why: Explanation) -> str:
     loose = _loose_columns(why)
     if why.line.winner:
-        return sentences(loose, _("That way {follower} gets four first."))
-    return sentences(loose, _("That way {followed} never gets four."))
+        return sentences(loose, _("That way [{follower} gets|you get] four first."))
+    return sentences(loose, _("That way [{followed} never gets|you never get] four."))
 
 
 def _standing(why: Explanation, plan: Plan) -> str:
     if why.role is Role.MAKES and plan.threats & column_cells(why.move.column):
-        return N_("Column {column} builds up towards {mover}'s threat on row {row} there.")
+        return N_("Column {column} builds up towards [{mover}'s|your] threat on row {row} there.")
     return _STANDING[why.role]
 
 
@@ -289,11 +328,12 @@ def _names(why: Explanation) -> dict[str, object]:
     holes = list(cells_of(plan.threats)) if plan else [each.cell for each in why.threats]
     return {
         "column": move.column + 1,
-        "mover": mover.title,
-        "other": mover.other.title,
-        "follower": why.follower.title,
-        "followed": why.follower.other.title,
-        "loser": plan and plan.winner.other.title,
+        "mover": mover,
+        "other": mover.other,
+        "follower": why.follower,
+        "followed": why.follower.other,
+        "winner": plan and plan.winner,
+        "loser": plan and plan.winner.other,
         "instead": moves[move.ply - 1] + 1,
         "reply": len(moves) > move.ply and moves[move.ply] + 1,
         "hole": holes and holes[0].column + 1,

@@ -4,7 +4,9 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.coach.address import addressed
 from game.coach.reasons.facts import Explanation, Idea, Showing
+from game.play.sides import Sides
 from game.rules.position import Cell, Position, cells_of
 from game.rules.threats import Danger, Threat, fours_through, safe_columns, threats_on
 from game.text.catalogue import N_, _
@@ -14,21 +16,23 @@ from game.text.formats import column_list
 class Event(Enum):
     """Each value is its caption."""
 
-    START = N_("{other} to play.")
-    SUPPOSE = N_("Suppose {name} plays column {column}.")
-    INSTEAD = N_("That is why {name} plays column {column} instead.")
-    FOUR = N_("{name} makes four in a row.")
+    START = N_("[{other} to play|Your turn].")
+    SUPPOSE = N_("Suppose [{name} plays|you play] column {column}.")
+    INSTEAD = N_("That is why [{name} plays|you play] column {column} instead.")
+    FOUR = N_("[{name} makes|You make] four in a row.")
     BOARD_FULL = N_("The board is full, and nobody has four: a draw.")
-    BLOCKS_ONE_OF_TWO = N_("{name} blocks one threat, but cannot block both.")
-    CANNOT_BLOCK = N_("{name} plays column {column}. No block would have helped.")
-    NO_SAFE_MOVE = N_("{name} has no safe move left, and must play under a threat.")
-    TWO_THREATS = N_("{name} now threatens four in columns {holes} at once.")
-    STACKED_THREATS = N_("{name} threatens four in column {hole}, and again right above.")
-    BLOCKS = N_("{name} has to block in column {column}.")
-    THREATENS = N_("{name} threatens four in column {hole}.")
-    WAITING_THREAT = N_("{name} makes a threat in column {hole}, row {row}, for later.")
-    SAME_COLUMN = N_("{name} answers in the same column.")
-    QUIET = N_("{name} plays column {column}.")
+    BLOCKS_ONE_OF_TWO = N_("[{name} blocks|You block] one threat, but cannot block both.")
+    CANNOT_BLOCK = N_("[{name} plays|You play] column {column}. No block would have helped.")
+    NO_SAFE_MOVE = N_("[{name} has|You have] no safe move left, and must play under a threat.")
+    TWO_THREATS = N_("[{name} now threatens|You now threaten] four in columns {holes} at once.")
+    STACKED_THREATS = N_(
+        "[{name} threatens|You threaten] four in column {hole}, and again right above."
+    )
+    BLOCKS = N_("[{name} has|You have] to block in column {column}.")
+    THREATENS = N_("[{name} threatens|You threaten] four in column {hole}.")
+    WAITING_THREAT = N_("[{name} makes|You make] a threat in column {hole}, row {row}, for later.")
+    SAME_COLUMN = N_("[{name} answers|You answer] in the same column.")
+    QUIET = N_("[{name} plays|You play] column {column}.")
 
 
 class Step(NamedTuple):
@@ -40,12 +44,13 @@ class Step(NamedTuple):
     threats: tuple[Threat, ...] = ()
     cells: int = 0
 
-    @property
-    def caption(self) -> str:
+    def caption(self, sides: Sides) -> str:
         position, holes = self.position, self.holes
-        return _(self.event.value).format(
-            name=position.mover.other.title,
-            other=position.mover.title,
+        return addressed(
+            _(self.event.value),
+            sides,
+            name=position.mover.other,
+            other=position.mover,
             column=position.moves and position.moves[-1] + 1,
             holes=column_list([hole.column for hole in holes]),
             hole=holes and holes[0].column + 1,

@@ -71,6 +71,8 @@ class Theme:
         return {Outcome.WON: self.good, Outcome.LOST: self.bad, Outcome.DRAWN: self.text}[outcome]
 
     def grade(self, move: GradedMove) -> str:
+        if move.misses_four or move.misses_block:
+            return self.bad
         if move.grade is Grade.MISTAKE or move.hurries_a_loss:
             return self.doubtful
         return {Grade.BEST: self.good, Grade.GOOD: self.text, Grade.BLUNDER: self.bad}[move.grade]

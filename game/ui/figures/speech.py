@@ -65,11 +65,22 @@ def draw_coach(
     ink: str | None = None,
 ) -> None:
     """Its face beside the heading, which is in `ink`, and its words under them."""
-    top, theme = band(area, 0, _COACH_HEIGHT), canvas.theme
-    centre = top.left + _COACH_SIZE / 2 - 3, top.centery + 3
-    draw_face(canvas, character_called("coach"), centre, _COACH_SIZE, mood)
-    canvas.text(heading, inset(top, _COACH_SIZE + 2), HEADING, ink or theme.accent, bold=True)
+    beside, theme = _draw_coachs_face(canvas, band(area, 0, _COACH_HEIGHT), mood), canvas.theme
+    canvas.text(heading, beside, HEADING - 1, ink or theme.accent, bold=True)
     canvas.paragraph(words, below(area, _COACH_HEIGHT + 4), SPEECH_SIZE, theme.text)
+
+
+def draw_coach_briefly(canvas: Canvas, area: FRect, words: str, mood: Mood) -> None:
+    """Its face beside its words, where there is no room for a heading."""
+    beside = _draw_coachs_face(canvas, area, mood)
+    canvas.paragraph(words, beside, SPEECH_SIZE, canvas.theme.text, centred_vertically=True)
+
+
+def _draw_coachs_face(canvas: Canvas, area: FRect, mood: Mood) -> FRect:
+    """Gives the room beside it."""
+    centre = area.left + _COACH_SIZE / 2 - 3, area.centery + 3
+    draw_face(canvas, character_called("coach"), centre, _COACH_SIZE, mood)
+    return inset(area, _COACH_SIZE + 2)
 
 
 def draw_coachs_card(

@@ -2,9 +2,11 @@
 
 from pygame import FRect
 
+from game.coach.address import COLOURS
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea, Showing
 from game.coach.reasons.steps import Event, Step, steps_of
+from game.play.sides import Sides
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.view import Marks, move_numbers
@@ -12,7 +14,8 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
-from game.ui.figures.panels import draw_meter, draw_remark
+from game.ui.figures.panels import draw_meter
+from game.ui.figures.speech import draw_coach
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
 
@@ -20,12 +23,14 @@ READING_SECONDS, QUIET_SECONDS = 1.9, 0.35
 _FILLERS = (Event.QUIET, Event.SAME_COLUMN)
 
 
-def show_me_button(app: Shell, area: FRect, why: Explanation | None) -> Button:
+def show_me_button(
+    app: Shell, area: FRect, why: Explanation | None, sides: Sides = COLOURS
+) -> Button:
     """It is dimmed while there is nothing to show."""
 
     def show() -> None:
         if why:
-            app.open(ShowMeScene(app, why), fade=False)
+            app.open(ShowMeScene(app, why, sides), fade=False)
 
     has_line = why is not None and why.idea is not Idea.NONE
     return Button(do.SHOW_ME, area, show, enabled=has_line, icon="icons/show")
@@ -34,8 +39,9 @@ def show_me_button(app: Shell, area: FRect, why: Explanation | None) -> Button:
 class LineScene(SteppingScene):
     """It shows `start` until it is given an explanation to `take`."""
 
-    def __init__(self, app: Shell, start: Position) -> None:
+    def __init__(self, app: Shell, start: Position, sides: Sides = COLOURS) -> None:
         super().__init__(app, start)
+        self._sides = sides
         self.why: Explanation | None = None
         self._steps = [Step(start, Event.START)]
 
@@ -72,7 +78,7 @@ class LineScene(SteppingScene):
         ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
         canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL + 1, ink, bold=True)
         words = band(inside, 22, inside.height - 40)
-        caption = self._steps[self.index].caption
+        caption = self._steps[self.index].caption(self._sides)
         canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
         foot = bottom_band(inside, 16)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
@@ -82,14 +88,14 @@ class LineScene(SteppingScene):
 
 
 class ShowMeScene(LineScene):
-    def __init__(self, app: Shell, why: Explanation) -> None:
-        super().__init__(app, why.move.before)
-        self._reason = reason_text.reason(why)
+    def __init__(self, app: Shell, why: Explanation, sides: Sides) -> None:
+        super().__init__(app, why.move.before, sides)
+        self._reason = reason_text.reason(why, sides)
         self.take(why)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info = layout.info
-        draw_remark(canvas, band(info, 0, 246), _("Why"), self._reason, canvas.theme.accent)
+        draw_coach(canvas, band(info, 0, 250), _("Why"), self._reason)
         note = _("This is only a demonstration. Your own board stays as it is.")
         canvas.paragraph(note, bottom_band(info, 42), SMALL + 1)
         self.draw_caption(canvas, layout.rows(0, 2))

@@ -1,11 +1,13 @@
 """Stepping through a game with the coach."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from game.coach import review_text
 from game.coach.grades import Grade, GradedMove
+from game.coach.moments import is_near
 from game.coach.reasons.facts import Explanation, Role
 from game.coach.review import Review
 from game.practice.chapters import Chapter
@@ -18,9 +20,10 @@ from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, grid, inset, side_by_side
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
 from game.ui.figures.charts import advantage_slots, draw_advantage
-from game.ui.figures.panels import draw_remark
+from game.ui.figures.speech import draw_coach
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.try_again import TryAgainScene
 from game.ui.scenes.lab.analysis import AnalysisScene
@@ -29,11 +32,12 @@ from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
-LIST_COLUMNS, LIST_ROWS = 11, 4
+MISS_SIGN = "×"  # noqa: RUF001
+LIST_COLUMNS, LIST_ROW_HEIGHT, LEAST_CHART_HEIGHT = 11, 28, 44
 
 
 class ReviewScene(BoardScene):
-    """Unless it is given a `ply`, it turns to the key moment once the analysis is complete."""
+    """Unless it is given a `ply`, it turns to the first stop once the analysis is complete."""
 
     first_focus = (do.TRY_AGAIN.name, do.NEXT_MOVE.name)
 
@@ -41,7 +45,7 @@ class ReviewScene(BoardScene):
         self.ply = review.game.ply if ply is None else max(ply, review.invented_moves)
         super().__init__(app, review.positions[self.ply])
         self._review = review
-        self._awaits_key_moment = ply is None
+        self._awaits_first_stop = ply is None
         self._shows_best = False
 
     @property
@@ -64,9 +68,9 @@ class ReviewScene(BoardScene):
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
         self.session.coach.study(unanswered)
-        if self._awaits_key_moment and not unanswered:
-            moment = self._review.key_moment()
-            self.go_to(moment.ply if moment else self.ply)
+        if self._awaits_first_stop and not unanswered:
+            moment = self._review.first_stop()
+            self.go_to(moment.ply if moment else 0)
         # To show the better move, the one that was played is taken back.
         self.motion.follow(self._review.positions[self.ply - self._shows_best])
         self.motion.step(seconds)
@@ -75,7 +79,7 @@ class ReviewScene(BoardScene):
 
     def go_to(self, ply: int) -> None:
         self.ply = min(max(ply, self._review.invented_moves), self._review.game.ply)
-        self._awaits_key_moment = self._shows_best = False
+        self._awaits_first_stop = self._shows_best = False
 
     def scroll(self, steps: int) -> None:
         self.go_to(self.ply + steps)
@@ -108,8 +112,8 @@ class ReviewScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
         ink = canvas.theme.grade(move) if move else None
-        draw_remark(canvas, band(layout.info, 0, 153), *self._verdict(move), ink)
-        draw_advantage(canvas, _chart_area(layout), review.yellow_scores(), self.ply)
+        draw_coach(canvas, band(layout.info, 0, 202), *self._verdict(move), self._mood(move), ink)
+        draw_advantage(canvas, self._chart_and_list(layout)[0], review.yellow_scores(), self.ply)
         for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
             canvas.card(area)
             canvas.disc(colour, (area.left + 16, area.top + 15), 20)
@@ -128,14 +132,14 @@ class ReviewScene(BoardScene):
         can_improve = move is not None and move.grade is not Grade.BEST
         arrows, threats = side_by_side(layout.row(3), 2)
         earlier, later = side_by_side(arrows, 2)
-        show, learn = side_by_side(band(layout.info, 156, 38), 2)
+        show, learn = side_by_side(band(layout.info, 208, 38), 2)
         again, best = side_by_side(layout.row(4), 2)
         analyse, copy, back = side_by_side(layout.row(5), 3)
         first = review.invented_moves
         copy_moves = partial(self.copy, review.game, is_invented=first > 0)
         last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
-            show_me_button(self.app, show, self._why),
+            show_me_button(self.app, show, self._why, review.sides),
             Button(do.CHAPTER, learn, self._learn, enabled=has_chapter, icon="icons/learn"),
             *self._move_list(layout),
             shortcut(do.FIRST, partial(self.go_to, 0)),
@@ -150,10 +154,17 @@ class ReviewScene(BoardScene):
             Button(do.BACK, back, self.app.back, shows_key=False),
         ]
 
+    def _chart_and_list(self, layout: Layout) -> tuple[FRect, list[FRect]]:
+        """The chart has whatever room the moves leave."""
+        played = self._review.game.ply - self._review.invented_moves
+        area, rows = layout.rows(0, 2), max(1, math.ceil(played / LIST_COLUMNS))
+        moves = bottom_band(area, min(rows * LIST_ROW_HEIGHT, area.height - LEAST_CHART_HEIGHT))
+        return band(area, 0, moves.top - area.top - 4), grid(moves, LIST_COLUMNS, rows, gap=2)
+
     def _move_list(self, layout: Layout) -> list[Control]:
         first, last = self._review.invented_moves, self._review.game.ply
-        cells = grid(layout.rows(0, 2), LIST_COLUMNS, LIST_ROWS, gap=2)
-        bars = advantage_slots(_chart_area(layout), last)[first:]
+        chart, cells = self._chart_and_list(layout)
+        bars = advantage_slots(chart, last)[first:]
         moves = TileGroup(do.MOVE, self.go_to, self._paint_move, self.ply, radius=5)
         controls: list[Control] = []
         for ply, cell, bar in zip(range(first + 1, last + 1), cells, bars, strict=False):
@@ -164,11 +175,11 @@ class ReviewScene(BoardScene):
 
     def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
         theme, move = canvas.theme, self._review.move(ply)
-        sign = GRADE_SIGNS.get(move.grade, "") if move else ""
+        sign = _sign(move) if move else ""
         ink = theme.grade(move) if move else theme.muted
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
-        canvas.label(label, band(area.inflate(-5, 0), 3, 20), SMALL + 1, ink)
-        stripe = band(area.inflate(-12, 0), area.height - 8, 3)
+        canvas.label(label, band(area.inflate(-5, 0), 0, area.height - 5), SMALL + 1, ink)
+        stripe = band(area.inflate(-12, 0), area.height - 5.5, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
@@ -184,16 +195,24 @@ class ReviewScene(BoardScene):
             return heading, review_text.best_revealed(move, review.sides, self._why)
         return heading, review_text.remark(review, move)
 
+    def _mood(self, move: GradedMove | None) -> Mood:
+        if move is None:
+            return Mood.THINKING if self._review.unanswered else Mood.RESTING
+        if move.grade is Grade.BEST:
+            return Mood.JOYFUL if move == self._review.first_stop() else Mood.RESTING
+        is_plain = is_near(move) and not self._shows_best
+        return Mood.WORRIED if is_plain and _sign(move) else Mood.THINKING
+
     def _toggle_best(self) -> None:
-        self._shows_best, self._awaits_key_moment = not self._shows_best, False
+        self._shows_best, self._awaits_first_stop = not self._shows_best, False
 
     def _try_again(self) -> None:
-        self._awaits_key_moment = False
+        self._awaits_first_stop = False
         if move := self._review.move(self.ply):
             self.app.open(TryAgainScene(self.app, move, self._review.invented_moves))
 
     def _learn(self) -> None:
-        self._awaits_key_moment = False
+        self._awaits_first_stop = False
         if chapter := self._chapter:
             open_chapter(self.app, chapter)
 
@@ -203,5 +222,5 @@ class ReviewScene(BoardScene):
         self.app.open(AnalysisScene(self.app, game, ply, invented))
 
 
-def _chart_area(layout: Layout) -> FRect:
-    return band(layout.info, 200, 46)
+def _sign(move: GradedMove) -> str:
+    return MISS_SIGN if move.misses_four or move.misses_block else GRADE_SIGNS.get(move.grade, "")

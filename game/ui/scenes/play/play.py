@@ -89,6 +89,11 @@ class PlayScene(DroppingScene):
         is_sprung = decision and isinstance(decision.grounds, SprungTrap)
         return self.match.sprung_trap if is_sprung else None
 
+    @property
+    def _askers_sides(self) -> Sides:
+        """Of two people as well, the one who asks for a hint is "you"."""
+        return Sides(self.match.position.mover, seats=self.match.game.seats)
+
     def enter(self) -> None:
         self.match.resume()
 
@@ -160,7 +165,7 @@ class PlayScene(DroppingScene):
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
         if hint := self._hints.hint():
-            speech.draw_coachs_card(canvas, room, "", reason_text.hint(hint))
+            speech.draw_coachs_card(canvas, room, "", reason_text.hint(hint, self._askers_sides))
             return
         room.height -= STATUS_HEIGHT
         if mover:
@@ -178,7 +183,8 @@ class PlayScene(DroppingScene):
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
         elif why := self._hints.hint():
-            show_me.append(show_me_button(self.app, speech.hint_button(panel.speech), why))
+            area = speech.hint_button(panel.speech)
+            show_me.append(show_me_button(self.app, area, why, self._askers_sides))
         return [
             IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
             IconButton(do.UNDO, undo, self._undo, "undo", enabled=match.can_undo),

@@ -32,7 +32,7 @@ from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.panels import BANNER_SIZE, draw_banner
 from game.ui.figures.scoreboard import Scoreboard
-from game.ui.figures.speech import draw_bubble
+from game.ui.figures.speech import draw_bubble, draw_coach, draw_coach_briefly
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
@@ -42,6 +42,7 @@ from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.sections import Section
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
+COACHS_LEAST_HEIGHT = 150
 EVENT_DELAY = 0.7  # The win has the stage first.
 
 
@@ -218,13 +219,16 @@ class ResultsScene(BoardScene):
             source = lesson_text.source(learner.source_of(trap.lesson))
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
-            heading(_("Coach"))
             review, winner = self._review, self._game.winner
             if winner and self._game.is_won_by_a_person:
-                summary = review_text.praise(review, winner)
+                summary, mood = review_text.praise(review, winner), Mood.JOYFUL
             else:
                 summary = review_text.story(review)
-            canvas.paragraph(summary, below(area, 22), BODY + 5, theme.text)
+                mood = Mood.THINKING if review.unanswered else Mood.RESTING
+            if area.height < COACHS_LEAST_HEIGHT:
+                draw_coach_briefly(canvas, area, summary, mood)
+            else:
+                draw_coach(canvas, area, _("Coach"), summary, mood)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:
