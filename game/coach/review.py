@@ -57,12 +57,16 @@ class Review:
 
     def why(self, move: GradedMove) -> Explanation | None:
         """None until it has been worked out."""
+        return self._coach.remark(move)
+
+    def shown_reason(self, move: GradedMove) -> Explanation | None:
+        """As `why`, but within reach for any move that a review could open on."""
         if is_near(move):
             return self._coach.near_remark(move)
         if self.is_to_remember(move):
             return without_reason(move)
         praise = self.praise()
-        return praise if praise and praise.move == move else self._coach.remark(move)
+        return praise if praise and praise.move == move else self.why(move)
 
     def first_stop(self) -> GradedMove | None:
         """The move to open on. Nothing that is said of it looks far ahead."""

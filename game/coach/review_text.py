@@ -31,7 +31,7 @@ def grade_label(move: GradedMove) -> str:
 
 
 def remark(review: Review, move: GradedMove) -> str:
-    why, sides = review.why(move), review.sides
+    why, sides = review.shown_reason(move), review.sides
     if review.is_to_remember(move):
         return _to_remember(move, sides)
     reason = reason_text.reason(why, sides) if why else ""
@@ -88,7 +88,7 @@ def story(review: Review) -> str:
     sides, moment = review.sides, review.first_stop()
     if moment is None:
         return _without_near_errors(review)
-    why = review.why(moment)
+    why = review.shown_reason(moment)
     reason = reason_text.headline(why, sides) if why else ""
     if review.praise():
         liked = _("I liked move {ply}.").format(ply=moment.ply)

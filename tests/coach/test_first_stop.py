@@ -30,7 +30,7 @@ def reviewed(session, game, you=None, invented_moves=0):
     session.coach.study(review.unanswered)
     session.settle()
     if stop := review.first_stop():
-        review.why(stop)
+        review.shown_reason(stop)
         session.settle()
     return review
 
@@ -61,7 +61,7 @@ def test_a_review_opens_on_something_near_and_true(session, solver):
         assert not (game.winner and FAR_OFF.search(praise(review, game.winner))), where
         if stop is None:
             continue
-        why, text = review.why(stop), remark(review, stop)
+        why, text = review.shown_reason(stop), remark(review, stop)
         assert you in (None, stop.before.mover), where
         assert not FAR_OFF.search(text), where
         assert why.line.ply - stop.before.ply <= 8, where

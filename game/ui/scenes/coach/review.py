@@ -54,12 +54,12 @@ class ReviewScene(BoardScene):
         move = self._review.move(self.ply)
         if move and self._shows_best:
             return self.session.coach.hint(move.before)
-        return self._review.why(move) if move else None
+        return self._review.shown_reason(move) if move else None
 
     @property
     def _chapter(self) -> Chapter | None:
         move = self._review.move(self.ply)
-        why = self._review.why(move) if move and move.grade is not Grade.BEST else None
+        why = self._review.shown_reason(move) if move and move.grade is not Grade.BEST else None
         return chapter_about(why) if why else None
 
     def enter(self) -> None:
@@ -75,7 +75,7 @@ class ReviewScene(BoardScene):
         self.motion.follow(self._review.positions[self.ply - self._shows_best])
         self.motion.step(seconds)
         if move := self._review.move(self.ply):
-            self._review.why(move)
+            self._review.shown_reason(move)
 
     def go_to(self, ply: int) -> None:
         self.ply = min(max(ply, self._review.invented_moves), self._review.game.ply)

@@ -77,7 +77,7 @@ class ResultsScene(BoardScene):
     def step(self, seconds: float) -> None:
         self.session.coach.study(self._review.unanswered)
         if not self._review.unanswered and (moment := self._review.key_moment()):
-            self._review.why(moment)
+            self._review.shown_reason(moment)
         self.motion.step(seconds)
         winner, is_still = self._game.winner, self.session.settings.reduced_motion
         moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
