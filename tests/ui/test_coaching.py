@@ -27,7 +27,7 @@ def saved(saves):
 
 def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
     game.start("easy", "4433")
-    game.press("h")
+    game.press("h", "h")
     assert "makes an open three" in game.text
     game.press("1")
     assert "open three" not in game.text
@@ -46,8 +46,8 @@ def test_outcomes_stay_on_show_from_move_to_move(game):
 
 def test_a_review_opens_on_the_blunder_and_hides_the_answer_until_asked(lost):
     lost.press("r")
-    assert "Move 7: blunder" in lost.text
-    assert "left Red's four in column 1 unblocked. This move turned a win into a loss." in lost.text
+    assert "Move 7: missed block" in lost.text
+    assert "left Normal's four in column 1 unblocked. You went from a win to a loss." in lost.text
     assert "Best" not in lost.text
     lost.press("b")
     assert "After column 1" in lost.text
@@ -164,17 +164,17 @@ def test_show_me_plays_the_line_and_leaves_the_game_alone(game):
     game.start("human", "445")
     game.press("w")
     assert game.scene == "Play"
-    game.press("h", "w")
-    assert "stops Yellow's open three" in game.text
+    game.press("h", "h", "w")
+    assert "stops Player 1's open three" in game.text
     assert "What could happen otherwise" in game.text
     seen = set()
     for _ in range(30):
         game.wait(0.5)
         seen.add(str(game.app.scene.motion.shown))
     assert seen >= {"4454", "44543", "445432", "4454326", "4453"}
-    assert "That is why Red plays column 3 instead." in game.text
+    assert "That is why you play column 3 instead." in game.text
     game.press("left")
-    assert "Yellow makes four in a row." in game.text
+    assert "Player 1 makes four in a row." in game.text
     game.press("escape")
     assert (game.scene, str(game.app.scene.motion.shown)) == ("Play", "445")
 
@@ -205,7 +205,7 @@ def test_a_review_leads_to_the_chapter_on_its_mistake_and_back(lost):
     lost.press("r", "c")
     assert "2. Blocking" in lost.text
     lost.press("return", "escape")
-    assert "Move 7: blunder" in lost.text
+    assert "Move 7: missed block" in lost.text
 
 
 def test_progress_names_the_commonest_mistake_and_offers_its_chapter(launch, saves):
@@ -250,7 +250,7 @@ def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
     assert len(reason_text.hint(wordiest)) > 190
     longest = wordiest.move
     game.start("rival", str(longest.before), computer_starts=longest.before.ply % 2 == 1)
-    game.press("h")
+    game.press("h", "h")
     assert "Show me" in game.text
     assert_all_fits()
     game.app.open_game(Reading(longest.after))

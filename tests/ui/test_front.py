@@ -226,7 +226,7 @@ def test_arrows_on_play_go_round_the_faces(game):
 def test_a_win_is_praised_and_never_called_a_draw_or_a_loss(game):
     game.start("normal", "11")
     play_well(game)
-    assert "Coach | Well won! Move " in game.text
+    assert "| Well won! Move " in game.text
     assert "now " not in game.text
 
 

@@ -77,7 +77,7 @@ def test_a_game_from_the_menu_with_a_hint_an_undo_and_another_opponent(game):
     game.push("y")
     assert moves(game) == "-"
     game.push("x")
-    assert "Coach" in game.text
+    assert "A nudge" in game.text
     game.push("start")
     choose(game, "choose-opponent:easy")
     game.push("b", "a")

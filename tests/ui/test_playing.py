@@ -369,7 +369,7 @@ def test_a_win_after_an_undo_says_that_it_earns_no_trophy(game):
 def test_only_an_error_that_did_not_lose_is_called_unpunished(game):
     game.start("human", DRAWN_BUT_ONE)
     game.press("7")
-    assert "into a loss. But it went unpunished." in game.text
+    assert "to a loss. But it went unpunished." in game.text
     game.start("perfect", "44443")
     while game.scene == "Play":
         game.press(str(game.session.matches.current.position.legal_columns()[2] + 1))

@@ -72,8 +72,9 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
     ]
     hint = max(moves, key=lambda x: len(reason_text.hint(explainer.hint(x.before, x.scores))))
     game.start("human", str(hint.before))
-    game.press("h")
-    assert_it_all_fits(game)
+    for _nudge_then_column in range(2):
+        game.press("h")
+        assert_it_all_fits(game)
     error = max(moves, key=lambda x: len(reason_text.reason(explainer.remark(x))))
     game.post_drop(str(error.after))
     game.wait()

@@ -134,13 +134,15 @@ def _playing(game: Driver) -> Iterator[str]:
     game.press("t", "e", "5")
     yield "play-with-everything"
     game.press("h")
+    yield "nudge"
+    game.press("h")
     yield "hint"
     game.click("options")
     yield "options"
     game.press("escape")
     game.press("escape")
     game.start("normal", "44445353553346354566")
-    game.press("t", "e", "x", "h")
+    game.press("t", "e", "x", "h", "h")
     yield "threats-and-hint"
     game.press("w")
     yield "show-me"
