@@ -23,7 +23,8 @@ class Game:
     `preset_moves` of its moves were set up rather than played, and `invented_moves` of those were
     made up to reach a board. It `is_mixed` once more than one computer player has moved for a
     colour; `previous_opponent` moved last, until the one that took its seat does. An
-    `early_ending`, such as a resignation, is one that the board does not show.
+    `early_ending`, such as a resignation, is one that the board does not show. One that
+    `is_brought` was played elsewhere, and is only kept here.
     """
 
     position: Position
@@ -41,6 +42,7 @@ class Game:
     is_mixed: bool = False
     previous_opponent: Opponent | None = None
     early_ending: Ending | None = None
+    is_brought: bool = False
 
     @classmethod
     def between(
@@ -54,6 +56,14 @@ class Game:
         """`host` plays `colour`."""
         position, seats = opening or Position(), Seats.with_first_as(colour, host, other)
         return cls(position, seats, colour, started, preset_moves=position.ply)
+
+    @classmethod
+    def brought(
+        cls, host: Person, colour: Colour, other: Person, when: datetime, moves: Position
+    ) -> Self:
+        """If it stops short of a result, it is not one to continue."""
+        seats = Seats.with_first_as(colour, host, other)
+        return cls(moves, seats, colour, when, is_abandoned=not moves.is_over, is_brought=True)
 
     @property
     def host(self) -> Seat:
@@ -111,8 +121,8 @@ class Game:
 
     @property
     def is_on_record(self) -> bool:
-        """Whether it was played wholly against one opponent, from the empty board."""
-        return not (self.is_practice or self.is_mixed or self.preset_moves)
+        """Whether it was played here, wholly against one opponent, from the empty board."""
+        return not (self.is_practice or self.is_mixed or self.preset_moves or self.is_brought)
 
     @property
     def is_unaided(self) -> bool:

@@ -12,22 +12,23 @@ from typing import Any
 
 from game.database.faults import RefusedError
 from game.database.owner import Owner
-from game.database.people import GUEST, Person, enrol, everyone
+from game.database.people import GUEST, Person, checked_name, enrol, everyone
 from game.database.rows import BAD_GAMES, columns_of, position_of, scan, whole_number
 from game.database.schema import ON_RECORD
 from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, parse_opponent
-from game.play.seats import Seats
+from game.play.seats import Seats, guest_called, guests_name
 from game.play.tally import Record
 from game.players.ending import Cause, Ending
 from game.players.roster import Opponent
 from game.rules.bitboard import CELLS
-from game.rules.position import Colour, Outcome, Result
+from game.rules.position import Colour, Outcome, Position, Result
 
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
+_BROUGHT = "is_brought AND player = :me"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive, invented_moves, ending, result"""
+    relieved, is_adaptive, invented_moves, ending, result, other_name, is_brought"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -62,6 +63,32 @@ class GameStore:
         self._owner.write(
             change, game.identity, lambda: self._stamps.update({game.identity: stamp})
         )
+
+    def keep(self, game: Game) -> None:
+        """One that `is_brought`. It takes the place of any that was brought with the same moves."""
+
+        def change(connection: sqlite3.Connection, me: str) -> None:
+            query = f"SELECT max(id) FROM games WHERE {_BROUGHT} AND moves = :moves"
+            found = connection.execute(query, {"me": me, "moves": str(game.position)}).fetchone()
+            _put(connection, found[0], game, game.stamp, me)
+
+        self._owner.write(change)
+
+    def kept(self, moves: Position) -> Game | None:
+        """The game that was brought with these moves."""
+        return next(iter(self._select(f"{_SELECT} WHERE {_BROUGHT} AND moves = '{moves}'")), None)
+
+    def kept_unassessed(self) -> list[int]:
+        """Their rowids, newest first."""
+        query = f"""SELECT id, id FROM games INDEXED BY brought_games
+            WHERE {_BROUGHT} AND mistakes IS NULL ORDER BY id DESC"""
+        return self._owner.rows(BAD_GAMES, query, index)
+
+    def other_names(self) -> list[str]:
+        """Of the guests in their games, the latest first."""
+        query = """SELECT max(id), CAST(other_name AS TEXT) FROM games
+            WHERE player = :me AND other_name NOT NULL GROUP BY other_name ORDER BY 1 DESC"""
+        return self._owner.rows(BAD_GAMES, query, checked_name)
 
     def resumable(self) -> Game | None:
         # The + keeps SQLite off the index of `sequence`, in which it would try every game.
@@ -133,6 +160,14 @@ class GameStore:
         rows = self._owner.scan("games", columns, condition)
         return sorted(self._owner.database.readable(BAD_GAMES, rows, decode))
 
+    def recent_mistakes(self, most: int) -> list[frozenset[str]]:
+        """`Assessment.mistakes` of the latest unaided or brought games, newest first."""
+        query = f"""SELECT id, accuracy, blunders, mistakes FROM games
+            WHERE player = :me AND mistakes NOT NULL AND (is_brought OR {_UNAIDED})
+            ORDER BY sequence DESC LIMIT {most:d}"""
+        found = self._owner.rows(BAD_GAMES, query, _assessment_of)
+        return [each.mistakes for each in found if each]
+
     def assess(self, game: Game, assessment: Assessment) -> None:
         """Also keeps what the coach may have found: that the game `is_mixed`."""
         update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?, is_mixed = ?
@@ -197,6 +232,8 @@ def _put(
         "is_lesson_due": game.is_learner_loss,
         "player": me,
         "guest": guest and guest.key,
+        "other_name": guests_name(other),
+        "is_brought": game.is_brought,
         "preset_moves": game.preset_moves,
         "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,
@@ -210,13 +247,14 @@ def _put(
 
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
-    host, guest, preset_moves, is_mixed, previous, is_adaptive, invented, cause, result = row[10:]
+    host, guest, preset_moves, is_mixed, previous, is_adaptive, invented = row[10:17]
+    cause, result, other_name, is_brought = row[17:]
     position, computer = position_of(moves), parse_opponent(opponent)
     if computer and is_adaptive:
         computer = replace(computer, picked=None, matched=computer.picked)
     if undone:
         position_of(moves + undone)  # Refuses moves that could not be redone.
-    other = computer or people.get(guest, GUEST)
+    other = computer or people.get(guest) or guest_called(other_name and checked_name(other_name))
     return Game(
         position,
         Seats.with_first_as(Colour(colour), people.get(host, GUEST), other),
@@ -233,6 +271,7 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         is_mixed=bool(is_mixed),
         previous_opponent=Opponent.named(previous) if previous else None,
         early_ending=Ending(position, Cause(cause), Colour(result)) if cause else None,
+        is_brought=bool(is_brought),
     )
 
 

@@ -51,6 +51,7 @@ def details(game: Game) -> str:
     opponent = game.computer
     is_picked = opponent and opponent.level.has_strengths and not opponent.adapts
     notes = (
+        (game.is_brought, pgettext("a game's note", "played elsewhere")),
         (is_picked, pgettext("a game's note", "fixed level")),
         (game.used_hints, pgettext("a game's note", "hints")),
         (game.used_undo, pgettext("a game's note", "undo")),

@@ -38,9 +38,21 @@ class Seats(NamedTuple):
         return len(self.people) == len(self)
 
 
+def guest_called(name: str | None) -> Person:
+    """Someone who is no player here, and so has a name only in the games against them."""
+    return Person(GUEST.key, name) if name else GUEST
+
+
+def guests_name(seat: Seat) -> str | None:
+    """As it was given to `guest_called`."""
+    if isinstance(seat, Person) and seat == GUEST and seat.name != GUEST.name:
+        return seat.name
+    return None
+
+
 def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
     """In quotes if it could be taken for one of the game's own names."""
-    if person == GUEST:
+    if person == GUEST and not guests_name(person):
         return _("Guest")
     if is_unnamed(person):
         return _("Player 1")
@@ -51,7 +63,7 @@ def person_name(person: Person, longest: int = LONGEST_SHOWN) -> str:
 
 
 def is_unnamed(person: Person) -> bool:
-    return person.name == FIRST.name
+    return person.name == FIRST.name and person != GUEST
 
 
 def seat_name(seat: Seat) -> str:

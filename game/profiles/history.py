@@ -1,10 +1,21 @@
-"""The saved games, a page at a time."""
+"""The saved games, a page at a time, and those that are brought from elsewhere."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.database.save_queue import SaveQueue
 from game.play.game import Game
 from game.play.game_store import GameStore
+from game.rules.position import Position
 
 GAMES_PER_PAGE = 8
+
+
+class BroughtBefore(NamedTuple):
+    """The same `game`, if it has been kept already, and the `names` of others, latest first."""
+
+    game: Game | None = None
+    names: tuple[str, ...] = ()
 
 
 class History:
@@ -28,3 +39,10 @@ class History:
 
         self._page = page
         self._queue.read(read, show)
+
+    def look_up(self, moves: Position, then: Callable[[BroughtBefore], object]) -> None:
+        store = self._store
+        self._queue.read(lambda: BroughtBefore(store.kept(moves), (*store.other_names(),)), then)
+
+    def keep(self, game: Game) -> None:
+        self._queue.write(self._store.keep, game)

@@ -1,4 +1,7 @@
-"""One person's accuracy, mistakes and trophies, which follow from their unaided games."""
+"""One person's accuracy, mistakes and trophies, which follow from their unaided games.
+
+A game that they brought from elsewhere counts only towards their commonest mistake.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -77,7 +80,7 @@ class Progress:
 
     def assess(self, game: Game, review: Review) -> bool:
         """Says whether it could: the game must count, and the review must have its reasons."""
-        if review.unanswered or not game.counts_for_progress:
+        if review.unanswered or not (game.counts_for_progress or game.is_brought):
             return False
         moves = review.moves_by(game.host_colour)
         errors = [review.why(move) for move in teachable_errors(moves)]
@@ -112,17 +115,19 @@ class Progress:
     def _read(self) -> Report:
         games = self._store.unaided()
         firsts = {x: found for x in Trophy for found in islice(self._whole(earners(x, games)), 1)}
-        assessments = [game.assessment for game in games if game.assessment]
+        assessments = (game.assessment for game in games if game.assessment)
         accuracies = [each.accuracy for each in assessments if each.accuracy is not None]
         waiting = [x for x in reversed(games) if not (x.assessment or x.rowid in self._tried)]
         waiting.sort(key=is_win_over_perfect, reverse=True)
         lined_up = {past.rowid: game for past, game in islice(self._whole(waiting), GAMES_LINED_UP)}
+        kept = [rowid for rowid in self._store.kept_unassessed() if rowid not in self._tried]
+        lined_up |= {x: game for x in kept[:GAMES_LINED_UP] if (game := self._store.numbered(x))}
         return Report(
             {trophy: firsts[trophy][1] for trophy in sorted(firsts, key=lambda x: firsts[x][0])},
             accuracies,
             running_means(accuracies, RECENT_GAMES),
-            _commonest_mistake(assessments[-RECENT_GAMES:]),
-            len(waiting) if lined_up else 0,
+            _commonest_mistake(self._store.recent_mistakes(RECENT_GAMES)),
+            len(waiting) + len(kept) if lined_up else 0,
             lined_up,
         )
 
@@ -140,9 +145,9 @@ def _was_not_perfect(game: Game, review: Review) -> bool:
     return any(move.grade is not Grade.BEST for move in review.moves_by(game.host_colour.other))
 
 
-def _commonest_mistake(recent: Sequence[Assessment]) -> CommonMistake | None:
+def _commonest_mistake(recent: Sequence[frozenset[str]]) -> CommonMistake | None:
     """Of equals, the one that the course comes to first."""
-    counts = Counter(name for each in recent for name in each.mistakes)
+    counts = Counter(name for each in recent for name in each)
     chapter = max(Chapter, key=lambda each: counts[each.value])
     games = counts[chapter.value]
     return CommonMistake(chapter, games, len(recent)) if games else None
