@@ -1,5 +1,7 @@
 """An order of moves that reaches a given board, or the reason that there is none."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
 from itertools import accumulate
 from operator import mul
@@ -14,7 +16,7 @@ from game.rules.bitboard import (
     cell_at,
     column_cells,
 )
-from game.rules.position import Cell, MoveError, Position, cells_of, single_cells
+from game.rules.position import Cell, Colour, MoveError, Position, cells_of, single_cells
 from game.text.catalogue import N_, phrase
 
 
@@ -91,6 +93,14 @@ def retrace_either(board: Board) -> list[tuple[Board, Position]]:
         # "Already won" is the cause only if it is so whoever started.
         raise min(errors, key=lambda error: error.flaw is BoardFlaw.PLAYED_ON)
     return found
+
+
+def with_each_last_move(position: Position) -> Iterator[Position]:
+    """A game that ends on the same board, for each disc that can have been its last."""
+    board = Board(*map(position.discs, Colour))
+    for cell in cells_of(_possible_last_discs(board)):
+        with suppress(UnreachableBoardError):
+            yield retrace(Board(*(discs & ~cell_at(*cell) for discs in board))).play(cell.column)
 
 
 def _possible_last_discs(board: Board) -> int:

@@ -1,0 +1,91 @@
+"""How a game may have ended, when only its final board is known."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.coach.grades import GradedMove
+from game.coach.reasons.facts import Explanation, Idea, Plan, Role, about
+from game.coach.reasons.plans import winning_plan
+from game.rules.columns import ColumnScores
+from game.rules.position import Position, cells_of
+from game.rules.retracing import with_each_last_move
+from game.rules.threats import safe_columns
+from game.text.catalogue import N_, _
+from game.text.formats import column_list
+
+TRAP_PLIES = 3  # The threats, the block and the four.
+
+_TRAPS = {
+    Idea.OPEN_THREE: N_("{winner} had an open three, and {loser} could block only one end."),
+    Idea.DOUBLE: N_("{winner} had threats in columns {holes}, and {loser} could block only one."),
+    Idea.STACKED: N_("{winner} had two threats in column {hole}, one right above the other."),
+    Idea.CHAIN: N_("{winner} made {loser} block at every move, and then had two threats."),
+    Idea.ZUGZWANG: N_("{loser} had no safe column left, and had to play under a threat."),
+}
+_MISSED = N_("{loser} could have made four first.")
+_UNBLOCKED = N_("{loser} could have blocked column {hole}, and played elsewhere.")
+_POISONED = N_("{loser} played in column {hole}, and {winner} made four right on top.")
+
+
+class Finish(NamedTuple):
+    """It is true of `plan.line`, which is only one of the orders that reach the board."""
+
+    plan: Plan
+
+    @property
+    def is_trap(self) -> bool:
+        """If not, the loser's last disc gave the four away when another would not have."""
+        return self.plan.idea is not Idea.FOUR
+
+    @property
+    def start(self) -> Position:
+        """With the last discs taken back."""
+        plan = self.plan
+        return plan.start if self.is_trap else plan.line.rewound(plan.start.ply - 1)
+
+    @property
+    def words(self) -> str:
+        plan = self.plan
+        if self.is_trap:
+            words = _TRAPS[plan.idea if plan.idea is Idea.CHAIN else plan.finish]
+        elif self.start.urgent_threats(plan.winner.other):
+            words = _MISSED
+        else:
+            words = _POISONED if plan.line.moves[-2] == plan.line.moves[-1] else _UNBLOCKED
+        holes = [cell.column for cell in cells_of(plan.threats)]
+        return _(words).format(
+            winner=plan.winner.title,
+            loser=plan.winner.other.title,
+            hole=holes[0] + 1,
+            holes=column_list(holes),
+        )
+
+    def explanation(self, scores: ColumnScores) -> Explanation:
+        """`scores` are those of its `start`."""
+        move = GradedMove(self.start, self.plan.line.moves[self.start.ply], scores)
+        return about(self.plan, move, Role.MAKES if self.is_trap else Role.ALLOWS)
+
+
+def guess_finish(board: Position) -> Finish:
+    """For a board with a four on it: the order with the fewest slips, then the least to guess."""
+    games = [board]
+    for ply in range(board.ply, board.ply - TRAP_PLIES, -1):
+        games = [other for game in games for other in _varied_at(ply, game)]
+    finishes = (Finish(winning_plan(game)) for game in games)
+    return min(finishes, key=lambda x: (_slips(x.plan.line), -x.start.ply))
+
+
+def _varied_at(ply: int, game: Position) -> Iterator[Position]:
+    """With each move that can have come at `ply`, and the same ones after it."""
+    for start in with_each_last_move(game.rewound(ply)):
+        yield Position.after(start.moves + game.moves[ply:])
+
+
+def _slips(game: Position) -> int:
+    """Its last moves that passed up a four or a block, or gave a four away needlessly."""
+    slips = 0
+    for ply in range(game.ply - TRAP_PLIES, game.ply):
+        turn, column = game.rewound(ply), game.moves[ply]
+        fours, blocks = map(turn.winning_columns, (turn.mover, turn.mover.other))
+        slips += column not in (fours or blocks or safe_columns(turn) or [column])
+    return slips
