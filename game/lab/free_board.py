@@ -7,9 +7,9 @@ from game.rules.position import Position
 class FreeBoard:
     """It never goes back into the first `invented_moves`, which were made up to reach a board."""
 
-    def __init__(self, line: Position, ply: int, invented_moves: int = 0) -> None:
-        self._line = line
-        self.position = line.rewound(ply)
+    def __init__(self, line: Position | None = None, ply: int = 0, invented_moves: int = 0) -> None:
+        self._line = line or Position()
+        self.position = self._line.rewound(ply)
         self.invented_moves = invented_moves
 
     @property

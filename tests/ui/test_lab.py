@@ -182,7 +182,9 @@ def test_columns_from_zero_are_offered_and_never_assumed(game, tmp_path):
     assert game.scene == "Menu"
     game.post(pygame.DROPFILE, file=str(tmp_path / "games.txt"))
     game.wait()
-    game.press("right", "return", "end", "ctrl+c")
+    game.press("right", "return")
+    game.click("Neither")
+    game.press("end", "ctrl+c")
     assert (game.scene, pygame.scrap.get_text()) == ("Review", "4451")
 
 

@@ -15,6 +15,7 @@ from game.paths import AssetError
 from game.play.match import Match
 from game.play.sides import Sides
 from game.rules.notation.readings import Reading
+from game.rules.position import Position
 from game.session import Session
 from game.text.formats import date
 from game.ui.controls.devices import Device
@@ -25,6 +26,7 @@ from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.focus import control_at
+from game.ui.scenes.bringing.which_side import WhichSideScene
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
@@ -158,16 +160,24 @@ class App:
     def review_pasted_game(self) -> None:
         self._importer.paste()
 
+    def review_moves(self, moves: Position, invented_moves: int = 0) -> None:
+        """Only an order that was really played can be kept as someone's game."""
+        if invented_moves:
+            self.open(ReviewScene(self, Review(moves, Sides(), self.session.coach, invented_moves)))
+        else:
+            self.open(WhichSideScene(self, moves))
+
     def open_game(self, game: Reading) -> None:
         """One from outside. Unless the scene takes it, it replaces any review that is open."""
         if not self.scene.load(game):
             position = game.position
             scene = (
-                ReviewScene(self, Review(position, Sides(), self.session.coach))
+                WhichSideScene(self, position)
                 if position.ply > game.invented_moves
                 else AnalysisScene(self, position, position.ply, game.invented_moves)
             )
-            reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, ReviewScene))
+            replaced = ReviewScene, WhichSideScene
+            reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, replaced))
             self._show([*self._scenes[: next(reviews, None)], scene])
         self.session.notices.reply(game.notice)
 

@@ -22,6 +22,7 @@ from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_
 from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
 from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.pages import PagedScene
 
 COLUMNS = 2
@@ -77,13 +78,22 @@ class HistoryScene(PagedScene):
     def controls(self, layout: Layout) -> list[Control]:
         listed = self.profile.history.games or []
         rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
+        paste, enter = side_by_side(layout.row(4), 2)
+        analyse = partial(self.visit, AnalysisScene)
         controls: list[Control] = []
         for place, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
             controls += self._row(place, game, row)
         return [
             *controls,
             *self.page_buttons(layout),
-            Button(do.PASTE, layout.row(4), self.app.review_pasted_game, label=_("Paste a game")),
+            Button(
+                do.PASTE,
+                paste,
+                self.app.review_pasted_game,
+                label=_("Paste a game"),
+                shows_key=False,
+            ),
+            Button(do.ANALYSE, enter, analyse, label=_("Enter a game"), shows_key=False),
             self.back_button(layout.row(5)),
         ]
 
@@ -91,7 +101,7 @@ class HistoryScene(PagedScene):
         review, paint = partial(self._review, game), partial(_paint_game, game)
         label = _("Game {n}").format(n=place)
         tile = Tile(do.GAME, row, review, paint, item=place, label=label)
-        if game.outcome:
+        if game.outcome or game.is_brought:
             return [tile]
         tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
         area = bottom_band(row, CONTINUE_HEIGHT)

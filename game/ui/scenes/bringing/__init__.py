@@ -1,0 +1,1 @@
+"""The questions about a game that was played elsewhere."""
