@@ -19,7 +19,10 @@ class Sides:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        """A person who faces the computer is "you". Any other two are called by their names."""
+        """A person who faces the computer, or who brought the game, is "you". Any other two are
+        called by their names."""
+        if game.is_brought:
+            return cls(game.host_colour, seat_name(game.other_seat), game.seats)
         if game.computer is None or not game.seats.people:
             return cls(seats=game.seats)
         return cls(game.host_colour, game.computer.title, game.seats)

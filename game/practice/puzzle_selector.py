@@ -112,6 +112,11 @@ class PuzzleSelector:
             self._queue.write(self._store.add_own, list(fresh.values()))
             self.on_change()
 
+    def drop_own(self, positions: Sequence[Position]) -> None:
+        """Only those that came from just these orders of moves."""
+        self._sets[OWN] = {k: x for k, x in self._sets[OWN].items() if x.position not in positions}
+        self._queue.write(self._store.drop_own, positions)
+
     def _read(self) -> Loaded:
         saved = self._store.own(), self._store.attempts(), self._recall.store.timings()
         try:

@@ -101,6 +101,12 @@ class PuzzleStore:
         insert = "INSERT OR IGNORE INTO own_puzzles VALUES (?, ?, ?, ?)"
         self._owner.write(lambda file, me: file.executemany(insert, [(*x, me) for x in rows]))
 
+    def drop_own(self, positions: Sequence[Position]) -> None:
+        delete = "DELETE FROM own_puzzles WHERE moves = ? AND player = ?"
+        self._owner.write(
+            lambda file, me: file.executemany(delete, [(str(x), me) for x in positions])
+        )
+
     def attempts(self) -> list[Attempt]:
         rows = self._owner.scan("puzzle_attempts", "key, is_solved, was_nudged", "player = :me")
         return self._owner.database.readable(_BAD_ATTEMPTS, rows, _attempt_of)

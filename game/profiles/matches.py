@@ -9,7 +9,7 @@ from game.database.people import GUEST, Person
 from game.play.game import Game
 from game.play.match import Match
 from game.play.move_sources import on_this_machine
-from game.play.seats import Seat
+from game.play.seats import Seat, guest_called
 from game.players.roster import Opponent
 from game.profiles.next_game import NextGame
 from game.profiles.people import People
@@ -73,6 +73,15 @@ class Matches:
     ) -> Match:
         """A game from `start` that leaves the current one, and the tally, alone."""
         return self._practise(self._game_against(other, colour, start, invented_moves))
+
+    def bring(self, moves: Position, colour: Colour, name: str, earlier: Game | None) -> Game:
+        """Keeps a game that they played elsewhere, in place of the `earlier` account of it."""
+        profile, when = self._people.profile, earlier.started if earlier else self._now()
+        if earlier and earlier.host_colour is not colour:  # Those mistakes were not theirs.
+            profile.puzzles.drop_own([x for x in moves.history() if x.mover is not colour])
+        game = Game.brought(profile.person, colour, guest_called(name), when, moves)
+        profile.history.keep(game)
+        return game
 
     def rematch(self, match: Match) -> Match:
         """The same seats again. People take turns to start; practice begins where it did."""

@@ -10,6 +10,7 @@ from game.coach.moments import teachable_errors
 from game.coach.review import Review
 from game.database.people import Person
 from game.database.save_queue import Fetched, SaveQueue
+from game.lab.free_board import FreeBoard
 from game.play.game import Game
 from game.play.match import Match
 from game.play.seats import Seats
@@ -59,6 +60,7 @@ class Profile:
         self.tally = Tally(Fetched(queue, saves.games.record))
         self.level = PlayerLevel()
         self.progress = Progress(saves.games, queue, self.tally.record.refresh)
+        self.free_board = FreeBoard()
         self.history = History(saves.games, queue)
         self.today = today_of(saves, queue, self.level, warn, date_now)
         self.practice = self.today.practice

@@ -79,6 +79,7 @@ def test_leaving_in_the_middle_of_an_analysis_stops_it(game, tmp_path):
     game.frame()
     game.session.workers.imports.run_pending()
     game.wait()
+    game.click("Neither")
     assert game.scene == "Review"
     game.press("escape")
     game.session.settle()
@@ -91,6 +92,7 @@ def test_free_analysis_and_the_clipboard(game):
     assert "Yellow wins in 2 moves" in game.text
     game.press("u", "ctrl+c", "escape", "ctrl+v")
     assert pygame.scrap.get_text() == "443"
+    game.click("Neither")
     assert game.scene == "Review"
     game.press("end", "a", "1")
     assert str(game.app.scene.board.position) == "4431"
@@ -140,7 +142,7 @@ def test_a_puzzle_is_solved_and_the_next_one_failed(game):
 
 
 def test_each_paste_replaces_or_clears_the_last_ones_message(game):
-    for text, message in (("x", "'x' is not"), ("9", "'9' is not"), ("4, 4", "Move 2")):
+    for text, message in (("x", "'x' is not"), ("9", "'9' is not"), ("4, 4", "2 moves")):
         pygame.scrap.put_text(text)
         game.press("ctrl+v", then_wait=0.1)
         assert message in game.text

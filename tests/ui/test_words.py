@@ -78,6 +78,7 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
     error = max(moves, key=lambda x: len(reason_text.reason(explainer.remark(x))))
     game.post_drop(str(error.after))
     game.wait()
+    game.click("own-side:neither")
     for key in ("end", "w", "escape", "b", "t", str(error.column + 1)):
         game.press(key)
         assert_it_all_fits(game)

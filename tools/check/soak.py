@@ -28,6 +28,7 @@ KEYS = (
 )
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
 DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
+DROPPED += (".......\n" * 4 + "..OOO..\n.XXXX..",)
 
 
 def poke(game: Driver, random: Random) -> None:

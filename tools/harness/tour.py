@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from game.database.faults import NEWER
 from game.rules.columns import best_columns
+from game.rules.notation import parse_moves
+from game.rules.notation.boards import emoji_board
 from game.text.catalogue import phrase
 from tools.harness.driver import Driver
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
+LOST_ELSEWHERE = "443553215466633224"
 FORUM_BOARD = """
 . . . . . . .
 . . . . . . .
@@ -266,6 +269,27 @@ def _bringing_games(game: Driver) -> Iterator[str]:
     game.post_drop("3342\n3340\n33201")
     game.wait()
     yield "columns-from-zero"
+    game.back_to_menu()
+    for _ in range(2):
+        game.post_drop(LOST_ELSEWHERE)
+        game.wait()
+        yield "which-side"
+        game.press("return")
+        game.type("Ana")
+        yield "who-else"
+        game.press("return")
+    yield "review-of-a-kept-game"
+    game.back_to_menu()
+    game.visit("Analysis")
+    game.press(*"4455332", then_wait=0.3)
+    yield "game-entered"
+    for moves in (LOST_ELSEWHERE, "1212121"):
+        game.post_drop(emoji_board(parse_moves(moves)))
+        game.wait()
+        yield "final-board"
+        game.press("return", "right")
+        yield "trap"
+        game.press("escape")
     game.back_to_menu()
 
 
