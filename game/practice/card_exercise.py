@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from game.coach.coach import Coach
 from game.coach.grades import GradedMove
+from game.coach.moments import WITHIN_REACH
 from game.coach.reasons.facts import Explanation, Idea, Role
 from game.practice.cards import Card
 from game.practice.exercise import Exercise, Remark, Stage, Verdict
 from game.rules.columns import best_columns
 from game.rules.position import Position
-
-FOLLOWABLE_DISCS = 8
 
 
 class CardExercise(Exercise):
@@ -84,5 +83,5 @@ def _can_be_followed(why: Explanation) -> bool:
     if why.idea is Idea.CENTRE:
         return why.role is Role.MAKES and not why.move.before.moves
     line = why.plan.line if why.plan else why.line
-    is_short = line.ply - why.move.before.ply <= FOLLOWABLE_DISCS
+    is_short = line.ply - why.move.before.ply <= 2 * WITHIN_REACH
     return is_short and line.winner is not None and why.role is not Role.MISSES

@@ -3,6 +3,7 @@
 from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
 from game.database.rows import position_of
+from game.play.sides import Sides
 from game.practice.card_exercise import CardExercise
 from game.practice.exercise import Stage
 from game.practice.openings import Standing
@@ -86,8 +87,8 @@ def _cost(move: GradedMove) -> str:
 
 def _why(exercise: CardExercise) -> str:
     if why := exercise.why():
-        return reason_text.reason(why)
-    return "" if exercise.is_explaining else _("There is no short reason: just remember it.")
+        return reason_text.reason(why, Sides(exercise.start.mover))
+    return "" if exercise.is_explaining else _("I have no short reason for it: just remember it.")
 
 
 def _reply(exercise: CardExercise) -> str:

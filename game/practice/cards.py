@@ -1,10 +1,12 @@
 """Opening cards: those that come with the game, and those that a player's own errors add."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from game import paths
 from game.coach.grades import GradedMove
+from game.coach.moments import CARD_PLIES
 from game.database.owner import Owner
 from game.database.rows import BAD_GAMES, columns_of, position_of
 from game.practice.exercise import Goal
@@ -13,7 +15,6 @@ from game.rules.position import Colour, Position
 from game.text.catalogue import Plural
 
 CARDS_FILE = "openings.txt"
-OPENING_DISCS = 8
 _BAD_CARDS = Plural(
     "{n} saved opening card cannot be read.", "{n} saved opening cards cannot be read."
 )
@@ -84,9 +85,15 @@ class CardStore:
         insert = "INSERT OR IGNORE INTO added_cards VALUES (?, ?, ?, ?)"
         self._owner.write(lambda file, me: file.execute(insert, (*row, me)))
 
+    def drop(self, positions: Sequence[Position]) -> None:
+        delete = "DELETE FROM added_cards WHERE moves = ? AND player = ?"
+        self._owner.write(
+            lambda file, me: file.executemany(delete, [(str(x), me) for x in positions])
+        )
+
     def openings_played(self) -> Counter[tuple[Position, Colour]]:
         """The first discs of their games, with the colour that they had."""
-        columns = f"substr(moves, 1, {OPENING_DISCS}), player_colour, player = :me"
+        columns = f"substr(moves, 1, {CARD_PLIES}), player_colour, player = :me"
         condition = "(player = :me OR guest = :me) AND NOT (is_practice OR preset_moves)"
         rows = self._owner.scan("games", columns, condition)
         counts = Counter(row[1:] for row in rows)

@@ -1,11 +1,13 @@
 """What an exercise asks for, and the answers to a try."""
 
+from game.coach.address import COLOURS, addressed
 from game.coach.grades import Grade, GradedMove, Outlook
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import SHORT_LOSS
 from game.coach.reasons.facts import Explanation, Idea, Role
 from game.coach.reasons.forcing import threatened_win
 from game.coach.reasons.plans import good_threats_at_the_end
+from game.play.sides import Sides
 from game.practice.exercise import Goal, Remark, Try
 from game.practice.puzzle_selector import DEFENCES, OWN, SHIPPED
 from game.practice.puzzles import Puzzle
@@ -16,12 +18,14 @@ from game.text.catalogue import _, pgettext, sentences
 from game.text.counts import for_moves, in_moves
 
 
-def feedback(tried: Try, why: Explanation | None = None) -> str:
+def feedback(tried: Try, why: Explanation | None = None, sides: Sides = COLOURS) -> str:
     """`why` explains the try, or else the reply to it."""
     move, outlook = tried.move, Outlook.after(tried.move)
-    judged = _judgement(tried).format(
+    judged = addressed(
+        _judgement(tried),
+        sides,
         column=move.column + 1,
-        other=move.after.mover.title,
+        other=move.after.mover,
         moves=in_moves(outlook.moves),
         tried=in_moves(move.moves_left),
         best=in_moves(move.moves_left_at_best),
@@ -30,16 +34,16 @@ def feedback(tried: Try, why: Explanation | None = None) -> str:
     if why is None or move.after.is_over:
         return judged
     if why.move != move:
-        return sentences(judged, _reply(why))
+        return sentences(judged, _reply(why, sides))
     if why.idea is Idea.NONE and move.grade is Grade.BEST:
         return sentences(
-            judged, reason_text.verdict(outlook) if tried.remark is Remark.BEST else ""
+            judged, reason_text.verdict(outlook, sides) if tried.remark is Remark.BEST else ""
         )
     if tried.remark is Remark.BEST:
-        return reason_text.reason(why)
+        return reason_text.reason(why, sides)
     if tried.remark is Remark.LOSES_SOONER:
-        return sentences(reason_text.reason(why), judged)
-    return sentences(judged, reason_text.reason(why))
+        return sentences(reason_text.reason(why, sides), judged)
+    return sentences(judged, reason_text.reason(why, sides))
 
 
 def _judgement(tried: Try) -> str:
@@ -99,7 +103,7 @@ def _good_threat(last: GradedMove) -> str:
     return words.format(column=(last.column if last.column in columns else columns[0]) + 1)
 
 
-def _reply(why: Explanation) -> str:
+def _reply(why: Explanation, sides: Sides) -> str:
     reply = why.move
     if why.role is Role.STOPS:
         words = {
@@ -117,7 +121,7 @@ def _reply(why: Explanation) -> str:
         words = _("{name}'s best answer is column {column}.")
     else:
         words = _("It threatens no quick win, so {name} has time to play column {column}.")
-    return words.format(name=reply.before.mover.title, column=reply.column + 1)
+    return addressed(words, sides, name=reply.before.mover, column=reply.column + 1)
 
 
 def set_name(chosen: int | Idea) -> str:

@@ -1,7 +1,7 @@
 """One person's opening cards: which come next, and how they hang together."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
 from functools import partial
@@ -33,6 +33,7 @@ class Openings:
         self._store = store
         self._queue = queue
         self._warn = warn
+        self._shipped: dict[int, Card] = {}
         self._added: dict[int, Card] = {}
         self._branches: dict[int | Colour, list[Card]] = {}
 
@@ -45,7 +46,13 @@ class Openings:
         if card.key not in self._added:
             self._added[card.key] = card
             self._queue.write(self._store.add, card)
-            self._put_in_tree(card)
+            self._build_tree()
+
+    def drop_added(self, positions: Sequence[Position]) -> None:
+        """Only those that came from just these orders of moves."""
+        self._added = {key: x for key, x in self._added.items() if x.position not in positions}
+        self._queue.write(self._store.drop, positions)
+        self._build_tree()
 
     def standing(self, card: Card) -> Standing:
         if self.recall.is_known(card.key):
@@ -53,7 +60,7 @@ class Openings:
         return Standing.LEARNING if self.recall.is_seen(card.key) else Standing.NEW
 
     def seen(self) -> int:
-        return sum(map(self.recall.is_seen, self.cards))
+        return self.recall.count
 
     def known(self) -> int:
         return sum(map(self.recall.is_known, self.cards))
@@ -89,9 +96,10 @@ class Openings:
         branches = self._branches.get(card.key, ())
         return [card, *(later for each in branches for later in self.with_later_cards(each))]
 
-    def _put_in_tree(self, *cards: Card) -> None:
-        fresh = [card for card in cards if self.cards.setdefault(card.key, card) is card]
-        for card in fresh:
+    def _build_tree(self) -> None:
+        added = {key: card for key, card in self._added.items() if key not in self._shipped}
+        self.cards, self._branches = self._shipped | added, {}
+        for card in self.cards.values():
             earlier = (x.key for x in card.position.history()[-3::-2] if x.key in self.cards)
             self._branches.setdefault(next(earlier, card.position.mover), []).append(card)
 
@@ -106,8 +114,8 @@ class Openings:
     def _take_in(self, read: tuple[list[Card], list[Card], dict[int, Timing]]) -> None:
         shipped, added, timings = read
         self._added = {card.key: card for card in added} | self._added
-        self.cards, self._branches = {}, {}
-        self._put_in_tree(*shipped, *self._added.values())
+        self._shipped = {card.key: card for card in shipped}
+        self._build_tree()
         self.recall.take_in(timings)
         self.is_loaded = True
 

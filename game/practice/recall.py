@@ -66,6 +66,10 @@ class Recall:
         self._date_now = date_now
         self._timings: dict[int, Timing] = {}
 
+    @property
+    def count(self) -> int:
+        return len(self._timings)
+
     def take_in(self, timings: dict[int, Timing]) -> None:
         self._timings = timings | self._timings
 

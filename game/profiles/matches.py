@@ -78,7 +78,9 @@ class Matches:
         """Keeps a game that they played elsewhere, in place of the `earlier` account of it."""
         profile, when = self._people.profile, earlier.started if earlier else self._now()
         if earlier and earlier.host_colour is not colour:  # Those mistakes were not theirs.
-            profile.puzzles.drop_own([x for x in moves.history() if x.mover is not colour])
+            theirs = [each for each in moves.history() if each.mover is not colour]
+            profile.puzzles.drop_own(theirs)
+            profile.openings.drop_added(theirs)
         game = Game.brought(profile.person, colour, guest_called(name), when, moves)
         profile.history.keep(game)
         return game

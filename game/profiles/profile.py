@@ -21,6 +21,7 @@ from game.players.learner.saved import SavedLearner
 from game.players.learner.store import Source
 from game.players.rival.player_level import PlayerLevel
 from game.players.roster import LEARNER, Opponent
+from game.practice.cards import Card
 from game.practice.puzzles import puzzles_from
 from game.practice.run import Run
 from game.profiles.history import History
@@ -134,12 +135,14 @@ class Profile:
         self.tally.reseat(old, new)
 
     def review(self, game: Game) -> Review:
-        """Once it is complete, their mistakes in it become puzzles, and it is assessed."""
+        """Once it is complete, their mistakes become puzzles and cards, and it is assessed."""
         review = Review.of(game, self._coach)
 
         def keep_findings() -> None:
             moves = review.moves_by(game.host_colour)
             self.puzzles.add_own(puzzles_from(moves))
+            if error := review.opening_error():
+                self.openings.add(Card.before(error))
             assess = partial(self.progress.assess, game, review)
             self._coach.remark_later(teachable_errors(moves), then=assess)
 

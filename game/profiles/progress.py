@@ -4,7 +4,7 @@ A game that they brought from elsewhere counts only towards their commonest mist
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -126,7 +126,7 @@ class Progress:
             {trophy: firsts[trophy][1] for trophy in sorted(firsts, key=lambda x: firsts[x][0])},
             accuracies,
             running_means(accuracies, RECENT_GAMES),
-            _commonest_mistake(self._store.recent_mistakes(RECENT_GAMES)),
+            commonest_mistake_in(self._store),
             len(waiting) + len(kept) if lined_up else 0,
             lined_up,
         )
@@ -145,8 +145,9 @@ def _was_not_perfect(game: Game, review: Review) -> bool:
     return any(move.grade is not Grade.BEST for move in review.moves_by(game.host_colour.other))
 
 
-def _commonest_mistake(recent: Sequence[frozenset[str]]) -> CommonMistake | None:
+def commonest_mistake_in(store: GameStore) -> CommonMistake | None:
     """Of equals, the one that the course comes to first."""
+    recent = store.recent_mistakes(RECENT_GAMES)
     counts = Counter(name for each in recent for name in each)
     chapter = max(Chapter, key=lambda each: counts[each.value])
     games = counts[chapter.value]

@@ -21,6 +21,7 @@ from game.practice.recall import Recall, RecallStore
 from game.practice.run import Practice
 from game.practice.today import Today
 from game.profiles.people_store import PeopleStore
+from game.profiles.progress import commonest_mistake_in
 from game.profiles.settings import SettingsStore
 
 
@@ -52,7 +53,8 @@ def today_of(
     """With all the practice that it draws on."""
 
     def weak_spot() -> Chapter | None:
-        return None
+        mistake = commonest_mistake_in(saves.games)
+        return mistake.chapter if mistake else None
 
     mistakes = Recall(saves.mistake_timings, queue, date_now)
     cards = Recall(saves.card_timings, queue, date_now)

@@ -60,7 +60,7 @@ def test_just_the_answers_are_right_either_way_round_and_the_words_are_true(sess
             assert [is_true for claim, is_true in truths.items() if claim in words] == [True]
             if why := exercise.why():
                 reasons += 1
-                assert why.line.ply - card.position.ply <= 9
+                assert why.line.ply - card.position.ply <= 8
             elif exercise.stage is Stage.SOLVED:
                 assert "just remember it" in words
             else:
@@ -132,6 +132,17 @@ def test_an_opening_error_adds_its_card_which_is_taught_next(session, saves, sol
         assert str(card.position) == "4147"
     scores = solver.column_scores(card.position)
     assert card.answers == tuple(column for column in range(7) if scores[column] > 0)
+
+
+def test_a_game_from_elsewhere_feeds_the_openings_of_the_side_that_was_named_last(session, saves):
+    moves, game = parse_moves("4344"), None
+    for colour, has_erred in ((Colour.YELLOW, True), (Colour.RED, False)):
+        game = session.matches.bring(moves, colour, "Sam", game)
+        session.profile.review(game)
+        session.settle()
+        for openings in (loaded(session), loaded(Session(saves, Random(1)))):
+            assert (str(openings.new()[0].position) == "43") == has_erred
+            assert openings.departures.answer[parse_moves("43").key] == has_erred
 
 
 def test_lines_keep_their_names_in_the_mirror_and_further_on():

@@ -104,3 +104,15 @@ def test_the_map_turns_its_pages_and_marks_where_games_went_wrong(game):
     first = {*named(game, "card:")}
     game.click(named(game, "more:")[0])
     assert {*named(game, "card:")} - first
+
+
+def test_a_review_offers_the_card_for_an_opening_to_remember(game):
+    game.post_drop("4344")
+    game.wait()
+    game.click("own-side:yellow")
+    game.press("return")
+    assert "one to remember" in game.text
+    game.press("c", "4", then_wait=2)
+    assert "Column 6 or 7 keeps your win" in game.text
+    game.press("7", "return", "6", "return")
+    assert (game.scene, game.session.profile.openings.seen()) == ("Review", 1)

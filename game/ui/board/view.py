@@ -40,6 +40,7 @@ class Marks:
     rings_last_move: bool = True
     area: tuple[int, ...] = ()
     advised_columns: tuple[int, ...] = ()
+    is_advice_best: bool = True
     advised_cells: int = 0
     faded: Collection[Cell] = ()
     starred: Cell | None = None
@@ -215,7 +216,12 @@ def _draw_lane(canvas: Canvas, geometry: Geometry, marks: Marks) -> None:
         chip = chip_over(geometry, column)
         if column in marks.advised_columns:
             canvas.box(chip, theme.accent)
-            canvas.label(_("Best"), band(chip, 4, 24), 18, theme.on_accent)
+            canvas.label(
+                _("Best") if marks.is_advice_best else _("Here"),
+                band(chip, 4, 24),
+                18,
+                theme.on_accent,
+            )
             canvas.label("↓", band(chip, 25, 24), 18, theme.on_accent)
             continue
         if column == marks.chosen_thought:

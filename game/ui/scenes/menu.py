@@ -53,7 +53,7 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
         CourseScene, Section.LEARN, "learn", N_("From the rules to beating Perfect, step by step")
     ),
     N_("Openings"): Destination(
-        OpeningsScene, Section.LEARN, "tree", N_("The first moves, which decide most games")
+        OpeningsScene, Section.LEARN, "tree", N_("The first moves, which decide many games")
     ),
     N_("Puzzles"): Destination(
         PuzzlesScene, Section.LEARN, "puzzle", N_("Find the win, or put right your own mistakes")

@@ -10,6 +10,7 @@ from game.coach.grades import Grade, GradedMove
 from game.coach.moments import is_near
 from game.coach.reasons.facts import Explanation, Role
 from game.coach.review import Review
+from game.practice.cards import Card
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
@@ -28,6 +29,7 @@ from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.try_again import TryAgainScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.practice.chapter import open_chapter
+from game.ui.scenes.practice.run import open_cards
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 
@@ -64,6 +66,7 @@ class ReviewScene(BoardScene):
 
     def enter(self) -> None:
         self.profile.course.load()
+        self.profile.openings.load()
 
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
@@ -128,7 +131,6 @@ class ReviewScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         review, ply, move = self._review, self.ply, self._review.move(self.ply)
-        has_chapter = self._chapter is not None
         can_improve = move is not None and move.grade is not Grade.BEST
         arrows, threats = side_by_side(layout.row(3), 2)
         earlier, later = side_by_side(arrows, 2)
@@ -140,7 +142,7 @@ class ReviewScene(BoardScene):
         last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
         return [
             show_me_button(self.app, show, self._why, review.sides),
-            Button(do.CHAPTER, learn, self._learn, enabled=has_chapter, icon="icons/learn"),
+            self._learn_button(learn, move),
             *self._move_list(layout),
             shortcut(do.FIRST, partial(self.go_to, 0)),
             shortcut(do.LAST, partial(self.go_to, last)),
@@ -153,6 +155,16 @@ class ReviewScene(BoardScene):
             Button(do.COPY, copy, copy_moves, shows_key=False),
             Button(do.BACK, back, self.app.back, shows_key=False),
         ]
+
+    def _learn_button(self, area: FRect, move: GradedMove | None) -> Button:
+        """It leads to the card for an opening to remember, and else to a chapter."""
+        if move and self._review.is_to_remember(move):
+            learn, is_ready = partial(self._learn_card, move), self.profile.openings.is_loaded
+            return Button(
+                do.CHAPTER, area, learn, enabled=is_ready, icon="icons/tree", primary=True
+            )
+        is_ready = self._chapter is not None
+        return Button(do.CHAPTER, area, self._learn, enabled=is_ready, icon="icons/learn")
 
     def _chart_and_list(self, layout: Layout) -> tuple[FRect, list[FRect]]:
         """The chart has whatever room the moves leave."""
@@ -209,12 +221,17 @@ class ReviewScene(BoardScene):
     def _try_again(self) -> None:
         self._awaits_first_stop = False
         if move := self._review.move(self.ply):
-            self.app.open(TryAgainScene(self.app, move, self._review.invented_moves))
+            self.app.open(TryAgainScene(self.app, move, self._review))
 
     def _learn(self) -> None:
         self._awaits_first_stop = False
         if chapter := self._chapter:
             open_chapter(self.app, chapter)
+
+    def _learn_card(self, move: GradedMove) -> None:
+        self._awaits_first_stop, card = False, Card.before(move)
+        self.profile.openings.add(card)
+        open_cards(self.app, [], [card])
 
     def _analyse(self) -> None:
         game, invented = self._review.game, self._review.invented_moves

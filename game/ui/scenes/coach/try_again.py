@@ -1,6 +1,8 @@
 """A second try at a move from a review."""
 
 from game.coach.grades import GradedMove
+from game.coach.review import Review
+from game.play.sides import Sides
 from game.players.roster import LEARNER, Opponent
 from game.practice.exercise import Exercise, Goal, Stage
 from game.text.catalogue import N_, _
@@ -14,8 +16,8 @@ from game.ui.scenes.scene import Shell
 
 
 class TryAgainScene(ExerciseScene):
-    def __init__(self, app: Shell, move: GradedMove, invented_moves: int = 0) -> None:
-        self._invented_moves = invented_moves
+    def __init__(self, app: Shell, move: GradedMove, review: Review) -> None:
+        self._review = review
         self._exercise = Exercise(move.before, app.session.coach, goal=Goal.for_second_try(move))
         self._opponent = app.session.next_game.opponent or Opponent(LEARNER)
         super().__init__(app)
@@ -23,6 +25,11 @@ class TryAgainScene(ExerciseScene):
     @property
     def exercise(self) -> Exercise:
         return self._exercise
+
+    @property
+    def sides(self) -> Sides:
+        is_own_move = self._review.sides.you is self.exercise.start.mover
+        return self._review.sides if is_own_move else super().sides
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -48,5 +55,5 @@ class TryAgainScene(ExerciseScene):
 
     def _play_on(self) -> None:
         start, colour = self.exercise.place_to_play_on, self.exercise.start.mover
-        match = self.session.matches.practice(self._opponent, start, colour, self._invented_moves)
-        self.app.play(match)
+        invented = self._review.invented_moves
+        self.app.play(self.session.matches.practice(self._opponent, start, colour, invented))

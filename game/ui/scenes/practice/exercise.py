@@ -87,6 +87,7 @@ class ExerciseScene(DroppingScene):
         marks.numbers_rows, marks.area = True, nudge.columns if nudge else ()
         if self.motion.has_dropped_all:
             marks.advised_columns = exercise.advised_columns
+            marks.is_advice_best = not isinstance(exercise, CardExercise)
         if exercise.stage is Stage.SOLVED:
             marks.confetti = self._confetti
         is_on_the_board = why and why.role not in (Role.MISSES, Role.STOPS)
@@ -113,9 +114,9 @@ class ExerciseScene(DroppingScene):
         if nudge := exercise.nudge():
             return nudge.words
         if why and exercise.is_answer_shown:
-            return reason_text.reason(why)
+            return reason_text.reason(why, self.sides)
         if exercise.last_try:
-            return exercise_text.feedback(exercise.last_try, why)
+            return exercise_text.feedback(exercise.last_try, why, self.sides)
         scores = self.session.coach.scores(exercise.position)
         return exercise_text.task(exercise.goal, exercise.position, scores)
 
@@ -128,5 +129,5 @@ class ExerciseScene(DroppingScene):
         return [
             Button(do.RETRY, retry, exercise.retry, enabled=can_retry, primary=is_urged),
             Button(do.NUDGE, answer, exercise.ask_for_help, enabled=is_open, label=label),
-            show_me_button(self.app, layout.row(row + 1), exercise.why()),
+            show_me_button(self.app, layout.row(row + 1), exercise.why(), self.sides),
         ]

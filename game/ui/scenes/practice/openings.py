@@ -10,9 +10,7 @@ from pygame import FRect
 from game.practice import card_text
 from game.practice.cards import Card
 from game.practice.openings import Standing
-from game.practice.plan import Plan
 from game.practice.planning import MOST_DUE_CARDS, MOST_NEW_CARDS
-from game.practice.run import Run, card_items
 from game.rules.position import Colour
 from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
@@ -23,7 +21,7 @@ from game.ui.drawing.layout import GAP, Layout, band, bottom_band, inset, side_b
 from game.ui.drawing.theme import Theme
 from game.ui.figures.diagrams import draw_last_move
 from game.ui.figures.panels import draw_heading, draw_loading, draw_meter
-from game.ui.scenes.practice.run import open_run
+from game.ui.scenes.practice.run import open_cards
 from game.ui.scenes.scene import Scene, Shell
 
 ROWS, PLACES, ROW_GAP = 4, 6, 30
@@ -35,12 +33,6 @@ class Row(NamedTuple):
     cards: list[Card]
     lit: Card
     has_more: bool
-
-
-def open_cards(app: Shell, due: list[Card], new: list[Card]) -> None:
-    session = app.session
-    plan = Plan(card_items(due, new, app.random))
-    open_run(app, Run(plan, session.profile.practice, session.coach))
 
 
 class OpeningsScene(Scene):

@@ -4,11 +4,12 @@ from functools import partial
 
 from game.practice import card_text, exercise_text, today_text
 from game.practice.card_exercise import CardExercise
+from game.practice.cards import Card
 from game.practice.chapters import Chapter
 from game.practice.exercise import Exercise, Stage
-from game.practice.plan import Kind
+from game.practice.plan import Kind, Plan
 from game.practice.puzzles import Puzzle
-from game.practice.run import Run
+from game.practice.run import Run, card_items
 from game.practice.syllabus import Task
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
@@ -30,6 +31,11 @@ def open_run(app: Shell, run: Run) -> None:
         app.open(IdeaScene(app, subject, partial(_leave_idea, app, run)))
     elif run.item:
         app.play(app.session.matches.against_rival(rival_starts=profile.today.rival_starts))
+
+
+def open_cards(app: Shell, due: list[Card], new: list[Card]) -> None:
+    plan = Plan(card_items(due, new, app.random))
+    open_run(app, Run(plan, app.session.profile.practice, app.session.coach))
 
 
 def _leave_idea(app: Shell, run: Run) -> None:
@@ -64,7 +70,7 @@ class RunScene(ExerciseScene):
     def buttons(self, layout: Layout) -> list[Control]:
         run, is_solved = self._run, self.exercise.stage is Stage.SOLVED
         action = do.NEXT_PUZZLE if is_solved else do.SKIP_PUZZLE
-        onward = Button(action, layout.rows(3, 4), self._go_on, label=_("Next"), shows_key=False)
+        onward = Button(action, layout.rows(3, 4), self._go_on, label=_("Go on"), shows_key=False)
         onward.enabled, onward.primary = run.has_result, is_solved
         if run.has_result and run.plan.next is None:
             onward.label = _("Finish")
