@@ -37,7 +37,7 @@ class Trophy(Enum):
     SUMMIT = N_("Summit"), N_("Beat Rival at level {n} or higher."), 25
     STUDENT = N_("Student"), N_("Finish {n} chapters of the course."), 4
     GRADUATE = N_("Graduate"), N_("Finish all {n} chapters of the course."), len(Chapter)
-    OPENER = N_("Well prepared"), N_("Learn {n} opening cards."), 30
+    OPENER = N_("Prepared"), N_("Learn {n} opening cards."), 30
     SCHOLAR = N_("By the book"), N_("Learn {n} opening cards."), 100
     PUZZLER = N_("Sharp eye"), N_("Hold a puzzle rating of {n}, after 20 puzzles or more."), 1500
     REGULAR = N_("Regular"), N_("Reach a streak of {n} days in Today."), 7

@@ -223,7 +223,7 @@ def test_the_checker_imports_nothing_from_the_game():
 
 def test_answering_in_the_same_column_is_never_promised_without_its_exception(solver):
     explainer, tried = Explainer(solver), 0
-    for puzzle, _answers in read_shipped()[-120:]:
+    for puzzle in Random(1).sample([x for x in read_shipped() if x.wins_in >= 5], 120):
         scores = solver.column_scores(puzzle.position)
         for column in puzzle.position.legal_columns():
             move = GradedMove(puzzle.position, column, scores)

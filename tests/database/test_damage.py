@@ -11,6 +11,7 @@ from stored import a_game, execute, listed, teach, write_version
 
 from game.database.database import SAVES_FILE
 from game.database.people import Person
+from game.practice.exercise import Verdict
 from game.practice.puzzles import Attempt, Puzzle
 from game.rules.notation import parse_moves
 
@@ -31,7 +32,7 @@ def fill(store):
     for moves in ("44", "55"):
         store.games.save(a_game(moves))
         store.puzzles.add_own([Puzzle(parse_moves(moves), 0)])
-        store.puzzles.add_attempt(Attempt(1, is_solved=True))
+        store.puzzles.add_attempt(Attempt(1, Verdict.SOLVED))
     teach(store, OPEN_THREE_WIN)
 
 
@@ -81,7 +82,7 @@ def test_a_mistake_in_our_own_sql_leaves_the_file_alone(reopen, saves, warnings,
 
 def test_a_write_that_can_never_succeed_does_not_block_later_ones(reopen):
     store = reopen()
-    store.puzzles.add_attempt(Attempt(1 << 70, is_solved=True))
+    store.puzzles.add_attempt(Attempt(1 << 70, Verdict.SOLVED))
     store.games.save(a_game("55"))
     assert listed(reopen()) == ["55"]
     assert (store.database.fault, store.database.has_saved_all) == (None, False)

@@ -18,6 +18,7 @@ from game.database.schema import MIGRATIONS, bring_up_to_date
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.memory import LostState, Memory
 from game.players.roster import Opponent
+from game.practice.exercise import Verdict
 from game.practice.puzzles import Attempt, Puzzle
 from game.profiles.saves import Saves
 from game.profiles.settings import Settings
@@ -334,7 +335,7 @@ def test_saves_are_made_in_a_new_folder_with_an_awkward_name_and_no_links(saves,
 
 def test_puzzles_and_attempts_come_back_in_order_and_a_puzzle_only_once(reopen):
     puzzles = [Puzzle(parse_moves("55"), 21), Puzzle(parse_moves("1"), 0)]
-    attempts = [Attempt(9, is_solved=False), Attempt(2, is_solved=True)]
+    attempts = [Attempt(9, Verdict.FAILED), Attempt(2, Verdict.SOLVED)]
     for attempt in attempts:
         reopen().puzzles.add_own(puzzles)
         reopen().puzzles.add_attempt(attempt)

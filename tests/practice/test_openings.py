@@ -60,7 +60,7 @@ def test_just_the_answers_are_right_either_way_round_and_the_words_are_true(sess
             assert [is_true for claim, is_true in truths.items() if claim in words] == [True]
             if why := exercise.why():
                 reasons += 1
-                assert why.line.ply - card.position.ply <= 8
+                assert why.line.ply - why.move.before.ply <= 8
             elif exercise.stage is Stage.SOLVED:
                 assert "just remember it" in words
             else:

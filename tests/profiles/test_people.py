@@ -5,6 +5,7 @@ from samples import DRAW
 from sessions import beat_a_naive_learner, begin, history, play
 
 from game.database.people import GUEST, BadNameError, NameFault, Person
+from game.practice.exercise import Verdict
 from game.rules.position import Colour
 from game.session import Session
 
@@ -48,7 +49,7 @@ NOTHING, ANAS = (0, None, 0, (0, 0, 0), 0), (2, "44", 1, (1, 0, 0), 1)
 def ana(session):
     person = become(session, "Ana")
     beat_a_naive_learner(session)
-    session.profile.puzzles.record(session.profile.puzzles.next_in(2), is_solved=True)
+    session.profile.puzzles.record(session.profile.puzzles.next_in(2), Verdict.SOLVED)
     begin(session, "hard", "44")
     return person
 

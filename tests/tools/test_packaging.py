@@ -51,7 +51,8 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
         assert answer("--version") == f"connect-four {__version__}\n"
         assert answer("bot", "hard", given="12121") == "1\n"
         assert answer("bot", "perfect", given="-\n4453221133") == "4\n4\n"
-        assert len(answer("puzzles").splitlines()) >= 200
+        assert len(answer("puzzles").splitlines()) >= 2000
+        assert answer("today").splitlines()[-1] == "game rival"
         assert "Spalte 3" in answer("hint", "--language", "de", given="445")
         assert "olumna 3" in answer("hint", "--language", "es", given="445")
         return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}

@@ -66,6 +66,7 @@ def test_the_results_and_the_review_speak_to_you_of_either_sides_move(game):
 def test_a_pasted_game_opens_on_the_move_that_lost_it(game):
     game.app.open_game(Reading(parse_moves("443553215466633224")))
     game.wait()
+    game.click("own-side:neither")
     assert "Move 15" in game.text
     assert "This let Red make two threats at once, with column 4." in game.text
 

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 from samples import quiet_positions
@@ -7,9 +9,9 @@ from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
 from game.database.database import Database
 from game.practice.chapters import Chapter
-from game.practice.puzzles import read_shipped
 from game.profiles.saves import Saves
 from game.rules.notation.readings import Reading
+from tools.harness.tour import best_column, solve
 
 
 @pytest.fixture
@@ -132,13 +134,14 @@ def test_with_no_clipboard_the_moves_are_shown_instead(game, monkeypatch):
 
 def test_a_puzzle_is_solved_and_the_next_one_failed(game):
     game.visit("Puzzles")
-    game.press(read_shipped()[0].answers)
-    position = game.app.scene.exercise.position
-    game.press(str(position.winning_columns(position.mover)[0] + 1))
-    assert "1/40 | Solved | 1 | Streak" in game.text
+    assert "1,200 | Rating" in game.text
+    solve(game)
+    assert re.search(r"1,[3-9]\d\d \| Rating \| 1/[\d,]+ \| Solved \| 1 \| Streak", game.text)
     game.press("return", "h")
-    assert f"Column {read_shipped()[1].answers}" in game.text
-    assert "0 | Streak | 1 | Best streak" in game.text
+    assert ("Column" in game.text, "1 | Streak" in game.text) == (False, True)
+    game.click("Answer")
+    assert f"Column {best_column(game) + 1}" in game.text
+    assert "0 | Streak" in game.text
 
 
 def test_each_paste_replaces_or_clears_the_last_ones_message(game):

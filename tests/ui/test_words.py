@@ -66,7 +66,7 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
         assert_it_all_fits(game)
         game.press("escape", then_wait=0)
     game.back_to_menu()
-    puzzles = [puzzle.position for puzzle, _answers in read_shipped()]
+    puzzles = [puzzle.position for puzzle in random.sample(read_shipped(), 240)]
     moves = [
         GradedMove(x, random.choice(x.legal_columns()), solver.column_scores(x)) for x in puzzles
     ]

@@ -54,7 +54,7 @@ class PuzzlesScene(ExerciseScene):
         solved, total = selector.progress(run.chosen)
         figures = (
             (_("Rating"), number(selector.rating.points)),
-            (_("Solved"), f"{solved}/{total}"),
+            (_("Solved"), f"{number(solved)}/{number(total)}"),
             (_("Streak"), str(selector.streak)),
         )
         row = bottom_band(layout.info, FIGURES_HEIGHT)

@@ -81,7 +81,7 @@ def _places(page: FRect, count: int) -> list[FRect]:
 def _draw_gain(canvas: Canvas, card: FRect, gain: Gain) -> None:
     canvas.box(card, canvas.theme.card, 16, canvas.theme.border)
     middle = band(card, card.height / 2 - 50, 100).inflate(-24, 0)
-    line = band(middle, 4, 60)
+    line = band(middle, 0, 68)
     figure = canvas.label(gain.figure, inset(line, 72), TITLE + 22)
     draw_part(canvas, gain.part, (figure.left - 52, line.centery), 56)
     canvas.text(gain.words, band(middle, 70, 26), BODY + 3, canvas.theme.muted, "centre")
