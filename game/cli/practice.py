@@ -41,7 +41,7 @@ def puzzles(options: Namespace) -> int:
     for puzzle in read_shipped():
         if options.defence and not puzzle.wins_in:
             print(puzzle.position, puzzle.answers)
-        elif puzzle.wins_in and not options.defence:
+        elif puzzle.wins_in > 1 and not options.defence:
             print(puzzle.position, puzzle.answers, f"win in {puzzle.wins_in}")
     return 0
 
