@@ -4,6 +4,7 @@ import argparse
 import os
 import tempfile
 from pathlib import Path
+from random import Random
 
 import pygame
 from PIL import Image
@@ -11,6 +12,7 @@ from PIL import Image
 from tools import ROOT
 from tools.harness.driver import Driver
 from tools.harness.sample_saves import fill_saves
+from tools.harness.student import Student
 from tools.harness.tour import tour
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -21,7 +23,7 @@ STILLS = (
     *("threats-and-hint", "chapter-idea"),
     *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
 )
-FRAME_SECONDS = 0.04
+FRAME_SECONDS, DAY_SECONDS = 0.04, 24 * 3600
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.
 SCRIPT = (
     *(("right", 1), ("left", 1), ("return", 0.8)),
@@ -69,15 +71,35 @@ def stills(saves: Path) -> None:
     game.back_to_menu()
     game.speak("de")
     game.start("rival", "4455")
-    game.push("right", "x")
+    game.push("right", "x", "x")
     picture_of(game).save(PICTURES / "controller.webp", quality=90)
+    game.close()
+
+
+def days(saves: Path) -> None:
+    """A stand-in does the days between the first and the tenth, and misses one."""
+    game = Driver(saves, size=SIZE)
+    student = Student(game.session, 11, Random(1))
+    for day in range(1, 10):
+        if day != 6:
+            student.do_today()
+        if day == 1:
+            game.click("section:learn")
+            game.press("return", then_wait=3)
+            picture_of(game).save(PICTURES / "today-summary.webp", quality=90)
+            game.back_to_menu()
+        game.now += DAY_SECONDS
+    game.click("section:learn")
+    picture_of(game).save(PICTURES / "learn-tenth-day.webp", quality=90)
+    game.click("visit:Openings")
+    picture_of(game).save(PICTURES / "openings-tenth-day.webp", quality=90)
     game.close()
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    for draw in (animation, stills):
+    for draw in (animation, stills, days):
         with tempfile.TemporaryDirectory() as saves:
             draw(Path(saves))
 
