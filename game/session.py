@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -132,10 +132,7 @@ class Session:
         saves = Saves(self.database, who)
         learner = SavedLearner(saves.learner, self._queue, self.workers.learner, self.equipment)
         warn = self.notices.tell
-        return Profile(person, saves, self._queue, learner, self.coach, warn, self._date_now)
-
-    def _date_now(self) -> date:
-        return self._now().date()
+        return Profile(person, saves, self._queue, learner, self.coach, warn, self._now)
 
     def _open_saves(self) -> None:
         """Reads what the first frame shows, and leaves the rest to the workers."""

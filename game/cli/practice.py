@@ -1,7 +1,7 @@
 """`today`, `openings`, `puzzles` and `course`."""
 
 from argparse import Namespace
-from datetime import date
+from datetime import datetime
 
 from game.cli.saving import close_saves, open_saves
 from game.cli.streams import CommandError
@@ -20,7 +20,7 @@ from game.workers import Workers
 def today(options: Namespace) -> int:
     saves, workers, faults = open_saves(options), Workers.all_in_one(), list[str]()
     queue = SaveQueue(saves.database, workers.saving, workers.reading)
-    theirs = today_of(saves, queue, PlayerLevel(), faults.append, date.today)
+    theirs = today_of(saves, queue, PlayerLevel(), faults.append, datetime.now)
     theirs.prepare()
     workers.settle()
     if faults:

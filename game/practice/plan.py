@@ -33,15 +33,15 @@ class Kind(Enum):
 
 # With about how many seconds one takes.
 _PARTS = {
-    Kind.PLACING: (Part.PUZZLES, 35),
+    Kind.PLACING: (Part.PUZZLES, 40),
     Kind.MISTAKE: (Part.MISTAKES, 25),
     Kind.LINE: (Part.OPENINGS, 20),
-    Kind.CARD: (Part.OPENINGS, 10),
+    Kind.CARD: (Part.OPENINGS, 15),
     Kind.IDEA: (Part.CHAPTER, 30),
     Kind.EXERCISE: (Part.CHAPTER, 35),
     Kind.DAILY: (Part.DAILY, 45),
-    Kind.PUZZLE: (Part.PUZZLES, 35),
-    Kind.GAME: (Part.GAME, 180),
+    Kind.PUZZLE: (Part.PUZZLES, 45),
+    Kind.GAME: (Part.GAME, 120),
 }
 
 
@@ -92,6 +92,15 @@ class Plan:
             found.append(Stretch(part, items, min(max(done, 0), len(items))))
             done -= len(items)
         return found
+
+    def cut_short(self) -> None:
+        """No more exercises or rated puzzles, once there has been one of that kind."""
+        kept = self.items[: len(self.results)]
+        for item in self.left:
+            is_spare = item.kind in (Kind.EXERCISE, Kind.PUZZLE)
+            if not (is_spare and any(each.kind is item.kind for each in kept)):
+                kept.append(item)
+        self.items = kept
 
     def successes(self, *kinds: Kind) -> int:
         tried = zip(self.items, self.results, strict=False)

@@ -10,9 +10,9 @@ from game.practice.plan import Item, Kind
 from game.practice.rating import PLACING_TRIES
 from game.practice.run import Practice, card_items
 
-MOST_MISTAKES, MOST_DUE_CARDS, MOST_NEW_CARDS, MOST_EXERCISES, RATED_PUZZLES = 3, 12, 4, 2, 3
+MOST_MISTAKES, MOST_DUE_CARDS, MOST_NEW_CARDS, MOST_EXERCISES, RATED_PUZZLES = 3, 10, 4, 2, 3
 # A new card is shown and asked, and takes the time of three that are due.
-CARDS_A_DAY, NEW_CARD_COST = 16, 3
+CARDS_A_DAY, NEW_CARD_COST = 14, 3
 # From each of these levels on, the course starts at a later chapter.
 FIRST_CHAPTERS = {1: Chapter.RULES, 8: Chapter.OPEN_THREES, 14: Chapter.SEVEN, 20: Chapter.SET_UPS}
 

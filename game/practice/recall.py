@@ -60,10 +60,10 @@ class RecallStore:
 class Recall:
     """It counts in whole local days, so that no hour or time zone matters."""
 
-    def __init__(self, store: RecallStore, queue: SaveQueue, date_now: Callable[[], date]) -> None:
+    def __init__(self, store: RecallStore, queue: SaveQueue, now: Callable[[], datetime]) -> None:
         self.store = store
         self._queue = queue
-        self._date_now = date_now
+        self._now = now
         self._timings: dict[int, Timing] = {}
 
     @property
@@ -81,12 +81,12 @@ class Recall:
 
     def due_among(self, keys: Iterable[int], day: date | None = None) -> list[int]:
         """Of those that have been seen, in the same order. The default is today."""
-        day = day or self._date_now()
+        day = day or self._now().date()
         timings = ((key, self._timings[key]) for key in keys if key in self._timings)
         return [key for key, x in timings if x.due <= day or x.asked - day > DATE_SLACK]
 
     def record(self, key: int, verdict: Verdict) -> None:
-        day, card = self._date_now(), fsrs.Card(card_id=key)
+        day, card = self._now().date(), fsrs.Card(card_id=key)
         if old := self._timings.get(key):
             card.state, card.last_review = fsrs.State.Review, _midnight(min(old.asked, day))
             card.stability, card.difficulty = old.stability, old.difficulty

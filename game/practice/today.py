@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from game.coach.coach import Coach
@@ -17,6 +17,7 @@ from game.practice.rating import PLACING_TRIES
 from game.practice.run import Practice, Run
 from game.rules.position import Outcome
 
+TIME_TO_WIND_UP = timedelta(minutes=7)
 HIGHEST_PLACEMENT = 20  # A few lucky puzzles should not lead to a nearly perfect opponent.
 
 
@@ -33,10 +34,10 @@ class Today:
         practice: Practice,
         level: PlayerLevel,
         read_weak_spot: Callable[[], Chapter | None],
-        date_now: Callable[[], date],
+        now: Callable[[], datetime],
     ) -> None:
         self.is_loaded = False
-        self.date_now = date_now
+        self._now = now
         self._store = store
         self._queue = queue
         self.practice = practice
@@ -44,6 +45,7 @@ class Today:
         self._weak_spot = Fetched(queue, lambda: (read_weak_spot(),))
         self._days: dict[date, Day] = {}
         self._begun: Day | None = None
+        self._begun_at = now()
         self._last_game: str | None = None
 
     @property
@@ -72,6 +74,9 @@ class Today:
         """Every other time, but not the first."""
         return len(self._days) % 2 == 0
 
+    def date_now(self) -> date:
+        return self._now().date()
+
     def load(self) -> None:
         self._queue.read(self._store.days, self._take_in)
 
@@ -89,7 +94,7 @@ class Today:
     def begin(self, coach: Coach) -> Run:
         self._place()
         day = self._begun = self.day()
-        self._days[day.date] = day
+        self._days[day.date], self._begun_at = day, self._now()
         self._take_result(day)
         return Run(day.plan, self.practice, coach, partial(self._take_result, day))
 
@@ -117,6 +122,8 @@ class Today:
         if done and done == kinds.count(Kind.PLACING):  # The rest can now suit their level.
             plan.items[done:] = self._plan_for(day.date, has_placed=True).items
             self._place()
+        if self._now() - self._begun_at > TIME_TO_WIND_UP:
+            plan.cut_short()
         self._queue.write(self._store.put, deepcopy(day))
 
     def _place(self) -> None:

@@ -1,7 +1,7 @@
 """What is one person's own: their game, tally, Learner, history, practice and progress."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ class Profile:
         learner: SavedLearner,
         coach: Coach,
         warn: Callable[[str], None],
-        date_now: Callable[[], date],
+        now: Callable[[], datetime],
     ) -> None:
         self.person = person
         self.saves = saves
@@ -63,7 +63,7 @@ class Profile:
         self.progress = Progress(saves.games, queue, self.tally.record.refresh)
         self.free_board = FreeBoard()
         self.history = History(saves.games, queue)
-        self.today = today_of(saves, queue, self.level, warn, date_now)
+        self.today = today_of(saves, queue, self.level, warn, now)
         self.practice = self.today.practice
         self.puzzles, self.course, self.openings = self.practice
         self._trophies_before_today: list[Trophy] | None = None

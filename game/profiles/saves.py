@@ -1,7 +1,7 @@
 """The stores that share the one file."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
 
 from game.database.database import Database
 from game.database.owner import Owner
@@ -48,7 +48,7 @@ def today_of(
     queue: SaveQueue,
     level: PlayerLevel,
     warn: Callable[[str], None],
-    date_now: Callable[[], date],
+    now: Callable[[], datetime],
 ) -> Today:
     """With all the practice that it draws on."""
 
@@ -56,11 +56,11 @@ def today_of(
         mistake = commonest_mistake_in(saves.games)
         return mistake.chapter if mistake else None
 
-    mistakes = Recall(saves.mistake_timings, queue, date_now)
-    cards = Recall(saves.card_timings, queue, date_now)
+    mistakes = Recall(saves.mistake_timings, queue, now)
+    cards = Recall(saves.card_timings, queue, now)
     practice = Practice(
         PuzzleSelector(saves.puzzles, mistakes, queue, warn),
         Course(saves.course, queue, warn),
         Openings(saves.cards, cards, queue, warn),
     )
-    return Today(saves.days, queue, practice, level, weak_spot, date_now)
+    return Today(saves.days, queue, practice, level, weak_spot, now)

@@ -206,6 +206,16 @@ def test_a_long_time_away_does_not_make_a_long_day(calendar):
     assert later.profile.today.day().plan.minutes_left <= 12
 
 
+def test_a_slow_day_is_cut_short_but_keeps_each_of_its_parts(calendar):
+    work(calendar.launch())
+    session = calendar.launch(1)
+    before, run = parts(session), session.profile.begin_today()
+    calendar.now += timedelta(minutes=8)
+    run.conclude(went_well=True)
+    kinds = [item.kind for item in run.plan.items]
+    assert (parts(session), kinds.count(Kind.EXERCISE), kinds.count(Kind.PUZZLE)) == (before, 1, 1)
+
+
 def test_the_chapter_is_the_one_on_the_commonest_mistake(calendar):
     session = calendar.launch()
     lose_to(session, "normal")

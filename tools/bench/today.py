@@ -29,8 +29,10 @@ def lengths(minutes: list[float]) -> str:
 
 
 def follow(level: int, days: int, seed: int, folder: Path) -> list[str]:
-    now = FIRST_DAY
-    session = Session(folder, Random(seed), lambda: now)
+    now, student = FIRST_DAY, None
+    session = Session(
+        folder, Random(seed), lambda: now + timedelta(seconds=student.seconds if student else 0)
+    )
     student, minutes, fitted = Student(session, level, Random(seed + level)), [], {}
     for day in (*range(days), *range(days + DAYS_AWAY, days + DAYS_AWAY + DAYS_BACK)):
         now = FIRST_DAY + timedelta(days=day)
