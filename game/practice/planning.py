@@ -1,12 +1,15 @@
 """What goes into a day. Each part has a limit, so that no time away can make it long."""
 
+from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate
 from random import Random
 
 from game.practice.chapters import Chapter
 from game.practice.course import Course
 from game.practice.exercise import Goal
 from game.practice.plan import Item, Kind
+from game.practice.puzzles import DEEPEST_PUZZLE, Puzzle
 from game.practice.rating import PLACING_TRIES
 from game.practice.run import Practice, card_items
 
@@ -29,13 +32,20 @@ def items_for(
     daily = puzzles.daily(day)
     return [
         *[Item(Kind.PLACING)] * placing,
-        *(Item(Kind.MISTAKE, str(x.position)) for x in puzzles.mistakes_due(day)[:MOST_MISTAKES]),
+        *_mistake_items(puzzles.mistakes_due(day)),
         *card_items(due, new, random),
         *_course_items(practice.course, puzzles.rating.level, weak_spot, random),
         *([Item(Kind.DAILY, str(daily.position))] if daily else []),
         *[Item(Kind.PUZZLE)] * (0 if placing or has_placed else RATED_PUZZLES),
         Item(Kind.GAME),
     ]
+
+
+def _mistake_items(due: Sequence[Puzzle]) -> list[Item]:
+    """A long win takes the place of several short ones."""
+    moves = accumulate(max(puzzle.wins_in, 1) for puzzle in due[:MOST_MISTAKES])
+    fitting = [puzzle for puzzle, total in zip(due, moves, strict=False) if total <= DEEPEST_PUZZLE]
+    return [Item(Kind.MISTAKE, str(puzzle.position)) for puzzle in fitting or due[:1]]
 
 
 def _course_items(

@@ -17,7 +17,7 @@ from game.practice.rating import PLACING_TRIES
 from game.practice.run import Practice, Run
 from game.rules.position import Outcome
 
-TIME_TO_WIND_UP = timedelta(minutes=7)
+TIME_TO_WIND_UP = timedelta(minutes=8)
 HIGHEST_PLACEMENT = 20  # A few lucky puzzles should not lead to a nearly perfect opponent.
 
 

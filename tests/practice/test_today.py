@@ -210,7 +210,7 @@ def test_a_slow_day_is_cut_short_but_keeps_each_of_its_parts(calendar):
     work(calendar.launch())
     session = calendar.launch(1)
     before, run = parts(session), session.profile.begin_today()
-    calendar.now += timedelta(minutes=8)
+    calendar.now += timedelta(minutes=9)
     run.conclude(went_well=True)
     kinds = [item.kind for item in run.plan.items]
     assert (parts(session), kinds.count(Kind.EXERCISE), kinds.count(Kind.PUZZLE)) == (before, 1, 1)
