@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.reasons.facts import Explanation, Idea, Role
+from game.coach.reasons.facts import SHORT_WIN, Explanation, Idea, Role
 from game.rules.position import Position
 from game.text.catalogue import N_, _
 
@@ -35,7 +35,10 @@ def nudge_for(why: Explanation) -> Nudge:
     position = why.move.before
     if len(position.legal_columns()) == 1:
         return Nudge(_("There is only one column left."))
-    if idea := _IDEAS.get((why.role, why.idea)):
+    # Talk of defending would lead the eye away from a win.
+    has_quick_win = why.move.score > 0 and why.move.moves_left <= SHORT_WIN
+    idea = _IDEAS.get((why.role, why.idea))
+    if idea and (why.role is Role.MAKES or not has_quick_win):
         return Nudge(_(idea))
     if position.winning_columns(position.mover.other):
         return Nudge(_("Your opponent is about to make four."))

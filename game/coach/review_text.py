@@ -36,7 +36,7 @@ def remark(review: Review, move: GradedMove) -> str:
         return _to_remember(move, sides)
     reason = reason_text.reason(why, sides) if why else ""
     if move.grade is not Grade.BEST:
-        return sentences(reason, _consequence(move, sides))
+        return sentences(reason, _consequence(move, sides), _lost_since(review, move))
     if why and why is review.praise():
         return sentences(_("I liked this one."), reason)
     verdict = "" if move.after.is_over else reason_text.verdict(Outlook.after(move), sides)
@@ -149,6 +149,15 @@ def _without_near_errors(review: Review) -> str:
     if you and was_always_lost(moves):
         return _("You were lost from the start: best play wins for the other side.")
     return _("You threw nothing away.") if you else _("Neither side threw anything away.")
+
+
+def _lost_since(review: Review, move: GradedMove) -> str:
+    """A review may open long after the game has turned, and then it says where that was."""
+    if move.best_score >= 0 or move != review.first_stop():
+        return ""
+    earlier = (x for x in reversed(review.moves_by(move.before.mover)) if x.ply < move.ply)
+    turn = next((x for x in earlier if x.best_score >= 0), None)
+    return _("The game had turned at move {ply}.").format(ply=turn.ply) if turn else ""
 
 
 def _to_remember(move: GradedMove, sides: Sides) -> str:

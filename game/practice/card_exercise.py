@@ -61,6 +61,11 @@ class CardExercise(Exercise):
             self._proceed()
         return True
 
+    def retry(self) -> None:
+        """A card cannot be worked out, so after a wrong column the right ones are pointed out."""
+        self.is_shown |= self.stage is Stage.FAILED
+        super().retry()
+
     def _any_reason(self) -> Explanation | None:
         if self.is_leading_in:
             return None

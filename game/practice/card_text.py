@@ -55,9 +55,12 @@ def words(exercise: CardExercise, scores: ColumnScores | None) -> str:
     if scores is None:
         return ""
     if tried and exercise.stage is Stage.FAILED:
-        return sentences(_cost(tried.move), _why(exercise) if exercise.why() else _reply(exercise))
+        punishment = _why(exercise) if exercise.why() else _reply(exercise)
+        return sentences(_cost(tried.move), punishment, _merit(exercise.card.answers, scores))
     if tried:
         return sentences(_merit((tried.move.column,), scores), _why(exercise))
+    if advised and not exercise.start.moves:
+        return sentences(_("Whoever starts can force a win, but only from here."), _why(exercise))
     if advised:
         return sentences(_merit(advised, scores), _why(exercise))
     if best_score(scores) > 0:
@@ -95,5 +98,5 @@ def _reply(exercise: CardExercise) -> str:
     position = exercise.position
     if position.ply != exercise.start.ply + 2:
         return ""
-    reply = _("{name} answers in column {column}, and the rest is too long to show.")
+    reply = _("{name} answers in column {column}.")
     return reply.format(name=position.mover.other.title, column=position.moves[-1] + 1)

@@ -92,7 +92,8 @@ class Exercise:
 
     Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
     for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
-    of every success without the answer.
+    of every success without the answer. A slower win or a shorter defence is a failure only if it
+    `is_strict`.
     """
 
     def __init__(
@@ -103,6 +104,7 @@ class Exercise:
         *,
         on_verdict: Callable[[Verdict], object] | None = None,
         on_solved: Callable[[], object] | None = None,
+        is_strict: bool = False,
     ) -> None:
         self.start = self.position = start
         self.goal = goal
@@ -111,6 +113,7 @@ class Exercise:
         self.is_answer_shown = self.has_had_help = False
         self._coach = coach
         self._on_solved = on_solved
+        self._is_strict = is_strict
         self._on_verdict = on_verdict
         self._asked_at = start
         self._first_move: GradedMove | None = None
@@ -258,7 +261,9 @@ class Exercise:
         won_by = idea_of_win(self.start, move.after) if move.after.winner else None
         self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
         self.stage, self.is_answer_shown = self.last_try.remark.stage, False
-        if self.stage in (Stage.SOLVED, Stage.FAILED):
+        if self.stage is not Stage.LOOKING and (
+            self._is_strict or self.stage is not Stage.NOT_BEST
+        ):
             self._conclude(is_solved=self.stage is Stage.SOLVED)
         if self.stage is Stage.SOLVED and self._on_solved and not self.has_had_help:
             self._on_solved()

@@ -17,7 +17,13 @@ MOST_MISTAKES, MOST_DUE_CARDS, MOST_NEW_CARDS, MOST_EXERCISES, RATED_PUZZLES = 3
 # A new card is shown and asked, and takes the time of three that are due.
 CARDS_A_DAY, NEW_CARD_COST = 14, 3
 # From each of these levels on, the course starts at a later chapter.
-FIRST_CHAPTERS = {1: Chapter.RULES, 8: Chapter.OPEN_THREES, 14: Chapter.SEVEN, 20: Chapter.SET_UPS}
+FIRST_CHAPTERS = {
+    1: Chapter.RULES,
+    4: Chapter.BLOCKING,
+    8: Chapter.OPEN_THREES,
+    14: Chapter.SEVEN,
+    20: Chapter.SET_UPS,
+}
 
 
 def items_for(
@@ -29,10 +35,10 @@ def items_for(
     placing = 0 if has_placed else max(0, PLACING_TRIES - puzzles.rating.tries)
     due = openings.due(day)[:MOST_DUE_CARDS]
     new = openings.new()[: min(MOST_NEW_CARDS, (CARDS_A_DAY - len(due)) // NEW_CARD_COST)]
-    daily = puzzles.daily(day)
+    daily, cards = puzzles.daily(day), {card.key for card in (*due, *new)}
     return [
         *[Item(Kind.PLACING)] * placing,
-        *_mistake_items(puzzles.mistakes_due(day)),
+        *_mistake_items([x for x in puzzles.mistakes_due(day) if x.position.key not in cards]),
         *card_items(due, new, random),
         *_course_items(practice.course, puzzles.rating.level, weak_spot, random),
         *([Item(Kind.DAILY, str(daily.position))] if daily else []),

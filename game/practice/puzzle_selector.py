@@ -147,7 +147,9 @@ class PuzzleSelector:
     def _note(self, attempt: Attempt) -> None:
         key, verdict = attempt
         if key not in self._last_attempt and (puzzle := self._sets[SHIPPED].get(key)):
-            self.rating = self.rating.after(puzzle.level, verdict.value)
+            before, self.rating = self.rating, self.rating.after(puzzle.level, verdict.value)
+            if verdict is Verdict.NUDGED:  # Asking for one is never punished.
+                self.rating = self.rating._replace(level=max(self.rating.level, before.level))
             if self.rating.tries >= SETTLED_TRIES:
                 self.best_points = max(self.best_points, self.rating.points)
         self._attempts += 1
@@ -212,8 +214,7 @@ class PuzzleRun:
             self.exercise = Exercise(Position(), self._coach, Goal.AVOID_LOSS)
             return
         self.is_returning = selector.has_failed_before(self.puzzle)
-        goal, record = self.puzzle.goal, partial(selector.record, self.puzzle)
-        self.exercise = Exercise(self.puzzle.position, self._coach, goal, on_verdict=record)
+        self.exercise = self.puzzle.exercise(self._coach, partial(selector.record, self.puzzle))
         self.exercise.resume()
 
     def _begin_if_waiting(self) -> None:

@@ -1,17 +1,18 @@
 """Puzzles: those that come with the game, those in a player's own moves, and their saved tries."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import paths
+from game.coach.coach import Coach
 from game.coach.grades import GradedMove
-from game.coach.moments import WITHIN_SIGHT, importance
+from game.coach.moments import WITHIN_REACH, WITHIN_SIGHT, importance
 from game.coach.reasons.facts import Idea
 from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
-from game.practice.exercise import Goal, Verdict
+from game.practice.exercise import Exercise, Goal, Verdict
 from game.rules.bitboard import CELLS
 from game.rules.position import Position
 from game.text.catalogue import Plural
@@ -42,9 +43,11 @@ class Puzzle:
     def is_own(self) -> bool:
         return not self.answers
 
-    @property
-    def goal(self) -> Goal:
-        return Goal.FASTEST_WIN if self.wins_in else Goal.AVOID_LOSS
+    def exercise(self, coach: Coach, on_verdict: Callable[[Verdict], object]) -> Exercise:
+        """In a short one of their own, a slower move may be the very mistake that they made."""
+        goal = Goal.FASTEST_WIN if self.wins_in else Goal.AVOID_LOSS
+        is_strict = self.is_own and self.wins_in <= WITHIN_SIGHT
+        return Exercise(self.position, coach, goal, on_verdict=on_verdict, is_strict=is_strict)
 
 
 def read_shipped() -> list[Puzzle]:
@@ -63,16 +66,25 @@ def _theme_called(name: str) -> Idea | None:
 
 
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
-    """Missed wins, short blunders, and fours left unblocked even in a game that was lost."""
-    puzzles = []
+    """Missed wins and short blunders; and, even in a lost game, a missed block or escape."""
+    by_answer: dict[int, Puzzle] = {}  # A hole that was overlooked turn after turn counts once.
     for move in moves:
-        if not (importance(move) or _fails_to_block(move)):
+        if not (importance(move) or _fails_to_block(move) or _misses_the_escape(move)):
             continue
+        answer = sum(map(move.before.landing, move.best_columns))
         if move.best_score > 0 and move.moves_left_at_best <= DEEPEST_PUZZLE:
-            puzzles.append(Puzzle(move.before, move.moves_left_at_best))
+            by_answer.setdefault(answer, Puzzle(move.before, move.moves_left_at_best))
         elif move.score < 0 and move.moves_left <= WITHIN_SIGHT:
-            puzzles.append(Puzzle(move.before, wins_in=0))
-    return puzzles
+            by_answer.setdefault(answer, Puzzle(move.before, wins_in=0))
+    return list(by_answer.values())
+
+
+def _misses_the_escape(move: GradedMove) -> bool:
+    """The longest defence is the only one that does not lose soon."""
+    tries = (GradedMove(move.before, x, move.scores) for x in move.before.legal_columns())
+    return move.hurries_a_loss and all(
+        (each.moves_left > WITHIN_REACH) == (each.score == move.best_score) for each in tries
+    )
 
 
 def _fails_to_block(move: GradedMove) -> bool:

@@ -109,7 +109,7 @@ class Run:
     def _exercise(self) -> Exercise | None:
         subject, practice, coach = self.subject, self._practice, self._coach
         if isinstance(subject, Puzzle):
-            return Exercise(subject.position, coach, subject.goal, on_verdict=self._take_verdict)
+            return subject.exercise(coach, self._take_verdict)
         if isinstance(subject, Task):
             tick = partial(practice.course.record, subject)
             return Exercise(

@@ -9,6 +9,8 @@ from game.practice.today import Today
 from game.text.catalogue import _, ngettext, sentences
 from game.text.formats import number
 
+FEWEST_GAINS = 4
+
 
 class Gain(NamedTuple):
     part: Part
@@ -18,7 +20,7 @@ class Gain(NamedTuple):
 
 def part_name(part: Part, kind: Kind) -> str:
     if kind is Kind.PLACING:
-        return _("Your level")
+        return _("Level check")
     return {
         Part.MISTAKES: _("Mistakes"),
         Part.OPENINGS: _("Openings"),
@@ -53,11 +55,12 @@ def greeting(today: Today, day: Day) -> str:
     return sentences(welcome, _("Your ten minutes for today are ready."))
 
 
-def gains(day: Day, rating: Rating, level: int) -> list[Gain]:
-    """Only what went up. `rating` and `level` are as they stand now."""
+def gains(day: Day, rating: Rating, level: int, cards_seen: int) -> list[Gain]:
+    """Only what went up, and on a poor day the effort. The figures are as they stand now."""
     count, found = day.plan.successes, list[Gain]()
     if any(item.kind is Kind.PLACING for item in day.plan.items):
-        found.append(Gain(Part.PUZZLES, number(rating.points), _("Your first puzzle rating")))
+        found.append(Gain(Part.PUZZLES, number(rating.points), _("Your puzzle rating so far")))
+        found.append(Gain(Part.GAME, str(level), _("Your level against Rival")))
     else:
         if rating.points > day.points:
             rise = _("Puzzle rating, up from {n}").format(n=number(day.points))
@@ -75,4 +78,8 @@ def gains(day: Day, rating: Rating, level: int) -> list[Gain]:
         (Part.DAILY, puzzles, ngettext("Puzzle solved", "Puzzles solved", puzzles)),
     )
     found += [Gain(part, str(n), words) for part, n, words in counted if n]
-    return found or [Gain(Part.DAILY, str(len(day.plan.results)), _("Steps practised"))]
+    effort = [
+        Gain(Part.DAILY, str(len(day.plan.results)), _("Steps practised")),
+        Gain(Part.OPENINGS, str(cards_seen), _("Opening cards so far")),
+    ]
+    return found + effort * (len(found) < FEWEST_GAINS)

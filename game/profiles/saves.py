@@ -53,8 +53,9 @@ def today_of(
     """With all the practice that it draws on."""
 
     def weak_spot() -> Chapter | None:
+        """One game is too little to leave the course's order for."""
         mistake = commonest_mistake_in(saves.games)
-        return mistake.chapter if mistake else None
+        return mistake.chapter if mistake and mistake.games > 1 else None
 
     mistakes = Recall(saves.mistake_timings, queue, now)
     cards = Recall(saves.card_timings, queue, now)

@@ -57,7 +57,10 @@ def test_just_the_answers_are_right_either_way_round_and_the_words_are_true(sess
                 "loses sooner": score < best < 0,
                 "slip to a draw": score == 0 < best,
             }
-            assert [is_true for claim, is_true in truths.items() if claim in words] == [True]
+            first, *_rest, last = words.split(". ")
+            assert [is_true for claim, is_true in truths.items() if claim in first] == [True]
+            if column not in card.answers:
+                assert "".join(re.findall(r"\d", last)) == card.digits
             if why := exercise.why():
                 reasons += 1
                 assert why.line.ply - why.move.before.ply <= 8
@@ -75,6 +78,8 @@ def test_a_wrong_column_that_loses_soon_is_played_out_to_the_four(session):
     exercise.play(0)
     assert "open three" in said(session, exercise)
     assert exercise.position.winner is Colour.YELLOW
+    exercise.retry()
+    assert exercise.advised_columns == (2, 5)
     assert oracle.wins_within(oracle.grid_after(parse_moves("4451").moves), 2)
 
 

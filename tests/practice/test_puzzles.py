@@ -372,7 +372,7 @@ def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
     assert (selector.progress(OWN), reopen().puzzles.own()) == ((0, 2), puzzles)
 
 
-def test_a_nudge_comes_before_the_answer_and_halves_the_credit(session):
+def test_a_nudge_comes_before_the_answer(session):
     verdicts = []
     exercise = running(session, "121212", on_verdict=verdicts.append)
     exercise.ask_for_help()
@@ -405,3 +405,36 @@ def test_the_rating_follows_first_tries_at_shipped_puzzles_and_is_the_same_after
         selector.record(again, Verdict.FAILED)
     session.settle()
     assert selector.rating == shelf_of(Session(saves, Random(1))).rating == (ratings[-1], 4)
+
+
+def test_a_solution_after_a_nudge_never_lowers_the_rating(session):
+    selector = shelf_of(session)
+    before = selector.rating.level
+    selector.record(selector.next_rated(), Verdict.NUDGED)
+    assert selector.rating == (before, 1)
+
+
+def test_no_nudge_for_a_win_talks_of_defending(session):
+    for moves in ("4333245443465", "651544233554454", "2333637335446141"):
+        exercise = running(session, moves)
+        exercise.ask_for_help()
+        session.settle()
+        assert best_columns(session.coach.scores(exercise.start))[0] in exercise.nudge().columns
+
+
+def test_making_ones_own_mistake_again_does_not_put_it_right(session):
+    verdicts = []
+    exercise = Puzzle(parse_moves("443355"), 1).exercise(session.coach, verdicts.append)
+    exercise.resume()
+    assert (tried(session, exercise, 3), verdicts) == (Stage.NOT_BEST, [Verdict.FAILED])
+
+
+@pytest.mark.parametrize(
+    ("moves", "found"),
+    [("443553215466633224", ["44355321546663"]), ("12121373767", ["121213"])],
+    ids=["the one escape in a lost game", "the same four, missed twice"],
+)
+def test_what_a_game_from_elsewhere_adds_to_ones_mistakes(session, moves, found):
+    session.profile.review(session.matches.bring(parse_moves(moves), Colour.YELLOW, "", None))
+    mistakes = [str(each.position) for each in shelf_of(session).mistakes_due()]
+    assert [each for each in mistakes if len(each) >= 6] == found

@@ -3,7 +3,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from sessions import begin, lose_to, play_to_the_end
+from sessions import begin, lose_to, play_to_the_end, report
 
 from game.practice.chapters import Chapter
 from game.practice.days import streak_on
@@ -218,13 +218,16 @@ def test_a_slow_day_is_cut_short_but_keeps_each_of_its_parts(calendar):
 
 def test_the_chapter_is_the_one_on_the_commonest_mistake(calendar):
     session = calendar.launch()
-    lose_to(session, "normal")
-    session.profile.progress.refresh()
-    session.settle()
-    chapter = session.profile.progress.report.commonest_mistake.chapter
-    assert work(calendar.launch(), items=13 + min(3, len(session.profile.puzzles.mistakes_due())))
-    ideas = [x for x in calendar.launch().profile.today.day().plan.items if x.kind is Kind.IDEA]
-    assert [each.subject for each in ideas] == [chapter.value] != [Chapter.SET_UPS.value]
+    work(session)
+    chapters = []
+    for _ in range(2):
+        lose_to(session, "normal")
+        items = calendar.launch(1).profile.today.day().plan.items
+        first = next(parse_moves(x.subject) for x in items if x.kind is Kind.EXERCISE)
+        chapters.append(session.profile.course.task_at(first).chapter)
+    commonest = report(session).commonest_mistake
+    assert (commonest.games, chapters) == (2, [Chapter.SET_UPS, commonest.chapter])
+    assert commonest.chapter is not Chapter.SET_UPS
 
 
 def test_the_daily_puzzle_is_everyones_and_the_rest_is_each_players_own(calendar):
@@ -252,8 +255,12 @@ def test_the_summary_tells_only_of_what_went_up(calendar):
     session = calendar.launch(1)
     work(session, Verdict.FAILED)
     profile = session.profile
-    told = gains(profile.today.day(), profile.puzzles.rating, profile.level.strength)
-    assert [(gain.figure, gain.words) for gain in told] == [("4", "New opening cards")]
+    told = gains(profile.today.day(), profile.puzzles.rating, profile.level.strength, 7)
+    assert [x.words for x in told] == [
+        "New opening cards",
+        "Steps practised",
+        "Opening cards so far",
+    ]
 
 
 def test_a_stand_in_earns_a_trophy_in_a_week_and_keeps_it(calendar):

@@ -69,6 +69,7 @@ def test_a_pasted_game_opens_on_the_move_that_lost_it(game):
     game.click("own-side:neither")
     assert "Move 15" in game.text
     assert "This let Red make two threats at once, with column 4." in game.text
+    assert "The game had turned at move 9." in game.text
 
 
 @pytest.mark.parametrize("language", ["pseudo", "de", "es"])

@@ -136,12 +136,12 @@ def test_a_puzzle_is_solved_and_the_next_one_failed(game):
     game.visit("Puzzles")
     assert "1,200 | Rating" in game.text
     solve(game)
-    assert re.search(r"1,[3-9]\d\d \| Rating \| 1/[\d,]+ \| Solved \| 1 \| Streak", game.text)
+    assert re.search(r"1,[3-9]\d\d \| Rating \| 1/[\d,]+ \| Solved \| 1 \| In a row", game.text)
     game.press("return", "h")
-    assert ("Column" in game.text, "1 | Streak" in game.text) == (False, True)
+    assert ("Column" in game.text, "1 | In a row" in game.text) == (False, True)
     game.click("Answer")
     assert f"Column {best_column(game) + 1}" in game.text
-    assert "0 | Streak" in game.text
+    assert "0 | In a row" in game.text
 
 
 def test_each_paste_replaces_or_clears_the_last_ones_message(game):

@@ -56,7 +56,7 @@ def draw_steps(canvas: Canvas, area: FRect, plan: Plan, index: int) -> None:
     theme = canvas.theme
     for number, pip in enumerate(side_by_side(area, len(plan.items), gap=2)):
         ahead = theme.text if number == index else blend(theme.panel, theme.muted, 0.3)
-        canvas.box(pip, theme.good if number < len(plan.results) else ahead, 3)
+        canvas.box(pip, theme.accent if number < len(plan.results) else ahead, 3)
 
 
 def draw_streak(canvas: Canvas, card: FRect, today: Today) -> None:

@@ -25,6 +25,7 @@ from game.ui.scenes.practice.run import open_cards
 from game.ui.scenes.scene import Scene, Shell
 
 ROWS, PLACES, ROW_GAP = 4, 6, 30
+_ICONS = {Standing.KNOWN: "icons/tick", Standing.LEARNING: "icons/learn"}
 
 
 class Row(NamedTuple):
@@ -162,8 +163,12 @@ class OpeningsScene(Scene):
         theme, openings, inside = canvas.theme, self._openings, area.inflate(-12, -12)
         draw_last_move(canvas, band(inside, 0, 72), card.position)
         standing, later = openings.standing(card), openings.with_later_cards(card)
-        name = card_text.standing_name(standing)
-        canvas.label(name, band(inside, 74, 18), SMALL + 1, _ink(standing, theme))
+        moves = " ".join(str(card.position)) if card.position.moves else ""
+        canvas.label(moves, band(inside, 74, 18), SMALL + 1)
+        if standing is not Standing.NEW:
+            corner, icon = (area.left + 10, area.top + 9), _ICONS[standing]
+            canvas.sprite("dot", corner, 24, _ink(standing, theme))
+            canvas.sprite(icon, corner, 14, theme.card)
         known = sum(openings.standing(each) is Standing.KNOWN for each in later)
         draw_meter(canvas, bottom_band(inside, 7), known / len(later))
         if games := self._departures_from(card):

@@ -55,7 +55,7 @@ class PuzzlesScene(ExerciseScene):
         figures = (
             (_("Rating"), number(selector.rating.points)),
             (_("Solved"), f"{number(solved)}/{number(total)}"),
-            (_("Streak"), str(selector.streak)),
+            (_("In a row"), str(selector.streak)),
         )
         row = bottom_band(layout.info, FIGURES_HEIGHT)
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):

@@ -102,8 +102,8 @@ class RunScene(ExerciseScene):
     def _note(self) -> str:
         run, kind = self._run, self._item.kind
         if kind is Kind.PLACING and run.has_result and run.plan.left[0].kind is not Kind.PLACING:
-            points = self.profile.puzzles.rating.points
-            return _("Your puzzle rating starts at {n}.").format(n=points)
+            level = self.profile.level.strength
+            return _("That was the last: Rival will play you at level {n}.").format(n=level)
         if kind is Kind.MISTAKE and self.exercise.is_asking:
             return _("This is from one of your games.")
         return ""

@@ -53,7 +53,8 @@ class SummaryScene(Scene):
         if trophies := profile.trophies_won_today:
             draw_new_trophies(canvas, bottom_band(page, TROPHY_HEIGHT), trophies, self._seconds)
             page.height -= TROPHY_HEIGHT + SPACING
-        gains = today_text.gains(self._day, profile.puzzles.rating, profile.level.strength)
+        now = profile.puzzles.rating, profile.level.strength, profile.openings.seen()
+        gains = today_text.gains(self._day, *now)
         shown = gains[: math.ceil(self._seconds / GAIN_SECONDS)]
         for gain, place in zip(shown, _places(page, len(gains)), strict=False):
             _draw_gain(canvas, place, gain)
