@@ -67,16 +67,20 @@ def _theme_called(name: str) -> Idea | None:
 
 def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
     """Missed wins and short blunders; and, even in a lost game, a missed block or escape."""
-    by_answer: dict[int, Puzzle] = {}  # A hole that was overlooked turn after turn counts once.
+    # By length and hole, so that one that was overlooked turn after turn counts once.
+    found: dict[tuple[int, int], Puzzle] = {}
     for move in moves:
         if not (importance(move) or _fails_to_block(move) or _misses_the_escape(move)):
             continue
-        answer = sum(map(move.before.landing, move.best_columns))
         if move.best_score > 0 and move.moves_left_at_best <= DEEPEST_PUZZLE:
-            by_answer.setdefault(answer, Puzzle(move.before, move.moves_left_at_best))
+            wins_in = move.moves_left_at_best
         elif move.score < 0 and move.moves_left <= WITHIN_SIGHT:
-            by_answer.setdefault(answer, Puzzle(move.before, wins_in=0))
-    return list(by_answer.values())
+            wins_in = 0
+        else:
+            continue
+        holes = sum(map(move.before.landing, move.best_columns))
+        found.setdefault((wins_in, holes), Puzzle(move.before, wins_in))
+    return list(found.values())
 
 
 def _misses_the_escape(move: GradedMove) -> bool:

@@ -66,11 +66,16 @@ def test_a_review_opens_on_something_near_and_true(session, solver):
         assert not FAR_OFF.search(text), where
         assert why.line.ply - stop.before.ply <= 8, where
         assert (why.idea is Idea.NONE) == ("one to remember" in text), where
+        if turned := re.search(r" The game had turned at move (\d+)\.", text):
+            text, turns = text.replace(turned[0], ""), range(int(turned[1]) - 1, stop.ply, 2)
+            is_lost = [score(game.moves[:ply]) < 0 for ply in turns]
+            assert is_lost == [False] + [True] * (len(turns) - 1), where
+            seen["turned"] += 1
         said = review_object(why) | {"text": text, "you": you and you.value}
         assert false_claims(said, score, str(game)) == [], where
         assert re.search(rf"move {stop.ply}\.", story(review)), where
         seen["praise" if review.praise() else "opening" if why.idea is Idea.NONE else "error"] += 1
-    assert min(seen[kind] for kind in ("praise", "opening", "error")) >= 10, seen
+    assert min(seen[kind] for kind in ("praise", "opening", "error", "turned")) >= 10, seen
 
 
 def test_a_missed_four_or_block_is_called_that_whatever_the_result(session):
