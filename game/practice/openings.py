@@ -36,6 +36,7 @@ class Openings:
         self._shipped: dict[int, Card] = {}
         self._added: dict[int, Card] = {}
         self._branches: dict[int | Colour, list[Card]] = {}
+        self._subtrees: dict[int, set[int]] = {}
 
     def load(self) -> None:
         if not self.is_loaded:
@@ -46,6 +47,7 @@ class Openings:
         if card.key not in self._added:
             self._added[card.key] = card
             self._queue.write(self._store.add, card)
+        if card.key not in self.cards:
             self._build_tree()
 
     def drop_added(self, positions: Sequence[Position]) -> None:
@@ -92,16 +94,27 @@ class Openings:
             return [*self._branches.get(parent, ())]
         return [card.following(parent) for card in self._branches.get(parent.key, ())]
 
-    def with_later_cards(self, card: Card) -> list[Card]:
-        branches = self._branches.get(card.key, ())
-        return [card, *(later for each in branches for later in self.with_later_cards(each))]
+    def known_from(self, card: Card) -> tuple[int, int]:
+        """Of it and all the cards below it: how many are known, and how many there are."""
+        keys = self._subtrees[card.key]
+        return sum(map(self.recall.is_known, keys)), len(keys)
+
+    def departures_from(self, card: Card) -> int:
+        counts = self.departures.answer or {}
+        return sum(counts[key] for key in self._subtrees[card.key] & counts.keys())
 
     def _build_tree(self) -> None:
         added = {key: card for key, card in self._added.items() if key not in self._shipped}
         self.cards, self._branches = self._shipped | added, {}
-        for card in self.cards.values():
-            earlier = (x.key for x in card.position.history()[-3::-2] if x.key in self.cards)
-            self._branches.setdefault(next(earlier, card.position.mover), []).append(card)
+        self._subtrees = {key: {key} for key in self.cards}
+        parents: dict[int, int | None] = {}
+        for key, card in self.cards.items():
+            earlier = (each.key for each in card.position.history()[-3::-2])
+            parents[key] = next((each for each in earlier if each in self.cards), None)
+            self._branches.setdefault(parents[key] or card.position.mover, []).append(card)
+        for key in sorted(self.cards, key=lambda each: -self.cards[each].position.ply):
+            if parent := parents[key]:
+                self._subtrees[parent] |= self._subtrees[key]
 
     def _read(self) -> tuple[list[Card], list[Card], dict[int, Timing]]:
         added, timings = self._store.added(), self.recall.store.timings()

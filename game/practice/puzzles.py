@@ -14,6 +14,7 @@ from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
 from game.practice.exercise import Exercise, Goal, Verdict
 from game.rules.bitboard import CELLS
+from game.rules.columns import playable_scores
 from game.rules.position import Position
 from game.text.catalogue import Plural
 
@@ -85,7 +86,7 @@ def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
 
 def _misses_the_escape(move: GradedMove) -> bool:
     """The longest defence is the only one that does not lose soon."""
-    tries = (GradedMove(move.before, x, move.scores) for x in move.before.legal_columns())
+    tries = (GradedMove(move.before, x, move.scores) for x in playable_scores(move.scores))
     return move.hurries_a_loss and all(
         (each.moves_left > WITHIN_REACH) == (each.score == move.best_score) for each in tries
     )

@@ -167,8 +167,8 @@ def test_only_errors_within_reach_become_puzzles():
         graded(wins_in(2), wins_in(2)),
         *(graded(wins_in(depth), 0) for depth in (8, 7)),
         *(graded(0, loses_in(depth)) for depth in (4, 3)),
-        graded(loses_in(5), loses_in(1)),
     ]
+    assert [len(puzzles_from([graded(loses_in(n), loses_in(1))])) for n in (4, 5)] == [0, 1]
     assert [(x.position, x.wins_in) for x in puzzles_from(moves)] == [(LATER, 7), (LATER, 0)]
 
 

@@ -118,6 +118,8 @@ def test_the_map_holds_each_card_once_below_one_that_it_grows_from(session):
         for later in openings.branches(card):
             assert all(card.position.discs(x) & ~later.position.discs(x) == 0 for x in Colour)
             waiting.append(later)
+    roots = [card for colour in Colour for card in openings.branches(colour)]
+    assert sum(openings.known_from(card)[1] for card in roots) == len(CARDS)
     assert sorted(found) == sorted(card.key for card in CARDS)
 
 

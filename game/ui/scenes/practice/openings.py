@@ -53,7 +53,7 @@ class OpeningsScene(Scene):
         """Cards at which games went wrong come first."""
         rows: list[Row] = []
         while cards := self._openings.branches(rows[-1].lit if rows else self._colour):
-            cards.sort(key=self._departures_from, reverse=True)
+            cards.sort(key=self._openings.departures_from, reverse=True)
             size = PLACES - (len(cards) > PLACES)
             page = self._pages[len(rows)] % math.ceil(len(cards) / size)
             shown = cards[page * size :][:size]
@@ -96,15 +96,14 @@ class OpeningsScene(Scene):
         name = card_text.line_name(card.position)
         canvas.text(name, inset(line, 0, taken.width + GAP), HEADING, bold=True)
         draw_last_move(canvas, band(info, 38, 186), card.position)
-        later = self._openings.with_later_cards(card)
-        known = sum(self._openings.standing(each) is Standing.KNOWN for each in later)
-        words = _("From here on: {n} of {total} known").format(n=known, total=len(later))
+        known, total = self._openings.known_from(card)
+        words = _("From here on: {n} of {total} known").format(n=known, total=total)
         canvas.text(words, band(info, 234, 22), BODY, theme.muted, "centre")
-        if games := self._departures[card.key]:
+        if games := (self._openings.departures.answer or Counter())[card.key]:
             words = ngettext(
                 "{n} game of yours went wrong here", "{n} of your games went wrong here", games
             )
-        elif games := self._departures_from(card):
+        elif games := self._openings.departures_from(card):
             words = ngettext(
                 "{n} game of yours went wrong later", "{n} of your games went wrong later", games
             )
@@ -113,8 +112,9 @@ class OpeningsScene(Scene):
 
     def controls(self, layout: Layout) -> list[Control]:
         controls: list[Control] = []
+        chosen = self._card
         for row, (cards, _lit, has_more) in enumerate(self._rows):
-            tiles = TileGroup(do.CARD, partial(self._pick, row), self._paint, self._card)
+            tiles = TileGroup(do.CARD, partial(self._pick, row), self._paint, chosen)
             places = _places(layout, row, len(cards) + has_more)
             for card, place in zip(cards, places, strict=False):
                 name = card_text.line_name(card.position)
@@ -129,13 +129,6 @@ class OpeningsScene(Scene):
             Dial(do.OPENING_SIDE, layout.row(4), side, self._swap_colour),
             self.back_button(layout.row(5)),
         ]
-
-    @property
-    def _departures(self) -> Counter[int]:
-        return self._openings.departures.answer or Counter()
-
-    def _departures_from(self, card: Card) -> int:
-        return sum(self._departures[x.key] for x in self._openings.with_later_cards(card))
 
     def _buttons(self, layout: Layout) -> list[Control]:
         openings, card = self._openings, self._card
@@ -162,16 +155,15 @@ class OpeningsScene(Scene):
     def _paint(self, card: Card, canvas: Canvas, area: FRect) -> None:
         theme, openings, inside = canvas.theme, self._openings, area.inflate(-12, -12)
         draw_last_move(canvas, band(inside, 0, 72), card.position)
-        standing, later = openings.standing(card), openings.with_later_cards(card)
+        standing, (known, total) = openings.standing(card), openings.known_from(card)
         moves = " ".join(str(card.position)) if card.position.moves else ""
         canvas.label(moves, band(inside, 74, 18), SMALL + 1)
         if standing is not Standing.NEW:
             corner, icon = (area.left + 10, area.top + 9), _ICONS[standing]
             canvas.sprite("dot", corner, 24, _ink(standing, theme))
             canvas.sprite(icon, corner, 14, theme.card)
-        known = sum(openings.standing(each) is Standing.KNOWN for each in later)
-        draw_meter(canvas, bottom_band(inside, 7), known / len(later))
-        if games := self._departures_from(card):
+        draw_meter(canvas, bottom_band(inside, 7), known / total)
+        if games := self._openings.departures_from(card):
             badge = FRect(area.right - 25, area.top - 3, 28, 24)
             canvas.box(badge, theme.bad, 12)
             canvas.label(str(games), badge, SMALL + 1, theme.card)
