@@ -100,7 +100,7 @@ class Openings:
         return sum(map(self.recall.is_known, keys)), len(keys)
 
     def departures_from(self, card: Card) -> int:
-        counts = self.departures.answer or {}
+        counts = self.departures.answer or Counter()
         return sum(counts[key] for key in self._subtrees[card.key] & counts.keys())
 
     def _build_tree(self) -> None:
