@@ -57,6 +57,13 @@ def test_there_are_cards_for_both_colours_from_the_start(solver):
     assert sum(solver.score(position) < 0 for position, _ in CARDS[:30]) >= 2
 
 
+def test_a_card_comes_after_those_on_the_way_to_it():
+    places = {position.key: place for place, (position, _) in enumerate(CARDS)}
+    for place, (position, _) in enumerate(CARDS):
+        own_turns = position.history()[position.ply % 2 :: 2]
+        assert max(places.get(each.key, 0) for each in own_turns) == place
+
+
 def test_a_cards_answers_keep_the_result_or_last_longest(solver):
     for position, answers in CARDS:
         scores = playable_scores(solver.column_scores(position))

@@ -109,13 +109,14 @@ def main() -> None:
     )
     parser.add_argument("--cards", type=Path, default=OPENINGS)
     parser.add_argument("--people", type=Path, default=ROOT.parent / "shared/games/people.txt")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--known", type=int, default=KNOWN, help="cards that the player knows")
     options = parser.parse_args()
     cards, solver, is_met = read_cards(options.cards), load_solver(print, cores=1), True
     if "people" in options.parts:
         is_met &= covers_people([card for card, _ in cards], options.people, solver)
     if "gain" in options.parts:
-        is_met &= wins_more(cards[:KNOWN], options.games, solver)
+        is_met &= wins_more(cards[: options.known], options.games, solver)
     raise SystemExit(0 if is_met else "A target is missed.")
 
 

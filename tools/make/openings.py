@@ -153,12 +153,27 @@ def commonest_orders(crowd: Crowd, colour: Colour, taught: set[int]) -> dict[int
     return found
 
 
+def earlier_moves_first(cards: list[Position]) -> list[Position]:
+    """A card is never taught before one that the learner passes on the way to it."""
+    waiting, ordered = {card.key: card for card in cards}, []
+
+    def teach(key: int) -> None:
+        if card := waiting.pop(key, None):
+            for earlier in card.history()[card.ply % 2 : -1 : 2]:
+                teach(earlier.key)
+            ordered.append(card)
+
+    for card in cards:
+        teach(card.key)
+    return ordered
+
+
 def card_lines(seed: int, count: int) -> list[str]:
     solver = load_solver(print, cores=1)
     crowd = Crowd(seed, solver)
     order = teaching_order(crowd, count)
     ways = {colour: commonest_orders(crowd, colour, set(order)) for colour in Colour}
-    cards = (ways[crowd.at(key).position.mover][key] for key in order)
+    cards = earlier_moves_first([ways[crowd.at(key).position.mover][key] for key in order])
     return [
         f"{card} {''.join(str(column + 1) for column in answers(solver.column_scores(card)))}"
         for card in cards
