@@ -33,7 +33,7 @@ def today(options: Namespace) -> int:
 
 def openings(_options: Namespace) -> int:
     for card in read_cards():
-        print(card.position, card.digits)
+        print(card.position, "".join(sorted(card.digits)))
     return 0
 
 

@@ -40,7 +40,7 @@ class CardExercise(Exercise):
         if self.is_leading_in:
             return (self.start.moves[self.position.ply],)
         is_pointed_out = self.is_players_turn and (self.is_shown or self.is_answer_shown)
-        return self.card.answers if is_pointed_out else ()
+        return (self.card.taught,) if is_pointed_out else ()
 
     def why(self) -> Explanation | None:
         """Only one that a person can follow. For the rest, there is none to give."""
@@ -62,14 +62,21 @@ class CardExercise(Exercise):
         return True
 
     def retry(self) -> None:
-        """A card cannot be worked out, so after a wrong column the right ones are pointed out."""
+        """A card cannot be worked out, so after a wrong column the right one is pointed out."""
         self.is_shown |= self.stage is Stage.FAILED
         super().retry()
 
     def _any_reason(self) -> Explanation | None:
         if self.is_leading_in:
             return None
-        return self._coach.hint(self.position) if self.advised_columns else super().why()
+        if not self.advised_columns:
+            return super().why()
+        scores = self._coach.scores(self.start)
+        return (
+            self._coach.approval(GradedMove(self.start, self.card.taught, scores))
+            if scores
+            else None
+        )
 
     def _remark_on(self, move: GradedMove) -> Remark:
         remark = super()._remark_on(move)

@@ -56,13 +56,15 @@ def words(exercise: CardExercise, scores: ColumnScores | None) -> str:
         return ""
     if tried and exercise.stage is Stage.FAILED:
         punishment = _why(exercise) if exercise.why() else _reply(exercise)
-        return sentences(_cost(tried.move), punishment, _merit(exercise.card.answers, scores))
+        return sentences(_cost(tried.move), punishment, _merit(exercise.card.taught, scores))
     if tried:
-        return sentences(_merit((tried.move.column,), scores), _why(exercise))
+        return sentences(_merit(tried.move.column, scores), _why(exercise))
     if advised and not exercise.start.moves:
         return sentences(_("Whoever starts can force a win, but only from here."), _why(exercise))
     if advised:
-        return sentences(_merit(advised, scores), _why(exercise))
+        others = exercise.card.answers[1:]
+        also = _("Column {columns} would do too.").format(columns=column_choice(others))
+        return sentences(_merit(advised[0], scores), also if others else "", _why(exercise))
     if best_score(scores) > 0:
         return _("Which column keeps your win?")
     if best_score(scores) == 0:
@@ -70,13 +72,13 @@ def words(exercise: CardExercise, scores: ColumnScores | None) -> str:
     return _("Best play beats you here. Which column holds out longest?")
 
 
-def _merit(columns: tuple[int, ...], scores: ColumnScores) -> str:
-    merit = _("Column {columns} holds out longest.")
+def _merit(column: int, scores: ColumnScores) -> str:
+    merit = _("Column {column} holds out longest.")
     if best_score(scores) > 0:
-        merit = _("Column {columns} keeps your win.")
+        merit = _("Column {column} keeps your win.")
     elif best_score(scores) == 0:
-        merit = _("Column {columns} keeps the draw.")
-    return merit.format(columns=column_choice(columns))
+        merit = _("Column {column} keeps the draw.")
+    return merit.format(column=column + 1)
 
 
 def _cost(move: GradedMove) -> str:

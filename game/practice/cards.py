@@ -21,7 +21,8 @@ _BAD_CARDS = Plural(
 
 
 class Card(NamedTuple):
-    """`answers` are the columns that keep the result or, in a lost position, hold out longest."""
+    """`answers` are the columns that keep the result or, in a lost position, hold out longest.
+    The first is the one that is taught."""
 
     position: Position
     answers: tuple[int, ...]
@@ -36,11 +37,16 @@ class Card(NamedTuple):
     @classmethod
     def before(cls, move: GradedMove) -> Self:
         tries = (GradedMove(move.before, x, move.scores) for x in move.before.legal_columns())
-        return cls(move.before, tuple(x.column for x in tries if Goal.KEEP_THE_RESULT.is_met_by(x)))
+        right = [each for each in tries if Goal.KEEP_THE_RESULT.is_met_by(each)]
+        return cls(move.before, tuple(x.column for x in sorted(right, key=lambda x: -x.score)))
 
     @property
     def key(self) -> int:
         return self.position.key
+
+    @property
+    def taught(self) -> int:
+        return self.answers[0]
 
     @property
     def digits(self) -> str:
@@ -49,7 +55,7 @@ class Card(NamedTuple):
     @property
     def mirrored(self) -> "Card":
         position = Position.after(WIDTH - 1 - column for column in self.position.moves)
-        return Card(position, tuple(sorted(WIDTH - 1 - column for column in self.answers)))
+        return Card(position, tuple(WIDTH - 1 - column for column in self.answers))
 
     def following(self, earlier: "Card") -> "Card":
         """The same way round as a card on the way to it."""

@@ -79,11 +79,11 @@ class Openings:
         return card and card.shown_as(position)
 
     def line_start(self, card: Card) -> Position:
-        """The earliest point from which the player's moves to it are all answers to cards."""
+        """The earliest point from which the player's moves to it are all those that cards teach."""
         start = card.position
         while start.ply >= 2:
             earlier = self.at(start.rewound(start.ply - 2))
-            if earlier is None or start.moves[-2] not in earlier.answers:
+            if earlier is None or start.moves[-2] != earlier.taught:
                 break
             start = earlier.position
         return start

@@ -7,7 +7,7 @@ from game.rules.notation import parse_moves
 def test_openings_lists_the_cards_in_teaching_order_and_starts_no_saves(run, saves):
     listed = run("openings").lines
     assert listed[0] == "- 4"
-    assert [line.split() for line in listed] == [[str(x.position), x.digits] for x in read_cards()]
+    assert listed == [f"{x.position} {''.join(sorted(x.digits))}" for x in read_cards()]
     assert not saves.exists()
 
 

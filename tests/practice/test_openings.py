@@ -60,7 +60,7 @@ def test_just_the_answers_are_right_either_way_round_and_the_words_are_true(sess
             first, *_rest, last = words.split(". ")
             assert [is_true for claim, is_true in truths.items() if claim in first] == [True]
             if column not in card.answers:
-                assert "".join(re.findall(r"\d", last)) == card.digits
+                assert re.findall(r"\d", last) == [str(card.taught + 1)]
             if why := exercise.why():
                 reasons += 1
                 assert why.line.ply - why.move.before.ply <= 8
@@ -79,7 +79,7 @@ def test_a_wrong_column_that_loses_soon_is_played_out_to_the_four(session):
     assert "open three" in said(session, exercise)
     assert exercise.position.winner is Colour.YELLOW
     exercise.retry()
-    assert exercise.advised_columns == (2, 5)
+    assert exercise.advised_columns == (2,)
     assert oracle.wins_within(oracle.grid_after(parse_moves("4451").moves), 2)
 
 
@@ -95,11 +95,11 @@ def test_a_line_is_played_from_its_start_with_each_move_pointed_out(session):
     assert exercise.stage is Stage.SOLVED
 
 
-def test_no_line_leads_a_player_through_a_wrong_move_of_their_own(session):
+def test_no_line_leads_a_player_through_a_move_that_was_not_taught(session):
     openings = loaded(session)
     for card in CARDS:
         for position in card.position.history()[openings.line_start(card).ply : -1 : 2]:
-            assert card.position.moves[position.ply] in openings.at(position).answers
+            assert card.position.moves[position.ply] == openings.at(position).taught
     assert str(openings.line_start(Card.read("33", "3"))) == "33"
 
 
@@ -107,7 +107,7 @@ def test_a_card_that_is_due_is_asked_either_way_round():
     card = Card.read("43", "67")
     items = card_items([card] * 20, [], Random(1))
     assert {*items} == {(Kind.CARD, "43"), (Kind.CARD, "45")}
-    assert card.shown_as(parse_moves("45")).digits == "12"
+    assert card.shown_as(parse_moves("45")).digits == "21"
 
 
 def test_the_map_holds_each_card_once_below_one_that_it_grows_from(session):
@@ -138,7 +138,7 @@ def test_an_opening_error_adds_its_card_which_is_taught_next(session, saves, sol
         card = openings.new()[0]
         assert str(card.position) == "4147"
     scores = solver.column_scores(card.position)
-    assert card.answers == tuple(column for column in range(7) if scores[column] > 0)
+    assert sorted(card.answers) == [column for column in range(7) if scores[column] > 0]
 
 
 def test_a_game_from_elsewhere_feeds_the_openings_of_the_side_that_was_named_last(session, saves):

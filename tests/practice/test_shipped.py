@@ -68,7 +68,7 @@ def test_a_cards_answers_keep_the_result_or_last_longest(solver):
     for position, answers in CARDS:
         scores = playable_scores(solver.column_scores(position))
         least = min(max(scores.values()), 1)
-        assert answers == "".join(str(each + 1) for each in scores if scores[each] >= least)
+        assert sorted(answers) == [str(each + 1) for each in scores if scores[each] >= least]
         assert len(answers) < len(scores)
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.practice.exercise import Stage
@@ -90,7 +92,7 @@ def test_a_card_with_two_right_columns_calls_neither_best(game):
     game.click("card:43")
     game.click("learn-card")
     game.press("4", then_wait=2)
-    assert "Column 6 or 7 keeps your win" in game.text
+    assert re.search("Column (6.*7|7.*6) would do too", game.text)
     assert "Best" not in game.text
 
 
@@ -113,6 +115,6 @@ def test_a_review_offers_the_card_for_an_opening_to_remember(game):
     game.press("return")
     assert "one to remember" in game.text
     game.press("c", "4", then_wait=2)
-    assert "Column 6 or 7 keeps your win" in game.text
+    assert re.search("Column (6.*7|7.*6) would do too", game.text)
     game.press("7", "return", "6", "return")
     assert (game.scene, game.session.profile.openings.seen()) == ("Review", 1)

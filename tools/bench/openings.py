@@ -5,50 +5,50 @@ from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 
+from game.coach.moments import CARD_PLIES
 from game.engine.solver import Solver
 from game.engine.stop import StopSignal
 from game.players.equipment import load_solver
 from game.players.player import ComputerPlayer, Decision
 from game.players.rival.choosing import Rival
 from game.players.rival.skill import Skill
+from game.practice.cards import Card, read_cards
 from game.rules.columns import best_score
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
 from tools import ROOT
 from tools.harness.games import play_as, points
-from tools.make.openings import DISCS, OPENINGS, answers
+from tools.make.opening_moves import answers
 
 LEAST_COVERED = {30: 0.58, 100: 0.70}
 KNOWN, LEVELS, LEAST_GAIN = 30, (11, 18), 0.10
 
 
-def read_cards(path: Path = OPENINGS) -> list[tuple[Position, list[int]]]:
-    rows = (line.split() for line in path.read_text().splitlines() if not line.startswith("#"))
-    return [(parse_moves(moves), [int(digit) - 1 for digit in digits]) for moves, digits in rows]
-
-
 class Taught(ComputerPlayer):
-    """On a card it keeps its own choice if that is an answer, and otherwise takes any answer."""
+    """On a card it plays the move that was taught. With `any_answer`, it keeps its own choice if
+    that is an answer, and otherwise takes any."""
 
     def __init__(
-        self, player: ComputerPlayer, cards: list[tuple[Position, list[int]]], random: Random
+        self, player: ComputerPlayer, cards: list[Card], random: Random, *, any_answer: bool
     ) -> None:
-        self._player, self._random = player, random
-        self._right = {at.key: {at.play(each).key for each in right} for at, right in cards}
+        self._player, self._random, self._any_answer = player, random, any_answer
+        self._cards = {card.key: card for card in cards}
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         own = self._player.decide(position, stop)
-        if position.key not in self._right:
+        if position.key not in self._cards:
             return own
-        keys = self._right[position.key]
-        right = [each for each in position.legal_columns() if position.play(each).key in keys]
-        return own if own.column in right else Decision.of(self._random.choice(right), {})
+        card = self._cards[position.key].shown_as(position)
+        if not self._any_answer:
+            return Decision.of(card.taught, {})
+        column = own.column if own.column in card.answers else self._random.choice(card.answers)
+        return Decision.of(column, {})
 
 
 def peoples_first_errors(games: Path, solver: Solver) -> list[Position]:
     errors = []
     for moves, _result, who in map(str.split, games.read_text().splitlines()):
-        game, first = parse_moves(moves[:DISCS]), {}
+        game, first = parse_moves(moves[:CARD_PLIES]), {}
         for position, column, mover in zip(game.history(), game.moves, who, strict=False):
             scores = solver.column_scores(position)
             if mover == "p" and best_score(scores) >= 0 and column not in answers(scores):
@@ -71,7 +71,7 @@ def covers_people(cards: list[Position], games: Path, solver: Solver) -> bool:
 
 
 def score(
-    level: int, colour: Colour, known: list[tuple[Position, list[int]]], games: int, solver: Solver
+    level: int, colour: Colour, known: list[Card], options: argparse.Namespace, solver: Solver
 ) -> tuple[float, float]:
     """Against the same level, with its standard error."""
     random = Random(f"{level} {colour.value} {len(known)}")
@@ -80,18 +80,21 @@ def score(
         return Rival(random, Skill.at(level), lambda: solver)
 
     results = [
-        points(play_as(Taught(rival(), known, random), rival(), colour), colour)
-        for _ in range(games)
+        points(
+            play_as(Taught(rival(), known, random, any_answer=options.any_answer), rival(), colour),
+            colour,
+        )
+        for _ in range(options.games)
     ]
-    return mean(results), stdev(results) / games**0.5
+    return mean(results), stdev(results) / options.games**0.5
 
 
-def wins_more(known: list[tuple[Position, list[int]]], games: int, solver: Solver) -> bool:
+def wins_more(known: list[Card], options: argparse.Namespace, solver: Solver) -> bool:
     is_met = True
     for level in LEVELS:
-        as_yellow, plain_error = score(level, Colour.YELLOW, [], games, solver)
+        as_yellow, plain_error = score(level, Colour.YELLOW, [], options, solver)
         for colour, plain in ((Colour.YELLOW, as_yellow), (Colour.RED, 1 - as_yellow)):
-            taught, error = score(level, colour, known, games, solver)
+            taught, error = score(level, colour, known, options, solver)
             margin = 1.96 * (error**2 + plain_error**2) ** 0.5
             is_met &= colour is Colour.RED or taught - plain >= LEAST_GAIN
             print(
@@ -107,16 +110,16 @@ def main() -> None:
     parser.add_argument(
         "--parts", nargs="+", choices=("people", "gain"), default=("people", "gain")
     )
-    parser.add_argument("--cards", type=Path, default=OPENINGS)
+    parser.add_argument("--any-answer", action="store_true", help="not just the one that is taught")
     parser.add_argument("--people", type=Path, default=ROOT.parent / "shared/games/people.txt")
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=12_000)
     parser.add_argument("--known", type=int, default=KNOWN, help="cards that the player knows")
     options = parser.parse_args()
-    cards, solver, is_met = read_cards(options.cards), load_solver(print, cores=1), True
+    cards, solver, is_met = read_cards(), load_solver(print, cores=1), True
     if "people" in options.parts:
-        is_met &= covers_people([card for card, _ in cards], options.people, solver)
+        is_met &= covers_people([card.position for card in cards], options.people, solver)
     if "gain" in options.parts:
-        is_met &= wins_more(cards[: options.known], options.games, solver)
+        is_met &= wins_more(cards[: options.known], options, solver)
     raise SystemExit(0 if is_met else "A target is missed.")
 
 

@@ -26,7 +26,8 @@ def winners_moves(score: int, discs: int) -> int:
 
 
 def is_true_card(row: list[str], scores: dict[str, int]) -> bool:
-    return row[1] == columns(scores, min(max(scores.values()), 1)) and len(row[1]) < len(scores)
+    right = columns(scores, min(max(scores.values()), 1))
+    return "".join(sorted(row[1])) == right and len(right) < len(scores)
 
 
 def is_true_puzzle(row: list[str], scores: dict[str, int]) -> bool:

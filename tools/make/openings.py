@@ -1,35 +1,40 @@
 """Chooses the opening cards, and writes assets/openings.txt in teaching order.
 
 A crowd of simulated players says how often each move is made. Each next card is the position
-where a learner, who knows the cards before it, is likeliest to make a game's first error.
+where a learner, who knows the cards before it, is likeliest to make a game's first error. At the
+start, those take turns with the cards that win Yellow the most games.
 """
 
 import argparse
 from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from tqdm import trange
 
+from game.coach.moments import CARD_PLIES
 from game.engine.solver import Solver
 from game.engine.stop import StopSignal
 from game.players.equipment import load_solver
 from game.players.player import ComputerPlayer
 from game.players.rival.choosing import Rival
 from game.players.rival.skill import Skill
-from game.rules.columns import ColumnScores, best_columns, best_score, playable_scores
+from game.rules.columns import best_columns, best_score
 from game.rules.position import Colour, Position
-from game.rules.scores import outcome
 from tools import ROOT
 from tools.harness.teachers import TEACHERS
+from tools.make.opening_moves import Playouts, answers
 
 OPENINGS = ROOT / "assets" / "openings.txt"
-DISCS = 8
 RIVALS = (8, 11, 14, 18, 21, 24, 27, 30)
 STAND_INS = ("Casual", "Heuristic", "Depth 4", "Depth 8")
 RECALL = 0.5  # How often a card that has been taught is remembered in a game.
 HURRYING = 0.25  # A shorter defence in a lost position, as a share of a real error.
+WINNING_CARDS, WINNING_PACE = 24, 1.4  # So many of those for each card of the others.
+PLAYED_OUT = 40  # Later cards teach the solver's best move.
 RAREST = 1e-4  # A position that is met less often is followed no further.
 
 
@@ -54,13 +59,6 @@ class Choice(NamedTuple):
             key: (1 - RECALL) * share + RECALL * liking.get(key, 0) / total
             for key, share in self.shares.items()
         }
-
-
-def answers(scores: ColumnScores) -> list[int]:
-    best = best_score(scores)
-    if best < 0:
-        return sorted(best_columns(scores))
-    return [c for c, score in playable_scores(scores).items() if outcome(score) == outcome(best)]
 
 
 class Crowd:
@@ -104,7 +102,7 @@ class Crowd:
 def first_errors(crowd: Crowd, colour: Colour, taught: set[int]) -> dict[int, float]:
     """The chance of one in each position that has no card yet."""
     errors, met = {}, {Position().key: 1.0}
-    for ply in range(DISCS):
+    for ply in range(CARD_PLIES):
         onward = defaultdict[int, float](float)
         for key, chance in met.items():
             if chance < RAREST or crowd.is_over(key):
@@ -136,11 +134,11 @@ def teaching_order(crowd: Crowd, count: int) -> list[int]:
 def commonest_orders(crowd: Crowd, colour: Colour, taught: set[int]) -> dict[int, Position]:
     """For the learner of that colour, so that a card's own moves are never errors."""
     found, met = {}, {Position().key: (1.0, Position())}
-    for ply in range(DISCS):
+    for ply in range(CARD_PLIES):
         found |= {key: position for key, (_, position) in met.items()}
         onward: dict[int, tuple[float, Position]] = {}
         for key, (chance, position) in met.items():
-            if ply == DISCS - 1 or chance < RAREST / 10:
+            if ply == CARD_PLIES - 1 or chance < RAREST / 10:
                 continue
             choice, is_learners = crowd.at(key), position.mover is colour
             shares = choice.shares_if_taught() if is_learners and key in taught else choice.shares
@@ -173,11 +171,22 @@ def card_lines(seed: int, count: int) -> list[str]:
     crowd = Crowd(seed, solver)
     order = teaching_order(crowd, count)
     ways = {colour: commonest_orders(crowd, colour, set(order)) for colour in Colour}
-    cards = earlier_moves_first([ways[crowd.at(key).position.mover][key] for key in order])
-    return [
-        f"{card} {''.join(str(column + 1) for column in answers(solver.column_scores(card)))}"
-        for card in cards
-    ]
+    by_errors = [ways[crowd.at(key).position.mover][key] for key in order]
+    with ProcessPoolExecutor() as pool:
+        playouts, lines = Playouts(seed, solver, pool), []
+        winning = playouts.winning_cards(WINNING_CARDS)
+        paced = [(n / WINNING_PACE, card) for n, card in enumerate(winning)]
+        in_turn = [card for _, card in sorted((*paced, *enumerate(by_errors)), key=itemgetter(0))]
+        distinct = {card.key: card for card in reversed(in_turn)}
+        cards = earlier_moves_first(
+            [distinct[key] for key in dict.fromkeys(x.key for x in in_turn)]
+        )
+        for number, card in enumerate(cards[:count]):
+            scores = solver.column_scores(card)
+            taught = playouts.best_answer(card) if number < PLAYED_OUT else best_columns(scores)[0]
+            columns = dict.fromkeys((taught, *answers(scores)))
+            lines.append(f"{card} {''.join(str(column + 1) for column in columns)}")
+    return lines
 
 
 def main() -> None:
