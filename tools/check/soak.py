@@ -18,6 +18,8 @@ from game.error_log import LOG_FILE
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver
+from tools.harness.sample_saves import fill_saves
+from tools.harness.student import Student
 from tools.harness.tour import FORUM_BOARD
 
 KEYS = (
@@ -92,11 +94,15 @@ def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     fill_cache_with(Compiler().compile)  # As the game does: compiling here would add to memory.
     with tempfile.TemporaryDirectory() as folder:
+        fill_saves(Path(folder), 5)
         game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
+        # Random input seldom gets to the end of Today, so the first day is done for it.
+        Student(game.session, 8, random).do_today()
         game.runs_jobs = False
         game.app.wake_up()
         for tenth in range(1, 11):
             visits += soak(game, random, options.inputs // 10)
+            game.now += 24 * 3600 * (tenth > 3)
             megabytes = psutil.Process().memory_info().rss >> 20
             print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
         game.session.close()
