@@ -96,13 +96,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fill_saves(Path(folder), 5)
         game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
-        # Random input seldom gets to the end of Today, so the first day is done for it.
+        # Random input seldom gets to the end of Today, so it begins at a day's summary.
         Student(game.session, 8, random).do_today()
+        game.click("section:learn")
+        game.click("today")
         game.runs_jobs = False
         game.app.wake_up()
         for tenth in range(1, 11):
             visits += soak(game, random, options.inputs // 10)
-            game.now += 24 * 3600 * (tenth > 3)
+            game.now += 24 * 3600
             megabytes = psutil.Process().memory_info().rss >> 20
             print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
         game.session.close()
