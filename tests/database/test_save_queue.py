@@ -13,6 +13,7 @@ from game.database import database, rows
 from game.engine import loading
 from game.play.game_store import GameStore
 from game.players.roster import LEARNER, Opponent
+from game.practice.exercise import Verdict
 from game.rules.notation import parse_moves
 from game.session import Session
 
@@ -38,7 +39,7 @@ def anas_saves(session):
     session.preferences.change(theme="light", volume=20)
     session.profile.puzzles.load()
     beat_a_naive_learner(session)
-    session.profile.puzzles.record(session.profile.puzzles.next_in(2), is_solved=True)
+    session.profile.puzzles.record(session.profile.puzzles.next_in(2), Verdict.SOLVED)
     begin(session, "hard", "44")
     session.close()
 

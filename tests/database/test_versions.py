@@ -15,6 +15,7 @@ from game.database import database
 from game.database.database import SAVES_FILE
 from game.database.schema import MIGRATIONS, columns_by_table
 from game.practice.chapters import Chapter
+from game.practice.exercise import Verdict
 from game.practice.puzzle_selector import OWN
 from game.profiles.settings import Settings
 from game.profiles.trophies import Trophy
@@ -40,7 +41,7 @@ def test_a_version_1_file_becomes_the_first_players_whole(reopen, saves, warning
     }
     assert store.learner.results() == [Outcome.WON, Outcome.LOST]
     assert [(str(each.position), each.wins_in) for each in store.puzzles.own()] == [("121212", 1)]
-    assert [attempt.is_solved for attempt in store.puzzles.attempts()] == [False]
+    assert [attempt.verdict for attempt in store.puzzles.attempts()] == [Verdict.FAILED]
     assert store.settings.load() == Settings(theme="light")
     assert listed(reopen("Ana")) == []
     assert warnings == []
@@ -152,7 +153,8 @@ def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(sav
     assert [*report(session).trophies] == [Trophy.LEARNER, Trophy.RIVAL]
     assert report(session).accuracies == [0, 0, 100, 0]
     assert report(session).commonest_mistake == (Chapter.BLOCKING, 1, 4)
-    assert (profile.puzzles.progress(OWN), profile.puzzles.progress(2)) == ((0, 1), (1, 40))
+    assert (profile.puzzles.progress(OWN), profile.puzzles.progress(2)[0]) == ((0, 1), 1)
+    assert (profile.puzzles.rating.tries, len(profile.puzzles.mistakes_due())) == (1, 1)
     assert profile.course.progress(*Chapter)[0] == 1
     knowledge = profile.learner.knowledge
     assert (len(knowledge.lessons), knowledge.state_count) == (1, 1)
