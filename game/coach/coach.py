@@ -46,7 +46,7 @@ class Coach:
 
     def scores(self, position: Position) -> ColumnScores | None:
         """Only for a position that has been given to `study`, as with `hint`."""
-        return self._scores.get(_board(position))
+        return self._scores.get(position.board)
 
     def hint(self, position: Position) -> Explanation | None:
         if not (scores := self.scores(position)):
@@ -157,7 +157,7 @@ class Coach:
         self._finish(position)
         if len(self._scores) >= MOST_SCORES:
             del self._scores[next(iter(self._scores))]
-        self._scores[_board(position)] = scores
+        self._scores[position.board] = scores
         self._on_answer()
 
     def _fail(self, position: Position) -> None:
@@ -167,7 +167,3 @@ class Coach:
     def _finish(self, position: Position) -> None:
         if job := self._studying.pop(position, None):
             job.cancel()
-
-
-def _board(position: Position) -> tuple[int, int]:
-    return position.mover_discs, position.occupied

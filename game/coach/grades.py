@@ -46,6 +46,11 @@ class GradedMove:
     def best_columns(self) -> list[int]:
         return sorted(best_columns(self.scores))
 
+    @property
+    def all_tries(self) -> list["GradedMove"]:
+        """Each column that could have been played, this one too."""
+        return [GradedMove(self.before, each, self.scores) for each in playable_scores(self.scores)]
+
     @cached_property
     def grade(self) -> Grade:
         if self.score == self.best_score:

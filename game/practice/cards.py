@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, Self
 
 from game import paths
@@ -36,8 +37,7 @@ class Card(NamedTuple):
 
     @classmethod
     def before(cls, move: GradedMove) -> Self:
-        tries = (GradedMove(move.before, x, move.scores) for x in move.before.legal_columns())
-        right = [each for each in tries if Goal.KEEP_THE_RESULT.is_met_by(each)]
+        right = [each for each in move.all_tries if Goal.KEEP_THE_RESULT.is_met_by(each)]
         return cls(move.before, tuple(x.column for x in sorted(right, key=lambda x: -x.score)))
 
     @property
@@ -60,11 +60,11 @@ class Card(NamedTuple):
     def following(self, earlier: "Card") -> "Card":
         """The same way round as a card on the way to it."""
         there = self.position.rewound(earlier.position.ply)
-        return self if _board(there) == _board(earlier.position) else self.mirrored
+        return self if there.board == earlier.position.board else self.mirrored
 
     def shown_as(self, position: Position) -> "Card":
         """For its own board or the mirror image, reached in any order."""
-        is_same = _board(position) == _board(self.position)
+        is_same = position.board == self.position.board
         return Card(position, self.answers if is_same else self.mirrored.answers)
 
 
@@ -101,20 +101,10 @@ class CardStore:
         """The first discs of their games, with the colour that they had."""
         columns = f"substr(moves, 1, {CARD_PLIES}), player_colour, player = :me"
         condition = "(player = :me OR guest = :me) AND NOT (is_practice OR preset_moves)"
+
+        @cache  # Many games begin alike.
+        def decode(moves: str, hosts: str, is_host: bool) -> tuple[Position, Colour]:
+            return position_of(moves), Colour(hosts) if is_host else Colour(hosts).other
+
         rows = self._owner.scan("games", columns, condition)
-        counts = Counter(row[1:] for row in rows)
-        rowids = {row[1:]: row[0] for row in rows}
-
-        def decode(moves: str, hosts: str, is_host: bool) -> tuple[tuple[Position, Colour], int]:
-            colour = Colour(hosts) if is_host else Colour(hosts).other
-            return (position_of(moves), colour), counts[moves, hosts, is_host]
-
-        played = Counter[tuple[Position, Colour]]()
-        distinct = [(rowid, *row) for row, rowid in rowids.items()]
-        for opening, games in self._owner.database.readable(BAD_GAMES, distinct, decode):
-            played[opening] += games
-        return played
-
-
-def _board(position: Position) -> tuple[int, int]:
-    return position.mover_discs, position.occupied
+        return Counter(self._owner.database.readable(BAD_GAMES, rows, decode))

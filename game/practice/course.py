@@ -10,7 +10,7 @@ from game.database.owner import Owner
 from game.database.save_queue import SaveQueue
 from game.paths import AssetError
 from game.practice.chapters import Chapter
-from game.practice.exercise import Exercise
+from game.practice.exercise import Exercise, Verdict
 from game.practice.syllabus import Syllabus, Task, read_syllabus
 from game.rules.position import Position
 from game.text.catalogue import Plural
@@ -76,6 +76,12 @@ class Course:
         tasks = [task for chapter in chapters for task in self.tasks_of(chapter)]
         return sum(map(self.is_solved, tasks)), len(tasks)
 
+    def exercise(
+        self, task: Task, coach: Coach, on_verdict: Callable[[Verdict], object] | None = None
+    ) -> Exercise:
+        tick = partial(self.record, task)
+        return Exercise(task.position, coach, task.goal, on_verdict=on_verdict, on_solved=tick)
+
     def record(self, task: Task) -> None:
         if not self.is_solved(task):
             self._solved.add(task.position.key)
@@ -123,6 +129,4 @@ class ChapterRun:
         self.exercise.resume()
 
     def _exercise(self) -> Exercise:
-        task = self.tasks[self.index]
-        solved = partial(self._course.record, task)
-        return Exercise(task.position, self._coach, goal=task.goal, on_solved=solved)
+        return self._course.exercise(self.tasks[self.index], self._coach)

@@ -14,7 +14,6 @@ from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
 from game.practice.exercise import Exercise, Goal, Verdict
 from game.rules.bitboard import CELLS
-from game.rules.columns import playable_scores
 from game.rules.position import Position
 from game.text.catalogue import Plural
 
@@ -71,7 +70,7 @@ def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
     # By length and hole, so that one that was overlooked turn after turn counts once.
     found: dict[tuple[int, int], Puzzle] = {}
     for move in moves:
-        if not (importance(move) or _fails_to_block(move) or _misses_the_escape(move)):
+        if not (importance(move) or move.misses_block or _misses_the_escape(move)):
             continue
         if move.best_score > 0 and move.moves_left_at_best <= DEEPEST_PUZZLE:
             wins_in = move.moves_left_at_best
@@ -86,16 +85,10 @@ def puzzles_from(moves: Sequence[GradedMove]) -> list[Puzzle]:
 
 def _misses_the_escape(move: GradedMove) -> bool:
     """The longest defence is the only one that does not lose soon."""
-    tries = (GradedMove(move.before, x, move.scores) for x in playable_scores(move.scores))
     return move.hurries_a_loss and all(
-        (each.moves_left > WITHIN_REACH) == (each.score == move.best_score) for each in tries
+        (each.moves_left > WITHIN_REACH) == (each.score == move.best_score)
+        for each in move.all_tries
     )
-
-
-def _fails_to_block(move: GradedMove) -> bool:
-    before, fours = move.before, {*move.after.winning_columns(move.after.mover)}
-    had_a_four = before.urgent_threats(before.mover)
-    return move.overlooks_an_end and not had_a_four and bool(fours - {move.column})
 
 
 class Attempt(NamedTuple):

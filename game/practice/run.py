@@ -1,7 +1,6 @@
 """Working through a plan."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -111,10 +110,7 @@ class Run:
         if isinstance(subject, Puzzle):
             return subject.exercise(coach, self._take_verdict)
         if isinstance(subject, Task):
-            tick = partial(practice.course.record, subject)
-            return Exercise(
-                subject.position, coach, subject.goal, on_verdict=self._take_verdict, on_solved=tick
-            )
+            return practice.course.exercise(subject, coach, self._take_verdict)
         if isinstance(subject, Card):
             is_shown = self.item and self.item.kind is Kind.LINE
             start = practice.openings.line_start(subject) if is_shown else None

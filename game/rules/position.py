@@ -123,6 +123,11 @@ class Position:
         return self.mover_discs ^ self.occupied
 
     @property
+    def board(self) -> tuple[int, int]:
+        """The same for every order of moves that reaches it, but not for its mirror image."""
+        return self.mover_discs, self.occupied
+
+    @property
     def key(self) -> int:
         return folded_key(self.mover_discs, self.occupied)
 
