@@ -64,7 +64,11 @@ def speak(code: str | None) -> None:
     """With no code it is English, as it is after an AssetError."""
     catalogue.use(NullTranslations())
     if code and code != ENGLISH:
-        catalogue.use(_translations(f"{FOLDER}/{code}.po"), str(_locale_of(code)))
+        catalogue.use(translations_into(code), str(_locale_of(code)))
+
+
+def translations_into(code: str) -> NullTranslations:
+    return NullTranslations() if code == ENGLISH else _translations(f"{FOLDER}/{code}.po")
 
 
 def own_name() -> str:

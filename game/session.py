@@ -19,6 +19,7 @@ from game.engine.stop import StopSignal
 from game.notices import Notices
 from game.players.equipment import Equipment
 from game.players.learner.saved import SavedLearner
+from game.profiles.friends import Friends
 from game.profiles.matches import Matches
 from game.profiles.people import People
 from game.profiles.profile import Profile
@@ -60,6 +61,9 @@ class Session:
         first = self._profile_of(Person.new(player_name) if player_name else FIRST, player_name)
         self.people = People(first, lambda x: self._profile_of(x, x), self.preferences, self._queue)
         self.matches = Matches(self.people, self.preferences, self.workers, now)
+        self.friends = Friends(
+            self.people, self.matches, self.preferences, self.coach, self.workers, now
+        )
         self.next_game = self.matches.next_game
         self._saving_state = self._state_of_saving()
         self._open_saves()
@@ -116,6 +120,7 @@ class Session:
     def close(self) -> str | None:
         """Gives the reason if a change was lost, unless the player has been told already."""
         told = len(self.database.refusals)
+        self.friends.close()
         self.matches.close()
         self.workers.stop_thinking(STUDY_WAIT_SECONDS)
         self._queue.close()

@@ -13,7 +13,7 @@ APPLICATION_ID = int.from_bytes(b"C4AR")
 _COUNT_NEW, _UNCOUNT_OLD = (
     f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
         {row}.player_colour, {row}.result, {step} WHERE {row}.result != 'unfinished'
-        AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves OR {row}.is_brought)
+        AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves) AND {row}.place = 'here'
     ON CONFLICT (player, opponent, guest, player_colour, result)
     DO UPDATE SET games = games + excluded.games;"""
     for row, step in (("new", 1), ("old", -1))
@@ -136,8 +136,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE games ADD COLUMN ending TEXT",
         "ALTER TABLE games ADD COLUMN other_name TEXT",
-        "ALTER TABLE games ADD COLUMN is_brought INTEGER NOT NULL DEFAULT 0",
-        "CREATE INDEX brought_games ON games (player, moves) WHERE is_brought",
+        "ALTER TABLE games ADD COLUMN place TEXT NOT NULL DEFAULT 'here'",
+        "ALTER TABLE games ADD COLUMN clock TEXT",
+        "CREATE INDEX games_not_here ON games (player, moves) WHERE place != 'here'",
         "CREATE INDEX named_games ON games (player, other_name) WHERE other_name NOT NULL",
         "CREATE INDEX assessed_games ON games (player, sequence) WHERE mistakes NOT NULL",
         "CREATE TABLE removed_players (key TEXT NOT NULL UNIQUE, name TEXT)",
@@ -173,7 +174,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"CREATE TRIGGER recount_a_game AFTER UPDATE ON games BEGIN {_UNCOUNT_OLD}{_COUNT_NEW} END",
         "DROP INDEX IF EXISTS adaptive_games",
         """CREATE INDEX adaptive_games ON games (player, sequence, player_colour, result,
-            is_practice, is_mixed, preset_moves, is_brought, used_hints, used_undo, is_adaptive)
+            is_practice, is_mixed, preset_moves, place, used_hints, used_undo, is_adaptive)
             WHERE is_adaptive""",
         "ALTER TABLE puzzle_attempts ADD COLUMN was_nudged INTEGER NOT NULL DEFAULT 0",
         """CREATE TABLE repetitions (
@@ -209,7 +210,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 # `Game.is_on_record`, for a finished game.
-ON_RECORD = "result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves OR is_brought)"
+ON_RECORD = """result != 'unfinished' AND place = 'here'
+    AND NOT (is_practice OR is_mixed OR preset_moves)"""
 
 
 def bring_up_to_date(

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import Enum
 from functools import cached_property
 from typing import NamedTuple, Self
 from uuid import uuid4
 
 from game.database.people import Person
+from game.play.clock import Clock
 from game.play.seats import Seat, Seats
 from game.players.ending import Ending, ForfeitError
 from game.players.roster import Opponent
@@ -16,6 +18,15 @@ HUMAN = "human"
 STAMP_SEPARATOR = "~"
 
 
+class Place(Enum):
+    """Where the other side was. A game from ELSEWHERE was not played with this program at all."""
+
+    HERE = "here"
+    NEAR = "near"
+    FAR = "far"
+    ELSEWHERE = "elsewhere"
+
+
 @dataclass(frozen=True)
 class Game:
     """It belongs to its host, who has the seat of `host_colour`.
@@ -23,8 +34,8 @@ class Game:
     `preset_moves` of its moves were set up rather than played, and `invented_moves` of those were
     made up to reach a board. It `is_mixed` once more than one computer player has moved for a
     colour; `previous_opponent` moved last, until the one that took its seat does. An
-    `early_ending`, such as a resignation, is one that the board does not show. One that
-    `is_brought` was played elsewhere, and is only kept here.
+    `early_ending`, such as a resignation, is one that the board does not show. The `clock` is as
+    it stood at the last change.
     """
 
     position: Position
@@ -42,7 +53,8 @@ class Game:
     is_mixed: bool = False
     previous_opponent: Opponent | None = None
     early_ending: Ending | None = None
-    is_brought: bool = False
+    place: Place = Place.HERE
+    clock: Clock | None = None
 
     @classmethod
     def between(
@@ -63,7 +75,9 @@ class Game:
     ) -> Self:
         """If it stops short of a result, it is not one to continue."""
         seats = Seats.with_first_as(colour, host, other)
-        return cls(moves, seats, colour, when, is_abandoned=not moves.is_over, is_brought=True)
+        return cls(
+            moves, seats, colour, when, is_abandoned=not moves.is_over, place=Place.ELSEWHERE
+        )
 
     @property
     def host(self) -> Seat:
@@ -77,6 +91,20 @@ class Game:
     def computer(self) -> Opponent | None:
         """The computer player in the other seat, if that is not a person's."""
         return self.seats.computer(self.host_colour.other)
+
+    @property
+    def is_brought(self) -> bool:
+        return self.place is Place.ELSEWHERE
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether the other seat is a friend's, at another screen."""
+        return self.place in (Place.NEAR, Place.FAR)
+
+    @property
+    def minutes(self) -> int:
+        """What each side began with; 0 with no clock."""
+        return self.clock.minutes if self.clock else 0
 
     @property
     def opponent_name(self) -> str:
@@ -122,7 +150,8 @@ class Game:
     @property
     def is_on_record(self) -> bool:
         """Whether it was played here, wholly against one opponent, from the empty board."""
-        return not (self.is_practice or self.is_mixed or self.preset_moves or self.is_brought)
+        is_whole = not (self.is_practice or self.is_mixed or self.preset_moves)
+        return is_whole and self.place is Place.HERE
 
     @property
     def is_unaided(self) -> bool:
@@ -132,6 +161,12 @@ class Game:
     @property
     def counts_for_progress(self) -> bool:
         return self.is_unaided and self.computer is not None and self.outcome is not None
+
+    @property
+    def is_assessed(self) -> bool:
+        """Whether its mistakes count towards the host's commonest."""
+        is_against_a_friend = self.is_remote and self.outcome is not None
+        return self.counts_for_progress or self.is_brought or is_against_a_friend
 
     @property
     def moves_rivals_level(self) -> bool:

@@ -15,7 +15,8 @@ from game.database.owner import Owner
 from game.database.people import GUEST, Person, checked_name, enrol, everyone
 from game.database.rows import BAD_GAMES, columns_of, position_of, scan, whole_number
 from game.database.schema import ON_RECORD
-from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, parse_opponent
+from game.play.clock import Clock
+from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, Place, parse_opponent
 from game.play.seats import Seats, guest_called, guests_name
 from game.play.tally import Record
 from game.players.ending import Cause, Ending
@@ -24,11 +25,12 @@ from game.rules.bitboard import CELLS
 from game.rules.position import Colour, Outcome, Position, Result
 
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
-_BROUGHT = "is_brought AND player = :me"
+_NOT_HERE = "place != 'here' AND player = :me"  # As the index has it.
+_BROUGHT = f"{_NOT_HERE} AND place = 'elsewhere'"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive, invented_moves, ending, result, other_name, is_brought"""
+    relieved, is_adaptive, invented_moves, ending, result, other_name, place, clock"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -78,10 +80,11 @@ class GameStore:
         """The game that was brought with these moves."""
         return next(iter(self._select(f"{_SELECT} WHERE {_BROUGHT} AND moves = '{moves}'")), None)
 
-    def kept_unassessed(self) -> list[int]:
-        """Their rowids, newest first."""
-        query = f"""SELECT id, id FROM games INDEXED BY brought_games
-            WHERE {_BROUGHT} AND mistakes IS NULL ORDER BY id DESC"""
+    def unassessed_from_outside(self) -> list[int]:
+        """The rowids of games that were brought, or finished against a friend; newest first."""
+        query = f"""SELECT id, id FROM games INDEXED BY games_not_here
+            WHERE {_NOT_HERE} AND (place = 'elsewhere' OR result != 'unfinished')
+            AND mistakes IS NULL ORDER BY id DESC"""
         return self._owner.rows(BAD_GAMES, query, index)
 
     def other_names(self) -> list[str]:
@@ -161,9 +164,9 @@ class GameStore:
         return sorted(self._owner.database.readable(BAD_GAMES, rows, decode))
 
     def recent_mistakes(self, most: int) -> list[frozenset[str]]:
-        """`Assessment.mistakes` of the latest unaided or brought games, newest first."""
+        """`Assessment.mistakes` of the latest games that `Game.is_assessed`, newest first."""
         query = f"""SELECT id, accuracy, blunders, mistakes FROM games
-            WHERE player = :me AND mistakes NOT NULL AND (is_brought OR {_UNAIDED})
+            WHERE player = :me AND mistakes NOT NULL AND (place != 'here' OR {_UNAIDED})
             ORDER BY sequence DESC LIMIT {most:d}"""
         found = self._owner.rows(BAD_GAMES, query, _assessment_of)
         return [each.mistakes for each in found if each]
@@ -233,7 +236,8 @@ def _put(
         "player": me,
         "guest": guest and guest.key,
         "other_name": guests_name(other),
-        "is_brought": game.is_brought,
+        "place": game.place.value,
+        "clock": game.clock and str(game.clock),
         "preset_moves": game.preset_moves,
         "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,
@@ -248,7 +252,7 @@ def _put(
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
     host, guest, preset_moves, is_mixed, previous, is_adaptive, invented = row[10:17]
-    cause, result, other_name, is_brought = row[17:]
+    cause, result, other_name, place, clock = row[17:]
     position, computer = position_of(moves), parse_opponent(opponent)
     if computer and is_adaptive:
         computer = replace(computer, picked=None, matched=computer.picked)
@@ -271,7 +275,8 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         is_mixed=bool(is_mixed),
         previous_opponent=Opponent.named(previous) if previous else None,
         early_ending=Ending(position, Cause(cause), Colour(result)) if cause else None,
-        is_brought=bool(is_brought),
+        place=Place(place),
+        clock=Clock.written_as(clock) if clock else None,
     )
 
 

@@ -18,12 +18,13 @@ from game.workers import Job
 
 class Match:
     """`on_change` gets the game before and after each change. A seat's source is asked for moves
-    only between `resume` and `pause`, or once for each `step`."""
+    only between `resume` and `pause`, or once for each `step`. `clock` is as it stands now."""
 
     def __init__(
         self, game: Game, source_for: SourceFinder, on_change: Callable[[Game, Game], object]
     ) -> None:
         self.game = game
+        self.clock = game.clock
         self.opening = game.position.rewound(game.preset_moves or game.position.ply)
         self.chosen_opponent = game.computer
         self.last_decision: Decision | None = None
@@ -115,6 +116,21 @@ class Match:
         if not self.game.outcome:
             self._change(replace(self.game, early_ending=ending))
 
+    def follow(self, game: Game) -> None:
+        """Takes this game as it has been agreed with a friend at another screen."""
+        if game != self.game:
+            self._change(game)
+
+    def tick(self, seconds: float) -> None:
+        """The clock runs from the first move on."""
+        if self.clock and self.position.moves and not self.game.outcome:
+            self.clock = self.clock.after(seconds, self.position.mover)
+
+    def end_if_out_of_time(self) -> None:
+        mover = self.position.mover
+        if self.clock and not self.clock.left(mover):
+            self.end(Ending(self.position, Cause.TIME, mover.other))
+
     def change_opponent(self, opponent: Opponent) -> None:
         game = self.game
         if game.computer and not game.outcome:
@@ -145,7 +161,7 @@ class Match:
         return next((ply for ply in earlier if self.is_played_here(Colour.moving_after(ply))), None)
 
     def _record(self, game: Game) -> None:
-        before = self.game
+        before, game = self.game, replace(game, clock=self.clock)
         if game.ending and game.previous_opponent:
             # An opponent that was switched in but never moved is not the one this game was against.
             game = replace(game.facing(game.previous_opponent), previous_opponent=None)

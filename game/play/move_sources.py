@@ -39,6 +39,8 @@ class MoveSource:
 
 # Its moves are not asked for: they come through `Match.play`.
 THIS_WINDOW = MoveSource()
+# Nor are those of a friend at another screen, which come through `Match.follow`.
+ANOTHER_SCREEN = MoveSource()
 
 SourceFinder = Callable[[Colour, Seat], MoveSource]
 
@@ -92,6 +94,10 @@ def on_this_machine(workers: Workers, equipment: Mapping[Colour, Equipment]) -> 
         return ComputerSource(seat, equipment[colour], workers)
 
     return source_for
+
+
+def with_a_friend(own: Colour) -> SourceFinder:
+    return lambda colour, _seat: THIS_WINDOW if colour is own else ANOTHER_SCREEN
 
 
 def _worker_for(level: Level, workers: Workers) -> Worker:

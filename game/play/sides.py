@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from game.database.people import Person
-from game.play.game import Game
+from game.play.game import Game, Place
 from game.play.seats import Seats, is_unnamed, seat_name, you
 from game.rules.position import Colour
 
@@ -19,9 +19,8 @@ class Sides:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        """A person who faces the computer, or who brought the game, is "you". Any other two are
-        called by their names."""
-        if game.is_brought:
+        """Two people at this screen are called by their names. One alone is "you"."""
+        if game.place is not Place.HERE:
             return cls(game.host_colour, seat_name(game.other_seat), game.seats)
         if game.computer is None or not game.seats.people:
             return cls(seats=game.seats)

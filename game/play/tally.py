@@ -32,7 +32,8 @@ class Record(NamedTuple):
 
 
 class Tally:
-    """One person's. Since launch, every game but practice counts; all time, those on record.
+    """One person's. Since launch, each game at this screen counts, but for practice; all time,
+    those on record.
 
     By level, two people are the level HUMAN, at which a win is yellow's and a loss is red's win.
     """
@@ -52,7 +53,7 @@ class Tally:
             self.record.refresh()
         if before.outcome:
             self._finished.pop(before.identity, None)
-        if after.outcome and not after.is_practice:
+        if after.outcome and not (after.is_practice or after.is_remote):
             self._finished[after.identity] = after
 
     def reseat(self, old: Person, new: Person) -> None:

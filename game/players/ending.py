@@ -9,13 +9,14 @@ from game.text.catalogue import N_, _, sentences
 
 
 class Cause(Enum):
-    """The board shows only the first two. The values of the last two are saved."""
+    """The board shows only the first two. The values of the last three are saved."""
 
     FOUR = "four"
     FULL_BOARD = "full board"
     LEFT = "left"  # The game was put away, or went on without this player.
     FORFEIT = "forfeit"
     RESIGNATION = "resignation"
+    TIME = "time"
 
 
 class BotFault(Enum):

@@ -6,9 +6,10 @@ from datetime import datetime
 from functools import partial
 
 from game.database.people import GUEST, Person
+from game.play.clock import Clock
 from game.play.game import Game
 from game.play.match import Match
-from game.play.move_sources import on_this_machine
+from game.play.move_sources import on_this_machine, with_a_friend
 from game.play.seats import Seat, guest_called
 from game.players.roster import Opponent
 from game.profiles.next_game import NextGame
@@ -85,6 +86,11 @@ class Matches:
         profile.history.keep(game)
         return game
 
+    def with_a_friend(self, game: Game) -> Match:
+        """If it is the game that they could continue, it is as they had left it."""
+        known = self._people.profile.game_to_continue
+        return self.take_up(known) if known and known.origin == game.origin else self._begin(game)
+
     def rematch(self, match: Match) -> Match:
         """The same seats again. People take turns to start; practice begins where it did."""
         game, other = match.game, match.chosen_opponent or match.game.other_seat
@@ -121,7 +127,8 @@ class Matches:
         if isinstance(other, Opponent):
             other = other.matched_to(profile.level.strength)
         game = Game.between(profile.person, colour, other, self._now(), start)
-        return replace(game, invented_moves=invented_moves)
+        clock = Clock.of(self._preferences.settings.clock) if game.seats.are_both_people else None
+        return replace(game, invented_moves=invented_moves, clock=clock)
 
     def _begin(self, game: Game) -> Match:
         """In place of the game that they could have continued."""
@@ -138,7 +145,7 @@ class Matches:
     def _practise(self, game: Game) -> Match:
         if self._practice:
             self._practice.close()
-        self._practice = self._match_for(replace(game, is_practice=True))
+        self._practice = self._match_for(replace(game, is_practice=True, clock=None))
         return self._practice
 
     def _make_current(self, game: Game) -> Match:
@@ -148,6 +155,8 @@ class Matches:
 
     def _match_for(self, game: Game) -> Match:
         profile = self._people.profile
+        if game.is_remote:
+            return Match(game, with_a_friend(game.host_colour), profile.take_change)
         sources = on_this_machine(self._workers, dict.fromkeys(Colour, profile.learner.equipment))
         return Match(game, sources, partial(self._take_change, profile))
 

@@ -1,6 +1,7 @@
 """One person's accuracy, mistakes and trophies, which follow from their unaided games.
 
-A game that they brought from elsewhere counts only towards their commonest mistake.
+A game from elsewhere, or against a friend at another screen, counts only
+towards their commonest mistake.
 """
 
 from collections import Counter
@@ -80,7 +81,7 @@ class Progress:
 
     def assess(self, game: Game, review: Review) -> bool:
         """Says whether it could: the game must count, and the review must have its reasons."""
-        if review.unanswered or not (game.counts_for_progress or game.is_brought):
+        if review.unanswered or not game.is_assessed:
             return False
         moves = review.moves_by(game.host_colour)
         errors = [review.why(move) for move in teachable_errors(moves)]
@@ -120,7 +121,7 @@ class Progress:
         waiting = [x for x in reversed(games) if not (x.assessment or x.rowid in self._tried)]
         waiting.sort(key=is_win_over_perfect, reverse=True)
         lined_up = {past.rowid: game for past, game in islice(self._whole(waiting), GAMES_LINED_UP)}
-        kept = [rowid for rowid in self._store.kept_unassessed() if rowid not in self._tried]
+        kept = [x for x in self._store.unassessed_from_outside() if x not in self._tried]
         lined_up |= {x: game for x in kept[:GAMES_LINED_UP] if (game := self._store.numbered(x))}
         return Report(
             {trophy: firsts[trophy][1] for trophy in sorted(firsts, key=lambda x: firsts[x][0])},

@@ -8,6 +8,7 @@ from typing import Any
 from game.database.database import Database
 from game.database.rows import BAD_ROW
 from game.database.save_queue import SaveQueue
+from game.play.clock import MINUTES
 from game.play.game import HUMAN
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
@@ -25,7 +26,9 @@ class Settings:
     `rival_level` holds only for the person whose key is `rival_picker`. At 0, and for everyone
     else, Rival finds the level. `show_threats` is for games, where it counts as a hint, and
     `study_threats` for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`. With no
-    `language`, it is the system's.
+    `language`, it is the system's. `clock` is each person's minutes in a game for two, or 0.
+    With no `relay`, it is the public one. `seat_key` is random, and brings this computer back to
+    its seat in a friend's game.
     """
 
     opponent: str = LEARNER.name
@@ -51,6 +54,9 @@ class Settings:
     study_threats: bool = False
     puzzle_theme: str = ""
     language: str = ""
+    clock: int = 0
+    relay: str = ""
+    seat_key: str = ""
 
 
 _ALLOWED = {
@@ -58,6 +64,7 @@ _ALLOWED = {
     "depth": DEPTHS,
     "rival_level": (0, *STRENGTHS),
     "volume": VOLUMES,
+    "clock": MINUTES,
     "window_width": range(SMALLEST_WINDOW[0], LARGEST_SIDE),
     "window_height": range(SMALLEST_WINDOW[1], LARGEST_SIDE),
 }

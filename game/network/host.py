@@ -1,0 +1,227 @@
+"""The side that invites. It keeps the game and the clock, and tells the visitor all of it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from hmac import compare_digest
+from uuid import uuid4
+
+from game.coach.coach import Coach
+from game.network import messages
+from game.network.channel import Channel
+from game.network.friend import (
+    Friend,
+    Home,
+    before_last_move_of,
+    end_of,
+    friend_called,
+    identity_of,
+    key_of,
+)
+from game.network.friend_text import turned_down
+from game.network.messages import Deed, Message, Moment, Request, State
+from game.network.moment import find_moment
+from game.network.terms import REACTIONS, Act, Refusal, RefusalError
+from game.play.clock import Clock
+from game.play.game import Game, Place
+from game.play.match import Match
+from game.play.seats import guests_name
+from game.play.tally import Score
+from game.players.ending import Cause, Ending
+from game.rules.position import Colour, Outcome, Position
+
+SHORTEST_BEAT = 0.2
+
+
+def new_game(home: Home, colour: Colour, place: Place, minutes: int) -> Game:
+    """Against whoever comes."""
+    game = Game.between(home.person(), colour, friend_called(""), home.now())
+    identity = identity_of(uuid4().hex, colour)
+    return replace(game, identity=identity, place=place, clock=Clock.of(minutes))
+
+
+class Host(Friend):
+    """`waiting_game` begins, or goes on, once somebody is in the other seat."""
+
+    def __init__(self, channel: Channel, home: Home, coach: Coach, game: Game) -> None:
+        super().__init__(channel, home)
+        self.waiting_game = game
+        self._coach = coach
+        self._seat = ""
+        self._number = self._heard = 0
+        self._until_beat = 0.0
+        self._clock_when_heard = game.clock
+        self._moment: Moment | None = None
+
+    def do(self, act: Act, after: Position | None = None) -> None:
+        if match := self.match:
+            with suppress(RefusalError):  # The friend was quicker.
+                self._apply(match, match.game.host_colour, act, after or match.position)
+            self._tell()
+
+    def invite_again(self) -> None:
+        """Frees the seat. The old link or code no longer works."""
+        if self.match:
+            game = self.match.game
+            self.waiting_game = self._game_after(game) if game.outcome else game
+        self._refuse(self.channel.seated_line, Refusal.TURNED_AWAY)
+        self.match = self.offer = self.said = None
+        self._seat, self._heard, self.channel.seated_line = "", 0, 0
+        self.channel.renew()
+
+    def leave(self) -> None:
+        self._refuse(self.channel.seated_line, Refusal.HOST_LEFT)
+        self.channel.close()
+
+    def _take(self, line: int, data: bytes) -> None:
+        channel = self.channel
+        try:
+            request = messages.read(data, Request)
+            match = self._seat_for(request, line)
+        except RefusalError as error:
+            self._refuse(line, error.refusal)
+            if line != channel.seated_line:
+                channel.remark = turned_down(error.refusal)
+                channel.hang_up(line)
+            return
+        has_returned = self.is_away or line != channel.seated_line
+        if line != channel.seated_line:
+            self._refuse(channel.seated_line, Refusal.MOVED)
+            if channel.seated_line:
+                channel.hang_up(channel.seated_line)
+        channel.seated_line, self._silence, self._clock_when_heard = line, 0, match.clock
+        self.is_away = self.has_left = request.act is Act.LEAVE
+        before = match.game
+        self._change(match, match.end_if_out_of_time)
+        if request.act and request.number > self._heard:
+            self._heard = request.number
+            self._tell(self._grant(match, request, request.act))
+        elif has_returned or match.game is not before:
+            self._tell()
+
+    def _seat_for(self, request: Request, line: int) -> Match:
+        if line < self.channel.seated_line:
+            raise RefusalError(Refusal.MOVED if request.seat == self._seat else Refusal.SEAT_TAKEN)
+        if self.match:
+            if not compare_digest(request.seat, self._seat):
+                raise RefusalError(Refusal.SEAT_TAKEN)
+            return self.match
+        if line not in self.channel.lines:  # They may have come by the invitation before.
+            raise RefusalError(Refusal.TURNED_AWAY)
+        friend, game = friend_called(messages.name_in(request)), self.waiting_game
+        if guests_name(friend) != guests_name(game.other_seat):
+            self.score = Score(0, 0, 0)
+        self._seat, game = request.seat, game.facing(friend)
+        self.match = self._home.begin(game.reseated(self._home.person(), self._home.person()))
+        self.match.follow(replace(self.match.game.facing(friend), place=game.place))
+        self._moment = None
+        return self.match
+
+    def _grant(self, match: Match, request: Request, act: Act) -> Refusal | None:
+        try:
+            if request.game != key_of(match.game):
+                raise RefusalError(Refusal.STALE)
+            colour = match.game.host_colour.other
+            self._apply(match, colour, act, messages.position_after(request.moves))
+        except RefusalError as error:
+            return error.refusal
+        return None
+
+    def _apply(self, match: Match, by: Colour, act: Act, position: Position) -> None:
+        """For either side. Raises RefusalError, and then nothing has changed."""
+        game, offer = match.game, self.offer if self.offer and self.offer.by is not by else None
+        if act is Act.MOVE:
+            self._move(match, by, position)
+        elif act in REACTIONS:
+            self.said = Deed(act, by, self._number)
+        elif act is Act.LEAVE or (act is Act.DECLINE and offer):
+            self.offer, self.said = None, Deed(act, by, self._number)
+        elif act is Act.RESIGN and game.position.moves and not game.outcome:
+            ending = Ending(game.position, Cause.RESIGNATION, by.other)
+            self._change(match, partial(match.end, ending))
+        elif position != game.position:
+            raise RefusalError(Refusal.STALE)
+        elif offer and offer.act is Act.REMATCH and act in (Act.ACCEPT, Act.REMATCH):
+            self.match = self._home.begin(self._game_after(game))
+            self.offer = self.said = self._moment = None
+            self._clock_when_heard = self.match.clock
+        elif offer and act is Act.ACCEPT and (back := before_last_move_of(offer.by, position)):
+            self._change(match, partial(match.follow, replace(game, position=back, used_undo=True)))
+        elif act is (Act.REMATCH if game.outcome else Act.TAKE_BACK) and not offer:
+            if not before_last_move_of(by, position) and act is Act.TAKE_BACK:
+                raise RefusalError(Refusal.ILLEGAL)
+            self.offer, self.said = Deed(act, by), None
+        else:
+            raise RefusalError(Refusal.ILLEGAL)
+
+    def _move(self, match: Match, by: Colour, after: Position) -> None:
+        game = match.game
+        if game.outcome or game.position.mover is not by:
+            raise RefusalError(Refusal.OUT_OF_TURN)
+        if not after.moves or after.moves[:-1] != game.position.moves:
+            raise RefusalError(Refusal.STALE)
+        self._change(match, partial(match.follow, replace(game, position=after)))
+
+    def _change(self, match: Match, change: Callable[[], None]) -> None:
+        """Any change to the game ends an offer, and may end the game."""
+        before = match.game
+        change()
+        if match.game is before:
+            return
+        self.offer, self._clock_when_heard = None, match.clock
+        if outcome := match.game.outcome:
+            self.score = Score(
+                *(n + (x is outcome) for n, x in zip(self.score, Outcome, strict=True))
+            )
+            find_moment(match.game, self._coach, partial(self._take_moment, match))
+
+    def _take_moment(self, match: Match, moment: Moment) -> None:
+        if match is self.match:
+            self._moment = moment
+            self._tell()
+
+    def _game_after(self, game: Game) -> Game:
+        fresh = new_game(self._home, game.host_colour.other, game.place, game.minutes)
+        return fresh.facing(game.other_seat)
+
+    def _keep_in_touch(self, seconds: float) -> None:
+        match, channel, before = self.match, self.channel, self.match and self.match.game
+        if match is None or self.is_away:
+            return
+        if channel.seated_line not in channel.lines or self._silence > channel.patience:
+            # They may have been gone since they were last heard, so that time is given back.
+            self.is_away, match.clock = True, self._clock_when_heard
+            return
+        if match.is_players_turn:  # The friend's time runs out only when they are heard.
+            self._change(match, match.end_if_out_of_time)
+        self._until_beat -= seconds
+        if self._until_beat <= 0 or match.game is not before:
+            self._tell()
+
+    def _tell(self, refusal: Refusal | None = None) -> None:
+        if not (match := self.match):
+            return
+        game, clock, (won, lost, drawn) = match.game, match.clock, self.score
+        self._number += 1
+        state = State(
+            refusal=refusal,
+            number=self._number,
+            heard=self._heard,
+            name=self._own_name,
+            game=key_of(game),
+            moves=messages.moves_of(game.position),
+            colour=game.host_colour.other,
+            end=end_of(game),
+            score=(lost, won, drawn),
+            clock=clock,
+            offer=self.offer,
+            said=self.said,
+            moment=self._moment,
+        )
+        self.channel.send(self.channel.seated_line, messages.written(state))
+        left = clock.left(game.position.mover) if clock and not game.outcome else float("inf")
+        self._until_beat = min(self.channel.beat, max(left, SHORTEST_BEAT))
+
+    def _refuse(self, line: int, refusal: Refusal) -> None:
+        self.channel.send(line, messages.written(Message(refusal=refusal)))
