@@ -48,7 +48,7 @@ def play_to_the_end(session, match, pick):
 
 def win_against(session, opponent):
     match = play_to_the_end(session, begin(session, opponent), max)
-    assert match.game.is_won_by_a_person
+    assert match.game.is_won_here
     return match
 
 

@@ -14,8 +14,9 @@ from game.cli.reading import TO_MOVE_FLAG, ZERO_FLAG, first_column, with_advice
 from game.cli.streams import CommandError, complain_over_a_bar
 from game.database.people import checked_name
 from game.engine.loading import Kernel
+from game.network.invitations import Address, checked_relay, typed_invitation
 from game.paths import APP_NAME
-from game.play.game import HUMAN, parse_opponent
+from game.play.game import HUMAN, Place, parse_opponent
 from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
@@ -87,10 +88,16 @@ def _read_moves(options: Namespace) -> None:
 def _check_window_options(options: Namespace) -> None:
     starts_a_game = hasattr(options, "opponent")
     sets_it_up = options.moves or options.computer_starts
+    meets_a_friend = options.invite or options.join
     if options.command and (starts_a_game or sets_it_up):
         fault = f"--opponent, --moves and --computer-starts do not go with {options.command}"
     elif options.watch and (options.command or starts_a_game):
         fault = f"--watch does not go with {options.command or '--opponent'}"
+    elif meets_a_friend and (options.command or starts_a_game or options.watch):
+        other = options.command or ("--watch" if options.watch else "--opponent")
+        fault = f"--invite and --join do not go with {other}"
+    elif options.command and (options.listen or options.relay):
+        fault = f"--listen and --relay do not go with {options.command}"
     elif sets_it_up and not starts_a_game:
         fault = "--moves and --computer-starts need --opponent"
     elif starts_a_game and options.computer_starts and options.opponent is None:
@@ -150,6 +157,18 @@ def _add_shared_options(parser: ArgumentParser) -> None:
     )
 
 
+def _add_friend_options(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    invite = "invite a friend on this network or far away, and print the link or the code"
+    either.add_argument("--invite", choices=(Place.NEAR.value, Place.FAR.value), help=invite)
+    invitation, join = values.explained(typed_invitation), "go into a friend's game"
+    either.add_argument("--join", type=invitation, metavar="LINK|CODE", help=join)
+    address, listen = values.explained(Address.written_as), "where near listens; port 0 is any"
+    parser.add_argument("--listen", type=address, metavar="HOST:PORT", help=listen)
+    url, relay = values.explained(checked_relay), "the mailbox server that far uses"
+    parser.add_argument("--relay", type=url, metavar="URL", help=relay)
+
+
 def _add_move_seconds(parser: ArgumentParser) -> None:
     limit = f"the longest that a {PREFIX}COMMAND may take over a move; default: {MOVE_SECONDS:g}"
     parser.add_argument(
@@ -180,6 +199,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--computer-starts", action="store_true", help="the computer is yellow")
     watch = "watch these two computer players"
     parser.add_argument("--watch", type=contestant, nargs=2, metavar="NAME", help=watch)
+    _add_friend_options(parser)
     _add_move_seconds(parser)
     parser.set_defaults(move_seconds=MOVE_SECONDS)
     parser.add_argument("--compile", type=Kernel, help=SUPPRESS)

@@ -2,14 +2,17 @@
 
 import signal
 from argparse import Namespace
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from game import paths
 from game.cli.helpers import Compiler
-from game.cli.streams import CommandError
+from game.cli.streams import CommandError, complain
 from game.engine.loading import fill_cache_with
+from game.play.game import Place
 from game.session import Session
+from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.lab.watch import WatchScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
@@ -23,6 +26,9 @@ def play(options: Namespace) -> int:
     close = session.close
     if options.language:
         session.preferences.override(language=options.language)
+    if options.relay:
+        session.preferences.override(relay=options.relay)
+    session.friends.listen = options.listen
     try:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -43,6 +49,10 @@ def play(options: Namespace) -> int:
 def _open_first_scene(app: App, options: Namespace) -> None:
     if options.watch:
         app.open(WatchScene(app, tuple(options.watch)))
+    elif options.invite:
+        app.open(InviteScene(app, Place(options.invite), announce=_announce))
+    elif options.join:
+        app.join(options.join)
     elif hasattr(options, "opponent"):
         start = options.reading
         match = app.session.matches.new_game(
@@ -53,3 +63,11 @@ def _open_first_scene(app: App, options: Namespace) -> None:
         )
         app.play(match)
         app.session.notices.reply(start.notice)
+
+
+def _announce(invitation: str, fault: str) -> None:
+    with suppress(OSError):  # A script may have stopped reading after the first line.
+        if fault:
+            complain(fault)
+        elif invitation:
+            print(invitation, flush=True)

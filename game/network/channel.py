@@ -40,6 +40,7 @@ class Channel(ABC):
         self.last_line = 0
         self.seated_line = 0
         self.invitation = ""
+        self.addresses: list[str] = []
         self.remark = ""
         self.fault = ""
         self.error: Exception | None = None

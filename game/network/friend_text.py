@@ -1,7 +1,13 @@
 """What the window says about a friend at another screen."""
 
+from typing import TYPE_CHECKING
+
 from game.network.terms import Act, Refusal
-from game.text.catalogue import N_, phrase
+from game.play.game import Place
+from game.text.catalogue import N_, _, phrase, translated
+
+if TYPE_CHECKING:
+    from game.network.friend import Friend
 
 NO_ANSWER = phrase(
     "Nobody answers at that link. Check that you are on the same Wi-Fi as your friend, and that "
@@ -37,3 +43,41 @@ def turned_down(refusal: Refusal) -> str:
     """For the host, about someone who was not let in."""
     is_mismatch = refusal in (Refusal.OTHER_VERSION, Refusal.OTHER_BOARD)
     return refused(refusal) if is_mismatch else ""
+
+
+def place_name(place: Place) -> str:
+    return {Place.NEAR: _("Nearby"), Place.FAR: _("Far away")}.get(place) or _("Here")
+
+
+def how_to_invite(place: Place, invitation: str) -> str:
+    if place is Place.FAR:
+        return _("Tell your friend this code. They choose “A friend”, then “Join a game”.")
+    if invitation.startswith(("http://127.", "http://localhost", "http://[::1]")):
+        return _("This link works only on this computer. For a phone, be on a Wi-Fi network.")
+    return _("Your friend points their phone's camera at the code, or opens the link.")
+
+
+def what_to_check(place: Place) -> str:
+    if place is Place.FAR:
+        return _("Nobody yet? Check that your friend has the whole code, and the same relay.")
+    return _(
+        "Nobody yet? Check that you are both on the same Wi-Fi, that it is not a guest network, "
+        "and that your firewall lets the game in. Try another address, if you have one."
+    )
+
+
+def situation(friend: "Friend", name: str, *, is_over: bool) -> tuple[str, str] | None:
+    """A heading and its text, if the game is held up."""
+    if friend.has_left:
+        heading = _("{name} has left")
+        text = _("The game is kept. To play on, one of you invites the other again.")
+        return heading.format(name=name), _("The game is in your History.") if is_over else text
+    if friend.channel.fault:
+        return _("Not connected"), translated(friend.channel.fault)
+    if friend.is_away:
+        return _("{name} is away").format(name=name), _("The game waits, and so does any clock.")
+    if friend.offer:
+        return _("You have asked"), _("Waiting for {name} to answer.").format(name=name)
+    if friend.channel.remark == RULES_BROKEN:
+        return _("One moment"), translated(RULES_BROKEN)
+    return None

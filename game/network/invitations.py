@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from game.text.catalogue import phrase
 
 PUBLIC_RELAY = "ws://relay.magic-wormhole.io:4000/v1"
+EXAMPLE_CODE = "8-retraction-baboon"
 LONGEST_TYPED = 200
 
 _SECRET_LETTERS, _SECRET_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 8  # None looks like another.
@@ -67,7 +68,7 @@ def typed_invitation(text: str) -> Invitation:
         phrase(
             "Give a link such as {link}, or a code such as {code}.",
             link="http://10.0.0.5:4004/k7m2xq9p",
-            code="8-retraction-baboon",
+            code=EXAMPLE_CODE,
         )
     )
 

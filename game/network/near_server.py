@@ -59,7 +59,6 @@ class NearServer(SocketChannel):
     """With no address to `listen` at, it takes one of this computer's `addresses`."""
 
     def __init__(self, listen: Address | None, choice: int = 0) -> None:
-        self.addresses: list[str] = []
         self.visitors: dict[_FromAVisitor, None] = {}  # Oldest first.
         self._listen = listen
         self._choice = choice

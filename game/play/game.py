@@ -138,8 +138,9 @@ class Game:
         return bool(self.position.moves) and self.ending is None and not self.is_practice
 
     @property
-    def is_won_by_a_person(self) -> bool:
-        return self.winner in self.seats.people
+    def is_won_here(self) -> bool:
+        """By a person at this screen."""
+        return self.outcome is Outcome.WON if self.is_remote else self.winner in self.seats.people
 
     @property
     def is_learner_loss(self) -> bool:

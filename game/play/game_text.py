@@ -1,8 +1,9 @@
 """Whose turn it is, how a game ended, and how it is listed."""
 
-from game.play.game import Game
+from game.play.game import Game, Place
 from game.play.seats import Seat, seat_name
 from game.play.sides import Sides
+from game.players.ending import Cause
 from game.rules.position import Colour, Outcome
 from game.text import counts
 from game.text.catalogue import _, pgettext
@@ -23,6 +24,19 @@ def result(sides: Sides, winner: Colour | None) -> str:
     # "Rival 10 wins" would read as ten wins.
     name = opponent.level.title if opponent else sides.name(winner)
     return _("{name} wins").format(name=name)
+
+
+def early_ending(game: Game) -> str:
+    """Empty if the board shows why the game is over."""
+    ending, sides = game.early_ending, Sides.of(game)
+    if ending is None or ending.loser is None:
+        return ""
+    is_you = ending.loser is sides.you
+    words = {
+        Cause.RESIGNATION: _("You resigned.") if is_you else _("{name} resigned."),
+        Cause.TIME: _("You ran out of time.") if is_you else _("{name} ran out of time."),
+    }
+    return words.get(ending.cause, "").format(name=sides.name(ending.loser))
 
 
 def against(seat: Seat) -> str:
@@ -50,7 +64,12 @@ def outcome_heading(outcome: Outcome) -> str:
 def details(game: Game) -> str:
     opponent = game.computer
     is_picked = opponent and opponent.level.has_strengths and not opponent.adapts
+    cause = game.early_ending and game.early_ending.cause
     notes = (
+        (game.place is Place.NEAR, pgettext("a game's note", "nearby")),
+        (game.place is Place.FAR, pgettext("a game's note", "far away")),
+        (cause is Cause.RESIGNATION, pgettext("a game's note", "resigned")),
+        (cause is Cause.TIME, pgettext("a game's note", "out of time")),
         (game.is_brought, pgettext("a game's note", "played elsewhere")),
         (is_picked, pgettext("a game's note", "fixed level")),
         (game.used_hints, pgettext("a game's note", "hints")),

@@ -9,17 +9,26 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from game.coach.coach import Coach
-from game.network.invitations import PUBLIC_RELAY, Address, Invitation, Link
+from game.network.invitations import (
+    PUBLIC_RELAY,
+    Address,
+    AddressError,
+    Invitation,
+    Link,
+    typed_invitation,
+)
 from game.play.game import Game, Place
 from game.profiles.matches import Matches
 from game.profiles.people import People
 from game.profiles.settings import Preferences
 from game.rules.position import Colour
+from game.text.catalogue import phrase
 from game.workers import Job, Workers
 
 if TYPE_CHECKING:
     from game.network.channel import Channel
     from game.network.friend import Friend, Home
+    from game.network.host import Host
 
 GOODBYE_SECONDS = 0.3
 # Half a second's importing in all, which neither the first frame nor any other waits for.
@@ -27,7 +36,8 @@ _MODULES = {Place.NEAR: "near_server", Place.FAR: "far"}
 
 
 class Friends:
-    """`current` is None for a moment after `invite` or `join`. `listen` is from the arguments."""
+    """`current` is None for a moment after `invite` or `join`. It is the `host` too, if this
+    window invited. `listen` comes from the arguments."""
 
     def __init__(
         self,
@@ -39,6 +49,7 @@ class Friends:
         now: Callable[[], datetime],
     ) -> None:
         self.current: Friend | None = None
+        self.host: Host | None = None
         self.listen: Address | None = None
         self._people = people
         self._matches = matches
@@ -58,6 +69,13 @@ class Friends:
         match = self.current and self.current.match
         return bool(match and not match.game.outcome)
 
+    def invitation_in(self, text: str) -> Invitation:
+        """One that can be joined. Raises AddressError."""
+        invitation = typed_invitation(text)
+        if self.host and str(invitation) == self.host.channel.invitation:
+            raise AddressError(phrase("That is your own invitation. Send it to your friend."))
+        return invitation
+
     def invite(self, place: Place, game: Game | None = None, address: int = 0) -> None:
         """To that game, or else to a new one as yellow. `address` picks one of this computer's."""
 
@@ -75,7 +93,8 @@ class Friends:
                 channel = FarChannel(self.relay)
             home, minutes = self._home(), self._preferences.settings.clock
             first = game or new_game(home, Colour.YELLOW, place, minutes)
-            return Host(channel, home, self._coach, replace(first, place=place))
+            self.host = Host(channel, home, self._coach, replace(first, place=place))
+            return self.host
 
         self._open(place, host)
 
@@ -106,7 +125,7 @@ class Friends:
         if self._job:
             self._job.cancel()
         if friend := self.current:
-            self.current, self._last_channel = None, friend.channel
+            self.current, self.host, self._last_channel = None, None, friend.channel
             friend.leave()
 
     def close(self) -> None:

@@ -146,7 +146,7 @@ def test_which_games_are_wholly_against_one_opponent(session, opening, steps, is
 
 def test_a_full_board_is_told_as_a_draw(session, lives):
     match = begin(session, "easy", DRAW[:-1])
-    assert (match.game.ending.winner, match.game.is_won_by_a_person) == (None, False)
+    assert (match.game.ending.winner, match.game.is_won_here) == (None, False)
     assert lives == [["move", (Cause.FULL_BOARD, False), "closed"]]
 
 

@@ -19,7 +19,7 @@ def practise(session, moves, opponent=NORMAL):
 def test_practice_leaves_the_game_in_progress_and_the_tally_alone(session):
     real = play(session, begin(session, "human"), "44")
     match = play(session, practise(session, "121212"), "1")
-    assert (match.game.is_won_by_a_person, match.game.computer) == (True, NORMAL)
+    assert (match.game.is_won_here, match.game.computer) == (True, NORMAL)
     assert (session.matches.current, session.profile.game_to_continue) == (real, real.game)
     assert session.profile.tally.beside(NORMAL) == ((0, 0, 0), (0, 0, 0))
     assert [game.is_practice for game in history(session)] == [True, False]

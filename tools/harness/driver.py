@@ -9,6 +9,7 @@ from random import Random
 
 import pygame
 
+from game.network.invitations import Address
 from game.play.game import parse_opponent
 from game.rules.notation import parse_moves
 from game.session import Session
@@ -33,6 +34,9 @@ class Driver:
         self.runs_jobs = True
         launched = datetime.now().astimezone()
         self.session = Session(saves, Random(seed), lambda: launched + timedelta(seconds=self.now))
+        # Nothing that is worked this way may reach beyond this computer. Port 9 is closed.
+        self.session.friends.listen = Address("127.0.0.1", 0)
+        self.session.preferences.override(relay="ws://127.0.0.1:9/v1")
         self.window = Window(self.session.settings)
         self.app = App(self.session, self.window, Random(seed), lambda: self.now)
         self.app.begin()

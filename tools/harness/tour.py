@@ -333,13 +333,16 @@ def _players(game: Driver) -> Iterator[str]:
     yield "naming"
     game.press("return")
     game.click("choose-opponent:human")
+    yield "menu-for-two"
+    game.press("n")
+    yield "where"
     game.click("choose-guest")
     yield "guests"
     game.click("add-player")
     game.type("Benedict")
     game.press("return")
-    yield "menu-for-two"
-    game.press("n", *"121212")
+    game.click("place:here")
+    game.press(*"121212")
     yield "play-for-two"
     game.press("1")
     yield "results-for-two"

@@ -13,8 +13,9 @@ from game.ui.drawing.canvas import TITLE, Canvas, Point
 from game.ui.drawing.layout import inset, side_by_side, stacked
 from game.ui.drawing.theme import blend
 
-ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'çß", "áéíóúèñäöü", "1234567890")
-FIRST_KEY = Control.name_of(do.LETTER, ROWS[0][0])
+NAME_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'çß", "áéíóúèñäöü", "1234567890")
+ADDRESS_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-.:/", "1234567890")
+FIRST_KEY = Control.name_of(do.LETTER, "a")
 
 
 class EditableText:
@@ -27,7 +28,7 @@ class EditableText:
         self.is_selected = bool(text)
         self.composing = ""
         self.caret_in_composing = 0
-        self._longest = longest
+        self.longest = longest
 
     @property
     def shown(self) -> str:
@@ -49,7 +50,7 @@ class EditableText:
         """Says whether there was room for all of it."""
         self.composing = ""
         self._cut(self.caret, self.caret)
-        fits = typed[: max(0, self._longest - len(self.text))]
+        fits = typed[: max(0, self.longest - len(self.text))]
         self.text = self.text[: self.caret] + fits + self.text[self.caret :]
         self.caret += len(fits)
         return fits == typed
@@ -126,12 +127,17 @@ class _Key(Button):
 
 
 class LetterKeys:
-    """A word starts with a capital, unless Shift says otherwise."""
+    """Each word of a name starts with a capital, unless Shift says otherwise."""
 
     def __init__(
-        self, line: EditableText, write: Callable[[str], None], erase: Callable[[], None]
+        self,
+        line: EditableText,
+        rows: tuple[str, ...],
+        write: Callable[[str], None],
+        erase: Callable[[], None],
     ) -> None:
         self._line = line
+        self._rows = rows
         self._write = write
         self._erase = erase
         self._is_shifted = False
@@ -139,15 +145,15 @@ class LetterKeys:
     @property
     def _has_capitals(self) -> bool:
         before = "" if self._line.is_selected else self._line.text[: self._line.caret]
-        return (before[-1:] in ("", " ", "-")) != self._is_shifted
+        return (self._rows is NAME_ROWS and before[-1:] in ("", " ", "-")) != self._is_shifted
 
     def controls(self, area: FRect) -> list[Control]:
-        *rows, foot = stacked(area, len(ROWS) + 1, gap=6)
+        *rows, foot = stacked(area, len(self._rows) + 1, gap=6)
         shift, space, erase = side_by_side(foot, 3, gap=6)
         return [
             *(
                 self._key(letter, place)
-                for letters, row in zip(ROWS, rows, strict=True)
+                for letters, row in zip(self._rows, rows, strict=True)
                 for letter, place in zip(letters, side_by_side(row, len(letters), 6), strict=True)
             ),
             Button(do.SHIFT, shift, self._shift),

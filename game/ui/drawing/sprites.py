@@ -19,7 +19,7 @@ _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
     *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
     *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
-    *("watch", "tree", "swap", "erase", "today"),
+    *("watch", "tree", "swap", "erase", "today", "flag", "invite"),
 )
 NAMES = (
     *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),

@@ -44,6 +44,13 @@ def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -
         canvas.text(sides.label(colour), inset(plate, 46, 6), LABEL, ink, bold=True)
 
 
+def draw_turn(
+    canvas: Canvas, area: FRect, words: str, mover: Colour, ink: str | None = None
+) -> None:
+    taken = canvas.label(words, inset(area, 38), TITLE - 2, ink)
+    canvas.disc(mover, (taken.left - 21, taken.centery), 32)
+
+
 def draw_message(
     canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
 ) -> None:

@@ -1,14 +1,15 @@
-"""The two faces beside a game, with the score between them."""
+"""The two faces beside a game, with the score between them and any clocks above."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
+from game.play.clock import Clock
 from game.play.game import Game
 from game.play.sides import Sides
 from game.play.tally import Tally, tally_line
 from game.rules.position import Colour
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import band, inset
 from game.ui.drawing.theme import blend
@@ -16,6 +17,7 @@ from game.ui.figures.characters import AnimatedFace, character_of
 
 FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
 SCORE_SIZE = 42
+HURRY_SECONDS = 10
 
 
 class Scoreboard:
@@ -24,12 +26,23 @@ class Scoreboard:
     def __init__(self) -> None:
         # Out of step, so that they do not blink together.
         self._faces = {Colour.YELLOW: AnimatedFace(), Colour.RED: AnimatedFace(seconds=2)}
+        self._clock: Clock | None = None
+        self._has_ticked = False
 
     @property
     def is_moving(self) -> bool:
-        return any(face.is_moving for face in self._faces.values())
+        return self._has_ticked or any(face.is_moving for face in self._faces.values())
 
-    def step(self, seconds: float, moods: Mapping[Colour, Mood], *, is_still: bool) -> None:
+    def step(
+        self,
+        seconds: float,
+        moods: Mapping[Colour, Mood],
+        clock: Clock | None = None,
+        *,
+        is_still: bool,
+    ) -> None:
+        before, self._clock = self._clock, clock
+        self._has_ticked = _times_on(before) != _times_on(clock)
         for colour, face in self._faces.items():
             face.step(seconds, moods.get(colour, Mood.RESTING), is_still=is_still)
 
@@ -49,7 +62,8 @@ class Scoreboard:
         lit: Colour | None,
     ) -> None:
         theme = canvas.theme
-        canvas.text(caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
+        clock = self._clock or game.clock
+        canvas.text("" if clock else caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
         for colour in (game.host_colour, game.host_colour.other):
             face = face_area(area, is_host=colour is game.host_colour)
             if colour is lit:
@@ -57,6 +71,8 @@ class Scoreboard:
                 canvas.sprite("dot", face.center, FACE_WIDTH + 8, halo)
             character = character_of(game.seats.of(colour), colour, theme)
             self._faces[colour].draw(canvas, character, face.center, FACE_SIZE)
+            if clock:
+                _draw_time(canvas, band(face, -38, 30), clock, colour, is_lit=colour is lit)
             plate = FRect(0, area.bottom - 32, PLATE_WIDTH, 32)
             plate.centerx = face.centerx
             name = Sides.of(game).label(colour)
@@ -69,6 +85,24 @@ class Scoreboard:
 def face_area(area: FRect, *, is_host: bool) -> FRect:
     left = area.left + 2 if is_host else area.right - FACE_WIDTH - 4
     return FRect(left, area.top + 36, FACE_WIDTH, FACE_WIDTH)
+
+
+def _times_on(clock: Clock | None) -> list[str]:
+    return [clock.shown(colour) for colour in Colour] if clock else []
+
+
+def _draw_time(canvas: Canvas, area: FRect, clock: Clock, colour: Colour, *, is_lit: bool) -> None:
+    theme = canvas.theme
+    ink = (
+        theme.bad if clock.left(colour) <= HURRY_SECONDS else theme.text if is_lit else theme.muted
+    )
+    canvas.box(
+        area,
+        theme.button if is_lit else theme.card,
+        area.height / 2,
+        ink if is_lit else theme.border,
+    )
+    canvas.label(clock.shown(colour), area, HEADING, ink)
 
 
 def _draw_plate(canvas: Canvas, area: FRect, name: str, colour: Colour, *, is_lit: bool) -> None:

@@ -1,4 +1,4 @@
-"""Choosing an opponent and its depth or level, wherever that can be done."""
+"""Choosing an opponent, its depth or level, who starts and the clock."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,9 +6,12 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.play.clock import MINUTES, allowance
+from game.play.seats import is_unnamed, seat_name
 from game.players.rival.player_level import level_name
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Level, Opponent
+from game.session import Session
 from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -80,3 +83,21 @@ def dial_for(opponent: Opponent, area: FRect, choose: Choose) -> list[Control]:
         ahead = ngettext("Looks {n} disc ahead", "Looks {n} discs ahead", opponent.depth)
         return [Dial(do.DEPTH, area, ahead.format(n=opponent.depth), step_depth)]
     return []
+
+
+def starter_dial(session: Session, area: FRect) -> Dial:
+    next_game, person = session.next_game, session.people.current
+    starter = next_game.seat if next_game.other_seat_starts else person
+    words = _("{name} starts").format(name=seat_name(starter))
+    if next_game.opponent and is_unnamed(person) and not next_game.other_seat_starts:
+        words = _("You start")
+    return Dial(do.FIRST_MOVE, area, words, lambda _way: next_game.swap_starter())
+
+
+def clock_dial(session: Session, area: FRect) -> Dial:
+    minutes = session.settings.clock
+
+    def step(way: int) -> None:
+        session.preferences.change(clock=stepped(MINUTES, minutes, way))
+
+    return Dial(do.CLOCK, area, allowance(minutes), step)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play.game import Game
 from game.play.game_text import against
-from game.play.seats import is_unnamed, person_name, seat_name
+from game.play.seats import person_name
 from game.play.tally import all_time
 from game.players import voice_text
 from game.players.learner import lesson_text
@@ -19,7 +19,6 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import (
     Button,
     Control,
-    Dial,
     IconButton,
     PlayButton,
     shortcut,
@@ -29,7 +28,9 @@ from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by
 from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
-from game.ui.scenes.choosers import dial_for
+from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
+from game.ui.scenes.friends.join import JoinScene
+from game.ui.scenes.friends.where import WhereScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.lab.pairing import PairingScene
@@ -41,7 +42,7 @@ from game.ui.scenes.practice.learn import LearnScene
 from game.ui.scenes.practice.openings import OpeningsScene
 from game.ui.scenes.practice.puzzles import PuzzlesScene
 from game.ui.scenes.profiles.history import HistoryScene
-from game.ui.scenes.profiles.players import GuestScene, PlayersScene
+from game.ui.scenes.profiles.players import PlayersScene
 from game.ui.scenes.profiles.progress import ProgressScene
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.scene import Scene, Shell
@@ -135,11 +136,11 @@ class MenuScene(Scene):
         opponent, seat = session.next_game.opponent, session.next_game.seat
         colour = Colour.YELLOW if session.next_game.other_seat_starts else Colour.RED
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
-        name = opponent.level.title if opponent else seat_name(seat)
+        name = opponent.level.title if opponent else _("A friend")
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
         record = all_time(session.profile.tally, session.people.current, seat)
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
-        words = self._words_of(opponent) if opponent else _("Take turns at this screen.")
+        words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
         draw_introduction(canvas, band(info, 110, 140), words)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -165,16 +166,15 @@ class MenuScene(Scene):
         """The one thing that goes with the choice."""
         session, opponent = self.session, self.session.next_game.opponent
         if opponent is None:
-            guest = Button(do.CHOOSE_GUEST, area, partial(self.visit, GuestScene), icon="person")
-            guest.label = _("Pick the second player")
-            return [guest]
+            return [Button(do.JOIN, area, partial(self.visit, JoinScene), icon="icons/invite")]
         if opponent.level.learns:
             memory = partial(self.visit, MemoryScene)
             return [Button(do.MEMORY, area, memory, label=_("See its memory"), icon="icons/memory")]
         return dial_for(opponent, area, session.next_game.choose)
 
     def _starters(self, layout: Layout) -> list[Control]:
-        first = Dial(do.FIRST_MOVE, layout.row(0), self._starter(), self._swap_starter)
+        dial = starter_dial if self.session.next_game.opponent else clock_dial
+        first = dial(self.session, layout.row(0))
         big, saved = band(layout.row(1), 2, 98), self.profile.game_to_continue
         if saved is None:
             play = PlayButton(do.NEW_GAME, big, self._play, self._opponents.browse, label=_("Play"))
@@ -183,16 +183,10 @@ class MenuScene(Scene):
         resume = Button(do.CONTINUE, left, partial(self._continue, saved))
         resume.detail = against(saved.other_seat)
         fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
-        fresh.detail = against(self.session.next_game.seat)
+        opponent = self.session.next_game.opponent
+        fresh.detail = against(opponent) if opponent else _("against a friend")
         (fresh if self.focus.name == fresh.name else resume).primary = True
         return [first, resume, fresh]
-
-    def _starter(self) -> str:
-        next_game, person = self.session.next_game, self.session.people.current
-        if next_game.opponent and is_unnamed(person) and not next_game.other_seat_starts:
-            return _("You start")
-        starter = next_game.seat if next_game.other_seat_starts else person
-        return _("{name} starts").format(name=seat_name(starter))
 
     def _sections(self, layout: Layout) -> list[Control]:
         places = side_by_side(band(layout.row(4), ROW_HEIGHT - 74, 74), len(Section))
@@ -206,9 +200,6 @@ class MenuScene(Scene):
             buttons.append(button)
         return buttons
 
-    def _swap_starter(self, _way: int) -> None:
-        self.session.next_game.swap_starter()
-
     def _choose(self, name: str) -> None:
         self.session.preferences.change(opponent=name)
         self.focus.name = do.NEW_GAME.name
@@ -217,4 +208,7 @@ class MenuScene(Scene):
         self.app.play(self.session.matches.take_up(game))
 
     def _play(self) -> None:
-        self.app.play(self.session.matches.new_chosen_game())
+        if self.session.next_game.opponent:
+            self.app.play(self.session.matches.new_chosen_game())
+        else:
+            self.visit(WhereScene)

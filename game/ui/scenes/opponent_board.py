@@ -92,7 +92,7 @@ class OpponentBoard:
         lower = side_by_side(below(holes, split + 2), len(FIXED), gap=4)
         return [
             *map(self._hole_of, CHANGING, upper),
-            self._hole(HUMAN, _("Two players"), pair, self._paint_pair),
+            self._hole(HUMAN, _("A friend"), pair, self._paint_pair),
             *map(self._hole_of, FIXED, lower),
         ]
 

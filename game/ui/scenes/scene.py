@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.network.invitations import Invitation
 from game.play.match import Match
 from game.profiles.profile import Profile
 from game.rules.notation.readings import Reading
@@ -40,9 +41,11 @@ class Shell(Protocol):
     def scene(self) -> "Scene": ...
     def open(self, scene: "Scene", *, fade: bool = True) -> None: ...
     def back(self, *, fade: bool = True) -> None: ...
+    def back_to(self, scene: "Scene") -> None: ...
     def back_past(self, scene: "Scene") -> None: ...
     def back_to_menu(self) -> None: ...
     def play(self, match: Match) -> None: ...
+    def join(self, invitation: Invitation) -> None: ...
     def review_pasted_game(self) -> None: ...
     def review_moves(self, moves: Position, invented_moves: int = 0) -> None: ...
     def quit(self) -> None: ...
@@ -55,6 +58,7 @@ class Scene(ABC):
 
     first_focus: tuple[str, ...] = ()
     takes_text = False
+    takes_pastes = True
     redraws_for_answers = True
 
     def __init__(self, app: Shell) -> None:
@@ -86,6 +90,12 @@ class Scene(ABC):
     def leave(self) -> None:
         """Whatever it was waiting for is no longer wanted."""
         self.session.coach.study([])
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def follow_friend(self) -> None:
+        """There is news of the friend at another screen. It need not be in front."""
 
     def step(self, seconds: float) -> None:
         """One fixed step of time has passed."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.players.roster import LEARNER
-from game.rules.notation.readings import Reading
 from game.text.catalogue import N_, _, capitalised, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -20,6 +19,7 @@ FACE_SIZE = 300
 class _FaultScene(Scene):
     title: str
     advice: str
+    takes_pastes = False
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
@@ -35,9 +35,6 @@ class _FaultScene(Scene):
         self._fault = self.session.database.fault
         if self._fault:
             self.session.notices.withdraw(self.session.database.fault_warning)  # The stage says it.
-
-    def load(self, game: Reading) -> bool:
-        return True  # A pasted game must not open over it.
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         stage, reason = layout.stage, capitalised(translated(self._fault or ""))

@@ -11,6 +11,7 @@ from random import Random
 import pygame
 
 from game.coach.review import Review
+from game.network.invitations import Invitation
 from game.paths import AssetError
 from game.play.match import Match
 from game.play.sides import Sides
@@ -28,6 +29,8 @@ from game.ui.drawing.theme import theme_named
 from game.ui.focus import control_at
 from game.ui.scenes.bringing.which_side import WhichSideScene
 from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.friends.invite import InviteScene
+from game.ui.scenes.friends.join import JoiningScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play.play import PlayScene
@@ -148,6 +151,9 @@ class App:
     def back(self, *, fade: bool = True) -> None:
         self._show(self._scenes[:-1] or self._scenes, fade=fade)
 
+    def back_to(self, scene: Scene) -> None:
+        self._show(self._scenes[: self._scenes.index(scene) + 1], fade=False)
+
     def back_past(self, scene: Scene) -> None:
         self._show(self._scenes[: self._scenes.index(scene)])
 
@@ -155,7 +161,13 @@ class App:
         self._show(self._scenes[:1], fade=False)
 
     def play(self, match: Match) -> None:
-        self.open(PlayScene(self, match))
+        """A game with a friend at another screen goes on by inviting them again."""
+        game = match.game
+        self.open(InviteScene(self, game.place, game) if game.is_remote else PlayScene(self, match))
+
+    def join(self, invitation: Invitation) -> None:
+        self.back_to_menu()
+        self.open(JoiningScene(self, invitation))
 
     def review_pasted_game(self) -> None:
         self._importer.paste()
@@ -196,6 +208,10 @@ class App:
     def step(self, seconds: float) -> None:
         with self._surviving_errors():
             self._is_stale |= self.session.deliver() and self.scene.redraws_for_answers
+            if self.session.friends.step(seconds):
+                self._is_stale = True
+                for scene in self._scenes:
+                    scene.follow_friend()
             self._window_state.step(seconds)
             if not self._window_state.is_minimised:
                 has_repeated = self._inputs.step(seconds)
@@ -257,10 +273,13 @@ class App:
     def _show(self, scenes: list[Scene], *, fade: bool = True) -> None:
         if self.last_canvas:
             self._transition.start(fades=fade and not self.session.settings.reduced_motion)
-        leaving, self._scenes, self._is_stale = self.scene, scenes, True
+        before, self._scenes, self._is_stale = self._scenes, scenes, True
         self.session.notices.reply(None)
         self.window.set_typing(self.scene.takes_text)
-        leaving.leave()
+        before[-1].leave()
+        for scene in before:
+            if scene not in scenes:
+                scene.close()
         self.scene.enter()
 
     @contextmanager

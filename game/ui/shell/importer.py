@@ -1,4 +1,4 @@
-"""Games that are pasted or dropped: read off the window's thread, and then handed on."""
+"""Games and invitations that are pasted or dropped. Games are read off the window's thread."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,9 @@ import pygame
 
 from game.lab import imports
 from game.lab.imports import ImportedGames, OpenBoard, Refusal
+from game.network.invitations import AddressError, is_an_invitation
 from game.rules.notation.readings import Reading
+from game.text.catalogue import _, translated
 from game.ui.scenes.lab.choose_import import ChooseImportScene
 from game.ui.scenes.lab.whose_turn import WhoseTurnScene
 from game.ui.scenes.scene import Shell
@@ -43,7 +45,19 @@ class Importer:
             self._app.session.notices.reply(str(error))
 
     def _take_text(self, text: str) -> None:
-        self._read(partial(imports.read_text, text), None)
+        if not is_an_invitation(text):
+            self._read(partial(imports.read_text, text), None)
+        elif self._may_open():
+            try:
+                self._app.join(self._app.session.friends.invitation_in(text))
+            except AddressError as error:
+                self._app.session.notices.reply(translated(error))
+
+    def _may_open(self) -> bool:
+        session = self._app.session
+        if is_busy := session.friends.is_in_a_game:
+            session.notices.reply(_("That must wait until the game with your friend is over."))
+        return self._app.scene.takes_pastes and not is_busy
 
     def _read(self, read: Callable[[], ImportedGames | Refusal], file: str | None) -> None:
         if self._job:
@@ -53,6 +67,8 @@ class Importer:
 
     def _hand_on(self, file: str | None, found: ImportedGames | Refusal) -> None:
         app = self._app
+        if not self._may_open():
+            return
         if isinstance(found, Refusal):
             app.session.notices.reply(found.words(file))
             return

@@ -43,7 +43,8 @@ class Loop:
         if not has_drawn:
             self._app.rest()
         self._app.do_a_chore()
-        self.is_resting = not has_drawn and self._app.session.workers.are_idle
+        session = self._app.session
+        self.is_resting = not (has_drawn or session.friends.current) and session.workers.are_idle
         return has_drawn
 
 

@@ -65,7 +65,7 @@ def test_some_games_do_not_move_it_and_the_player_is_told_why(session, saves, st
     match = start(session)
     assert cause in why_level_stays(match.game)
     game = play_to_the_end(session, match, max).game
-    assert game.is_won_by_a_person
+    assert game.is_won_here
     assert cause in why_level_stays(game)
     assert session.profile.level.climb_by(game.stamp) is None
     assert session.profile.level.strengths == relaunched(saves).profile.level.strengths == [5]

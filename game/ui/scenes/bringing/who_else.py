@@ -22,8 +22,8 @@ from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.name_entry import NameEntry
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.text_entry import TextEntry
 
 NAMES_ACROSS, MOST_NAMES = 2, 4
 
@@ -51,7 +51,7 @@ class WhoElseScene(BoardScene):
             self.focus.name = Control.name_of(do.KNOWN_NAME, 0)
         self._colour, self._names, self._take = colour, before.names, take
         name = guests_name(before.game.other_seat) if before.game else None
-        self._entry = NameEntry(app, name or "", lambda x: take(x.strip() and checked_name(x)))
+        self._entry = TextEntry(app, name or "", lambda x: take(x.strip() and checked_name(x)))
 
     @property
     def _offers(self) -> list[str]:

@@ -22,10 +22,11 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
-from game.ui.drawing.canvas import SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import GamePanel, Layout, band, inset, side_by_side
+from game.ui.drawing.layout import GamePanel, Layout, band, side_by_side
 from game.ui.figures import speech
+from game.ui.figures.panels import draw_turn
 from game.ui.figures.scoreboard import Scoreboard, face_area
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.play.options import Options
@@ -137,11 +138,14 @@ class PlayScene(DroppingScene):
     def step(self, seconds: float) -> None:
         match, position = self.match, self.match.position
         self._thinking_seconds = self._thinking_seconds + seconds if self._is_pondering else 0
+        match.tick(seconds)
+        match.end_if_out_of_time()
         self._hints.look_ahead()
         self.motion.follow(position, paced=not match.is_played_here(position.mover.other))
         super().step(seconds)
-        self._scoreboard.step(seconds, self._moods(), is_still=self.session.settings.reduced_motion)
-        if self.motion.shows_end:
+        is_still = self.session.settings.reduced_motion
+        self._scoreboard.step(seconds, self._moods(), match.clock, is_still=is_still)
+        if match.game.outcome and self.motion.has_caught_up:
             self.app.open(ResultsScene(self, match, self._restart, self._undo), fade=False)
 
     def marks(self, canvas: Canvas) -> Marks:
@@ -169,7 +173,9 @@ class PlayScene(DroppingScene):
             return
         room.height -= STATUS_HEIGHT
         if mover:
-            self._draw_status(canvas, band(room, room.height + 8, STATUS_HEIGHT - 10), mover)
+            line = band(room, room.height + 8, STATUS_HEIGHT - 10)
+            ink = canvas.theme.doubtful if self._trap else None
+            draw_turn(canvas, line, self._status(), mover, ink)
         self._draw_speech(canvas, panel, room)
 
     def buttons(self, layout: Layout) -> list[Control]:
@@ -222,11 +228,6 @@ class PlayScene(DroppingScene):
         if match.has_computer_failed:
             return _("{name} could not move").format(name=sides.name(shown.mover))
         return _("{name} is thinking").format(name=sides.name(shown.mover))
-
-    def _draw_status(self, canvas: Canvas, area: FRect, mover: Colour) -> None:
-        ink = canvas.theme.doubtful if self._trap else None
-        words = canvas.label(self._status(), inset(area, 38), TITLE - 2, ink)
-        canvas.disc(mover, (words.left - 21, words.centery), 32)
 
     def _draw_speech(self, canvas: Canvas, panel: GamePanel, area: FRect) -> None:
         """One voice at a time."""

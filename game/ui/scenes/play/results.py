@@ -6,13 +6,10 @@ from itertools import count
 
 from pygame import FRect
 
-from game.coach import review_text
-from game.coach.review import Review
 from game.play import game_text
 from game.play.game import Game
 from game.play.match import Match
 from game.play.seats import seat_name
-from game.play.sides import Sides
 from game.players import voice_text
 from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
@@ -20,22 +17,18 @@ from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.practice.days import Day
 from game.text.catalogue import _
-from game.ui.board.confetti import Confetti
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import GAP, GamePanel, Layout, band, below, inset, side_by_side
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
-from game.ui.figures.panels import BANNER_SIZE, draw_banner
 from game.ui.figures.scoreboard import Scoreboard
-from game.ui.figures.speech import draw_bubble, draw_coach, draw_coach_briefly
+from game.ui.figures.speech import draw_bubble
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.game_end import GameEnd
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
 from game.ui.scenes.learner.memory import MemoryScene
 from game.ui.scenes.menu import open_section
@@ -44,7 +37,6 @@ from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.sections import Section
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
-COACHS_LEAST_HEIGHT = 150
 EVENT_DELAY = 0.7  # The win has the stage first.
 
 
@@ -61,11 +53,9 @@ class ResultsScene(BoardScene):
         self.motion = play.motion
         self._play, self._match = play, match
         self._restart, self._undo = restart, undo
-        self._review = Review.of(game, self.session.coach)
-        self._confetti = Confetti(app.random) if game.is_won_by_a_person else None
+        self._end = GameEnd(app, game)
         self._scoreboard = Scoreboard()
         self._event_seconds = -EVENT_DELAY
-        app.speaker.play("win" if self._confetti else "loss" if game.winner else "draw")
 
     @property
     def is_moving(self) -> bool:
@@ -77,30 +67,21 @@ class ResultsScene(BoardScene):
         return self._match.game
 
     def step(self, seconds: float) -> None:
-        self.session.coach.study(self._review.unanswered)
-        if not self._review.unanswered and (moment := self._review.key_moment()):
-            self._review.shown_reason(moment)
+        self._end.study()
         self.motion.step(seconds)
-        winner, is_still = self._game.winner, self.session.settings.reduced_motion
-        moods = {winner: Mood.JOYFUL, winner.other: Mood.BEATEN} if winner else {}
-        self._scoreboard.step(seconds, moods, is_still=is_still)
+        is_still = self.session.settings.reduced_motion
+        self._scoreboard.step(seconds, self._end.moods, is_still=is_still)
         before = self._event_seconds
         self._event_seconds = EVENT_SECONDS if is_still else before + seconds
         if before < 0 <= self._event_seconds and self._has_good_news():
             self.app.speaker.play("award")
 
     def marks(self, canvas: Canvas) -> Marks:
-        return Marks(confetti=self._confetti)
+        return Marks(confetti=self._end.confetti)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        winner = self._game.winner
-        result = game_text.result(Sides.of(self._game), winner)
-        lane = Geometry(layout).lane
-        # Confetti would show between the letters.
-        plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)
-        canvas.box(plate, canvas.theme.panel, plate.height / 2, canvas.theme.border)
-        draw_banner(canvas, lane, result, [winner] if winner else [])
+        self._end.draw_result(canvas, layout)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, panel = self._game, layout.game_panel
@@ -156,7 +137,7 @@ class ResultsScene(BoardScene):
         elif trap := self._winning_trap:
             show = partial(show_teaching_game, app, trap.lesson)
             offer(do.TEACHING_GAME, show, "history", _("That game"))
-        offer(do.REVIEW, lambda: app.open(ReviewScene(app, self._review)), "analysis", _("Review"))
+        offer(do.REVIEW, self._end.open_review, "analysis", _("Review"))
         if game.computer and not game.is_practice:
             if game.computer.level.learns:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
@@ -191,7 +172,7 @@ class ResultsScene(BoardScene):
         trophies = self.profile.progress.trophies_won_by(game)
         climb = self.profile.level.climb_by(game.stamp)
         # After a loss, the coach needs the room.
-        is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_by_a_person)
+        is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_here)
         if game.computer and game.outcome and not is_crowded:
             inside = draw_bubble(canvas, panel, next(places))
             words = voice_text.last_word(game.computer.level, game.outcome)
@@ -228,16 +209,7 @@ class ResultsScene(BoardScene):
             source = lesson_text.source(learner.source_of(trap.lesson))
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
-            review, winner = self._review, self._game.winner
-            if winner and self._game.is_won_by_a_person:
-                summary, mood = review_text.praise(review, winner), Mood.JOYFUL
-            else:
-                summary = review_text.story(review)
-                mood = Mood.THINKING if review.unanswered else Mood.RESTING
-            if area.height < COACHS_LEAST_HEIGHT:
-                draw_coach_briefly(canvas, area, summary, mood)
-            else:
-                draw_coach(canvas, area, _("Coach"), summary, mood)
+            self._end.draw_coach(canvas, area)
 
 
 def _beside_diagram(canvas: Canvas, area: FRect, lesson: Lesson | None) -> FRect:

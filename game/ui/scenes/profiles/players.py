@@ -15,15 +15,26 @@ from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side, stacked
 from game.ui.figures.panels import draw_message
 from game.ui.scenes.pages import PagedScene
-from game.ui.scenes.profiles.naming import NamingScene
 from game.ui.scenes.question import Question
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.typing_in import NamingScene
 
 BUTTONS_WIDTH = 208
 
 
+def ask_for_name(app: Shell, person: Person) -> None:
+    def rename(name: str) -> None:
+        app.session.people.rename(person, name)
+        app.back()
+
+    about = _("Their games, their Learner and their puzzles stay theirs.")
+    heading = _("Rename {name}").format(name=seat_name(person))
+    name = "" if is_unnamed(person) else person.name
+    app.open(NamingScene(app, heading, about, name, rename))
+
+
 class _PeopleScene(PagedScene):
-    """Picking a person, or adding one, leads back to the menu."""
+    """Picking a person, or adding one, leads back."""
 
     items_per_page = 8
 
@@ -130,21 +141,17 @@ class PlayersScene(_PeopleScene):
             tile.is_chosen = tile.is_chosen if is_free else person == self._asked_about
             controls += [
                 tile,
-                Button(do.RENAME, rename, partial(self._rename, person), item=key, enabled=is_free),
+                Button(
+                    do.RENAME,
+                    rename,
+                    partial(ask_for_name, self.app, person),
+                    item=key,
+                    enabled=is_free,
+                ),
                 Button(do.REMOVE, remove, partial(self._ask, person), item=key, enabled=can_remove),
             ]
         rest = self._question.controls(layout) if self._question else self.panel_buttons(layout)
         return controls + rest
-
-    def _rename(self, person: Person) -> None:
-        def rename(name: str) -> None:
-            self.people.rename(person, name)
-            self.app.back()
-
-        about = _("Their games, their Learner and their puzzles stay theirs.")
-        heading = _("Rename {name}").format(name=seat_name(person))
-        name = "" if is_unnamed(person) else person.name
-        self.app.open(NamingScene(self.app, heading, about, name, rename))
 
     def _ask(self, person: Person) -> None:
         self._asked_about = person
@@ -187,7 +194,7 @@ class GuestScene(_PeopleScene):
             "You take turns to start. The score is kept by name, and each game goes into the "
             "history of both players.\n\nA guest needs no name."
         )
-        draw_message(canvas, layout.info, _("Two players"), about)
+        draw_message(canvas, layout.info, _("Second player"), about)
 
     def controls(self, layout: Layout) -> list[Control]:
         tiles = [self.tile(person, row) for person, row in self.rows(layout)]

@@ -1,5 +1,7 @@
 """Settings, beside a board that shows their effect at once."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game import languages
@@ -9,11 +11,12 @@ from game.text.catalogue import _, pgettext
 from game.text.formats import percent
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.widgets import Control, Stepper, stepped
+from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band
 from game.ui.drawing.theme import THEMES, theme_named
 from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Shell
 
 SAMPLE = Position.after((3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 5, 4, 1, 2))
@@ -43,6 +46,7 @@ class SettingsScene(BoardScene):
             Stepper(do.LANGUAGE, language, spoken, self._change_language),
             Stepper(do.VOLUME, layout.row(1), percent(settings.volume), self._change_volume),
             self._keyed_switch(do.MUTE, layout.row(2), "muted"),
+            Button(do.RELAY, layout.row(4), partial(self.visit, RelayScene), icon="icons/invite"),
             self.back_button(layout.row(5)),
         ]
 

@@ -1,4 +1,4 @@
-"""A field for a name, with letters on the screen for whoever has no keyboard in hand."""
+"""A field for a name or an address, with letters on the screen for whoever has no keyboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.database.people import BadNameError
+from game.network.invitations import LONGEST_TYPED, AddressError
 from game.play.seats import LONGEST_SHOWN
 from game.text.catalogue import _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
-from game.ui.controls.text_field import EditableText, LetterKeys, TextField
+from game.ui.controls.text_field import ADDRESS_ROWS, NAME_ROWS, EditableText, LetterKeys, TextField
 from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band
@@ -20,15 +21,20 @@ from game.ui.system import clipboard
 LETTERS_HEIGHT = 390
 
 
-class NameEntry:
-    """`take` gets the name and leaves the scene, or raises BadNameError."""
+class TextEntry:
+    """`take` gets the text and leaves the scene, or raises BadNameError or AddressError."""
 
-    def __init__(self, app: Shell, name: str, take: Callable[[str], None]) -> None:
-        self.line = EditableText(name, LONGEST_SHOWN)
+    def __init__(
+        self, app: Shell, text: str, take: Callable[[str], None], *, is_a_name: bool = True
+    ) -> None:
+        longest, rows = (LONGEST_SHOWN, NAME_ROWS) if is_a_name else (LONGEST_TYPED, ADDRESS_ROWS)
+        self.line = EditableText(text, longest)
         self._app = app
         self._take = take
         self._complaint = ""
-        self._letters = LetterKeys(self.line, self._write, partial(self._edit, self.line.erase))
+        self._letters = LetterKeys(
+            self.line, rows, self._write, partial(self._edit, self.line.erase)
+        )
 
     @property
     def shows_letters(self) -> bool:
@@ -41,7 +47,7 @@ class NameEntry:
     def submit(self) -> None:
         try:
             self._take(self.line.shown)
-        except BadNameError as error:
+        except (AddressError, BadNameError) as error:
             self._complaint = translated(error)
             self._app.speaker.play("refuse")
 
@@ -68,7 +74,7 @@ class NameEntry:
         ]
 
     def _write(self, text: str) -> None:
-        too_long = _("There is room for {n} characters.").format(n=LONGEST_SHOWN)
+        too_long = _("There is room for {n} characters.").format(n=self.line.longest)
         self._complaint = "" if self.line.insert(text) else too_long
 
     def _edit(self, edit: Callable[[], None]) -> None:

@@ -1,4 +1,4 @@
-"""Typing a player's name."""
+"""The scenes that ask for one line of text."""
 
 from collections.abc import Callable
 
@@ -11,23 +11,27 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, inset
 from game.ui.figures.panels import draw_message
-from game.ui.scenes.name_entry import NameEntry
 from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.text_entry import TextEntry
 
 
-class NamingScene(Scene):
-    """`take` gets the name and leaves the scene, or raises BadNameError."""
+class TypingScene(Scene):
+    """`take` is as for `TextEntry`. `prompt` and `confirmation` are marked with `N_`."""
 
     takes_text = True
     first_focus = (FIRST_KEY,)
+    prompt: str
+    icon: str
+    confirmation = N_("Save")
+    is_a_name = False
 
     def __init__(
-        self, app: Shell, heading: str, about: str, name: str, take: Callable[[str], None]
+        self, app: Shell, heading: str, about: str, text: str, take: Callable[[str], None]
     ) -> None:
         super().__init__(app)
         self._heading = heading
         self._about = about
-        self._entry = NameEntry(app, name, take)
+        self._entry = TextEntry(app, text, take, is_a_name=self.is_a_name)
 
     def type_text(self, text: str) -> None:
         self._entry.type(text)
@@ -35,20 +39,25 @@ class NamingScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         field = self._field_area(layout)
         if not self._entry.shows_letters:
-            canvas.sprite("person", (field.centerx, field.top - 140), 96, canvas.theme.accent)
-        canvas.label(_("Type a name"), band(field, -64, 44), TITLE)
+            canvas.sprite(self.icon, (field.centerx, field.top - 140), 96, canvas.theme.accent)
+        canvas.label(_(self.prompt), band(field, -64, 44), TITLE)
         self._entry.draw_complaint(canvas, field, BODY + 2)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_message(canvas, layout.info, self._heading, self._about)
 
     def controls(self, layout: Layout) -> list[Control]:
+        label, submit = _(self.confirmation), self._entry.submit
         return [
             *self._entry.controls(self._field_area(layout), layout),
-            Button(do.SAVE_NAME, layout.rows(0, 1), self._entry.submit, primary=True),
+            Button(do.SAVE_NAME, layout.rows(0, 1), submit, label=label, primary=True),
             self.back_button(layout.row(5), N_("Cancel")),
         ]
 
     def _field_area(self, layout: Layout) -> FRect:
         top = 100 if self._entry.shows_letters else layout.stage.height / 2 - 20
         return band(inset(layout.stage, 50, 50), top, 72)
+
+
+class NamingScene(TypingScene):
+    prompt, icon, is_a_name = N_("Type a name"), "person", True

@@ -1,0 +1,1 @@
+"""Playing a friend: choosing where, meeting, and the game at another screen."""

@@ -1,0 +1,136 @@
+"""What inviting and joining share: the wait, on the board, until both are there."""
+
+from abc import abstractmethod
+from functools import partial
+
+from pygame import FRect
+
+from game.network.friend_text import place_name
+from game.play.game import Place
+from game.play.match import Match
+from game.play.seats import is_unnamed
+from game.rules.position import Colour
+from game.text.catalogue import N_, _, translated
+from game.ui.board.face import solid_face
+from game.ui.board.geometry import Geometry
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import TITLE, Canvas
+from game.ui.drawing.faces import Mood, character_called
+from game.ui.drawing.layout import Layout, band, below, bottom_band, inset
+from game.ui.drawing.theme import WHITE
+from game.ui.figures.characters import AnimatedFace
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_introduction
+from game.ui.scenes.friends.figures import DOTS, draw_pair
+from game.ui.scenes.friends.game import FriendGameScene
+from game.ui.scenes.profiles.players import ask_for_name
+from game.ui.scenes.relay import RelayScene
+from game.ui.scenes.scene import Scene, Shell
+
+DOTS_A_SECOND = 3
+PLATE_HEIGHTS = {Place.NEAR: 60, Place.FAR: 110}
+
+
+def name_button(app: Shell, area: FRect) -> list[Control]:
+    """For a player whom a friend would see with no name."""
+    person, label = app.session.people.current, _("Give your name")
+    button = Button(do.RENAME, area, partial(ask_for_name, app, person), label=label, icon="person")
+    return [button] if is_unnamed(person) else []
+
+
+class MeetingScene(Scene):
+    """It stays under the game, and the connection lasts for as long as it does."""
+
+    def __init__(self, app: Shell, place: Place) -> None:
+        super().__init__(app)
+        self.place = place
+        self.friends = self.session.friends
+        self.seconds = 0.0
+        self._face = AnimatedFace()
+        self._match: Match | None = None
+        self._game_scene: FriendGameScene | None = None
+        self._has_stepped_on = False
+
+    @property
+    def is_moving(self) -> bool:
+        return self._face.is_moving or self._has_stepped_on
+
+    @property
+    def fault(self) -> str:
+        return self.friends.current.channel.fault if self.friends.current else ""
+
+    @property
+    @abstractmethod
+    def invitation(self) -> str: ...
+
+    @abstractmethod
+    def connect(self) -> None: ...
+
+    @abstractmethod
+    def words(self) -> tuple[str, str]:
+        """The banner, and what to do now."""
+
+    def enter(self) -> None:
+        if self.friends.current is None or (self.fault and self._match is None):
+            self.start()
+
+    def start(self) -> None:
+        self.seconds, self.focus.name = 0, None
+        self.connect()
+
+    def close(self) -> None:
+        self.friends.leave()
+
+    def follow_friend(self) -> None:
+        friend, last = self.friends.current, self._game_scene
+        match = friend.match if friend else None
+        if match is self._match:
+            return
+        self._match, self._game_scene, self.seconds = match, None, 0
+        self.app.back_to(self)
+        if friend and match:
+            self._game_scene = FriendGameScene(self, friend, match, last)
+            self.app.open(self._game_scene, fade=last is None)
+
+    def step(self, seconds: float) -> None:
+        before, self.seconds = self.seconds, self.seconds + seconds
+        self._has_stepped_on = int(before * DOTS_A_SECOND) != int(self.seconds * DOTS_A_SECOND)
+        mood = Mood.WORRIED if self.fault else Mood.RESTING
+        self._face.step(seconds, mood, is_still=self.session.settings.reduced_motion)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        geometry, title = (
+            Geometry(layout),
+            _("That did not work") if self.fault else self.words()[0],
+        )
+        picture = solid_face(geometry.cell_pixels, canvas.theme)
+        canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
+        draw_banner(canvas, geometry.lane, title, [])
+        plate = bottom_band(geometry.holes.inflate(-16, -8), PLATE_HEIGHTS[self.place])
+        self.draw_picture(canvas, band(geometry.holes, 0, plate.top - geometry.holes.top - 12))
+        if invitation := self.invitation:
+            canvas.box(plate, canvas.theme.board_base, 30)
+            canvas.label(invitation, plate.inflate(-36, 0), 0.46 * plate.height, WHITE)
+
+    def draw_picture(self, canvas: Canvas, area: FRect) -> None:
+        is_still = self.session.settings.reduced_motion or self.fault
+        lit = None if is_still else int(self.seconds * DOTS_A_SECOND) % DOTS
+        moods = dict.fromkeys(Colour, Mood.WORRIED if self.fault else Mood.RESTING)
+        draw_pair(canvas, area.inflate(-40, 0), self.place, moods, lit)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        info = layout.info
+        self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 44), 100)
+        canvas.text(place_name(self.place), band(inset(info, 98), 20, 48), TITLE + 4, bold=True)
+        draw_introduction(canvas, below(info, 102), translated(self.fault) or self.words()[1])
+
+    def controls(self, layout: Layout) -> list[Control]:
+        controls: list[Control] = []
+        if self.fault:
+            again = Button(do.INVITE_AGAIN, layout.rows(0, 1), self.start, primary=True)
+            again.label = _("Try again")
+            controls.append(again)
+        if self.fault and self.place is Place.FAR:
+            controls.append(Button(do.RELAY, layout.row(4), partial(self.visit, RelayScene)))
+        return [*controls, self.back_button(layout.row(5), N_("Cancel"))]

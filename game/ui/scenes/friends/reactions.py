@@ -1,0 +1,71 @@
+"""The few things that friends can say to each other, and the faces that they make."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.network.friend_text import SAYINGS
+from game.network.terms import REACTIONS, Act
+from game.rules.position import Colour
+from game.text.catalogue import _
+from game.ui.controls import actions as do
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Control
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.faces import Character, Mood
+from game.ui.drawing.layout import band, side_by_side
+from game.ui.figures.characters import draw_face
+
+if TYPE_CHECKING:
+    from game.network.friend import Friend
+
+SECONDS_SHOWN = 4
+MOODS = {
+    Act.HELLO: Mood.RESTING,
+    Act.NICE: Mood.PLEASED,
+    Act.OOPS: Mood.WORRIED,
+    Act.GOOD_GAME: Mood.JOYFUL,
+}
+
+
+class Reactions:
+    """`shown` has the latest, for a few seconds, under the colour that said it."""
+
+    def __init__(self, friend: "Friend", own: Colour) -> None:
+        self.shown: dict[Colour, Act] = {}
+        self.is_moving = False
+        self._friend = friend
+        self._own = own
+        self._said = friend.said
+        self._seconds = 0.0
+
+    @property
+    def friends_words(self) -> str:
+        act = self.shown.get(self._own.other)
+        return _(SAYINGS[act]) if act else ""
+
+    @property
+    def moods(self) -> dict[Colour, Mood]:
+        return {colour: MOODS[act] for colour, act in self.shown.items() if act in MOODS}
+
+    def step(self, seconds: float) -> None:
+        before, said = self.shown, self._friend.said
+        self._seconds += seconds
+        if said and said != self._said and said.act in SAYINGS:
+            self.shown, self._seconds = {said.by: said.act}, 0
+        elif self._seconds > SECONDS_SHOWN:
+            self.shown = {}
+        self._said, self.is_moving = said, self.shown != before
+
+    def controls(self, row: FRect) -> list[Control]:
+        tiles = TileGroup(do.REACT, self._friend.do, self._paint, self.shown.get(self._own))
+        return [
+            tiles.tile(act, area, act.value, _(SAYINGS[act]), enabled=not self._friend.is_away)
+            for act, area in zip(REACTIONS, side_by_side(row, len(REACTIONS), 6), strict=True)
+        ]
+
+    def _paint(self, act: Act, canvas: Canvas, area: FRect) -> None:
+        theme = canvas.theme
+        face = Character(theme.border if self._friend.is_away else theme.disc(self._own))
+        draw_face(canvas, face, (area.centerx, area.top + 23), 46, MOODS[act])
+        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 20, 16), SMALL - 1)

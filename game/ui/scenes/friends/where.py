@@ -1,0 +1,74 @@
+"""Where the friend is: here, nearby or far away."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.network.friend_text import place_name
+from game.play.game import Place
+from game.play.seats import seat_name
+from game.rules.position import Colour
+from game.text.catalogue import N_, _
+from game.ui.controls import actions as do
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, HEADING, TITLE, Canvas
+from game.ui.drawing.faces import Character, Mood
+from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset, stacked
+from game.ui.figures.characters import draw_face
+from game.ui.figures.panels import draw_heading
+from game.ui.figures.speech import draw_introduction
+from game.ui.scenes.choosers import starter_dial
+from game.ui.scenes.friends.figures import draw_pair
+from game.ui.scenes.friends.invite import InviteScene
+from game.ui.scenes.friends.join import JoinScene
+from game.ui.scenes.profiles.players import GuestScene
+from game.ui.scenes.scene import Scene
+
+PLACES = {
+    Place.HERE: N_("Take turns with {name} at this screen."),
+    Place.NEAR: N_("On their phone or computer, on your Wi-Fi. Nothing to install."),
+    Place.FAR: N_("Anywhere, in their own copy of the game. You give them a code."),
+}
+PICTURE_WIDTH = 270
+
+
+class WhereScene(Scene):
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        draw_heading(canvas, layout.stage, _("Where is your friend?"))
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        info, theme = layout.info, canvas.theme
+        draw_face(canvas, Character(theme.red), (info.left + 42, info.top + 50), 100)
+        canvas.text(_("A friend"), band(inset(info, 98), 26, 48), TITLE + 4, bold=True)
+        draw_introduction(canvas, band(info, 110, 130), _("Or have I sent you a link or a code?"))
+        canvas.text(_("At this screen"), band(layout.row(1), 8, 30), HEADING - 3, bold=True)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        tiles = TileGroup(do.PLACE, self._go, self._paint, radius=20)
+        areas = zip(PLACES, stacked(layout.page, len(PLACES), 12), strict=True)
+        join, guest = partial(self.visit, JoinScene), partial(self.visit, GuestScene)
+        pick = _("Pick the second player")
+        return [
+            *(tiles.tile(place, area, place.value, place_name(place)) for place, area in areas),
+            Button(do.JOIN, bottom_band(layout.info, ROW_HEIGHT + 8), join, icon="icons/invite"),
+            Button(do.CHOOSE_GUEST, layout.row(2), guest, icon="person", label=pick),
+            starter_dial(self.session, layout.row(3)),
+            self.back_button(layout.row(5), N_("Menu")),
+        ]
+
+    def _paint(self, place: Place, canvas: Canvas, area: FRect) -> None:
+        picture = inset(area, 0, area.width - PICTURE_WIDTH).inflate(-24, -24)
+        canvas.box(picture, canvas.theme.board, 14)
+        draw_pair(canvas, picture, place, dict.fromkeys(Colour, Mood.RESTING))
+        words = inset(area, PICTURE_WIDTH + 8, 16)
+        canvas.text(place_name(place), band(words, 20, 46), TITLE + 8, bold=True)
+        about = _(PLACES[place]).format(name=seat_name(self.session.people.guest))
+        canvas.paragraph(about, band(words, 70, words.height - 82), BODY + 5)
+
+    def _go(self, place: Place) -> None:
+        self.app.back(fade=False)
+        if place is Place.HERE:
+            self.app.play(self.session.matches.new_chosen_game())
+        else:
+            self.app.open(InviteScene(self.app, place))
