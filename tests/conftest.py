@@ -22,6 +22,7 @@ from game.players.equipment import load_solver
 from game.profiles.saves import Saves
 from game.session import Session
 from tools.harness.driver import Driver
+from tools.harness.mailbox import mailbox_server
 from tools.harness.teachers import TEACHERS
 from tools.harness.xvfb import virtual_display
 
@@ -147,6 +148,13 @@ def display():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
     with virtual_display("1280x900") as screen:
         yield screen
+
+
+@pytest.fixture(scope="session")
+def relay():
+    """The address of a mailbox server on this computer."""
+    with mailbox_server() as mailbox:
+        yield mailbox.url
 
 
 @pytest.fixture(scope="session")
