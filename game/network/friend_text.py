@@ -75,7 +75,8 @@ def situation(friend: "Friend", name: str, *, is_over: bool) -> tuple[str, str] 
     if friend.channel.fault:
         return _("Not connected"), translated(friend.channel.fault)
     if friend.is_away:
-        return _("{name} is away").format(name=name), _("The game waits, and so does any clock.")
+        text = _("The game and the clock wait. If they have closed it, you need a new invitation.")
+        return _("{name} is away").format(name=name), text
     if friend.offer:
         return _("You have asked"), _("Waiting for {name} to answer.").format(name=name)
     if friend.channel.remark == RULES_BROKEN:

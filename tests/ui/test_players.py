@@ -69,8 +69,8 @@ def test_removing_a_player_asks_first(game):
 def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press("p")
     add(game, "Ana")
-    game.click("Two players")
-    game.click("choose-guest")
+    for name in ("A friend", "Play", "choose-guest"):
+        game.click(name)
     add(game, "Ben")
     game.press("return", *"1212121")
     assert "Ana wins" in game.text
@@ -96,8 +96,18 @@ def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
     game = launch(size=(800, 600))
     people = game.session.people
     people.rename(people.current, name)
-    game.click("Two players")
-    for keys in ("", "n", "1212127", "2", "r", "b", ["escape"] * 2, "p", ["tab", "return"]):
+    game.click("A friend")
+    for keys in (
+        "",
+        ["n", "return"],
+        "1212127",
+        "2",
+        "r",
+        "b",
+        ["escape"] * 2,
+        "p",
+        ["tab", "return"],
+    ):
         game.press(*keys)
         assert name[:3] in game.text or game.scene == "Naming", game.scene
         for text, taken, room in game.app.last_canvas.written:

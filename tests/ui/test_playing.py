@@ -28,7 +28,7 @@ def test_from_a_first_launch_enter_and_a_column_key_make_a_move(game):
 
 
 def test_a_two_player_game_by_mouse_alone(game):
-    for name in ("Two players", "Play"):
+    for name in ("A friend", "Play", "Here"):
         game.click(name)
     for row, column in enumerate((1, 2, 1, 2, 1, 2, 1)):
         game.click_column(column, row)
@@ -349,12 +349,12 @@ def test_a_slow_double_click_on_menu_does_not_quit(game):
 
 def test_two_people_are_told_their_whole_score_after_a_restart(launch):
     game = launch()
-    game.click("Two players")
-    game.press("n", *"1212121")
+    game.click("A friend")
+    game.press("n", "return", *"1212121")
     assert "Move 6, by Guest, is worth" in game.text
     game = launch()
     assert "Player 1: 1 · Guest: 0" in game.text
-    game.press("n")
+    game.press("n", "return")
     assert "all time: 1 to 0" in game.text
 
 

@@ -26,7 +26,9 @@ from tools.harness.sample_saves import fill_saves
 from tools.harness.tour import tour
 from tools.make.languages import marked_messages
 
-NAMES_AND_KEYS = re.compile(r"Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B")
+NAMES_AND_KEYS = re.compile(
+    r"(http|ws)://\S+|\d+-\w+-\w+|Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B"
+)
 
 
 def assert_it_all_fits(game):

@@ -7,7 +7,7 @@ from game.ui.scenes.typing_in import TypingScene
 
 
 class RelayScene(TypingScene):
-    prompt, icon = N_("Type the relay's address"), "icons/invite"
+    prompt = N_("Type the relay's address")
 
     def __init__(self, app: Shell) -> None:
         about = _(

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.play.game import Place
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import FIRST_KEY
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, inset
-from game.ui.figures.panels import draw_message
+from game.ui.figures.friends import draw_pair
+from game.ui.figures.panels import draw_remark
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.text_entry import TextEntry
 
@@ -21,7 +24,6 @@ class TypingScene(Scene):
     takes_text = True
     first_focus = (FIRST_KEY,)
     prompt: str
-    icon: str
     confirmation = N_("Save")
     is_a_name = False
 
@@ -39,12 +41,17 @@ class TypingScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         field = self._field_area(layout)
         if not self._entry.shows_letters:
-            canvas.sprite(self.icon, (field.centerx, field.top - 140), 96, canvas.theme.accent)
+            self.draw_picture(canvas, FRect(field.left, field.top - 270, field.width, 190))
         canvas.label(_(self.prompt), band(field, -64, 44), TITLE)
         self._entry.draw_complaint(canvas, field, BODY + 2)
 
+    def draw_picture(self, canvas: Canvas, area: FRect) -> None:
+        """Two friends, far apart."""
+        canvas.box(area, canvas.theme.board, 20)
+        draw_pair(canvas, area, Place.FAR, Mood.RESTING)
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_message(canvas, layout.info, self._heading, self._about)
+        draw_remark(canvas, layout.info, self._heading, self._about)
 
     def controls(self, layout: Layout) -> list[Control]:
         label, submit = _(self.confirmation), self._entry.submit
@@ -55,9 +62,12 @@ class TypingScene(Scene):
         ]
 
     def _field_area(self, layout: Layout) -> FRect:
-        top = 100 if self._entry.shows_letters else layout.stage.height / 2 - 20
+        top = 100 if self._entry.shows_letters else layout.stage.height / 2 + 20
         return band(inset(layout.stage, 50, 50), top, 72)
 
 
 class NamingScene(TypingScene):
-    prompt, icon, is_a_name = N_("Type a name"), "person", True
+    prompt, is_a_name = N_("Type a name"), True
+
+    def draw_picture(self, canvas: Canvas, area: FRect) -> None:
+        canvas.sprite("person", (area.centerx, area.bottom - 60), 96, canvas.theme.accent)

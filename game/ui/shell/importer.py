@@ -45,9 +45,10 @@ class Importer:
             self._app.session.notices.reply(str(error))
 
     def _take_text(self, text: str) -> None:
+        friend = self._app.session.friends.current
         if not is_an_invitation(text):
             self._read(partial(imports.read_text, text), None)
-        elif self._may_open():
+        elif (friend and friend.is_away) or self._may_open():  # They may be inviting again.
             try:
                 self._app.join(self._app.session.friends.invitation_in(text))
             except AddressError as error:

@@ -169,7 +169,7 @@ class FriendGameScene(DroppingScene):
         if question := self._question:
             left, right = side_by_side(band(row, -GAP - ROW_HEIGHT, ROW_HEIGHT), 2)
             answers = [
-                Button(do.AGREE, left, question.yes, primary=not question.heading),
+                Button(do.AGREE, left, question.yes, primary=not (question.heading or self._end)),
                 Button(do.BACK, right, question.no, label=_("No"), item="no"),
             ]
         tools = self._tools()
@@ -252,7 +252,7 @@ class FriendGameScene(DroppingScene):
         self._own_question = _Question(
             heading.format(name=name), text.format(name=name), agree, close
         )
-        self.focus.name = do.AGREE.name
+        self.focus.name = Control.name_of(do.BACK, "no")
 
     def _moods(self) -> dict[Colour, Mood]:
         asleep = {self._own.other: Mood.BLINKING} if self.friend.is_away else {}

@@ -13,7 +13,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout
-from game.ui.scenes.friends.figures import draw_qr_code
+from game.ui.figures.friends import draw_qr_code
 from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.friends.meeting import MeetingScene, name_button
 from game.ui.scenes.scene import Shell

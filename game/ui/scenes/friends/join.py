@@ -12,7 +12,7 @@ from game.ui.scenes.typing_in import TypingScene
 
 
 class JoinScene(TypingScene):
-    prompt, icon, confirmation = N_("Type the code or the link"), "icons/invite", N_("Join")
+    prompt, confirmation = N_("Type the code or the link"), N_("Join")
 
     def __init__(self, app: Shell, text: str = "") -> None:
         about = _(

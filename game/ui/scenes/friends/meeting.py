@@ -9,26 +9,29 @@ from game.network.friend_text import place_name
 from game.play.game import Place
 from game.play.match import Match
 from game.play.seats import is_unnamed
-from game.rules.position import Colour
 from game.text.catalogue import N_, _, translated
 from game.ui.board.face import solid_face
-from game.ui.board.geometry import Geometry
+from game.ui.board.geometry import BASE, Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import TITLE, Canvas
+from game.ui.drawing.canvas import HEADING, TITLE, Canvas
 from game.ui.drawing.faces import Mood, character_called
-from game.ui.drawing.layout import Layout, band, below, bottom_band, inset
+from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.characters import AnimatedFace
+from game.ui.figures.friends import DOTS, draw_pair
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
-from game.ui.scenes.friends.figures import DOTS, draw_pair
 from game.ui.scenes.friends.game import FriendGameScene
 from game.ui.scenes.profiles.players import ask_for_name
 from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Scene, Shell
 
 DOTS_A_SECOND = 3
+MOTTOES = {
+    Place.NEAR: N_("For someone on the same Wi-Fi"),
+    Place.FAR: N_("A code lets in one friend, once"),
+}
 PLATE_HEIGHTS = {Place.NEAR: 60, Place.FAR: 110}
 
 
@@ -41,6 +44,8 @@ def name_button(app: Shell, area: FRect) -> list[Control]:
 
 class MeetingScene(Scene):
     """It stays under the game, and the connection lasts for as long as it does."""
+
+    first_focus = (do.COPY.name, do.INVITE_AGAIN.name)
 
     def __init__(self, app: Shell, place: Place) -> None:
         super().__init__(app)
@@ -59,6 +64,10 @@ class MeetingScene(Scene):
     @property
     def fault(self) -> str:
         return self.friends.current.channel.fault if self.friends.current else ""
+
+    @property
+    def _mood(self) -> Mood:
+        return Mood.WORRIED if self.fault else Mood.RESTING
 
     @property
     @abstractmethod
@@ -96,8 +105,7 @@ class MeetingScene(Scene):
     def step(self, seconds: float) -> None:
         before, self.seconds = self.seconds, self.seconds + seconds
         self._has_stepped_on = int(before * DOTS_A_SECOND) != int(self.seconds * DOTS_A_SECOND)
-        mood = Mood.WORRIED if self.fault else Mood.RESTING
-        self._face.step(seconds, mood, is_still=self.session.settings.reduced_motion)
+        self._face.step(seconds, self._mood, is_still=self.session.settings.reduced_motion)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry, title = (
@@ -108,7 +116,10 @@ class MeetingScene(Scene):
         canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
         draw_banner(canvas, geometry.lane, title, [])
         plate = bottom_band(geometry.holes.inflate(-16, -8), PLATE_HEIGHTS[self.place])
-        self.draw_picture(canvas, band(geometry.holes, 0, plate.top - geometry.holes.top - 12))
+        above = band(geometry.holes, 0, plate.top - geometry.holes.top - 12)
+        self.draw_picture(canvas, above if self.invitation else geometry.holes)
+        base = bottom_band(geometry.face, BASE * geometry.cell).move(0, 1)
+        canvas.label(_(MOTTOES[self.place]), base, HEADING - 3, WHITE)
         if invitation := self.invitation:
             canvas.box(plate, canvas.theme.board_base, 30)
             canvas.label(invitation, plate.inflate(-36, 0), 0.46 * plate.height, WHITE)
@@ -116,14 +127,15 @@ class MeetingScene(Scene):
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
         is_still = self.session.settings.reduced_motion or self.fault
         lit = None if is_still else int(self.seconds * DOTS_A_SECOND) % DOTS
-        moods = dict.fromkeys(Colour, Mood.WORRIED if self.fault else Mood.RESTING)
-        draw_pair(canvas, area.inflate(-40, 0), self.place, moods, lit)
+        draw_pair(canvas, area.inflate(-40, 0), self.place, self._mood, lit)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info = layout.info
-        self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 44), 100)
-        canvas.text(place_name(self.place), band(inset(info, 98), 20, 48), TITLE + 4, bold=True)
-        draw_introduction(canvas, below(info, 102), translated(self.fault) or self.words()[1])
+        self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 50), 96)
+        canvas.text(place_name(self.place), band(inset(info, 98), 26, 48), TITLE + 4, bold=True)
+        draw_introduction(
+            canvas, band(info, 108, info.height - 112), translated(self.fault) or self.words()[1]
+        )
 
     def controls(self, layout: Layout) -> list[Control]:
         controls: list[Control] = []

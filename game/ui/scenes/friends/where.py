@@ -7,7 +7,6 @@ from pygame import FRect
 from game.network.friend_text import place_name
 from game.play.game import Place
 from game.play.seats import seat_name
-from game.rules.position import Colour
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -16,10 +15,10 @@ from game.ui.drawing.canvas import BODY, HEADING, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset, stacked
 from game.ui.figures.characters import draw_face
+from game.ui.figures.friends import draw_pair
 from game.ui.figures.panels import draw_heading
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.choosers import starter_dial
-from game.ui.scenes.friends.figures import draw_pair
 from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.profiles.players import GuestScene
@@ -60,7 +59,7 @@ class WhereScene(Scene):
     def _paint(self, place: Place, canvas: Canvas, area: FRect) -> None:
         picture = inset(area, 0, area.width - PICTURE_WIDTH).inflate(-24, -24)
         canvas.box(picture, canvas.theme.board, 14)
-        draw_pair(canvas, picture, place, dict.fromkeys(Colour, Mood.RESTING))
+        draw_pair(canvas, picture, place, Mood.RESTING)
         words = inset(area, PICTURE_WIDTH + 8, 16)
         canvas.text(place_name(place), band(words, 20, 46), TITLE + 8, bold=True)
         about = _(PLACES[place]).format(name=seat_name(self.session.people.guest))

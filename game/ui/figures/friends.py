@@ -1,6 +1,5 @@
 """Two friends and what lies between them, and a QR code."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 import pygame
@@ -20,7 +19,7 @@ _FACES = {Place.HERE: (0.5, 0.19), Place.NEAR: (0.38, 0.28), Place.FAR: (0.28, 0
 
 
 def draw_pair(
-    canvas: Canvas, area: FRect, place: Place, moods: Mapping[Colour, Mood], lit: int | None = None
+    canvas: Canvas, area: FRect, place: Place, mood: Mood, lit: int | None = None
 ) -> None:
     """On the board's colour. Of the dots between two who are far apart, one can be `lit`."""
     theme, width, (x, y) = canvas.theme, area.width, area.center
@@ -38,7 +37,7 @@ def draw_pair(
             canvas.sprite("dot", centre, 0.045 * width, ink)
     for way, colour in zip((-1, 1), Colour, strict=True):
         face = Character(theme.disc(colour))
-        draw_face(canvas, face, (x + way * distance, y), size, moods[colour])
+        draw_face(canvas, face, (x + way * distance, y), size, mood)
 
 
 def draw_qr_code(canvas: Canvas, area: FRect, squares: Squares) -> None:
