@@ -6,7 +6,7 @@ import pytest
 from game.text.bidi import isolated, left_to_right, levels_of
 from game.ui.controls.text_field import TextField
 from game.ui.drawing import lettering
-from game.ui.scenes.profiles.naming import NamingScene
+from game.ui.scenes.typing_in import NamingScene
 
 SARAH, MUHAMMAD = "שרה", "محمد"
 HEBREW = str.maketrans("ABCDEF", "אבגדהו")

@@ -15,10 +15,12 @@ from game import languages
 from game.cli.helpers import Compiler
 from game.engine.loading import fill_cache_with
 from game.error_log import LOG_FILE
+from game.network.terms import Act
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver
 from tools.harness.sample_saves import fill_saves
+from tools.harness.second_screen import SecondScreen
 from tools.harness.student import Student
 from tools.harness.tour import FORUM_BOARD
 
@@ -30,7 +32,7 @@ KEYS = (
 )
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
 DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
-DROPPED += (".......\n" * 4 + "..OOO..\n.XXXX..",)
+DROPPED += (".......\n" * 4 + "..OOO..\n.XXXX..", "http://127.0.0.1:9/23456789")
 
 
 def poke(game: Driver, random: Random) -> None:
@@ -64,10 +66,24 @@ def poke(game: Driver, random: Random) -> None:
         game.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))
 
 
-def soak(game: Driver, random: Random, inputs: int) -> Counter[str]:
+def be_a_friend(other: SecondScreen, random: Random) -> None:
+    """Takes up any invitation nearby, and then acts at random."""
+    host, friend = other.game.session.friends.host, other.friend
+    other.step()
+    if host and host.channel.invitation and not host.match and random.random() < 0.3:
+        other.join()
+    elif friend and friend.match and random.random() < 0.3:
+        friend.play(random.randrange(7)) if friend.is_my_turn else friend.do(random.choice([*Act]))
+
+
+def soak(
+    game: Driver, random: Random, inputs: int, other: SecondScreen | None = None
+) -> Counter[str]:
     """Says how many inputs each scene got."""
     visits: Counter[str] = Counter()
     for _ in range(inputs):
+        if other:
+            be_a_friend(other, random)
         visits[game.scene] += 1
         poke(game, random)
         for event in pygame.event.get():
@@ -102,8 +118,9 @@ def main() -> None:
         game.click("today")
         game.runs_jobs = False
         game.app.wake_up()
+        other = SecondScreen(game, Path(folder, "friend"), "Ben")
         for tenth in range(1, 11):
-            visits += soak(game, random, options.inputs // 10)
+            visits += soak(game, random, options.inputs // 10, other)
             game.now += 24 * 3600
             megabytes = psutil.Process().memory_info().rss >> 20
             print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)

@@ -77,7 +77,12 @@ class Display:
         environment = self.environment | {name: str(value) for name, value in variables.items()}
         arguments = list(map(str, command))
         with subprocess.Popen(
-            arguments, env=environment, cwd=cwd, stderr=subprocess.PIPE, text=True
+            arguments,
+            env=environment,
+            cwd=cwd,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
         ) as program:
             try:
                 wait_for(lambda: self.is_painted() or program.poll() is not None, every=0.003)

@@ -22,6 +22,7 @@ STILLS = (
     *("memory", "training", "play-with-everything", "review"),
     *("threats-and-hint", "chapter-idea"),
     *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
+    *("invite-near", "friend-reacts"),
 )
 FRAME_SECONDS, DAY_SECONDS = 0.04, 24 * 3600
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.

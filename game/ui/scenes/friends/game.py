@@ -16,7 +16,7 @@ from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, IconButton
+from game.ui.controls.widgets import Button, Control, IconButton, PictureButton, shortcut
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import (
@@ -170,7 +170,7 @@ class FriendGameScene(DroppingScene):
             left, right = side_by_side(band(row, -GAP - ROW_HEIGHT, ROW_HEIGHT), 2)
             answers = [
                 Button(do.AGREE, left, question.yes, primary=not (question.heading or self._end)),
-                Button(do.BACK, right, question.no, label=_("No"), item="no"),
+                Button(do.BACK, right, question.no, label=_("No")),
             ]
         tools = self._tools()
         for tool, area in zip(tools, side_by_side(panel.tools, len(tools)), strict=True):
@@ -209,22 +209,23 @@ class FriendGameScene(DroppingScene):
                 )
             else:
                 add(do.INVITE_AGAIN, host.invite_again, "invite")
-        add(do.SETTINGS, partial(self.visit, SettingsScene), "settings")
         return tools
 
     def _exits(self, area: FRect) -> list[Control]:
-        leave = Button(do.BACK, area, self._ask_to_leave, label=_("Leave"))
-        leave.shows_key = not (self._end or self._question)
+        action = do.LEAVE if self._question else do.BACK  # Going back then answers no.
+        leave = Button(action, inset(area, area.height + GAP), self._ask_to_leave, label=_("Leave"))
+        visit, square = partial(self.visit, SettingsScene), FRect(area.topleft, [area.height] * 2)
         if not self._end:
-            return [leave]
+            return [PictureButton(do.SETTINGS, square, visit, icon="icons/settings"), leave]
         third, offer = area.width / 3, self.friend.offer
         ask = partial(self.friend.do, Act.REMATCH)
         again = Button(
             do.NEW_GAME, inset(area, 0, third + GAP), ask, label=_("Rematch"), primary=True
         )
         again.enabled = self._is_connected and not (offer and offer.by is self._own)
-        again.shows_key, leave.area = False, inset(area, 2 * third)
-        return [again, leave]
+        again.shows_key = leave.shows_key = False
+        leave.area = inset(area, 2 * third)
+        return [again, leave, shortcut(do.SETTINGS, visit)]
 
     def _ask_to_resign(self) -> None:
         self._ask(_("Resign?"), _("{name} wins this game."), partial(self.friend.do, Act.RESIGN))
@@ -252,7 +253,7 @@ class FriendGameScene(DroppingScene):
         self._own_question = _Question(
             heading.format(name=name), text.format(name=name), agree, close
         )
-        self.focus.name = Control.name_of(do.BACK, "no")
+        self.focus.name = do.BACK.name
 
     def _moods(self) -> dict[Colour, Mood]:
         asleep = {self._own.other: Mood.BLINKING} if self.friend.is_away else {}

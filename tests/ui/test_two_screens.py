@@ -1,0 +1,96 @@
+"""A friend's game between two real windows: from the source, and from any builds of .ci/run."""
+
+import os
+import select
+import signal
+
+import pytest
+
+from tools.harness.mailbox import free_port
+from tools.harness.xvfb import FROM_SOURCE, latest_moves, virtual_display, wait_for
+
+
+@pytest.fixture(params=["source", "BUILT_EXECUTABLE", "INSTALLED_COMMAND"])
+def command(request):
+    if request.param == "source":
+        return FROM_SOURCE
+    return [os.environ.get(request.param) or pytest.skip(f"{request.param} is not set")]
+
+
+@pytest.fixture(scope="module")
+def other_display(display):
+    with virtual_display("1280x900") as screen:
+        yield screen
+
+
+class Side:
+    def __init__(self, display, command, folder, name, relay):
+        self.display, self.saves = display, folder / name
+        self.options = ["--saves", self.saves, "--player", name, "--relay", relay]
+        self.command, self.folder = [*command, *self.options, "--listen", "127.0.0.1:0"], folder
+
+    def launch(self, *arguments):
+        return self.display.launch([*self.command, *arguments], self.folder)
+
+    def press_until(self, key, is_so):
+        """A key does nothing until the other side's move has arrived, and its disc has landed."""
+        self.display.game_window()
+        wait_for(lambda: is_so() or self.display.xdotool("key", key), every=0.1)
+
+
+def line_of(stream):
+    assert select.select([stream], [], [], 60)[0], "nothing was printed"
+    return stream.readline().strip()
+
+
+def play(sides, moves, before=""):
+    for count, column in enumerate(moves, start=1):
+        so_far = before + moves[:count]
+        side = sides[(len(so_far) - 1) % 2]
+        side.press_until(column, lambda x=side, so_far=so_far: latest_moves(x.saves) == so_far)
+        wait_for(lambda so_far=so_far: all(latest_moves(x.saves) == so_far for x in sides))
+
+
+@pytest.mark.parametrize("place", ["near", "far"])
+def test_a_game_and_a_rematch(command, display, other_display, tmp_path, relay, run, place):
+    ana = Side(display, command, tmp_path, "Ana", relay)
+    ben = Side(other_display, command, tmp_path, "Ben", relay)
+    with (
+        ana.launch("--invite", place) as host,
+        ben.launch("--join", line_of(host.stdout)) as visitor,
+    ):
+        play((ana, ben), "1212121")
+
+        def has_begun_again():
+            for side, key in ((ana, "n"), (ben, "n"), (ben, "7")):
+                side.display.xdotool("key", key)
+            return latest_moves(ana.saves) == "7"
+
+        wait_for(has_begun_again, every=0.1)
+        play((ben, ana), "676767", before="7")
+        for program in (visitor, host):
+            program.send_signal(signal.SIGTERM)
+            assert program.communicate(timeout=20) == ("", "")
+    for side in (ana, ben):
+        games = [line.split()[:3] for line in run("games", *side.options[:4]).lines]
+        assert games == [["1212121", "yellow", "human"], ["7676767", "yellow", "human"]]
+
+
+def test_a_window_that_is_killed_joins_the_same_seat_again(display, other_display, tmp_path, relay):
+    ana = Side(display, FROM_SOURCE, tmp_path, "Ana", relay)
+    ben = Side(other_display, FROM_SOURCE, tmp_path, "Ben", relay)
+    with ana.launch("--invite", "near") as host:
+        link = line_of(host.stdout)
+        with ben.launch("--join", link) as visitor:
+            play((ana, ben), "445")
+            visitor.kill()
+        with ben.launch("--join", link):
+            play((ana, ben), "36", before="445")
+    assert latest_moves(ben.saves) == "44536"
+
+
+def test_a_script_is_told_when_there_can_be_no_invitation(display):
+    relay = f"ws://127.0.0.1:{free_port()}/v1"
+    with display.launch([*FROM_SOURCE, "--invite", "far", "--relay", relay]) as program:
+        assert f"The relay {relay} cannot be reached" in line_of(program.stderr)
+        assert program.poll() is None
