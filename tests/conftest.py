@@ -22,6 +22,7 @@ from game.players.equipment import load_solver
 from game.profiles.saves import Saves
 from game.session import Session
 from tools.harness.driver import Driver
+from tools.harness.guard import loopback
 from tools.harness.mailbox import mailbox_server
 from tools.harness.teachers import TEACHERS
 from tools.harness.xvfb import virtual_display
@@ -36,6 +37,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def reaches(tmp_path_factory):
+    """The file in which the guard lists each reach beyond loopback, from here or from a child."""
+    report = tmp_path_factory.mktemp("guard") / "reaches"
+    folders = [str(Path(loopback.__file__).parent), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+    os.environ[loopback.REPORT] = str(report)
+    loopback.install()
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _loopback_only(reaches):
+    yield
+    if reaches.exists():
+        listed = reaches.read_text(encoding="utf-8")
+        reaches.unlink()
+        pytest.fail(f"reached beyond loopback:\n{listed}")
 
 
 @pytest.fixture(autouse=True)
