@@ -43,7 +43,7 @@ class Friend(ABC):
         self.has_left = False
         self._home = home
         self._silence = 0.0
-        self._channel_was = self._channel_state
+        self._was_shown: tuple[object, ...] = ()
 
     @property
     def position(self) -> Position:
@@ -69,7 +69,7 @@ class Friend(ABC):
 
     def step(self, seconds: float) -> bool:
         """Says whether there may be something new to show."""
-        channel, was_away = self.channel, self.is_away
+        channel = self.channel
         if error := channel.error:
             channel.error = None
             raise error
@@ -80,18 +80,16 @@ class Friend(ABC):
         for line, data in arrivals:
             self._take(line, data)
         self._keep_in_touch(seconds)
-        before, self._channel_was = self._channel_was, self._channel_state
-        return bool(arrivals) or before != self._channel_was or was_away != self.is_away
+        game = self.match and self.match.game
+        shown = channel.invitation, channel.remark, channel.fault, self.is_away, game
+        before, self._was_shown = self._was_shown, shown
+        return bool(arrivals) or shown != before
 
     @abstractmethod
     def _take(self, line: int, data: bytes) -> None: ...
 
     @abstractmethod
     def _keep_in_touch(self, seconds: float) -> None: ...
-
-    @property
-    def _channel_state(self) -> tuple[str, ...]:
-        return self.channel.invitation, self.channel.remark, self.channel.fault
 
     @property
     def _own_name(self) -> str:
@@ -101,6 +99,10 @@ class Friend(ABC):
 
 def friend_called(name: str) -> Person:
     return guest_called(name or _("Friend"))
+
+
+def friend_in(game: Game) -> Person:
+    return game.seats.people[game.host_colour.other]
 
 
 def identity_of(key: str, own: Colour) -> str:
@@ -124,3 +126,9 @@ def before_last_move_of(colour: Colour, position: Position) -> Position | None:
     """Where a take-back leads."""
     ply = position.ply - (2 if position.mover is colour else 1)
     return position.rewound(ply) if ply >= 0 else None
+
+
+def may_offer(game: Game, act: Act, by: Colour) -> bool:
+    if game.outcome:
+        return act is Act.REMATCH
+    return act is Act.TAKE_BACK and before_last_move_of(by, game.position) is not None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hmac import compare_digest
+from operator import add
 from uuid import uuid4
 
 from game.coach.coach import Coach
@@ -16,8 +17,10 @@ from game.network.friend import (
     before_last_move_of,
     end_of,
     friend_called,
+    friend_in,
     identity_of,
     key_of,
+    may_offer,
 )
 from game.network.friend_text import turned_down
 from game.network.messages import Deed, Message, Moment, Request, State
@@ -29,7 +32,7 @@ from game.play.match import Match
 from game.play.seats import guests_name
 from game.play.tally import Score
 from game.players.ending import Cause, Ending
-from game.rules.position import Colour, Outcome, Position
+from game.rules.position import Colour, Position
 
 SHORTEST_BEAT = 0.2
 
@@ -50,6 +53,7 @@ class Host(Friend):
         self._coach = coach
         self._seat = ""
         self._number = self._heard = 0
+        self._last_old_line = 0  # Those up to it came by an invitation that has been withdrawn.
         self._until_beat = 0.0
         self._clock_when_heard = game.clock
         self._moment: Moment | None = None
@@ -67,8 +71,10 @@ class Host(Friend):
             self.waiting_game = self._game_after(game) if game.outcome else game
         self._refuse(self.channel.seated_line, Refusal.TURNED_AWAY)
         self.match = self.offer = self.said = None
+        self.is_away = self.has_left = False
         self._seat, self._heard, self.channel.seated_line = "", 0, 0
         self.channel.renew()
+        self._last_old_line = self.channel.last_line
 
     def leave(self) -> None:
         self._refuse(self.channel.seated_line, Refusal.HOST_LEFT)
@@ -85,11 +91,13 @@ class Host(Friend):
                 channel.remark = turned_down(error.refusal)
                 channel.hang_up(line)
             return
-        has_returned = self.is_away or line != channel.seated_line
-        if line != channel.seated_line:
+        is_new_line = line != channel.seated_line
+        if self.has_left and not is_new_line and request.number < self._heard:
+            return  # It was sent before they left.
+        if is_new_line and channel.seated_line:
             self._refuse(channel.seated_line, Refusal.MOVED)
-            if channel.seated_line:
-                channel.hang_up(channel.seated_line)
+            channel.hang_up(channel.seated_line)
+        has_returned = self.is_away or is_new_line
         channel.seated_line, self._silence, self._clock_when_heard = line, 0, match.clock
         self.is_away = self.has_left = request.act is Act.LEAVE
         before = match.game
@@ -101,22 +109,27 @@ class Host(Friend):
             self._tell()
 
     def _seat_for(self, request: Request, line: int) -> Match:
-        if line < self.channel.seated_line:
-            raise RefusalError(Refusal.MOVED if request.seat == self._seat else Refusal.SEAT_TAKEN)
-        if self.match:
-            if not compare_digest(request.seat, self._seat):
-                raise RefusalError(Refusal.SEAT_TAKEN)
-            return self.match
-        if line not in self.channel.lines:  # They may have come by the invitation before.
+        if line <= self._last_old_line:
             raise RefusalError(Refusal.TURNED_AWAY)
+        if not self.match:
+            return self._seat_newcomer(request)
+        if not compare_digest(request.seat, self._seat):
+            raise RefusalError(Refusal.SEAT_TAKEN)
+        if line < self.channel.seated_line:
+            raise RefusalError(Refusal.MOVED)
+        return self.match
+
+    def _seat_newcomer(self, request: Request) -> Match:
         friend, game = friend_called(messages.name_in(request)), self.waiting_game
         if guests_name(friend) != guests_name(game.other_seat):
             self.score = Score(0, 0, 0)
-        self._seat, game = request.seat, game.facing(friend)
-        self.match = self._home.begin(game.reseated(self._home.person(), self._home.person()))
-        self.match.follow(replace(self.match.game.facing(friend), place=game.place))
-        self._moment = None
-        return self.match
+        person = self._home.person()
+        match = self._home.begin(game.facing(friend).reseated(person, person))
+        # A game that goes on still has the name, and the place, with which it was left.
+        match.reseat(friend_in(match.game), friend)
+        match.follow(replace(match.game, place=game.place))
+        self.match, self._seat, self._moment, self.channel.remark = match, request.seat, None, ""
+        return match
 
     def _grant(self, match: Match, request: Request, act: Act) -> Refusal | None:
         try:
@@ -130,30 +143,36 @@ class Host(Friend):
 
     def _apply(self, match: Match, by: Colour, act: Act, position: Position) -> None:
         """For either side. Raises RefusalError, and then nothing has changed."""
-        game, offer = match.game, self.offer if self.offer and self.offer.by is not by else None
+        game = match.game
+        asked = self.offer.act if self.offer and self.offer.by is not by else None
         if act is Act.MOVE:
             self._move(match, by, position)
         elif act in REACTIONS:
             self.said = Deed(act, by, self._number)
-        elif act is Act.LEAVE or (act is Act.DECLINE and offer):
+        elif act is Act.LEAVE or (act is Act.DECLINE and asked):
             self.offer, self.said = None, Deed(act, by, self._number)
         elif act is Act.RESIGN and game.position.moves and not game.outcome:
             ending = Ending(game.position, Cause.RESIGNATION, by.other)
             self._change(match, partial(match.end, ending))
+        elif act is Act.ACCEPT and asked is Act.TAKE_BACK:
+            self._take_back(match, by.other, position)
         elif position != game.position:
             raise RefusalError(Refusal.STALE)
-        elif offer and offer.act is Act.REMATCH and act in (Act.ACCEPT, Act.REMATCH):
+        elif act in (Act.ACCEPT, Act.REMATCH) and asked is Act.REMATCH:
             self.match = self._home.begin(self._game_after(game))
             self.offer = self.said = self._moment = None
             self._clock_when_heard = self.match.clock
-        elif offer and act is Act.ACCEPT and (back := before_last_move_of(offer.by, position)):
-            self._change(match, partial(match.follow, replace(game, position=back, used_undo=True)))
-        elif act is (Act.REMATCH if game.outcome else Act.TAKE_BACK) and not offer:
-            if not before_last_move_of(by, position) and act is Act.TAKE_BACK:
-                raise RefusalError(Refusal.ILLEGAL)
+        elif may_offer(game, act, by) and not asked:
             self.offer, self.said = Deed(act, by), None
         else:
             raise RefusalError(Refusal.ILLEGAL)
+
+    def _take_back(self, match: Match, asker: Colour, meant: Position) -> None:
+        game = match.game
+        back = before_last_move_of(asker, game.position)
+        if back is None or meant not in (back, game.position):
+            raise RefusalError(Refusal.STALE)
+        self._change(match, partial(match.follow, replace(game, position=back, used_undo=True)))
 
     def _move(self, match: Match, by: Colour, after: Position) -> None:
         game = match.game
@@ -171,9 +190,7 @@ class Host(Friend):
             return
         self.offer, self._clock_when_heard = None, match.clock
         if outcome := match.game.outcome:
-            self.score = Score(
-                *(n + (x is outcome) for n, x in zip(self.score, Outcome, strict=True))
-            )
+            self.score = Score(*map(add, self.score, Score.of([outcome])))
             find_moment(match.game, self._coach, partial(self._take_moment, match))
 
     def _take_moment(self, match: Match, moment: Moment) -> None:
@@ -186,13 +203,14 @@ class Host(Friend):
         return fresh.facing(game.other_seat)
 
     def _keep_in_touch(self, seconds: float) -> None:
-        match, channel, before = self.match, self.channel, self.match and self.match.game
+        match, channel = self.match, self.channel
         if match is None or self.is_away:
             return
         if channel.seated_line not in channel.lines or self._silence > channel.patience:
             # They may have been gone since they were last heard, so that time is given back.
             self.is_away, match.clock = True, self._clock_when_heard
             return
+        before = match.game
         if match.is_players_turn:  # The friend's time runs out only when they are heard.
             self._change(match, match.end_if_out_of_time)
         self._until_beat -= seconds

@@ -100,7 +100,7 @@ def read(data: bytes, kind: type[Kind]) -> Kind:
         if msgspec.json.decode(data, type=Message).board != BOARD:
             raise RefusalError(Refusal.OTHER_BOARD)
         return msgspec.json.decode(data, type=kind)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise RefusalError(Refusal.MALFORMED) from None
 
 

@@ -18,6 +18,7 @@ class Act(Enum):
 
 
 REACTIONS = (Act.HELLO, Act.NICE, Act.OOPS, Act.GOOD_GAME)
+ANSWERS = (Act.ACCEPT, Act.DECLINE)
 
 
 class Refusal(Enum):

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.network import friend_text, messages
 from game.network.channel import Channel
@@ -11,19 +12,29 @@ from game.network.friend import (
     before_last_move_of,
     end_of,
     friend_called,
+    friend_in,
     identity_of,
     key_of,
+    may_offer,
 )
-from game.network.messages import Message, Request, State
-from game.network.terms import Act, Refusal, RefusalError
+from game.network.messages import Deed, Message, Request, State
+from game.network.terms import ANSWERS, REACTIONS, Act, Refusal, RefusalError
 from game.play.game import Game, Place
 from game.play.match import Match
 from game.play.tally import Score
 from game.players.ending import Cause, Ending
-from game.rules.position import Colour, Outcome, Position
+from game.rules.position import Position
 
-MOST_WAITING = 4
+MOST_WAITING = 4  # Beyond that, reactions are dropped.
 LONGEST_WAIT = 30  # For a host that lets us in, and says nothing.
+
+
+class _Wish(NamedTuple):
+    """An act, with the game and the position that it was meant for."""
+
+    act: Act | None
+    game: str | None
+    position: Position
 
 
 class Visitor(Friend):
@@ -36,37 +47,47 @@ class Visitor(Friend):
         self._line = self._number = self._heard = 0
         self._until_call = 0.0
         # Each is sent, again and again, until the host has heard it; and then the next.
-        self._waiting: deque[tuple[Act, Position]] = deque()
-        # What the host may do only because we have asked for it, or agreed to it.
-        self._agreed: set[Act] = set()
-        self._taken_back_to: Position | None = None
+        self._waiting: deque[_Wish] = deque()
 
     @property
     def position(self) -> Position:
-        moves = (after for act, after in reversed(self._waiting) if act is Act.MOVE)
+        moves = (x.position for x in self._waiting if x.act is Act.MOVE and x.game == self._key)
         return next(moves, super().position)
 
     def do(self, act: Act, after: Position | None = None) -> None:
-        match, position, offer = self.match, after or self.position, self.offer
-        if match is None or (len(self._waiting) >= MOST_WAITING and act is not Act.MOVE):
+        is_behind = len(self._waiting) >= MOST_WAITING and act in REACTIONS
+        if self.match is None or is_behind or self._wish(act) in self._waiting:
             return
-        own = match.game.host_colour
-        deed, by = (offer.act, offer.by) if offer and act is Act.ACCEPT else (act, own)
-        self._agreed.add(deed)
-        if deed is Act.TAKE_BACK:
-            self._taken_back_to = before_last_move_of(by, position)
-        self._waiting.append((act, position))
+        offer, position = self.offer, after or self.position
+        if act in ANSWERS:
+            if offer is None or offer.by is self.match.game.host_colour:
+                return
+            if act is Act.ACCEPT and offer.act is Act.TAKE_BACK:
+                # Saying where it leads keeps it from being taken for the answer to a later offer.
+                position = before_last_move_of(offer.by, self.match.position) or position
+        self._waiting.append(_Wish(act, self._key, position))
+        self._hide_answered_offer()
         if len(self._waiting) == 1:
             self._call()
 
     def leave(self) -> None:
-        if self._waiting:
-            self._call()
-            self._heard += 1
-        self._waiting = deque([(Act.LEAVE, self.position)])
         if self.match:
-            self._call()
+            for number, wish in enumerate([*self._waiting, self._wish(Act.LEAVE)], self._heard + 1):
+                self._send(wish, number)
         self.channel.close()
+
+    @property
+    def _key(self) -> str | None:
+        return key_of(self.match.game) if self.match else None
+
+    def _wish(self, act: Act | None) -> _Wish:
+        return _Wish(act, self._key, self.position)
+
+    def _hide_answered_offer(self) -> None:
+        """So that it cannot be answered twice."""
+        is_theirs = self.offer and self.match and self.offer.by is not self.match.game.host_colour
+        if is_theirs and any(wish.act in ANSWERS for wish in self._waiting):
+            self.offer = None
 
     def _take(self, line: int, data: bytes) -> None:
         if self.channel.fault:
@@ -86,75 +107,78 @@ class Visitor(Friend):
     def _take_state(self, state: State) -> None:
         """Raises RefusalError for one that the rules do not allow, and then nothing has changed."""
         told, match = self._game_in(state), self.match
-        if match is None or told.origin != match.game.origin:
-            if match and not self._is_rematch(match.game, told):
-                raise RefusalError(Refusal.ILLEGAL)
-            match = self._begin(told)
-        elif not self._may_follow(match.game, told):
+        if match and not self._may_follow(match.game, told, state.offer):
             raise RefusalError(Refusal.ILLEGAL)
-        elif self._waiting and state.heard > self._heard:
+        if match is None or told.origin != match.game.origin:
+            match = self._home.begin(replace(told, position=Position(), early_ending=None))
+        self._follow(match, told)
+        if self._waiting and state.heard > self._heard:
             self._waiting.popleft()
-        game, match.clock = match.game, state.clock
-        is_asking = any(act is Act.TAKE_BACK for act, _position in self._waiting)
-        if told.position != game.position and not is_asking:
-            self._taken_back_to = None
-        is_taken_back = told.position.moves[: game.position.ply] != game.position.moves
-        game = replace(game, position=told.position, early_ending=told.early_ending)
-        used_undo = game.used_undo or (is_taken_back and match is self.match)
-        match.follow(replace(game.facing(told.other_seat), used_undo=used_undo, place=told.place))
         self.match, self._number, self._heard = match, state.number, state.heard
         self.score, self.offer, self.said = Score(*state.score), state.offer, state.said
+        self._hide_answered_offer()
         self._silence, self.channel.remark = 0, ""
         self._call()
 
+    def _follow(self, match: Match, told: Game) -> None:
+        match.reseat(friend_in(match.game), friend_in(told))
+        game, match.clock = match.game, told.clock
+        is_taken_back = told.position.moves[: game.position.ply] != game.position.moves
+        game = replace(game, position=told.position, early_ending=told.early_ending)
+        match.follow(replace(game, used_undo=game.used_undo or is_taken_back, place=told.place))
+
     def _game_in(self, state: State) -> Game:
-        position, end = messages.position_after(state.moves), state.end
+        """Raises RefusalError for one that no game could come to."""
+        position, end, clock = messages.position_after(state.moves), state.end, state.clock
         friend = friend_called(messages.name_in(state))
         game = Game.between(self._home.person(), state.colour, friend, self._home.now())
         identity = identity_of(state.game, state.colour)
         game = replace(game, position=position, identity=identity, place=self._place)
         if end and end.winner and position.moves and not position.is_over:
-            is_timed_out = (
-                end.cause is Cause.TIME and state.clock and end.winner is not position.mover
-            )
+            is_time_up = clock and not clock.left(position.mover)
+            is_timed_out = end.cause is Cause.TIME and is_time_up and end.winner != position.mover
             if is_timed_out or end.cause is Cause.RESIGNATION:
                 game = replace(game, early_ending=Ending(position, end.cause, end.winner))
-        if end != end_of(game) or (state.clock and not state.clock.is_possible):
+        if (
+            end != end_of(game)
+            or (clock and not clock.is_possible)
+            or (state.offer and not may_offer(game, state.offer.act, state.offer.by))
+            or (state.said and state.said.act not in (*REACTIONS, Act.DECLINE, Act.LEAVE))
+        ):
             raise RefusalError(Refusal.ILLEGAL)
-        return replace(game, clock=state.clock)
+        return replace(game, clock=clock)
 
-    def _begin(self, told: Game) -> Match:
-        self._waiting.clear()
-        self._agreed, self._taken_back_to = set(), None
-        match = self._home.begin(replace(told, position=Position(), early_ending=None))
-        known, position = match.position, told.position
-        is_one_ahead = known.moves and known.moves[:-1] == position.moves
-        if is_one_ahead and position.mover is told.host_colour and not told.outcome:
-            self._waiting.append((Act.MOVE, known))  # Our last move never reached them.
-        return match
-
-    def _is_rematch(self, game: Game, told: Game) -> bool:
-        is_agreed = game.outcome is not None and Act.REMATCH in self._agreed
-        is_swapped = told.host_colour is not game.host_colour
-        their_first_move = told.position.ply == 1 and told.host_colour is Colour.RED
-        is_new = not told.position.moves or (their_first_move and told.outcome is not Outcome.LOST)
-        return is_agreed and is_swapped and is_new
-
-    def _may_follow(self, game: Game, told: Game) -> bool:
+    def _may_follow(self, game: Game, told: Game, offer: Deed | None) -> bool:
         """Whether all that has changed is one move of theirs, after what we have sent or agreed."""
-        own, position, ending = game.host_colour, told.position, told.early_ending
-        if game.outcome:
-            return told.ending == game.ending
-        if told.minutes != game.minutes:
-            return False
+        own, position, ending = told.host_colour, told.position, told.early_ending
+        asked = self._asked_in(game)
+        if told.origin != game.origin:
+            is_agreed = game.outcome and game.position in map(asked.get, (Act.REMATCH, Act.ACCEPT))
+            if not is_agreed or own is game.host_colour or key_of(told) == key_of(game):
+                return False
+            asked, starts = {}, [Position()]
+        elif game.outcome:
+            starts = [game.position] if told.ending == game.ending else []
+        else:
+            starts = [game.position, *(asked[x] for x in (Act.MOVE, Act.ACCEPT) if x in asked)]
+            if Act.TAKE_BACK in asked and (back := before_last_move_of(own, asked[Act.TAKE_BACK])):
+                starts.append(back)
         has_resigned = ending and ending.cause is Cause.RESIGNATION and ending.loser is own
-        if has_resigned and Act.RESIGN not in self._agreed:
+        if has_resigned and Act.RESIGN not in asked and told.ending != game.ending:
             return False
-        starts = {game.position, self.position, self._taken_back_to}
-        is_their_move = position.ply > 0 and position.mover is own
-        return position in starts or (
-            is_their_move and position.rewound(position.ply - 1) in starts
-        )
+        if offer and offer.by is own and asked.get(offer.act) != position:
+            return False
+        is_after_theirs = position.mover is own and position.rewound(position.ply - 1) in starts
+        return told.minutes == game.minutes and (position in starts or is_after_theirs)
+
+    def _asked_in(self, game: Game) -> dict[Act | None, Position]:
+        """What the host may have acted on since its last state: our request, and our offer."""
+        asked: dict[Act | None, Position] = {}
+        if self._waiting and (sent := self._waiting[0]).game == key_of(game):
+            asked[sent.act] = sent.position
+        if self.offer and self.offer.by is game.host_colour:
+            asked[self.offer.act] = game.position
+        return asked
 
     def _keep_in_touch(self, seconds: float) -> None:
         channel = self.channel
@@ -168,14 +192,17 @@ class Visitor(Friend):
             self._call()
 
     def _call(self) -> None:
-        act, position = self._waiting[0] if self._waiting else (None, self.position)
+        wish = self._waiting[0] if self._waiting else self._wish(None)
+        self._send(wish, self._heard + bool(wish.act))
+
+    def _send(self, wish: _Wish, number: int) -> None:
         request = Request(
             seat=self._seat,
             name=self._own_name,
-            game=key_of(self.match.game) if self.match else None,
-            moves=messages.moves_of(position),
-            number=self._heard + bool(act),
-            act=act,
+            game=wish.game,
+            moves=messages.moves_of(wish.position),
+            number=number,
+            act=wish.act,
         )
         self._line, self._until_call = self.channel.last_line, 1.5 * self.channel.beat
         self.channel.send(self._line, messages.written(request))
