@@ -5,6 +5,8 @@ import time
 from abc import ABC, abstractmethod
 from collections import deque
 
+from game.network.messages import MOST_BYTES
+
 MESSAGES_A_SECOND = 40
 MOST_WAITING = 64
 
@@ -70,4 +72,4 @@ class Channel(ABC):
 
     def _receive(self, line: int, data: bytes) -> None:
         if (allowance := self.lines.get(line)) and allowance.covers(1):
-            self.inbox.append((line, data))
+            self.inbox.append((line, data[: MOST_BYTES + 1]))  # Enough to refuse it.

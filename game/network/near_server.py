@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import socket
 from collections import Counter
 from contextlib import suppress
 from functools import partial
@@ -10,7 +11,7 @@ from http import HTTPStatus
 from ipaddress import ip_address
 from typing import Any
 
-from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import WebSocketException
 from websockets.http11 import Request, Response
@@ -75,16 +76,16 @@ class NearServer(SocketChannel):
                 self._hang_up(line)
 
         self._secret, self.remark = new_secret(), ""
-        self.lines.clear()
         self._soon(hang_up_on_all)
         self._invite()
 
     def make_room_for(self, visitor: _FromAVisitor) -> None:
-        """The oldest from the busiest address goes, so junk cannot keep the friend out."""
+        """The oldest stranger from the busiest address goes, so junk cannot keep a friend out."""
         if len(self.visitors) >= MOST_CONNECTIONS:
             others = [each for each in self.visitors if each not in self._on(self.seated_line)]
+            strangers = [each for each in others if each not in self._connections.values()]
             busy = Counter(each.peer for each in others)
-            oldest = max(others, key=lambda each: busy[each.peer])
+            oldest = max(strangers or others, key=lambda each: busy[each.peer])
             oldest.transport.abort()
             del self.visitors[oldest]
         self.visitors[visitor] = None
@@ -96,11 +97,18 @@ class NearServer(SocketChannel):
         shown = self.addresses[self._choice % len(self.addresses)]
         wanted = listen or Address(shown, USUAL_PORT)
         try:
-            server = await self._serve(wanted, or_any_port=listen is None)
-        except (OSError, UnicodeError) as error:
+            listener = _listener(wanted, or_any_port=listen is None)
+        except OSError as error:
             self.fault = phrase(_CANNOT_LISTEN, address=wanted, reason=_reason(error))
             return
-        self._address = Address(shown, server.sockets[0].getsockname()[1])
+        with listener:  # Even if the player leaves before the server has started.
+            self._address = Address(shown, listener.getsockname()[1])
+            await self._serve(listener)
+
+    async def _serve(self, listener: socket.socket) -> None:
+        connection: Any = partial(_FromAVisitor, self)
+        options = {"process_request": self._answer, "create_connection": connection, **OPTIONS}
+        server = await serve(self._let_in, sock=listener, server_header=None, **options)
         self._invite()
         try:
             await asyncio.Future()
@@ -110,13 +118,6 @@ class NearServer(SocketChannel):
                 if visitor not in self._connections.values():
                     visitor.transport.abort()
             await server.wait_closed()
-
-    async def _serve(self, address: Address, *, or_any_port: bool) -> Server:
-        connection: Any = partial(_FromAVisitor, self)
-        options = {"process_request": self._answer, "create_connection": connection, **OPTIONS}
-        with suppress(*[OSError] * or_any_port):
-            return await serve(self._let_in, *address, server_header=None, **options)
-        return await self._serve(address._replace(port=0), or_any_port=False)
 
     def _invite(self) -> None:
         if self._address:
@@ -169,8 +170,18 @@ class NearServer(SocketChannel):
             await connection.send(messages.written(refusal).decode())
 
 
-def _reason(error: Exception) -> str:
+def _listener(address: Address, *, or_any_port: bool) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        return socket.create_server(address, family=family)
+    except OSError:
+        if not or_any_port:
+            raise
+        return socket.create_server((address.host, 0), family=family)
+
+
+def _reason(error: OSError) -> str:
     return {
         errno.EADDRINUSE: phrase("another program uses that port"),
         errno.EACCES: phrase("that port needs special rights"),
-    }.get(getattr(error, "errno", 0), phrase("that is not an address of this computer"))
+    }.get(error.errno or 0, phrase("that is not an address of this computer"))

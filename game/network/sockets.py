@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.asyncio.connection import Connection, broadcast
+from websockets.asyncio.connection import Connection
+from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
 from game.engine.stop import PAINTING
@@ -19,7 +20,7 @@ from game.network.invitations import Link
 from game.network.messages import MOST_BYTES
 
 BYTES_A_SECOND, BYTES_AT_ONCE, MOST_UNSENT = 32_768, 256, 65_536
-FIRST_TRIES, RETRY_SECONDS = 4, 0.3
+FIRST_TRIES, RETRY_SECONDS, CLOSE_SECONDS = 4, 0.3, 0.5
 
 _SILENT = logging.Logger(__name__)  # What strangers send is kept out of every log.
 _SILENT.addHandler(logging.NullHandler())
@@ -27,7 +28,7 @@ OPTIONS: dict[str, Any] = {
     "compression": None,
     "max_size": MOST_BYTES,
     "open_timeout": 5,
-    "close_timeout": 0.5,
+    "close_timeout": CLOSE_SECONDS,
     "ping_interval": None,
     "logger": _SILENT,
 }
@@ -43,8 +44,6 @@ class Limited(Connection):
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), BYTES_AT_ONCE):
             piece = data[start : start + BYTES_AT_ONCE]
-            if self.protocol.parser_exc:  # It has been told why, and is being closed.
-                return
             is_reading = self.transport.get_write_buffer_size() < MOST_UNSENT
             if not (is_reading and self._allowance.covers(len(piece))):
                 self.transport.abort()
@@ -52,6 +51,10 @@ class Limited(Connection):
             with PAINTING:
                 pass
             super().data_received(piece)
+            if self.protocol.parser_exc:  # It has been told why, and has a moment to read that.
+                self.transport.pause_reading()
+                self.loop.call_later(CLOSE_SECONDS, self.transport.abort)
+                return
 
 
 class SocketChannel(Channel):
