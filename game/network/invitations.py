@@ -13,8 +13,8 @@ LONGEST_TYPED = 200
 
 _SECRET_LETTERS, _SECRET_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 8  # None looks like another.
 _ADDRESS = r"(?:[a-z0-9.-]+|\[[0-9a-f:]+\]):[0-9]{1,5}"
-_PASTED_LINK = re.compile(rf"http://({_ADDRESS})/([a-z0-9]{{{_SECRET_LENGTH}}})(?![\w/=?-]|\.\w)")
-_PASTED_CODE = re.compile(r"[0-9]{1,6}(-[a-z]{3,16}){2}")
+_PASTED_LINK = re.compile(rf"{_ADDRESS}/[a-z0-9]{{{_SECRET_LENGTH}}}/?(?![\w/=-]|[.?]\w)")
+_PASTED_CODE = re.compile(r"\W*[0-9]{1,6}(-[a-z]{3,16}){2}\W*")
 _TYPED_LINK = re.compile(rf"({_ADDRESS})/([a-z0-9]+)")
 _TYPED_CODE = re.compile(r"\b([0-9]{1,6})\W+([a-z]{3,16})\W+([a-z]{3,16})\W*$")
 
@@ -92,6 +92,7 @@ def checked_relay(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Chat programs add unseen marks, and phones capitals."""
-    seen = (each for each in text if unicodedata.category(each) != "Cf")
+    """Chat programs add unseen marks, and phones capitals and long dashes."""
+    swaps = {"Cf": "", "Pd": "-"}
+    seen = (swaps.get(unicodedata.category(each), each) for each in text)
     return unicodedata.normalize("NFKC", "".join(seen)).strip().lower()
