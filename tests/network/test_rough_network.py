@@ -13,7 +13,7 @@ from game.players.ending import Cause
 from tools.harness.friends import Pair, act_at_random, until, visitor_on
 from tools.harness.proxy import proxy_server
 
-PAIRS, GAMES_EACH = 25, 8
+PAIRS, GAMES_EACH = 50, 4
 
 
 class Watched(NearClient):

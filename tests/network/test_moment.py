@@ -1,0 +1,77 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import oracle
+from forms import random_game
+
+from game.network.host import Host, new_game
+from game.network.moment import find_moment
+from game.play.game import Place
+from game.rules.columns import best_columns
+from game.rules.position import Colour, Position
+from tools.harness.friends import Pair, Wire, home_of, visitor_on
+
+KINDS = {"missed-four", "missed-block", "lost", "lost-sooner", "missed-win", "none"}
+
+
+def sign(score):
+    return (score > 0) - (score < 0)
+
+
+def moment_of(moves, session):
+    found, game = [], new_game(home_of("Ana"), Colour.YELLOW, Place.NEAR, 0)
+    find_moment(replace(game, position=Position.after(moves)), session.coach, found.append)
+    session.settle()
+    return found[0]
+
+
+def lost_to_best_play(random, solver):
+    """Red blocks any four, and otherwise plays at random."""
+    position = Position()
+    while not position.is_over:
+        columns = position.winning_columns(Colour.YELLOW) or position.legal_columns()
+        if position.mover is Colour.YELLOW:
+            columns = best_columns(solver.column_scores(position))
+        position = position.play(random.choice(columns))
+    return position.moves
+
+
+def test_each_kind_of_moment_is_true_of_its_position(session, solver):
+    """Those that stop short stand for resignations."""
+    random, kinds = Random(1), set()
+    games = [random_game(random, 14) for _game in range(40)]
+    games += [lost_to_best_play(random, solver) for _game in range(8)]
+    for moves in [[3], [3, 3, 2], *games]:
+        moment = moment_of(moves, session)
+        kinds.add(moment.kind)
+        every = [session.coach.scores(Position.after(moves[:ply])) for ply in range(len(moves))]
+        bests = [max(x for x in scores if x is not None) for scores in every]
+        if moment.kind == "none":
+            assert [sign(x[c]) for x, c in zip(every, moves, strict=True)] == [*map(sign, bests)]
+            continue
+        ply = moment.ply - 1
+        grid, column, best = oracle.grid_after(moves[:ply]), moves[ply], bests[ply]
+        score, after = every[ply][column], oracle.drop(grid, column)
+        assert moment.better == tuple(c for c in range(7) if every[ply][c] == best)
+        assert score < best
+        assert {
+            "missed-four": {*oracle.winning_columns(grid, oracle.mover(grid))} == {*moment.better},
+            "missed-block": oracle.winning_columns(grid, oracle.waiter(grid)) == [*moment.better]
+            and oracle.winning_columns(after, oracle.mover(after)),
+            "lost": score < 0 <= best,
+            "lost-sooner": best < 0,
+            "missed-win": score == 0 < best,
+        }[moment.kind]
+    assert kinds == KINDS
+
+
+def test_the_visitor_is_sent_the_moment_once_the_coach_has_it(session):
+    pair, home = Pair(), home_of("Ana")
+    pair.host = Host(Wire(), home, session.coach, new_game(home, Colour.YELLOW, Place.NEAR, 0))
+    pair.visitor = visitor_on(Wire())
+    pair.settle()
+    pair.play("1212121")
+    session.settle()
+    moment = json.loads(pair.host.channel.outbox.pop())["moment"]
+    assert moment == {"kind": "missed-block", "ply": 6, "better": [0]}

@@ -1,0 +1,168 @@
+"""Two whole copies of the game, with their saves."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import psutil
+import pytest
+from sessions import history
+
+from game.network.invitations import Address, typed_invitation
+from game.network.terms import Act
+from game.play.game import HUMAN, Place
+from game.players.ending import Cause
+from game.rules.position import Outcome
+from game.session import Session
+from tools.harness.friends import play_in_turn, until
+from tools.harness.mailbox import LOOPBACK
+
+PLACES = pytest.mark.parametrize("place", [Place.NEAR, Place.FAR])
+
+
+@pytest.fixture
+def start(tmp_path, relay, keep):
+    """Starts someone's copy. The same name gets the same saves, unless a `folder` is given."""
+    sessions = []
+
+    def start(name, folder=None):
+        session = Session(tmp_path / (folder or name), Random(1), player_name=name)
+        session.friends.listen = Address(LOOPBACK, 0)
+        session.preferences.override(relay=relay, clock=3)
+        session.settle()
+        sessions.append(session)
+        return session
+
+    yield start
+    for session in sessions:
+        if session.friends.current:
+            keep(session.friends.current)
+    assert not [*tmp_path.rglob("*.log")]
+
+
+def join(inviter, joiner):
+    host = inviter.friends.current
+    joiner.friends.join(typed_invitation(until(lambda: host.channel.invitation, host)))
+    joiner.settle()
+    visitor = joiner.friends.current
+    until(lambda: visitor.match, host, visitor)
+    return host, visitor
+
+
+def meet(inviter, joiner, place=Place.NEAR, game=None):
+    inviter.friends.invite(place, game)
+    inviter.settle()
+    return join(inviter, joiner)
+
+
+def kill(session):
+    """What was saved stays, and the other side hears no goodbye."""
+    session.settle()
+    session.friends.current.channel.close()
+    session.friends.current = None
+
+
+def rows(session):
+    session.settle()
+    return [(str(x.position), x.other_seat.name, x.outcome) for x in history(session)]
+
+
+def test_a_session_loads_no_network_library():
+    script = "import sys, game.session; print(*{name.partition('.')[0] for name in sys.modules})"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
+    assert b"game" in loaded.split()
+    assert not {b"websockets", b"twisted", b"wormhole", b"msgspec"} & {*loaded.split()}
+
+
+@PLACES
+def test_no_socket_is_open_before_an_invitation_or_after_leaving(start, place):
+    def sockets():
+        return {(x.laddr, x.raddr) for x in psutil.Process().net_connections("inet")}
+
+    before = sockets()
+    ana, ben = start("Ana"), start("Ben")
+    assert sockets() <= before
+    meet(ana, ben, place)
+    assert sockets() - before
+    ana.friends.leave()
+    ben.friends.leave()
+    until(lambda: sockets() <= before)
+
+
+@PLACES
+def test_a_finished_game_is_in_each_history_and_feeds_the_losers_puzzles(start, place):
+    ana, ben = start("Ana"), start("Ben")
+    play_in_turn("1212121", *meet(ana, ben, place))
+    assert rows(ana) == [("1212121", "Ben", Outcome.WON)]
+    assert rows(ben) == [("1212121", "Ana", Outcome.LOST)]
+    for session in (ana, ben):
+        (game,), tally = history(session), session.profile.tally
+        assert (game.place, game.is_on_record) == (place, False)
+        assert tally.lifetime(HUMAN) == tally.since_launch(two_players=True) == (0, 0, 0)
+    assert "12121" in [str(x.position) for x in ben.profile.saves.puzzles.own()]
+
+
+@pytest.mark.parametrize(
+    ("killed", "inviter", "place"),
+    [
+        ("Ana", "Ana", Place.NEAR),
+        ("Ana", "Ben", Place.NEAR),
+        ("Ben", "Ana", Place.FAR),
+        ("Ben", "Ben", Place.FAR),
+    ],
+)
+def test_continue_invites_to_the_same_game_after_a_kill(start, killed, inviter, place):
+    sessions = {name: start(name) for name in ("Ana", "Ben")}
+    host, visitor = meet(*sessions.values(), place)
+    play_in_turn("12", host, visitor)
+    host.step(3)
+    play_in_turn("1", host, visitor)
+    kill(sessions[killed])
+    sessions[killed] = start(killed)
+    first, second = sorted(sessions.values(), key=lambda x: x.profile.person.name != inviter)
+    game = first.matches.take_up(first.profile.game_to_continue).game
+    assert game.clock.yellow == pytest.approx(177, abs=2)
+    host, visitor = meet(first, second, game.place, game)
+    assert visitor.match.clock.yellow == pytest.approx(177, abs=2)
+    play_in_turn("2121", host, visitor)
+    assert rows(sessions["Ana"]) == [("1212121", "Ben", Outcome.WON)]
+    assert rows(sessions["Ben"]) == [("1212121", "Ana", Outcome.LOST)]
+
+
+def test_a_visiting_window_that_is_started_again_has_its_seat(start):
+    ana, ben = start("Ana"), start("Ben")
+    host, visitor = meet(ana, ben)
+    play_in_turn("12", host, visitor)
+    kill(ben)
+    host.play(0)
+    host, visitor = join(ana, ben := start("Ben"))
+    play_in_turn("2", host, visitor)
+    host.do(Act.RESIGN)
+    until(lambda: visitor.match.game.outcome, host, visitor)
+    kill(ben)
+    host, visitor = join(ana, ben := start("Ben"))
+    assert (visitor.match.game.ending.cause, visitor.score) == (Cause.RESIGNATION, (1, 0, 0))
+    assert rows(ben) == [("1212", "Ana", Outcome.WON)]
+
+
+def test_two_players_who_share_the_saves_each_get_their_own_row(start):
+    ana, ben = start("Ana", "shared"), start("Ben", "shared")
+    play_in_turn("1212121", *meet(ana, ben))
+    assert rows(ana) == [("1212121", "Ben", Outcome.WON)]
+    assert rows(ben) == [("1212121", "Ana", Outcome.LOST)]
+
+
+def test_a_game_that_someone_else_takes_over_is_under_their_name(start):
+    ana = start("Ana")
+    play_in_turn("121", *meet(ana, start("Ben")))
+    ana.friends.current.invite_again()
+    play_in_turn("2121", *join(ana, start("Cat")))
+    assert rows(ana) == [("1212121", "Cat", Outcome.WON)]
+
+
+@pytest.mark.parametrize("name", ["<img src=x onerror=f()>", "{0}%s'); DROP--", "\u202eبن 四🙂"])
+def test_a_name_stays_text(start, name):
+    ana = start("Ana")
+    play_in_turn("12", *meet(ana, start(name, "other")))
+    assert rows(ana) == [("12", name, None)]
