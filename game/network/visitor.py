@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
+from uuid import uuid4
 
 from game.network import friend_text, messages
 from game.network.channel import Channel
@@ -19,7 +20,7 @@ from game.network.friend import (
 )
 from game.network.messages import Deed, Message, Request, State
 from game.network.terms import ANSWERS, REACTIONS, Act, Refusal, RefusalError
-from game.play.game import Game, Place
+from game.play.game import STAMP_SEPARATOR, Game, Place
 from game.play.match import Match
 from game.play.tally import Score
 from game.players.ending import Cause, Ending
@@ -51,8 +52,7 @@ class Visitor(Friend):
 
     @property
     def position(self) -> Position:
-        moves = (x.position for x in self._waiting if x.act is Act.MOVE and x.game == self._key)
-        return next(moves, super().position)
+        return self._meant_by(Act.MOVE) or super().position
 
     def do(self, act: Act, after: Position | None = None) -> None:
         is_behind = len(self._waiting) >= MOST_WAITING and act in REACTIONS
@@ -74,7 +74,16 @@ class Visitor(Friend):
         if self.match:
             for number, wish in enumerate([*self._waiting, self._wish(Act.LEAVE)], self._heard + 1):
                 self._send(wish, number)
+            self._keep_resignation(self.match)
         self.channel.close()
+
+    def _keep_resignation(self, match: Match) -> None:
+        """One that is still on its way needs no consent, and we shall not hear the answer."""
+        game = match.game
+        at = self._meant_by(Act.RESIGN)
+        if at and at.moves and not (at.is_over or game.outcome):
+            ending = Ending(at, Cause.RESIGNATION, game.host_colour.other)
+            match.follow(replace(game, position=at, early_ending=ending))
 
     @property
     def _key(self) -> str | None:
@@ -82,6 +91,11 @@ class Visitor(Friend):
 
     def _wish(self, act: Act | None) -> _Wish:
         return _Wish(act, self._key, self.position)
+
+    def _meant_by(self, act: Act) -> Position | None:
+        """If such an act in this game is still on its way."""
+        wishes = (wish for wish in self._waiting if wish.act is act and wish.game == self._key)
+        return next((wish.position for wish in wishes), None)
 
     def _hide_answered_offer(self) -> None:
         """So that it cannot be answered twice."""
@@ -110,7 +124,7 @@ class Visitor(Friend):
         if match and not self._may_follow(match.game, told, state.offer):
             raise RefusalError(Refusal.ILLEGAL)
         if match is None or told.origin != match.game.origin:
-            match = self._home.begin(replace(told, position=Position(), early_ending=None))
+            match = self._begin(told)
         self._follow(match, told)
         if self._waiting and state.heard > self._heard:
             self._waiting.popleft()
@@ -119,6 +133,13 @@ class Visitor(Friend):
         self._hide_answered_offer()
         self._silence, self.channel.remark = 0, ""
         self._call()
+
+    def _begin(self, told: Game) -> Match:
+        """As another copy of the game, whose saves cannot replace one that we saw finish."""
+        copy = STAMP_SEPARATOR.join([told.origin, uuid4().hex])
+        return self._home.begin(
+            replace(told, identity=copy, position=Position(), early_ending=None)
+        )
 
     def _follow(self, match: Match, told: Game) -> None:
         match.reseat(friend_in(match.game), friend_in(told))

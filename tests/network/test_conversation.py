@@ -116,6 +116,7 @@ def test_all_that_a_visitor_did_before_leaving_is_heard():
     pair.visitor.channel.outbox.append(late)
     pair.carry_from(pair.visitor)
     assert (pair.host.match.game.outcome, pair.host.has_left) == (Outcome.WON, True)
+    assert pair.visitor.match.game.ending == pair.host.match.game.ending
 
 
 def test_an_offer_outlasts_the_window_that_made_it():

@@ -47,9 +47,7 @@ def check_both_sides(hosts, visitors):
             assert ours.winner.value[0] == oracle.waiter(grid)
 
 
-def test_200_games_through_a_proxy_that_cuts_drops_delays_and_repeats(
-    host_nearby, keep, record_property
-):
+def test_200_games_through_a_proxy_that_cuts_drops_delays_and_repeats(host_nearby, keep):
     random, tables = Random(1), []
     with proxy_server(Random(2)) as proxy:
         for number in range(PAIRS):
@@ -73,7 +71,6 @@ def test_200_games_through_a_proxy_that_cuts_drops_delays_and_repeats(
         games += finished(ours)[:GAMES_EACH]
         check_both_sides(finished(ours)[:GAMES_EACH], finished(theirs)[:GAMES_EACH])
     causes = Counter(game.ending.cause for game in games)
-    record_property("figures", (proxy.fates, causes, sum(game.used_undo for game in games)))
     assert len(games) == 200
     assert min(proxy.fates[fate] for fate in ("cut", "dropped", "delayed", "repeated")) > 30
     assert causes[Cause.FOUR]

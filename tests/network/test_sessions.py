@@ -146,6 +146,18 @@ def test_a_visiting_window_that_is_started_again_has_its_seat(start):
     assert rows(ben) == [("1212", "Ana", Outcome.WON)]
 
 
+def test_a_friend_who_missed_the_last_move_cannot_play_a_win_out_of_the_history(start):
+    ana, ben = start("Ana"), start("Ben")
+    host, visitor = meet(ana, ben)
+    play_in_turn("121212", host, visitor)
+    kill(ben)
+    host.play(0)
+    ben = start("Ben")
+    game = ben.matches.take_up(ben.profile.game_to_continue).game
+    play_in_turn("32", *meet(ben, ana, game.place, game))
+    assert rows(ana) == [("12121232", "Ben", Outcome.LOST), ("1212121", "Ben", Outcome.WON)]
+
+
 def test_two_players_who_share_the_saves_each_get_their_own_row(start):
     ana, ben = start("Ana", "shared"), start("Ben", "shared")
     play_in_turn("1212121", *meet(ana, ben))
