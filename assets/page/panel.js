@@ -262,6 +262,8 @@ function speechIn(view) {
   if (view.refusal) return { from: "page", words: words(view.refusal) };
   if (view.health === "long-gone") return { from: "page", words: words("long-gone") };
 
+  // An offer waits, or Yes would seem to answer it.
+  if (doing === "resigning") return { from: "hint", words: [] };
   const deed = isAsked(view) ? offer : (remark ?? offer);
   if (deed) return saying(deed, view);
   if (end) {
