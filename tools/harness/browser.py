@@ -9,7 +9,14 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
 
+# The address bar's popups cost four times what the page does. This list replaces Playwright's
+# own, so it repeats those of its features that would use the network or hold back input.
+_FEATURES_OFF = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "AimEnabled", "HttpsUpgrades", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+)
 _ARGUMENTS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-gpu",
     "--no-proxy-server",
