@@ -83,7 +83,9 @@ export class Connection {
   act(act, column = "") {
     const state = this.state;
     if (!state || (this.#waiting.length >= MOST_WAITING && act !== "move")) return;
-    this.#waiting.push({ act, game: state.game, moves: state.moves + column });
+    const isTakeBack = act === "accept" && state.offer?.act === "take-back";
+    const moves = isTakeBack ? beforeHostsLastMove(state) : state.moves + column;
+    this.#waiting.push({ act, game: state.game, moves });
     if (this.#waiting.length === 1) this.#answer();
     this.#onChange();
   }
@@ -176,10 +178,16 @@ function expected(state, { act, game, moves }) {
   if (act === "move" && !state.end && moves.slice(0, -1) === state.moves) {
     return { ...state, moves, offer: null };
   }
-  if (moves !== state.moves) return state;
   if (act === "accept" || act === "decline") return { ...state, offer: null };
+  if (moves !== state.moves) return state;
   if (act === (state.end ? "rematch" : "take-back") && !state.offer) {
     return { ...state, offer: { act, by: state.colour, number: 0 } };
   }
   return state;
+}
+
+/** @param {State} state */
+function beforeHostsLastMove({ moves, colour }) {
+  const isOurTurn = (moves.length % 2 === 0) === (colour === "yellow");
+  return moves.slice(0, isOurTurn ? -1 : -2);
 }

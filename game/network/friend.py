@@ -91,6 +91,13 @@ class Friend(ABC):
     @abstractmethod
     def _keep_in_touch(self, seconds: float) -> None: ...
 
+    def _meaning_of(self, act: Act) -> Position:
+        """A yes to a take-back says where it leads, so that it cannot answer a later offer."""
+        offer, position = self.offer, self.position
+        if act is Act.ACCEPT and offer and offer.act is Act.TAKE_BACK and self.match:
+            return before_last_move_of(offer.by, self.match.position) or position
+        return position
+
     @property
     def _own_name(self) -> str:
         person = self._home.person()

@@ -61,7 +61,7 @@ class Host(Friend):
     def do(self, act: Act, after: Position | None = None) -> None:
         if match := self.match:
             with suppress(RefusalError):  # The friend was quicker.
-                self._apply(match, match.game.host_colour, act, after or match.position)
+                self._apply(match, match.game.host_colour, act, after or self._meaning_of(act))
             self._tell()
 
     def invite_again(self) -> None:
@@ -169,10 +169,9 @@ class Host(Friend):
 
     def _take_back(self, match: Match, asker: Colour, meant: Position) -> None:
         game = match.game
-        back = before_last_move_of(asker, game.position)
-        if back is None or meant not in (back, game.position):
+        if meant != before_last_move_of(asker, game.position):
             raise RefusalError(Refusal.STALE)
-        self._change(match, partial(match.follow, replace(game, position=back, used_undo=True)))
+        self._change(match, partial(match.follow, replace(game, position=meant, used_undo=True)))
 
     def _move(self, match: Match, by: Colour, after: Position) -> None:
         game = match.game

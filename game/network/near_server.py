@@ -27,6 +27,7 @@ from game.text.catalogue import N_, phrase
 
 USUAL_PORT = 4004
 MOST_CONNECTIONS = 32
+NEW_AT_ONCE, MOST_QUEUED = 8, 256  # The friend's move waits behind only a few new connections.
 GUESS_SECONDS = 0.02
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -107,7 +108,10 @@ class NearServer(SocketChannel):
     async def _serve(self, listener: socket.socket) -> None:
         connection: Any = partial(_FromAVisitor, self)
         options = {"process_request": self._answer, "create_connection": connection, **OPTIONS}
-        server = await serve(self._let_in, sock=listener, server_header=None, **options)
+        server = await serve(
+            self._let_in, sock=listener, server_header=None, backlog=NEW_AT_ONCE, **options
+        )
+        listener.listen(MOST_QUEUED)  # To asyncio, the backlog is both of these.
         self._invite()
         try:
             await asyncio.Future()
@@ -148,9 +152,8 @@ class NearServer(SocketChannel):
     def _is_ours(self, host: str) -> bool:
         """Another site's name can be pointed at this computer, to get round the browser."""
         try:
-            name = Address.written_as(
-                host if host.rpartition(":")[2].isdigit() else f"{host}:80"
-            ).host
+            has_port = host.rpartition(":")[2].isdigit()
+            name = Address.written_as(host if has_port else f"{host}:80").host
             return name in (*self.addresses, "localhost") or ip_address(name).is_loopback
         except ValueError:
             return False
@@ -176,7 +179,7 @@ def _listener(address: Address, *, or_any_port: bool) -> socket.socket:
     except OSError:
         if not or_any_port:
             raise
-        return socket.create_server((address.host, 0), family=family)
+        return socket.create_server((address.host, 0))
 
 
 def _reason(error: OSError) -> str:

@@ -12,6 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
+from websockets.protocol import Event
 
 from game.engine.stop import PAINTING
 from game.network.channel import Allowance, Channel
@@ -19,7 +20,8 @@ from game.network.friend_text import NO_ANSWER
 from game.network.invitations import Link
 from game.network.messages import MOST_BYTES
 
-BYTES_A_SECOND, BYTES_AT_ONCE, MOST_UNSENT = 32_768, 256, 65_536
+BYTES_A_SECOND, BYTES_AT_ONCE, MOST_UNSENT = 32_768, 128, 65_536
+FRAMES_A_SECOND = 100
 FIRST_TRIES, RETRY_SECONDS, CLOSE_SECONDS = 4, 0.3, 0.5
 
 _SILENT = logging.Logger(__name__)  # What strangers send is kept out of every log.
@@ -30,6 +32,7 @@ OPTIONS: dict[str, Any] = {
     "open_timeout": 5,
     "close_timeout": CLOSE_SECONDS,
     "ping_interval": None,
+    "write_limit": 0,  # Or the end of a file could be cut off on a slow network.
     "logger": _SILENT,
 }
 
@@ -39,13 +42,13 @@ class Limited(Connection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self._allowance = Allowance(BYTES_A_SECOND)
+        self._bytes, self._frames = Allowance(BYTES_A_SECOND), Allowance(FRAMES_A_SECOND)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), BYTES_AT_ONCE):
             piece = data[start : start + BYTES_AT_ONCE]
             is_reading = self.transport.get_write_buffer_size() < MOST_UNSENT
-            if not (is_reading and self._allowance.covers(len(piece))):
+            if self.transport.is_closing() or not (is_reading and self._bytes.covers(len(piece))):
                 self.transport.abort()
                 return
             with PAINTING:
@@ -55,6 +58,13 @@ class Limited(Connection):
                 self.transport.pause_reading()
                 self.loop.call_later(CLOSE_SECONDS, self.transport.abort)
                 return
+
+    def process_event(self, event: Event) -> None:
+        """A ping is only six bytes, and costs as much as a message."""
+        if self._frames.covers(1):
+            super().process_event(event)
+        else:
+            self.transport.abort()
 
 
 class SocketChannel(Channel):

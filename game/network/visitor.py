@@ -58,14 +58,9 @@ class Visitor(Friend):
         is_behind = len(self._waiting) >= MOST_WAITING and act in REACTIONS
         if self.match is None or is_behind or self._wish(act) in self._waiting:
             return
-        offer, position = self.offer, after or self.position
-        if act in ANSWERS:
-            if offer is None or offer.by is self.match.game.host_colour:
-                return
-            if act is Act.ACCEPT and offer.act is Act.TAKE_BACK:
-                # Saying where it leads keeps it from being taken for the answer to a later offer.
-                position = before_last_move_of(offer.by, self.match.position) or position
-        self._waiting.append(_Wish(act, self._key, position))
+        if act in ANSWERS and (not self.offer or self.offer.by is self.match.game.host_colour):
+            return
+        self._waiting.append(_Wish(act, self._key, after or self._meaning_of(act)))
         self._hide_answered_offer()
         if len(self._waiting) == 1:
             self._call()

@@ -157,11 +157,14 @@ def test_a_refusal_says_why_and_the_game_goes_on(played, changes, refusal):
     assert moves(pair) == f"{played}45"
 
 
-def test_a_page_may_accept_with_the_moves_as_they_stand():
+def test_a_yes_to_a_take_back_must_say_where_it_leads():
     pair = Pair("123")
     pair.do(pair.host, Act.TAKE_BACK)
-    message = request(game=key_of(pair.host.match.game), number=50, act="accept", moves="123")
-    assert answer_to(pair.host, message)["moves"] == "12"
+    for number, meant, left in ((50, "123", "123"), (51, "12", "12")):
+        message = request(
+            game=key_of(pair.host.match.game), number=number, act="accept", moves=meant
+        )
+        assert answer_to(pair.host, message)["moves"] == left
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from game.network.page import PAGE, File
 from game.network.terms import Act
 from game.rules.position import Colour
 from tools.harness.friends import OTHER_SEAT, host_on, play_in_turn, request, until
+from tools.harness.junk import PING
 from tools.harness.mailbox import LOOPBACK, free_port, is_listening
 from tools.harness.proxy import proxy_server
 
@@ -245,3 +246,32 @@ def test_a_flood_of_messages_is_thinned_and_then_cut_off(host, visitor):
         flood(page)
     assert len(host.channel.inbox) <= MESSAGES_A_SECOND * (1 + time.monotonic() - start) + 2
     assert goes_on(host, visitor)
+
+
+def test_a_flood_of_pings_is_cut_off_before_its_bytes_would_be(host, visitor):
+    with socket_to(host.link) as page:
+        page.socket.sendall(PING * 1000)
+        with pytest.raises(ConnectionClosed):
+            page.recv(60)
+        assert page.protocol.close_rcvd is None
+    assert goes_on(host, visitor)
+
+
+def test_a_slow_phone_gets_the_whole_of_a_file(host_nearby, monkeypatch):
+    def small_buffer(*arguments, **options):
+        listener = create_server(*arguments, **options)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+        return listener
+
+    create_server, font, received = socket.create_server, bytes(24_000), b""
+    monkeypatch.setattr(socket, "create_server", small_buffer)
+    monkeypatch.setattr(near_server, "page_files", lambda: {"a.otf": File("font/otf", font)})
+    address = host_nearby().link.address
+    with socket.socket() as phone:
+        phone.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        phone.connect(address)
+        phone.sendall(f"GET /a.otf HTTP/1.1\r\nHost: {address}\r\n\r\n".encode())
+        time.sleep(1)
+        while piece := phone.recv(1024):
+            received += piece
+    assert received.endswith(font)

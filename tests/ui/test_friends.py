@@ -2,16 +2,18 @@
 
 import shutil
 import subprocess
+import sys
 
 import pygame
 import pytest
 from sessions import history
 
+from game.network import near_server
 from game.network.invitations import Address
 from game.network.terms import Act
 from game.play.game import Place
 from game.rules.position import Outcome
-from tools.harness.mailbox import is_listening
+from tools.harness.mailbox import free_port, is_listening
 from tools.harness.second_screen import second_screen
 
 
@@ -256,3 +258,17 @@ def test_the_computer_is_never_played_with_a_clock(game):
     game.start("easy")
     game.press("4", then_wait=70)
     assert (game.scene, "1:00" in game.text) == ("Play", False)
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has only one loopback address")
+def test_another_address_moves_the_invitation_there(game, other, monkeypatch):
+    monkeypatch.setattr(near_server, "own_addresses", lambda: ["127.0.0.2", "127.0.0.1"])
+    monkeypatch.setattr(near_server, "USUAL_PORT", port := free_port())
+    game.session.friends.listen = None
+    invite(game)
+    assert other.invitation().startswith(f"http://127.0.0.2:{port}/")
+    assert not is_listening(port)
+    game.click("Another address")
+    assert other.invitation().startswith(f"http://127.0.0.1:{port}/")
+    other.join()
+    assert game.scene == "FriendGame"

@@ -1,12 +1,15 @@
 """A friend's game between two real windows: from the source, and from any builds of .ci/run."""
 
 import os
+import re
 import select
+import shutil
 import signal
+import subprocess
 
 import pytest
 
-from tools.harness.mailbox import free_port
+from tools.harness.mailbox import free_port, mailbox_server
 from tools.harness.xvfb import FROM_SOURCE, latest_moves, virtual_display, wait_for
 
 
@@ -94,3 +97,21 @@ def test_a_script_is_told_when_there_can_be_no_invitation(display):
     with display.launch([*FROM_SOURCE, "--invite", "far", "--relay", relay]) as program:
         assert f"The relay {relay} cannot be reached" in line_of(program.stderr)
         assert program.poll() is None
+
+
+def test_a_relay_can_be_behind_tls(command, display, tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl, to make a certificate")
+    pem, name = (
+        tmp_path / "relay.pem",
+        ("-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"),
+    )
+    subprocess.run(
+        ["openssl", "req", "-x509", "-nodes", *name, "-keyout", pem, "-out", pem],
+        check=True,
+        capture_output=True,
+    )
+    with mailbox_server(pem) as mailbox:
+        invite = [*command, "--invite", "far", "--relay", mailbox.url]
+        with display.launch(invite, SSL_CERT_FILE=pem) as program:
+            assert re.fullmatch(r"\d+-[a-z]+-[a-z]+", line_of(program.stdout))

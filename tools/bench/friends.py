@@ -14,7 +14,8 @@ import sys
 import tempfile
 import threading
 import time
-from itertools import count
+from contextlib import suppress
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 
@@ -26,26 +27,36 @@ from game.engine.loading import Kernel, is_loaded
 from game.network.invitations import Address, typed_invitation
 from game.network.terms import Act
 from game.play.game import Place
+from game.rules.notation import parse_moves
+from game.rules.position import Colour, Position
 from game.session import Session
 from game.ui.scenes.friends.invite import InviteScene
 from tools.bench.frames import LiveDriver, bare_pygame
 from tools.bench.measuring import report, seconds_for
+from tools.harness.browser import Tab, chromium
 from tools.harness.junk import pester
 from tools.harness.mailbox import LOOPBACK, mailbox_server
 from tools.harness.xvfb import virtual_display
 
 SIZE = (1280, 800)
+PEERS, PAGE = "peers", "page"
 # Where the friend is, whether the window invites, and how many junk connections there are.
 SCENARIOS = {
     "near, hosting": (Place.NEAR, True, 0),
     "near, visiting": (Place.NEAR, False, 0),
     "far, hosting": (Place.FAR, True, 0),
     "far, visiting": (Place.FAR, False, 0),
+    PAGE: (Place.NEAR, True, 0),
     "200 junk": (Place.NEAR, True, 200),
     "2,000 junk": (Place.NEAR, True, 2000),
 }
-PEERS = "peers"
-PAUSES = (0.3, 0.4)
+PAUSES, FRAMES_TO_THINK = (0.3, 0.4), 25
+# Gives the time of the first frame after the page has that many discs.
+NEXT_DISC = """(discs) => new Promise((resolve) => {
+    const look = () => document.querySelectorAll(".disc:not(.leaving)").length >= discs
+        ? setTimeout(() => resolve(Date.now() / 1000)) : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+})"""
 SPAWNING = multiprocessing.get_context("spawn")
 
 
@@ -69,25 +80,51 @@ def be_the_friend(saves: Path, relay: str, place: Place, pipe, played_at) -> Non
             friend.do(Act.ACCEPT)
             due = 0
         elif not (friend.is_my_turn and due):
-            due = time.monotonic() + random.uniform(*PAUSES)
-        elif time.monotonic() > due:
-            played_at.value = time.monotonic()
+            due = time.time() + random.uniform(*PAUSES)
+        elif time.time() > due:
+            played_at.value = time.time()
             friend.play(random.choice(friend.position.legal_columns()))
+
+
+def be_the_page(pipe, played_at) -> None:
+    """Plays at random in Chromium, and sends back how long each of the window's moves took."""
+    random = Random(2)
+    with chromium() as browser:
+        tab = Tab.open(browser).go(pipe.recv())
+        tab.join("Ben")
+        for own in cycle((Colour.RED, Colour.YELLOW)):
+            position = Position()
+            while not position.is_over:
+                if position.mover is own:
+                    time.sleep(random.uniform(*PAUSES))
+                    key, played_at.value = (
+                        str(random.choice(position.legal_columns()) + 1),
+                        time.time(),
+                    )
+                    tab.page.keyboard.press(key)
+                else:
+                    pipe.send(tab.page.evaluate(NEXT_DISC, position.ply + 1) - played_at.value)
+                position = parse_moves(tab.moves)
+            tab.button("Yes").click()
+            tab.wait_for_moves("")
 
 
 def play(game: LiveDriver, seconds: float, played_at) -> list[float]:
     """Gives how long each of the friend's moves took to show."""
-    delays, random, end, seen = [], Random(1), time.monotonic() + seconds, None
+    delays, random, end, seen = [], Random(1), time.time() + seconds, None
+    waited = 0
     for frame in count():
         game.next_frame()
         scene = game.app.scene
         shown, friend = scene.motion.shown, scene.friend
         if shown != seen and shown.moves and shown.mover is scene.match.game.host_colour:
-            delays.append(time.monotonic() - played_at.value)
+            delays.append(time.time() - played_at.value)
         seen = shown
-        if time.monotonic() > end:
+        if time.time() > end:
             break
-        if frame % 20 == 0 and friend.is_my_turn:
+        waited = waited + 1 if friend.is_my_turn else 0
+        if waited == FRAMES_TO_THINK:
+            played_at.value = time.time()
             game.post_key(str(random.choice(friend.position.legal_columns()) + 1))
         elif frame % 120 == 0 and scene.match.game.outcome:
             game.post_key("n")
@@ -98,7 +135,10 @@ def measure(name: str, seconds: float, folder: Path, relay: str) -> None:
     place, is_host, junk = SCENARIOS[name]
     (pipe, their_end), played_at = SPAWNING.Pipe(), SPAWNING.Value("d")
     theirs = folder / "friend", relay, place, their_end, played_at
-    SPAWNING.Process(target=be_the_friend, args=theirs, daemon=True).start()
+    if name == PAGE:
+        SPAWNING.Process(target=be_the_page, args=(their_end, played_at)).start()
+    else:
+        SPAWNING.Process(target=be_the_friend, args=theirs).start()
     game = LiveDriver(folder / "own", SIZE)
     game.session.preferences.override(relay=relay)
     while not all(map(is_loaded, Kernel)):
@@ -123,6 +163,11 @@ def measure(name: str, seconds: float, folder: Path, relay: str) -> None:
     game.intervals.clear()
     psutil.cpu_times_percent()
     report(f"{name}: a move shows", play(game, seconds, played_at))
+    if name == PAGE:
+        delays = []
+        while pipe.poll():
+            delays.append(pipe.recv())
+        report(f"{name}: the window's move shows there", delays)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     report(f"{name}: frames, {megabytes} MB, {stolen}% stolen", game.intervals)
@@ -150,8 +195,9 @@ def main() -> None:
             measure_peers(options.seconds)
         else:
             measure(name, options.seconds, Path(folder), relay)
-        for child in multiprocessing.active_children():
-            child.kill()
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
         os._exit(0)
     with virtual_display() as display, mailbox_server() as mailbox:
         for name in options.scenarios:

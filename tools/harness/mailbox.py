@@ -24,17 +24,26 @@ def is_listening(port: int) -> bool:
 
 
 class Mailbox:
-    """After `stop`, `start` brings it back at the same `url`, with the same database."""
+    """After `stop`, `start` brings it back at the same `url`, with the same database.
 
-    def __init__(self, folder: Path) -> None:
+    A `certificate` for localhost, with its key in the same file, makes it wss://.
+    """
+
+    def __init__(self, folder: Path, certificate: Path | None = None) -> None:
         self.port = free_port()
-        self.url = f"ws://{LOOPBACK}:{self.port}/v1"
+        self.url = f"{'wss://localhost' if certificate else f'ws://{LOOPBACK}'}:{self.port}/v1"
+        self._endpoint = (
+            f"ssl:{self.port}:privateKey={certificate}" if certificate else f"tcp:{self.port}"
+        )
         self.database = folder / "relay.sqlite"
         self._server: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         command = [sys.executable, "-m", "twisted", "wormhole-mailbox"]
-        command += [f"--port=tcp:{self.port}:interface={LOOPBACK}", f"--channel-db={self.database}"]
+        command += [
+            f"--port={self._endpoint}:interface={LOOPBACK}",
+            f"--channel-db={self.database}",
+        ]
         server = self._server = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         wait_for(lambda: server.poll() is not None or is_listening(self.port), every=0.05)
         if server.poll() is not None:
@@ -47,9 +56,9 @@ class Mailbox:
 
 
 @contextmanager
-def mailbox_server() -> Iterator[Mailbox]:
+def mailbox_server(certificate: Path | None = None) -> Iterator[Mailbox]:
     with tempfile.TemporaryDirectory() as folder:
-        mailbox = Mailbox(Path(folder))
+        mailbox = Mailbox(Path(folder), certificate)
         try:
             mailbox.start()
             yield mailbox
