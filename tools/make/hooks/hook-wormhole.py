@@ -4,5 +4,5 @@ from PyInstaller.utils.hooks import collect_data_files
 
 # Autobahn reads its C sources as it is imported. Twisted finds wss:// by listing its plugins.
 datas = collect_data_files("autobahn.nvx")
-datas += collect_data_files("twisted.plugins", include_py_files=True, includes=["twisted_core.py"])
 hiddenimports = ["twisted.plugins.twisted_core"]
+module_collection_mode = {"twisted.plugins": "py"}
