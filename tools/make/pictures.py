@@ -1,19 +1,26 @@
 """Redraws the pictures in docs/pictures from the real game."""
 
 import argparse
+import io
 import os
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 import pygame
 from PIL import Image
 
+from game.play.game import Place
+from game.ui.scenes.friends.invite import InviteScene
 from tools import ROOT
+from tools.harness.browser import PHONE, Tab, chromium
 from tools.harness.driver import Driver
 from tools.harness.sample_saves import fill_saves
 from tools.harness.student import Student
 from tools.harness.tour import tour
+from tools.harness.xvfb import wait_for
 
 PICTURES = ROOT / "docs" / "pictures"
 SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
@@ -22,8 +29,9 @@ STILLS = (
     *("memory", "training", "play-with-everything", "review"),
     *("threats-and-hint", "chapter-idea"),
     *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
-    *("invite-near", "friend-reacts"),
+    *("where", "friend-reacts"),
 )
+PAGES_GAME = "44556643655536"
 FRAME_SECONDS, DAY_SECONDS = 0.04, 24 * 3600
 # The Learner loses to a row of four, then sees the same plan coming and blocks it.
 SCRIPT = (
@@ -97,10 +105,42 @@ def days(saves: Path) -> None:
     game.close()
 
 
+def page(saves: Path) -> None:
+    """A friend's phone, side by side: asking for a name, in the game, and at its end."""
+    game, shots = Driver(saves, size=SIZE), []
+    game.session.people.rename(game.session.people.current, "Ana")
+    game.app.open(InviteScene(game.app, Place.NEAR))
+
+    def until(is_so: Callable[[], object]) -> None:
+        wait_for(lambda: game.wait(0) or is_so(), every=0.02)
+
+    def shoot() -> None:
+        end = time.monotonic() + 3
+        until(lambda: time.monotonic() > end)
+        shots.append(Image.open(io.BytesIO(tab.page.screenshot())))
+
+    until(lambda: game.app.scene.invitation)
+    with chromium() as browser:
+        tab = Tab.open(browser).go(game.app.scene.invitation)
+        shoot()
+        tab.give_name("Ben")
+        until(lambda: game.scene == "FriendGame" and tab.status.inner_text())
+        for ply, column in enumerate(PAGES_GAME, start=1):
+            (game.post_key if ply % 2 else tab.page.keyboard.press)(column)
+            until(lambda n=ply: len(tab.moves) == game.app.scene.match.position.ply == n)
+            if ply in (7, len(PAGES_GAME)):
+                shoot()
+    game.close()
+    sheet = Image.new("RGB", (3 * (PHONE[0] + 12) - 12, PHONE[1]), "white")
+    for place, shot in enumerate(shots):
+        sheet.paste(shot, (place * (PHONE[0] + 12), 0))
+    sheet.save(PICTURES / "page.webp", quality=90)
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    for draw in (animation, stills, days):
+    for draw in (animation, stills, days, page):
         with tempfile.TemporaryDirectory() as saves:
             draw(Path(saves))
 
