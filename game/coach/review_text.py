@@ -102,6 +102,12 @@ def story(review: Review) -> str:
     return sentences(look, reason, _consequence(moment, sides), luck)
 
 
+def final_outlook(review: Review) -> str:
+    """For a game that stopped short of a result on the board. Empty until it is known."""
+    last = review.move(review.game.ply)
+    return reason_text.verdict(Outlook.after(last), review.sides) if last else ""
+
+
 def praise(review: Review, winner: Colour) -> str:
     """For a person's win. What went wrong is left to the review."""
     well_won = _("Well won!") if review.sides.you else _("Well won, {name}!")
@@ -146,7 +152,8 @@ def _without_near_errors(review: Review) -> str:
     if errors := [move for move in moves if not move.keeps_outcome]:
         # With nobody as "you", the winner may have made a near one, and got away with it.
         return "" if any(map(is_near, errors)) else _("What went wrong was too far ahead to see.")
-    if you and was_always_lost(moves):
+    last = review.move(review.game.ply)  # If it was theirs, it may have thrown their win away.
+    if you and was_always_lost(moves) and last and Outlook.after(last).winner is you.other:
         return _("You were lost from the start: best play wins for the other side.")
     return _("You threw nothing away.") if you else _("Neither side threw anything away.")
 

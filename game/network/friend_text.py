@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.network.terms import Act, Refusal
-from game.play.game import Place
+from game.play.game import Game, Place
+from game.play.seats import seat_name
 from game.text.catalogue import N_, _, phrase, translated
 
 if TYPE_CHECKING:
@@ -66,17 +67,24 @@ def what_to_check(place: Place) -> str:
     )
 
 
-def situation(friend: "Friend", name: str, *, is_over: bool) -> tuple[str, str] | None:
+def situation(friend: "Friend", game: Game, *, is_host: bool) -> tuple[str, str] | None:
     """A heading and its text, if the game is held up."""
+    name = seat_name(game.other_seat)
     if friend.has_left:
-        heading = _("{name} has left")
+        heading = _("{name} has left").format(name=name)
         text = _("The game is kept. To play on, one of you invites the other again.")
-        return heading.format(name=name), _("The game is in your History.") if is_over else text
+        return heading, text if game.is_resumable else _(
+            "To play again, you need a new invitation."
+        )
     if friend.channel.fault:
         return _("Not connected"), translated(friend.channel.fault)
     if friend.is_away:
-        text = _("The game and the clock wait. If they have closed it, you need a new invitation.")
-        return _("{name} is away").format(name=name), text
+        text = _("The connection is lost. If they have closed the game, join their new invitation.")
+        if is_host and game.place is Place.NEAR:
+            text = _("The connection is lost. Opening the same link brings them back.")
+        elif is_host:
+            text = _("The connection is lost. If they have closed the game, invite them again.")
+        return _("Waiting for {name}").format(name=name), text
     if friend.offer:
         return _("You have asked"), _("Waiting for {name} to answer.").format(name=name)
     if friend.channel.remark == RULES_BROKEN:

@@ -8,6 +8,8 @@ import pygame
 import pytest
 from sessions import history
 
+from game.coach.review import Review
+from game.coach.review_text import story
 from game.network import near_server
 from game.network.invitations import Address
 from game.network.terms import Act
@@ -202,8 +204,8 @@ def test_a_friends_name_is_only_text(game):
         other.play("1212")
         other.do(Act.RESIGN)
         assert "{name} %s <… resigned." in game.text
-        game.press("escape", then_wait=0.1)
-        assert "Leave {name} %s <…?" in game.text
+        game.click("Turn away", then_wait=0.1)
+        assert "Turn {name} %s <… away?" in game.text
 
 
 def test_a_port_that_is_taken_is_named(game, other):
@@ -272,3 +274,59 @@ def test_another_address_moves_the_invitation_there(game, other, monkeypatch):
     assert other.invitation().startswith(f"http://127.0.0.1:{port}/")
     other.join()
     assert game.scene == "FriendGame"
+
+
+def test_a_move_brings_the_game_back_from_settings_and_a_rematch_is_told_in_a_review(game, other):
+    invite(game)
+    other.join()
+    other.play("12121")
+    game.press("s", then_wait=0.3)
+    assert game.scene == "Settings"
+    other.play("2")
+    assert game.scene == "FriendGame"
+    other.play("1")
+    game.press("r", then_wait=0.3)
+    other.do(Act.REMATCH)
+    assert (game.scene, "Ben would like a rematch." in game.text) == ("Review", True)
+
+
+def test_a_visitor_whose_host_has_gone_cannot_resign_but_can_join_again(game, other):
+    join(game, other, other.invite(Place.NEAR))
+    other.play("44")
+    other.friend.channel.close()
+    other.until(lambda: "Waiting for Ben" in game.text)
+    assert not game.control("resign").enabled
+    other.session.friends.invite(Place.NEAR, other.friend.match.game)
+    other.until(lambda: other.friend and other.friend.channel.invitation)
+    game.click("Join")
+    game.type(other.friend.channel.invitation)
+    game.press("return", then_wait=0)
+    other.play("")
+    other.play("53")
+    assert [str(each.position) for each in history(game.session)] == ["4453"]
+
+
+def test_after_a_wrong_code_enter_leads_to_correcting_it(game, other, relay):
+    game.session.preferences.change(relay=relay)
+    code = other.invite(Place.FAR)
+    game.post_drop(code + "x")
+    other.until(lambda: "not quite right" in game.text)
+    game.press("return", "end", "backspace", then_wait=0.2)
+    assert game.scene == "Join"
+    game.press("return", then_wait=0)
+    other.play("")
+    assert game.scene == "FriendGame"
+
+
+def test_a_game_that_stops_early_is_told_as_the_board_stood(game, other, solver):
+    join(game, other, other.invite(Place.NEAR))
+    other.play("445")
+    assert solver.score(other.friend.position) > 0
+    game.click("resign", then_wait=0.4)
+    game.press("y", then_wait=0)
+    other.catch_up()
+    other.catch_up()
+    assert "You resigned. With best play, you win" in game.text
+    assert "lost from the start" not in story(
+        Review.of(history(game.session)[0], game.session.coach)
+    )

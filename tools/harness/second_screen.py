@@ -86,6 +86,8 @@ class SecondScreen:
         sides = self.friend, self.game.session.friends.current
         if not all(side and side.match and not side.is_away for side in sides):
             return False
+        if any(getattr(side, "_waiting", None) for side in sides):  # A visitor is not heard yet.
+            return False
         seen = {(x.position, x.match.position, x.match.game.result, x.offer) for x in sides}
         return len(seen) == 1
 

@@ -57,7 +57,8 @@ class GameEnd:
         if game.position.winner and game.is_won_here:
             summary, mood = review_text.praise(review, game.position.winner), Mood.JOYFUL
         else:
-            summary = sentences(game_text.early_ending(game), review_text.story(review))
+            tell = review_text.final_outlook if game.early_ending else review_text.story
+            summary = sentences(game_text.early_ending(game), tell(review))
             mood = Mood.THINKING if review.unanswered else Mood.RESTING
         if area.height < COACHS_LEAST_HEIGHT:
             draw_coach_briefly(canvas, area, summary, mood)

@@ -139,6 +139,8 @@ class MenuScene(Scene):
         name = opponent.level.title if opponent else _("A friend")
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
         record = all_time(session.profile.tally, session.people.current, seat)
+        if not (opponent or any(session.profile.tally.beside(seat)[1])):
+            record = ""  # Games at another screen are in no record.
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
         draw_introduction(canvas, band(info, 110, 140), words)

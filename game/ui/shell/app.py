@@ -30,7 +30,7 @@ from game.ui.focus import control_at
 from game.ui.scenes.bringing.which_side import WhichSideScene
 from game.ui.scenes.coach.review import ReviewScene
 from game.ui.scenes.friends.invite import InviteScene
-from game.ui.scenes.friends.join import JoiningScene
+from game.ui.scenes.friends.joining import JoiningScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.play.play import PlayScene

@@ -24,6 +24,7 @@ from game.ui.figures import speech
 from game.ui.figures.panels import draw_turn
 from game.ui.figures.scoreboard import Scoreboard
 from game.ui.scenes.board_scene import DroppingScene
+from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.friends.questions import Questions
 from game.ui.scenes.friends.reactions import Reactions
 from game.ui.scenes.game_end import GameEnd
@@ -51,6 +52,7 @@ class FriendGameScene(DroppingScene):
         self._scoreboard = Scoreboard()
         self._end: GameEnd | None = None
         self._questions = Questions(self, friend, self._own)
+        self._seen: tuple[object, ...] = ()
         self._reactions = Reactions(friend, self._own)
         self.app.speaker.play("spill" if last else "award")
         if last:
@@ -76,6 +78,17 @@ class FriendGameScene(DroppingScene):
     @property
     def _is_connected(self) -> bool:
         return not self.friend.is_away
+
+    def follow_friend(self) -> None:
+        """Nothing may happen to the game behind another scene, with the clock running."""
+        game, offer = self.match.game, self.friend.offer
+        before, self._seen = self._seen, (game.position, game.outcome, offer)
+        if self.app.scene is self or self.friend.match is not self.match or self._seen == before:
+            return
+        if not self._end:
+            self.app.back_to(self)
+        elif offer and offer.by is not self._own:
+            self.session.notices.reply(_("{name} would like a rematch.").format(name=self._name))
 
     def play(self, column: int) -> bool:
         self._questions.drop_confirmation()
@@ -122,7 +135,9 @@ class FriendGameScene(DroppingScene):
             draw_turn(canvas, band(room, room.height + 6, STATUS_HEIGHT - 8), words, mover)
         if words := self._reactions.friends_words:
             speech.draw_speech(canvas, panel, room, words)
-        elif note := friend_text.situation(self.friend, self._name, is_over=bool(game.outcome)):
+        elif note := friend_text.situation(
+            self.friend, game, is_host=bool(self.session.friends.host)
+        ):
             speech.draw_note(canvas, room, *note)
         elif self._end:
             canvas.card(room)
@@ -159,7 +174,7 @@ class FriendGameScene(DroppingScene):
             take_back = IconButton(do.UNDO, nowhere, ask, "undo", label=_("Take back"))
             take_back.enabled = has_moved and self._is_connected and not friend.offer
             resign = IconButton(do.RESIGN, nowhere, self._ask_to_resign, "flag")
-            resign.enabled = bool(friend.position.moves) and not friend.channel.fault
+            resign.enabled = bool(friend.position.moves) and self._is_connected
             tools += [take_back, resign]
         if host:
             again = IconButton(do.INVITE_AGAIN, nowhere, host.invite_again, "invite")
@@ -167,6 +182,9 @@ class FriendGameScene(DroppingScene):
                 again.on_use = partial(self._ask_to_turn_away, host.invite_again)
                 again.label = _("Turn away")
             tools.append(again)
+        elif friend.is_away:
+            join = partial(self.visit, JoinScene)
+            tools.append(IconButton(do.JOIN, nowhere, join, "invite", label=_("Join")))
         return tools
 
     def _exits(self, area: FRect) -> list[Control]:
@@ -204,7 +222,7 @@ class FriendGameScene(DroppingScene):
         if self.friend.has_left or self.friend.channel.fault:
             leave()
         else:
-            self._questions.confirm(_("Leave {name}?").format(name=self._name), cost, leave)
+            self._questions.confirm(_("Leave this game?"), cost, leave)
 
     def _moods(self) -> dict[Colour, Mood]:
         asleep = {self._own.other: Mood.BLINKING} if self.friend.is_away else {}

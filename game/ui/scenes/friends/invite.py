@@ -7,15 +7,18 @@ from pygame import FRect
 
 from game.network import friend_text
 from game.network.qr_code import Squares, qr_code
+from game.play.clock import allowance
 from game.play.game import Game, Place
+from game.play.game_text import pairing
+from game.text import counts
 from game.text.catalogue import _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout
 from game.ui.figures.friends import draw_qr_code
-from game.ui.scenes.friends.join import JoinScene
-from game.ui.scenes.friends.meeting import MeetingScene, name_button
+from game.ui.scenes.friends.join import JoinScene, name_button
+from game.ui.scenes.friends.meeting import MeetingScene
 from game.ui.scenes.scene import Shell
 from game.ui.system import clipboard
 from game.workers import LatestJob
@@ -44,6 +47,13 @@ class InviteScene(MeetingScene):
     def invitation(self) -> str:
         host = self.friends.host
         return host.channel.invitation if host and not self.fault else ""
+
+    @property
+    def about(self) -> str:
+        game = self.friends.host.waiting_game if self.friends.host else None
+        if game and game.position.moves:
+            return f"{pairing(game)} · {counts.moves(game.position.ply)}"
+        return allowance(game.minutes) if game else ""
 
     def connect(self) -> None:
         if self.friends.host:

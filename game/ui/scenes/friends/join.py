@@ -1,14 +1,25 @@
-"""Typing a friend's link or code, and waiting to be let in."""
+"""Typing a friend's link or code."""
 
-from game.network.invitations import EXAMPLE_CODE, Invitation, Link
-from game.play.game import Place
+from functools import partial
+
+from pygame import FRect
+
+from game.network.invitations import EXAMPLE_CODE
+from game.play.seats import is_unnamed
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.layout import Layout
-from game.ui.scenes.friends.meeting import MeetingScene, name_button
+from game.ui.scenes.profiles.players import ask_for_name
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.typing_in import TypingScene
+
+
+def name_button(app: Shell, area: FRect) -> list[Control]:
+    """For a player whom a friend would see with no name."""
+    person, label = app.session.people.current, _("Give your name")
+    button = Button(do.RENAME, area, partial(ask_for_name, app, person), label=label, icon="person")
+    return [button] if is_unnamed(person) else []
 
 
 class JoinScene(TypingScene):
@@ -27,31 +38,3 @@ class JoinScene(TypingScene):
 
     def _take(self, text: str) -> None:
         self.app.join(self.session.friends.invitation_in(text))
-
-
-class JoiningScene(MeetingScene):
-    def __init__(self, app: Shell, invitation: Invitation) -> None:
-        super().__init__(app, Place.NEAR if isinstance(invitation, Link) else Place.FAR)
-        self._invitation = invitation
-
-    @property
-    def invitation(self) -> str:
-        return str(self._invitation)
-
-    def connect(self) -> None:
-        self.friends.join(self._invitation)
-
-    def words(self) -> tuple[str, str]:
-        return _("Joining..."), _("One moment")
-
-    def controls(self, layout: Layout) -> list[Control]:
-        controls = super().controls(layout)
-        if self.fault:
-            controls.insert(
-                1, Button(do.JOIN, layout.row(3), self._retype, label=_("Type it again"))
-            )
-        return controls
-
-    def _retype(self) -> None:
-        self.app.back()
-        self.app.open(JoinScene(self.app, self.invitation))

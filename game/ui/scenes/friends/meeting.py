@@ -8,7 +8,6 @@ from pygame import FRect
 from game.network.friend_text import place_name
 from game.play.game import Place
 from game.play.match import Match
-from game.play.seats import is_unnamed
 from game.text.catalogue import N_, _, translated
 from game.ui.board.face import solid_face
 from game.ui.board.geometry import BASE, Geometry
@@ -23,7 +22,6 @@ from game.ui.figures.friends import DOTS, draw_pair
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.friends.game import FriendGameScene
-from game.ui.scenes.profiles.players import ask_for_name
 from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Scene, Shell
 
@@ -33,13 +31,6 @@ MOTTOES = {
     Place.FAR: N_("A code lets in one friend, once"),
 }
 PLATE_HEIGHTS = {Place.NEAR: 60, Place.FAR: 110}
-
-
-def name_button(app: Shell, area: FRect) -> list[Control]:
-    """For a player whom a friend would see with no name."""
-    person, label = app.session.people.current, _("Give your name")
-    button = Button(do.RENAME, area, partial(ask_for_name, app, person), label=label, icon="person")
-    return [button] if is_unnamed(person) else []
 
 
 class MeetingScene(Scene):
@@ -64,6 +55,11 @@ class MeetingScene(Scene):
     @property
     def fault(self) -> str:
         return self.friends.current.channel.fault if self.friends.current else ""
+
+    @property
+    def about(self) -> str:
+        """A few words on the game, if it is known."""
+        return ""
 
     @property
     def _mood(self) -> Mood:
@@ -132,17 +128,20 @@ class MeetingScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info = layout.info
         self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 50), 96)
-        canvas.text(place_name(self.place), band(inset(info, 98), 26, 48), TITLE + 4, bold=True)
+        canvas.text(place_name(self.place), band(inset(info, 98), 14, 44), TITLE + 4, bold=True)
+        canvas.text(self.about, band(inset(info, 98), 58, 24), colour=canvas.theme.muted)
         draw_introduction(
             canvas, band(info, 108, info.height - 112), translated(self.fault) or self.words()[1]
         )
 
+    def way_on(self, area: FRect) -> Button:
+        """After a fault."""
+        return Button(do.INVITE_AGAIN, area, self.start, label=_("Try again"), primary=True)
+
     def controls(self, layout: Layout) -> list[Control]:
         controls: list[Control] = []
         if self.fault:
-            again = Button(do.INVITE_AGAIN, layout.rows(0, 1), self.start, primary=True)
-            again.label = _("Try again")
-            controls.append(again)
+            controls.append(self.way_on(layout.rows(0, 1)))
         if self.fault and self.place is Place.FAR:
             controls.append(Button(do.RELAY, layout.row(4), partial(self.visit, RelayScene)))
         return [*controls, self.back_button(layout.row(5), N_("Cancel"))]

@@ -13,13 +13,13 @@ from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import band, side_by_side
+from game.ui.drawing.layout import band, inset
 from game.ui.figures.characters import draw_face
 
 if TYPE_CHECKING:
     from game.network.friend import Friend
 
-SECONDS_SHOWN = 4
+SECONDS_SHOWN, TILE_GAP = 4, 6
 MOODS = {
     Act.HELLO: Mood.RESTING,
     Act.NICE: Mood.PLEASED,
@@ -29,7 +29,7 @@ MOODS = {
 
 
 class Reactions:
-    """`shown` has the latest, for a few seconds, under the colour that said it."""
+    """`shown` has each colour's latest, for a few seconds."""
 
     def __init__(self, friend: "Friend", own: Colour) -> None:
         self.shown: dict[Colour, Act] = {}
@@ -37,7 +37,7 @@ class Reactions:
         self._friend = friend
         self._own = own
         self._said = friend.said
-        self._seconds = 0.0
+        self._ages = dict.fromkeys(Colour, 0.0)
 
     @property
     def friends_words(self) -> str:
@@ -50,19 +50,23 @@ class Reactions:
 
     def step(self, seconds: float) -> None:
         before, said = self.shown, self._friend.said
-        self._seconds += seconds
+        self._ages = {colour: age + seconds for colour, age in self._ages.items()}
+        self.shown = {by: act for by, act in before.items() if self._ages[by] < SECONDS_SHOWN}
         if said and said != self._said and said.act in SAYINGS:
-            self.shown, self._seconds = {said.by: said.act}, 0
-        elif self._seconds > SECONDS_SHOWN:
-            self.shown = {}
+            self.shown[said.by], self._ages[said.by] = said.act, 0
         self._said, self.is_moving = said, self.shown != before
 
     def controls(self, row: FRect) -> list[Control]:
         tiles = TileGroup(do.REACT, self._friend.do, self._paint, self.shown.get(self._own))
-        return [
-            tiles.tile(act, area, act.value, _(SAYINGS[act]), enabled=not self._friend.is_away)
-            for act, area in zip(REACTIONS, side_by_side(row, len(REACTIONS), 6), strict=True)
-        ]
+        shares = {act: len(_(SAYINGS[act])) + 4 for act in REACTIONS}  # Longer words, wider tiles.
+        unit, controls = (row.width + TILE_GAP) / sum(shares.values()), list[Control]()
+        for act, share in shares.items():
+            area = FRect(row.topleft, (unit * share - TILE_GAP, row.height))
+            controls.append(
+                tiles.tile(act, area, act.value, _(SAYINGS[act]), enabled=not self._friend.is_away)
+            )
+            row = inset(row, unit * share)
+        return controls
 
     def _paint(self, act: Act, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.network.friend_text import place_name
+from game.play.clock import allowance
 from game.play.game import Place
 from game.play.seats import seat_name
 from game.text.catalogue import N_, _
@@ -39,8 +40,12 @@ class WhereScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme
         draw_face(canvas, Character(theme.red), (info.left + 42, info.top + 50), 100)
-        canvas.text(_("A friend"), band(inset(info, 98), 26, 48), TITLE + 4, bold=True)
-        draw_introduction(canvas, band(info, 110, 130), _("Or have I sent you a link or a code?"))
+        canvas.text(_("A friend"), band(inset(info, 98), 14, 44), TITLE + 4, bold=True)
+        clock = allowance(self.session.settings.clock)
+        canvas.text(clock, band(inset(info, 98), 58, 24), colour=theme.muted)
+        draw_introduction(
+            canvas, band(info, 110, 130), _("If I have sent you a link or a code, join my game.")
+        )
         canvas.text(_("At this screen"), band(layout.row(1), 8, 30), HEADING - 3, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
