@@ -65,13 +65,7 @@ def typed_invitation(text: str) -> Invitation:
         return Link(Address.written_as(link[1]), link[2])
     if code := _TYPED_CODE.search(plain):
         return f"{int(code[1])}-{code[2]}-{code[3]}"
-    raise AddressError(
-        phrase(
-            "Give a link such as {link}, or a code such as {code}.",
-            link="http://10.0.0.5:4004/k7m2xq9p",
-            code=EXAMPLE_CODE,
-        )
-    )
+    raise AddressError(phrase("Give a link, or a code such as {code}.", code=EXAMPLE_CODE))
 
 
 def is_an_invitation(pasted: str) -> bool:

@@ -28,7 +28,7 @@ from game.text.catalogue import N_, phrase
 USUAL_PORT = 4004
 MOST_CONNECTIONS = 32
 NEW_AT_ONCE, MOST_QUEUED = 8, 256  # The friend's move waits behind only a few new connections.
-GUESS_SECONDS = 0.02
+GUESS_SECONDS = 0.03  # Windows can cut that to half.
 EVERY_ADDRESS = "0.0.0.0"
 
 _CANNOT_LISTEN = N_("The game cannot listen at {address}: {reason}.")

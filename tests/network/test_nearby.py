@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from game.network import near_server
 from game.network.channel import MESSAGES_A_SECOND
 from game.network.invitations import Address, Link, typed_invitation
-from game.network.near_server import GUESS_SECONDS, MOST_CONNECTIONS, NearServer
+from game.network.near_server import MOST_CONNECTIONS, NearServer
 from game.network.page import PAGE, File
 from game.network.terms import Act
 from game.rules.position import Colour
@@ -204,7 +204,7 @@ def test_guesses_are_answered_one_at_a_time(host):
     with ExitStack() as stack:
         pages = [stack.enter_context(socket_to(wrong)) for _guess in range(20)]
         assert {json.loads(page.recv(60))["refusal"] for page in pages} == {"wrong-secret"}
-    assert time.monotonic() - start >= 10 * GUESS_SECONDS  # Windows' timers are coarse.
+    assert time.monotonic() - start >= 19 / 70
 
 
 @pytest.mark.parametrize("junk", [b"", b"GET / HT", b"\x16\x03\x01\xff\r\n\r\n"])

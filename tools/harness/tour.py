@@ -331,6 +331,7 @@ def friends(game: Driver) -> Iterator[str]:
     game.click("clock")
     game.click("clock")
     game.click("join")
+    game.press("return")
     yield "join"
     game.press("escape", "n")
     game.click("place:near")
