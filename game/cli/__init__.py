@@ -1,5 +1,6 @@
 """The command line: it opens the window, or runs a text command."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ PIPE_CLOSED = 141  # What a shell reports for a program that SIGPIPE ended.
 def main() -> NoReturn:
     has_no_console = failing.has_no_console()
     prepare_streams()
+    gc.disable()  # Imports leave no garbage, and looking for it makes the first frame later.
     # Python's own handler would wait for a compiled search to return, then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = _run(has_no_console=has_no_console)
@@ -66,8 +68,10 @@ def _run_command(options: Namespace) -> int:
         open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs
-    status = 1
+    command, status = getattr(import_module(f"game.cli.{module}"), function), 1
+    gc.freeze()
+    gc.enable()
     with suppress(UnusableError):  # The saves have said why.
-        status = int(getattr(import_module(f"game.cli.{module}"), function)(options))
+        status = int(command(options))
     sys.stdout.flush()
     return status

@@ -211,7 +211,7 @@ INVITE_AGAIN = _add("invite-again", N_("Invite again"))
 RESIGN = _add("resign", N_("Resign"))
 LEAVE = _add("leave", N_("Leave"))
 REACT = _add("react", N_("Say"))
-AGREE = _add("agree", N_("Yes"), "y", _MENUS, N_("Yes, in a friend's game"), pad="x")
+AGREE = _add("agree", N_("Yes"), "y", _MENUS, N_("Yes, in a friend's game"), pad="start")
 
 PERSON = _add("person", N_("Player"))
 ADD_PLAYER = _add("add-player", N_("Add a player"))
