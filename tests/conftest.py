@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect
 
 from game.database.database import Database
 from game.players.learner.choosing import Learner
@@ -21,6 +22,7 @@ from game import languages
 from game.players.equipment import load_solver
 from game.profiles.saves import Saves
 from game.session import Session
+from tools.harness.browser import chromium, find_chromium
 from tools.harness.driver import Driver
 from tools.harness.guard import loopback
 from tools.harness.mailbox import mailbox_server
@@ -176,6 +178,15 @@ def relay():
     """The address of a mailbox server on this computer."""
     with mailbox_server() as mailbox:
         yield mailbox.url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium")
+    expect.set_options(timeout=30_000)
+    with chromium() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
-import fsrs
-
 from game.database.owner import Owner
 from game.database.save_queue import SaveQueue
 from game.practice.exercise import Verdict
@@ -17,14 +15,7 @@ KNOWN_FOR = 3  # Days of stability. It takes a right answer on a later day to re
 # Flying west can put the date back by this much. Anything later was saved under a wrong clock.
 DATE_SLACK = timedelta(days=1)
 
-_SCHEDULER = fsrs.Scheduler(
-    learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_GAP, enable_fuzzing=False
-)
-_RATINGS = {
-    Verdict.FAILED: fsrs.Rating.Again,
-    Verdict.NUDGED: fsrs.Rating.Hard,
-    Verdict.SOLVED: fsrs.Rating.Good,
-}
+_RATINGS = {Verdict.FAILED: "Again", Verdict.NUDGED: "Hard", Verdict.SOLVED: "Good"}
 _BAD_TIMINGS = Plural(
     "{n} saved repetition cannot be read.", "{n} saved repetitions cannot be read."
 )
@@ -86,11 +77,19 @@ class Recall:
         return [key for key, x in timings if x.due <= day or x.asked - day > DATE_SLACK]
 
     def record(self, key: int, verdict: Verdict) -> None:
+        import fsrs  # The first frame need not wait for this.
+
+        scheduler = fsrs.Scheduler(
+            learning_steps=(),
+            relearning_steps=(),
+            maximum_interval=LONGEST_GAP,
+            enable_fuzzing=False,
+        )
         day, card = self._now().date(), fsrs.Card(card_id=key)
         if old := self._timings.get(key):
             card.state, card.last_review = fsrs.State.Review, _midnight(min(old.asked, day))
             card.stability, card.difficulty = old.stability, old.difficulty
-        card, _log = _SCHEDULER.review_card(card, _RATINGS[verdict], _midnight(day))
+        card, _log = scheduler.review_card(card, fsrs.Rating[_RATINGS[verdict]], _midnight(day))
         assert card.stability
         assert card.difficulty
         self._timings[key] = Timing(card.stability, card.difficulty, day, card.due.date())

@@ -72,7 +72,9 @@ def test_more_is_allowed_where_a_code_is_asked_for(text):
 
 @pytest.mark.parametrize("text", ["", "4453", "8-retraction", "10.0.0.5:4004", "a:99999/k7m2xq9p"])
 def test_anything_else_gets_an_example(text):
-    with pytest.raises(AddressError, match=r"such as 8-retraction-baboon|looks like 10\.0\.0\.5:4004"):
+    with pytest.raises(
+        AddressError, match=r"such as 8-retraction-baboon|looks like 10\.0\.0\.5:4004"
+    ):
         typed_invitation(text)
 
 

@@ -1,7 +1,6 @@
 """A friend's page in Chromium, against a real host with no window."""
 
 import json
-import os
 import re
 import threading
 import time
@@ -25,7 +24,7 @@ from game.players.ending import Cause
 from game.rules.position import Colour
 from game.session import Session
 from game.text.catalogue import _
-from tools.harness.browser import DESKTOP, PHONE, Tab, chromium, find_chromium
+from tools.harness.browser import DESKTOP, PHONE, Tab
 from tools.harness.xvfb import wait_for
 
 SIZES = (PHONE, (640, 360), (320, 568), DESKTOP)
@@ -145,15 +144,6 @@ class Script:
     def _let_in(self, socket):
         self.sockets.append(socket)
         socket.on_message(lambda text: self.requests.append(json.loads(text)))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium")
-    expect.set_options(timeout=30_000)
-    with chromium() as started:
-        yield started
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A friend's game between two real windows: from the source, and from any builds of .ci/run."""
+"""The real window against another, or a browser: from the source, and any builds of .ci/run."""
 
 import os
 import re
@@ -6,9 +6,11 @@ import select
 import shutil
 import signal
 import subprocess
+from contextlib import closing
 
 import pytest
 
+from tools.harness.browser import DESKTOP, PHONE, Tab
 from tools.harness.mailbox import free_port, mailbox_server
 from tools.harness.xvfb import FROM_SOURCE, latest_moves, virtual_display, wait_for
 
@@ -77,6 +79,29 @@ def test_a_game_and_a_rematch(command, display, other_display, tmp_path, relay, 
     for side in (ana, ben):
         games = [line.split()[:3] for line in run("games", *side.options[:4]).lines]
         assert games == [["1212121", "yellow", "human"], ["7676767", "yellow", "human"]]
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_game_and_a_rematch_against_a_browser(command, display, browser, tmp_path, relay, size):
+    def take_turns(moves, *, hosts_parity):
+        for ply, column in enumerate(moves, start=1):
+            if ply % 2 == hosts_parity:
+                ana.press_until(column, lambda ply=ply: latest_moves(ana.saves) == moves[:ply])
+            else:
+                tab.column(column).click()
+            tab.wait_for_moves(moves[:ply])
+
+    ana = Side(display, command, tmp_path, "Ana", relay)
+    with ana.launch("--invite", "near") as host, closing(Tab.open(browser, size)) as tab:
+        tab.go(line_of(host.stdout)).join("Ben")
+        take_turns("1212121", hosts_parity=1)
+        tab.button("Rematch").click()
+        ana.press_until("n", lambda: not tab.moves)
+        take_turns("7676767", hosts_parity=0)
+        tab.button("Show me").wait_for()
+        assert "At move 6, Ana" in tab.speech.inner_text()
+        assert "You win!" in tab.status.inner_text()
+        assert tab.faults == []
 
 
 def test_a_window_that_is_killed_joins_the_same_seat_again(display, other_display, tmp_path, relay):

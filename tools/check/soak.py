@@ -16,6 +16,8 @@ from game.cli.helpers import Compiler
 from game.engine.loading import fill_cache_with
 from game.error_log import LOG_FILE
 from game.network.terms import Act
+from game.play.game import Place
+from game.ui.scenes.friends.where import WhereScene
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver
@@ -30,6 +32,7 @@ KEYS = (
     *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
     *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )
+FRIENDS_VISITS = 10
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
 DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
 DROPPED += (".......\n" * 4 + "..OOO..\n.XXXX..", "http://127.0.0.1:9/23456789")
@@ -68,9 +71,9 @@ def poke(game: Driver, random: Random) -> None:
 
 def be_a_friend(other: SecondScreen, random: Random) -> None:
     """Takes up any invitation nearby, and then acts at random."""
-    host, friend = other.game.session.friends.host, other.friend
+    game, friend = other.game, other.friend
     other.step()
-    if host and host.channel.invitation and not host.match and random.random() < 0.3:
+    if game.scene == "Invite" and game.app.scene.place is Place.NEAR and random.random() < 0.3:
         other.join()
     elif friend and friend.match and random.random() < 0.3:
         friend.play(random.randrange(7)) if friend.is_my_turn else friend.do(random.choice([*Act]))
@@ -120,7 +123,11 @@ def main() -> None:
         game.app.wake_up()
         other = SecondScreen(game, Path(folder, "friend"), "Ben")
         for tenth in range(1, 11):
-            visits += soak(game, random, options.inputs // 10, other)
+            visits += soak(game, random, options.inputs * 8 // 100, other)
+            for _visit in range(FRIENDS_VISITS):  # Nor does it often get to a friend.
+                game.app.back_to_menu()
+                game.app.open(WhereScene(game.app))
+                visits += soak(game, random, options.inputs // 50 // FRIENDS_VISITS, other)
             game.now += 24 * 3600
             megabytes = psutil.Process().memory_info().rss >> 20
             print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
