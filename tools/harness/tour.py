@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.database.faults import NEWER
-from game.network.terms import Act
 from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
 from game.rules.notation.boards import emoji_board
 from game.text.catalogue import phrase
 from tools.harness.driver import Driver
+from tools.harness.friends_tour import friends
 from tools.harness.mailbox import mailbox_server
-from tools.harness.second_screen import SecondScreen, second_screen
+from tools.harness.second_screen import second_screen
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
 LOST_ELSEWHERE = "443553215466633224"
@@ -26,6 +26,14 @@ FORUM_BOARD = """
 
 def tour(game: Driver) -> Iterator[str]:
     """Gives a name each time that there is something new to look at."""
+    # These start before the first frame, since a benchmark would take their time for a late one.
+    with mailbox_server() as mailbox, second_screen(game) as other:
+        yield from _alone(game)
+        yield from friends(game, other, mailbox.url)
+        yield from _players(game)
+
+
+def _alone(game: Driver) -> Iterator[str]:
     game.wait(0.3)
     yield "menu"
     for section in ("learn", "progress", "lab"):
@@ -46,8 +54,6 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _looking_inside(game)
     yield from _watching(game)
     yield from _today(game)
-    yield from friends(game)
-    yield from _players(game)
 
 
 def _puzzles(game: Driver) -> Iterator[str]:
@@ -324,70 +330,6 @@ def _watching(game: Driver) -> Iterator[str]:
     game.press("space")
     yield "watch-score"
     game.back_to_menu()
-
-
-def friends(game: Driver) -> Iterator[str]:
-    game.click("choose-opponent:human")
-    game.click("clock")
-    game.click("clock")
-    game.click("join")
-    game.press("return")
-    yield "join"
-    game.press("escape", "n")
-    game.click("place:near")
-    with second_screen(game) as other:
-        other.invitation()
-        yield "invite-near"
-        game.wait(31)
-        yield "nobody-comes"
-        other.join()
-        yield "friend-arrived"
-        other.play("4453")
-        other.do(Act.NICE)
-        yield "friend-reacts"
-        other.do(Act.TAKE_BACK)
-        yield "friend-asks"
-        game.press("y", then_wait=0)
-        other.catch_up()
-        other.play("53")
-        game.click("resign", then_wait=0.3)
-        yield "resigning"
-        game.press("escape", then_wait=0)
-        other.play("12")
-        other.catch_up(2)
-        yield "friend-beaten"
-        other.do(Act.REMATCH)
-        yield "rematch-asked"
-        game.press("n", then_wait=0)
-        other.catch_up()
-        other.play("44")
-        other.session.friends.leave()
-        other.until(lambda: game.session.friends.current.has_left)
-        game.wait()
-        yield "friend-left"
-        game.press("escape", "n")
-        yield from _far_away(game, other)
-    game.back_to_menu()
-    game.session.preferences.change(clock=0)
-
-
-def _far_away(game: Driver, other: SecondScreen) -> Iterator[str]:
-    game.click("place:far")
-    other.until(lambda: game.app.scene.fault)
-    game.wait(0.3)
-    yield "no-relay"
-    game.click("relay")
-    yield "relay"
-    with mailbox_server() as mailbox:
-        game.type(mailbox.url)
-        game.press("return")
-        other.invitation()
-        yield "invite-far"
-        game.press("escape")
-    game.post_drop("http://127.0.0.1:9/23456789")
-    other.until(lambda: game.scene == "Joining" and game.app.scene.fault)
-    game.wait(0.3)
-    yield "nobody-answers"
 
 
 def _players(game: Driver) -> Iterator[str]:
