@@ -6,8 +6,10 @@ import pygame
 from pygame import Surface
 
 from game.rules.bitboard import HEIGHT, WIDTH
-from game.ui.board.geometry import FACE_SIZE, NUMBER_HEIGHT
+from game.ui.board.geometry import BASE, FACE_SIZE, NUMBER_HEIGHT, Geometry
 from game.ui.drawing import sprites
+from game.ui.drawing.canvas import HEADING, Canvas
+from game.ui.drawing.layout import bottom_band
 from game.ui.drawing.lettering import font
 from game.ui.drawing.theme import WHITE, Theme
 
@@ -33,3 +35,11 @@ def face(cell: int, frame: int, theme: Theme) -> Surface:
         middle = left + cell / 2, picture.height - NUMBER_HEIGHT * cell
         picture.blit(number, number.get_rect(center=middle))
     return picture
+
+
+def draw_solid_board(canvas: Canvas, geometry: Geometry, caption: str) -> None:
+    """With no holes, for other things to stand on. The `caption` is on its base."""
+    picture = solid_face(geometry.cell_pixels, canvas.theme)
+    canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
+    base = bottom_band(geometry.face, BASE * geometry.cell)
+    canvas.label(caption, base.move(0, 1), HEADING - 3, WHITE)

@@ -11,14 +11,14 @@ from game.players.roster import LEVELS, Level
 from game.rules.position import Colour
 from game.session import Session
 from game.text.catalogue import _
-from game.ui.board.face import solid_face
-from game.ui.board.geometry import BASE, Geometry
+from game.ui.board.face import draw_solid_board
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Control, Look, stepped
 from game.ui.drawing.canvas import HEADING, Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
-from game.ui.drawing.layout import band, below, bottom_band, side_by_side
+from game.ui.drawing.layout import band, below, side_by_side
 from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.characters import AnimatedFace, draw_face, draw_stars, stars_of
 
@@ -80,11 +80,7 @@ class OpponentBoard:
         self._pick(stepped(names, self._session.settings.opponent, way))
 
     def draw(self, canvas: Canvas, geometry: Geometry) -> None:
-        picture = solid_face(geometry.cell_pixels, canvas.theme)
-        canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
-        base = bottom_band(geometry.face, BASE * geometry.cell)
-        invitation = _("Choose your opponent: more stars, tougher game")
-        canvas.label(invitation, base.move(0, 1), HEADING - 3, WHITE)
+        draw_solid_board(canvas, geometry, _("Choose your opponent: more stars, tougher game"))
 
     def controls(self, geometry: Geometry) -> list[Control]:
         holes, split = geometry.holes, geometry.holes.height * UPPER_SHARE

@@ -7,13 +7,12 @@ from pygame import FRect
 
 from game.network.friend_text import place_name
 from game.play.game import Place
-from game.play.match import Match
 from game.text.catalogue import N_, _, translated
-from game.ui.board.face import solid_face
-from game.ui.board.geometry import BASE, Geometry
+from game.ui.board.face import draw_solid_board
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import HEADING, TITLE, Canvas
+from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.faces import Mood, character_called
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.drawing.theme import WHITE
@@ -44,7 +43,6 @@ class MeetingScene(Scene):
         self.friends = self.session.friends
         self.seconds = 0.0
         self._face = AnimatedFace()
-        self._match: Match | None = None
         self._game_scene: FriendGameScene | None = None
         self._has_stepped_on = False
 
@@ -77,7 +75,7 @@ class MeetingScene(Scene):
         """The banner, and what to do now."""
 
     def enter(self) -> None:
-        if self.friends.current is None or (self.fault and self._match is None):
+        if self.friends.current is None or (self.fault and self._game_scene is None):
             self.start()
 
     def start(self) -> None:
@@ -90,9 +88,9 @@ class MeetingScene(Scene):
     def follow_friend(self) -> None:
         friend, last = self.friends.current, self._game_scene
         match = friend.match if friend else None
-        if match is self._match:
+        if match is (last.match if last else None):
             return
-        self._match, self._game_scene, self.seconds = match, None, 0
+        self._game_scene, self.seconds = None, 0
         self.app.back_to(self)
         if friend and match:
             self._game_scene = FriendGameScene(self, friend, match, last)
@@ -104,18 +102,13 @@ class MeetingScene(Scene):
         self._face.step(seconds, self._mood, is_still=self.session.settings.reduced_motion)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        geometry, title = (
-            Geometry(layout),
-            _("That did not work") if self.fault else self.words()[0],
-        )
-        picture = solid_face(geometry.cell_pixels, canvas.theme)
-        canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
+        geometry = Geometry(layout)
+        draw_solid_board(canvas, geometry, _(MOTTOES[self.place]))
+        title = _("That did not work") if self.fault else self.words()[0]
         draw_banner(canvas, geometry.lane, title, [])
         plate = bottom_band(geometry.holes.inflate(-16, -8), PLATE_HEIGHTS[self.place])
         above = band(geometry.holes, 0, plate.top - geometry.holes.top - 12)
         self.draw_picture(canvas, above if self.invitation else geometry.holes)
-        base = bottom_band(geometry.face, BASE * geometry.cell).move(0, 1)
-        canvas.label(_(MOTTOES[self.place]), base, HEADING - 3, WHITE)
         if invitation := self.invitation:
             canvas.box(plate, canvas.theme.board_base, 30)
             canvas.label(invitation, plate.inflate(-36, 0), 0.46 * plate.height, WHITE)
