@@ -12,9 +12,10 @@ APPLICATION_ID = int.from_bytes(b"C4AR")
 # Part of migration 3.
 _COUNT_NEW, _UNCOUNT_OLD = (
     f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
-        {row}.player_colour, {row}.result, {step} WHERE {row}.result != 'unfinished'
+        {row}.player_colour, {row}.result, {row}.yellow_help OR {row}.red_help, {step}
+        WHERE {row}.result != 'unfinished'
         AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves) AND {row}.place = 'here'
-    ON CONFLICT (player, opponent, guest, player_colour, result)
+    ON CONFLICT (player, opponent, guest, player_colour, result, is_helped)
     DO UPDATE SET games = games + excluded.games;"""
     for row, step in (("new", 1), ("old", -1))
 )
@@ -138,6 +139,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN other_name TEXT",
         "ALTER TABLE games ADD COLUMN place TEXT NOT NULL DEFAULT 'here'",
         "ALTER TABLE games ADD COLUMN clock TEXT",
+        "ALTER TABLE games ADD COLUMN yellow_help INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN red_help INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX games_not_here ON games (player, moves) WHERE place != 'here'",
         "CREATE INDEX named_games ON games (player, other_name) WHERE other_name NOT NULL",
         "CREATE INDEX assessed_games ON games (player, sequence) WHERE mistakes NOT NULL",
@@ -162,11 +165,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             guest TEXT NOT NULL,
             player_colour TEXT NOT NULL,
             result TEXT NOT NULL,
+            is_helped INTEGER NOT NULL,
             games INTEGER NOT NULL,
-            UNIQUE (player, opponent, guest, player_colour, result)
+            UNIQUE (player, opponent, guest, player_colour, result, is_helped)
         )""",
         """INSERT INTO totals
-            SELECT player, opponent, coalesce(guest, ''), player_colour, result, count(*) FROM games
+            SELECT player, opponent, coalesce(guest, ''), player_colour, result, 0, count(*)
+            FROM games
             WHERE result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)
             GROUP BY 1, 2, 3, 4, 5""",
         f"CREATE TRIGGER count_a_game AFTER INSERT ON games BEGIN {_COUNT_NEW} END",

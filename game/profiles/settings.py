@@ -57,6 +57,9 @@ class Settings:
     clock: int = 0
     relay: str = ""
     seat_key: str = ""
+    simple_words: bool = False
+    read_aloud: bool = False
+    by_ear: bool = False
 
 
 _ALLOWED = {

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.coach.reasons.facts import Explanation
+from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import cell_at
 from game.rules.position import Cell, Position, cells_of
@@ -22,6 +23,7 @@ from game.ui.drawing import sprites
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band
 from game.ui.drawing.theme import WHITE, blend
+from game.ui.figures.characters import character_of, draw_face
 
 FLASHES_A_SECOND = 1.25  # Well under the three that can cause seizures.
 FADING, DIMMING, GLOW = 0.65, 0.4, 0.3
@@ -32,10 +34,14 @@ WAVE_COLUMNS_A_SECOND = 14
 class Marks:
     """`thoughts` go over the columns, and `outcomes` in the holes where discs would land.
 
-    `area` are the columns that a nudge lights up.
+    `area` are the columns that a nudge lights up. `arrows` point down at a ring where a disc would
+    land, and `crosses` warn against a column. The held disc has the `aimer`'s face.
     """
 
     aim: int | None = None
+    aimer: Seat | None = None
+    arrows: tuple[int, ...] = ()
+    crosses: tuple[int, ...] = ()
     full_column: int | None = None
     rings_last_move: bool = True
     area: tuple[int, ...] = ()
@@ -55,6 +61,10 @@ class Marks:
     numbers_rows: bool = False
     confetti: Confetti | None = None
     flashes: bool = True
+
+    def advise(self, hint: Explanation) -> None:
+        self.advised_columns = (hint.move.column,)
+        self.point_out(hint)
 
     def point_out(self, why: Explanation) -> None:
         """What its words are about."""
@@ -98,6 +108,8 @@ def draw_board(
         ring = canvas.theme.in_hole(paint) if is_empty else paint
         canvas.sprite("ring", geometry.centre(*cell), geometry.cell, ring)
     _draw_threats(canvas, geometry, motion, marks)
+    if motion.has_caught_up:
+        _draw_pointers(canvas, geometry, motion.shown, marks)
     _draw_lane(canvas, geometry, marks)
     if marks.full_column is not None:
         _draw_full(canvas, geometry, marks.full_column)
@@ -179,8 +191,27 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
     if not marks.outcomes:  # Among those, any mark would read as advice.
         canvas.disc(position.mover, landing, geometry.cell * 0.92, opacity=0.16)
         canvas.sprite("ghost", landing, geometry.cell, canvas.theme.in_hole(paint))
-    if not marks.thoughts and column not in marks.advised_columns:
-        canvas.disc(position.mover, geometry.centre(column, DROP_HEIGHT), geometry.cell * 0.92)
+    if marks.thoughts or column in marks.advised_columns:
+        return
+    held = geometry.centre(column, DROP_HEIGHT)
+    if marks.aimer:
+        draw_face(
+            canvas, character_of(marks.aimer, position.mover, canvas.theme), held, geometry.cell
+        )
+    else:
+        canvas.disc(position.mover, held, geometry.cell * 0.92)
+
+
+def _draw_pointers(canvas: Canvas, geometry: Geometry, position: Position, marks: Marks) -> None:
+    """An arrow stands in the hole above its ring, which leaves the lane to the held disc."""
+    theme, size = canvas.theme, geometry.cell
+    for column in marks.arrows:
+        row = position.height(column)
+        ring = theme.in_hole(theme.accent_on_board)
+        canvas.sprite("ring", geometry.centre(column, row), size, ring)
+        canvas.sprite("arrow", geometry.centre(column, row + 0.72), size, theme.accent_on_board)
+    for column in marks.crosses:
+        canvas.sprite("cross", geometry.centre(column, position.height(column)), size, WHITE)
 
 
 def _draw_win(canvas: Canvas, geometry: Geometry, cells: set[Cell], seconds: float) -> None:

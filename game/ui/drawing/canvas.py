@@ -19,9 +19,11 @@ SMALL, BODY, LABEL, HEADING, TITLE = 13, 15, 16, 22, 28
 
 
 class Canvas:
-    """One frame, as `strokes` for the painter. No picture shows above the pixel row `ceiling`.
+    """One frame, described once for the eye and the ear.
 
-    `written` lists each text with the pixels it covers and the room it was given.
+    The painter takes its `strokes`, of which none shows above the pixel row `ceiling`. The narrator
+    takes its `words`, and speaks those that are `said` as soon as they appear. `written` lists
+    each text as it was fitted, with the pixels it covers and the room it was given.
     """
 
     def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
@@ -31,6 +33,14 @@ class Canvas:
         self.theme = theme
         self.has_shapes = has_shapes
         self.written: list[tuple[str, Rect, Rect]] = []
+        self.words: list[str] = []
+        self.said: list[str] = []
+
+    def say(self, words: str) -> str:
+        """Marks the words that are about to be drawn as someone's speech, or as news."""
+        if words:
+            self.said.append(words)
+        return words
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -62,6 +72,7 @@ class Canvas:
         bold: bool = False,
     ) -> FRect:
         """One line, centred vertically in `area`. Gives the area that it took."""
+        self.words.append(text)
         room = self.pixel_rect(area)
         ink = colour or self.theme.text
         text, picture = lettering(text, self.pixels(size), ink, room.size, bold=bold, wraps=False)
@@ -95,6 +106,7 @@ class Canvas:
         *,
         centred_vertically: bool = False,
     ) -> None:
+        self.words.append(text)
         room = self.pixel_rect(area)
         ink = colour or self.theme.muted
         text, picture = lettering(text, self.pixels(size), ink, room.size, bold=False, wraps=True)

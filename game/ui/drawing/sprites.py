@@ -23,7 +23,7 @@ _ICONS = (
 )
 NAMES = (
     *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),
-    *("rim", "ring", "star", "tail-left", "tail-up", "faces/head"),
+    *("rim", "ring", "star", "tail-left", "tail-up", "arrow", "cross", "faces/head"),
     *(f"shape-{colour.value}" for colour in Colour),
     *(f"faces/eyes-{name}" for name in _EYES),
     *(f"faces/mouth-{name}" for name in _MOUTHS),

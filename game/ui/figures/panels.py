@@ -54,16 +54,16 @@ def draw_turn(
 def draw_message(
     canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
 ) -> None:
-    canvas.text(heading, band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(text, below(area, 34))
+    canvas.text(canvas.say(heading), band(area, 0, 30), HEADING, colour, bold=True)
+    canvas.paragraph(canvas.say(text), below(area, 34))
 
 
 def draw_remark(
     canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
 ) -> None:
     """The coach's words, larger than a message's."""
-    canvas.text(heading, band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(text, below(area, 32), BODY + 4, canvas.theme.text)
+    canvas.text(canvas.say(heading), band(area, 0, 30), HEADING, colour, bold=True)
+    canvas.paragraph(canvas.say(text), below(area, 32), BODY + 4, canvas.theme.text)
 
 
 def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:

@@ -33,7 +33,8 @@ def draw_bubble(canvas: Canvas, panel: GamePanel, area: FRect) -> FRect:
 
 def draw_speech(canvas: Canvas, panel: GamePanel, area: FRect, words: str) -> None:
     inside = draw_bubble(canvas, panel, _fitted(canvas, area, words))
-    canvas.paragraph(words, inside, SPEECH_SIZE, canvas.theme.on_bubble, centred_vertically=True)
+    ink = canvas.theme.on_bubble
+    canvas.paragraph(canvas.say(words), inside, SPEECH_SIZE, ink, centred_vertically=True)
 
 
 def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
@@ -42,7 +43,9 @@ def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.box(bubble, theme.bubble, RADIUS)
     canvas.sprite("tail-up", (area.left + 40, area.top - TAIL / 2 + 1), TAIL, theme.bubble)
     inside = bubble.inflate(-2 * PADDING, -PADDING)
-    canvas.paragraph(words, inside, SPEECH_SIZE, theme.on_bubble, centred_vertically=True)
+    canvas.paragraph(
+        canvas.say(words), inside, SPEECH_SIZE, theme.on_bubble, centred_vertically=True
+    )
 
 
 def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: float) -> None:
@@ -66,14 +69,16 @@ def draw_coach(
 ) -> None:
     """Its face beside the heading, which is in `ink`, and its words under them."""
     beside, theme = _draw_coachs_face(canvas, band(area, 0, _COACH_HEIGHT), mood), canvas.theme
-    canvas.text(heading, beside, HEADING - 1, ink or theme.accent, bold=True)
-    canvas.paragraph(words, below(area, _COACH_HEIGHT + 4), SPEECH_SIZE, theme.text)
+    canvas.text(canvas.say(heading), beside, HEADING - 1, ink or theme.accent, bold=True)
+    canvas.paragraph(canvas.say(words), below(area, _COACH_HEIGHT + 4), SPEECH_SIZE, theme.text)
 
 
 def draw_coach_briefly(canvas: Canvas, area: FRect, words: str, mood: Mood) -> None:
     """Its face beside its words, where there is no room for a heading."""
     beside = _draw_coachs_face(canvas, area, mood)
-    canvas.paragraph(words, beside, SPEECH_SIZE, canvas.theme.text, centred_vertically=True)
+    canvas.paragraph(
+        canvas.say(words), beside, SPEECH_SIZE, canvas.theme.text, centred_vertically=True
+    )
 
 
 def _draw_coachs_face(canvas: Canvas, area: FRect, mood: Mood) -> FRect:
@@ -96,8 +101,8 @@ def draw_note(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
     """From the game itself, which has no face."""
     theme, inside = canvas.theme, area.inflate(-28, -16)
     canvas.box(area, theme.card, RADIUS, theme.accent, line=2)
-    canvas.text(heading, band(inside, 0, 32), HEADING, theme.accent, bold=True)
-    canvas.paragraph(text, below(inside, 34), BODY + 4, theme.text)
+    canvas.text(canvas.say(heading), band(inside, 0, 32), HEADING, theme.accent, bold=True)
+    canvas.paragraph(canvas.say(text), below(inside, 34), BODY + 4, theme.text)
 
 
 def hint_button(area: FRect) -> FRect:
@@ -116,7 +121,7 @@ def draw_thoughts(
     theme, ink = canvas.theme, canvas.theme.on_bubble
     inside = draw_bubble(canvas, panel, area).inflate(8, 0)
     heading = thinking_text.why_i_played(decision.column)
-    canvas.text(heading, band(inside, 0, 24), BODY + 2, ink, bold=True)
+    canvas.text(canvas.say(heading), band(inside, 0, 24), BODY + 2, ink, bold=True)
     body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)

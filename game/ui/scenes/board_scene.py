@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from game.coach.reasons.facts import Explanation
+from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel, labels
 from game.rules.notation.boards import emoji_board
 from game.rules.position import Position
@@ -129,15 +129,12 @@ class DroppingScene(BoardScene):
         if self._full_seconds > FULL_SIGN_SECONDS:
             self._full_column = None
 
-    def aimed_marks(self, advice: Explanation | None = None) -> Marks:
+    def aimed_marks(self, aimer: Seat | None = None) -> Marks:
         """The ghost disc shows where the pointer is, and that the board has the focus."""
-        marks = Marks(full_column=self._full_column)
+        marks = Marks(aimer=aimer, full_column=self._full_column)
         is_shown_turn = self.takes_moves and self.motion.has_dropped_all
         if is_shown_turn and (self._is_hovered or self._has_board_in_focus):
             marks.aim = self._aim.column
-        if advice:
-            marks.advised_columns = (advice.move.column,)
-            marks.point_out(advice)
         return marks
 
     def _try_column(self, column: int) -> None:

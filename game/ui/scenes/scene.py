@@ -56,6 +56,7 @@ class Scene(ABC):
     `takes_text`, letters go to `type_text` and are not keys. One that gets an answer from a worker
     at every frame turns off `redraws_for_answers`, and says through `is_moving` when it changes."""
 
+    title = ""  # Marked with `N_`. It is spoken as the scene comes to the front.
     first_focus: tuple[str, ...] = ()
     takes_text = False
     takes_pastes = True

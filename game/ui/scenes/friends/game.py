@@ -111,7 +111,9 @@ class FriendGameScene(DroppingScene):
         self._scoreboard.step(seconds, self._moods(), self.match.clock, is_still=is_still)
 
     def marks(self, canvas: Canvas) -> Marks:
-        return Marks(confetti=self._end.confetti) if self._end else self.aimed_marks()
+        if self._end:
+            return Marks(confetti=self._end.confetti)
+        return self.aimed_marks(self.profile.person)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)

@@ -83,7 +83,7 @@ class ExerciseScene(DroppingScene):
 
     def marks(self, canvas: Canvas) -> Marks:
         exercise, why = self.exercise, self.exercise.why()
-        marks, nudge = self.aimed_marks(), exercise.nudge()
+        marks, nudge = self.aimed_marks(self.profile.person), exercise.nudge()
         marks.numbers_rows, marks.area = True, nudge.columns if nudge else ()
         if self.motion.has_dropped_all:
             marks.advised_columns = exercise.advised_columns
