@@ -131,8 +131,8 @@ class Worker:
 class Workers(NamedTuple):
     """The game's threads. Only `saving` writes the saves, and `reading` reads them for the screens.
     Only `solver` touches the solver, and only `learner` a Learner's memory. Easy and Normal have
-    `instant`, so that they never wait for the compiler. `bots` waits for other programs, and
-    `imports` for pasted text and dropped files."""
+    `instant`, so that they never wait for the compiler. `bots` waits for other programs,
+    `imports` for pasted text and dropped files, and `speech` for the voice."""
 
     saving: Worker
     reading: Worker
@@ -141,6 +141,7 @@ class Workers(NamedTuple):
     instant: Worker
     bots: Worker
     imports: Worker
+    speech: Worker
 
     @classmethod
     def separate(cls, on_error: Callable[[Exception], None]) -> "Workers":

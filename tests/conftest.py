@@ -26,6 +26,7 @@ from tools.harness.browser import chromium, find_chromium
 from tools.harness.driver import Driver
 from tools.harness.guard import loopback
 from tools.harness.mailbox import mailbox_server
+from tools.harness.speech_server import speech_server
 from tools.harness.teachers import TEACHERS
 from tools.harness.xvfb import virtual_display
 
@@ -178,6 +179,17 @@ def relay():
     """The address of a mailbox server on this computer."""
     with mailbox_server() as mailbox:
         yield mailbox.url
+
+
+@pytest.fixture
+def speech(monkeypatch):
+    """The only voice that the game, or a program started from here, can reach."""
+    if not shutil.which("speech-dispatcher"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs speech-dispatcher")
+    with speech_server() as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server
 
 
 @pytest.fixture(scope="module")

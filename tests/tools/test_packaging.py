@@ -74,6 +74,16 @@ def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tm
     assert [file.name for file in saves.iterdir()] == [SAVES_FILE]
 
 
+def test_a_build_speaks(command, display, speech, saves):
+    easy = [command, "--opponent", "easy"]
+    with display.launch(easy, CONNECT_FOUR_SAVES=saves, **speech.environment):
+        display.game_window()
+        display.xdotool("key", "F2")
+        assert wait_for(speech.listen).startswith("Playing by ear.")
+        display.xdotool("key", "3")
+        wait_for(lambda: "Yellow, column 3, row 1." in speech.listen())
+
+
 def test_a_build_leaves_a_bot_the_users_environment_and_starts_no_helper_of_pythons(
     command, tmp_path
 ):

@@ -140,7 +140,7 @@ def test_saves_are_the_same_in_every_language(tmp_path, monkeypatch):
 
 
 def test_help_lists_every_key_that_a_scene_binds_and_no_key_is_bound_twice(game):
-    game.press("f1")
+    game.press("f2", "f1")
     listed = [each for each in actions.TABLE if each.listed_keys and each.topic]
     assert all(f"{x.listed_keys} | {x.meaning or x.label}" in game.text for x in listed)
     game.press("escape")

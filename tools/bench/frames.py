@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import cycle, pairwise, product
 from pathlib import Path
 from random import Random
@@ -28,9 +29,11 @@ from game.players.normal import influence_map
 from game.players.roster import Opponent
 from game.rules.columns import best_columns
 from game.ui.shell import loop
+from game.ui.system.voice import Voice
 from tools import ROOT
 from tools.bench.measuring import report
-from tools.harness.driver import Driver
+from tools.harness.driver import Driver, Transcript
+from tools.harness.speech_server import speech_server
 from tools.harness.tour import tour
 from tools.harness.xvfb import Display, virtual_display
 
@@ -46,6 +49,7 @@ SCENARIOS = (
     "thinking",
     "watching",
     "controller",
+    "by ear",
     "every scene",
 )
 SIZES = ("1280x800", "1920x1080")
@@ -64,8 +68,8 @@ MOST_STOLEN_PERCENT, DISTURBED = 0.5, 3
 class LiveDriver(Driver):
     """Works the game in real time, with its real loop and threads."""
 
-    def __init__(self, saves: Path, size: tuple[int, int]) -> None:
-        super().__init__(saves, size=size)
+    def __init__(self, saves: Path, size: tuple[int, int], voice: type[Voice] = Transcript) -> None:
+        super().__init__(saves, size=size, voice=voice)
         self.app.clock = time.monotonic
         self.intervals: list[float] = []
         self.while_loading = 0  # How many of them came before the engine was loaded.
@@ -157,17 +161,19 @@ def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
 
 
 def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> LiveDriver:
-    game, compiler = LiveDriver(saves, size), Compiler()
+    game = LiveDriver(saves, size, Voice if scenario == "by ear" else Transcript)
+    compiler = Compiler()
     fill_cache_with(compiler.compile)
     if scenario == "every scene":
         list(tour(game))
         return game
     names = {"first compile": "hard", "review": "normal", "training": "learner"}
-    names |= dict.fromkeys((*LAB_KEYS, "controller"), "normal")
+    names |= dict.fromkeys((*LAB_KEYS, "controller", "by ear"), "normal")
     if scenario == "controller":
         game.speak("de")
     game.session.next_game.choose(Opponent.named(names.get(scenario, scenario)))
     game.session.preferences.change(show_thinking=True, show_outcomes=scenario == "perfect")
+    game.session.preferences.change(by_ear=scenario == "by ear")
     keys, start = keys_for(scenario, game), time.perf_counter()
     while time.perf_counter() - start < seconds:
         game.next_frame()
@@ -201,11 +207,15 @@ def measure_here(scenario: str, size_text: str, seconds: float, saves: Path) -> 
 
 def is_undisturbed(display: Display, root: Path, scenario: str, size: str, seconds: float) -> bool:
     """Measures it in a new process, with the game and the benchmark of the checkout at `root`."""
-    with tempfile.TemporaryDirectory() as folder:
+    listener = speech_server() if scenario == "by ear" else nullcontext()
+    with tempfile.TemporaryDirectory() as folder, listener as server:
         cold = {"CONNECT_FOUR_CACHE": folder} if scenario == "first compile" else {}
+        voice = server.environment if server else {}
         command = [sys.executable, "-m", "tools.bench.frames", "--here", folder]
         command += ["--scenarios", scenario, "--sizes", size, "--seconds", str(seconds)]
-        run = subprocess.run(command, cwd=root, env=display.environment | cold)
+        run = subprocess.run(command, cwd=root, env=display.environment | cold | voice)
+        if server:
+            print(f"    speech-dispatcher was sent {len(server.listen().split())} words")
     if run.returncode != DISTURBED:
         run.check_returncode()
     return run.returncode == 0

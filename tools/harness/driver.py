@@ -21,15 +21,35 @@ from game.ui.scenes.menu import destinations_in
 from game.ui.scenes.sections import Section
 from game.ui.shell.app import App
 from game.ui.shell.loop import FRAME_SECONDS, Loop
+from game.ui.shell.narrator import SETTLING_SECONDS
 from game.ui.system.gamepads import BUTTONS
+from game.ui.system.voice import Voice
 from game.ui.system.window import Window
+from game.workers import Worker
 from tools.harness.pseudo import PSEUDO_LOCALE, Pseudo
 
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+class Transcript(Voice):
+    """Writes down what would be spoken, so that nothing reaches this computer's own voice."""
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__(worker)
+        self.lines: list[str] = []
+
+    def say(self, words: str, *, interrupt: bool) -> None:
+        self.lines.append(words)
 
 
 class Driver:
-    def __init__(self, saves: Path, seed: int = 1, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        saves: Path,
+        seed: int = 1,
+        size: tuple[int, int] | None = None,
+        voice: type[Voice] = Transcript,
+    ) -> None:
         self.now = 0.0
         self.runs_jobs = True
         launched = datetime.now().astimezone()
@@ -38,7 +58,8 @@ class Driver:
         self.session.friends.listen = Address("127.0.0.1", 0)
         self.session.preferences.override(relay="ws://127.0.0.1:9/v1")
         self.window = Window(self.session.settings)
-        self.app = App(self.session, self.window, Random(seed), lambda: self.now)
+        self.voice = voice(self.session.workers.speech)
+        self.app = App(self.session, self.window, Random(seed), lambda: self.now, self.voice)
         self.app.begin()
         self.loop = Loop(self.app)
         if size:
@@ -60,6 +81,12 @@ class Driver:
         """The label of the control that has it."""
         holder = self.app.scene.focus.holder(self.app.controls())
         return holder.title if holder else None
+
+    def listen(self) -> str:
+        """What has been spoken since this was last asked."""
+        self.wait(SETTLING_SECONDS + FRAME_SECONDS)
+        heard, self.voice.lines = " ".join(filter(None, self.voice.lines)), []
+        return heard
 
     def close(self) -> None:
         """As the window does: whatever has not been saved by then is lost."""

@@ -41,10 +41,10 @@ class Disc:
 
 
 class Motion:
-    """`shown` holds the discs that have been let go. `on_landing` hears how many rows each fell."""
+    """`shown` holds the discs that have been let go. `on_landing` hears where each lands."""
 
     def __init__(
-        self, position: Position, is_reduced: Callable[[], bool], on_landing: Callable[[int], None]
+        self, position: Position, is_reduced: Callable[[], bool], on_landing: Callable[[Cell], None]
     ) -> None:
         self._is_reduced = is_reduced
         self._on_landing = on_landing
@@ -140,7 +140,7 @@ class Motion:
             disc.height, disc.speed = disc.cell.row, rebound if rebound > STILL_SPEED else 0
             if not disc.has_landed:
                 disc.has_landed = True
-                self._on_landing(HEIGHT - disc.cell.row)
+                self._on_landing(disc.cell)
 
 
 def _disc_for(position: Position, *, is_placed: bool) -> Disc:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.rules.bitboard import HEIGHT, WIDTH
 from game.text.catalogue import N_, _
 from game.ui.controls.devices import ARROW_SIGNS
 
@@ -16,6 +17,7 @@ class Topic(Enum):
     PUZZLES = N_("Puzzles and the course")
     LAB = N_("The lab")
     MENUS = N_("Menus and lists")
+    BY_EAR = N_("Playing by ear")
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Action:
     def listed_keys(self) -> str:
         """For Help."""
         if self.is_numbered:
-            return _("{first} to {last}").format(first=self.keys[0], last=self.keys[-1])
+            first, last = key_caption(self.keys[0]), self.keys[-1].rpartition("+")[2]
+            return _("{first} to {last}").format(first=first, last=last)
         return ", ".join([*dict.fromkeys(map(key_caption, self.keys))][:2])
 
     def with_key(self, words: str) -> str:
@@ -87,7 +90,7 @@ def key_caption(key: str) -> str:
     )
 
 
-_PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _LAB, _MENUS = Topic
+_PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _LAB, _MENUS, _BY_EAR = Topic
 
 BOARD = _add("board", N_("Board"))
 DROP_IN = _add("column", N_("Drop in that column"), "1,2,3,4,5,6,7", _PLAYING, is_numbered=True)
@@ -116,7 +119,18 @@ PASTE = _add("paste", N_("Paste"), "ctrl+v", _ANYWHERE, N_("Paste a game or a bo
 MUTE = _add("mute", N_("Mute"), "m", _ANYWHERE)
 FULL_SCREEN = _add("full-screen", N_("Full screen"), "f11", _ANYWHERE)
 HELP = _add("help", N_("Help"), "f1", _ANYWHERE, N_("This page"), pad="select")
+BY_EAR = _add("by-ear", N_("Play by ear"), "f2", _ANYWHERE)
 NOTICE = _add("notice", N_("Notice"))
+
+READ_MOVE = _add("read-move", N_("Read the last move"), "f3", _BY_EAR, pad="lb")
+READ_BOARD = _add("read-board", N_("Read the whole board"), "f4", _BY_EAR, pad="rb")
+READ_SCREEN = _add("read-screen", N_("Read the whole screen"), "f5", _BY_EAR)
+_COLUMN_KEYS = ",".join(f"ctrl+{column + 1}" for column in range(WIDTH))
+_ROW_KEYS = ",".join(f"alt+{row + 1}" for row in range(HEIGHT))
+READ_COLUMN = _add(
+    "read-column", N_("Read a column, upwards"), _COLUMN_KEYS, _BY_EAR, is_numbered=True
+)
+READ_ROW = _add("read-row", N_("Read a row, from the left"), _ROW_KEYS, _BY_EAR, is_numbered=True)
 
 REVIEW = _add(
     "review", N_("Review this game"), "r", _REVIEW, N_("Review the game just ended"), pad="x"

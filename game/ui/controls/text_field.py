@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.text.bidi import isolated, starts_on_the_right
+from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import RADIUS, Button, Control, Look
 from game.ui.drawing.canvas import TITLE, Canvas, Point
@@ -78,6 +79,10 @@ class EditableText:
 class TextField(Control):
     line: EditableText
     submit: Callable[[], object]
+
+    @property
+    def state(self) -> str:
+        return self.line.text or _("empty")
 
     def activate(self) -> None:
         self.submit()

@@ -7,6 +7,7 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.text.catalogue import _
 from game.ui.controls.actions import Action
 from game.ui.controls.widgets import RADIUS, Hotspot, Look, Option
 from game.ui.drawing.canvas import Canvas
@@ -21,6 +22,10 @@ class Tile(Hotspot):
     takes_focus: bool = True
     is_chosen: bool = False
     radius: float = RADIUS
+
+    @property
+    def state(self) -> str:
+        return _("chosen") if self.is_chosen else ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme

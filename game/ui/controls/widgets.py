@@ -1,13 +1,13 @@
 """Buttons and the like. A scene lists them afresh whenever asked, so they hold no state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.rules.position import Colour
-from game.text.catalogue import _
+from game.text.catalogue import _, pgettext
 from game.ui.controls.actions import Action
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.layout import ROW_HEIGHT, band, inset
@@ -58,6 +58,16 @@ class Control:
         if self.action.is_numbered and isinstance(self.item, int):
             return (self.action.keys[self.item],)
         return self.action.keys
+
+    @property
+    def state(self) -> str:
+        """For the ear, such as "on". It is spoken whenever it changes."""
+        return ""
+
+    def spoken(self, painted: Iterable[str] = ()) -> str:
+        """Its name and state, with whatever else is `painted` on it."""
+        parts = self.title, *painted, self.state, "" if self.enabled else _("unavailable")
+        return ", ".join(filter(None, dict.fromkeys(parts)))
 
     def activate(self) -> None:
         """Enter, Space or one of its keys."""
@@ -195,6 +205,10 @@ class IconButton(Hotspot):
     is_on: bool = False
     badge: str = ""
 
+    @property
+    def state(self) -> str:
+        return pgettext("a control's state", "open") if self.is_on else ""
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         face = self.draw_body(canvas, look, theme.accent if self.is_on else None)
@@ -221,6 +235,10 @@ class Switch(Control):
     is_on: bool
     change: Callable[[bool], object]
 
+    @property
+    def state(self) -> str:
+        return _("on") if self.is_on else _("off")
+
     def activate(self) -> None:
         self.change(not self.is_on)
 
@@ -243,6 +261,10 @@ class Stepper(Control):
 
     value: str
     step: Callable[[int], object]
+
+    @property
+    def state(self) -> str:
+        return self.value
 
     def activate(self) -> None:
         self.step(1)

@@ -1,11 +1,13 @@
 """Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
+from game.play.spoken_board import SpokenBoard
 from game.rules.position import Colour
 from game.ui.drawing import sprites
 from game.ui.drawing.lettering import caret_in, drawable, font_for, lettering
@@ -22,8 +24,8 @@ class Canvas:
     """One frame, described once for the eye and the ear.
 
     The painter takes its `strokes`, of which none shows above the pixel row `ceiling`. The narrator
-    takes its `words`, and speaks those that are `said` as soon as they appear. `written` lists
-    each text as it was fitted, with the pixels it covers and the room it was given.
+    takes its `words`, of which some are `said`, its `notes` and its `board`. `written` lists each
+    text as it was fitted, with the pixels it covers and the room it was given.
     """
 
     def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
@@ -34,13 +36,29 @@ class Canvas:
         self.has_shapes = has_shapes
         self.written: list[tuple[str, Rect, Rect]] = []
         self.words: list[str] = []
+        self.words_on: dict[str, list[str]] = {}
         self.said: list[str] = []
+        self.notes: list[str] = []
+        self.board: SpokenBoard | None = None
 
     def say(self, words: str) -> str:
         """Marks the words that are about to be drawn as someone's speech, or as news."""
         if words:
             self.said.append(words)
         return words
+
+    def note(self, words: str) -> str:
+        """For whoever plays by ear: what a picture shows, or words that must not be missed."""
+        if words:
+            self.notes.append(words)
+        return words
+
+    @contextmanager
+    def words_kept_for(self, name: str) -> Iterator[None]:
+        """Those drawn meanwhile go to `words_on` that control, and not among the scene's own."""
+        own, self.words = self.words, self.words_on.setdefault(name, [])
+        yield
+        self.words = own
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)

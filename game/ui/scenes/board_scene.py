@@ -2,37 +2,47 @@
 
 from abc import abstractmethod
 
+from pygame import FRect
+
 from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel, labels
+from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.boards import emoji_board
-from game.rules.position import Position
+from game.rules.position import Cell, Position
 from game.rules.threats import threats_on
 from game.text.catalogue import _, sentences
 from game.ui.board.aiming import Aim
+from game.ui.board.describing import describe_board
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import Motion
 from game.ui.board.view import Marks, draw_board
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout
+from game.ui.drawing.layout import Layout, band
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.system import clipboard
 from game.ui.system.gamepads import Press
 
 FULL_SIGN_SECONDS = 0.9
+NOTICE_HEIGHT = 112
 
 
 class BoardScene(Scene):
     def __init__(self, app: Shell, position: Position) -> None:
         super().__init__(app)
         self.motion = Motion(
-            position, lambda: app.session.settings.reduced_motion, self.hear_landing
+            position, lambda: app.session.settings.reduced_motion, self._hear_landing
         )
 
     @property
     def is_moving(self) -> bool:
         return self.motion.is_moving
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether its discs make a sound, and are spoken of."""
+        return True
 
     def step(self, seconds: float) -> None:
         self.motion.step(seconds)
@@ -43,10 +53,14 @@ class BoardScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         marks = self.marks(canvas)
         marks.flashes = not self.session.settings.reduced_motion
-        draw_board(canvas, Geometry(layout), self.motion, marks, between_steps)
+        with canvas.words_kept_for("the board's numbers"):
+            draw_board(canvas, Geometry(layout), self.motion, marks, between_steps)
+        if self.is_heard:
+            describe_board(canvas, self.motion, marks)
 
-    def hear_landing(self, rows: int) -> None:
-        self.app.speaker.play(f"land-{rows}")
+    def _hear_landing(self, cell: Cell) -> None:
+        if self.is_heard:
+            self.app.speaker.play(f"land-{HEIGHT - cell.row}", cell.column / (WIDTH - 1))
 
     def copy(self, game: Position, *, is_invented: bool = False) -> None:
         copied = _("Copied {moves}")
@@ -113,6 +127,10 @@ class DroppingScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         return [*self._aim.controls(Geometry(layout)), *self.buttons(layout)]
+
+    def notice_area(self, layout: Layout) -> FRect:
+        """Over the panel's top, since the held disc is above the board."""
+        return band(layout.info, -8, NOTICE_HEIGHT).inflate(16, 0)
 
     def intercepts(self, press: Press) -> bool:
         """From the buttons, going back leads to the board first."""

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.rules.position import Position
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, sentences
 from game.ui.controls.actions import TABLE, Topic
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
@@ -48,7 +48,19 @@ class HelpScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_message(canvas, layout.info, _("How to play"), _(RULES))
-        draw_position(canvas, layout.rows(0, 4).inflate(0, -16), EXAMPLE)
+        area = layout.rows(0, 4).inflate(0, -16)
+        if not self.session.settings.by_ear:
+            draw_position(canvas, area, EXAMPLE)
+            return
+        device = self.app.device
+        rows = _rows(Topic.BY_EAR, device)
+        for row, line in zip(rows, stacked(area, len(rows), gap=0), strict=True):
+            _draw_row(canvas, line, *row)
+        for topic in (Topic.BY_EAR, Topic.PLAYING):
+            canvas.notes += (
+                sentences(pressed and f"{pressed}:", words)
+                for pressed, words in _rows(topic, device)
+            )
 
     def controls(self, layout: Layout) -> list[Control]:
         return [self.back_button(layout.row(5))]

@@ -14,22 +14,25 @@ from game.rules.notation.readings import Reading
 from game.rules.position import Position
 from game.session import Session
 from game.text.catalogue import _
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.devices import Device
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch
 from game.ui.drawing.canvas import Canvas, Point
-from game.ui.drawing.layout import Layout
+from game.ui.drawing.layout import Layout, band
 from game.ui.focus import Focus
 from game.ui.system.gamepads import Gamepads, Press
 from game.ui.system.sound import Speaker
+from game.ui.system.voice import Voice
 
 
 class Shell(Protocol):
     session: Session
     random: Random
     speaker: Speaker
+    voice: Voice
     clock: Callable[[], float]
     pointer: Point | None
     device: Device
@@ -84,6 +87,11 @@ class Scene(ABC):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         """Whatever is in the panel besides controls."""
+
+    def notice_area(self, layout: Layout) -> FRect:
+        """Above the board, so that a notice never covers a disc."""
+        lane = Geometry(layout).lane  # A controller's prompts are just above it.
+        return band(lane, 0, lane.height + 6)
 
     def enter(self) -> None:
         """It has come to the front, for the first time or again."""

@@ -87,8 +87,9 @@ class SectionScene(BoardScene):
         self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
 
-    def hear_landing(self, rows: int) -> None:
-        """The demonstration is silent."""
+    @property
+    def is_heard(self) -> bool:
+        return False
 
     def step(self, seconds: float) -> None:
         demo = self._demo

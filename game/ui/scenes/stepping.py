@@ -22,7 +22,9 @@ class SteppingScene(BoardScene):
     def __init__(self, app: Shell, start: Position) -> None:
         super().__init__(app, start)
         self.index, self._seconds_shown = 0, 0.0
-        self._is_playing = not self.session.settings.reduced_motion
+        self._is_playing = not (
+            self.session.settings.reduced_motion or self.session.settings.by_ear
+        )
         self._has_stepped = False
 
     @property

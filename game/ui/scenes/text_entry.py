@@ -53,7 +53,7 @@ class TextEntry:
 
     def draw_complaint(self, canvas: Canvas, field: FRect, size: float) -> None:
         under = band(field, field.height + size / 2, 1.6 * size)
-        canvas.text(self._complaint, under, size, canvas.theme.bad, "centre")
+        canvas.text(canvas.say(self._complaint), under, size, canvas.theme.bad, "centre")
 
     def controls(self, field: FRect, layout: Layout) -> list[Control]:
         line = self.line

@@ -38,6 +38,7 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.waiting import UnsavedScene, WaitingScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
+from game.ui.shell.narrator import Narrator, Screen
 from game.ui.shell.overlays import Banner, draw_prompts
 from game.ui.shell.preloader import Preloader
 from game.ui.shell.transition import Transition
@@ -45,6 +46,7 @@ from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
 from game.ui.system.language import LanguageState
 from game.ui.system.sound import Speaker
+from game.ui.system.voice import Voice
 from game.ui.system.window import Window, size_in
 from game.ui.system.window_state import WindowState
 
@@ -64,12 +66,14 @@ class App:
         window: Window,
         random: Random,
         clock: Callable[[], float] = time.monotonic,
+        voice: Voice | None = None,
     ) -> None:
         self.session = session
         self.window = window
         self.random = random
         self.clock = clock
         self.speaker = Speaker(lambda: session.settings)
+        self.voice = voice or Voice(session.workers.speech)
         self.is_running = True
         self.pointer: Point | None = None
         self.device = Device.KEYBOARD
@@ -77,7 +81,8 @@ class App:
         self.last_canvas: Canvas | None = None
         self._window_state = WindowState(window, session)
         self._language = LanguageState(session)
-        self._inputs = Inputs(self, window, self.controls)
+        self._narrator = Narrator(session, self.voice)
+        self._inputs = Inputs(self, window, self.controls, self._narrator)
         self._banner = Banner(session)
         self._importer = Importer(self, self.open_game)
         self._transition = Transition()
@@ -99,7 +104,10 @@ class App:
         return layout_for(self.window.surface.get_size())
 
     def controls(self) -> list[Control]:
-        return [*self.scene.controls(self.layout), *self._banner.controls(self.layout)]
+        return [
+            *self.scene.controls(self.layout),
+            *self._banner.controls(self.scene.notice_area(self.layout)),
+        ]
 
     def begin(self, first_step: Callable[[], object] = lambda: None) -> None:
         """Takes it at once, or else when the saves can be read."""
@@ -118,9 +126,14 @@ class App:
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
         self.session.start_threads()
+        self.look_for_screen_reader()
         self._chores.append(partial(date, datetime.min))  # Babel reads its data on first use.
         self._chores.extend(partial(sprites.check_source, name) for name in sprites.NAMES)
         self._chores.extend(partial(self.speaker.prepare, name) for name in sound.ALL_NAMES)
+
+    def look_for_screen_reader(self) -> None:
+        """With one running, this run is played by ear."""
+        self.voice.look_for_screen_reader(partial(self.session.preferences.override, by_ear=True))
 
     def do_a_chore(self) -> None:
         """All at once, they would make a frame late."""
@@ -142,6 +155,7 @@ class App:
     def close(self) -> str | None:
         """As `Session.close`."""
         self.window.close()  # At once, even if the last save takes a moment.
+        self.voice.close()
         self.scene.leave()
         return self.session.close()
 
@@ -218,6 +232,7 @@ class App:
                 self._is_stale |= self._language.follow() or has_repeated or self.scene.is_moving
                 self.scene.step(seconds)
                 self._is_stale |= self._banner.step(seconds) | self._transition.step(seconds)
+                self._narrator.step(seconds, self._banner.words)
 
     def draw(self, between_steps: float = 1) -> bool:
         """Paints a frame only if something has changed, and says whether it did."""
@@ -246,7 +261,10 @@ class App:
         for _part in parts:
             pass
         self._painter.paint(self.window.surface, canvas.strokes, self._transition.next_opacity())
-        self.window.show_hand(bool(self.pointer and control_at(self.pointer, controls)))
+        hovered = self.pointer and control_at(self.pointer, controls)
+        self.window.show_hand(bool(hovered))
+        holder = self.scene.focus.holder(controls)
+        self._narrator.see(Screen(self.scene, canvas, controls, holder, hovered))
         self.last_canvas = canvas
 
     def _draw_in_parts(
@@ -265,7 +283,8 @@ class App:
         for control in controls:
             yield
             look = scene.focus.look(control, None if is_touch else holder, self.pointer)
-            control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
+            with canvas.words_kept_for(control.name):
+                control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
         self._banner.draw_status(canvas, layout, shows_keys=has_keys)
         if self.device.is_a_pad:
             draw_prompts(canvas, layout, controls, holder, self.device)

@@ -15,6 +15,7 @@ from game.ui.drawing.canvas import Point
 from game.ui.focus import control_at, is_typing, key_name
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.scene import Scene, Shell
+from game.ui.shell.narrator import Narrator
 from game.ui.system import gamepads
 from game.ui.system.gamepads import Press
 from game.ui.system.window import Window
@@ -26,7 +27,10 @@ _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTO
 class Inputs:
     """It keeps the shell's `device` and `pointer` up to date."""
 
-    def __init__(self, app: Shell, window: Window, controls: Callable[[], list[Control]]) -> None:
+    def __init__(
+        self, app: Shell, window: Window, controls: Callable[[], list[Control]], narrator: Narrator
+    ) -> None:
+        self._narrator = narrator
         self._app = app
         self._window = window
         self._controls = controls
@@ -67,6 +71,7 @@ class Inputs:
         return next((each for each in controls if isinstance(each, TextField)), None)
 
     def _use(self, device: Device) -> None:
+        self._narrator.prompt()
         if device is not self._app.device:
             self._app.device = device
             self._window.set_hands_off(device.is_a_pad)
@@ -82,12 +87,15 @@ class Inputs:
         }
         if not isinstance(app.scene, HelpScene):
             uses[do.HELP] = lambda: app.open(HelpScene(app))
-        return self._controls() + [shortcut(action, use) for action, use in uses.items()]
+        anywhere = (shortcut(action, use) for action, use in uses.items())
+        return [*self._controls(), *anywhere, *self._narrator.controls()]
 
     def _take_key(self, event: pygame.Event) -> None:
         scene = self._app.scene
         self._use(Device.KEYBOARD)
-        if not (scene.takes_text and is_typing(event)):
+        if event.key in (pygame.K_LCTRL, pygame.K_RCTRL):
+            self._narrator.hush()  # As in every screen reader.
+        elif not (scene.takes_text and is_typing(event)):
             scene.focus.take_key(key_name(event), self._all_controls())
 
     def _take_pad_event(self, event: pygame.Event) -> bool:

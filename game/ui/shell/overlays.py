@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.session import Session
 from game.text.catalogue import _, translated
-from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.tiles import Tile
@@ -19,7 +18,7 @@ SIGN_HEIGHT = 18
 
 
 class Banner:
-    """Sits above the board, so it never covers a disc. It goes by itself, or on a click."""
+    """Shows the current notice. It goes by itself, or on a click."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -38,27 +37,29 @@ class Banner:
         self._showing, self._seconds = notices.current, 0
         return True
 
-    def controls(self, layout: Layout) -> list[Control]:
-        notice = self._showing
-        if notice is None:
+    @property
+    def words(self) -> str:
+        return translated(self._showing or "")
+
+    def controls(self, area: FRect) -> list[Control]:
+        if self._showing is None:
             return []
 
         def paint(canvas: Canvas, area: FRect) -> None:
-            room = inset(area.inflate(0, -8), 16, 40)
-            words = translated(notice)
-            canvas.paragraph(words, room, BODY + 2, canvas.theme.text, centred_vertically=True)
+            room, ink = inset(area.inflate(0, -8), 16, 40), canvas.theme.text
+            canvas.paragraph(self.words, room, BODY + 2, ink, centred_vertically=True)
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
-        lane = Geometry(layout).lane  # A controller's prompts are just above it.
-        area, dismiss = band(lane, 0, lane.height + 6), self._session.notices.dismiss
+        dismiss = self._session.notices.dismiss
         return [Tile(do.NOTICE, area, dismiss, paint, is_chosen=True, takes_focus=False)]
 
     def draw_status(self, canvas: Canvas, layout: Layout, *, shows_keys: bool) -> None:
         area = band(inset(layout.panel, 12, 12), layout.panel.height, MARGIN - 2)
         if not self._session.is_saving:
-            canvas.text(_("Not saving"), area, SMALL, canvas.theme.doubtful, bold=True)
+            canvas.text(canvas.note(_("Not saving")), area, SMALL, canvas.theme.doubtful, bold=True)
         if self._session.settings.muted:
             muted = do.MUTE.with_key(_("Muted")) if shows_keys else _("Muted")
+            canvas.note(_("Muted"))
             canvas.text(muted, area, SMALL, canvas.theme.muted, "right")
 
 

@@ -13,6 +13,7 @@ from game.rules.bitboard import HEIGHT
 NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
 LANDINGS = tuple(f"land-{rows}" for rows in range(1, HEIGHT + 1))
 ALL_NAMES = NAMES + LANDINGS
+FAR_EAR_LOSS = 0.8  # Not all of it, for whoever hears with one ear.
 
 
 class Speaker:
@@ -37,12 +38,15 @@ class Speaker:
                 self._sounds[name] = None
         return self._sounds.get(name)
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, across: float = 0.5) -> None:
+        """`across` is where it comes from: 0 is the left, and 1 the right."""
         settings = self._settings()
         if settings.volume and not settings.muted and (sound := self.prepare(name)):
             # Loudness is heard roughly as the square root of the amplitude.
             sound.set_volume(max((settings.volume / 100) ** 2, 0.02))
-            sound.play()
+            if channel := sound.play():
+                far_ear = 1 - FAR_EAR_LOSS * abs(2 * across - 1)
+                channel.set_volume(*((1, far_ear) if across < 0.5 else (far_ear, 1)))
 
 
 def _load(name: str) -> pygame.Sound:

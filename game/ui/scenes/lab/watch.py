@@ -74,9 +74,11 @@ class WatchScene(BoardScene):
         super().leave()
         self.series.match.close()  # The players come back if it advances again.
 
-    def hear_landing(self, rows: int) -> None:
-        if self._speed.move_seconds:
-            super().hear_landing(rows)
+    @property
+    def is_heard(self) -> bool:
+        if self.session.settings.by_ear:
+            return self._is_readable
+        return self._speed.move_seconds > 0
 
     def step(self, seconds: float) -> None:
         match, motion = self.series.match, self.motion

@@ -7,14 +7,16 @@ from pygame import FRect
 from game import languages
 from game.profiles.settings import VOLUMES
 from game.rules.position import Position
-from game.text.catalogue import _, pgettext
+from game.text.catalogue import N_, _, pgettext
 from game.text.formats import percent
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import TITLE, Canvas
+from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band
 from game.ui.drawing.theme import THEMES, theme_named
+from game.ui.figures.panels import draw_banner
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Shell
@@ -23,18 +25,28 @@ SAMPLE = Position.after((3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 5, 4, 1, 2))
 
 
 class SettingsScene(BoardScene):
+    title = N_("Settings")
+
     def __init__(self, app: Shell) -> None:
         super().__init__(app, SAMPLE)
 
-    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        canvas.text(_("Settings"), band(layout.info, 0, 42), TITLE, bold=True)
-        canvas.text(_("Sound"), band(layout.row(0), 16, 24), colour=canvas.theme.muted)
+    @property
+    def is_heard(self) -> bool:
+        return False
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        lane, fault = Geometry(layout).lane, self.app.voice.fault
+        if fault:
+            canvas.paragraph(
+                _(fault), lane, BODY + 4, canvas.theme.doubtful, centred_vertically=True
+            )
+        else:
+            draw_banner(canvas, lane, _(self.title), [])
 
     def controls(self, layout: Layout) -> list[Control]:
-        settings = self.session.settings
-        *look, language = (
-            band(layout.info, 56 + row * (ROW_HEIGHT + GAP), ROW_HEIGHT) for row in range(5)
-        )
+        settings, row = self.session.settings, layout.row
+        look = [band(layout.info, n * (ROW_HEIGHT + GAP), ROW_HEIGHT) for n in range(6)]
         theme = _(theme_named(settings.theme).title)
         theme_label = pgettext("colours", "Theme")
         spoken = languages.own_name() if settings.language else _("Automatic")
@@ -43,11 +55,14 @@ class SettingsScene(BoardScene):
             self.setting_switch(do.DISC_SHAPES, look[1], "disc_shapes"),
             self.setting_switch(do.REDUCED_MOTION, look[2], "reduced_motion"),
             self._keyed_switch(do.FULL_SCREEN, look[3], "full_screen"),
-            Stepper(do.LANGUAGE, language, spoken, self._change_language),
-            Stepper(do.VOLUME, layout.row(1), percent(settings.volume), self._change_volume),
-            self._keyed_switch(do.MUTE, layout.row(2), "muted"),
-            Button(do.RELAY, layout.row(4), partial(self.visit, RelayScene), icon="icons/invite"),
-            self.back_button(layout.row(5)),
+            Stepper(do.LANGUAGE, look[4], spoken, self._change_language),
+            self.setting_switch(do.SIMPLE_WORDS, look[5], "simple_words"),
+            self.setting_switch(do.READ_ALOUD, row(0), "read_aloud"),
+            self._keyed_switch(do.BY_EAR, row(1), "by_ear"),
+            Stepper(do.VOLUME, row(2), percent(settings.volume), self._change_volume),
+            self._keyed_switch(do.MUTE, row(3), "muted"),
+            Button(do.RELAY, row(4), partial(self.visit, RelayScene), icon="icons/invite"),
+            self.back_button(row(5)),
         ]
 
     def _keyed_switch(self, action: do.Action, area: FRect, setting: str) -> Control:
