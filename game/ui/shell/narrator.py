@@ -102,7 +102,7 @@ class Narrator:
         is_new_scene = told is None or told.scene is not screen.scene
         if is_new_scene:
             self._last_said = ()
-        said = [words for words in screen.canvas.said if words not in self._last_said]
+        said = [x for x in screen.canvas.said if not any(y.startswith(x) for y in self._last_said)]
         # An opponent that falls silent to think would otherwise repeat itself after every move.
         self._last_said = screen.canvas.said or self._last_said
         if notice != self._last_notice:
