@@ -1,9 +1,11 @@
 """What `hint` and `review` print, for people and for programs."""
 
+from game.coach import short_text
 from game.coach.grades import Grade
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation
 from game.coach.review_text import better_columns, cost
+from game.coach.short_text import Tip
 from game.text.catalogue import sentences
 
 
@@ -12,7 +14,8 @@ def hint_line(why: Explanation) -> str:
 
 
 def hint_object(why: Explanation) -> dict[str, object]:
-    return {"moves": str(why.move.before), "column": why.move.column + 1, **_reason_fields(why)}
+    hint = {"moves": str(why.move.before), "column": why.move.column + 1}
+    return hint | _reason_fields(why) | _short_fields(short_text.advice(why.move))
 
 
 def review_line(why: Explanation) -> str:
@@ -27,13 +30,18 @@ def review_object(why: Explanation) -> dict[str, object]:
     move = why.move
     best = [column + 1 for column in move.best_columns]
     graded = {"ply": move.ply, "column": move.column + 1, "grade": move.grade.value, "best": best}
-    return graded | _reason_fields(why)
+    return graded | _reason_fields(why) | _short_fields(short_text.remark(move))
 
 
 def _words(why: Explanation) -> str:
     if why.move.grade is Grade.BEST:
         return reason_text.hint(why)
     return sentences(reason_text.reason(why), cost(why.move))
+
+
+def _short_fields(tip: Tip) -> dict[str, object]:
+    crosses = [column + 1 for column in tip.crosses]
+    return {"short": tip.english, "here": tip.arrows[0] + 1, "crosses": crosses}
 
 
 def _reason_fields(why: Explanation) -> dict[str, object]:

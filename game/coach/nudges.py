@@ -1,5 +1,6 @@
 """Half a hint: the idea to look for, or else where to look, but never the column."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.reasons.facts import SHORT_WIN, Explanation, Idea, Role
@@ -23,9 +24,25 @@ _IDEAS = {
 }
 
 
+class Kind(Enum):
+    """What a nudge is about."""
+
+    OWN_FOUR = auto()
+    OWN_TRAP = auto()
+    THEIR_FOUR = auto()
+    THEIR_TRAP = auto()
+    POISON = auto()
+    AREA = auto()
+    FEW_COLUMNS = auto()
+
+
+_KINDS = {Role.MAKES: Kind.OWN_TRAP, Role.STOPS: Kind.THEIR_TRAP, Role.AVOIDS: Kind.POISON}
+
+
 class Nudge(NamedTuple):
     """`words` are said to the side to move. `columns` are the area to light up, if any."""
 
+    kind: Kind
     words: str
     columns: tuple[int, ...] = ()
 
@@ -34,17 +51,17 @@ def nudge_for(why: Explanation) -> Nudge:
     """`why` is a hint."""
     position = why.move.before
     if len(position.legal_columns()) == 1:
-        return Nudge(_("There is only one column left."))
+        return Nudge(Kind.FEW_COLUMNS, _("There is only one column left."))
     # Talk of defending would lead the eye away from a win.
     has_quick_win = why.move.score > 0 and why.move.moves_left <= SHORT_WIN
     idea = _IDEAS.get((why.role, why.idea))
     if idea and (why.role is Role.MAKES or not has_quick_win):
-        return Nudge(_(idea))
+        return Nudge(Kind.OWN_FOUR if why.idea is Idea.FOUR else _KINDS[why.role], _(idea))
     if position.winning_columns(position.mover.other):
-        return Nudge(_("Your opponent is about to make four."))
+        return Nudge(Kind.THEIR_FOUR, _("Your opponent is about to make four."))
     if area := _area(position, why.move.column):
-        return Nudge(_("The move to find is in one of the lit columns."), area)
-    return Nudge(_("Only two columns are left. Think each one through."))
+        return Nudge(Kind.AREA, _("The move to find is in one of the lit columns."), area)
+    return Nudge(Kind.FEW_COLUMNS, _("Only two columns are left. Think each one through."))
 
 
 def _area(position: Position, answer: int) -> tuple[int, ...]:

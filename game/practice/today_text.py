@@ -57,7 +57,7 @@ def greeting(today: Today, day: Day) -> str:
 
 def gains(day: Day, rating: Rating, level: int, cards_seen: int) -> list[Gain]:
     """Only what went up, and on a poor day the effort. The figures are as they stand now."""
-    count, found = day.plan.successes, list[Gain]()
+    found = list[Gain]()
     if any(item.kind is Kind.PLACING for item in day.plan.items):
         found.append(Gain(Part.PUZZLES, number(rating.points), _("Your puzzle rating so far")))
         found.append(Gain(Part.GAME, str(level), _("Your level against Rival")))
@@ -68,6 +68,12 @@ def gains(day: Day, rating: Rating, level: int, cards_seen: int) -> list[Gain]:
         if level > day.level:
             rise = _("Level against Rival, up from {n}").format(n=day.level)
             found.append(Gain(Part.GAME, str(level), rise))
+    return with_deeds(found, day, cards_seen)
+
+
+def with_deeds(gains: list[Gain], day: Day, cards_seen: int) -> list[Gain]:
+    """Followed by counts of what was done, which never fall."""
+    count = day.plan.successes
     mistakes, lines, exercises = count(Kind.MISTAKE), count(Kind.LINE), count(Kind.EXERCISE)
     cards, puzzles = count(Kind.CARD), count(Kind.PLACING, Kind.DAILY, Kind.PUZZLE)
     counted = (
@@ -77,7 +83,7 @@ def gains(day: Day, rating: Rating, level: int, cards_seen: int) -> list[Gain]:
         (Part.CHAPTER, exercises, ngettext("Exercise solved", "Exercises solved", exercises)),
         (Part.DAILY, puzzles, ngettext("Puzzle solved", "Puzzles solved", puzzles)),
     )
-    found += [Gain(part, str(n), words) for part, n, words in counted if n]
+    found = gains + [Gain(part, str(n), words) for part, n, words in counted if n]
     effort = [
         Gain(Part.DAILY, str(len(day.plan.results)), _("Steps practised")),
         Gain(Part.OPENINGS, str(cards_seen), _("Opening cards so far")),

@@ -27,7 +27,7 @@ def hints(solver):
 def test_every_nudge_is_true_on_the_plain_grid(hints):
     said = set()
     for why in hints:
-        (words, lit), position = nudge_for(why), why.move.before
+        (_kind, words, lit), position = nudge_for(why), why.move.before
         assert NUDGES[words](oracle.grid_after(position.moves), why.move.column, lit), position
         assert bool(lit) == ("lit columns" in words)
         said.add(words)
