@@ -50,8 +50,7 @@ def draw_new_trophies(
     spread = min((len(trophies) - 1) * 26, _MOST_MEDALS_WIDTH - _MEDAL_IN_AN_EVENT)
     for number, trophy in enumerate(trophies if seconds else ()):
         left = spread * number / max(1, len(trophies) - 1)
-        fallen = min(1, 1.4 * seconds / EVENT_SECONDS - 0.05 * number)
-        lift = 26 * (1 - fallen) ** 2 * abs(1 - 3 * fallen)
+        lift = lift_of(number, seconds)
         centre = area.left + 8 + _MEDAL_IN_AN_EVENT / 2 + left, area.centery - lift
         draw_medal(canvas, trophy, centre, _MEDAL_IN_AN_EVENT, is_won=True)
     words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
@@ -59,6 +58,12 @@ def draw_new_trophies(
     canvas.text(heading, band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
     rest = below(words, 22)
     canvas.paragraph(detail, rest, SMALL + 1, theme.text, centred_vertically=True)
+
+
+def lift_of(number: int, seconds: float) -> float:
+    """How far above its place one of a row of prizes is, as it drops and bounces."""
+    fallen = min(1, 1.4 * seconds / EVENT_SECONDS - 0.05 * number)
+    return 26 * (1 - fallen) ** 2 * abs(1 - 3 * fallen)
 
 
 @lru_cache(maxsize=40)

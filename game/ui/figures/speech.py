@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.coach.short_text import MOST_WORDS
 from game.players import thinking_text
 from game.players.player import Decision
 from game.rules.bitboard import WIDTH
@@ -14,7 +15,8 @@ from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.characters import draw_face
 from game.ui.figures.diagrams import draw_last_move
 
-SPEECH_SIZE, TAIL, RADIUS, PADDING = 23, 14, 18, 16
+SPEECH_SIZE, LARGE_SPEECH_SIZE = 23, 34
+TAIL, RADIUS, PADDING = 14, 18, 16
 _BOARD_WIDTH = 112
 _BUTTON = (170, 40)
 _COACH_SIZE, _COACH_HEIGHT = 56, 50
@@ -34,7 +36,7 @@ def draw_bubble(canvas: Canvas, panel: GamePanel, area: FRect) -> FRect:
 def draw_speech(canvas: Canvas, panel: GamePanel, area: FRect, words: str) -> None:
     inside = draw_bubble(canvas, panel, _fitted(canvas, area, words))
     ink = canvas.theme.on_bubble
-    canvas.paragraph(canvas.say(words), inside, SPEECH_SIZE, ink, centred_vertically=True)
+    canvas.paragraph(canvas.say(words), inside, _size(canvas, words), ink, centred_vertically=True)
 
 
 def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
@@ -44,8 +46,24 @@ def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
     canvas.sprite("tail-up", (area.left + 40, area.top - TAIL / 2 + 1), TAIL, theme.bubble)
     inside = bubble.inflate(-2 * PADDING, -PADDING)
     canvas.paragraph(
-        canvas.say(words), inside, SPEECH_SIZE, theme.on_bubble, centred_vertically=True
+        canvas.say(words), inside, _size(canvas, words), theme.on_bubble, centred_vertically=True
     )
+
+
+def draw_speaker(
+    canvas: Canvas, area: FRect, name: str, title: str, words: str, mood: Mood = Mood.RESTING
+) -> None:
+    """A character's big face, with a title beside it and any words under it."""
+    draw_face(canvas, character_called(name), (area.left + 42, area.top + 50), 100, mood)
+    canvas.paragraph(
+        title,
+        band(inset(area, 98), 10, 80),
+        HEADING + 2,
+        canvas.theme.text,
+        centred_vertically=True,
+    )
+    if words:
+        draw_introduction(canvas, below(area, 110), words)
 
 
 def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: float) -> None:
@@ -70,14 +88,16 @@ def draw_coach(
     """Its face beside the heading, which is in `ink`, and its words under them."""
     beside, theme = _draw_coachs_face(canvas, band(area, 0, _COACH_HEIGHT), mood), canvas.theme
     canvas.text(canvas.say(heading), beside, HEADING - 1, ink or theme.accent, bold=True)
-    canvas.paragraph(canvas.say(words), below(area, _COACH_HEIGHT + 4), SPEECH_SIZE, theme.text)
+    canvas.paragraph(
+        canvas.say(words), below(area, _COACH_HEIGHT + 4), _size(canvas, words), theme.text
+    )
 
 
 def draw_coach_briefly(canvas: Canvas, area: FRect, words: str, mood: Mood) -> None:
     """Its face beside its words, where there is no room for a heading."""
     beside = _draw_coachs_face(canvas, area, mood)
     canvas.paragraph(
-        canvas.say(words), beside, SPEECH_SIZE, canvas.theme.text, centred_vertically=True
+        canvas.say(words), beside, _size(canvas, words), canvas.theme.text, centred_vertically=True
     )
 
 
@@ -144,9 +164,16 @@ def draw_thoughts(
     canvas.paragraph(footnote, foot, SMALL + 1, ink, centred_vertically=True)
 
 
+def _size(canvas: Canvas, words: str) -> float:
+    """The Lab and the later chapters say more than would fit in large type."""
+    is_large = canvas.has_large_speech and len(words.split()) <= MOST_WORDS
+    return LARGE_SPEECH_SIZE if is_large else SPEECH_SIZE
+
+
 def _fitted(canvas: Canvas, area: FRect, words: str, extra: float = 0) -> FRect:
     """As much of `area` as the words need."""
-    needed = canvas.height_of(words, area.width - 2 * PADDING, SPEECH_SIZE) + 2 * PADDING + extra
+    height = canvas.height_of(words, area.width - 2 * PADDING, _size(canvas, words))
+    needed = height + 2 * PADDING + extra
     return band(area, 0, min(needed, area.height))
 
 

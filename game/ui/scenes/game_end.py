@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach import review_text
+from game.coach import review_text, short_text
 from game.coach.review import Review
 from game.play import game_text
 from game.play.game import Game
@@ -16,7 +16,7 @@ from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout
 from game.ui.figures.panels import BANNER_SIZE, draw_banner
 from game.ui.figures.speech import draw_coach, draw_coach_briefly
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
 
 COACHS_LEAST_HEIGHT = 150
@@ -42,7 +42,7 @@ class GameEnd:
             review.shown_reason(moment)
 
     def open_review(self) -> None:
-        self._app.open(ReviewScene(self._app, self._review))
+        self._app.open(review_scene(self._app, self._review))
 
     def draw_result(self, canvas: Canvas, layout: Layout) -> None:
         winner, lane = self._game.winner, Geometry(layout).lane
@@ -54,7 +54,9 @@ class GameEnd:
 
     def draw_coach(self, canvas: Canvas, area: FRect) -> None:
         review, game = self._review, self._game
-        if game.position.winner and game.is_won_here:
+        if self._app.session.settings.simple_words:
+            summary, mood = short_text.last_word(game), Mood.JOYFUL
+        elif game.position.winner and game.is_won_here:
             summary, mood = review_text.praise(review, game.position.winner), Mood.JOYFUL
         else:
             tell = review_text.final_outlook if game.early_ending else review_text.story

@@ -2,10 +2,12 @@
 
 from pygame import FRect
 
+from game.coach import short_text
 from game.coach.address import COLOURS
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation, Idea, Showing
 from game.coach.reasons.steps import Event, Step, steps_of
+from game.coach.short_text import Tip
 from game.play.sides import Sides
 from game.rules.position import Position
 from game.text.catalogue import _
@@ -15,11 +17,11 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.panels import draw_meter
-from game.ui.figures.speech import draw_coach
+from game.ui.figures.speech import draw_coach, draw_speaker
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
 
-READING_SECONDS, QUIET_SECONDS = 1.9, 0.35
+READING_SECONDS, QUIET_SECONDS, SLOW_READING_SECONDS = 1.9, 0.35, 4.0
 _FILLERS = (Event.QUIET, Event.SAME_COLUMN)
 
 
@@ -46,6 +48,17 @@ class LineScene(SteppingScene):
         self._steps = [Step(start, Event.START)]
 
     @property
+    def is_simple(self) -> bool:
+        """The Lab, where nobody is "you", keeps its own words."""
+        return self.session.settings.simple_words and self._sides.you is not None
+
+    @property
+    def tip(self) -> Tip:
+        """The step's caption in simple words, once its disc has landed."""
+        you, step = self._sides.you, self._steps[self.index]
+        return short_text.caption(step, you) if you and self.motion.has_caught_up else Tip()
+
+    @property
     def last_index(self) -> int:
         return len(self._steps) - 1
 
@@ -54,6 +67,8 @@ class LineScene(SteppingScene):
         if self.why is None:
             return None
         is_filler = self.index > 1 and self._steps[self.index].event in _FILLERS
+        if self.is_simple:
+            return READING_SECONDS if is_filler else SLOW_READING_SECONDS
         return QUIET_SECONDS if is_filler else READING_SECONDS
 
     def take(self, why: Explanation) -> None:
@@ -65,8 +80,21 @@ class LineScene(SteppingScene):
     def marks(self, canvas: Canvas) -> Marks:
         step = self._steps[self.index]
         marks = Marks(advised_cells=step.cells, threats=step.threats, numbers_rows=True)
+        if self.is_simple:
+            marks = Marks(advised_cells=self.tip.rings, rings_last_move=False)
         marks.numbers = move_numbers(step.position, since=self._steps[0].position.ply)
         return marks
+
+    def draw_line(self, canvas: Canvas, card: FRect) -> None:
+        """In place of a caption: the line's discs, which light up as they fall."""
+        canvas.card(card)
+        steps = self._steps[1:]
+        pitch = min(60, (card.width - 20) / max(len(steps), 1))
+        for number, step in enumerate(steps, start=1):
+            centre = card.centerx + pitch * (number - (len(steps) + 1) / 2), card.centery
+            canvas.disc(
+                step.position.mover.other, centre, pitch, 1 if number <= self.index else 0.3
+            )
 
     def draw_caption(self, canvas: Canvas, card: FRect) -> None:
         theme, why = canvas.theme, self.why
@@ -95,6 +123,10 @@ class ShowMeScene(LineScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info = layout.info
+        if self.is_simple:
+            draw_speaker(canvas, info, "coach", _("Coach"), self.tip.words)
+            self.draw_line(canvas, layout.rows(0, 2))
+            return
         draw_coach(canvas, band(info, 0, 250), _("Why"), self._reason)
         note = _("This is only a demonstration. Your own board stays as it is.")
         canvas.paragraph(note, bottom_band(info, 42), SMALL + 1)

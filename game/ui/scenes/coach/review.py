@@ -26,6 +26,7 @@ from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_
 from game.ui.figures.charts import advantage_slots, draw_advantage
 from game.ui.figures.speech import draw_coach
 from game.ui.scenes.board_scene import BoardScene
+from game.ui.scenes.coach.simple_review import SimpleReviewScene
 from game.ui.scenes.coach.try_again import TryAgainScene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.practice.chapter import open_chapter
@@ -36,6 +37,11 @@ from game.ui.scenes.show_me import show_me_button
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MISS_SIGN = "×"  # noqa: RUF001
 LIST_COLUMNS, LIST_ROW_HEIGHT, LEAST_CHART_HEIGHT = 11, 28, 44
+
+
+def review_scene(app: Shell, review: Review, ply: int | None = None) -> BoardScene:
+    scene = SimpleReviewScene if app.session.settings.simple_words else ReviewScene
+    return scene(app, review, ply)
 
 
 class ReviewScene(BoardScene):

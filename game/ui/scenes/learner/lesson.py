@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.players import thinking_text
+from game.players import short_text, thinking_text
 from game.players.learner import lesson_text
 from game.players.learner.lesson import Lesson
 from game.players.learner.walkthrough import (
@@ -22,7 +22,8 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
 from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.figures.speech import draw_speaker
+from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
 from game.workers import Job
@@ -33,7 +34,7 @@ READING_SECONDS, REPLY_SECONDS = 3.5, 1.5
 
 
 def show_teaching_game(app: Shell, lesson: Lesson) -> None:
-    app.open(ReviewScene(app, app.session.profile.review_of_lesson(lesson), lesson.ply))
+    app.open(review_scene(app, app.session.profile.review_of_lesson(lesson), lesson.ply))
 
 
 class LessonScene(SteppingScene):
@@ -73,7 +74,7 @@ class LessonScene(SteppingScene):
             marks.numbers = move_numbers(self._refutation.line, since=board.ply)
         if self.index != SHAPE and not (self._refutation or board.winner):
             marks.advised_cells = board.urgent_threats(teacher)
-        if self.index >= FIRST_REPLY:
+        if self.index >= FIRST_REPLY and not self.session.settings.simple_words:
             seen = self._refutations[: self.index - MOVE]
             ratings = {each.reply: Rating(Judgement.KNOWN_LOST, each.distance) for each in seen}
             marks.thoughts = thinking_text.labels(ratings)
@@ -83,6 +84,10 @@ class LessonScene(SteppingScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         lesson, theme, info = self._lesson, canvas.theme, layout.info
+        if self.session.settings.simple_words:
+            words = short_text.walkthrough(len(self._refutations))[self.index]
+            draw_speaker(canvas, info, "learner", _("Its lesson"), words)
+            return
         title = lesson_text.title(lesson)
         canvas.paragraph(title, band(info, 0, 60), HEADING, theme.text, centred_vertically=True)
         card = band(info, 68, 180)

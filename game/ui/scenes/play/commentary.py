@@ -2,14 +2,17 @@
 
 from pygame import FRect
 
+from game.coach import short_text
 from game.coach.coach import Wait
 from game.coach.match_hints import MatchHints
 from game.coach.reasons import reason_text
+from game.coach.reasons.facts import Explanation
 from game.play import game_text
 from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
 from game.play.tally import between_people
+from game.players import short_text as learners_short_text
 from game.players import thinking_text, voice_text
 from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
@@ -77,6 +80,19 @@ class Commentary:
         return self._match.sprung_trap if is_sprung else None
 
     @property
+    def _is_new(self) -> bool:
+        return self._motion.shown.ply - self._match.game.preset_moves < GREETING_PLIES
+
+    @property
+    def _is_simple(self) -> bool:
+        return self._session.settings.simple_words
+
+    @property
+    def _shows_thinking(self) -> bool:
+        """It is all figures, so simple words leave it out."""
+        return self._session.settings.show_thinking and not self._is_simple
+
+    @property
     def askers_sides(self) -> Sides:
         """Of two people as well, the one who asks for a hint is "you"."""
         return Sides(self._match.position.mover, seats=self._match.game.seats)
@@ -87,7 +103,9 @@ class Commentary:
 
     def add_marks(self, marks: Marks) -> None:
         hints = self.hints
-        if hint := hints.hint():
+        if (hint := hints.hint()) and self._is_simple:
+            marks.show_tip(short_text.advice(hint.move))
+        elif hint:
             marks.advise(hint)
         if nudge := hints.nudge():
             marks.area = nudge.columns
@@ -97,12 +115,13 @@ class Commentary:
 
     def draw(self, canvas: Canvas, panel: GamePanel) -> None:
         game, shown, room = self._match.game, self._motion.shown, panel.speech.copy()
-        if note := game_text.why_level_stays(game) or game_text.why_no_trophy(game):
+        note = game_text.why_level_stays(game) or game_text.why_no_trophy(game)
+        if note and not self._is_simple:
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
             canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
         if hint := self.hints.hint():
-            speech.draw_coachs_card(canvas, room, "", reason_text.hint(hint, self.askers_sides))
+            speech.draw_coachs_card(canvas, room, "", self._words_for(hint))
             return
         room.height -= STATUS_HEIGHT
         if not shown.is_over:
@@ -133,18 +152,25 @@ class Commentary:
         """One voice at a time."""
         opponent, decision = self._match.game.computer, self._decision
         settings = self._session.settings
-        if advice := self._advice():
+        if advice := self._short_advice() if self._is_simple else self._advice():
             speech.draw_coachs_card(canvas, area, *advice)
         elif opponent is None or self._motion.shown.is_over:
             return
         elif self._is_pondering:
             seconds = 0 if settings.reduced_motion else self._thinking_seconds
             speech.draw_thinking_dots(canvas, panel, area, seconds)
-        elif decision and settings.show_thinking and not self._trap:
+        elif decision and self._shows_thinking and not self._trap:
             footnote = decision.remark or thinking_text.about_the_ratings(decision, opponent.level)
             speech.draw_thoughts(canvas, panel, area, decision, self._motion.shown, footnote)
         else:
-            speech.draw_speech(canvas, panel, area, self._words_of(opponent))
+            words_of = self._short_words_of if self._is_simple else self._words_of
+            speech.draw_speech(canvas, panel, area, words_of(opponent))
+
+    def _words_for(self, hint: Explanation) -> str:
+        if not self._is_simple:
+            return reason_text.hint(hint, self.askers_sides)
+        # Its arrow waits for the discs to land.
+        return short_text.advice(hint.move).words if self._motion.has_caught_up else ""
 
     def _advice(self) -> tuple[str, str] | None:
         """A heading and its text, from the game itself or the coach."""
@@ -155,9 +181,8 @@ class Commentary:
             return _("A nudge"), sentences(nudge.words, _("Ask again for the column."))
         if self.hints.is_asked:
             return _("Coach"), self._session.coach.wait_for(match.position).words
-        if self.refused_at == match.position and self._app.gamepads.count > 1:
-            name = seat_name(game.seats.of(match.position.mover))
-            return _("One at a time"), _("{name} has the other controller.").format(name=name)
+        if refusal := self._refusal():
+            return _("One at a time"), refusal
         if game.computer is None:
             score = self._session.profile.tally.beside(game.other_seat)[1]
             if not any(score):
@@ -169,27 +194,55 @@ class Commentary:
             return _("One moment"), Wait.WARMING_UP.words
         return None
 
+    def _short_advice(self) -> tuple[str, str] | None:
+        match, coach = self._match, self._session.coach
+        if match.has_computer_failed:
+            words = _("Choose another opponent, or undo your move.")
+        elif nudge := self.hints.nudge():
+            words = short_text.nudge(nudge).words
+        elif self.hints.is_asked:
+            words = short_text.waiting(coach.wait_for(match.position)).words
+        else:
+            words = self._refusal() or ("" if match.game.computer else short_text.the_aim())
+        return (_("Coach"), words) if words else None
+
+    def _refusal(self) -> str:
+        position = self._match.position
+        if self.refused_at != position or self._app.gamepads.count < 2:
+            return ""
+        name = seat_name(self._match.game.seats.of(position.mover))
+        return _("{name} has the other controller.").format(name=name)
+
     def _words_of(self, opponent: Opponent) -> str:
         level, decision, learner = opponent.level, self._decision, self._session.profile.learner
         if trap := self._trap:
             return lesson_text.boast(trap, learner.source_of(trap.lesson))
         if decision and (remark := decision.remark):
             return remark
-        if self._session.settings.show_thinking:
+        if self._shows_thinking:
             return _("I will show my thinking after my next move.")
+        is_early = self._motion.shown.ply < voice_text.PLIES_A_REMARK
+        if level.learns and is_early and learner.knowledge and not self._reaction:
+            return sentences(lesson_text.learners_greeting(learner.knowledge), self._first_help())
+        return sentences(self._chat(opponent), self._first_help())
+
+    def _short_words_of(self, opponent: Opponent) -> str:
+        if (decision := self._decision) and decision.grounds:
+            return learners_short_text.remark(decision.grounds)
+        return self._first_help() or self._chat(opponent)
+
+    def _chat(self, opponent: Opponent) -> str:
         if reaction := self._reaction:
-            return voice_text.reaction(level, reaction)
-        ply = self._motion.shown.ply
-        is_new = ply - self._match.game.preset_moves < GREETING_PLIES
-        if level.learns and ply < voice_text.PLIES_A_REMARK and learner.knowledge:
-            greeting = lesson_text.learners_greeting(learner.knowledge)
-        elif is_new:
-            greeting = voice_text.greeting(opponent)
-        else:
-            return voice_text.small_talk(level, ply)
+            return voice_text.reaction(opponent.level, reaction)
+        if self._is_new:
+            return voice_text.greeting(opponent)
+        return voice_text.small_talk(opponent.level, self._motion.shown.ply)
+
+    def _first_help(self) -> str:
+        """At the start of the first game since launch."""
         has_played = any(self._session.profile.tally.since_launch(two_players=False))
-        tip = _how_to_move(self._app.device) if is_new and not has_played else ""
-        return sentences(greeting, tip)
+        is_needed = self._is_new and not (has_played or self._reaction)
+        return _how_to_move(self._app.device) if is_needed else ""
 
 
 def _how_to_move(device: Device) -> str:

@@ -10,23 +10,35 @@ from game.play import game_text
 from game.play.game import Game
 from game.play.match import Match
 from game.play.seats import seat_name
-from game.players import voice_text
+from game.players import short_text, voice_text
 from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.practice.days import Day
+from game.profiles.stars import stars_in
 from game.text.catalogue import _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import GAP, GamePanel, Layout, band, below, inset, side_by_side
+from game.ui.drawing.layout import (
+    GAP,
+    GamePanel,
+    Layout,
+    band,
+    below,
+    bottom_band,
+    inset,
+    side_by_side,
+    stacked,
+)
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.scoreboard import Scoreboard
-from game.ui.figures.speech import draw_bubble
+from game.ui.figures.speech import draw_bubble, draw_speech
+from game.ui.figures.stickers import draw_gold_card, draw_prizes
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.game_end import GameEnd
 from game.ui.scenes.learner.lesson import LessonScene, show_teaching_game
@@ -37,6 +49,7 @@ from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.sections import Section
 
 EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
+PRIZES_HEIGHTS = {1: 122, 2: 156}  # By their rows.
 EVENT_DELAY = 0.7  # The win has the stage first.
 
 
@@ -86,6 +99,9 @@ class ResultsScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, panel = self._game, layout.game_panel
         self._scoreboard.draw(canvas, panel.scoreboard, game, self.profile.tally, game.winner)
+        if self.session.settings.simple_words:
+            self._draw_in_simple_words(canvas, panel)
+            return
         room = self._draw_events(canvas, panel)
         notes = game_text.why_off_record, game_text.why_level_stays, game_text.why_no_trophy
         if note := next(filter(None, (each(game) for each in notes)), ""):
@@ -139,7 +155,7 @@ class ResultsScene(BoardScene):
             offer(do.TEACHING_GAME, show, "history", _("That game"))
         offer(do.REVIEW, self._end.open_review, "analysis", _("Review"))
         if game.computer and not game.is_practice:
-            if game.computer.level.learns:
+            if game.computer.level.learns and not self.session.settings.simple_words:
                 offer(do.MEMORY, partial(self.visit, MemoryScene), "memory", _("Memory"))
             else:
                 progress = partial(open_section, app, Section.PROGRESS)
@@ -164,6 +180,36 @@ class ResultsScene(BoardScene):
         climb = self.profile.level.climb_by(self._game.stamp)
         has_risen = climb is not None and climb.after > climb.before
         return has_risen or bool(self.profile.progress.trophies_won_by(self._game))
+
+    def _draw_in_simple_words(self, canvas: Canvas, panel: GamePanel) -> None:
+        """One last word, over a row of stars for each person, and one for any trophies."""
+        game, seconds = self._game, max(0, self._event_seconds)
+        people, trophies = game.seats.people, self.profile.progress.trophies_won_by(game)
+        row_count = len(people) + bool(trophies)
+        card = bottom_band(panel.speech, PRIZES_HEIGHTS[row_count])
+        top = band(panel.speech, 0, card.top - panel.speech.top - GAP)
+        if words := self._short_last_word():
+            draw_speech(canvas, panel, top, words)
+        else:
+            self._end.draw_coach(canvas, top)
+        draw_gold_card(canvas, card)
+        rows = stacked(card.inflate(-12, -10), row_count, gap=0)
+        for colour, row in zip(people, rows, strict=False):
+            if len(people) > 1:
+                canvas.disc(colour, (row.left + 22, row.centery), 40)
+            draw_prizes(canvas, inset(row, 44 * (len(people) > 1)), stars_in(game, colour), seconds)
+        draw_prizes(canvas, rows[-1], trophies, seconds)
+
+    def _short_last_word(self) -> str:
+        """The computer's, if it played."""
+        game = self._game
+        if (learned := self._learned) and learned.lessons:
+            return short_text.new_lesson()
+        if trap := self._winning_trap:
+            return short_text.remark(trap)
+        if game.computer and game.outcome:
+            return voice_text.last_word(game.computer.level, game.outcome)
+        return ""
 
     def _draw_events(self, canvas: Canvas, panel: GamePanel) -> FRect:
         """From the top of the room for speech. Gives what is left of it."""

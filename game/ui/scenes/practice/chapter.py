@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.play.sides import Sides
 from game.players.roster import Opponent
+from game.practice import short_text
 from game.practice.chapters import Chapter
 from game.practice.course import ChapterRun
 from game.practice.exercise import Exercise, Stage
@@ -17,6 +18,7 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.figures.panels import draw_remark
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import LineScene
@@ -42,7 +44,8 @@ class IdeaScene(LineScene):
         syllabus = app.session.profile.course.syllabus
         assert syllabus
         self._chapter, self._example, self._practise = chapter, syllabus.examples[chapter], practise
-        super().__init__(app, self._example)
+        is_simple = app.session.settings.simple_words and chapter in short_text.IDEAS
+        super().__init__(app, self._example, Sides(self._example.mover if is_simple else None))
 
     def step(self, seconds: float) -> None:
         self.session.coach.study([self._example])
@@ -52,6 +55,10 @@ class IdeaScene(LineScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         title, idea = self._chapter.numbered_title, self._chapter.idea
+        if self.is_simple:
+            draw_speaker(canvas, layout.info, "coach", title, _(short_text.IDEAS[self._chapter]))
+            self.draw_line(canvas, layout.rows(0, 2))
+            return
         draw_remark(canvas, layout.info, title, idea, canvas.theme.accent)
         self.draw_caption(canvas, layout.rows(0, 2))
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.play.game_text import against
 from game.players.roster import PERFECT, Opponent
+from game.practice import short_text
 from game.practice.chapters import Chapter
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -38,7 +39,9 @@ class CourseScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, record = layout.info, self.profile.course
-        if record.next_chapter is None:
+        if self.session.settings.simple_words:
+            words = short_text.invitation(record)
+        elif record.next_chapter is None:
             words = _("You have finished! Now play me from an empty board, as Yellow.")
         elif record.progress(*Chapter)[0]:
             words = _("Good. Carry on, or take any chapter that you like.")

@@ -2,27 +2,33 @@
 
 from abc import abstractmethod
 
+from pygame import FRect
+
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Role
+from game.coach.short_text import Tip
 from game.play.sides import Sides
-from game.practice import exercise_text
+from game.practice import exercise_text, short_text
 from game.practice.card_exercise import CardExercise
 from game.practice.exercise import Exercise, Stage
 from game.rules.position import Position
 from game.text.catalogue import _, sentences
 from game.ui.board.confetti import Confetti
+from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.drawing.canvas import HEADING, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, side_by_side
+from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.panels import draw_plates
 from game.ui.figures.speech import draw_coach
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 
+VERDICT_SECONDS, RETRY_SECONDS = 0.6, 0.5  # Each outlasts a slow double click.
+_WRONG = Stage.FAILED, Stage.NOT_BEST
 _SOUNDS = {Stage.SOLVED: "win", Stage.FAILED: "refuse", Stage.NOT_BEST: "draw"}
 _MOODS = {Stage.SOLVED: Mood.JOYFUL, Stage.FAILED: Mood.THINKING, Stage.NOT_BEST: Mood.THINKING}
 
@@ -35,6 +41,8 @@ class ExerciseScene(DroppingScene):
         self._heard = self.exercise.stage
         self._on_show = self.exercise
         self._confetti = Confetti(app.random)
+        # Left until the board heeds a click: after a wrong try, and after the click that retries.
+        self._verdict_seconds = self._retry_seconds = 0.0
         if isinstance(self.exercise, CardExercise):
             self.motion.follow(Position())
 
@@ -48,7 +56,23 @@ class ExerciseScene(DroppingScene):
 
     @property
     def takes_moves(self) -> bool:
-        return self.exercise.is_players_turn
+        return self.exercise.is_players_turn and self._retry_seconds <= 0
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or max(self._verdict_seconds, self._retry_seconds) > 0
+
+    @property
+    def tip(self) -> Tip:
+        """In simple words. It waits for the discs to land, as its marks do."""
+        exercise, motion = self.exercise, self.motion
+        is_on_show = motion.has_caught_up and motion.shown == exercise.position
+        return short_text.tip(exercise, self.session.coach) if is_on_show else Tip()
+
+    @property
+    def _retries_on_the_board(self) -> bool:
+        is_wrong = self.exercise.stage in _WRONG and self._heard in _WRONG
+        return is_wrong and self._verdict_seconds <= 0
 
     def enter(self) -> None:
         self.exercise.resume()
@@ -71,25 +95,40 @@ class ExerciseScene(DroppingScene):
                 self.motion.follow(exercise.start)
         self.motion.follow(exercise.position, paced=True, since=tried.move.ply if tried else None)
         super().step(seconds)
+        self._retry_seconds -= seconds
+        if self.motion.has_caught_up:
+            self._verdict_seconds -= seconds
         if exercise.stage is not self._heard:
             self._heard, self.focus.name = exercise.stage, None
+            self._verdict_seconds = VERDICT_SECONDS if exercise.stage in _WRONG else 0
             if exercise.stage in _SOUNDS:
                 self.app.speaker.play(_SOUNDS[exercise.stage])
 
     def controls(self, layout: Layout) -> list[Control]:
         """Once a move has been judged, the focus falls to the button that comes next."""
-        is_looking = self.exercise.stage is Stage.LOOKING
-        return super().controls(layout) if is_looking else self.buttons(layout)
+        if self.exercise.stage is Stage.LOOKING:
+            return super().controls(layout)
+        board = Hotspot(do.RETRY_ON_BOARD, Geometry(layout).whole, self._retry_on_the_board)
+        return [*[board] * self._retries_on_the_board, *self.buttons(layout)]
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        if self._retries_on_the_board:
+            _draw_retry_sign(canvas, Geometry(layout).lane)
 
     def marks(self, canvas: Canvas) -> Marks:
         exercise, why = self.exercise, self.exercise.why()
         marks, nudge = self.aimed_marks(self.profile.person), exercise.nudge()
-        marks.numbers_rows, marks.area = True, nudge.columns if nudge else ()
+        marks.area = nudge.columns if nudge else ()
+        if exercise.stage is Stage.SOLVED:
+            marks.confetti = self._confetti
+        if self.session.settings.simple_words:
+            marks.show_tip(self.tip)
+            return marks
+        marks.numbers_rows = True
         if self.motion.has_dropped_all:
             marks.advised_columns = exercise.advised_columns
             marks.is_advice_best = not isinstance(exercise, CardExercise)
-        if exercise.stage is Stage.SOLVED:
-            marks.confetti = self._confetti
         is_on_the_board = why and why.role not in (Role.MISSES, Role.STOPS)
         if why and (is_on_the_board or marks.advised_columns) and not exercise.position.is_over:
             marks.point_out(why)
@@ -102,9 +141,13 @@ class ExerciseScene(DroppingScene):
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
         draw_plates(canvas, layout.info, self.sides, lit)
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
-        heading = (tried.remark.heading if tried else "") or heading
-        area, words = band(layout.info, 54, height), sentences(self.words(), note)
-        mood = _MOODS.get(exercise.stage, Mood.RESTING)
+        if self.session.settings.simple_words:
+            heading, words = short_text.heading(exercise.stage), self.tip.words
+            inks[Stage.FAILED] = theme.doubtful
+        else:
+            heading = (tried.remark.heading if tried else "") or heading
+            words = sentences(self.words(), note)
+        area, mood = band(layout.info, 54, height), _MOODS.get(exercise.stage, Mood.RESTING)
         draw_coach(canvas, area, heading, words, mood, inks.get(exercise.stage))
 
     def words(self) -> str:
@@ -124,10 +167,21 @@ class ExerciseScene(DroppingScene):
         """They take two rows."""
         exercise, (retry, answer) = self.exercise, side_by_side(layout.row(row), 2)
         can_retry = exercise.stage is not Stage.LOOKING
-        is_urged = exercise.stage in (Stage.FAILED, Stage.NOT_BEST)
+        is_urged = exercise.stage in _WRONG
         is_open, label = exercise.can_be_helped, _("Answer") if exercise.is_nudged else ""
         return [
             Button(do.RETRY, retry, exercise.retry, enabled=can_retry, primary=is_urged),
             Button(do.NUDGE, answer, exercise.ask_for_help, enabled=is_open, label=label),
             show_me_button(self.app, layout.row(row + 1), exercise.why(), self.sides),
         ]
+
+    def _retry_on_the_board(self) -> None:
+        self._retry_seconds = RETRY_SECONDS
+        self.exercise.retry()
+
+
+def _draw_retry_sign(canvas: Canvas, lane: FRect) -> None:
+    theme, sign = canvas.theme, lane.inflate(250 - lane.width, 52 - lane.height)
+    canvas.box(sign, theme.panel, sign.height / 2, theme.accent, line=2)
+    words = canvas.label(_("Try again"), inset(sign, 56, 18), HEADING + 2)
+    canvas.sprite("icons/undo", (words.left - 24, sign.centery), 28, theme.accent)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.practice import today_text
+from game.practice import short_text, today_text
 from game.practice.days import Day
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
@@ -72,7 +72,9 @@ class LearnScene(Scene):
         draw_face(canvas, character_called("coach"), (info.left + 42, info.top + 50), 100)
         canvas.text(_("Coach"), band(inset(info, 98), 30, 40), TITLE + 4, bold=True)
         if day := self._day:
-            draw_introduction(canvas, band(info, 110, 180), today_text.greeting(today, day))
+            is_simple = self.session.settings.simple_words
+            words = short_text.greeting(day) if is_simple else today_text.greeting(today, day)
+            draw_introduction(canvas, band(info, 110, 180), words)
         draw_streak(canvas, layout.rows(0, 4), today)
 
     def controls(self, layout: Layout) -> list[Control]:

@@ -1,9 +1,12 @@
 """Puzzles: the shipped ones by depth or by theme, and those from the player's own games."""
 
+from pygame import FRect
+
 from game.coach.reasons.facts import Idea
 from game.practice import exercise_text
 from game.practice.exercise import Exercise, Stage
 from game.practice.puzzle_selector import SETS, THEMES, PuzzleRun
+from game.profiles.stars import puzzles_sticker
 from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.controls import actions as do
@@ -11,6 +14,7 @@ from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
 from game.ui.figures.panels import draw_loading, draw_message
+from game.ui.figures.stickers import draw_sticker_strip
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
 
@@ -41,7 +45,7 @@ class PuzzlesScene(ExerciseScene):
         self._run.pause()
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        run, selector = self._run, self._run.selector
+        run, selector, is_simple = self._run, self._run.selector, self.session.settings.simple_words
         if puzzle := run.puzzle:
             title = exercise_text.puzzle_title(puzzle)
             self.draw_task(canvas, layout, title, self._note(), height=188)
@@ -50,14 +54,22 @@ class PuzzlesScene(ExerciseScene):
             return
         else:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
+            text = "" if is_simple else text
             draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
+        row = bottom_band(layout.info, FIGURES_HEIGHT)
+        if is_simple:
+            draw_sticker_strip(canvas, row, puzzles_sticker(self.profile))
+        else:
+            self._draw_figures(canvas, row)
+
+    def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
+        run, selector = self._run, self._run.selector
         solved, total = selector.progress(run.chosen)
         figures = (
             (_("Rating"), number(selector.rating.points)),
             (_("Solved"), f"{number(solved)}/{number(total)}"),
             (_("In a row"), str(selector.streak)),
         )
-        row = bottom_band(layout.info, FIGURES_HEIGHT)
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
             canvas.card(area)
             canvas.label(figure, band(area.inflate(-8, 0), 3, 24), BODY + 3)

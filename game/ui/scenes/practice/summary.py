@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.practice import today_text
+from game.practice import short_text, today_text
 from game.practice.days import Day
 from game.practice.today_text import Gain
 from game.text.catalogue import _
@@ -53,8 +53,11 @@ class SummaryScene(Scene):
         if trophies := profile.trophies_won_today:
             draw_new_trophies(canvas, bottom_band(page, TROPHY_HEIGHT), trophies, self._seconds)
             page.height -= TROPHY_HEIGHT + SPACING
-        now = profile.puzzles.rating, profile.level.strength, profile.openings.seen()
-        gains = today_text.gains(self._day, *now)
+        day, cards = self._day, profile.openings.seen()
+        if self.session.settings.simple_words:
+            gains = today_text.with_deeds([], day, cards)
+        else:
+            gains = today_text.gains(day, profile.puzzles.rating, profile.level.strength, cards)
         shown = gains[: math.ceil(self._seconds / GAIN_SECONDS)]
         for gain, place in zip(shown, _places(page, len(gains)), strict=False):
             _draw_gain(canvas, place, gain)
@@ -64,6 +67,8 @@ class SummaryScene(Scene):
         self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 50), 100)
         canvas.text(_("Well done"), band(inset(info, 98), 30, 40), TITLE + 4, bold=True)
         words = _("What you learned will come back just before you would forget it.")
+        if self.session.settings.simple_words:
+            words = short_text.farewell()
         draw_introduction(canvas, band(info, 110, 180), words)
         draw_streak(canvas, layout.rows(0, 4), self.profile.today)
 

@@ -21,7 +21,7 @@ from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
 from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.pages import PagedScene
 
@@ -112,7 +112,7 @@ class HistoryScene(PagedScene):
         self.app.play(self.session.matches.take_up(game))
 
     def _review(self, game: Game) -> None:
-        self.app.open(ReviewScene(self.app, self.profile.review(game)))
+        self.app.open(review_scene(self.app, self.profile.review(game)))
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:

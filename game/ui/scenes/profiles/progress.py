@@ -12,7 +12,7 @@ from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.practice.chapters import Chapter
-from game.profiles.progress import CommonMistake, common_mistake, games_to_assess
+from game.profiles.progress import CommonMistake, Report, common_mistake, games_to_assess
 from game.profiles.trophies import Trophy, trophy_story
 from game.rules.position import Colour
 from game.text.catalogue import _
@@ -37,7 +37,7 @@ from game.ui.drawing.layout import (
 from game.ui.figures.awards import draw_medal
 from game.ui.figures.charts import draw_curve
 from game.ui.figures.panels import draw_heading, draw_loading, draw_records
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, DestinationTiles
@@ -55,7 +55,7 @@ class ProgressScene(Scene):
 
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
-        self._destinations = DestinationTiles(self, destinations)
+        self.destinations = DestinationTiles(self, destinations)
         self._picked: Trophy | None = None
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
@@ -85,9 +85,7 @@ class ProgressScene(Scene):
             canvas.card(layout.page)
             draw_loading(canvas, layout.page)
             return
-        left, right = side_by_side(band(layout.page, 0, CHARTS_HEIGHT), 2)
-        self._draw_level(canvas, left)
-        _draw_accuracy(canvas, right, report.recent_accuracy)
+        self.draw_summary(canvas, band(layout.page, 0, CHARTS_HEIGHT), report)
         line, won = band(_trophies_area(layout), -36, 30), self._won
         canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
@@ -98,6 +96,11 @@ class ProgressScene(Scene):
         canvas.text(self._trophy.task, band(words, 9, 26), BODY + 2, bold=True)
         when = trophy_story(self._trophy, won)
         canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
+
+    def draw_summary(self, canvas: Canvas, area: FRect, report: Report) -> None:
+        left, right = side_by_side(area, 2)
+        self._draw_level(canvas, left)
+        _draw_accuracy(canvas, right, report.recent_accuracy)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_records(
@@ -135,20 +138,23 @@ class ProgressScene(Scene):
             )
         top = PRACTICE_HEIGHT + GAP
         room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
-        places = stacked(room, 2)
+        return [*controls, *self.offers(stacked(room, 2)), self.back_button(layout.row(5))]
+
+    def offers(self, places: list[FRect]) -> list[Control]:
+        report, controls = self.profile.progress.report, list[Control]()
         if report is None:
             del places[0]  # A history that is slow to read has a mistake to go there.
         elif mistake := report.commonest_mistake:
             practise = partial(open_chapter, self.app, mistake.chapter)
             paint = partial(_paint_mistake, mistake)
             controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
-        return [*controls, *self._destinations.controls(places), self.back_button(layout.row(5))]
+        return [*controls, *self.destinations.controls(places)]
 
     def _show(self, trophy: Trophy) -> None:
         self._picked = trophy
 
     def _review(self, game: Game) -> None:
-        self.app.open(ReviewScene(self.app, self.profile.review(game), game.position.ply))
+        self.app.open(review_scene(self.app, self.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
         tally, guests = self.profile.tally, self.session.people.guests
