@@ -39,7 +39,7 @@ class PuzzleSelector:
         self.is_loaded = False
         self.on_change: Callable[[], object] = lambda: None
         self.rating = Rating()
-        self.best_points = self.streak = self.best_streak = 0
+        self.best_points = self.streak = self.best_streak = self.successes = 0
         self._store = store
         self._recall = recall
         self._queue = queue
@@ -160,6 +160,7 @@ class PuzzleSelector:
         else:
             self._solved.add(key)
             self.streak += 1
+            self.successes += 1
         self.best_streak = max(self.best_streak, self.streak)
 
 

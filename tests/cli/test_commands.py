@@ -104,7 +104,8 @@ def test_review_says_why(run):
 def test_hint_answers_each_line_and_reports_those_that_have_no_move(run):
     done = run("hint", "--json", given="445\n1212121\n9\n-\n")
     stop, first = map(json.loads, done.lines)
-    assert [*stop] == ["moves", "column", "reason", "text", "line", "threats"]
+    fields = ["moves", "column", "reason", "text", "line", "threats", "short", "here", "crosses"]
+    assert [*stop] == fields
     assert (stop["moves"], stop["column"], stop["reason"]) == ("445", 3, "stops-open-three")
     assert "stops Yellow's open three" in stop["text"]
     assert (first["moves"], first["column"], first["reason"]) == ("-", 4, "centre")

@@ -18,7 +18,7 @@ WAYS = ("up", "down", "left", "right")
 SHORT_CUTS = {
     *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.BAR, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
     *(do.OPPONENT, do.SETTINGS, do.NEW_GAME, do.DELETE, do.SELECT_ALL, do.PASTE),
-    *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH),
+    *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH, do.RETRY_ON_BOARD),
 }
 
 

@@ -11,6 +11,7 @@ from tools.harness.driver import Driver
 from tools.harness.friends_tour import friends
 from tools.harness.mailbox import mailbox_server
 from tools.harness.second_screen import second_screen
+from tools.harness.simple_tour import simple_words
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
 LOST_ELSEWHERE = "443553215466633224"
@@ -54,6 +55,7 @@ def _alone(game: Driver) -> Iterator[str]:
     yield from _looking_inside(game)
     yield from _watching(game)
     yield from _today(game)
+    yield from simple_words(game)
 
 
 def _puzzles(game: Driver) -> Iterator[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.coach.reasons.facts import Explanation
+from game.coach.short_text import Tip
 from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel
 from game.rules.bitboard import cell_at
@@ -70,6 +71,9 @@ class Marks:
         """What its words are about."""
         self.advised_cells, self.numbers_rows = why.cells, True
         self.threats, self.planned_threats = self.threats or why.threats, why.threats
+
+    def show_tip(self, tip: Tip) -> None:
+        self.arrows, self.crosses, self.advised_cells = tip.arrows, tip.crosses, tip.rings
 
     def show_all_threats(self, threats: Sequence[Threat]) -> None:
         self.threats, self.has_threat_key = threats, True

@@ -143,6 +143,7 @@ BAR = _add("bar", N_("Bar"))
 
 NUDGE = _add("nudge", N_("Nudge"), "h", _PUZZLES, N_("A nudge, then the answer"), pad="x")
 RETRY = _add("retry", N_("Retry"), "r,u", _PUZZLES, pad="y")
+RETRY_ON_BOARD = _add("retry-on-board", N_("Try again"))
 NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES, N_("The next one"))
 SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
 PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))

@@ -26,12 +26,15 @@ class Canvas:
     each text as it was fitted, with the pixels it covers and the room it was given.
     """
 
-    def __init__(self, scale: float, theme: Theme, *, has_shapes: bool) -> None:
+    def __init__(
+        self, scale: float, theme: Theme, *, has_shapes: bool, has_large_speech: bool = False
+    ) -> None:
         self.strokes: list[Stroke] = []
         self.ceiling = 0
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
+        self.has_large_speech = has_large_speech
         self.written: list[tuple[str, Rect, Rect]] = []
         self.words: list[str] = []
         self.said: list[str] = []

@@ -45,6 +45,7 @@ from game.ui.scenes.profiles.history import HistoryScene
 from game.ui.scenes.profiles.players import PlayersScene
 from game.ui.scenes.profiles.progress import ProgressScene
 from game.ui.scenes.profiles.settings import SettingsScene
+from game.ui.scenes.profiles.stars import StarsScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, Section, SectionScene
 
@@ -96,7 +97,8 @@ def open_section(app: Shell, section: Section) -> None:
     """One with a single entry leads straight to it."""
     destinations = destinations_in(section)
     if section is Section.PROGRESS:
-        app.open(ProgressScene(app, destinations))
+        scene = StarsScene if app.session.settings.simple_words else ProgressScene
+        app.open(scene(app, destinations))
     elif section is Section.LEARN:
         app.open(LearnScene(app, destinations))
     elif len(destinations) == 1:
@@ -159,7 +161,7 @@ class MenuScene(Scene):
         ]
 
     def _words_of(self, opponent: Opponent) -> str:
-        knowledge = self.profile.learner.knowledge
+        knowledge = None if self.session.settings.simple_words else self.profile.learner.knowledge
         if opponent.level.learns and knowledge and knowledge.lessons:
             return lesson_text.learners_greeting(knowledge)
         return voice_text.greeting(opponent)

@@ -28,7 +28,8 @@ from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.focus import control_at
 from game.ui.scenes.bringing.which_side import WhichSideScene
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.review import ReviewScene, review_scene
+from game.ui.scenes.coach.simple_review import SimpleReviewScene
 from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.friends.joining import JoiningScene
 from game.ui.scenes.lab.analysis import AnalysisScene
@@ -175,7 +176,8 @@ class App:
     def review_moves(self, moves: Position, invented_moves: int = 0) -> None:
         """Only an order that was really played can be kept as someone's game."""
         if invented_moves:
-            self.open(ReviewScene(self, Review(moves, Sides(), self.session.coach, invented_moves)))
+            review = Review(moves, Sides(), self.session.coach, invented_moves)
+            self.open(review_scene(self, review))
         else:
             self.open(WhichSideScene(self, moves))
 
@@ -188,7 +190,7 @@ class App:
                 if position.ply > game.invented_moves
                 else AnalysisScene(self, position, position.ply, game.invented_moves)
             )
-            replaced = ReviewScene, WhichSideScene
+            replaced = ReviewScene, SimpleReviewScene, WhichSideScene
             reviews = (n for n, each in enumerate(self._scenes) if isinstance(each, replaced))
             self._show([*self._scenes[: next(reviews, None)], scene])
         self.session.notices.reply(game.notice)
@@ -238,7 +240,12 @@ class App:
 
     def _paint(self, between_steps: float) -> None:
         settings, layout, controls = self.session.settings, self.layout, self.controls()
-        canvas = Canvas(layout.scale, theme_named(settings.theme), has_shapes=settings.disc_shapes)
+        canvas = Canvas(
+            layout.scale,
+            theme_named(settings.theme),
+            has_shapes=settings.disc_shapes,
+            has_large_speech=settings.simple_words,
+        )
         parts = self._draw_in_parts(canvas, layout, controls, between_steps)
         if self._transition.prepares(parts, self.clock):
             self._is_stale = True

@@ -22,7 +22,7 @@ from game.ui.figures.characters import draw_face
 from game.ui.figures.panels import draw_banner
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.bringing.who_else import WhoElseScene, mood_of
-from game.ui.scenes.coach.review import ReviewScene
+from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
 
 
@@ -91,4 +91,4 @@ class WhichSideScene(BoardScene):
 
     def _open(self, review: Review) -> None:
         self.app.back_past(self)
-        self.app.open(ReviewScene(self.app, review))
+        self.app.open(review_scene(self.app, review))

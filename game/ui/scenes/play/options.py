@@ -34,7 +34,11 @@ class Options:
     def controls(self, area: FRect, match: Match) -> list[Control]:
         controls = self._keyed(area, match)
         if not self.is_open:
-            return [shortcut(each.action, each.activate) for each in controls if each.keys]
+            return [
+                shortcut(each.action, each.activate)
+                for each in controls
+                if each.keys and each.enabled
+            ]
         opponent, faces = match.game.computer, band(area, 0, area.height - 3 * ROW_STEP - GAP)
         if opponent is None:
             return controls
@@ -59,11 +63,13 @@ class Options:
         ]
         if opponent is None:
             return rest
+        thinking = scene.setting_switch(do.THINKING, thoughts, "show_thinking")
+        thinking.enabled = not self._session.settings.simple_words
         following = stepped(LEVELS, opponent.level, 1)
         return [
             shortcut(do.OPPONENT, partial(self._choose_level, match, opponent, following)),
             *dial_for(opponent, dial, partial(self._choose, match)),
-            scene.setting_switch(do.THINKING, thoughts, "show_thinking"),
+            thinking,
             *rest,
         ]
 
