@@ -123,6 +123,7 @@ class Session:
         self.friends.close()
         self.matches.close()
         self.workers.stop_thinking(STUDY_WAIT_SECONDS)
+        self.people.finish_removals()
         self._queue.close()
         self.workers.bots.finish()  # A bot may be saving, and has a limit of its own.
         if self.database.has_changes_waiting:
@@ -144,7 +145,8 @@ class Session:
         profile, saves = self.profile, self.profile.saves
         try:
             self.database.read(version_of, GLANCE_SECONDS)
-            settings, start = saves.settings.load(), profile.read_start()
+            settings, choices = saves.settings.load(), saves.settings.choices()
+            start = profile.read_start()
             if profile.person != FIRST and saves.people.me() is None:
                 saves.people.add_me()  # Now, so that two windows given one new name agree on it.
             me = saves.people.me_or(profile.person)
@@ -153,6 +155,8 @@ class Session:
             return
         self.is_waiting, profile.person = False, me
         self.preferences.take_in(settings)
+        self.preferences.take_in_choices(choices)
+        self.preferences.switch_to(me)
         self.people.take_in(everyone)
         profile.load(start)
         self._queue.read(self.database.check)

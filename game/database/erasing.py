@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.database.faults import DamagedFileError, RefusedError, passing_cause
 from game.database.files import delete_drafts
-from game.database.people import FIRST, Person, everyone
+from game.database.people import FIRST, Person
 from game.database.schema import owned_tables, version_of
 from game.text.catalogue import N_, phrase
 
@@ -58,7 +58,8 @@ def _erase_from_old_version(copy: Path, person: Person) -> None:
     try:
         with closing(sqlite3.connect(copy)) as old:
             has_players = version_of(old) > 1
-            is_only_theirs = (everyone(old) if has_players else [FIRST]) == [person]
+            keys = old.execute("SELECT key FROM players") if has_players else [(FIRST.key,)]
+            is_only_theirs = [*keys] == [(person.key,)]
             if has_players and not is_only_theirs:
                 with old:
                     delete_rows(old, person)

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from enum import Enum
 from itertools import chain, count
 from typing import Self
@@ -13,23 +13,39 @@ from uuid import uuid4
 from game.database.faults import RefusedError
 from game.text.catalogue import N_, phrase
 
+FACES = {
+    "cat": N_("Cat"),
+    "dog": N_("Dog"),
+    "bunny": N_("Bunny"),
+    "frog": N_("Frog"),
+    "panda": N_("Panda"),
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "pig": N_("Pig"),
+    "lion": N_("Lion"),
+    "unicorn": N_("Unicorn"),
+    "bear": N_("Bear"),
+    "cow": N_("Cow"),
+}
+
 
 @dataclass(frozen=True)
 class Person:
-    """The same person under any name."""
+    """The same person under any name, and with any face. One that is not in `FACES` is plain."""
 
     key: str
     name: str = field(compare=False)
+    face: str = field(default="", compare=False)
 
     @classmethod
-    def new(cls, name: str) -> Self:
-        return cls(uuid4().hex, checked_name(name))
+    def new(cls, name: str, face: str = "") -> Self:
+        return cls(uuid4().hex, checked_name(name), face)
 
     def is_called(self, name: str) -> bool:
         return _folded(self.name) == _folded(name)
 
 
-FIRST = Person("first", "Player 1")
+FIRST = Person("first", "Player 1", "cat")
 # Whoever plays against a named player without being one. Nothing is kept for a guest.
 GUEST = Person("guest", "Guest")
 
@@ -39,6 +55,7 @@ class NameFault(Enum):
     NOT_ONE_LINE = N_("A name cannot hold a line break or a control character.")
     NOT_TEXT = N_("That name has bytes in it that are not text.")
     TAKEN = N_("Another player has that name.")
+    LEAVING = N_("A removed player keeps that name until the game closes.")
 
 
 class BadNameError(ValueError):
@@ -67,8 +84,14 @@ def _folded(name: str) -> str:
 
 
 def everyone(connection: sqlite3.Connection) -> list[Person]:
-    query = "SELECT CAST(key AS TEXT), CAST(name AS TEXT) FROM players ORDER BY rowid"
-    return [Person(key, name) for key, name in connection.execute(query)]
+    query = """SELECT CAST(key AS TEXT), CAST(name AS TEXT), CAST(face AS TEXT)
+        FROM players ORDER BY rowid"""
+    return [Person(*row) for row in connection.execute(query)]
+
+
+def free_face(people: Sequence[Person]) -> str:
+    """The first that nobody has, or else that the fewest have."""
+    return min(FACES, key=[person.face for person in people].count)
 
 
 def last_chosen(connection: sqlite3.Connection) -> Person | None:
@@ -92,11 +115,12 @@ def enrol(connection: sqlite3.Connection, person: Person) -> Person:
         return person
     names = chain([person.name], (f"{person.name} {number}" for number in count(2)))
     name = next(name for name in names if not called(name, people))
+    new = Person(person.key, name, person.face or free_face(people))
     try:
-        connection.execute("INSERT INTO players VALUES (?, ?)", (person.key, name))
+        connection.execute("INSERT INTO players VALUES (?, ?, ?)", astuple(new))
     except sqlite3.IntegrityError:
         raise RefusedError(removal_of(person)) from None
-    return Person(person.key, name)
+    return new
 
 
 def removal_of(person: Person) -> str:

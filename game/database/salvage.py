@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from game.database.people import everyone, free_face
 from game.database.rows import lenient_text
 from game.database.schema import (
     APPLICATION_ID,
@@ -123,6 +124,8 @@ def _name_the_nameless(rescued: sqlite3.Connection) -> None:
     names = (f"Player {number}" for number in count(1) if f"player {number}" not in taken)
     nameless = [key for (key,) in rescued.execute(query)]
     with without_player_rules(rescued):
-        rescued.executemany("INSERT INTO players VALUES (?, ?)", zip(nameless, names, strict=False))
+        for key, name in zip(nameless, names, strict=False):
+            face = free_face(everyone(rescued))
+            rescued.execute("INSERT INTO players VALUES (?, ?, ?)", (key, name, face))
     # New saves come with a first player, who may have been removed from these.
     rescued.execute("DELETE FROM removed_players WHERE key IN (SELECT key FROM players)")

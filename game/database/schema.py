@@ -209,6 +209,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (player, date)
         )""",
         "CREATE TABLE placements (level INTEGER NOT NULL, player TEXT NOT NULL UNIQUE)",
+        "ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT ''",
+        """UPDATE players SET face =
+            CASE (SELECT count(*) FROM players AS earlier WHERE earlier.rowid < players.rowid) % 12
+            WHEN 0 THEN 'cat' WHEN 1 THEN 'dog' WHEN 2 THEN 'bunny' WHEN 3 THEN 'frog'
+            WHEN 4 THEN 'panda' WHEN 5 THEN 'fox' WHEN 6 THEN 'owl' WHEN 7 THEN 'pig'
+            WHEN 8 THEN 'lion' WHEN 9 THEN 'unicorn' WHEN 10 THEN 'bear' ELSE 'cow' END""",
+        """CREATE TABLE choices (
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            player TEXT NOT NULL,
+            UNIQUE (player, name)
+        )""",
+        """INSERT OR IGNORE INTO choices SELECT settings.name, value, key FROM settings, players
+            WHERE settings.name IN ('opponent', 'depth', 'computer_starts', 'guest', 'guest_starts',
+                'show_thinking', 'show_outcomes', 'show_threats', 'study_threats',
+                'puzzle_set', 'puzzle_theme')
+            OR settings.name = 'rival_level'
+            AND '"' || key || '"' = (SELECT value FROM settings WHERE name = 'rival_picker')""",
         # To be assessed again, which now checks that the moves were Perfect's.
         "UPDATE games SET mistakes = NULL WHERE opponent = 'perfect' AND result = player_colour",
     ),

@@ -30,14 +30,13 @@ class NextGame:
     def as_set(self, level: Level) -> Opponent:
         """With the depth or the strength that it would play at now."""
         settings, profile = self._preferences.settings, self._people.profile
-        picked = settings.rival_level if settings.rival_picker == profile.person.key else 0
-        return Opponent(level, settings.depth, picked or None).matched_to(profile.level.strength)
+        picked = settings.rival_level or None
+        return Opponent(level, settings.depth, picked).matched_to(profile.level.strength)
 
     def choose(self, opponent: Opponent) -> None:
         self._preferences.change(opponent=opponent.level.name, depth=opponent.depth)
         if opponent.level.has_strengths:
-            picker = self._people.current.key
-            self._preferences.change(rival_level=opponent.picked or 0, rival_picker=picker)
+            self._preferences.change(rival_level=opponent.picked or 0)
 
     def swap_starter(self) -> None:
         setting = "computer_starts" if self.opponent else "guest_starts"

@@ -1,17 +1,28 @@
 """The people who share this computer, and which of them is playing."""
 
 from collections.abc import Callable, Collection
+from dataclasses import astuple, replace
 
-from game.database.people import GUEST, BadNameError, NameFault, Person, checked_name, removal_of
+from game.database.people import (
+    GUEST,
+    BadNameError,
+    NameFault,
+    Person,
+    checked_name,
+    free_face,
+    removal_of,
+)
 from game.database.save_queue import SaveQueue
 from game.profiles.profile import Profile
-from game.profiles.settings import Preferences
+from game.profiles.settings import Preferences, Values
 
 
 class People:
     """`profile` is that of whoever is playing, and `profiles` all that this run has opened.
 
-    `on_taken_away` is called when another copy of the game has removed whoever was playing.
+    A removed player is only `leaving` until the game closes, and whole in the saves. They are
+    among those `known`, but not among `everyone`. `on_taken_away` is called when another copy of
+    the game has removed whoever was playing.
     """
 
     def __init__(
@@ -23,7 +34,8 @@ class People:
     ) -> None:
         self.profile = first
         self.profiles = [first]
-        self.everyone = [first.person]
+        self.known = [first.person]
+        self.leaving: set[Person] = set()
         self.on_taken_away: Callable[[], object] = lambda: None
         self._open_profile = open_profile
         self._preferences = preferences
@@ -32,6 +44,10 @@ class People:
     @property
     def current(self) -> Person:
         return self.profile.person
+
+    @property
+    def everyone(self) -> list[Person]:
+        return [person for person in self.known if person not in self.leaving]
 
     @property
     def guests(self) -> list[Person]:
@@ -49,9 +65,12 @@ class People:
         for person in stored:
             self._reseat(person, person)
         missing = [each.person for each in self.profiles if each.person not in stored]
-        self.everyone = stored + missing
-        for person in missing:
-            if person.key in removed and self.can_remove(person):
+        self.known = stored + missing
+        gone = [person for person in missing if person.key in removed]
+        if all(person in gone for person in self.everyone):
+            self.leaving.clear()  # Somebody has to stay.
+        for person in gone:
+            if len(self.known) > 1:
                 was_playing = person == self.current
                 self._let_go_of(person)
                 if was_playing:
@@ -59,16 +78,21 @@ class People:
                     self.profile.saves.database.warn(removal_of(person))
 
     def refresh(self) -> None:
-        """Another copy of the game may have added, renamed or removed some."""
-        saves, names_when_asked = self.profile.saves, self._names()
+        """Another copy of the game may have added, changed or removed some."""
+        saves, when_asked = self.profile.saves, self._details()
 
-        def take(found: tuple[list[Person], set[str]]) -> None:
-            if self._names() != names_when_asked:
+        def read() -> tuple[list[Person], set[str], dict[str, Values]]:
+            return saves.people.everyone(), saves.people.removed(), saves.settings.choices()
+
+        def take(found: tuple[list[Person], set[str], dict[str, Values]]) -> None:
+            stored, removed, choices = found
+            if self._details() != when_asked:
                 self.refresh()  # It may lack a change of this run's.
             elif saves.database.is_saving:
-                self.take_in(*found)
+                self._preferences.take_in_choices(choices)
+                self.take_in(stored, removed)
 
-        self._queue.read(lambda: (saves.people.everyone(), saves.people.removed()), take)
+        self._queue.read(read, take)
 
     def profile_of(self, person: Person) -> Profile:
         profile = next((each for each in self.profiles if each.person == person), None)
@@ -79,12 +103,13 @@ class People:
         return profile
 
     def switch_to(self, person: Person) -> None:
-        """The one who takes over from a guest's seat leaves that seat to the one before."""
-        if person == self.guest:
-            self._preferences.change(guest=self.current.key, guest_starts=False)
+        """A second player who takes over, and has none of their own, gets the one before."""
+        if person == self.guest and not self._preferences.of(person).guest:
+            self._preferences.change_for(person, guest=self.current.key)
         if self.profile.match:
             self.profile.match.pause()
         self.profile = self.profile_of(person)
+        self._preferences.switch_to(person)
         self._preferences.change(player=person.key)
 
     def invite(self, guest: Person) -> None:
@@ -93,49 +118,74 @@ class People:
 
     def add(self, name: str) -> Person:
         """Raises BadNameError, as does `rename`."""
-        person = Person.new(self._free_name(name))
-        self.everyone.append(person)
+        person = Person.new(self._free_name(name), free_face(self.known))
+        self.known.append(person)
         self._queue.write(self.profile_of(person).saves.people.add_me)
         self.refresh()  # Another copy of the game may have taken the name.
         return person
 
     def rename(self, person: Person, name: str) -> None:
-        renamed = Person(person.key, self._free_name(name, besides=person))
-        if person not in self.everyone:  # Another copy of the game has removed them meanwhile.
-            self.profile.saves.database.warn(removal_of(person))
-            return
-        self._queue.write(self.profile_of(person).saves.people.rename_me, renamed.name)
-        self.everyone[self.everyone.index(person)] = renamed
-        self._reseat(person, renamed)
+        name = self._free_name(name, besides=person)
+        if self._update(person, name=name):
+            self._queue.write(self.profile_of(person).saves.people.rename_me, name)
+
+    def change_face(self, person: Person, face: str) -> None:
+        if self._update(person, face=face):
+            self._queue.write(self.profile_of(person).saves.people.change_my_face, face)
+
+    def latest(self, person: Person) -> Person:
+        """With the name and the face that they have now."""
+        return next((each for each in self.known if each == person), person)
 
     def can_remove(self, person: Person) -> bool:
         return person in self.everyone and len(self.everyone) > 1
 
     def remove(self, person: Person) -> None:
-        """With all that is theirs. In a game with another person, a guest takes their place."""
         if self.can_remove(person):
+            self.leaving.add(person)
+            if person == self.current:
+                self.switch_to(self.everyone[0])
+            self.refresh()  # Another copy of the game may have removed the others.
+
+    def undo_removal(self, person: Person) -> None:
+        self.leaving.discard(person)
+
+    def finish_removals(self) -> None:
+        """With all that is theirs. In a game with another person, a guest takes their place."""
+        for person in [each for each in self.known if each in self.leaving]:
             self._queue.write(self.profile_of(person).saves.people.remove_me)
             self._let_go_of(person)
-            self.refresh()  # Another copy of the game may have removed the others.
 
     def _let_go_of(self, person: Person) -> None:
         profile = self.profile_of(person)
         if profile.match:
             profile.match.close()
-        self.everyone.remove(person)
+        self.known.remove(person)
+        self.leaving.discard(person)
         self.profiles.remove(profile)
         if profile is self.profile:
             self.switch_to(self.everyone[0])
         self._reseat(person, GUEST)
 
-    def _names(self) -> list[tuple[str, str]]:
-        """With their keys. Comparing the people themselves would miss a change of name."""
-        return [(person.key, person.name) for person in self.everyone]
+    def _update(self, person: Person, **changes: str) -> bool:
+        """Says whether they are still there: another copy of the game may have removed them."""
+        if person not in self.known:
+            self.profile.saves.database.warn(removal_of(person))
+            return False
+        changed = replace(self.latest(person), **changes)
+        self.known[self.known.index(person)] = changed
+        self._reseat(person, changed)
+        return True
+
+    def _details(self) -> list[tuple[str, ...]]:
+        """Comparing the people themselves would miss a change of name or face."""
+        return [astuple(person) for person in self.known]
 
     def _free_name(self, text: str, besides: Person | None = None) -> str:
         name = checked_name(text)
-        if any(person.is_called(name) for person in self.everyone if person != besides):
-            raise BadNameError(NameFault.TAKEN)
+        for person in self.known:
+            if person != besides and person.is_called(name):
+                raise BadNameError(NameFault.LEAVING if person in self.leaving else NameFault.TAKEN)
         return name
 
     def _reseat(self, old: Person, new: Person) -> None:

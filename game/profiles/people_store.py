@@ -46,7 +46,14 @@ class PeopleStore:
             if called(name, [each for each in everyone(connection) if each.key != key]):
                 raise RefusedError(phrase(NameFault.TAKEN.value))
             connection.execute("UPDATE players SET name = ? WHERE key = ?", (name, key))
-            self._owner.who = Person(key, name)
+            self._read_me_again(connection, key)
+
+        self._owner.write(change)
+
+    def change_my_face(self, face: str) -> None:
+        def change(connection: sqlite3.Connection, key: str) -> None:
+            connection.execute("UPDATE players SET face = ? WHERE key = ?", (face, key))
+            self._read_me_again(connection, key)
 
         self._owner.write(change)
 
@@ -66,3 +73,7 @@ class PeopleStore:
         with suppress(UnusableError):
             if self._database.read(not_yet_erased):
                 self._database.write(partial(erase_traces, self._database.path))
+
+    def _read_me_again(self, connection: sqlite3.Connection, key: str) -> None:
+        """So that they come back as they are now, if the file is replaced."""
+        self._owner.who = next(each for each in everyone(connection) if each.key == key)

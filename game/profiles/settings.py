@@ -1,11 +1,13 @@
-"""The player's choices, each saved on its own as JSON."""
+"""The computer's settings and the players' choices, each saved on its own as JSON."""
 
 import json
+import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from game.database.database import Database
+from game.database.people import FIRST, Person
 from game.database.rows import BAD_ROW
 from game.database.save_queue import SaveQueue
 from game.play.clock import MINUTES
@@ -18,17 +20,19 @@ VOLUMES = range(0, 101, 10)
 SMALLEST_WINDOW = (800, 600)
 LARGEST_SIDE = 16_384
 
+Values = dict[str, Any]  # By the names of their settings.
+
 
 @dataclass(frozen=True)
 class Settings:
-    """Shared by everyone. `player` and `guest` are the keys of the people last chosen.
+    """Those named in `CHOICES` are one player's, and the rest are shared by everyone.
 
-    `rival_level` holds only for the person whose key is `rival_picker`. At 0, and for everyone
-    else, Rival finds the level. `show_threats` is for games, where it counts as a hint, and
-    `study_threats` for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`. With no
-    `language`, it is the system's. `clock` is each person's minutes in a game for two, or 0.
-    With no `relay`, it is the public one. `seat_key` is random, and brings this computer back to
-    its seat in a friend's game.
+    `player` and `guest` are the keys of the people last chosen. With a `rival_level` of 0, Rival
+    finds the level. `show_threats` is for games, where it counts as a hint, and `study_threats`
+    for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`. With no `language`, it is
+    the system's. `clock` is each person's minutes in a game for two, or 0. With no `relay`, it is
+    the public one. `seat_key` is random, and brings this computer back to its seat in a friend's
+    game.
     """
 
     opponent: str = LEARNER.name
@@ -49,7 +53,6 @@ class Settings:
     guest: str = ""
     guest_starts: bool = False
     rival_level: int = 0
-    rival_picker: str = ""
     show_threats: bool = False
     study_threats: bool = False
     puzzle_theme: str = ""
@@ -62,6 +65,12 @@ class Settings:
     by_ear: bool = False
 
 
+CHOICES = {
+    *("opponent", "depth", "rival_level", "computer_starts", "guest", "guest_starts"),
+    *("show_thinking", "show_outcomes", "show_threats", "study_threats"),
+    *("puzzle_set", "puzzle_theme", "simple_words", "read_aloud"),
+}
+_TYPES = {setting.name: setting.type for setting in fields(Settings)}
 _ALLOWED = {
     "opponent": (HUMAN, *(level.name for level in LEVELS)),
     "depth": DEPTHS,
@@ -74,47 +83,97 @@ _ALLOWED = {
 
 
 class SettingsStore:
+    """A setting that is missing or makes no sense has its default."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def load(self) -> Settings:
-        """A setting that is missing or makes no sense has its default."""
+        """The shared ones."""
         query = "SELECT name, value FROM settings"
         stored = self._database.read(lambda file: dict(file.execute(query)))
-        chosen = {}
-        for setting in fields(Settings):
-            with suppress(KeyError, *BAD_ROW):
-                value = json.loads(stored[setting.name])
-                if type(value) is setting.type and value in _ALLOWED.get(setting.name, (value,)):
-                    chosen[setting.name] = value
-        return Settings(**chosen)
+        return Settings(**_decoded({x: text for x, text in stored.items() if x not in CHOICES}))
 
-    def save(self, changes: dict[str, str | int]) -> None:
+    def choices(self) -> dict[str, Values]:
+        """By the players' keys."""
+        query = "SELECT player, name, value FROM choices"
+        stored: dict[str, dict[str, str]] = {}
+        for player, name, text in self._database.read(lambda file: [*file.execute(query)]):
+            if name in CHOICES:
+                stored.setdefault(player, {})[name] = text
+        return {player: _decoded(texts) for player, texts in stored.items()}
+
+    def save(self, changes: Values, player: str = "") -> None:
+        """The choices among them are kept for the one with that key, unless they have gone."""
         rows = [(name, json.dumps(value)) for name, value in changes.items()]
-        replace = "REPLACE INTO settings VALUES (?, ?)"
-        self._database.write(lambda file: file.executemany(replace, rows))
+
+        def change(file: sqlite3.Connection) -> None:
+            for name, text in rows:
+                if name in CHOICES:
+                    own = "REPLACE INTO choices SELECT ?, ?, key FROM players WHERE key = ?"
+                    file.execute(own, (name, text, player))
+                else:
+                    file.execute("REPLACE INTO settings VALUES (?, ?)", (name, text))
+
+        self._database.write(change)
+
+
+def _decoded(texts: dict[str, str]) -> Values:
+    values = {}
+    for name, text in texts.items():
+        with suppress(KeyError, *BAD_ROW):
+            value = json.loads(text)
+            if type(value) is _TYPES[name] and value in _ALLOWED.get(name, (value,)):
+                values[name] = value
+    return values
 
 
 class Preferences:
-    """The `settings` in force."""
+    """The `settings` in force: the shared ones, with the choices of whoever is playing."""
 
     def __init__(self, store: SettingsStore, queue: SaveQueue) -> None:
         self.settings = Settings()
         self._store = store
         self._queue = queue
-        self._changed_in_this_run: dict[str, Any] = {}
+        self._player = FIRST
+        self._stored = Settings()
+        self._changed_in_this_run: Values = {}
+        self._choices: dict[str, Values] = {}
+
+    def of(self, person: Person) -> Settings:
+        """As they would be if that person were playing. A guest's choices are the defaults."""
+        choices = self._choices.get(person.key, {})
+        return replace(self._stored, **self._changed_in_this_run, **choices)
+
+    def switch_to(self, person: Person) -> None:
+        self._player, self.settings = person, self.of(person)
 
     def take_in(self, stored: Settings) -> None:
         """What was chosen while the saves could not be read stands."""
-        self.settings = replace(stored, **self._changed_in_this_run)
+        self._stored = stored
+        self.settings = self.of(self._player)
+
+    def take_in_choices(self, stored: dict[str, Values]) -> None:
+        """Those that this run knows already stand."""
+        for key, choices in stored.items():
+            self._choices[key] = choices | self._choices.get(key, {})
+        self.settings = self.of(self._player)
 
     def override(self, **changes: Any) -> None:
         """For this run only."""
-        self.settings = replace(self.settings, **changes)
-        self._changed_in_this_run |= changes
+        self._apply(self._player, changes)
 
     def change(self, **changes: Any) -> None:
-        changed = {k: value for k, value in changes.items() if value != getattr(self.settings, k)}
-        self.override(**changed)
-        if changed:
-            self._queue.write(self._store.save, changed)
+        self.change_for(self._player, **changes)
+
+    def change_for(self, person: Person, **changes: Any) -> None:
+        before = self.of(person)
+        if changed := {x: value for x, value in changes.items() if value != getattr(before, x)}:
+            self._apply(person, changed)
+            self._queue.write(self._store.save, changed, person.key)
+
+    def _apply(self, person: Person, changes: Values) -> None:
+        own = self._choices.setdefault(person.key, {})
+        for name, value in changes.items():
+            (own if name in CHOICES else self._changed_in_this_run)[name] = value
+        self.settings = self.of(self._player)

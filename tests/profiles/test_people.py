@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 from samples import DRAW
-from sessions import beat_a_naive_learner, begin, history, play
+from sessions import beat_a_naive_learner, begin, history, play, remove_for_good
 
 from game.database.people import GUEST, BadNameError, NameFault, Person
 from game.practice.exercise import Verdict
@@ -112,9 +112,9 @@ def test_removing_a_person_takes_all_that_is_theirs_and_nothing_else(session, an
     begin(session, "hard", "55")
     become(session, "Ana")
     begin(session, "learner", "121212").play(0)  # Its lesson and puzzles are still on their way.
-    session.people.remove(ana)
+    remove_for_good(session, ana)
     session.settle()
-    session.people.remove(session.people.current)
+    remove_for_good(session, session.people.current)
     session = relaunch(session)
     assert [person.name for person in session.people.everyone] == ["Player 1"]
     assert belongings(session) == (1, "55", 0, (0, 0, 0), 0)
@@ -154,7 +154,7 @@ def test_a_guest_whose_tally_was_not_yet_read_has_the_game_once(session, pair, r
 @pytest.mark.parametrize("leaving", [0, 1])
 def test_a_shared_game_stays_with_whoever_is_left(session, pair, relaunch, leaving):
     play(session, session.matches.new_chosen_game(), "1212121")
-    session.people.remove(pair[leaving])
+    remove_for_good(session, pair[leaving])
     for _ in range(2):
         stays = become(session, pair[1 - leaving].name)
         (game,) = history(session)
@@ -214,7 +214,7 @@ def test_a_removed_players_games_do_not_join_the_score_against_guests(session, p
         session.people.invite(guest)
         play(session, begin(session, "human"), "1212121")
     session = relaunch(session)
-    session.people.remove(pair[1])
+    remove_for_good(session, pair[1])
     assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (1, 0, 0))
 
 
@@ -257,3 +257,25 @@ def test_invisible_names_and_unicode_line_breaks_are_refused(name, fault):
     with pytest.raises(BadNameError) as refusal:
         Person.new(name)
     assert refusal.value.fault is fault
+
+
+def test_a_removal_can_be_undone_with_nothing_lost(session, ana, relaunch):
+    session.people.remove(ana)
+    session.settle()
+    assert (session.people.current.name, session.people.guests) == ("Player 1", [GUEST])
+    assert not session.people.can_remove(session.people.current)
+    with pytest.raises(BadNameError, match="until the game closes"):
+        session.people.add("ana")
+    session.people.undo_removal(ana)
+    for _ in range(2):
+        assert (become(session, "Ana"), belongings(session)) == (ana, ANAS)
+        session = relaunch(session)
+
+
+def test_a_removal_reaches_the_saves_only_as_the_game_closes(session, ana, saves):
+    session.people.remove(ana)
+    session.settle()
+    as_if_killed = Session(saves, Random(1))
+    assert (become(as_if_killed, "Ana"), belongings(as_if_killed)) == (ana, ANAS)
+    assert session.close() is None
+    assert not any(ana.name.encode() in file.read_bytes() for file in saves.iterdir())

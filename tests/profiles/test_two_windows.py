@@ -4,7 +4,7 @@ import sqlite3
 from random import Random
 
 import pytest
-from sessions import begin, play
+from sessions import begin, play, remove_for_good
 from stored import execute, listed
 
 from game.session import Session
@@ -16,7 +16,7 @@ def windows(session, saves):
     for name, moves in (("Ann", "11"), ("Bob", "22")):
         session.people.switch_to(session.people.add(name))
         begin(session, "human", moves)
-    session.people.remove(session.people.everyone[0])
+    remove_for_good(session, session.people.everyone[0])
     session.settle()
     other = Session(saves, Random(2))
     other.settle()
@@ -37,10 +37,10 @@ def settle(*sessions):
 def test_removing_someone_who_has_gone_spares_whoever_has_their_name_now(windows, reopen):
     first, second = windows
     ann, bob = first.people.everyone
-    first.people.remove(ann)
+    remove_for_good(first, ann)
     first.people.rename(bob, "Ann")
     settle(first)
-    second.people.remove(ann)
+    remove_for_good(second, ann)
     settle(second)
     assert (reopen().people.everyone(), listed(reopen(bob))) == ([bob], ["22"])
     assert names(second.people.everyone) == ["Ann"]
@@ -49,7 +49,7 @@ def test_removing_someone_who_has_gone_spares_whoever_has_their_name_now(windows
 def test_the_last_two_players_cannot_both_be_removed(windows, reopen):
     ann, bob = windows[0].people.everyone
     for window, person in zip(windows, (ann, bob), strict=True):
-        window.people.remove(person)
+        remove_for_good(window, person)
         settle(window)
     assert (reopen().people.everyone(), listed(reopen(bob))) == ([bob], ["22"])
     assert (windows[1].people.everyone, windows[1].people.current) == ([bob], bob)
@@ -82,7 +82,7 @@ def test_two_new_players_of_one_name_are_told_apart_and_keep_their_games(
 def test_a_move_does_not_bring_a_removed_player_back(windows, reopen, saves):
     first, second = windows
     ann, bob = first.people.everyone
-    first.people.remove(bob)
+    remove_for_good(first, bob)
     settle(first)
     play(second, second.matches.current, "3")
     settle(second)
@@ -95,7 +95,7 @@ def test_a_game_with_a_removed_guest_stays_its_hosts(windows, reopen):
     first, second = windows
     ann, bob = first.people.everyone
     second.people.invite(ann)
-    first.people.remove(ann)
+    remove_for_good(first, ann)
     settle(first)
     play(second, begin(second, "human"), "55")
     assert (reopen().people.everyone(), listed(reopen(bob))) == ([bob], ["22", "55"])
@@ -113,8 +113,8 @@ def test_two_windows_opened_for_one_new_name_have_the_same_player(saves):
     "statement",
     [
         "DELETE FROM players",
-        "INSERT INTO players VALUES ('new', 'ann')",
-        "INSERT INTO players VALUES ('first', 'Back again')",
+        "INSERT INTO players VALUES ('new', 'ann', 'cat')",
+        "INSERT INTO players VALUES ('first', 'Back again', 'cat')",
         "UPDATE players SET name = 'ANN' WHERE name = 'Bob'",
     ],
 )
@@ -126,9 +126,29 @@ def test_the_file_itself_refuses_to_break_a_rule(saves, statement):
 def test_renaming_someone_who_has_gone_says_so(windows):
     first, second = windows
     ann, bob = first.people.everyone
-    first.people.remove(ann)
+    remove_for_good(first, ann)
     settle(first)
     second.refresh()
     settle(second)
     second.people.rename(ann, "Anna")
     assert (second.people.everyone, second.notices.current[:20]) == ([bob], "Ann has been removed")
+
+
+def test_a_removal_is_undone_if_another_window_has_removed_everyone_else(windows, reopen):
+    first, second = windows
+    ann, bob = first.people.everyone
+    first.people.remove(ann)
+    second.people.remove(bob)
+    second.close()
+    first.refresh()
+    settle(first)
+    assert (first.people.everyone, first.people.current, first.close()) == ([ann], ann, None)
+    assert listed(reopen(ann)) == ["11"]
+
+
+def test_both_windows_may_remove_the_same_player(windows, reopen):
+    ann, bob = windows[0].people.everyone
+    for window in windows:
+        window.people.remove(ann)
+    assert [window.close() for window in windows] == [None, None]
+    assert reopen().people.everyone() == [bob]
