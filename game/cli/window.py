@@ -14,6 +14,7 @@ from game.play.game import Place
 from game.session import Session
 from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.lab.watch import WatchScene
+from game.ui.scenes.profiles.players import PlayersScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
 from game.ui.system.window import NoDisplayError, Window
@@ -33,7 +34,7 @@ def play(options: Namespace) -> int:
         app = App(session, Window(session.settings), Random(random.random()))
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda _number, _frame: app.stop())
-        app.begin(partial(_open_first_scene, app, options))
+        app.begin(partial(open_first_scene, app, options))
         run(app)
         close = app.close
     except NoDisplayError as error:
@@ -46,7 +47,7 @@ def play(options: Namespace) -> int:
     return 0
 
 
-def _open_first_scene(app: App, options: Namespace) -> None:
+def open_first_scene(app: App, options: Namespace) -> None:
     if options.watch:
         app.open(WatchScene(app, tuple(options.watch)))
     elif options.invite:
@@ -63,6 +64,8 @@ def _open_first_scene(app: App, options: Namespace) -> None:
         )
         app.play(match)
         app.session.notices.reply(start.notice)
+    elif not options.player and len(app.session.people.everyone) > 1:
+        app.open(PlayersScene(app))
 
 
 def _announce(invitation: str, fault: str) -> None:

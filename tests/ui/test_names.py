@@ -118,7 +118,7 @@ def test_the_window_keeps_such_a_name_apart_from_its_sentence(form):
     form.click("players")
     form.click("add-player")
     form.type(f"{SARAH} 2")
-    form.press("return")
+    form.press("return", "return")
     assert isolated(f"{SARAH} 2") in form.text
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.rules.position import Colour
 from game.ui.drawing import sprites
 from game.ui.drawing.theme import WHITE, blend
 
@@ -25,12 +26,15 @@ class Mood(Enum):
 
 @dataclass(frozen=True)
 class Character:
-    """All but `colour` name sprites in `faces`. `eyes` and `mouth` are its look at rest."""
+    """`outfit` names a sprite in `faces` that goes over the eyes and mouth, and `animal` one that
+    goes under them. `eyes` and `mouth` are its look at rest. A person is a disc of one `side`."""
 
     colour: str
     outfit: str = ""
     eyes: str = "open"
     mouth: str = "smile"
+    animal: str = ""
+    side: Colour | None = None
 
 
 _CHARACTERS = {
@@ -62,7 +66,8 @@ def portrait(character: Character, mood: Mood, size: int) -> Surface:
     resting = "closed" if mood is Mood.BLINKING else character.eyes, character.mouth
     eyes, mouth = _EXPRESSIONS.get(mood, resting)
     picture = _head(character.colour, size).copy()
-    for part in filter(None, (f"eyes-{eyes}", f"mouth-{mouth}", character.outfit)):
+    parts = character.animal, f"eyes-{eyes}", f"mouth-{mouth}", character.outfit
+    for part in filter(None, parts):
         picture.blit(sprites.sprite(f"faces/{part}", size), (0, 0))
     return picture
 

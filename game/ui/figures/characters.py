@@ -1,10 +1,11 @@
 """Whoever is in a seat: their face, how it moves, and the stars that mark their strength."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect
 
-from game.database.people import Person
+from game.database.people import FACES, Person
 from game.play.seats import Seat
 from game.players.learner.memory import Knowledge
 from game.players.rival.skill import STRENGTHS
@@ -24,10 +25,14 @@ _SHIVER_SECONDS = 0.6
 
 
 def character_of(seat: Seat, colour: Colour, theme: Theme) -> Character:
-    """A person is one of their own discs."""
     if isinstance(seat, Person):
-        return Character(theme.disc(colour))
+        return replace(animal_of(seat, colour, theme), side=colour)
     return character_called(seat.level.name)
+
+
+def animal_of(person: Person, colour: Colour, theme: Theme) -> Character:
+    """One of their own discs, with their face. Away from a game it takes no side."""
+    return Character(theme.disc(colour), animal=person.face if person.face in FACES else "")
 
 
 def draw_face(
@@ -36,6 +41,16 @@ def draw_face(
     """`centre` is the head's. `size` takes in its hat."""
     picture = portrait(character, mood, canvas.pixels(size))
     canvas.blit(picture, (centre[0], centre[1] - HEAD_DROP * size))
+    if canvas.has_shapes and character.side:
+        _draw_shape(canvas, character.side, centre, size)
+
+
+def _draw_shape(canvas: Canvas, side: Colour, head: Point, face_size: float) -> None:
+    """As a badge, since the face is where a disc has its shape."""
+    theme, centre = canvas.theme, (head[0] + 0.28 * face_size, head[1] + 0.27 * face_size)
+    canvas.sprite("dot", centre, 0.34 * face_size, theme.board_base)
+    canvas.sprite("dot", centre, 0.3 * face_size, theme.disc(side))
+    canvas.sprite(f"shape-{side.value}", centre, 0.54 * face_size, theme.text)
 
 
 class AnimatedFace:

@@ -1,10 +1,12 @@
 """The menu: a choice of faces, one big Play, and four sections."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from game.database.people import Person
 from game.play.game import Game
 from game.play.game_text import against
 from game.play.seats import person_name
@@ -20,12 +22,13 @@ from game.ui.controls.widgets import (
     Button,
     Control,
     IconButton,
+    Look,
     PlayButton,
     shortcut,
 )
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
-from game.ui.figures.characters import character_of, draw_face
+from game.ui.figures.characters import animal_of, character_of, draw_face
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
@@ -106,7 +109,20 @@ def open_section(app: Shell, section: Section) -> None:
         app.open(SectionScene(app, section, destinations))
 
 
+@dataclass
+class _PlayerButton(Button):
+    """Their face takes the place of its icon."""
+
+    person: Person
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas, look)
+        character = animal_of(self.person, Colour.YELLOW, canvas.theme)
+        draw_face(canvas, character, (self.area.left + 19, self.area.centery - 1), 38)
+
+
 class MenuScene(Scene):
+    title = N_("Menu")
     first_focus = (do.CONTINUE.name, do.NEW_GAME.name)
 
     def __init__(self, app: Shell) -> None:
@@ -146,14 +162,15 @@ class MenuScene(Scene):
         draw_introduction(canvas, band(info, 110, 140), words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        whole, name = layout.row(5), person_name(self.session.people.current)
+        whole, person = layout.row(5), self.session.people.current
+        players = partial(self.visit, PlayersScene)
         wide = inset(whole, 0, whole.width / 3 + GAP / 3)
         return [
             *self._opponents.controls(Geometry(layout)),
             *self._setting(band(layout.info, layout.info.height - ROW_HEIGHT + 4, ROW_HEIGHT)),
             *self._starters(layout),
             *self._sections(layout),
-            Button(do.PLAYERS, wide, partial(self.visit, PlayersScene), label=name, icon="person"),
+            _PlayerButton(do.PLAYERS, wide, players, person, label=person_name(person), icon="dot"),
             shortcut(do.SETTINGS, partial(self.visit, SettingsScene)),
             Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit),
         ]

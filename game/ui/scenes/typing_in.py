@@ -31,6 +31,7 @@ class TypingScene(Scene):
         self, app: Shell, heading: str, about: str, text: str, take: Callable[[str], None]
     ) -> None:
         super().__init__(app)
+        self.title = self.prompt
         self._heading = heading
         self._about = about
         self._entry = TextEntry(app, text, take, is_a_name=self.is_a_name)

@@ -1,0 +1,100 @@
+"""Removing a player takes a multiplication, so that a child's stray clicks cannot do it."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from pygame import FRect
+
+from game.database.people import Person
+from game.play.seats import seat_name
+from game.rules.position import Colour
+from game.text.catalogue import N_, _
+from game.ui.controls import actions as do
+from game.ui.controls.text_field import EditableText, Key, TextField
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout, band, below, bottom_band, grid, inset
+from game.ui.figures.characters import animal_of, draw_face
+from game.ui.figures.panels import draw_remark
+from game.ui.scenes.scene import Scene, Shell
+
+# Each answer has three different digits, which hammering on one key cannot give.
+FACTORS = [(a, b) for a, b in product(range(13, 20), range(6, 10)) if len({*str(a * b)}) == 3]
+DIGITS = "1234567890"
+LONGEST_ANSWER = 8
+
+
+class RemovalScene(Scene):
+    """`then` follows a removal. A wrong answer brings another question."""
+
+    title = N_("Remove a player")
+    takes_text = True
+
+    def __init__(self, app: Shell, person: Person, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._person = person
+        self._then = then
+        self._factors = app.random.choice(FACTORS)
+        self._answer = EditableText("", LONGEST_ANSWER)
+        self._was_wrong = False
+
+    @property
+    def _question(self) -> str:
+        return _("What is {a} times {b}?").format(a=self._factors[0], b=self._factors[1])
+
+    def type_text(self, text: str) -> None:
+        self.focus.name = None
+        self._write(text)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        field, theme = _field_area(layout), canvas.theme
+        character = animal_of(self._person, Colour.YELLOW, theme)
+        draw_face(canvas, character, (field.centerx, field.top - 156), 170, Mood.WORRIED)
+        if self._was_wrong:
+            complaint = canvas.say(_("That is not it. Here is another."))
+            canvas.text(complaint, band(field, field.height + 8, 28), BODY + 2, theme.bad, "centre")
+        canvas.label(canvas.say(self._question), band(field, -64, 52), TITLE + 8)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        heading = _("Remove {name}?").format(name=seat_name(self._person))
+        warning = _(
+            "You can undo it until the game closes. Then their games, their Learner and their "
+            "puzzles go for good, from the backup copies too.\n\n"
+            "Other players keep the games they had with them."
+        )
+        draw_remark(canvas, layout.info, heading, warning, canvas.theme.bad)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        field = _field_area(layout)
+        keys = below(inset(layout.stage, 50, 50), field.bottom - layout.stage.top + 46)
+        places = grid(band(keys, 0, keys.height - 62), 5, 2)
+        return [
+            TextField(do.ANSWER, field, self._answer, self._submit, label=self._question),
+            *(
+                Key(do.LETTER, place, partial(self._write, digit), item=digit, label=digit)
+                for digit, place in zip(DIGITS, places, strict=True)
+            ),
+            Button(do.ERASE, bottom_band(keys, 54), self._answer.erase, shows_key=False),
+            Button(do.REMOVE, layout.rows(3, 4), self._submit, enabled=bool(self._answer.text)),
+            self.back_button(layout.row(5), N_("Keep")),
+        ]
+
+    def _write(self, text: str) -> None:
+        self._was_wrong = False
+        self._answer.insert(text)
+
+    def _submit(self) -> None:
+        (a, b), answer = self._factors, self._answer.text.strip()
+        if answer.isdecimal() and int(answer) == a * b:
+            self.session.people.remove(self._person)
+            self._then()
+        elif answer:
+            self._factors = self.app.random.choice([x for x in FACTORS if x != self._factors])
+            self._answer, self._was_wrong = EditableText("", LONGEST_ANSWER), True
+            self.app.speaker.play("refuse")
+
+
+def _field_area(layout: Layout) -> FRect:
+    return band(inset(layout.stage, 50, 50), 260, 72)
