@@ -62,3 +62,8 @@ def report(session):
     session.profile.progress.refresh()
     session.settle()
     return session.profile.progress.report
+
+
+def remove_for_good(session, person):
+    session.people.remove(person)
+    session.people.finish_removals()

@@ -158,6 +158,7 @@ def test_each_player_keeps_their_own_and_a_removal_erases_it(game, saves):
     assert kept(game) == [(RED_WINS, "red", "Quillon")]
     game.back_to_menu()
     people.remove(sam)
+    people.finish_removals()
     assert kept(game) == [(RED_WINS, "yellow", "Dana")]
     assert b"Quillon" not in (saves / SAVES_FILE).read_bytes()
 

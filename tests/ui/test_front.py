@@ -199,6 +199,7 @@ def test_a_picked_level_is_kept_for_its_picker_alone(launch):
     people.switch_to(people.add("Ana"))
     game.wait()
     game = launch()
+    game.click("Rival")
     assert game.session.next_game.opponent.adapts
     game.press("p")
     game.click("Player 1")

@@ -96,7 +96,7 @@ def test_a_name_can_be_written(game):
     for name in ("letter:j", "letter:ö", "letter:x", "erase", "space", "letter:b", "shift"):
         choose(game, name)
     choose(game, "letter:c")
-    game.push("start")
+    game.push("start", "start")
     assert (game.scene, game.session.people.current.name) == ("Menu", "Jö BC")
 
 

@@ -57,6 +57,7 @@ def test_nothing_stays_lit_under_a_finger_that_has_gone(game):
 def test_a_name_can_be_written(game):
     for name in ("players", "add-player", "letter:í", "letter:ñ", "letter:i", "erase", "save-name"):
         game.tap(name)
+    game.tap("done")
     assert game.session.people.current.name == "Íñ"
 
 

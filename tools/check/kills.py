@@ -30,7 +30,6 @@ def act_for_ever(saves: Path, seed: str) -> None:
     random = Random(seed)
     session = Session(saves, random)
     session.coach.study_later = lambda *_, **__: None  # The engine would only slow each start.
-    session.preferences.change(opponent="human")
     while session.is_waiting:
         session.deliver()
         session.settle()
@@ -43,6 +42,7 @@ def act_for_ever(saves: Path, seed: str) -> None:
 
 
 def act(action: str, session: Session, random: Random) -> dict[str, Any]:
+    session.preferences.change(opponent="human")
     people, match = session.people, session.matches.current
     person, refusals = random.choice(people.everyone), len(session.database.refusals)
     if action == "move" and match.play(random.choice(match.position.legal_columns() or [0])):
@@ -64,6 +64,7 @@ def act(action: str, session: Session, random: Random) -> dict[str, Any]:
     elif action == "remove" and people.can_remove(person):
         print(json.dumps({"action": "", "removing": person.key}), flush=True)
         people.remove(person)
+        people.finish_removals()
     return {}
 
 

@@ -10,6 +10,7 @@ from game.text.catalogue import phrase
 from tools.harness.driver import Driver
 from tools.harness.friends_tour import friends
 from tools.harness.mailbox import mailbox_server
+from tools.harness.players_tour import players
 from tools.harness.second_screen import second_screen
 
 DRAWN_BUT_ONE = "25234311217432571572562535741134764346666"
@@ -30,7 +31,7 @@ def tour(game: Driver) -> Iterator[str]:
     with mailbox_server() as mailbox, second_screen(game) as other:
         yield from _alone(game)
         yield from friends(game, other, mailbox.url)
-        yield from _players(game)
+        yield from players(game)
 
 
 def _alone(game: Driver) -> Iterator[str]:
@@ -330,33 +331,3 @@ def _watching(game: Driver) -> Iterator[str]:
     game.press("space")
     yield "watch-score"
     game.back_to_menu()
-
-
-def _players(game: Driver) -> Iterator[str]:
-    game.visit("History")
-    yield "history-afterwards"
-    game.press("escape")
-    yield "progress-afterwards"
-    game.press("escape", "p")
-    game.click("add-player")
-    game.type("Ana")
-    yield "naming"
-    game.press("return")
-    game.click("choose-opponent:human")
-    yield "menu-for-two"
-    game.press("n")
-    yield "where"
-    game.click("choose-guest")
-    yield "guests"
-    game.click("add-player")
-    game.type("Benedict")
-    game.press("return")
-    game.click("place:here")
-    game.press(*"121212")
-    yield "play-for-two"
-    game.press("1")
-    yield "results-for-two"
-    game.press("escape", "p")
-    yield "players"
-    game.click("remove:first")
-    yield "players-remove"

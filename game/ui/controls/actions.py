@@ -215,8 +215,11 @@ AGREE = _add("agree", N_("Yes"), "y", _MENUS, N_("Yes, in a friend's game"), pad
 
 PERSON = _add("person", N_("Player"))
 ADD_PLAYER = _add("add-player", N_("Add a player"))
+CHANGE_PLAYER = _add("change-player", N_("Change"))
+FACE = _add("face", N_("Face"))
 RENAME = _add("rename", N_("Rename"))
 REMOVE = _add("remove", N_("Remove"))
+ANSWER = _add("answer", N_("Answer"))
 NAME = _add("name", N_("Name"))
 SAVE_NAME = _add("save-name", N_("Save"), pad="start")
 ERASE = _add("erase", N_("Erase"), "backspace", pad="x")

@@ -121,7 +121,7 @@ class TextField(Control):
         canvas.text(isolated(text), room, TITLE)
 
 
-class _Key(Button):
+class Key(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.label(self.title, self.draw_body(canvas, look), TITLE)
 
@@ -164,7 +164,7 @@ class LetterKeys:
     def _key(self, letter: str, area: FRect) -> Button:
         capital = letter.upper() if len(letter.upper()) == 1 else letter
         shown = capital if self._has_capitals else letter
-        return _Key(do.LETTER, area, partial(self._type, shown), item=letter, label=shown)
+        return Key(do.LETTER, area, partial(self._type, shown), item=letter, label=shown)
 
     def _type(self, letter: str) -> None:
         self._is_shifted = False

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import paths
+from game.database.people import FACES
 from game.rules.position import Colour
 from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
@@ -19,7 +20,7 @@ _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
     *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
     *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
-    *("watch", "tree", "swap", "erase", "today", "flag", "invite"),
+    *("watch", "tree", "swap", "erase", "today", "flag", "invite", "pencil", "plus"),
 )
 NAMES = (
     *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),
@@ -27,7 +28,7 @@ NAMES = (
     *(f"shape-{colour.value}" for colour in Colour),
     *(f"faces/eyes-{name}" for name in _EYES),
     *(f"faces/mouth-{name}" for name in _MOUTHS),
-    *(f"faces/{name}" for name in _OUTFITS),
+    *(f"faces/{name}" for name in (*_OUTFITS, *FACES)),
     *(f"icons/{name}" for name in _ICONS),
 )
 _SWITCH_SECONDS = 0.001  # The least that Windows can do.

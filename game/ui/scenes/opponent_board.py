@@ -14,47 +14,30 @@ from game.text.catalogue import _
 from game.ui.board.face import draw_solid_board
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
-from game.ui.controls.tiles import Tile
+from game.ui.controls.holes import Hole
 from game.ui.controls.widgets import Control, Look, stepped
-from game.ui.drawing.canvas import HEADING, Canvas, Point
+from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import band, below, side_by_side
-from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.characters import AnimatedFace, draw_face, draw_stars, stars_of
 
 UPPER_SHARE = 0.53
-CAPTION_HEIGHT = 62
+STARS_HEIGHT = 26
 CHEER_SECONDS = 0.72
 CHANGING = [level for level in LEVELS if level.learns or level.has_strengths]
 FIXED = [level for level in LEVELS if level not in CHANGING]
 
 
 @dataclass
-class _Hole(Tile):
-    """`paint` is given the hole's square."""
-
+class _Hole(Hole):
     stars: int | None = None
+    room_below: float = STARS_HEIGHT
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, area = canvas.theme, self.area
-        size = min(area.width - 8, area.height - CAPTION_HEIGHT - 28)
-        hole = FRect(0, 0, size, size)
-        hole.center = area.centerx, area.centery - CAPTION_HEIGHT / 2 + 4
-        if look.is_focused:
-            canvas.box(area, blend(theme.board, theme.board_base, 0.45), 18, WHITE, line=2)
-        rim = WHITE if look.is_hovered else blend(theme.board, WHITE, 0.3)
-        rim, width = (theme.accent_on_board, 6) if self.is_chosen else (rim, 2.5)
-        canvas.sprite("dot", hole.center, size - 8 + 2 * width, rim)
-        canvas.sprite("dot", hole.center, size - 8, theme.board_base)
-        self.paint(canvas, hole)
-        plate = FRect(0, hole.bottom + 4, min(area.width - 10, 150), 32)
-        plate.centerx = area.centerx
-        fill = theme.accent_on_board if self.is_chosen else theme.board_base
-        canvas.box(plate, fill, 16)
-        ink = theme.on_bubble if self.is_chosen else WHITE
-        canvas.label(self.title, plate.inflate(-16, 0), HEADING - 3, ink)
+        super().draw(canvas, look)
         if self.stars is not None:
-            draw_stars(canvas, (area.centerx, plate.bottom + 14), self.stars, 18, theme.board_base)
+            centre = self.area.centerx, self.plate.bottom + 14
+            draw_stars(canvas, centre, self.stars, 18, canvas.theme.board_base)
 
 
 class OpponentBoard:

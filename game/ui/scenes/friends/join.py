@@ -10,7 +10,7 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.layout import Layout
-from game.ui.scenes.profiles.players import ask_for_name
+from game.ui.scenes.profiles.player import ask_for_name
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.typing_in import TypingScene
 
