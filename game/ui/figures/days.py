@@ -66,7 +66,7 @@ def draw_streak(canvas: Canvas, card: FRect, today: Today) -> None:
     inside = card.inflate(-24, -20)
     picture, words = band(inside, 0, inside.height - 118), below(inside, inside.height - 118)
     canvas.sprite("icons/streak", picture.center, picture.height - 6, flame if streak else unlit)
-    canvas.label(today_text.streak_words(streak), band(words, 0, 32), HEADING + 2)
+    canvas.label(canvas.note(today_text.streak_words(streak)), band(words, 0, 32), HEADING + 2)
     for ago, place in enumerate(reversed(side_by_side(band(words, 38, 54), DAYS_SHOWN))):
         day, centre = today.date_now() - timedelta(days=ago), (place.centerx, place.top + 16)
         canvas.sprite("dot", centre, 30, flame if day in done else unlit)

@@ -59,7 +59,7 @@ class LineSums:
             partial(self._pick, term),
             paint,
             item=f"{term[0].value}-{term[1]}",
-            label=label,
+            label=term[0].title,
             enabled=count > 0,
             is_chosen=count > 0 and term == self._picked,
             radius=7,

@@ -59,7 +59,7 @@ def tree_controls(area: FRect, tiers: Sequence[Tier]) -> list[Control]:
         nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=7)
         for column in sorted(tier.nodes):
             place, item = _node_area(row, tier, column), f"{number}-{column + 1}"
-            label = _("Column {column}").format(column=column + 1)
+            label = _("Step {n}, column {column}").format(n=number + 1, column=column + 1)
             controls.append(nodes.tile(column, place, item, label, enabled=column not in tier.shut))
     return controls
 

@@ -46,7 +46,7 @@ class GameEnd:
 
     def draw_result(self, canvas: Canvas, layout: Layout) -> None:
         winner, lane = self._game.winner, Geometry(layout).lane
-        result = game_text.result(Sides.of(self._game), winner)
+        result = canvas.say(game_text.result(Sides.of(self._game), winner))
         # Confetti would show between the letters.
         plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)
         canvas.box(plate, canvas.theme.panel, plate.height / 2, canvas.theme.border)

@@ -31,6 +31,8 @@ EXAMPLE = Position.after((1, 2, 2, 3, 3, 4, 3, 4, 4, 6, 4))
 
 
 class HelpScene(Scene):
+    title = N_("Help")
+
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         device, inside = self.app.device, layout.page.inflate(-32, -16)
         titles = {Device.KEYBOARD: _("Keys"), Device.TOUCH: _("Touch")}

@@ -155,7 +155,7 @@ class MenuScene(Scene):
         colour = Colour.YELLOW if session.next_game.other_seat_starts else Colour.RED
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = opponent.level.title if opponent else _("A friend")
-        canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
+        canvas.text(canvas.note(name), band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
         record = all_time(session.profile.tally, session.people.current, seat)
         if not (opponent or any(session.profile.tally.beside(seat)[1])):
             record = ""  # Games at another screen are in no record.

@@ -82,7 +82,7 @@ class SectionScene(BoardScene):
         self, app: Shell, section: Section, destinations: Mapping[str, Destination]
     ) -> None:
         super().__init__(app, DEMO_OPENING)
-        self._section = section
+        self.title = section.value
         self._destinations = DestinationTiles(self, destinations)
         self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
         self._demo_seconds = 0.0
@@ -111,7 +111,7 @@ class SectionScene(BoardScene):
         canvas.ceiling = canvas.pixels(geometry.face.top)
         super().draw_stage(canvas, layout, between_steps)
         canvas.ceiling = 0
-        draw_banner(canvas, geometry.lane, _(self._section.value), [])
+        draw_banner(canvas, geometry.lane, _(self.title), [])
 
     def controls(self, layout: Layout) -> list[Control]:
         upper = stacked(layout.info, UPPER_PLACES)

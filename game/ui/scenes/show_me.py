@@ -10,7 +10,7 @@ from game.coach.reasons.steps import Event, Step, steps_of
 from game.coach.short_text import Tip
 from game.play.sides import Sides
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -107,7 +107,7 @@ class LineScene(SteppingScene):
         canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL + 1, ink, bold=True)
         words = band(inside, 22, inside.height - 40)
         caption = self._steps[self.index].caption(self._sides)
-        canvas.paragraph(caption, words, LABEL + 3, theme.text, centred_vertically=True)
+        canvas.paragraph(canvas.say(caption), words, LABEL + 3, theme.text, centred_vertically=True)
         foot = bottom_band(inside, 16)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
         taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
@@ -116,6 +116,8 @@ class LineScene(SteppingScene):
 
 
 class ShowMeScene(LineScene):
+    title = N_("Show me")
+
     def __init__(self, app: Shell, why: Explanation, sides: Sides) -> None:
         super().__init__(app, why.move.before, sides)
         self._reason = reason_text.reason(why, sides)

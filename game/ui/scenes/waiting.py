@@ -17,7 +17,6 @@ FACE_SIZE = 300
 
 
 class _FaultScene(Scene):
-    title: str
     advice: str
     takes_pastes = False
 
@@ -42,7 +41,9 @@ class _FaultScene(Scene):
         self._face.draw(canvas, character_called(LEARNER.name), centre, FACE_SIZE)
         title = band(stage, stage.height / 2 + 90, 56)
         canvas.label(_(self.title), title, BANNER_SIZE)
-        canvas.text(reason, band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre")
+        canvas.text(
+            canvas.say(reason), band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre"
+        )
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_remark(canvas, layout.info, _("One moment"), _(self.advice))

@@ -249,9 +249,8 @@ class App:
         """Uses a frame in which nothing was drawn."""
         if self.last_canvas and not self._window_state.is_minimised:
             with self._surviving_errors():
-                self._preloader.prepare_one(
-                    self.last_canvas, self.layout, self.session.next_game.seat
-                )
+                seats = self.session.people.current, self.session.next_game.seat
+                self._preloader.prepare_one(self.last_canvas, self.layout, *seats)
 
     def _paint(self, between_steps: float) -> None:
         settings, layout, controls = self.session.settings, self.layout, self.controls()

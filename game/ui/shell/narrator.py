@@ -1,8 +1,9 @@
 """Speaks what is new on the screen: what is said there or, when playing by ear, everything."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from game.play.spoken_board import SpokenBoard
 from game.rules.bitboard import HEIGHT, WIDTH
@@ -27,6 +28,11 @@ class Screen:
     controls: Sequence[Control]
     holder: Control | None
     hovered: Control | None
+
+    @cached_property
+    def states(self) -> dict[str, str]:
+        """Kept from when it is first spoken of, since a text field's would change under it."""
+        return {control.name: control.state for control in self.controls}
 
     def spoken(self, control: Control) -> str:
         return control.spoken(self.canvas.words_on[control.name])
@@ -100,11 +106,7 @@ class Narrator:
         if _(WELCOME) in news:
             told = None
         is_new_scene = told is None or told.scene is not screen.scene
-        if is_new_scene:
-            self._last_said = ()
-        said = [x for x in screen.canvas.said if not any(y.startswith(x) for y in self._last_said)]
-        # An opponent that falls silent to think would otherwise repeat itself after every move.
-        self._last_said = screen.canvas.said or self._last_said
+        said = self._newly_said(screen.canvas.said, is_new_scene=is_new_scene)
         if notice != self._last_notice:
             self._last_notice = notice
             said.append(notice)
@@ -116,6 +118,15 @@ class Narrator:
             self._say(news)
         elif is_new_scene and self._is_prompted:
             self.hush()
+
+    def _newly_said(self, said: Sequence[str], *, is_new_scene: bool) -> list[str]:
+        """Words that change by themselves, as when a reason comes in, give only what is new."""
+        before = () if is_new_scene else self._last_said
+        # An opponent that falls silent to think would otherwise repeat itself after every move.
+        self._last_said = said or before
+        if not self._is_prompted:
+            said, before = _sentences_of(said), _sentences_of(before)
+        return [words for words in said if words not in before]
 
     def _news_of_switches(self) -> list[str]:
         (read_aloud, by_ear), (was_aloud, was_by_ear) = self._switches, self._last_switches
@@ -143,8 +154,7 @@ def _news_by_ear(screen: Screen, told: Screen | None, said: list[str]) -> Iterat
         board_before = None
     moves = canvas.board.news_since(board_before) if canvas.board else ""
     yield moves
-    if before:
-        yield from _changed_states(screen, before)
+    yield from _changed_states(screen, before)
     yield from said
     yield from (note for note in canvas.notes if not (before and note in before.canvas.notes))
     if before and not moves:
@@ -159,13 +169,13 @@ def _is_same(control: Control, earlier: Control | None) -> bool:
     return earlier is not None and earlier.name == control.name
 
 
-def _changed_states(screen: Screen, before: Screen) -> Iterator[str]:
+def _changed_states(screen: Screen, before: Screen | None) -> Iterator[str]:
     """A control that has been worked by its key says its name too."""
-    states = {control.name: control.state for control in before.controls}
     for control in screen.controls:
-        if control.state and control.state != states.get(control.name, control.state):
+        state = screen.states[control.name]
+        if before and state and state != before.states.get(control.name, state):
             is_known = control is screen.holder and _is_same(control, before.holder)
-            yield control.state if is_known else screen.spoken(control)
+            yield state if is_known else screen.spoken(control)
 
 
 def _aimed_column(board: SpokenBoard | None, before: SpokenBoard | None) -> str:
@@ -184,6 +194,10 @@ def _whole_screen(screen: Screen) -> str:
             *(screen.spoken(each) for each in screen.controls if each.takes_focus),
         ]
     )
+
+
+def _sentences_of(said: Iterable[str]) -> list[str]:
+    return [each for words in said for each in re.split(r"(?<=[.!?])\s+", words)]
 
 
 def _as_speech(parts: Iterable[str]) -> str:

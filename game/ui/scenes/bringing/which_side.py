@@ -27,6 +27,8 @@ from game.ui.scenes.scene import Shell
 
 
 class WhichSideScene(BoardScene):
+    title = N_("Which side were you?")
+
     def __init__(self, app: Shell, moves: Position) -> None:
         super().__init__(app, moves)
         self._moves = moves
@@ -46,7 +48,7 @@ class WhichSideScene(BoardScene):
         about = _("Pick your side, and the game is reviewed for you and kept in your History.")
         if self._before.game:
             about = _("This game is in your History already. What you choose now corrects it.")
-        canvas.paragraph(about, below(words, 34), BODY + 3)
+        canvas.paragraph(canvas.say(about), below(words, 34), BODY + 3)
 
     def controls(self, layout: Layout) -> list[Control]:
         earlier = self._before.game

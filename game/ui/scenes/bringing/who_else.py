@@ -9,7 +9,7 @@ from game.database.people import checked_name
 from game.play.seats import guest_called, guests_name, person_name
 from game.profiles.history import BroughtBefore
 from game.rules.position import Colour, Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import FIRST_KEY
@@ -35,6 +35,7 @@ def mood_of(colour: Colour, game: Position) -> Mood:
 class WhoElseScene(BoardScene):
     """`take` gets the name, which may be empty, and leaves the scene."""
 
+    title = N_("Name")
     takes_text = True
     first_focus = (FIRST_KEY,)
 
@@ -68,7 +69,7 @@ class WhoElseScene(BoardScene):
         if self._entry.shows_letters:
             top = band(layout.stage, 0, 210)
             draw_position(canvas, inset(top, 0, top.width - 240), self.motion.shown)
-            canvas.text(question, band(inset(top, 256), 14, 56), TITLE + 6, bold=True)
+            canvas.text(canvas.say(question), band(inset(top, 256), 14, 56), TITLE + 6, bold=True)
         else:
             super().draw_stage(canvas, layout, between_steps)
             draw_banner(canvas, Geometry(layout).lane, question, [self._colour])

@@ -14,7 +14,7 @@ from game.practice.cards import Card
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
-from game.text.catalogue import _, capitalised
+from game.text.catalogue import N_, _, capitalised
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -47,6 +47,7 @@ def review_scene(app: Shell, review: Review, ply: int | None = None) -> BoardSce
 class ReviewScene(BoardScene):
     """Unless it is given a `ply`, it turns to the first stop once the analysis is complete."""
 
+    title = N_("Review")
     first_focus = (do.TRY_AGAIN.name, do.NEXT_MOVE.name)
 
     def __init__(self, app: Shell, review: Review, ply: int | None = None) -> None:

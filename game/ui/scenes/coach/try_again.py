@@ -16,6 +16,8 @@ from game.ui.scenes.scene import Shell
 
 
 class TryAgainScene(ExerciseScene):
+    title = N_("Try again")
+
     def __init__(self, app: Shell, move: GradedMove, review: Review) -> None:
         self._review = review
         self._exercise = Exercise(move.before, app.session.coach, goal=Goal.for_second_try(move))

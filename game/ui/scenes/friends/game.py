@@ -13,7 +13,7 @@ from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
 from game.rules.position import Colour
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, PictureButton, shortcut
@@ -41,6 +41,7 @@ GREETING_PLIES = 2
 class FriendGameScene(DroppingScene):
     """One for each game. It takes over the discs of the `last`, to let them fall out."""
 
+    title = N_("Game")
     first_focus = (do.BOARD.name, do.NEW_GAME.name)
 
     def __init__(
@@ -133,7 +134,7 @@ class FriendGameScene(DroppingScene):
         if not game.outcome and self._is_connected:
             room.height -= STATUS_HEIGHT
             mover = self.motion.shown.mover
-            words = game_text.turn(Sides.of(game), mover)
+            words = canvas.note(game_text.turn(Sides.of(game), mover))
             draw_turn(canvas, band(room, room.height + 6, STATUS_HEIGHT - 8), words, mover)
         if words := self._reactions.friends_words:
             speech.draw_speech(canvas, panel, room, words)

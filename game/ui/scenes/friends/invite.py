@@ -11,7 +11,7 @@ from game.play.clock import allowance
 from game.play.game import Game, Place
 from game.play.game_text import pairing
 from game.text import counts
-from game.text.catalogue import _, translated
+from game.text.catalogue import N_, _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -28,6 +28,8 @@ SECONDS_TO_WONDER = 30
 
 class InviteScene(MeetingScene):
     """To `game`, or to a new one. `announce` gets each new invitation, or else a fault."""
+
+    title = N_("Invitation")
 
     def __init__(
         self,

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.network.invitations import Invitation, Link
 from game.play.game import Place
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button
 from game.ui.scenes.friends.join import JoinScene
@@ -13,6 +13,8 @@ from game.ui.scenes.scene import Shell
 
 
 class JoiningScene(MeetingScene):
+    title = N_("Join a game")
+
     def __init__(self, app: Shell, invitation: Invitation) -> None:
         super().__init__(app, Place.NEAR if isinstance(invitation, Link) else Place.FAR)
         self._invitation = invitation

@@ -111,7 +111,7 @@ class MeetingScene(Scene):
         self.draw_picture(canvas, above if self.invitation else geometry.holes)
         if invitation := self.invitation:
             canvas.box(plate, canvas.theme.board_base, 30)
-            canvas.label(invitation, plate.inflate(-36, 0), 0.46 * plate.height, WHITE)
+            canvas.label(canvas.note(invitation), plate.inflate(-36, 0), 0.46 * plate.height, WHITE)
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
         is_still = self.session.settings.reduced_motion or self.fault

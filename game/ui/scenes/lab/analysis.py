@@ -12,7 +12,7 @@ from game.play.sides import Sides
 from game.rules.columns import best_score
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton
@@ -33,6 +33,7 @@ MOVES_A_LINE, MOVES_HEIGHT, CLEAR_WIDTH = 21, 84, 64
 class AnalysisScene(DroppingScene):
     """Without a `line`, it has the player's own board, as they last left it."""
 
+    title = N_("Analysis")
     first_focus = (Control.name_of(do.REVIEW, "end"), do.SHOW_TRAP.name, do.BOARD.name)
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from game.lab.free_board import FreeBoard
 from game.players.roster import LEARNER, Opponent
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -16,6 +16,7 @@ from game.ui.scenes.scene import Shell
 
 
 class ChallengeScene(BoardScene):
+    title = N_("Play from here")
     first_focus = (do.NEW_GAME.name,)
 
     def __init__(self, app: Shell, board: FreeBoard) -> None:

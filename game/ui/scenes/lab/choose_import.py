@@ -18,6 +18,7 @@ from game.ui.scenes.scene import Shell
 
 
 class ChooseImportScene(BoardScene):
+    title = N_("Paste a game")
     first_focus = (do.CONFIRM.name,)
 
     def __init__(

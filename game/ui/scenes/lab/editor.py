@@ -44,6 +44,8 @@ _ADVICE = {
 class EditorScene(DroppingScene):
     """Done puts the result on `board`."""
 
+    title = N_("Set up")
+
     def __init__(self, app: Shell, board: FreeBoard) -> None:
         super().__init__(app, Position())
         self._board = board

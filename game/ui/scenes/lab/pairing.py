@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.players.roster import Opponent
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Switch
 from game.ui.drawing.canvas import TITLE, Canvas
@@ -21,6 +21,7 @@ PORTRAIT_WIDTH = 216
 
 
 class PairingScene(Scene):
+    title = N_("Watch")
     first_focus = (do.NEW_GAME.name,)
 
     def __init__(self, app: Shell) -> None:

@@ -10,7 +10,7 @@ from game.players.roster import LEARNER, Level, Opponent
 from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, chip_over, move_numbers
 from game.ui.controls import actions as do
@@ -40,6 +40,8 @@ FIRST_DEPTH = 4
 class ThinkingScene(DroppingScene):
     """A disc dropped on the board is played, after any moves that have been opened. The labels
     over the board, and the panel, only look ahead."""
+
+    title = N_("How it thinks")
 
     def __init__(
         self, app: Shell, board: FreeBoard | None = None, thinker: Opponent | None = None

@@ -8,7 +8,7 @@ from game.players.learner import lesson_text
 from game.players.learner.memory import Knowledge
 from game.players.roster import LEVELS, Opponent
 from game.text import counts
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
@@ -28,6 +28,7 @@ REST_SECONDS = 0.06
 
 
 class TrainingScene(Scene):
+    title = N_("Training")
     first_focus = (do.START_TRAINING.name,)
     redraws_for_answers = False
 
@@ -90,7 +91,7 @@ class TrainingScene(Scene):
             "It learns from each game that it loses here, and keeps it. "
             "These games stay out of your history and records."
         )
-        canvas.paragraph(about, band(info, RANK_HEIGHT + 44, 84))
+        canvas.paragraph(canvas.note(about), band(info, RANK_HEIGHT + 44, 84))
         gain = training_gain(training)
         canvas.text(gain, band(info, RANK_HEIGHT + 132, 24), BODY, canvas.theme.accent, bold=True)
         against = _("Learner v {name}").format(name=training.trainer.title)

@@ -1,7 +1,7 @@
 """The last discs of a final board, taken back and played again in a guessed order."""
 
 from game.lab.finishes import Finish
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
@@ -13,6 +13,8 @@ from game.ui.scenes.show_me import LineScene
 
 
 class TrapScene(LineScene):
+    title = N_("The trap")
+
     def __init__(self, app: Shell, finish: Finish) -> None:
         super().__init__(app, finish.plan.line)
         self._finish = finish
@@ -37,7 +39,7 @@ class TrapScene(LineScene):
             colour, mood, heading = colour.other, Mood.WORRIED, _("Just a slip")
         draw_face(canvas, Character(theme.disc(colour)), (info.left + 36, info.top + 36), 92, mood)
         canvas.text(heading, band(inset(info, 86), 0, 72), HEADING + 6, bold=True)
-        canvas.paragraph(finish.words, band(info, 82, 114), BODY + 6, theme.text)
+        canvas.paragraph(canvas.say(finish.words), band(info, 82, 114), BODY + 6, theme.text)
         card = bottom_band(info, 94)
         canvas.box(card, theme.card, border=theme.doubtful, line=2)
         inside = card.inflate(-24, -16)

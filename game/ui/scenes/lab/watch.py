@@ -45,6 +45,7 @@ RANDOM_MOVES = 2
 
 
 class WatchScene(BoardScene):
+    title = N_("Watch")
     first_focus = (do.AUTOPLAY.name,)
 
     def __init__(
@@ -111,7 +112,8 @@ class WatchScene(BoardScene):
         words = below(layout.info, scoreboard.height + 10)
         is_forfeit = series.last_game and series.last_game.forfeit
         ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
-        canvas.paragraph(self._news(), words, BODY + 2, ink)
+        news = canvas.say(self._news()) if self._is_readable else self._news()
+        canvas.paragraph(news, words, BODY + 2, ink)
 
     def controls(self, layout: Layout) -> list[Control]:
         pause, step = side_by_side(layout.rows(0, 1), 2)

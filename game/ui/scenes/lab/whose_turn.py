@@ -23,6 +23,8 @@ DISC_SIZE = 104
 
 
 class WhoseTurnScene(BoardScene):
+    title = N_("Whose turn?")
+
     def __init__(
         self, app: Shell, board: OpenBoard, on_choice: Callable[[Reading], object]
     ) -> None:

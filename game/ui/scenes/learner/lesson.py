@@ -15,7 +15,7 @@ from game.players.learner.walkthrough import (
 )
 from game.players.player import Judgement, Rating
 from game.rules.position import Position, cells_of
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
@@ -39,6 +39,8 @@ def show_teaching_game(app: Shell, lesson: Lesson) -> None:
 
 class LessonScene(SteppingScene):
     """`on_offer` are the lessons to choose among."""
+
+    title = N_("Lesson")
 
     def __init__(self, app: Shell, on_offer: Sequence[Lesson]) -> None:
         self._on_offer, self._chosen = on_offer, 0
@@ -89,14 +91,16 @@ class LessonScene(SteppingScene):
             draw_speaker(canvas, info, "learner", _("Its lesson"), words)
             return
         title = lesson_text.title(lesson)
-        canvas.paragraph(title, band(info, 0, 60), HEADING, theme.text, centred_vertically=True)
+        canvas.paragraph(
+            canvas.say(title), band(info, 0, 60), HEADING, theme.text, centred_vertically=True
+        )
         card = band(info, 68, 180)
         canvas.card(card)
         inside = card.inflate(-24, -20)
         heading, text = self._words()
         place = _("Step {n} of {total}").format(n=self.index + 1, total=self.last_index + 1)
         canvas.text(heading, band(inside, 0, 24), LABEL + 2, theme.accent, bold=True)
-        canvas.paragraph(text, band(inside, 28, inside.height - 48), LABEL, theme.text)
+        canvas.paragraph(canvas.say(text), band(inside, 28, inside.height - 48), LABEL, theme.text)
         foot = bottom_band(inside, 18)
         taken = canvas.text(place, foot, SMALL, theme.muted)
         if self._refutations:

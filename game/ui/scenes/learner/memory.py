@@ -9,7 +9,7 @@ from game.players.learner import lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
 from game.rules.position import Outcome
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
@@ -30,6 +30,7 @@ HABITS_HEIGHT = 206
 
 
 class MemoryScene(PagedScene):
+    title = N_("The Learner's memory")
     items_per_page = COLUMNS * ROWS
 
     def __init__(self, app: Shell) -> None:
@@ -67,7 +68,7 @@ class MemoryScene(PagedScene):
             return
         draw_rank(canvas, info, self._knowledge)
         overview = lesson_text.overview(self._knowledge)
-        canvas.paragraph(overview, band(info, RANK_HEIGHT + 8, 76), SMALL + 1)
+        canvas.paragraph(canvas.note(overview), band(info, RANK_HEIGHT + 8, 76), SMALL + 1)
         caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
         empty = _("Play it twice to see how it does against you")

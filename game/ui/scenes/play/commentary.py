@@ -127,7 +127,8 @@ class Commentary:
         if not shown.is_over:
             line = band(room, room.height + 8, STATUS_HEIGHT - 10)
             ink = canvas.theme.doubtful if self._trap else None
-            draw_turn(canvas, line, self._status(), shown.mover, ink)
+            status = self._status() if self._is_pondering else canvas.note(self._status())
+            draw_turn(canvas, line, status, shown.mover, ink)
         self._draw_speech(canvas, panel, room)
 
     def moods(self) -> dict[Colour, Mood]:

@@ -17,7 +17,7 @@ from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.practice.days import Day
 from game.profiles.stars import stars_in
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
@@ -56,6 +56,7 @@ EVENT_DELAY = 0.7  # The win has the stage first.
 class ResultsScene(BoardScene):
     """It sits on the play scene, and takes over its discs just as they are."""
 
+    title = N_("Game over")
     first_focus = (do.NEW_GAME.name, do.TODAY.name)
 
     def __init__(
@@ -107,7 +108,9 @@ class ResultsScene(BoardScene):
         if note := next(filter(None, (each(game) for each in notes)), ""):
             room.height -= NOTE_HEIGHT
             foot = band(room, room.height + 3, NOTE_HEIGHT)
-            canvas.paragraph(note, foot, SMALL, canvas.theme.doubtful, centred_vertically=True)
+            canvas.paragraph(
+                canvas.note(note), foot, SMALL, canvas.theme.doubtful, centred_vertically=True
+            )
         canvas.card(room)
         self._draw_news(canvas, room.inflate(-24, -16))
 
@@ -223,7 +226,7 @@ class ResultsScene(BoardScene):
             inside = draw_bubble(canvas, panel, next(places))
             words = voice_text.last_word(game.computer.level, game.outcome)
             ink = canvas.theme.on_bubble
-            canvas.paragraph(words, inside, BODY + 4, ink, centred_vertically=True)
+            canvas.paragraph(canvas.say(words), inside, BODY + 4, ink, centred_vertically=True)
         if climb:
             draw_climb(canvas, next(places), climb, seconds)
         if trophies:
@@ -232,7 +235,10 @@ class ResultsScene(BoardScene):
 
     def _draw_news(self, canvas: Canvas, area: FRect) -> None:
         learner, theme = self.profile.learner, canvas.theme
-        heading = partial(canvas.text, area=band(area, 0, 20), colour=theme.accent, bold=True)
+
+        def heading(words: str) -> None:
+            canvas.text(canvas.say(words), band(area, 0, 20), colour=theme.accent, bold=True)
+
         if self._game.is_learner_loss and self._match.is_concluding:
             heading(_("The Learner is studying this game"))
         elif learned := self._learned:
@@ -242,16 +248,16 @@ class ResultsScene(BoardScene):
             if rank := learned.promotion:
                 line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
                 promotion = _("Now {rank}!").format(rank=rank.title)
-                canvas.text(promotion, line, SMALL + 1, theme.doubtful, bold=True)
+                canvas.text(canvas.say(promotion), line, SMALL + 1, theme.doubtful, bold=True)
                 body.height -= 22
-            canvas.paragraph(text, body, colour=theme.text, centred_vertically=True)
+            canvas.paragraph(canvas.say(text), body, colour=theme.text, centred_vertically=True)
             if knowledge := learner.knowledge:
                 canvas.paragraph(lesson_text.growth(knowledge, learned), band(area, 100, 36), SMALL)
         elif trap := self._winning_trap:
             heading(_("It won with a trap that it once fell for"))
             body = _beside_diagram(canvas, band(area, 23, 74), trap.lesson)
             title = lesson_text.title(trap.lesson) if trap.trap else _("The same shape as this one")
-            canvas.paragraph(title, body, colour=theme.text, centred_vertically=True)
+            canvas.paragraph(canvas.say(title), body, colour=theme.text, centred_vertically=True)
             source = lesson_text.source(learner.source_of(trap.lesson))
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:

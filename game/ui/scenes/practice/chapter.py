@@ -11,7 +11,7 @@ from game.practice import short_text
 from game.practice.chapters import Chapter
 from game.practice.course import ChapterRun
 from game.practice.exercise import Exercise, Stage
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
@@ -38,6 +38,7 @@ def open_chapter(app: Shell, chapter: Chapter) -> None:
 
 
 class IdeaScene(LineScene):
+    title = N_("The idea")
     first_focus = (do.PRACTISE.name,)
 
     def __init__(self, app: Shell, chapter: Chapter, practise: Callable[[], object]) -> None:
@@ -71,6 +72,8 @@ class IdeaScene(LineScene):
 
 
 class ChapterScene(ExerciseScene):
+    title = N_("Exercise")
+
     def __init__(self, app: Shell, chapter: Chapter) -> None:
         self._course = app.session.profile.course
         self._run = ChapterRun(self._course, app.session.coach, chapter)

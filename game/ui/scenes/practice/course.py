@@ -8,7 +8,7 @@ from game.play.game_text import against
 from game.players.roster import PERFECT, Opponent
 from game.practice import short_text
 from game.practice.chapters import Chapter
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
@@ -25,6 +25,7 @@ COLUMNS, ROWS = 2, 7
 
 
 class CourseScene(Scene):
+    title = N_("Course")
     first_focus = (do.CONTINUE.name,)
 
     def enter(self) -> None:

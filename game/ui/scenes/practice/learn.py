@@ -26,6 +26,7 @@ TODAY_HEIGHT = 340
 
 
 class LearnScene(Scene):
+    title = N_("Learn")
     first_focus = (do.TODAY.name,)
 
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:

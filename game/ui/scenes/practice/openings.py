@@ -12,7 +12,7 @@ from game.practice.cards import Card
 from game.practice.openings import Standing
 from game.practice.planning import MOST_DUE_CARDS, MOST_NEW_CARDS
 from game.rules.position import Colour
-from game.text.catalogue import _, ngettext
+from game.text.catalogue import N_, _, ngettext
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile, TileGroup
 from game.ui.controls.widgets import Button, Control, Dial
@@ -39,6 +39,7 @@ class Row(NamedTuple):
 class OpeningsScene(Scene):
     """Each row holds the cards that follow from the one that is lit in the row above."""
 
+    title = N_("Openings")
     first_focus = (do.TRAIN_OPENINGS.name,)
 
     def __init__(self, app: Shell) -> None:

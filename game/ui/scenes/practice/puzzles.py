@@ -7,7 +7,7 @@ from game.practice import exercise_text
 from game.practice.exercise import Exercise, Stage
 from game.practice.puzzle_selector import SETS, THEMES, PuzzleRun
 from game.profiles.stars import puzzles_sticker
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
@@ -22,6 +22,8 @@ FIGURES_HEIGHT = 48
 
 
 class PuzzlesScene(ExerciseScene):
+    title = N_("Puzzles")
+
     def __init__(self, app: Shell) -> None:
         session = app.session
         theme = next((x for x in THEMES if x.value == session.settings.puzzle_theme), None)

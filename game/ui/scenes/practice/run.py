@@ -48,6 +48,8 @@ def _leave_idea(app: Shell, run: Run) -> None:
 class RunScene(ExerciseScene):
     """It stays for as long as the items are exercises."""
 
+    title = N_("Practice")
+
     def __init__(self, app: Shell, run: Run) -> None:
         self._run = run
         self._take_item()
@@ -62,7 +64,7 @@ class RunScene(ExerciseScene):
         self.draw_task(canvas, layout, self._heading(), self._note())
         line = band(row, 0, 22)
         place = _("{n} of {total}").format(n=run.index + 1, total=len(run.plan.items))
-        taken = canvas.text(place, line, SMALL + 1, theme.muted, "right")
+        taken = canvas.text(canvas.note(place), line, SMALL + 1, theme.muted, "right")
         part = today_text.part_name(self._item.part, self._item.kind)
         canvas.text(part, inset(line, 0, taken.width + 8), BODY + 1, bold=True)
         draw_steps(canvas, band(row, 26, 8), run.plan, run.index)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.practice import short_text, today_text
 from game.practice.days import Day
 from game.practice.today_text import Gain
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
@@ -25,6 +25,8 @@ TROPHY_HEIGHT, SPACING = 76, 12
 
 
 class SummaryScene(Scene):
+    title = N_("What got better today")
+
     def __init__(self, app: Shell, day: Day) -> None:
         super().__init__(app)
         self._day = day
@@ -61,6 +63,7 @@ class SummaryScene(Scene):
         shown = gains[: math.ceil(self._seconds / GAIN_SECONDS)]
         for gain, place in zip(shown, _places(page, len(gains)), strict=False):
             _draw_gain(canvas, place, gain)
+        canvas.notes += (f"{gain.words}: {gain.figure}" for gain in gains)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info = layout.info

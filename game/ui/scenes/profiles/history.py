@@ -11,7 +11,7 @@ from game.players.roster import LEVELS
 from game.profiles.history import GAMES_PER_PAGE
 from game.rules.position import Colour, Outcome
 from game.text import counts
-from game.text.catalogue import _, translated
+from game.text.catalogue import N_, _, translated
 from game.text.formats import date, number
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
@@ -30,6 +30,7 @@ BOARD_WIDTH, CONTINUE_HEIGHT = 124, 30
 
 
 class HistoryScene(PagedScene):
+    title = N_("History")
     items_per_page = GAMES_PER_PAGE
 
     @property

@@ -82,9 +82,10 @@ class PlayerScene(Scene):
         info, character = layout.info, animal_of(self.person, Colour.RED, canvas.theme)
         draw_face(canvas, character, (info.left + 44, info.top + 50), 100, Mood.JOYFUL)
         canvas.text(person_name(self.person), band(inset(info, 104), 26, 44), TITLE + 4, bold=True)
-        for number, (_action, _setting, about) in enumerate(SWITCHES):
+        for number, (action, _setting, about) in enumerate(SWITCHES):
             under = band(inset(_switch_area(layout, number), 4), ROW_HEIGHT + 6, 44)
-            canvas.paragraph(canvas.say(_(about)), under, BODY + 1)
+            canvas.paragraph(_(about), under, BODY + 1)
+            canvas.note(f"{_(action.label)}: {_(about)}")
 
     def controls(self, layout: Layout) -> list[Control]:
         person = self.person

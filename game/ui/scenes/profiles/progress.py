@@ -15,7 +15,7 @@ from game.practice.chapters import Chapter
 from game.profiles.progress import CommonMistake, Report, common_mistake, games_to_assess
 from game.profiles.trophies import Trophy, trophy_story
 from game.rules.position import Colour
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.text.formats import number, percent
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile, TileGroup
@@ -52,6 +52,8 @@ PRACTICE_HEIGHT = 84
 
 class ProgressScene(Scene):
     """Games that the coach has never been through are assessed for as long as it is open."""
+
+    title = N_("Progress")
 
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
