@@ -1,5 +1,6 @@
 """`games`, `players` and the `learner` commands."""
 
+import json
 import sys
 from argparse import Namespace
 
@@ -13,8 +14,14 @@ from game.text.catalogue import _, pgettext, phrase
 def games(options: Namespace) -> int:
     saves = open_saves_of(options.player, options)
     for game in saves.games.oldest_first():
-        date = f"{game.started:%Y-%m-%dT%H:%M:%S}"
-        print(game.position, game.result.value, game.opponent_name, date)
+        facts = {
+            "moves": str(game.position),
+            "result": game.result.value,
+            "opponent": game.opponent_name,
+            "date": f"{game.started:%Y-%m-%dT%H:%M:%S}",
+        }
+        line = " ".join(facts.values())
+        print(json.dumps(facts | {"helped": game.is_helped}) if options.json else line)
     return close_saves(saves)
 
 

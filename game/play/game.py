@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from game.database.people import Person
 from game.play.clock import Clock
+from game.play.fairness import Help, Steps
 from game.play.seats import Seat, Seats
 from game.players.ending import Ending, ForfeitError
 from game.players.roster import Opponent
@@ -35,7 +36,7 @@ class Game:
     made up to reach a board. It `is_mixed` once more than one computer player has moved for a
     colour; `previous_opponent` moved last, until the one that took its seat does. An
     `early_ending`, such as a resignation, is one that the board does not show. The `clock` is as
-    it stood at the last change.
+    it stood at the last change. `helps` are Yellow's and Red's, in a game for two.
     """
 
     position: Position
@@ -55,6 +56,7 @@ class Game:
     early_ending: Ending | None = None
     place: Place = Place.HERE
     clock: Clock | None = None
+    helps: tuple[Help, Help] = (Help(), Help())
 
     @classmethod
     def between(
@@ -105,6 +107,15 @@ class Game:
     def minutes(self) -> int:
         """What each side began with; 0 with no clock."""
         return self.clock.minutes if self.clock else 0
+
+    @property
+    def steps(self) -> Steps:
+        return Steps(self.help_of(self.host_colour).step, self.help_of(self.host_colour.other).step)
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether either seat has help, or has had some."""
+        return any(each.number for each in self.helps)
 
     @property
     def opponent_name(self) -> str:
@@ -184,6 +195,22 @@ class Game:
     def origin(self) -> str:
         """The same for every save of this game, in every copy of the program."""
         return self.identity.partition(STAMP_SEPARATOR)[0]
+
+    def help_of(self, colour: Colour) -> Help:
+        return self.helps[colour is Colour.RED]
+
+    def with_help(self, colour: Colour, new: Help) -> Self:
+        yellow, red = self.helps
+        return replace(self, helps=(new, red) if colour is Colour.YELLOW else (yellow, new))
+
+    def at_steps(self, steps: Steps) -> Self:
+        """Help that is taken away before the first disc leaves no mark."""
+        game = self
+        for colour, step in zip((self.host_colour, self.host_colour.other), steps, strict=True):
+            old = self.help_of(colour)
+            was_given = old.was_given or bool(old.step and (self.position.moves or self.undone))
+            game = game.with_help(colour, Help(step, was_given, old.has_taken_back))
+        return game
 
     def stands_as(self, other: "Game") -> bool:
         """Whether the two are one game, at the same move."""

@@ -1,7 +1,6 @@
 """Saved games, and the results that follow from them."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +15,7 @@ from game.database.people import GUEST, Person, checked_name, enrol, everyone
 from game.database.rows import BAD_GAMES, columns_of, position_of, scan, whole_number
 from game.database.schema import ON_RECORD
 from game.play.clock import Clock
+from game.play.fairness import Help
 from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, Place, parse_opponent
 from game.play.seats import Seats, guest_called, guests_name
 from game.play.tally import Record
@@ -24,13 +24,15 @@ from game.players.roster import Opponent
 from game.rules.bitboard import CELLS
 from game.rules.position import Colour, Outcome, Position, Result
 
+LAST_FEW = 10
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
 _NOT_HERE = "place != 'here' AND player = :me"  # As the index has it.
 _BROUGHT = f"{_NOT_HERE} AND place = 'elsewhere'"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive, invented_moves, ending, result, other_name, place, clock"""
+    relieved, is_adaptive, invented_moves, ending, result, other_name, place, clock,
+    yellow_help, red_help"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -109,29 +111,39 @@ class GameStore:
             f"{_SELECT} WHERE {_HAS_A_SEAT} ORDER BY id DESC LIMIT {skip:d}, {most:d}"
         )
 
+    def played_here_with(self, other: Person) -> list[Game]:
+        """The last few, newest first, whoever was their host."""
+        query = f"""{_SELECT} WHERE opponent = '{HUMAN}' AND place = 'here' AND NOT is_practice
+            AND (player = :me AND guest IS :other OR player = :other AND guest = :me)
+            ORDER BY +sequence DESC LIMIT {LAST_FEW}"""
+        return self._select(query, other=None if other == GUEST else other.key)
+
     def count(self) -> int:
         query = f"SELECT count(*) FROM games WHERE {_HAS_A_SEAT}"
         return int(self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone()[0]))
 
     def record(self) -> Record:
-        def decode(
-            is_host: bool, name: str, other: str, colour: str, result: str, games: int
-        ) -> tuple[tuple[str, Outcome], tuple[str, Outcome] | None, int]:
+        record = Record.empty()
+
+        def count(
+            is_host: bool, name: str, other: str, colour: str, result: str, helped: bool, games: int
+        ) -> None:
             side, opponent = Colour(colour), parse_opponent(name)
             outcome = Outcome.for_side(side if is_host else side.other, Result(result))
             if opponent:
-                return (opponent.level.name, outcome), None, index(games)
-            yellows = Outcome.for_side(Colour.YELLOW, Result(result))
-            return (HUMAN, yellows), (other or GUEST.key, outcome), index(games)
+                record.by_level[opponent.level.name, outcome] += index(games)
+            elif helped:
+                record.helped[other or GUEST.key, outcome] += index(games)
+            else:
+                record.by_level[HUMAN, Outcome.for_side(Colour.YELLOW, Result(result))] += index(
+                    games
+                )
+                record.by_person[other or GUEST.key, outcome] += index(games)
 
         query = f"""SELECT rowid, player = :me, opponent,
-            CASE player WHEN :me THEN guest ELSE player END, player_colour, result, games
+            CASE player WHEN :me THEN guest ELSE player END, player_colour, result, is_helped, games
             FROM totals WHERE {_HAS_A_SEAT} AND games > 0"""
-        record = Record(Counter(), Counter())
-        for at_level, with_person, games in self._owner.rows(BAD_GAMES, query, decode):
-            record.by_level[at_level] += games
-            if with_person:
-                record.by_person[with_person] += games
+        self._owner.rows(BAD_GAMES, query, count)
         return record
 
     def rival_wins(self) -> list[bool]:
@@ -180,8 +192,8 @@ class GameStore:
         row = game.stamp, game.identity, str(game.position)
         self._owner.write(lambda file, me: file.execute(update, (*findings, *row, me)))
 
-    def _select(self, query: str) -> list[Game]:
-        return self._games_in(lambda file, me: file.execute(query, {"me": me}).fetchall())
+    def _select(self, query: str, **values: object) -> list[Game]:
+        return self._games_in(lambda file, me: file.execute(query, {"me": me, **values}).fetchall())
 
     def _games_in(self, rows: Callable[[sqlite3.Connection, str], Iterable[Any]]) -> list[Game]:
         def query(connection: sqlite3.Connection, me: str) -> list[Game]:
@@ -238,6 +250,8 @@ def _put(
         "other_name": guests_name(other),
         "place": game.place.value,
         "clock": game.clock and str(game.clock),
+        "yellow_help": game.help_of(Colour.YELLOW).number,
+        "red_help": game.help_of(Colour.RED).number,
         "preset_moves": game.preset_moves,
         "invented_moves": game.invented_moves,
         "is_mixed": game.is_mixed,
@@ -252,7 +266,7 @@ def _put(
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
     host, guest, preset_moves, is_mixed, previous, is_adaptive, invented = row[10:17]
-    cause, result, other_name, place, clock = row[17:]
+    cause, result, other_name, place, clock, yellow_help, red_help = row[17:]
     position, computer = position_of(moves), parse_opponent(opponent)
     if computer and is_adaptive:
         computer = replace(computer, picked=None, matched=computer.picked)
@@ -277,6 +291,7 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         early_ending=Ending(position, Cause(cause), Colour(result)) if cause else None,
         place=Place(place),
         clock=Clock.written_as(clock) if clock else None,
+        helps=(Help.numbered(yellow_help), Help.numbered(red_help)),
     )
 
 

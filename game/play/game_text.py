@@ -72,6 +72,7 @@ def details(game: Game) -> str:
         (cause is Cause.TIME, pgettext("a game's note", "out of time")),
         (game.is_brought, pgettext("a game's note", "played elsewhere")),
         (is_picked, pgettext("a game's note", "fixed level")),
+        (game.is_helped, pgettext("a game's note", "with help")),
         (game.used_hints, pgettext("a game's note", "hints")),
         (game.used_undo, pgettext("a game's note", "undo")),
         (game.is_practice, pgettext("a game's note", "practice")),
@@ -84,8 +85,10 @@ def details(game: Game) -> str:
 
 
 def why_off_record(game: Game) -> str:
-    if game.is_practice or game.is_on_record:
+    if game.is_practice:
         return ""
+    if game.is_on_record:
+        return _("Games with help have a score of their own.") if game.is_helped else ""
     if game.is_mixed:
         return _("Left out of your all-time record and your level: the opponent changed.")
     return _("Left out of your all-time record and your level: it began from a set-up board.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.database.people import Person
+from game.play.fairness import Steps
 from game.play.game import Game
 from game.play.move_sources import THIS_WINDOW, MoveSource, Replies, SourceFinder
 from game.play.seats import Seat
@@ -18,7 +19,8 @@ from game.workers import Job
 
 class Match:
     """`on_change` gets the game before and after each change. A seat's source is asked for moves
-    only between `resume` and `pause`, or once for each `step`. `clock` is as it stands now."""
+    only between `resume` and `pause`, or once for each `step`. `clock` is as it stands now.
+    `wiped` is the unfinished game that this one replaced, until a person moves."""
 
     def __init__(
         self, game: Game, source_for: SourceFinder, on_change: Callable[[Game, Game], object]
@@ -29,6 +31,7 @@ class Match:
         self.chosen_opponent = game.computer
         self.last_decision: Decision | None = None
         self.has_computer_failed = False
+        self.wiped: Game | None = None
         self._traps: list[tuple[Position, SprungTrap]] = []
         self._source_for = source_for
         # One that gives up its seat stays until the game ends, since it may be asked back.
@@ -60,6 +63,14 @@ class Match:
         return not self.game.winner and self._previous_turn() is not None
 
     @property
+    def can_take_back(self) -> bool:
+        """Once a game, a helped player may go back from a loss on the board."""
+        game, position = self.game, self.position
+        losers = game.help_of(position.mover)
+        is_beaten = position.winner is not None and position.ply - 2 >= game.invented_moves
+        return is_beaten and bool(losers.step) and not losers.has_taken_back
+
+    @property
     def can_redo(self) -> bool:
         return bool(self.game.undone) and not self.game.winner
 
@@ -89,16 +100,20 @@ class Match:
         """A person's move. Out of turn, or in a full column, it changes nothing."""
         if not self.is_players_turn or column not in self.position.legal_columns():
             return False
+        self.wiped = None
         self._change(_after_move(self.game, column))
         return True
 
     def undo(self) -> None:
         ply = self._previous_turn()
         if self.can_undo and ply is not None:
-            self.last_decision = None
-            position, undone = self.position.rewound(ply), self.position.moves[ply:]
-            undone += self.game.undone
-            self._change(replace(self.game, position=position, undone=undone, used_undo=True))
+            self._rewind(self.game, ply)
+
+    def take_back(self, ply: int) -> None:
+        game, loser = self.game, self.position.mover
+        if self.can_take_back:
+            spent = game.help_of(loser)._replace(has_taken_back=True)
+            self._rewind(game.with_help(loser, spent), ply)
 
     def redo(self) -> None:
         """Forward to a person's next turn, with the computer's reply as it was."""
@@ -137,6 +152,10 @@ class Match:
             self.last_decision, self.chosen_opponent = None, opponent
             self._change(_handed_to(opponent, game))
 
+    def change_help(self, steps: Steps) -> None:
+        if self.game.seats.are_both_people and not self.game.outcome:
+            self._record(self.game.at_steps(steps))
+
     def reseat(self, old: Person, new: Person) -> None:
         """Somebody has been renamed or removed, which the saves know already."""
         self.game = self.game.reseated(old, new)
@@ -151,6 +170,11 @@ class Match:
             self._record(replace(self.game, is_abandoned=True))
         self.close()
 
+    def discard(self) -> None:
+        """A game with no moves is not kept, so nothing is left of this one."""
+        self.close()
+        self._record(replace(self.game, position=Position(), undone=()))
+
     def close(self) -> None:
         """Lets the computer players go, and leaves the game as it is."""
         self.pause()
@@ -159,6 +183,11 @@ class Match:
     def _previous_turn(self) -> int | None:
         earlier = reversed(range(self.game.invented_moves, self.position.ply))
         return next((ply for ply in earlier if self.is_played_here(Colour.moving_after(ply))), None)
+
+    def _rewind(self, game: Game, ply: int) -> None:
+        self.last_decision = None
+        position, undone = game.position.rewound(ply), game.position.moves[ply:] + game.undone
+        self._change(replace(game, position=position, undone=undone, used_undo=True))
 
     def _record(self, game: Game) -> None:
         before, game = self.game, replace(game, clock=self.clock)
@@ -170,6 +199,7 @@ class Match:
         self.game = game
         self._on_change(before, game)
         if game.outcome:
+            self.wiped = None
             for colour in Colour:
                 self._source(colour)  # Each hears the result, even if it never had to move.
             self._finish_sources()

@@ -25,10 +25,16 @@ class Score(NamedTuple):
 
 
 class Record(NamedTuple):
-    """How the saved games on record ended: by level, and by the key of the other person."""
+    """How the saved games on record ended: by level, and by the key of the other person.
+    Those that were `helped` are counted apart, by that key too."""
 
     by_level: Counter[tuple[str, Outcome]]
     by_person: Counter[tuple[str, Outcome]]
+    helped: Counter[tuple[str, Outcome]]
+
+    @classmethod
+    def empty(cls) -> "Record":
+        return cls(Counter(), Counter(), Counter())
 
 
 class Tally:
@@ -47,7 +53,7 @@ class Tally:
         return self.record.answer is not None
 
     def update(self, before: Game, after: Game) -> None:
-        """Undoing out of a draw takes it off again. Call it once the change is on its way to
+        """Undoing out of a result takes it off again. Call it once the change is on its way to
         the saves."""
         if before.outcome or after.outcome:
             self.record.refresh()
@@ -65,27 +71,30 @@ class Tally:
         games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)
         return Score.of(map(_outcome_at_its_level, games))
 
-    def head_to_head(self, seat: Seat) -> Score:
+    def head_to_head(self, seat: Seat, *, helped: bool = False) -> Score:
         """Since launch, against that person or that level."""
         if isinstance(seat, Person):
-            return self.beside(seat)[0]
+            return self.beside(seat, helped=helped)[0]
         games = (game for game in self._finished.values() if _level_of(game) == seat.level.name)
         return Score.of(map(_hosts_outcome, games))
 
     def lifetime(self, level: str) -> Score:
         return Score(*(self._on_record.by_level[level, x] for x in Outcome))
 
-    def beside(self, seat: Seat) -> tuple[Score, Score]:
+    def beside(self, seat: Seat, *, helped: bool = False) -> tuple[Score, Score]:
         """What goes beside a game against `seat`: since launch, and all time."""
         if not isinstance(seat, Person):
             return self.since_launch(two_players=False), self.lifetime(seat.level.name)
-        games = (game for game in self._finished.values() if game.other_seat == seat)
-        ever = Score(*(self._on_record.by_person[seat.key, x] for x in Outcome))
+        games = (
+            x for x in self._finished.values() if (x.other_seat, x.is_helped) == (seat, helped)
+        )
+        counts = self._on_record.helped if helped else self._on_record.by_person
+        ever = Score(*(counts[seat.key, x] for x in Outcome))
         return Score.of(map(_hosts_outcome, games)), ever
 
     @property
     def _on_record(self) -> Record:
-        return self.record.answer or Record(Counter(), Counter())
+        return self.record.answer or Record.empty()
 
 
 def _level_of(game: Game) -> str:
@@ -106,9 +115,10 @@ def tally_line(tally: Tally, game: Game) -> str:
     """Two people's wins are in the large score, so theirs needs only the draws."""
     if game.is_practice:
         return _("Practice: this game does not count")
-    score = tally.beside(game.other_seat)[0]
+    score, ever = tally.beside(game.other_seat, helped=game.is_helped)
+    if game.is_helped:
+        return _filled(_("With help (all time: {won} to {lost})"), ever)
     if isinstance(game.other_seat, Person):
-        ever = tally.beside(game.other_seat)[1]
         if ever.won > score.won or ever.lost > score.lost:
             return _filled(_("Since launch (all time: {won} to {lost})"), ever)
         return _filled(_("Since launch: {games}, {drawn} drawn"), score, games=games(sum(score)))

@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from game.coach.take_back import take_back
 from game.database.people import GUEST, Person
 from game.play.clock import Clock
+from game.play.fairness import NO_HELP, Steps
 from game.play.game import Game
 from game.play.match import Match
 from game.play.move_sources import on_this_machine, with_a_friend
@@ -45,9 +47,9 @@ class Matches:
             profile.saved_game or self._game_against(self.next_game.seat, Colour.YELLOW)
         )
 
-    def new_chosen_game(self) -> Match:
+    def new_chosen_game(self, steps: Steps = NO_HELP) -> Match:
         colour = Colour.RED if self.next_game.other_seat_starts else Colour.YELLOW
-        return self._begin(self._game_against(self.next_game.seat, colour))
+        return self._begin(self._game_against(self.next_game.seat, colour).at_steps(steps))
 
     def new_game(
         self,
@@ -92,13 +94,27 @@ class Matches:
         return self.take_up(known) if known and known.origin == game.origin else self._begin(game)
 
     def rematch(self, match: Match) -> Match:
-        """The same seats again. People take turns to start; practice begins where it did."""
-        game, other = match.game, match.chosen_opponent or match.game.other_seat
-        if game.is_practice:
-            return self.practice(other, match.opening, game.host_colour, game.invented_moves)
-        takes_turns = game.seats.are_both_people and game.position.moves
-        colour = game.host_colour.other if takes_turns else game.host_colour
-        return self._begin(self._game_against(other, colour))
+        """The same seats and help again. An unfinished game can then be brought back, even after
+        several of these in a row."""
+        game, wiped, again = match.game, match.wiped, self._game_after(match)
+        if wiped:
+            match.discard()
+        elif game.position.moves and not game.outcome:
+            wiped = replace(game, clock=match.clock)
+        new = self._practise(again) if game.is_practice else self._begin(again)
+        new.wiped = wiped
+        return new
+
+    def undo(self, match: Match) -> Match:
+        """Brings back the game that it wiped, or else takes back a lost game or a move."""
+        if wiped := match.wiped:
+            match.discard()
+            return self.take_up(wiped)
+        if match.can_take_back:
+            take_back(match)
+        else:
+            match.undo()
+        return match
 
     def take_up(self, game: Game) -> Match:
         """An unfinished game, from Continue or History. It becomes the one to continue."""
@@ -109,6 +125,7 @@ class Matches:
             return self._practise(game)
         match = self._people.profile.match
         if match and match.game.is_resumable and match.game.stands_as(game):
+            match.wiped = None  # It may have been played on since, from History.
             return match
         for profile in self._people.profiles:
             profile.let_go_of(game)
@@ -118,6 +135,17 @@ class Matches:
         for match in (self._practice, *(profile.match for profile in self._people.profiles)):
             if match:
                 match.close()
+
+    def _game_after(self, match: Match) -> Game:
+        """People take turns to start; practice begins where it did."""
+        game, other = match.game, match.chosen_opponent or match.game.other_seat
+        if game.is_practice:
+            again = self._game_against(other, game.host_colour, match.opening, game.invented_moves)
+        else:
+            takes_turns = game.seats.are_both_people and game.position.moves
+            colour = game.host_colour.other if takes_turns else game.host_colour
+            again = self._game_against(other, colour)
+        return again.at_steps(game.steps)
 
     def _game_against(
         self, other: Seat, colour: Colour, start: Position | None = None, invented_moves: int = 0

@@ -13,6 +13,7 @@ from game.players.normal import Normal
 from game.players.player import Decision
 from game.profiles.saves import Saves
 from game.session import Session
+from game.ui.board.geometry import Geometry
 from tools.harness.tour import DRAWN_BUT_ONE, play_well
 
 
@@ -28,7 +29,7 @@ def test_from_a_first_launch_enter_and_a_column_key_make_a_move(game):
 
 
 def test_a_two_player_game_by_mouse_alone(game):
-    for name in ("A friend", "Play", "Here"):
+    for name in ("A friend", "Play", "Here", "Play"):
         game.click(name)
     for row, column in enumerate((1, 2, 1, 2, 1, 2, 1)):
         game.click_column(column, row)
@@ -63,9 +64,69 @@ def test_a_double_click_plays_one_disc_but_a_quick_player_is_never_held_up(game)
     game.click_column(1, then_wait=0.1)
     game.click_column(1, then_wait=0)
     assert len(moves(game)) == 2
-    game.click_column(2, then_wait=0.35)
+    game.click_column(2, then_wait=0.6)
     game.click_column(2, then_wait=0.1)
     assert moves(game)[::2] == "122"
+
+
+def beside_the_line(game, shift):
+    """A pixel by the line between columns 4 and 5."""
+    across, down = Geometry(game.app.layout).centre(3.5, 2)
+    return pygame.Vector2(across + shift, down) * game.app.layout.scale
+
+
+@pytest.mark.parametrize("opponent", ["human", "easy"])
+def test_a_slow_double_press_of_any_kind_plays_one_disc_and_a_later_one_plays(game, opponent):
+    ways = (
+        lambda shift: game.post_click(beside_the_line(game, shift)),
+        lambda shift: game.post_touch(beside_the_line(game, shift)),
+        lambda _shift: game.post_key("4"),
+        lambda _shift: game.post_key("return"),
+        lambda _shift: game.post_button("a"),
+    )
+    for way in ways:
+        game.start(opponent)
+        way(-4)
+        game.wait(0.42)
+        once = moves(game)
+        way(4)
+        game.wait(0.2)
+        assert (once[0], moves(game)) == ("4", once)
+        way(-4)
+        game.wait(0)
+        assert moves(game).startswith(once + "4")
+        game.press("escape")
+
+
+def test_one_at_the_mouse_and_one_at_the_keys_may_play_a_column_at_once(game):
+    game.start("human")
+    game.click_column(4, then_wait=0.1)
+    game.press("4")
+    assert moves(game) == "44"
+
+
+def test_a_doubled_enter_that_wins_does_not_begin_the_rematch(game):
+    game.session.preferences.change(reduced_motion=True)
+    game.start("human", "414141")
+    game.press("return", "return", then_wait=0.4)
+    assert (game.scene, moves(game)) == ("Results", "4141414")
+
+
+def test_undo_brings_back_the_game_that_a_double_click_on_new_game_wiped(launch):
+    game = launch()
+    game.start("normal", computer_starts=True)
+    game.press("1", "7")
+    played = moves(game)
+    for _ in range(2):
+        game.click("New game", then_wait=0.45)
+    assert len(moves(game)) == 1
+    assert "Undo brings your last game back." in game.text
+    game.click("Undo")
+    assert str(game.app.scene.motion.shown) == played
+    assert "brings" not in game.text
+    game = launch()
+    (kept,) = game.session.profile.saves.games.oldest_first()
+    assert (str(kept.position), kept.is_resumable, kept.used_undo) == (played, True, False)
 
 
 def test_a_double_click_that_changes_the_scene_does_not_act_in_the_next_one(game):
@@ -85,7 +146,7 @@ def test_the_last_disc_can_win(game):
 
 def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
     game.start("human")
-    game.press(*DRAW[:-1], then_wait=0)
+    game.press(*DRAW[:-1], then_wait=0.6)
     game.press(DRAW[-1])
     assert "A draw" in game.text
     assert "Since launch: 1 game, 1 drawn" in game.text
@@ -350,11 +411,11 @@ def test_a_slow_double_click_on_menu_does_not_quit(game):
 def test_two_people_are_told_their_whole_score_after_a_restart(launch):
     game = launch()
     game.click("A friend")
-    game.press("n", "return", *"1212121")
+    game.press("n", "return", "return", *"1212121")
     assert "Move 6, by Guest, is worth" in game.text
     game = launch()
     assert "Player 1: 1 · Guest: 0" in game.text
-    game.press("n", "return")
+    game.press("n", "return", "return")
     assert "all time: 1 to 0" in game.text
 
 

@@ -49,7 +49,8 @@ class Scoreboard:
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
-        score = None if game.is_practice else tally.head_to_head(game.other_seat)[:2]
+        wins = tally.head_to_head(game.other_seat, helped=game.is_helped)[:2]
+        score = None if game.is_practice else wins
         self.draw_seats(canvas, area, game, tally_line(tally, game), score, lit)
 
     def draw_seats(

@@ -12,17 +12,16 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset, stacked
 from game.ui.figures.characters import draw_face
 from game.ui.figures.friends import draw_pair
 from game.ui.figures.panels import draw_heading
 from game.ui.figures.speech import draw_introduction
-from game.ui.scenes.choosers import starter_dial
+from game.ui.scenes.friends.here import HereScene
 from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.friends.join import JoinScene
-from game.ui.scenes.profiles.players import GuestScene
 from game.ui.scenes.scene import Scene
 
 PLACES = {
@@ -46,18 +45,14 @@ class WhereScene(Scene):
         draw_introduction(
             canvas, band(info, 110, 130), _("If I have sent you a link or a code, join my game.")
         )
-        canvas.text(_("At this screen"), band(layout.row(1), 8, 30), HEADING - 3, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
         tiles = TileGroup(do.PLACE, self._go, self._paint, radius=20)
         areas = zip(PLACES, stacked(layout.page, len(PLACES), 12), strict=True)
-        join, guest = partial(self.visit, JoinScene), partial(self.visit, GuestScene)
-        pick = _("Pick the second player")
+        join = partial(self.visit, JoinScene)
         return [
             *(tiles.tile(place, area, place.value, place_name(place)) for place, area in areas),
             Button(do.JOIN, bottom_band(layout.info, ROW_HEIGHT + 8), join, icon="icons/invite"),
-            Button(do.CHOOSE_GUEST, layout.row(2), guest, icon="person", label=pick),
-            starter_dial(self.session, layout.row(3)),
             self.back_button(layout.row(5), N_("Menu")),
         ]
 
@@ -71,8 +66,8 @@ class WhereScene(Scene):
         canvas.paragraph(about, band(words, 70, words.height - 82), BODY + 5)
 
     def _go(self, place: Place) -> None:
-        self.app.back(fade=False)
         if place is Place.HERE:
-            self.app.play(self.session.matches.new_chosen_game())
+            self.visit(HereScene)
         else:
+            self.app.back(fade=False)
             self.app.open(InviteScene(self.app, place))

@@ -1,21 +1,27 @@
-"""The options beside a game: another opponent, the switches, Settings and Help."""
+"""The options beside a game: another opponent or other help, the switches, Settings and Help."""
 
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.play.fairness import Step, Steps
+from game.play.game import Game
 from game.play.match import Match
+from game.play.seats import Seat
 from game.players.roster import LEVELS, Level, Opponent
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, PictureButton, shortcut, stepped
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, side_by_side
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, below, side_by_side, stacked
 from game.ui.scenes.choosers import dial_for, level_tiles
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.help_tiles import draw_step, step_for, step_tiles
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.scene import Scene
 
 ROW_STEP = ROW_HEIGHT + GAP
+NAME_HEIGHT = 26
 
 
 class Options:
@@ -31,13 +37,19 @@ class Options:
         if self._scene.app.device.is_a_pad:
             self._scene.focus.name = do.OPTIONS.name if self.is_open else None
 
+    def draw(self, canvas: Canvas, area: FRect, game: Game) -> None:
+        """Whose help each row of tiles is."""
+        for side, seat, row in _help_rows(area, game):
+            words = step_for(seat, getattr(game.steps, side))
+            canvas.text(words, band(row, 0, NAME_HEIGHT - 2), BODY + 2, bold=True)
+
     def controls(self, area: FRect, match: Match) -> list[Control]:
         controls = self._keyed(area, match)
         if not self.is_open:
             return [shortcut(each.action, each.activate) for each in controls if each.keys]
         opponent, faces = match.game.computer, band(area, 0, area.height - 3 * ROW_STEP - GAP)
         if opponent is None:
-            return controls
+            return [*_help_tiles(area, match), *controls]
         pick = partial(self._choose_level, match, opponent)
         return [*level_tiles(faces, opponent.level, pick), *controls]
 
@@ -77,3 +89,17 @@ class Options:
         seated = opponent.matched_to(opponent.matched or self._session.profile.level.strength)
         match.change_opponent(seated)
         self._session.next_game.choose(seated)
+
+
+def _help_rows(area: FRect, game: Game) -> list[tuple[str, Seat, FRect]]:
+    rows = stacked(band(area, 0, area.height - 2 * ROW_STEP - 2 * GAP), 2)
+    seats = (game.host, game.other_seat) if game.seats.are_both_people else ()
+    return [*zip(Steps._fields, seats, rows, strict=False)]
+
+
+def _help_tiles(area: FRect, match: Match) -> list[Control]:
+    tiles: list[Control] = []
+    for side, seat, row in _help_rows(area, match.game):
+        places = side_by_side(below(row, NAME_HEIGHT), len(Step))
+        tiles += step_tiles(side, seat, match.game.steps, places, match.change_help, draw_step)
+    return tiles

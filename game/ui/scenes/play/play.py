@@ -1,21 +1,26 @@
 """A game in progress."""
 
+from dataclasses import replace
+
 from game.play.match import Match
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout, side_by_side
+from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.layout import GamePanel, Layout, band, bottom_band, side_by_side
 from game.ui.figures import speech
 from game.ui.figures.scoreboard import Scoreboard, face_area
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.play.commentary import Commentary
+from game.ui.scenes.play.help_card import HelpCard
 from game.ui.scenes.play.options import Options
 from game.ui.scenes.play.results import ResultsScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 from game.ui.system.gamepads import Press
+
+WAY_BACK_HEIGHT = 32
 
 
 class PlayScene(DroppingScene):
@@ -23,12 +28,17 @@ class PlayScene(DroppingScene):
 
     def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app, match.position)
-        self.match = match
-        self._commentary = Commentary(app, match, self.motion)
+        self._aim.guards_keys = True
         self._scoreboard = Scoreboard()
         self._options = Options(self)
+        self._take_up(match)
         if not match.position.moves:
             app.gamepads.give_last_used_to_host()
+
+    def _take_up(self, match: Match) -> None:
+        self.match = match
+        self._commentary = Commentary(self.app, match, self.motion)
+        self._help = HelpCard(self.app, match, self.motion)
 
     @property
     def is_moving(self) -> bool:
@@ -37,6 +47,13 @@ class PlayScene(DroppingScene):
     @property
     def takes_moves(self) -> bool:
         return self.match.is_players_turn
+
+    @property
+    def _shows_help(self) -> bool:
+        """In place of the commentary, unless that has an answer to give."""
+        commentary = self._commentary
+        is_answering = commentary.hints.is_asked or commentary.refused_at == self.match.position
+        return self._help.has_words and not (is_answering or self._options.is_open)
 
     def enter(self) -> None:
         self.match.resume()
@@ -60,23 +77,28 @@ class PlayScene(DroppingScene):
         return is_out_of_turn
 
     def play(self, column: int) -> bool:
-        is_played, self._options.is_open = self.match.play(column), False
+        self._options.is_open = False
+        if self._help.holds_back(column):
+            return True
+        is_played = self.match.play(column)
         self.motion.follow(self.match.position)
         return is_played
 
     def _undo(self) -> None:
-        self.match.undo()
-        self.motion.follow(self.match.position)
+        self._go_on_with(self.session.matches.undo(self.match))
 
     def _restart(self) -> None:
         if self.motion.discs:
             self.app.speaker.play("spill")
         self.motion.spill()
-        self.match = self.session.matches.rematch(self.match)
-        self._commentary = Commentary(self.app, self.match, self.motion)
-        self.match.resume()
-        self.motion.follow(self.match.position)
+        self._go_on_with(self.session.matches.rematch(self.match))
         self.focus.name, self._options.is_open = None, False
+
+    def _go_on_with(self, match: Match) -> None:
+        if match is not self.match:
+            self._take_up(match)
+            match.resume()
+        self.motion.follow(match.position)
 
     def step(self, seconds: float) -> None:
         match, position = self.match, self.match.position
@@ -87,20 +109,26 @@ class PlayScene(DroppingScene):
         super().step(seconds)
         is_still = self.session.settings.reduced_motion
         self._scoreboard.step(seconds, self._commentary.moods(), match.clock, is_still=is_still)
-        if match.game.outcome and self.motion.has_caught_up:
+        # The second half of a doubled Enter would press Rematch.
+        if match.game.outcome and self.motion.has_caught_up and not self._aim.has_just_dropped:
             self.app.open(ResultsScene(self, match, self._restart, self._undo), fade=False)
 
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks(self.match.game.seats.of(self.motion.shown.mover))
         self._commentary.add_marks(marks)
+        self._help.add_marks(marks)
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         game, shown, panel = self.match.game, self.motion.shown, layout.game_panel
         mover = None if shown.is_over else shown.mover
         self._scoreboard.draw(canvas, panel.scoreboard, game, self.profile.tally, mover)
-        if not self._options.is_open:
-            self._commentary.draw(canvas, panel)
+        if self._options.is_open:
+            self._options.draw(canvas, panel.speech, game)
+            return
+        if self.match.wiped:
+            panel = _draw_way_back(canvas, panel)
+        (self._help if self._shows_help else self._commentary).draw(canvas, panel)
 
     def buttons(self, layout: Layout) -> list[Control]:
         match, panel, options = self.match, layout.game_panel, self._options
@@ -109,20 +137,23 @@ class PlayScene(DroppingScene):
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
         face = face_area(panel.scoreboard, is_host=False)
-        show_me = []
+        can_undo = match.can_undo or match.wiped is not None
+        answers: list[Control] = []
         if options.is_open:
             back.on_use, back.label = options.toggle, _("Close")
         elif why := self._commentary.hints.hint():
             area = speech.hint_button(panel.speech)
-            show_me.append(show_me_button(self.app, area, why, self._commentary.askers_sides))
+            answers = [show_me_button(self.app, area, why, self._commentary.askers_sides)]
+        elif self._shows_help:
+            answers = self._help.buttons(panel)
         return [
             IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
-            IconButton(do.UNDO, undo, self._undo, "undo", enabled=match.can_undo),
+            IconButton(do.UNDO, undo, self._undo, "undo", enabled=can_undo),
             IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
             IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
             Hotspot(do.OPTIONS, face, options.toggle, item="face"),
             *options.controls(panel.speech, match),
-            *show_me,
+            *answers,
             Button(do.NEW_GAME, new, self._restart, label=_("Restart") if is_practice else ""),
             back,
         ]
@@ -134,3 +165,13 @@ class PlayScene(DroppingScene):
     def _redo(self) -> None:
         self.match.redo()
         self.motion.follow(self.match.position)
+
+
+def _draw_way_back(canvas: Canvas, panel: GamePanel) -> GamePanel:
+    """Just above Undo. Gives the panel that is left."""
+    room, theme = panel.speech, canvas.theme
+    strip = bottom_band(room, WAY_BACK_HEIGHT)
+    canvas.box(strip, theme.card, strip.height / 2, theme.doubtful)
+    words = canvas.say(_("Undo brings your last game back."))
+    canvas.label(words, strip.inflate(-20, 0), BODY, theme.doubtful)
+    return replace(panel, speech=band(room, 0, room.height - strip.height - 4))

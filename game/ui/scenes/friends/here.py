@@ -1,0 +1,118 @@
+"""Setting up a game for two at this screen: who plays, who starts, and each one's help."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.database.people import Person
+from game.database.save_queue import Fetched
+from game.play.fairness import Step, Steps
+from game.play.game import Game
+from game.play.seats import seat_name
+from game.play.suggestion import last_steps, offer, suggested_steps
+from game.rules.position import Colour
+from game.text.catalogue import N_, _, sentences
+from game.ui.controls import actions as do
+from game.ui.controls.widgets import Button, Control, PlayButton
+from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
+from game.ui.drawing.layout import Layout, band, below, inset, side_by_side, stacked
+from game.ui.figures.characters import character_of, draw_face
+from game.ui.figures.panels import draw_heading
+from game.ui.figures.speech import draw_coachs_card
+from game.ui.scenes.choosers import clock_dial, starter_dial
+from game.ui.scenes.help_tiles import draw_step, step_tiles
+from game.ui.scenes.profiles.players import GuestScene
+from game.ui.scenes.scene import Scene, Shell
+
+PICKER_HEIGHT, NAME_HEIGHT, PICTURE_WIDTH = 150, 104, 78
+
+
+class HereScene(Scene):
+    """A pair's steps are those of their last game, until others are picked."""
+
+    title = N_("A game for two")
+    first_focus = (do.NEW_GAME.name,)
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self._games: dict[Person, Fetched[list[Game]]] = {}
+        self._picked: dict[Person, Steps] = {}
+
+    @property
+    def _guest(self) -> Person:
+        return self.session.people.guest
+
+    @property
+    def _earlier(self) -> list[Game]:
+        games = self._games.get(self._guest)
+        return (games and games.answer) or []
+
+    @property
+    def _steps(self) -> Steps:
+        return self._picked.get(self._guest, last_steps(self._earlier))
+
+    @property
+    def _suggestion(self) -> Steps:
+        return suggested_steps(self._earlier, last_steps(self._earlier))
+
+    def step(self, seconds: float) -> None:
+        if self._guest not in self._games:
+            self._games[self._guest] = self.profile.history.together_with(self._guest)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        theme = canvas.theme
+        draw_heading(canvas, layout.stage, _(self.title))
+        host = Colour.RED if self.session.next_game.other_seat_starts else Colour.YELLOW
+        for (_side, person, card), colour in zip(
+            self._cards(layout), (host, host.other), strict=True
+        ):
+            canvas.box(card, theme.panel, 20, theme.disc(colour), line=3)
+            face = character_of(person, colour, theme)
+            draw_face(canvas, face, (card.left + 56, card.top + 58), 100)
+            name = band(inset(card, 106, 12), 30, 50)
+            canvas.text(seat_name(person), name, TITLE + 2, bold=True)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        host = self.session.people.current
+        words = _("Is one of you still learning? Pick some help. It shows only in your own turn.")
+        if question := offer(host, self._guest, last_steps(self._earlier), self._suggestion):
+            words = sentences(question, _("The star shows my choice."))
+        draw_coachs_card(canvas, layout.info, _("A fair game"), words)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        pick, label = partial(self.visit, GuestScene), _("Pick the second player")
+        picker = band(layout.page, 8, 72)
+        controls: list[Control] = [
+            Button(do.CHOOSE_GUEST, picker, pick, icon="person", label=label)
+        ]
+        for side, person, card in self._cards(layout):
+            places = stacked(below(card.inflate(-24, -24), NAME_HEIGHT - 8), len(Step))
+            paint = partial(self._paint, side)
+            controls += step_tiles(side, person, self._steps, places, self._pick, paint)
+        return [
+            *controls,
+            clock_dial(self.session, layout.row(0)),
+            starter_dial(self.session, layout.row(1)),
+            PlayButton(do.NEW_GAME, layout.rows(2, 4).inflate(0, -16), self._play, label=_("Play")),
+            self.back_button(layout.row(5)),
+        ]
+
+    def _cards(self, layout: Layout) -> list[tuple[str, Person, FRect]]:
+        cards = side_by_side(below(layout.stage, PICKER_HEIGHT), 2, 12)
+        return [*zip(Steps._fields, (self.session.people.current, self._guest), cards, strict=True)]
+
+    def _paint(self, side: str, step: Step, canvas: Canvas, area: FRect) -> None:
+        draw_step(step, canvas, inset(area, 0, area.width - PICTURE_WIDTH))
+        words = inset(area, PICTURE_WIDTH + 2, 6)
+        canvas.text(step.title, band(inset(words, 0, 22), 6, 24), BODY + 3, bold=True)
+        canvas.paragraph(step.about, band(words, 30, words.height - 32), SMALL + 1)
+        if self._earlier and step is getattr(self._suggestion, side):
+            canvas.sprite("star", (area.right - 18, area.top + 18), 50, canvas.theme.doubtful)
+
+    def _pick(self, steps: Steps) -> None:
+        self._picked[self._guest] = steps
+
+    def _play(self) -> None:
+        match = self.session.matches.new_chosen_game(self._steps)
+        self.app.back_to_menu()
+        self.app.play(match)
