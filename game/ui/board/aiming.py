@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from math import dist
+from typing import NamedTuple
 
 from game.rules.bitboard import WIDTH
 from game.ui.board.geometry import Geometry
@@ -10,29 +12,48 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
 
-DOUBLE_CLICK_SECONDS = 0.3
+DOUBLE_CLICK_SECONDS = 0.55  # Windows and macOS allow half a second.
+JITTER = 20  # How far a pointer or a finger may stray in a double click.
+
+
+class _Drop(NamedTuple):
+    """It has no `point` if it came from a key or a controller."""
+
+    column: int
+    point: Point | None
+    time: float
+
+    def repeats(self, last: "_Drop") -> bool:
+        """One person may have the mouse and the other the keys."""
+        if self.point and last.point:
+            return self.column == last.column or dist(self.point, last.point) <= JITTER
+        return self.column == last.column and self.point == last.point
 
 
 class Aim:
+    """A double click plays one disc. So does a doubled key if it `guards_keys`, which would
+    hinder someone who is typing in a game."""
+
     def __init__(self, drop: Callable[[int], None], clock: Callable[[], float]) -> None:
         self.column = WIDTH // 2
+        self.guards_keys = False
         self._drop = drop
         self._clock = clock
-        self._last_click: tuple[int, float] | None = None
+        self._last: _Drop | None = None
+
+    @property
+    def has_just_dropped(self) -> bool:
+        """Whether the second half of a double click could still come."""
+        return self._last is not None and self._clock() - self._last.time <= DOUBLE_CLICK_SECONDS
 
     def centre(self) -> None:
         self.column = WIDTH // 2
 
-    def drop(self, column: int) -> None:
-        self.column = column
-        self._drop(column)
-
-    def click(self, column: int) -> None:
-        """A double click plays one disc."""
-        last, now = self._last_click, self._clock()
-        if not last or last[0] != column or now - last[1] > DOUBLE_CLICK_SECONDS:
-            self._last_click = column, now
-            self.drop(column)
+    def drop(self, column: int, point: Point | None = None) -> None:
+        new, is_guarded = _Drop(column, point, self._clock()), point or self.guards_keys
+        if not (is_guarded and self._last and self.has_just_dropped and new.repeats(self._last)):
+            self.column, self._last = column, new
+            self._drop(column)
 
     def controls(self, geometry: Geometry) -> list[Control]:
         keys = [shortcut(do.DROP_IN, partial(self.drop, c), item=c) for c in range(WIDTH)]
@@ -51,7 +72,7 @@ class _Columns(Control):
         self.aim.column = self.geometry.column_at(point)
 
     def press(self, point: Point) -> None:
-        self.aim.click(self.geometry.column_at(point))
+        self.aim.drop(self.geometry.column_at(point), point)
 
     def release(self, point: Point) -> None:
         """The disc went as the button came down."""
