@@ -69,6 +69,9 @@ def test_help_is_changed_in_options_and_a_loss_is_taken_back_from_the_results(ga
     assert (game.scene, moves(game)) == ("Play", "445")
     assert "Have another go from here!" in game.text
     assert "With help (all time: 0 to 0)" in game.text
+    game.press(*"5362", "escape")
+    game.click("section:progress")
+    assert "Guest | 0 | 0 | 0 | Helped | 1 | 0 | 0" in game.text
 
 
 def test_a_rematch_offers_more_help_and_the_next_launch_remembers_it(launch):

@@ -12,7 +12,7 @@ def drop(game: Driver, moves: str) -> None:
 def fair_game(game: Driver) -> Iterator[str]:
     """From the set-up for two, back to the menu."""
     yield "here"
-    game.click("Play")
+    game.click("new-game")
     drop(game, "121212")
     yield "play-for-two"
     game.press("1")
@@ -27,7 +27,7 @@ def fair_game(game: Driver) -> Iterator[str]:
     game.click("place:here")
     yield "help-suggested"
     game.click("seat-help:guest-columns")
-    game.click("Play")
+    game.click("new-game")
     yield "help-two-columns"
     drop(game, "7")
     yield "help-quiet"
@@ -43,4 +43,7 @@ def fair_game(game: Driver) -> Iterator[str]:
     drop(game, "554")
     game.wait()
     yield "help-take-back"
+    game.press("escape")
+    game.click("section:progress")
+    yield "progress-with-help"
     game.press("escape")

@@ -75,8 +75,11 @@ class HereScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         host = self.session.people.current
         words = _("Is one of you still learning? Pick some help. It shows only in your own turn.")
-        if question := offer(host, self._guest, last_steps(self._earlier), self._suggestion):
-            words = sentences(question, _("The star shows my choice."))
+        if self._earlier:
+            question = offer(host, self._guest, last_steps(self._earlier), self._suggestion)
+            words = sentences(
+                question or _("Pick some help for each of you."), _("The star shows my choice.")
+            )
         draw_coachs_card(canvas, layout.info, _("A fair game"), words)
 
     def controls(self, layout: Layout) -> list[Control]:
