@@ -135,9 +135,8 @@ class GameStore:
             elif helped:
                 record.helped[other or GUEST.key, outcome] += index(games)
             else:
-                record.by_level[HUMAN, Outcome.for_side(Colour.YELLOW, Result(result))] += index(
-                    games
-                )
+                yellows = Outcome.for_side(Colour.YELLOW, Result(result))
+                record.by_level[HUMAN, yellows] += index(games)
                 record.by_person[other or GUEST.key, outcome] += index(games)
 
         query = f"""SELECT rowid, player = :me, opponent,
