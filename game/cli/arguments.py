@@ -247,7 +247,8 @@ def _parser() -> ArgumentParser:
     review.add_argument("game", metavar="MOVES")
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
-    add(commands, "games", "listing", "list the saved games, oldest first")
+    games = add(commands, "games", "listing", "list the saved games, oldest first")
+    games.add_argument("--json", action="store_true", help="print one JSON object a line")
     players = add(commands, "players", "listing", "list the players' names, or remove one")
     remove = add(players.add_subparsers(), "remove", "listing", "erase a player and all of theirs")
     remove.add_argument("player_name", type=values.explained(checked_name), metavar="PLAYER")

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.database.save_queue import SaveQueue
+from game.database.people import Person
+from game.database.save_queue import Fetched, SaveQueue
 from game.play.game import Game
 from game.play.game_store import GameStore
 from game.rules.position import Position
@@ -43,6 +44,12 @@ class History:
     def look_up(self, moves: Position, then: Callable[[BroughtBefore], object]) -> None:
         store = self._store
         self._queue.read(lambda: BroughtBefore(store.kept(moves), (*store.other_names(),)), then)
+
+    def together_with(self, other: Person) -> Fetched[list[Game]]:
+        """Their last games at this screen, newest first."""
+        games = Fetched(self._queue, lambda: self._store.played_here_with(other))
+        games.refresh()
+        return games
 
     def keep(self, game: Game) -> None:
         self._queue.write(self._store.keep, game)

@@ -232,7 +232,7 @@ def test_the_relay_is_a_setting_that_is_checked_and_kept(launch):
 
 def test_two_at_one_screen_have_a_clock_that_stops_in_the_menu_and_is_saved(launch):
     game = launch()
-    for name in ("A friend", "clock", "Play", "Here"):
+    for name in ("A friend", "clock", "Play", "Here", "Play"):
         game.click(name)
     game.wait(5)
     assert game.text.count("1:00") == 2

@@ -147,7 +147,7 @@ def test_the_stick_presses_once_repeats_when_held_and_wakes_nothing_at_rest(game
 
 def test_two_people_with_a_controller_each_move_only_in_their_own_turns(game):
     game.push("right", pad=7)
-    game.push("right", "a", "a", pad=9)
+    game.push("right", "a", "a", "a", pad=9)
     game.push("left", "up", "a", pad=7)
     assert (game.scene, moves(game)) == ("Play", "-")
     assert "Player 1 has the other controller." in game.text

@@ -69,7 +69,7 @@ def test_removing_a_player_asks_first(game):
 def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press("p")
     add(game, "Ana")
-    for name in ("A friend", "Play", "choose-guest"):
+    for name in ("A friend", "Play", "Here", "choose-guest"):
         game.click(name)
     add(game, "Ben")
     game.press("return", *"1212121")

@@ -3,10 +3,12 @@
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
 
+from game.ui.board.aiming import DOUBLE_CLICK_SECONDS
 from tools import ROOT
 from tools.harness.xvfb import FROM_SOURCE, latest_moves, wait_for
 
@@ -41,6 +43,7 @@ def test_a_whole_game_is_won_and_learned_from_though_the_window_is_killed(
         display.xdotool("key", "Return", "mousemove", "--window", window, 105, 400, "click", 1)
         wait_for(lambda: latest_moves(saves) == "14")
         press(display, saves, "141", 2)
+        time.sleep(DOUBLE_CLICK_SECONDS)  # Or it would be taken for a doubled key.
         press(display, saves, "1", 1)
         program.kill()
     assert run("games").stdout.startswith("141444141 yellow learner ")

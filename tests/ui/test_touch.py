@@ -33,7 +33,7 @@ def test_every_scene_has_something_to_touch_for_all_that_it_does(game):
 
 
 def test_a_finger_aims_while_it_is_down_and_drops_where_it_is_lifted(game):
-    for name in ("A friend", "Play", "Here"):
+    for name in ("A friend", "Play", "Here", "Play"):
         game.tap(name)
     assert "Tap a column." in game.text
     game.post(pygame.MOUSEBUTTONDOWN, pos=hole(game, 2), button=1, touch=True)

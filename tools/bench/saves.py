@@ -25,7 +25,8 @@ from tools.bench.measuring import report, seconds_for
 from tools.harness.xvfb import FROM_SOURCE, Display, latest_moves, virtual_display, wait_for
 
 OPPONENTS = ("learner", "rival:12", "rival:12", "easy", "normal", "hard:8")
-MOVES = "25234311217432571572562535741134"  # They outlast the engine's loading.
+# They outlast the engine's loading. None repeats the last, which would be a doubled key.
+MOVES = "26141546752151565165271642472624"
 LAUNCHES = 3
 LONGEST_WAIT = 15
 

@@ -8,6 +8,7 @@ from game.rules.notation import parse_moves
 from game.rules.notation.boards import emoji_board
 from game.text.catalogue import phrase
 from tools.harness.driver import Driver
+from tools.harness.fair_tour import fair_game
 from tools.harness.friends_tour import friends
 from tools.harness.mailbox import mailbox_server
 from tools.harness.second_screen import second_screen
@@ -346,17 +347,14 @@ def _players(game: Driver) -> Iterator[str]:
     yield "menu-for-two"
     game.press("n")
     yield "where"
+    game.click("place:here")
     game.click("choose-guest")
     yield "guests"
     game.click("add-player")
     game.type("Benedict")
     game.press("return")
-    game.click("place:here")
-    game.press(*"121212")
-    yield "play-for-two"
-    game.press("1")
-    yield "results-for-two"
-    game.press("escape", "p")
+    yield from fair_game(game)
+    game.press("p")
     yield "players"
     game.click("remove:first")
     yield "players-remove"

@@ -203,6 +203,8 @@ RESET_LEARNER = _add("reset-learner", N_("Reset the Learner"))
 CONFIRM = _add("confirm", N_("Yes"))
 
 PLACE = _add("place", N_("Where"))
+SEAT_HELP = _add("seat-help", N_("Help"))
+TAKE_SUGGESTION = _add("take-suggestion", N_("Change the help"))
 CLOCK = _add("clock", N_("Clock"))
 JOIN = _add("join", N_("Join a game"))
 RELAY = _add("relay", N_("Relay server"))

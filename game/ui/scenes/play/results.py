@@ -144,8 +144,9 @@ class ResultsScene(BoardScene):
             else:
                 progress = partial(open_section, app, Section.PROGRESS)
                 offer(do.SECTION, progress, "progress", _("Progress"))
-        if self._match.can_undo:
-            offer(do.UNDO, partial(self._return_to_play, self._undo), "undo")
+        if self._match.can_undo or self._match.can_take_back:
+            label = _("Take back") if self._match.can_take_back else ""
+            offer(do.UNDO, partial(self._return_to_play, self._undo), "undo", label)
         return offers
 
     def _sum_up(self, day: Day) -> None:

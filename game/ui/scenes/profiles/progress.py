@@ -154,12 +154,16 @@ class ProgressScene(Scene):
         tally, guests = self.profile.tally, self.session.people.guests
 
         def games_with(seat: Seat) -> int:
-            return sum(tally.beside(seat)[1])
+            return sum(tally.beside(seat)[1]) + sum(tally.beside(seat, helped=True)[1])
 
         met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
-        levels = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
+        rows = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
         guest_face = Character(canvas.theme.disc(Colour.RED))
-        return levels + [(guest_face, seat_name(x), tally.beside(x)[1]) for x in met]
+        for person in met:
+            rows.append((guest_face, seat_name(person), tally.beside(person)[1]))
+            if any(helped := tally.beside(person, helped=True)[1]):
+                rows.append((character_called("coach"), _("Helped"), helped))
+        return rows
 
     def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
         is_won = trophy in self._won
