@@ -70,6 +70,7 @@ CHOICES = {
     *("show_thinking", "show_outcomes", "show_threats", "study_threats"),
     *("puzzle_set", "puzzle_theme", "simple_words", "read_aloud"),
 }
+FOR_EITHER = ("simple_words", "read_aloud")  # In a game for two, one who wants them is enough.
 _TYPES = {setting.name: setting.type for setting in fields(Settings)}
 _ALLOWED = {
     "opponent": (HUMAN, *(level.name for level in LEVELS)),
@@ -133,6 +134,7 @@ class Preferences:
 
     def __init__(self, store: SettingsStore, queue: SaveQueue) -> None:
         self.settings = Settings()
+        self._second: Person | None = None
         self._store = store
         self._queue = queue
         self._player = FIRST
@@ -146,24 +148,32 @@ class Preferences:
         return replace(self._stored, **self._changed_in_this_run, **choices)
 
     def switch_to(self, person: Person) -> None:
-        self._player, self.settings = person, self.of(person)
+        self._player = person
+        self._update()
+
+    def share_with(self, second: Person | None) -> None:
+        """For as long as they have the other seat, or until one of FOR_EITHER is changed."""
+        self._second = second
+        self._update()
 
     def take_in(self, stored: Settings) -> None:
         """What was chosen while the saves could not be read stands."""
         self._stored = stored
-        self.settings = self.of(self._player)
+        self._update()
 
     def take_in_choices(self, stored: dict[str, Values]) -> None:
         """Those that this run knows already stand."""
         for key, choices in stored.items():
             self._choices[key] = choices | self._choices.get(key, {})
-        self.settings = self.of(self._player)
+        self._update()
 
     def override(self, **changes: Any) -> None:
         """For this run only."""
         self._apply(self._player, changes)
 
     def change(self, **changes: Any) -> None:
+        if changes.keys() & FOR_EITHER:
+            self.share_with(None)
         self.change_for(self._player, **changes)
 
     def change_for(self, person: Person, **changes: Any) -> None:
@@ -176,4 +186,9 @@ class Preferences:
         own = self._choices.setdefault(person.key, {})
         for name, value in changes.items():
             (own if name in CHOICES else self._changed_in_this_run)[name] = value
-        self.settings = self.of(self._player)
+        self._update()
+
+    def _update(self) -> None:
+        theirs = self._choices.get(self._second.key, {}) if self._second else {}
+        wanted: Values = {name: True for name in FOR_EITHER if theirs.get(name)}
+        self.settings = replace(self.of(self._player), **wanted)

@@ -42,7 +42,8 @@ def stars_in(game: Game, colour: Colour) -> list[str]:
 
 def stickers_of(profile: Profile, guests: Iterable[Seat]) -> list[Sticker]:
     tally = profile.tally
-    scores = [tally.lifetime(x.name) for x in LEVELS] + [tally.beside(x)[1] for x in guests]
+    scores = [tally.lifetime(level.name) for level in LEVELS]
+    scores += [tally.beside(x, helped=helped)[1] for x in guests for helped in (False, True)]
     return [
         Sticker("play", _("Games played"), sum(map(sum, scores))),
         Sticker("flag", _("Games won"), sum(score.won for score in scores)),

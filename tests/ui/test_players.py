@@ -71,14 +71,14 @@ def test_a_bad_name_is_explained_and_nothing_is_added(game, name, complaint):
 
 def test_a_second_player_is_offered_a_face_and_simple_words_which_are_theirs_alone(launch):
     game = launch()
-    for name in ("A friend", "Play", "choose-guest", "Add a player"):
+    for name in ("A friend", "Play", "Here", "Add a player"):
         game.click(name)
     game.type("Mia")
     game.press("return")
     assert (game.control("Dog").is_chosen, "Short sentences" in game.text) == (True, True)
     for name in ("Owl", "Simple words", "Read aloud", "Done"):
         game.click(name)
-    assert game.scene == "Where"
+    assert game.scene == "Here"
     session = launch().session
     mia, me = session.people.guest, session.people.current
     hers, mine = session.preferences.of(mia), session.settings
@@ -172,7 +172,7 @@ def test_the_row_stays_in_its_area_with_big_faces_that_do_not_overlap(session, s
 def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     game.press("p")
     add(game, "Ana")
-    for name in ("A friend", "Play", "choose-guest"):
+    for name in ("A friend", "Play", "Here"):
         game.click(name)
     add(game, "Ben")
     game.press("return", *"1212121")

@@ -171,3 +171,24 @@ def test_enter_and_a_still_try_again(game, exercise):
         assert game.focus == "Retry"
         lead_on()
         assert (exercise.position, exercise.last_try) == (exercise.start, None)
+
+
+def test_a_game_for_two_has_the_second_players_simple_words_and_voice(game):
+    session = game.session
+    mia = session.people.add("Mia")
+    session.preferences.change_for(mia, simple_words=True, read_aloud=True)
+    session.people.invite(mia)
+    game.start("human", "17273")
+    game.press("h", "h")
+    assert game.listen().endswith("Block here!")
+    game.press("6", "4", then_wait=2.5)
+    assert "Well played, both of you!" in game.text
+    game.press("escape")
+    assert (session.settings.simple_words, session.settings.read_aloud) == (False, False)
+    game.start("human")
+    game.press("s")
+    game.click("simple-words")
+    assert (session.settings.simple_words, session.preferences.of(mia).simple_words) == (
+        False,
+        True,
+    )

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from game.play.fairness import Step, Steps
 from game.ui.system.voice import Voice
 from game.workers import Worker
 from tools import ROOT
@@ -50,6 +51,14 @@ def test_read_aloud_speaks_what_is_said_once_and_not_the_buttons_or_the_moves(ga
     column = hear(game, "h")
     assert column
     assert column in game.text
+
+
+def test_the_same_warning_is_read_aloud_each_time_that_it_is_given(game):
+    game.session.preferences.change(read_aloud=True)
+    game.start("human", "1717")
+    game.app.scene.match.change_help(Steps(guest=Step.FOURS))
+    heard = [hear(game, key) for key in "1125262"]
+    assert [number for number, words in enumerate(heard) if words == "Block here!"] == [0, 6]
 
 
 def test_read_aloud_is_in_the_players_language(game):
@@ -169,7 +178,7 @@ def test_speech_dispatcher_gets_the_words_in_a_voice_of_their_language(launch, s
     game.wait(0.3)
     sent = speech.sent()
     assert "SET SELF SYNTHESIS_VOICE English (America)" in sent
-    assert sent[-2].endswith("QUIT.")
+    assert "A name . . QUIT." in sent[-2]
     assert "STOP SELF" not in sent[-4:]
     game.press("tab")
     assert "STOP SELF" in speech.sent()

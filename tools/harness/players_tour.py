@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tools.harness.driver import Driver
+from tools.harness.fair_tour import fair_game
 
 
 def players(game: Driver) -> Iterator[str]:
@@ -24,17 +25,12 @@ def players(game: Driver) -> Iterator[str]:
     yield "menu-for-two"
     game.press("n")
     yield "where"
-    game.click("choose-guest")
-    yield "guests"
+    game.click("place:here")
     game.click("add-player")
     game.type("Benedict")
     game.press("return", "return")
-    game.click("place:here")
-    game.press(*"121212")
-    yield "play-for-two"
-    game.press("1")
-    yield "results-for-two"
-    game.press("escape", "p")
+    yield from fair_game(game)
+    game.press("p")
     yield "players"
     yield from _removing(game)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from math import dist
+from typing import NamedTuple
 
 from game.rules.bitboard import WIDTH
 from game.ui.board.geometry import Geometry
@@ -10,15 +12,41 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, shortcut
 from game.ui.drawing.canvas import Point
 
-DOUBLE_CLICK_SECONDS = 0.3
+DOUBLE_CLICK_SECONDS = 0.55  # Windows and macOS allow half a second.
+QUICK_CLICK_SECONDS = 0.3
+JITTER = 20  # How far a pointer or a finger may stray in a double click.
+
+
+class _Drop(NamedTuple):
+    """It has no `point` if it came from Enter or a controller."""
+
+    column: int
+    point: Point | None
+    time: float
+
+    def repeats(self, last: "_Drop") -> bool:
+        """One person may have the mouse and the other the keys."""
+        if self.point and last.point:
+            return self.column == last.column or dist(self.point, last.point) <= JITTER
+        return self.column == last.column and self.point == last.point
 
 
 class Aim:
+    """A double click plays one disc. If it `is_careful`, so do a slow one and a doubled Enter; that
+    would hinder someone who is entering a whole game. The number keys always play."""
+
     def __init__(self, drop: Callable[[int], None], clock: Callable[[], float]) -> None:
         self.column = WIDTH // 2
+        self.is_careful = False
         self._drop = drop
         self._clock = clock
-        self._last_click: tuple[int, float] | None = None
+        self._last: _Drop | None = None
+
+    @property
+    def has_just_dropped(self) -> bool:
+        """Whether the second half of a double click could still come."""
+        limit = DOUBLE_CLICK_SECONDS if self.is_careful else QUICK_CLICK_SECONDS
+        return self._last is not None and self._clock() - self._last.time <= limit
 
     def centre(self) -> None:
         self.column = WIDTH // 2
@@ -27,11 +55,10 @@ class Aim:
         self.column = column
         self._drop(column)
 
-    def click(self, column: int) -> None:
-        """A double click plays one disc."""
-        last, now = self._last_click, self._clock()
-        if not last or last[0] != column or now - last[1] > DOUBLE_CLICK_SECONDS:
-            self._last_click = column, now
+    def press(self, column: int, point: Point | None = None) -> None:
+        new, is_guarded = _Drop(column, point, self._clock()), point or self.is_careful
+        if not (is_guarded and self._last and self.has_just_dropped and new.repeats(self._last)):
+            self._last = new
             self.drop(column)
 
     def controls(self, geometry: Geometry) -> list[Control]:
@@ -45,13 +72,13 @@ class _Columns(Control):
     geometry: Geometry
 
     def activate(self) -> None:
-        self.aim.drop(self.aim.column)
+        self.aim.press(self.aim.column)
 
     def hover(self, point: Point) -> None:
         self.aim.column = self.geometry.column_at(point)
 
     def press(self, point: Point) -> None:
-        self.aim.click(self.geometry.column_at(point))
+        self.aim.press(self.geometry.column_at(point), point)
 
     def release(self, point: Point) -> None:
         """The disc went as the button came down."""

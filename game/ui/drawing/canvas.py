@@ -41,6 +41,7 @@ class Canvas:
         self.words: list[str] = []
         self.words_on: dict[str, list[str]] = {}
         self.said: list[str] = []
+        self.is_speaker_thinking = False
         self.notes: list[str] = []
         self.board: SpokenBoard | None = None
 

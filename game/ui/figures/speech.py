@@ -67,7 +67,7 @@ def draw_speaker(
 
 
 def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: float) -> None:
-    theme, width = canvas.theme, 110
+    theme, width, canvas.is_speaker_thinking = canvas.theme, 110, True
     spare = area.width - width
     bubble = band(inset(area, 0, spare) if panel.is_tall else inset(area, spare), 0, 58)
     draw_bubble(canvas, panel, bubble)

@@ -47,7 +47,7 @@ class Narrator:
         self._voice = voice
         self._screen: Screen | None = None
         self._told: Screen | None = None
-        self._last_said: Sequence[str] = ()
+        self._last_said: list[str] = []
         self._last_notice = ""
         self._last_switches = False, False
         self._fault = ""
@@ -106,7 +106,7 @@ class Narrator:
         if _(WELCOME) in news:
             told = None
         is_new_scene = told is None or told.scene is not screen.scene
-        said = self._newly_said(screen.canvas.said, is_new_scene=is_new_scene)
+        said = self._newly_said(screen.canvas, is_new_scene=is_new_scene)
         if notice != self._last_notice:
             self._last_notice = notice
             said.append(notice)
@@ -119,11 +119,11 @@ class Narrator:
         elif is_new_scene and self._is_prompted:
             self.hush()
 
-    def _newly_said(self, said: Sequence[str], *, is_new_scene: bool) -> list[str]:
+    def _newly_said(self, canvas: Canvas, *, is_new_scene: bool) -> list[str]:
         """Words that change by themselves, as when a reason comes in, give only what is new."""
-        before = () if is_new_scene else self._last_said
+        said, before = canvas.said, [] if is_new_scene else self._last_said
         # An opponent that falls silent to think would otherwise repeat itself after every move.
-        self._last_said = said or before
+        self._last_said = before if canvas.is_speaker_thinking else said
         if not self._is_prompted:
             said, before = _sentences_of(said), _sentences_of(before)
         return [words for words in said if words not in before]

@@ -53,6 +53,7 @@ class PairingScene(Scene):
             area = inset(card.inflate(-32, -32), PORTRAIT_WIDTH)
             for control in opponent_picker(area, self._players[seat], partial(self._choose, seat)):
                 control.item = f"{seat + 1}-{control.item or ''}"
+                control.label = _("Player {n}: {name}").format(n=seat + 1, name=control.title)
                 pickers.append(control)
         big = layout.rows(3, 4)
         return [

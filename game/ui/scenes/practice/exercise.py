@@ -38,6 +38,7 @@ class ExerciseScene(DroppingScene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app, self.exercise.position)
+        self._aim.is_careful = True
         self._heard = self.exercise.stage
         self._on_show = self.exercise
         self._confetti = Confetti(app.random)

@@ -35,6 +35,7 @@ from game.ui.drawing.layout import (
     stacked,
 )
 from game.ui.figures.awards import draw_medal
+from game.ui.figures.characters import animal_of
 from game.ui.figures.charts import draw_curve
 from game.ui.figures.panels import draw_heading, draw_loading, draw_records
 from game.ui.scenes.coach.review import review_scene
@@ -162,12 +163,16 @@ class ProgressScene(Scene):
         tally, guests = self.profile.tally, self.session.people.guests
 
         def games_with(seat: Seat) -> int:
-            return sum(tally.beside(seat)[1])
+            return sum(tally.beside(seat)[1]) + sum(tally.beside(seat, helped=True)[1])
 
         met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
-        levels = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
-        guest_face = Character(canvas.theme.disc(Colour.RED))
-        return levels + [(guest_face, seat_name(x), tally.beside(x)[1]) for x in met]
+        rows = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
+        for person in met:
+            face = animal_of(person, Colour.RED, canvas.theme)
+            rows.append((face, seat_name(person), tally.beside(person)[1]))
+            if any(helped := tally.beside(person, helped=True)[1]):
+                rows.append((character_called("coach"), _("Helped"), helped))
+        return rows
 
     def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
         is_won = trophy in self._won
