@@ -2,9 +2,10 @@
 
 from enum import Enum
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from game.coach.take_back import holding_columns
+from game.coach.take_back import holds
 from game.play.fairness import Step
 from game.play.match import Match
 from game.players.normal import line_influence
@@ -109,4 +110,5 @@ def _good_columns(position: Position) -> tuple[int, ...]:
     def worth(column: int) -> int:
         return line_influence(position, position.landing(column))
 
-    return tuple(sorted(sorted(holding_columns(position), key=worth, reverse=True)[:2]))
+    ranked = sorted(safe_columns(position), key=worth, reverse=True)
+    return tuple(sorted(islice((column for column in ranked if holds(position, column)), 2)))

@@ -39,13 +39,14 @@ def test_a_slip_is_held_back_until_it_is_played_again_on_purpose(game, by_finger
     def play_five(then_wait):
         across, down = Geometry(game.app.layout).centre(4, 3)
         scale = game.app.layout.scale
-        game.post_touch((across * scale, down * scale)) if by_finger else game.post_key("5")
+        game.post_touch((across * scale, down * scale)) if by_finger else game.post_key("return")
         game.wait(then_wait)
 
     set_up(game, "guest-slips")
     drop(game, GIFT_IN_1_AND_5)
     game.wait()
     assert (marks(game), moves(game)) == ([[], [1, 5]], GIFT_IN_1_AND_5)
+    game.press("right")
     play_five(0.42)
     play_five(1)
     assert "Wait! That gives a four away." in game.text

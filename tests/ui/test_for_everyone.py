@@ -107,7 +107,7 @@ def test_with_reduced_motion_a_disc_is_simply_there(game):
 
 def test_a_landing_sounds_as_high_as_its_fall(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(game.app.speaker, "play", heard.append)
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, _across=0.5: heard.append(name))
     game.start("human", "11111")
     game.press("1", "2", "1")
     assert heard == ["land-1", "land-6", "refuse"]

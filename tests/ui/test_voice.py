@@ -11,12 +11,12 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from spoken import spoken_names
 
 from game.play.fairness import Step, Steps
 from game.ui.system.voice import Voice
 from game.workers import Worker
 from tools import ROOT
-from tools.harness.sample_saves import fill_saves
 from tools.harness.tour import tour
 from tools.harness.xvfb import wait_for
 
@@ -57,7 +57,7 @@ def test_the_same_warning_is_read_aloud_each_time_that_it_is_given(game):
     game.session.preferences.change(read_aloud=True)
     game.start("human", "1717")
     game.app.scene.match.change_help(Steps(guest=Step.FOURS))
-    heard = [hear(game, key) for key in "1125262"]
+    heard = [hear(game, key) for key in "1125252"]
     assert [number for number, words in enumerate(heard) if words == "Block here!"] == [0, 6]
 
 
@@ -137,22 +137,16 @@ def test_a_notice_is_spoken_and_leaves_the_held_disc_in_view(by_ear):
         assert not by_ear.control("notice").area.colliderect(by_ear.control("board").area)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es"])
-def test_every_scene_says_its_name_and_every_control_has_one_of_its_own(launch, saves, language):
-    fill_saves(saves, 20)
-    game = launch()
-    game.speak(language)
-    game.press("f2")
-    for view in tour(game):
-        assert game.app.scene.title, view
-        heard = hear(game, "f5") if game.scene != "Watch" else None
-        canvas, names = game.app.last_canvas, []
-        for control in game.app.controls():
-            assert re.search(r"[^\W_]", control.title), (view, control.name)
-            if control.takes_focus:
-                names.append(control.spoken(canvas.words_on[control.name]))
-                assert not heard or control.title.split(" · ")[0] in heard, (view, control.name)
-        assert len(names) == len(set(names)), (view, names)
+def test_every_scene_says_its_name_and_f5_reads_each_of_its_controls(by_ear):
+    """In the other languages, `test_words.py` checks the names on its own tours."""
+    for view in tour(by_ear):
+        names = spoken_names(by_ear)
+        if by_ear.scene != "Watch":  # It plays on meanwhile.
+            by_ear.listen()
+            by_ear.press("f5", then_wait=0)
+            heard = by_ear.listen()
+            assert heard.startswith(by_ear.app.scene.title), view
+            assert all(re.split(", | · |\n", name)[0] in heard for name in names), view
 
 
 @pytest.mark.parametrize(("name", "is_reader"), [("NVDA.exe", True), ("orca-slicer", False)])

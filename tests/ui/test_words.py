@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 import pytest
+from spoken import spoken_names
 from stored import held
 
 from game.coach.grades import GradedMove
@@ -52,8 +53,9 @@ def test_every_scene_fits_the_smallest_window_and_nothing_is_untranslated(
         for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
             game.show_for(device)
             assert_it_all_fits(game)
+            words = " ".join([game.text, *spoken_names(game), *game.app.last_canvas.notes])
             if language == "pseudo":
-                assert not re.findall("[a-zA-Z]+", NAMES_AND_KEYS.sub("", game.text)), view
+                assert not re.findall("[a-zA-Z]+", NAMES_AND_KEYS.sub("", words)), view
     known = {form for x in marked_messages() for form in (x.id if x.pluralizable else [x.id])}
     assert pseudo.asked_for <= known, "a translator would never be shown these"
 

@@ -30,6 +30,7 @@ KEYS = (
     *"1234567" * 4,
     *"abcdefghilmnoprstuwxy",
     *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
+    *("f2", "f3", "f4", "f5", "ctrl+4", "alt+1"),
     *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )
 FRIENDS_VISITS = 10

@@ -2,16 +2,18 @@
 
 import argparse
 import io
+import math
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
 import pygame
 from PIL import Image
 
+from game.database.people import FIRST
 from game.play.game import Place
 from game.ui.scenes.friends.invite import InviteScene
 from tools import ROOT
@@ -19,11 +21,12 @@ from tools.harness.browser import PHONE, Tab, chromium
 from tools.harness.driver import Driver
 from tools.harness.sample_saves import fill_saves
 from tools.harness.student import Student
-from tools.harness.tour import tour
+from tools.harness.tour import best_column, play_well, solve, tour
 from tools.harness.xvfb import wait_for
 
 PICTURES = ROOT / "docs" / "pictures"
 SIZE, ANIMATION_SIZE = (1100, 720), (880, 600)
+CHILDS_SIZE, CHILDS_TILE = (1100, 720), (660, 432)
 STILLS = (
     *("menu", "play-rival", "level-gained", "progress-afterwards", "players"),
     *("memory", "training", "play-with-everything", "review"),
@@ -105,6 +108,66 @@ def days(saves: Path) -> None:
     game.close()
 
 
+def child(saves: Path) -> None:
+    """A child's first quarter of an hour, on one sheet."""
+    game, shots = Driver(saves, size=CHILDS_SIZE), []
+    for _view in first_quarter_hour(game):
+        shots.append(picture_of(game).resize(CHILDS_TILE, Image.Resampling.LANCZOS))
+    game.close()
+    (width, height), rows = CHILDS_TILE, math.ceil(len(shots) / 3)
+    sheet = Image.new("RGB", (3 * (width + 6) - 6, rows * (height + 6) - 6), "white")
+    for place, shot in enumerate(shots):
+        sheet.paste(shot, (place % 3 * (width + 6), place // 3 * (height + 6)))
+    sheet.save(PICTURES / "child.webp", quality=88)
+
+
+def first_quarter_hour(game: Driver) -> Iterator[str]:
+    game.click("players")
+    game.click("add-player")
+    game.type("Mia")
+    game.press("return")
+    for name in ("face:unicorn", "simple-words"):
+        game.click(name)
+    yield "her face"
+    game.click("done")
+    game.click("choose-opponent:easy")
+    yield "the menu"
+    game.start("normal", "171727")
+    game.press("h", "h")
+    yield "a hint"
+    game.press("2", then_wait=4)
+    yield "a loss"
+    game.press("r", then_wait=3)
+    yield "its review"
+    game.back_to_menu()
+    game.visit("Course")
+    game.click("open-chapter:blocking")
+    yield "a chapter"
+    game.press("return")
+    wrong = {*game.app.scene.exercise.start.legal_columns()} - {best_column(game)}
+    game.press(str(min(wrong) + 1), then_wait=3)
+    yield "a wrong try"
+    game.click_column(4)
+    solve(game)
+    game.back_to_menu()
+    game.start("easy")
+    play_well(game)
+    yield "a win"
+    game.press("escape")
+    game.click("section:progress")
+    yield "her stars"
+    game.press("escape")
+    game.session.people.rename(FIRST, "Dad")
+    for name in ("choose-opponent:human", "new-game", "place:here", "person:first"):
+        game.click(name)
+    game.click("seat-help:host-slips")
+    yield "a game for two"
+    game.press("return", *"141576")
+    yield "her help"
+    game.press("escape", "p")
+    yield "the next launch"
+
+
 def page(saves: Path) -> None:
     """A friend's phone, side by side: asking for a name, in the game, and at its end."""
     game, shots = Driver(saves, size=SIZE), []
@@ -140,7 +203,7 @@ def page(saves: Path) -> None:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    for draw in (animation, stills, days, page):
+    for draw in (animation, stills, days, child, page):
         with tempfile.TemporaryDirectory() as saves:
             draw(Path(saves))
 

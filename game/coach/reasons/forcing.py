@@ -21,6 +21,11 @@ def forcing_win(
     return Position.after(position.moves + columns) if columns else None
 
 
+def has_forcing_win(position: Position) -> bool:
+    """Several times as quick as finding the quickest."""
+    return bool(_search(position.mover_discs, position.occupied, LONGEST_CHAIN, CENTRE_FIRST))
+
+
 def threatened_win(position: Position) -> tuple[int, ...]:
     """Both sides' columns in such a win for the side that has just moved, if it moved again."""
     return _quickest(position.waiter_discs, position.occupied, LONGEST_CHAIN, None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.play.spoken_board import SpokenBoard, place
+from game.rules.position import cells_of
 from game.text.catalogue import _, ngettext, sentences
 from game.text.formats import column_list
 from game.ui.board.motion import Motion
@@ -19,7 +20,7 @@ def describe_board(canvas: Canvas, motion: Motion, marks: Marks) -> None:
 
 
 def _notes_on(marks: Marks) -> Iterator[str]:
-    """Rings round discs are left out, since the words that go with them name their holes."""
+    """Most rings are left out, since the words or the arrows that go with them name the place."""
     pointed = sorted({*marks.arrows, *marks.advised_columns})
     for columns, words in (
         (pointed, ngettext("Arrow on column {n}.", "Arrows on columns {n}.", len(pointed))),
@@ -31,6 +32,8 @@ def _notes_on(marks: Marks) -> Iterator[str]:
     ):
         if columns:
             yield words.format(n=column_list(columns))
+    if marks.points_at_ring:
+        yield from (place(cell) for cell in cells_of(marks.advised_cells))
     if marks.full_column is not None:
         yield _("Column {n} is full.").format(n=marks.full_column + 1)
     for threat in marks.threats if marks.has_threat_key else ():

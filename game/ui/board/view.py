@@ -49,6 +49,7 @@ class Marks:
     advised_columns: tuple[int, ...] = ()
     is_advice_best: bool = True
     advised_cells: int = 0
+    points_at_ring: bool = False
     faded: Collection[Cell] = ()
     starred: Cell | None = None
     numbers: Mapping[Cell | None, int] = field(default_factory=dict)
@@ -74,6 +75,7 @@ class Marks:
 
     def show_tip(self, tip: Tip) -> None:
         self.arrows, self.crosses, self.advised_cells = tip.arrows, tip.crosses, tip.rings
+        self.points_at_ring = not tip.arrows and tip.rings.bit_count() == 1
 
     def show_all_threats(self, threats: Sequence[Threat]) -> None:
         self.threats, self.has_threat_key = threats, True
@@ -209,10 +211,10 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
 def _draw_pointers(canvas: Canvas, geometry: Geometry, position: Position, marks: Marks) -> None:
     """An arrow stands in the hole above its ring, which leaves the lane to the held disc."""
     theme, size = canvas.theme, geometry.cell
-    for column in marks.arrows:
-        row = position.height(column)
-        ring = theme.in_hole(theme.accent_on_board)
-        canvas.sprite("ring", geometry.centre(column, row), size, ring)
+    holes = [Cell(column, position.height(column)) for column in marks.arrows]
+    for hole in holes:
+        canvas.sprite("ring", geometry.centre(*hole), size, theme.in_hole(theme.accent_on_board))
+    for column, row in cells_of(marks.advised_cells) if marks.points_at_ring else holes:
         canvas.sprite("arrow", geometry.centre(column, row + 0.72), size, theme.accent_on_board)
     for column in marks.crosses:
         canvas.sprite("cross", geometry.centre(column, position.height(column)), size, WHITE)

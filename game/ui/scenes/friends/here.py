@@ -89,11 +89,12 @@ class HereScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         host = self.session.people.current
-        words = _("Is one of you still learning? Pick some help. It shows only in your own turn.")
-        if self._earlier:
-            question = offer(host, self._guest, last_steps(self._earlier), self._suggestion)
+        question = offer(host, self._guest, last_steps(self._earlier), self._suggestion)
+        words = question or _("Pick some help for each of you.")
+        if not self.session.settings.simple_words:
+            first_time = _("It shows only in your own turn.")
             words = sentences(
-                question or _("Pick some help for each of you."), _("The star shows my choice.")
+                words, _("The star shows my choice.") if self._earlier else first_time
             )
         draw_coachs_card(canvas, layout.info, _("A fair game"), words)
 
