@@ -1,20 +1,20 @@
 """What a seat's help says, in ten words at most. It needs no solver, so it never waits."""
 
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
+from game.coach.short_text import Tip
 from game.coach.take_back import holds
 from game.play.fairness import Step
 from game.play.match import Match
 from game.players.normal import line_influence
 from game.rules.position import Position
 from game.rules.threats import fours_through, safe_columns
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_
 
 
-class Remark(Enum):
+class Remark(StrEnum):
     MAKE_FOUR = N_("You can make four here!")
     BLOCK = N_("Block here!")
     TOO_MANY = N_("Too many fours to block! Pick one.")
@@ -25,19 +25,6 @@ class Remark(Enum):
     HELD_BACK = N_("Wait! That gives a four away.")
     SECOND_CHANCE = N_("Have another go from here!")
 
-    @property
-    def words(self) -> str:
-        return _(self.value)
-
-
-class Advice(NamedTuple):
-    """`cells` are the discs of the fours that it speaks of."""
-
-    remark: Remark
-    arrows: tuple[int, ...] = ()
-    crosses: tuple[int, ...] = ()
-    cells: int = 0
-
 
 class SeatHelp:
     """For whoever is to move in one match."""
@@ -46,16 +33,16 @@ class SeatHelp:
         self._match = match
         self._held: tuple[Position, int] | None = None
 
-    def advice(self) -> Advice | None:
+    def advice(self) -> Tip | None:
         game, position = self._match.game, self._match.position
         if not self._step:
             return None
         advice = advice_at(position, self._step)
         if advice and self._held and self._held[0] == position and self._step >= Step.SLIPS:
             crosses = tuple(sorted({*advice.crosses, self._held[1]}))
-            return advice._replace(remark=Remark.HELD_BACK, crosses=crosses)
+            return advice._replace(english=Remark.HELD_BACK, crosses=crosses)
         if advice is None and game.undone and game.help_of(position.mover).has_taken_back:
-            return Advice(Remark.SECOND_CHANCE)
+            return Tip(Remark.SECOND_CHANCE)
         return advice
 
     def holds_back(self, column: int) -> bool:
@@ -72,7 +59,7 @@ class SeatHelp:
 
 
 @lru_cache(maxsize=1)  # It is asked for at every frame.
-def advice_at(position: Position, step: Step) -> Advice | None:
+def advice_at(position: Position, step: Step) -> Tip | None:
     """For a game that is not over."""
     if step is Step.NONE:
         return None
@@ -81,21 +68,21 @@ def advice_at(position: Position, step: Step) -> Advice | None:
     if step is Step.FOURS:
         return None
     if not safe_columns(position):
-        return Advice(Remark.NOWHERE_SAFE)
+        return Tip(Remark.NOWHERE_SAFE)
     crosses = _slips(position)
     if step is Step.COLUMNS and (good := _good_columns(position)):
-        return Advice(Remark.TWO_COLUMNS if good[1:] else Remark.ONE_COLUMN, good, crosses)
-    return Advice(Remark.CROSSES, crosses=crosses) if crosses else None
+        return Tip(Remark.TWO_COLUMNS if good[1:] else Remark.ONE_COLUMN, good, crosses)
+    return Tip(Remark.CROSSES, crosses=crosses) if crosses else None
 
 
-def _four_at_hand(position: Position) -> Advice | None:
+def _four_at_hand(position: Position) -> Tip | None:
     for side in (position.mover, position.mover.other):
         if columns := position.winning_columns(side):
             blocking = Remark.TOO_MANY if columns[1:] else Remark.BLOCK
             discs = position.discs(side)
-            cells = fours_through(position.urgent_threats(side), discs) & discs
+            discs_in_line = fours_through(position.urgent_threats(side), discs) & discs
             remark = Remark.MAKE_FOUR if side is position.mover else blocking
-            return Advice(remark, tuple(columns), cells=cells)
+            return Tip(remark, tuple(columns), rings=discs_in_line)
     return None
 
 

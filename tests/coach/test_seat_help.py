@@ -7,12 +7,13 @@ import oracle
 import pytest
 
 from game import languages
+from game.coach import take_back
 from game.coach.seat_help import Remark, advice_at
-from game.coach.take_back import holding_columns, losing_ply
 from game.play.fairness import Step, Steps
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position, cells_of
 from game.rules.threats import safe_columns
+from game.text.catalogue import _
 from tools.bench import fair
 
 
@@ -87,10 +88,10 @@ def test_each_step_says_all_that_is_due_and_nothing_else(games):
             assert (advice is None) == (expected is None), (str(position), step)
             if advice:
                 remark, columns, arrows, crosses = expected
-                assert (advice.remark, [*advice.crosses]) == (remark, crosses), str(position)
+                assert (advice.english, [*advice.crosses]) == (remark, crosses), str(position)
                 assert len(advice.arrows) == len({*advice.arrows} & {*columns}) == arrows
                 side = oracle.mover(grid) if remark is Remark.MAKE_FOUR else oracle.waiter(grid)
-                assert {oracle.at(grid, cell) for cell in cells_of(advice.cells)} <= {side}
+                assert {oracle.at(grid, cell) for cell in cells_of(advice.rings)} <= {side}
                 heard.add(remark)
     assert heard == {*Remark} - {Remark.HELD_BACK, Remark.SECOND_CHANCE}
 
@@ -101,7 +102,7 @@ def test_the_solver_agrees_that_a_column_which_does_not_hold_is_lost(games, solv
         for game in games
         for position in game.history()[26:-1]
         for column, score in enumerate(solver.column_scores(position))
-        if score is not None and column not in holding_columns(position)
+        if score is not None and not take_back.holds(position, column)
     ]
     assert len(scores) > 100
     assert max(scores) < 0
@@ -110,7 +111,7 @@ def test_the_solver_agrees_that_a_column_which_does_not_hold_is_lost(games, solv
 def test_a_take_back_goes_to_the_losers_last_turn_with_another_column_that_holds(games):
     gone_back = set()
     for game in (game for game in games if game.winner):
-        ply = losing_ply(game, 0)
+        ply = take_back.losing_ply(game, 0)
         others = [
             {*holding(oracle.grid_after(game.moves[:turn]))} - {game.moves[turn]}
             for turn in range(ply, game.ply, 2)
@@ -124,13 +125,13 @@ def test_a_take_back_goes_to_the_losers_last_turn_with_another_column_that_holds
 
 def test_a_take_back_stops_at_the_moves_that_were_made_up():
     lost = parse_moves("4455362")
-    assert [losing_ply(lost, earliest) for earliest in (0, 3, 4, 5)] == [3, 3, 5, 5]
+    assert [take_back.losing_ply(lost, earliest) for earliest in (0, 3, 4, 5)] == [3, 3, 5, 5]
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es"])
 def test_it_says_ten_words_at_most(language):
     languages.speak(language)
-    assert max(len(remark.words.split()) for remark in Remark) <= 10
+    assert max(len(_(remark).split()) for remark in Remark) <= 10
 
 
 def test_the_benchmarks_child_gains_from_help():

@@ -92,3 +92,11 @@ def test_a_rematch_offers_more_help_and_the_next_launch_remembers_it(launch):
         game.click(name)
     assert game.control("Guest: Spot fours").is_chosen
     assert game.control("Player 1: No help").is_chosen
+
+
+def test_a_hint_in_simple_words_keeps_its_own_arrow_beside_a_seats_help(game):
+    game.session.preferences.change(simple_words=True)
+    set_up(game, "host-columns")
+    assert len(marks(game)[0]) == 2
+    game.press("h", "h")
+    assert ("Play here!" in game.text, marks(game)) == (True, [[4], []])

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.text.bidi import isolated, starts_on_the_right
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import RADIUS, Button, Control, Look
 from game.ui.drawing.canvas import TITLE, Canvas, Point
@@ -17,6 +17,13 @@ from game.ui.drawing.theme import blend
 NAME_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'çß", "áéíóúèñäöü", "1234567890")
 ADDRESS_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-.:/", "1234567890")
 FIRST_KEY = Control.name_of(do.LETTER, "a")
+_SIGNS = {
+    "-": N_("Hyphen"),
+    "'": N_("Apostrophe"),
+    ".": N_("Full stop"),
+    ":": N_("Colon"),
+    "/": N_("Slash"),
+}
 
 
 class EditableText:
@@ -127,8 +134,15 @@ class TextField(Control):
 
 
 class Key(Button):
+    """Its `label` is the character on it."""
+
+    @property
+    def title(self) -> str:
+        """A voice would pass over a sign."""
+        return _(_SIGNS[self.label]) if self.label in _SIGNS else self.label
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.label(self.title, self.draw_body(canvas, look), TITLE)
+        canvas.label(self.label, self.draw_body(canvas, look), TITLE)
 
 
 class LetterKeys:

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.seat_help import Advice, Remark, SeatHelp
+from game.coach.seat_help import Remark, SeatHelp
+from game.coach.short_text import Tip
 from game.database.people import Person
 from game.play import game_text
 from game.play.fairness import Steps
@@ -50,7 +51,7 @@ class HelpCard:
         return game.is_helped or self._suggestion != game.steps
 
     @property
-    def _advice(self) -> Advice | None:
+    def _advice(self) -> Tip | None:
         has_landed = self._motion.has_caught_up and self._motion.shown == self._match.position
         return self._help.advice() if has_landed else None
 
@@ -68,10 +69,8 @@ class HelpCard:
         return is_held
 
     def add_marks(self, marks: Marks) -> None:
-        """A hint that has been asked for goes first."""
-        if (advice := self._advice) and not (marks.advised_columns or marks.area):
-            marks.arrows, marks.crosses = advice.arrows, advice.crosses
-            marks.advised_cells = advice.cells
+        if advice := self._advice:
+            marks.show_tip(advice)
 
     def buttons(self, panel: GamePanel) -> list[Control]:
         if self._suggestion == self._match.game.steps:
@@ -89,7 +88,7 @@ class HelpCard:
         if question := offer(game.host, game.other_seat, game.steps, self._suggestion):
             _draw_large(canvas, room, question, Mood.RESTING)
         elif advice := self._advice:
-            _draw_large(canvas, room, advice.remark.words, MOODS.get(advice.remark, Mood.RESTING))
+            _draw_large(canvas, room, advice.words, MOODS.get(Remark(advice.english), Mood.RESTING))
         else:
             _draw_steps(canvas, room, game)
 

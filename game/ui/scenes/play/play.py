@@ -123,7 +123,8 @@ class PlayScene(DroppingScene):
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks(self.match.game.seats.of(self.motion.shown.mover))
         self._commentary.add_marks(marks)
-        self._help.add_marks(marks)
+        if not self._commentary.hints.is_asked:  # The hint's words need its own marks.
+            self._help.add_marks(marks)
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
