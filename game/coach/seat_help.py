@@ -42,7 +42,8 @@ class SeatHelp:
             crosses = tuple(sorted({*advice.crosses, self._held[1]}))
             return advice._replace(english=Remark.HELD_BACK, crosses=crosses)
         if advice is None and game.undone and game.help_of(position.mover).has_taken_back:
-            return Tip(Remark.SECOND_CHANCE)
+            lost_with = () if holds(position, game.undone[0]) else game.undone[:1]
+            return Tip(Remark.SECOND_CHANCE, crosses=lost_with)
         return advice
 
     def holds_back(self, column: int) -> bool:

@@ -1,5 +1,7 @@
 """Which move lost a game, as a beginner sees it: the last at which another would have held."""
 
+from functools import lru_cache
+
 from game.coach.reasons.forcing import has_forcing_win
 from game.play.match import Match
 from game.rules.position import Position
@@ -22,6 +24,7 @@ def losing_ply(lost: Position, earliest: int) -> int:
     return next(chances, turns[-1]).ply
 
 
+@lru_cache(maxsize=1)  # After a take-back, it is asked at every frame.
 def holds(position: Position, column: int) -> bool:
     """Whether the other side cannot then force a four by one threat after another."""
     after = position.play(column)

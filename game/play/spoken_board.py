@@ -33,6 +33,8 @@ class SpokenBoard:
         if len(gone) + len(new) > MOST_MOVES_TOLD:
             return self.summary()
         taken = (_("Taken back: {disc}").format(disc=_disc(*each)) for each in reversed(gone))
+        if gone and not new and self.has_last_move:
+            return sentences(*taken, self.last_move())
         return sentences(*taken, *(_disc(*each) for each in new), self._fours() if new else "")
 
     def summary(self) -> str:

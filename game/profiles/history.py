@@ -51,5 +51,11 @@ class History:
         games.refresh()
         return games
 
+    def count_up(self, count: Callable[[list[Game]], int]) -> Fetched[int]:
+        """Over all their games."""
+        total = Fetched(self._queue, lambda: count(self._store.oldest_first()))
+        total.refresh()
+        return total
+
     def keep(self, game: Game) -> None:
         self._queue.write(self._store.keep, game)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.play.game import Game
-from game.play.seats import Seat
+from game.play.game import Game, Place
+from game.play.seats import Seat, seat_name
 from game.players.roster import LEVELS
 from game.practice.chapters import Chapter
 from game.profiles.profile import Profile
@@ -38,6 +38,17 @@ def stars_in(game: Game, colour: Colour) -> list[str]:
         (own and position.winner is colour, _("Four!")),
     )
     return [words for is_earned, words in earned if is_earned]
+
+
+def stars_won(person: Seat, stars: int) -> str:
+    words = ngettext("{n} star for {name}!", "{n} stars for {name}!", stars)
+    return words.format(n=stars, name=seat_name(person))
+
+
+def stars_from(games: Iterable[Game]) -> int:
+    """All that the results of their games at this screen have shown."""
+    finished = (game for game in games if game.outcome and game.place is Place.HERE)
+    return sum(len(stars_in(game, game.host_colour)) for game in finished)
 
 
 def stickers_of(profile: Profile, guests: Iterable[Seat]) -> list[Sticker]:

@@ -48,6 +48,7 @@ def test_a_slip_is_held_back_until_it_is_played_again_on_purpose(game, by_finger
     assert (marks(game), moves(game)) == ([[], [1, 5]], GIFT_IN_1_AND_5)
     game.press("right")
     play_five(0.42)
+    play_five(0.3)
     play_five(1)
     assert "Wait! That gives a four away." in game.text
     assert moves(game) == GIFT_IN_1_AND_5
@@ -68,7 +69,7 @@ def test_help_is_changed_in_options_and_a_loss_is_taken_back_from_the_results(ga
     assert "With help (all time: 1 to 0)" in game.text
     game.click("Take back")
     assert (game.scene, moves(game)) == ("Play", "445")
-    assert "Have another go from here!" in game.text
+    assert ("Have another go from here!" in game.text, marks(game)) == (True, [[], [5]])
     assert "With help (all time: 0 to 0)" in game.text
     game.press(*"5362", "escape")
     game.click("section:progress")

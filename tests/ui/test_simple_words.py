@@ -65,7 +65,9 @@ def test_ten_words_at_most_are_said_at_once_and_here_has_its_mark(launch, langua
         canvas = game.app.last_canvas
         said = " ".join(canvas.said)
         heard.add(said)
-        assert len(said.split()) <= 10, (view, said)
+        # The results' banner, last word and prizes each stand alone.
+        for words in canvas.said if game.scene == "Results" else [said]:
+            assert len(words.split()) <= 10, (view, words)
         assert said or game.scene in ("Stars", "History"), view
         assert not NOT_FOR_A_CHILD.search(game.text), (view, game.text)
         if HERE.search(said):
@@ -84,7 +86,6 @@ def test_a_missed_block_is_two_large_words_and_an_arrow(game):
     assert str(game.app.scene.motion.shown) == YELLOW_MUST_BLOCK
     (taken,) = (taken for text, taken, _ in canvas.written if text == "Block here!")
     assert taken.width / canvas.scale > 1.4 * canvas.width_of("Block here!", 23)
-    game.click_column(7)
     game.click_column(7)
     assert (game.scene, game.app.last_canvas.said[0]) == ("TryAgain", "Well done")
 
@@ -122,13 +123,14 @@ def test_stickers_count_what_was_done_with_hints_too(launch):
     game.press("h")
     play_well(game)
     assert "Four!" in game.text
+    given = int(re.search(r"(\d) stars for", " ".join(game.app.last_canvas.said))[1])
     game.back_to_menu()
     game.visit("Puzzles")
     solve(game)
     game = launch()
     game.click("section:progress")
     assert "1 | Games played | 1 | Games won | 1 | Puzzles | 0 | Course" in game.text
-    assert "3 | Your stars" in game.text
+    assert f"{given + 3} | Your stars" in game.text
 
 
 @pytest.fixture

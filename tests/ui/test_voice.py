@@ -17,7 +17,7 @@ from game.play.fairness import Step, Steps
 from game.ui.system.voice import Voice
 from game.workers import Worker
 from tools import ROOT
-from tools.harness.tour import tour
+from tools.harness.tour import play_well, tour
 from tools.harness.xvfb import wait_for
 
 
@@ -115,6 +115,41 @@ def test_aiming_reads_the_column_and_a_controller_reads_the_board(by_ear):
     by_ear.push("lb")
     assert by_ear.listen().startswith("Last move: Red, column 3, row 6.")
     assert hear(by_ear, "u").startswith("Taken back: Red, column 3, row 6.")
+
+
+def test_a_game_tells_the_colours_the_clock_and_each_switch(by_ear):
+    by_ear.session.preferences.change(clock=1)
+    by_ear.start("human")
+    assert "Player 1: Yellow. Guest: Red. 1 minute each." in by_ear.listen()
+    assert hear(by_ear, "4", "x").endswith("Threats, on. No threats.")
+    assert hear(by_ear, "x") == "Threats, off."
+    warnings = []
+    for _second in range(43):
+        by_ear.wait(1)
+        warnings += filter(None, [by_ear.listen()])
+    assert warnings == [f"Guest: under {n} seconds left." for n in (30, 10)]
+    assert "Player 1: Yellow 1:00. Guest: Red 0:0" in hear(by_ear, "f5")
+
+
+def test_news_is_spoken_once_while_an_opponent_thinks(by_ear):
+    by_ear.start("normal", computer_starts=True)
+    by_ear.press("4")
+    by_ear.listen()
+    by_ear.runs_jobs = False
+    by_ear.press("n", then_wait=0.2)
+    heard = "".join(by_ear.listen() for _ in range(6))
+    assert heard.count("Undo brings your last game back.") == 1
+
+
+def test_progress_reads_each_record_and_says_which_trophies_are_won(by_ear):
+    by_ear.start("easy")
+    play_well(by_ear)
+    by_ear.press("escape")
+    by_ear.click("section:progress")
+    heard = hear(by_ear, "f5")
+    assert "Rival. Won 0. Lost 0. Drawn 0. Easy. Won 1. Lost 0. Drawn 0." in heard
+    assert "First steps, Beat Easy, Won against Easy" in heard
+    assert "Teacher, Beat the Learner, Not won yet" in heard
 
 
 def test_a_pasted_board_is_given_no_last_move(by_ear):

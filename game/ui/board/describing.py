@@ -36,6 +36,8 @@ def _notes_on(marks: Marks) -> Iterator[str]:
         yield from (place(cell) for cell in cells_of(marks.advised_cells))
     if marks.full_column is not None:
         yield _("Column {n} is full.").format(n=marks.full_column + 1)
+    if marks.has_threat_key and not marks.threats:
+        yield _("No threats.")
     for threat in marks.threats if marks.has_threat_key else ():
         words = _("{colour} would make four at {place}.")
         yield words.format(colour=threat.colour.title, place=place(threat.cell))

@@ -66,7 +66,8 @@ class Control:
 
     def spoken(self, painted: Iterable[str] = ()) -> str:
         """Its name and state, with whatever else is `painted` on it."""
-        parts = self.title, *painted, self.state, "" if self.enabled else _("unavailable")
+        more = (words.rstrip(".") for words in painted if words not in self.title.split(": "))
+        parts = self.title, *more, self.state, "" if self.enabled else _("unavailable")
         return ", ".join(filter(None, dict.fromkeys(parts)))
 
     def activate(self) -> None:
@@ -124,6 +125,17 @@ class Hotspot(Control):
 def shortcut(action: Action, on_use: Callable[[], object], item: int | None = None) -> Hotspot:
     """Just a key, with no place on the screen."""
     return Hotspot(action, FRect(), on_use, item=item)
+
+
+@dataclass
+class KeyFor(Hotspot):
+    """Just the key of a control that is out of view. It still has that one's state."""
+
+    control: Control
+
+    @property
+    def state(self) -> str:
+        return self.control.state
 
 
 @dataclass

@@ -64,6 +64,13 @@ class Canvas:
         yield
         self.words = own
 
+    @contextmanager
+    def read_as(self, words: str = "") -> Iterator[None]:
+        """In place of those drawn meanwhile, such as figures that only their places explain."""
+        before = len(self.words)
+        yield
+        self.words[before:] = [words]
+
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
 

@@ -11,6 +11,7 @@ from game.players.learner.memory import Knowledge
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import Opponent
 from game.rules.position import Colour
+from game.text.catalogue import ngettext
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.faces import HEAD_DROP, Character, Mood, character_called, portrait
 from game.ui.drawing.theme import Theme
@@ -103,6 +104,7 @@ def stars_of(opponent: Opponent, knowledge: Knowledge | None) -> int | None:
 
 def draw_stars(canvas: Canvas, centre: Point, count: int, size: float, unlit: str) -> FRect:
     """Gives the area that they take."""
+    canvas.words.append(ngettext("{n} star", "{n} stars", count).format(n=count))
     area = FRect(0, 0, MOST_STARS * size, size)
     area.center = centre
     for star in range(MOST_STARS):

@@ -73,9 +73,15 @@ def draw_streak(canvas: Canvas, card: FRect, today: Today) -> None:
         if day in done:
             canvas.sprite("icons/tick", centre, 16, theme.card)
         ink = theme.muted if ago else theme.text
-        canvas.text(
-            weekday_letter(day.weekday()), band(place, 34, 18), SMALL, ink, "centre", bold=not ago
-        )
+        with canvas.read_as():
+            canvas.text(
+                weekday_letter(day.weekday()),
+                band(place, 34, 18),
+                SMALL,
+                ink,
+                "centre",
+                bold=not ago,
+            )
     canvas.text(
         _("One day off never breaks it."), band(words, 98, 20), SMALL, theme.muted, "centre"
     )

@@ -85,14 +85,16 @@ def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
     for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
-        canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
+        with canvas.read_as():
+            canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
     return lines
 
 
 def _draw_score_figures(canvas: Canvas, line: FRect, score: Score) -> None:
     for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
         ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
-        canvas.label(number(games), cell, BODY + 1, ink)
+        with canvas.read_as(f"{outcome_heading(outcome)} {games}"):
+            canvas.label(number(games), cell, BODY + 1, ink)
 
 
 def _score_columns(line: FRect) -> list[FRect]:

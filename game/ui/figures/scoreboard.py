@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.play.clock import Clock
+from game.play.clock import Clock, allowance
 from game.play.game import Game
 from game.play.sides import Sides
 from game.play.tally import Tally, tally_line
 from game.rules.position import Colour
+from game.text.catalogue import _, sentences
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import band, inset
@@ -17,7 +18,7 @@ from game.ui.figures.characters import AnimatedFace, character_of
 
 FACE_SIZE, FACE_WIDTH, PLATE_WIDTH = 112, 96, 132
 SCORE_SIZE = 42
-HURRY_SECONDS = 10
+HURRY_SECONDS, WARNING_SECONDS = 10, 30
 
 
 class Scoreboard:
@@ -72,20 +73,33 @@ class Scoreboard:
                 canvas.sprite("dot", face.center, FACE_WIDTH + 8, halo)
             character = character_of(game.seats.of(colour), colour, theme)
             self._faces[colour].draw(canvas, character, face.center, FACE_SIZE)
-            if clock:
-                _draw_time(canvas, band(face, -38, 30), clock, colour, is_lit=colour is lit)
             plate = FRect(0, area.bottom - 32, PLATE_WIDTH, 32)
             plate.centerx = face.centerx
             name = Sides.of(game).label(colour)
-            _draw_plate(canvas, plate.clamp(area), name, colour, is_lit=colour is lit)
+            seat = f"{name}: {colour.title}"
+            with canvas.read_as(sentences(seat, clock.shown(colour) if clock else "")):
+                _draw_plate(canvas, plate.clamp(area), name, colour, is_lit=colour is lit)
+                if clock:
+                    _draw_time(canvas, band(face, -38, 30), clock, colour, is_lit=colour is lit)
+            if not game.outcome:
+                canvas.notes += filter(None, (seat, clock and _warning(name, clock.left(colour))))
+        if clock and not game.outcome:
+            canvas.note(allowance(clock.minutes))
         middle = inset(band(area, 52, 64), FACE_WIDTH + 4, FACE_WIDTH + 4)
         if score:
-            _draw_score(canvas, middle, *score)
+            with canvas.read_as(_("{won} to {lost}").format(won=score[0], lost=score[1])):
+                _draw_score(canvas, middle, *score)
 
 
 def face_area(area: FRect, *, is_host: bool) -> FRect:
     left = area.left + 2 if is_host else area.right - FACE_WIDTH - 4
     return FRect(left, area.top + 36, FACE_WIDTH, FACE_WIDTH)
+
+
+def _warning(name: str, seconds: float) -> str:
+    """For the ear. It changes, and so is spoken, as each limit is passed."""
+    limit = next((each for each in (HURRY_SECONDS, WARNING_SECONDS) if seconds < each), None)
+    return _("{name}: under {n} seconds left.").format(name=name, n=limit) if limit else ""
 
 
 def _times_on(clock: Clock | None) -> list[str]:

@@ -152,16 +152,19 @@ def draw_thoughts(
             canvas.box(row, blend(theme.bubble, theme.disc(after.mover.other), 0.35), row.height)
         badge = FRect(row.topleft, (row.height, row.height))
         canvas.sprite("dot", badge.center, badge.height, theme.board_base)
-        canvas.label(str(column + 1), badge, SMALL - 1, WHITE)
+        with canvas.read_as():
+            canvas.label(str(column + 1), badge, SMALL - 1, WHITE)
         label, weight = labels.get(column, ("", None))
         words = inset(row, 26, 8)
         if weight is not None:
             _draw_bar(canvas, inset(words, 0, 42), weight)
             words = inset(words, words.width - 38)
         align: Align = "left" if weight is None else "right"
-        canvas.text(label, words, SMALL + 1, ink, align, bold=column == decision.column)
+        rating = _("Column {n}: {words}.").format(n=column + 1, words=label) if label else ""
+        with canvas.read_as(canvas.note(rating)):
+            canvas.text(label, words, SMALL + 1, ink, align, bold=column == decision.column)
     foot = band(inside, inside.height - 36, 38)
-    canvas.paragraph(footnote, foot, SMALL + 1, ink, centred_vertically=True)
+    canvas.paragraph(canvas.say(footnote), foot, SMALL + 1, ink, centred_vertically=True)
 
 
 def _size(canvas: Canvas, words: str) -> float:

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.profiles.stars import Sticker
 from game.profiles.trophies import Trophy
-from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.drawing.canvas import BODY, TITLE, Canvas, Point
 from game.ui.drawing.layout import band, bottom_band, inset, side_by_side
@@ -43,7 +42,6 @@ def draw_prizes(
         else:
             draw_star(canvas, centre, size)
         words = prize.title if isinstance(prize, Trophy) else prize
-        canvas.note(words if isinstance(prize, Trophy) else _("A star: {deed}").format(deed=words))
         canvas.label(words, bottom_band(place, _WORDS_HEIGHT), BODY + 1)
 
 

@@ -53,7 +53,7 @@ class BoardScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         marks = self.marks(canvas)
         marks.flashes = not self.session.settings.reduced_motion
-        with canvas.words_kept_for("the board's numbers"):
+        with canvas.read_as():
             draw_board(canvas, Geometry(layout), self.motion, marks, between_steps)
         if self.is_heard:
             describe_board(canvas, self.motion, marks)

@@ -15,7 +15,7 @@ from game.players import voice_text
 from game.players.learner import lesson_text
 from game.players.roster import Opponent
 from game.rules.position import Colour
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import (
@@ -155,7 +155,9 @@ class MenuScene(Scene):
         colour = Colour.YELLOW if session.next_game.other_seat_starts else Colour.RED
         draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = opponent.level.title if opponent else _("A friend")
-        canvas.text(canvas.note(name), band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
+        player = person_name(session.people.current)
+        canvas.note(sentences(player, against(opponent) if opponent else _("against a friend")))
+        canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
         record = all_time(session.profile.tally, session.people.current, seat)
         if not (opponent or any(session.profile.tally.beside(seat)[1])):
             record = ""  # Games at another screen are in no record.

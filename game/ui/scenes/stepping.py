@@ -9,7 +9,8 @@ from game.rules.position import Position
 from game.text.catalogue import _, pgettext
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import ArrowButton, Button, Control, shortcut
-from game.ui.drawing.layout import side_by_side
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Layout, side_by_side
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
 
@@ -53,6 +54,13 @@ class SteppingScene(BoardScene):
             if self._seconds_shown > wait:
                 self.show(self.index + 1)
                 self._has_stepped = True
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        if self.index == 0:
+            canvas.note(_("This is a demonstration. The right arrow plays its next step."))
+        elif self.index == self.last_index:
+            canvas.note(_("That is the end of it."))
 
     def scroll(self, steps: int) -> None:
         self.go_to(self.index + steps)

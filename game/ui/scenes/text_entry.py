@@ -29,6 +29,7 @@ class TextEntry:
     ) -> None:
         longest, rows = (LONGEST_SHOWN, NAME_ROWS) if is_a_name else (LONGEST_TYPED, ADDRESS_ROWS)
         self.line = EditableText(text, longest)
+        self._label = "" if is_a_name else _("Text field")
         self._app = app
         self._take = take
         self._complaint = ""
@@ -69,7 +70,7 @@ class TextEntry:
             edits[do.ERASE] = line.erase
         return [
             *(self._letters.controls(letters) if self.shows_letters else ()),
-            TextField(do.NAME, field, line, self.submit),
+            TextField(do.NAME, field, line, self.submit, label=self._label),
             *(shortcut(action, partial(self._edit, edit)) for action, edit in edits.items()),
         ]
 

@@ -113,17 +113,15 @@ class Narrator:
         if settings.by_ear:
             news += _news_by_ear(screen, told, said)
         elif settings.read_aloud:
-            news += said
+            news += [_title_of(screen) if is_new_scene else "", *said]
         if any(news):
-            self._say(news)
-        elif is_new_scene and self._is_prompted:
-            self.hush()
+            self._say(dict.fromkeys(news))
 
     def _newly_said(self, canvas: Canvas, *, is_new_scene: bool) -> list[str]:
         """Words that change by themselves, as when a reason comes in, give only what is new."""
         said, before = canvas.said, [] if is_new_scene else self._last_said
         # An opponent that falls silent to think would otherwise repeat itself after every move.
-        self._last_said = before if canvas.is_speaker_thinking else said
+        self._last_said = [*{*before, *said}] if canvas.is_speaker_thinking else [*said]
         if not self._is_prompted:
             said, before = _sentences_of(said), _sentences_of(before)
         return [words for words in said if words not in before]
@@ -149,7 +147,7 @@ def _news_by_ear(screen: Screen, told: Screen | None, said: list[str]) -> Iterat
     canvas, board_before = screen.canvas, told.canvas.board if told else None
     before = told if told and told.scene is screen.scene else None
     if before is None:
-        yield _(screen.scene.title) if screen.scene.title else next(iter(canvas.words), "")
+        yield _title_of(screen)
     if before is None and canvas.board and not canvas.board.follows(board_before):
         board_before = None
     moves = canvas.board.news_since(board_before) if canvas.board else ""
@@ -165,17 +163,27 @@ def _news_by_ear(screen: Screen, told: Screen | None, said: list[str]) -> Iterat
         yield screen.spoken(screen.hovered)
 
 
+def _title_of(screen: Screen) -> str:
+    title = screen.scene.title
+    return _(title) if title else next(iter(screen.canvas.words), "")
+
+
 def _is_same(control: Control, earlier: Control | None) -> bool:
-    return earlier is not None and earlier.name == control.name
+    return earlier is not None and (earlier.name, earlier.title) == (control.name, control.title)
 
 
-def _changed_states(screen: Screen, before: Screen | None) -> Iterator[str]:
-    """A control that has been worked by its key says its name too."""
-    for control in screen.controls:
-        state = screen.states[control.name]
-        if before and state and state != before.states.get(control.name, state):
-            is_known = control is screen.holder and _is_same(control, before.holder)
-            yield state if is_known else screen.spoken(control)
+def _changed_states(screen: Screen, before: Screen | None) -> list[str]:
+    """The holder's alone, if that has changed: a new language changes them all."""
+    changed = [
+        control
+        for control in screen.controls
+        if (state := screen.states[control.name]) and before
+        if state != before.states.get(control.name, state)
+    ]
+    for control in changed:
+        if before and control is screen.holder and _is_same(control, before.holder):
+            return [control.state]
+    return [screen.spoken(control) for control in changed]
 
 
 def _aimed_column(board: SpokenBoard | None, before: SpokenBoard | None) -> str:
@@ -185,12 +193,12 @@ def _aimed_column(board: SpokenBoard | None, before: SpokenBoard | None) -> str:
 
 
 def _whole_screen(screen: Screen) -> str:
-    canvas, title = screen.canvas, screen.scene.title
+    canvas = screen.canvas
     return _as_speech(
         [
-            _(title) if title else "",
-            *canvas.words,
-            *canvas.notes,
+            _title_of(screen),
+            *(words for words in canvas.words if words != _title_of(screen)),
+            *(note for note in canvas.notes if note not in canvas.words),
             *(screen.spoken(each) for each in screen.controls if each.takes_focus),
         ]
     )
@@ -201,7 +209,7 @@ def _sentences_of(said: Iterable[str]) -> list[str]:
 
 
 def _as_speech(parts: Iterable[str]) -> str:
-    """Each part once, and ended so that a voice pauses after it."""
-    lines = (line.strip() for part in dict.fromkeys(parts) for line in part.splitlines())
+    """Each part is ended, so that a voice pauses after it."""
+    lines = (line.strip() for part in parts for line in part.splitlines())
     ended = (line if line[-1] in ".!?:…" else f"{line}." for line in lines if line)
     return " ".join(ended).replace(" · ", ", ")

@@ -14,7 +14,7 @@ from game.practice.cards import Card
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
-from game.text.catalogue import N_, _, capitalised
+from game.text.catalogue import N_, _, capitalised, sentences
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -132,8 +132,11 @@ class ReviewScene(BoardScene):
             if not review.unanswered:
                 figure, source = review_text.accuracy(review.key_moves(colour))
             top = band(inset(words, 22), 5, 20)
-            taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
-            canvas.text(review.sides.label(colour), inset(top, 0, taken.width + 3), BODY, bold=True)
+            with canvas.read_as(sentences(review.sides.label(colour), figure)):
+                taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
+                canvas.text(
+                    review.sides.label(colour), inset(top, 0, taken.width + 3), BODY, bold=True
+                )
             canvas.text(source, band(words, 25, 18), SMALL, canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -197,7 +200,8 @@ class ReviewScene(BoardScene):
         sign = _sign(move) if move else ""
         ink = theme.grade(move) if move else theme.muted
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
-        canvas.label(label, band(area.inflate(-5, 0), 0, area.height - 5), SMALL + 1, ink)
+        with canvas.read_as():
+            canvas.label(label, band(area.inflate(-5, 0), 0, area.height - 5), SMALL + 1, ink)
         stripe = band(area.inflate(-12, 0), area.height - 5.5, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 

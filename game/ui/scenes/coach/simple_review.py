@@ -88,13 +88,16 @@ class SimpleReviewScene(BoardScene):
         earlier, later = side_by_side(bottom_band(layout.rows(0, 2), 60), 2)
         again, show = side_by_side(layout.rows(3, 4), 2)
         try_again = Button(do.TRY_AGAIN, again, partial(self._try_again, move), shows_key=False)
+        strip = Geometry(layout).strip
         try_again.primary, try_again.enabled = True, move.grade is not Grade.BEST
-        board = Hotspot(do.RETRY_ON_BOARD, Geometry(layout).whole, try_again.on_use)
-        board.enabled = try_again.enabled
+        columns = (
+            Hotspot(do.RETRY_ON_BOARD, strip(n), partial(self._try_again, move, n), item=n)
+            for n in (move.before.legal_columns() if try_again.enabled else ())
+        )
         show_me = show_me_button(self.app, show, self._review.why(move), Sides(move.before.mover))
         show_me.shows_key, show_me.icon = False, ""
         return [
-            board,
+            *columns,
             *(
                 tiles.tile(x, place.move(spare, 0), x.ply, _("Move {ply}").format(ply=x.ply))
                 for x, place in zip(moments, places, strict=False)
@@ -124,8 +127,11 @@ class SimpleReviewScene(BoardScene):
         self.move = move
         self.motion.follow(move.before)
 
-    def _try_again(self, move: GradedMove) -> None:
-        self.app.open(TryAgainScene(self.app, move, self._review))
+    def _try_again(self, move: GradedMove, column: int | None = None) -> None:
+        scene = TryAgainScene(self.app, move, self._review)
+        self.app.open(scene)
+        if column is not None:
+            scene.play(column)
 
 
 def _paint_moment(move: GradedMove, canvas: Canvas, area: FRect) -> None:

@@ -76,7 +76,9 @@ class HereScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         theme, host = canvas.theme, self._host_colour
         canvas.box(band(layout.stage, 0, PICKER_HEIGHT), theme.board, 20)
-        question = _("Who plays {name}?").format(name=seat_name(self.session.people.current))
+        question = _("Who plays against {name}?").format(
+            name=seat_name(self.session.people.current)
+        )
         canvas.label(canvas.note(question), band(layout.stage, 2, QUESTION_HEIGHT), HEADING, WHITE)
         for (_side, person, card), colour in zip(
             self._cards(layout), (host, host.other), strict=True
@@ -90,12 +92,9 @@ class HereScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         host = self.session.people.current
         question = offer(host, self._guest, last_steps(self._earlier), self._suggestion)
-        words = question or _("Pick some help for each of you.")
-        if not self.session.settings.simple_words:
-            first_time = _("It shows only in your own turn.")
-            words = sentences(
-                words, _("The star shows my choice.") if self._earlier else first_time
-            )
+        words = _("Pick some help for each of you.")
+        if question:
+            words = sentences(question, _("Look for the star."))
         draw_coachs_card(canvas, layout.info, _("A fair game"), words)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -123,7 +122,8 @@ class HereScene(Scene):
         words = inset(area, PICTURE_WIDTH + 2, 6)
         canvas.text(step.title, band(inset(words, 0, 22), 6, 24), BODY + 3, bold=True)
         canvas.paragraph(step.about, band(words, 30, words.height - 32), SMALL + 1)
-        if self._earlier and step is getattr(self._suggestion, side):
+        last, suggested = (getattr(x, side) for x in (last_steps(self._earlier), self._suggestion))
+        if step is suggested is not last:
             canvas.sprite("star", (area.right - 18, area.top + 18), 50, canvas.theme.doubtful)
             canvas.words.append(_("The coach's choice"))
 

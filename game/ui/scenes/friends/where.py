@@ -44,9 +44,7 @@ class WhereScene(Scene):
         canvas.text(_("A friend"), band(inset(info, 98), 14, 44), TITLE + 4, bold=True)
         clock = allowance(self.session.settings.clock)
         canvas.text(clock, band(inset(info, 98), 58, 24), colour=theme.muted)
-        draw_introduction(
-            canvas, band(info, 110, 130), _("If I have sent you a link or a code, join my game.")
-        )
+        draw_introduction(canvas, band(info, 110, 130), _("Got a link or a code? Join my game!"))
 
     def controls(self, layout: Layout) -> list[Control]:
         tiles = TileGroup(do.PLACE, self._go, self._paint, radius=20)

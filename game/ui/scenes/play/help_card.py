@@ -28,6 +28,7 @@ from game.ui.scenes.help_tiles import draw_step
 from game.ui.scenes.scene import Shell
 
 WORDS_SIZE, FACE_SIZE, TURN_HEIGHT = 31, 72, 46
+WARNING_SECONDS = 1.0
 WARNINGS = (Remark.BLOCK, Remark.TOO_MANY, Remark.CROSSES, Remark.NOWHERE_SAFE, Remark.HELD_BACK)
 MOODS = {Remark.MAKE_FOUR: Mood.JOYFUL, **dict.fromkeys(WARNINGS, Mood.WORRIED)}
 
@@ -40,6 +41,7 @@ class HelpCard:
         self._match = match
         self._motion = motion
         self._help = SeatHelp(match)
+        self._held: tuple[int | None, float] = None, 0
         other, history = match.game.other_seat, app.session.profile.history
         self._earlier = None
         if isinstance(other, Person) and not match.game.is_practice:
@@ -63,7 +65,12 @@ class HelpCard:
         return suggested_steps(earlier or [], game.steps)
 
     def holds_back(self, column: int) -> bool:
+        """However it is dropped, the disc stays held until the warning can have been seen."""
+        now, (held_column, until) = self._app.clock(), self._held
+        if column == held_column and now < until:
+            return True
         is_held = self._help.holds_back(column)
+        self._held = (column if is_held else None), now + WARNING_SECONDS
         if is_held:
             self._app.speaker.play("refuse")
         return is_held

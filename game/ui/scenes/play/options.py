@@ -11,7 +11,7 @@ from game.play.match import Match
 from game.play.seats import Seat
 from game.players.roster import LEVELS, Level, Opponent
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, PictureButton, shortcut, stepped
+from game.ui.controls.widgets import Control, KeyFor, PictureButton, shortcut, stepped
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, below, side_by_side, stacked
 from game.ui.scenes.choosers import dial_for, level_tiles
@@ -47,7 +47,7 @@ class Options:
         controls = self._keyed(area, match)
         if not self.is_open:
             return [
-                shortcut(each.action, each.activate)
+                KeyFor(each.action, FRect(), each.activate, each)
                 for each in controls
                 if each.keys and each.enabled
             ]

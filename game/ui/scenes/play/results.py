@@ -16,7 +16,8 @@ from game.players.learner.grounds import SprungTrap
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.practice.days import Day
-from game.profiles.stars import stars_in
+from game.profiles.stars import stars_in, stars_won
+from game.profiles.trophies import new_trophies
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -34,6 +35,7 @@ from game.ui.drawing.layout import (
     stacked,
 )
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
+from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.diagrams import draw_lesson
 from game.ui.figures.growth import draw_rank_stars
 from game.ui.figures.scoreboard import Scoreboard
@@ -198,10 +200,15 @@ class ResultsScene(BoardScene):
             self._end.draw_coach(canvas, top)
         draw_gold_card(canvas, card)
         rows = stacked(card.inflate(-12, -10), row_count, gap=0)
-        for colour, row in zip(people, rows, strict=False):
+        for (colour, person), row in zip(people.items(), rows, strict=False):
             if len(people) > 1:
-                canvas.disc(colour, (row.left + 22, row.centery), 40)
-            draw_prizes(canvas, inset(row, 44 * (len(people) > 1)), stars_in(game, colour), seconds)
+                face = character_of(person, colour, canvas.theme)
+                draw_face(canvas, face, (row.left + 26, row.centery), 54)
+            stars = stars_in(game, colour)
+            draw_prizes(canvas, inset(row, 48 * (len(people) > 1)), stars, seconds)
+            canvas.say(stars_won(person, len(stars)) if stars else "")
+        if trophies:
+            canvas.say(new_trophies(trophies)[0])
         draw_prizes(canvas, rows[-1], trophies, seconds)
 
     def _short_last_word(self) -> str:

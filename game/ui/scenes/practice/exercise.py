@@ -40,7 +40,7 @@ class ExerciseScene(DroppingScene):
         super().__init__(app, self.exercise.position)
         self._aim.is_careful = True
         self._heard = self.exercise.stage
-        self._on_show = self.exercise
+        self._on_show, self._is_setting_up = self.exercise, True
         self._confetti = Confetti(app.random)
         # Left until the board heeds a click: after a wrong try, and after the click that retries.
         self._verdict_seconds = self._retry_seconds = 0.0
@@ -61,7 +61,8 @@ class ExerciseScene(DroppingScene):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or max(self._verdict_seconds, self._retry_seconds) > 0
+        is_waiting = self._is_setting_up or max(self._verdict_seconds, self._retry_seconds) > 0
+        return super().is_moving or is_waiting
 
     @property
     def tip(self) -> Tip:
@@ -88,7 +89,7 @@ class ExerciseScene(DroppingScene):
     def step(self, seconds: float) -> None:
         exercise, tried = self.exercise, self.exercise.last_try
         if exercise is not self._on_show:
-            self._on_show = exercise
+            self._on_show, self._is_setting_up = exercise, True
             self._aim.centre()  # It may be resting on the answer, from when that was shown.
             if isinstance(exercise, CardExercise):
                 self.motion.spill()  # Its discs then fall in order, so that the line is seen.
@@ -99,6 +100,7 @@ class ExerciseScene(DroppingScene):
         self._retry_seconds -= seconds
         if self.motion.has_caught_up:
             self._verdict_seconds -= seconds
+            self._is_setting_up = False
         if exercise.stage is not self._heard:
             self._heard, self.focus.name = exercise.stage, None
             self._verdict_seconds = VERDICT_SECONDS if exercise.stage in _WRONG else 0
@@ -114,6 +116,8 @@ class ExerciseScene(DroppingScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
+        if self._is_setting_up:
+            canvas.board = None  # The ear gets it whole, once it is there.
         if self._retries_on_the_board:
             _draw_retry_sign(canvas, Geometry(layout).lane)
 
@@ -141,6 +145,8 @@ class ExerciseScene(DroppingScene):
         exercise, theme, tried = self.exercise, canvas.theme, self.exercise.last_try
         lit = None if self.motion.shown.is_over else self.motion.shown.mover
         draw_plates(canvas, layout.info, self.sides, lit)
+        if self.session.settings.simple_words or isinstance(exercise, CardExercise):
+            canvas.note(exercise_text.task(exercise.goal, exercise.start, None))  # Your colour.
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
         if self.session.settings.simple_words:
             heading, words = short_text.heading(exercise.stage), self.tip.words

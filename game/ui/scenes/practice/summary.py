@@ -62,7 +62,8 @@ class SummaryScene(Scene):
             gains = today_text.gains(day, profile.puzzles.rating, profile.level.strength, cards)
         shown = gains[: math.ceil(self._seconds / GAIN_SECONDS)]
         for gain, place in zip(shown, _places(page, len(gains)), strict=False):
-            _draw_gain(canvas, place, gain)
+            with canvas.read_as():
+                _draw_gain(canvas, place, gain)
         canvas.notes += (f"{gain.words}: {gain.figure}" for gain in gains)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:

@@ -81,7 +81,8 @@ class PlayerScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, character = layout.info, animal_of(self.person, Colour.RED, canvas.theme)
         draw_face(canvas, character, (info.left + 44, info.top + 50), 100, Mood.JOYFUL)
-        canvas.text(person_name(self.person), band(inset(info, 104), 26, 44), TITLE + 4, bold=True)
+        name = canvas.note(person_name(self.person))
+        canvas.text(name, band(inset(info, 104), 26, 44), TITLE + 4, bold=True)
         for number, (action, _setting, about) in enumerate(SWITCHES):
             under = band(inset(_switch_area(layout, number), 4), ROW_HEIGHT + 6, 44)
             canvas.paragraph(_(about), under, BODY + 1)

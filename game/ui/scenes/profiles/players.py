@@ -60,7 +60,7 @@ class PlayersScene(Scene):
         if self._people.leaving:
             return _("Undo brings a removed player back, until the game closes.")
         if is_unnamed(self._people.current):
-            return _("Press the pencil to give Player 1 your name and a face, and keep its games.")
+            return _("Change Player 1, with the pencil, to give it your name and keep its games.")
         return _("Each player has their own games, choices and puzzles, and a Learner to teach.")
 
     def _pick(self, person: Person) -> None:

@@ -179,6 +179,7 @@ class ProgressScene(Scene):
         draw_medal(canvas, trophy, (area.centerx, area.top + 35), 58, is_won=is_won)
         name = band(area.inflate(-8, 0), area.height - 22, 18)
         canvas.label(trophy.title, name, SMALL + 1, None if is_won else canvas.theme.muted)
+        canvas.words += trophy.task, trophy_story(trophy, self._won) if is_won else _("Not won yet")
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
         strengths = self.profile.level.strengths

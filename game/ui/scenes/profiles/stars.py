@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.players.roster import LEVELS
 from game.profiles.progress import Report
-from game.profiles.stars import Sticker, stickers_of
+from game.profiles.stars import Sticker, stars_from, stars_won, stickers_of
 from game.text.catalogue import N_, _
 from game.text.formats import number
 from game.ui.controls.widgets import Control
@@ -24,6 +24,10 @@ FACES_ACROSS, STARS_HEIGHT = 3, 158
 
 class StarsScene(ProgressScene):
     title = N_("Your stars")
+
+    def enter(self) -> None:
+        super().enter()
+        self._from_games = self.profile.history.count_up(stars_from)
 
     @property
     def _stickers(self) -> list[Sticker]:
@@ -43,9 +47,11 @@ class StarsScene(ProgressScene):
         card = band(layout.actions, 0, STARS_HEIGHT)
         draw_gold_card(canvas, card)
         draw_star(canvas, (card.left + 70, card.centery), 104)
-        stars = sum(sticker.stars for sticker in self._stickers)
         words = inset(card, 130, 10)
-        canvas.label(number(stars), band(words, 12, 96), 72)
+        if (from_games := self._from_games.answer) is not None:
+            stars = from_games + sum(sticker.stars for sticker in self._stickers)
+            canvas.label(number(stars), band(words, 12, 96), 72)
+            canvas.say(stars_won(self.profile.person, stars))
         canvas.label(_("Your stars"), band(words, 108, 32), HEADING)
 
     def _draw_wins(self, canvas: Canvas, area: FRect) -> None:
