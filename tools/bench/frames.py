@@ -173,12 +173,13 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> L
         game.speak("de")
     game.session.next_game.choose(Opponent.named(names.get(scenario, scenario)))
     game.session.preferences.change(show_thinking=True, show_outcomes=scenario == "perfect")
-    game.session.preferences.change(by_ear=scenario == "by ear")
     keys, start = keys_for(scenario, game), time.perf_counter()
     while time.perf_counter() - start < seconds:
         game.next_frame()
         if key := next(keys):
             game.post_key(key)
+        if scenario == "by ear" and len(game.intervals) > game.while_loading + FRAMES_A_MOVE:
+            game.session.preferences.change(by_ear=True)  # Now, so that the voice's loading counts.
         if scenario == "first compile" and is_loaded(Kernel.SOLVER):
             break
     compiler.stop()
