@@ -7,14 +7,13 @@ from pygame import FRect
 from game.network.friend_text import place_name
 from game.play.clock import allowance
 from game.play.game import Place
-from game.play.seats import seat_name
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset, stacked
+from game.ui.drawing.layout import Layout, band, bottom_band, inset, stacked
 from game.ui.figures.characters import draw_face
 from game.ui.figures.friends import draw_pair
 from game.ui.figures.panels import draw_heading
@@ -25,11 +24,11 @@ from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.scene import Scene
 
 PLACES = {
-    Place.HERE: N_("Take turns with {name} at this screen."),
+    Place.HERE: N_("Take turns at this screen. Each of you can have help, for a fair game."),
     Place.NEAR: N_("On their phone or computer, on your Wi-Fi. Nothing to install."),
     Place.FAR: N_("Anywhere, in their own copy of the game. You give them a code."),
 }
-PICTURE_WIDTH = 270
+PICTURE_WIDTH, FACE_SIZE = 270, 240
 
 
 class WhereScene(Scene):
@@ -40,11 +39,11 @@ class WhereScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme
-        draw_face(canvas, Character(theme.red), (info.left + 42, info.top + 50), 100)
-        canvas.text(_("A friend"), band(inset(info, 98), 14, 44), TITLE + 4, bold=True)
+        draw_face(canvas, Character(theme.red), (info.centerx, info.top + 116), FACE_SIZE)
+        canvas.label(_("A friend"), band(info, 222, 48), TITLE + 4)
         clock = allowance(self.session.settings.clock)
-        canvas.text(clock, band(inset(info, 98), 58, 24), colour=theme.muted)
-        draw_introduction(canvas, band(info, 110, 130), _("Got a link or a code? Join my game!"))
+        canvas.text(clock, bottom_band(info, 26), BODY + 2, colour=theme.muted, align="centre")
+        draw_introduction(canvas, layout.rows(0, 2), _("Got a link or a code? Join my game!"))
 
     def controls(self, layout: Layout) -> list[Control]:
         tiles = TileGroup(do.PLACE, self._go, self._paint, radius=20)
@@ -52,7 +51,7 @@ class WhereScene(Scene):
         join = partial(self.visit, JoinScene)
         return [
             *(tiles.tile(place, area, place.value, place_name(place)) for place, area in areas),
-            Button(do.JOIN, bottom_band(layout.info, ROW_HEIGHT + 8), join, icon="icons/invite"),
+            Button(do.JOIN, layout.rows(3, 4), join, icon="icons/invite"),
             self.back_button(layout.row(5), N_("Menu")),
         ]
 
@@ -62,8 +61,7 @@ class WhereScene(Scene):
         draw_pair(canvas, picture, place, Mood.RESTING)
         words = inset(area, PICTURE_WIDTH + 8, 16)
         canvas.text(place_name(place), band(words, 20, 46), TITLE + 8, bold=True)
-        about = _(PLACES[place]).format(name=seat_name(self.session.people.guest))
-        canvas.paragraph(about, band(words, 70, words.height - 82), BODY + 5)
+        canvas.paragraph(_(PLACES[place]), band(words, 70, words.height - 82), BODY + 5)
 
     def _go(self, place: Place) -> None:
         if place is Place.HERE:
