@@ -38,7 +38,7 @@ class Coach:
     def __init__(self, worker: Worker, equipment: Equipment) -> None:
         self._worker = worker
         self._equipment = equipment
-        self._scores: dict[tuple[int, int], ColumnScores] = {}
+        self._scores: dict[Hashable, ColumnScores] = {}
         self._reasons: dict[Hashable, Explanation | None] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}

@@ -88,11 +88,11 @@ class GradedMove:
     @property
     def moves_left(self) -> int:
         """The winner's moves to the end, counted from before this one; 0 for a draw."""
-        return moves_to_end(self.score, self.before.ply)
+        return moves_to_end(self.score, self.before.holes_left)
 
     @property
     def moves_left_at_best(self) -> int:
-        return moves_to_end(self.best_score, self.before.ply)
+        return moves_to_end(self.best_score, self.before.holes_left)
 
 
 class Outlook(NamedTuple):
@@ -109,7 +109,7 @@ class Outlook(NamedTuple):
         if movers_score == 0:
             return cls(None, 0)
         winner = position.mover if movers_score > 0 else position.mover.other
-        return cls(winner, moves_to_end(movers_score, position.ply))
+        return cls(winner, moves_to_end(movers_score, position.holes_left))
 
     @classmethod
     def after(cls, move: GradedMove) -> "Outlook":

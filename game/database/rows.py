@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.rules.position import Position
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import Plural
 
 # What decoding a row that makes no sense can raise.
@@ -29,8 +30,8 @@ def columns_of(moves: str) -> tuple[int, ...]:
     return tuple(int(digit) - 1 for digit in moves.removeprefix("-"))
 
 
-def position_of(moves: str) -> Position:
-    return Position.after(columns_of(moves))
+def position_of(moves: str, size: Size = STANDARD) -> Position:
+    return Position.after(columns_of(moves), size)
 
 
 def scan(

@@ -12,10 +12,10 @@ APPLICATION_ID = int.from_bytes(b"C4AR")
 # Part of migration 3.
 _COUNT_NEW, _UNCOUNT_OLD = (
     f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
-        {row}.player_colour, {row}.result, {row}.yellow_help OR {row}.red_help, {step}
+        {row}.player_colour, {row}.result, {row}.yellow_help OR {row}.red_help, {step}, {row}.board
         WHERE {row}.result != 'unfinished'
         AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves) AND {row}.place = 'here'
-    ON CONFLICT (player, opponent, guest, player_colour, result, is_helped)
+    ON CONFLICT (player, opponent, guest, player_colour, result, is_helped, board)
     DO UPDATE SET games = games + excluded.games;"""
     for row, step in (("new", 1), ("old", -1))
 )
@@ -141,6 +141,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN clock TEXT",
         "ALTER TABLE games ADD COLUMN yellow_help INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN red_help INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN board TEXT NOT NULL DEFAULT '7x6'",
+        "ALTER TABLE lost_states ADD COLUMN board TEXT NOT NULL DEFAULT '7x6'",
+        "ALTER TABLE lessons ADD COLUMN board TEXT NOT NULL DEFAULT '7x6'",
+        # The same moves can be a loss on two boards, and SQLite cannot alter a key.
+        "ALTER TABLE losses RENAME TO old_losses",
+        """CREATE TABLE losses (
+            moves TEXT NOT NULL,
+            trainer TEXT,
+            player TEXT NOT NULL DEFAULT 'first',
+            board TEXT NOT NULL DEFAULT '7x6',
+            UNIQUE (player, board, moves)
+        )""",
+        """INSERT INTO losses (moves, trainer, player)
+            SELECT moves, trainer, player FROM old_losses ORDER BY rowid""",
+        "DROP TABLE old_losses",
         "CREATE INDEX games_not_here ON games (player, moves) WHERE place != 'here'",
         "CREATE INDEX named_games ON games (player, other_name) WHERE other_name NOT NULL",
         "CREATE INDEX assessed_games ON games (player, sequence) WHERE mistakes NOT NULL",
@@ -167,10 +182,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             result TEXT NOT NULL,
             is_helped INTEGER NOT NULL,
             games INTEGER NOT NULL,
-            UNIQUE (player, opponent, guest, player_colour, result, is_helped)
+            board TEXT NOT NULL,
+            UNIQUE (player, opponent, guest, player_colour, result, is_helped, board)
         )""",
         """INSERT INTO totals
-            SELECT player, opponent, coalesce(guest, ''), player_colour, result, 0, count(*)
+            SELECT player, opponent, coalesce(guest, ''), player_colour, result, 0, count(*), board
             FROM games
             WHERE result != 'unfinished' AND NOT (is_practice OR is_mixed OR preset_moves)
             GROUP BY 1, 2, 3, 4, 5""",
@@ -179,7 +195,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"CREATE TRIGGER recount_a_game AFTER UPDATE ON games BEGIN {_UNCOUNT_OLD}{_COUNT_NEW} END",
         "DROP INDEX IF EXISTS adaptive_games",
         """CREATE INDEX adaptive_games ON games (player, sequence, player_colour, result,
-            is_practice, is_mixed, preset_moves, place, used_hints, used_undo, is_adaptive)
+            is_practice, is_mixed, preset_moves, place, used_hints, used_undo, is_adaptive, board)
             WHERE is_adaptive""",
         "ALTER TABLE puzzle_attempts ADD COLUMN was_nudged INTEGER NOT NULL DEFAULT 0",
         """CREATE TABLE repetitions (

@@ -13,7 +13,7 @@ import numpy.typing as npt
 
 from game.rules.bitboard import BOTTOM_ROW, UP
 from game.rules.position import Position, folded_key, single_cells
-from game.rules.scores import SCORE_BASE
+from game.rules.scores import loss_score
 from game.text.catalogue import phrase
 
 BOOK_FILE = "opening.book"
@@ -72,8 +72,13 @@ class Book:
         """The least that it can score: no move that leads here beats its own position's score."""
         discs, occupied = position.waiter_discs, position.occupied
         tops = single_cells(discs & (occupied + BOTTOM_ROW) >> UP)
-        earlier = (self._score_of(folded_key(discs ^ top, occupied ^ top)) for top in tops)
-        return max((-score for score in earlier if score is not None), default=-SCORE_BASE)
+        earlier = (
+            self._score_of(folded_key(discs ^ top, occupied ^ top, position.size)) for top in tops
+        )
+        return max(
+            (-score for score in earlier if score is not None),
+            default=loss_score(position.holes_left, 0),
+        )
 
     def _score_of(self, key: int) -> int | None:
         index = int(self.entries.searchsorted(key << SCORE_BITS))

@@ -4,7 +4,7 @@ from game.engine.jit import inlined
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
 
 TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, NODE_LIMIT = range(6)
-FIRST_WEIGHT = 6
+HOLES, FIRST_WEIGHT = 6, 7
 
 
 @inlined

@@ -5,7 +5,7 @@ import numpy as np
 from game.engine.evaluation import lines_value
 from game.engine.hashing import slot_index
 from game.engine.jit import kernel
-from game.engine.lanes import count, largest, where
+from game.engine.lanes import LANE_COUNT, count, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
 from game.engine.search_log import (
     COUNTED,
@@ -21,7 +21,7 @@ from game.engine.search_log import (
 )
 from game.engine.stop import StopSignal
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
-from game.rules.bitboard import CELLS, WIDTH, playable_cells, position_key, threat_cells
+from game.rules.bitboard import playable_cells, position_key, threat_cells
 from game.rules.columns import ColumnScores
 from game.rules.position import Position
 from game.rules.scores import loss_score, win_score
@@ -40,6 +40,7 @@ _SLOT_BITS = 16
 def negamax(
     mover: int,
     occupied: int,
+    holes: int,
     depth: int,
     alpha: int,
     beta: int,
@@ -53,19 +54,19 @@ def negamax(
     Exact between `alpha` and `beta`; an upper bound at or below that range, a lower one above.
     `log` is the address of a `SearchLog` or 0, and `path` the way here from its root.
     """
-    played = count(occupied)
+    left = count(occupied ^ holes)
     enemy = mover ^ occupied
-    if played == CELLS or load_atomic(stop_address):
+    if not left or load_atomic(stop_address):
         return logged(0, FULL, alpha, beta, log, path)
-    moves = playable_cells(occupied)
-    if threat_cells(mover, occupied) & moves:
-        return logged(win_score(played, 1) * DECIDED, WINS_NEXT, alpha, beta, log, path)
+    moves = playable_cells(occupied, holes)
+    if threat_cells(mover, occupied, holes) & moves:
+        return logged(win_score(left, 1) * DECIDED, WINS_NEXT, alpha, beta, log, path)
     if depth > 1:
-        moves = safe_moves(occupied, threat_cells(enemy, occupied))
+        moves = safe_moves(occupied, threat_cells(enemy, occupied, holes), holes)
         if not moves:
-            return logged(loss_score(played, 1) * DECIDED, NO_SAFE_MOVE, alpha, beta, log, path)
+            return logged(loss_score(left, 1) * DECIDED, NO_SAFE_MOVE, alpha, beta, log, path)
 
-    key = position_key(mover, occupied)
+    key = position_key(mover, occupied, holes)
     slot = table + slot_index(key, _SLOT_BITS) * _SLOT_WORDS * WORD_BYTES
     lower, upper = -_INFINITY, _INFINITY
     if depth > 1 and load(slot) == key:
@@ -77,10 +78,10 @@ def negamax(
 
     move = by_column(moves)
     discs, filled = move | mover, move | occupied
-    values = lines_value(discs, filled ^ discs) - lines_value(filled ^ discs, discs)
+    values = lines_value(discs, filled ^ discs, holes) - lines_value(filled ^ discs, discs, holes)
     if depth == 1:
         # All the leaves are counted at once, so none is cut, and the best of them is exact.
-        for column in range(WIDTH if log else 0):
+        for column in range(LANE_COUNT if log else 0):
             if move[column]:
                 logged(-values[column], COUNTED, -beta, -alpha, log, extended(path, column))
         best = largest(where(move, values, -_INFINITY))
@@ -91,7 +92,7 @@ def negamax(
     while column != NO_MOVE and best < beta:
         floor, onward = max(alpha, best), extended(path, column)
         value = -negamax(
-            enemy, filled[column], depth - 1, -beta, -floor, table, stop_address, log, onward
+            enemy, filled[column], holes, depth - 1, -beta, -floor, table, stop_address, log, onward
         )
         best = max(best, value)
         column, queue = take_best(queue)
@@ -114,12 +115,14 @@ def column_values(
     def value_of(column: int) -> int:
         child = position.play(column)
         if child.winner:
-            return win_score(position.ply, 1) * DECIDED
+            return win_score(position.holes_left, 1) * DECIDED
         window = -_INFINITY, _INFINITY
-        board = child.mover_discs, child.occupied
+        board = child.mover_discs, child.occupied, child.size.holes
         return -negamax(*board, depth - 1, *window, *addresses, extended(ROOT, column))
 
     legal = position.legal_columns()
-    values = tuple(value_of(column) if column in legal else None for column in range(WIDTH))
+    values = tuple(
+        value_of(column) if column in legal else None for column in range(position.size.width)
+    )
     signal.check()
     return values

@@ -4,7 +4,6 @@ from game.engine.jit import inlined
 from game.engine.lanes import count
 from game.rules.bitboard import (
     ACROSS,
-    BOARD,
     FALLING,
     RISING,
     UP,
@@ -19,9 +18,9 @@ ONE_DISC, TWO_DISCS, THREE_DISCS = 1, 5, 20
 
 
 @inlined
-def _direction_value(discs: Bits, enemy: Bits, direction: int) -> Bits:
+def _direction_value(discs: Bits, enemy: Bits, direction: int, holes: int) -> Bits:
     """Each line gets the value of one disc, then what a second and a third add to it."""
-    open_lines = line_starts(enemy ^ BOARD, direction)
+    open_lines = line_starts(enemy ^ holes, direction)
     return (
         count(open_lines & starts_with_one(discs, direction)) * ONE_DISC
         + count(open_lines & starts_with_two(discs, direction)) * (TWO_DISCS - ONE_DISC)
@@ -30,11 +29,11 @@ def _direction_value(discs: Bits, enemy: Bits, direction: int) -> Bits:
 
 
 @inlined
-def lines_value(discs: Bits, enemy: Bits) -> Bits:
+def lines_value(discs: Bits, enemy: Bits, holes: int) -> Bits:
     """The total for the lines that `discs` can still make into four."""
     return (
-        _direction_value(discs, enemy, UP)
-        + _direction_value(discs, enemy, ACROSS)
-        + _direction_value(discs, enemy, RISING)
-        + _direction_value(discs, enemy, FALLING)
+        _direction_value(discs, enemy, UP, holes)
+        + _direction_value(discs, enemy, ACROSS, holes)
+        + _direction_value(discs, enemy, RISING, holes)
+        + _direction_value(discs, enemy, FALLING, holes)
     )

@@ -1,13 +1,13 @@
 """The solver's kernel: is a position worth at least so much?"""
 
 from game.engine import table
-from game.engine.context import NODE_COUNT, count_node, field, is_stopped
+from game.engine.context import HOLES, NODE_COUNT, count_node, field, is_stopped
 from game.engine.jit import kernel
 from game.engine.lanes import any_lane, count, greater, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
 from game.engine.ordering import promise
 from game.engine.pairing import NO_FLOOR, pairing_floor
-from game.rules.bitboard import CELLS, any_line_starts, empty_cells, threat_cells, without_lowest
+from game.rules.bitboard import any_line_starts, threat_cells, without_lowest
 from game.rules.scores import loss_score, win_score
 
 
@@ -21,39 +21,40 @@ def bound_score(
     stopped the result means nothing, and nothing more is stored.
     """
     count_node(context)
-    played = count(occupied)
+    holes = field(context, HOLES)
+    left = count(occupied ^ holes)
     enemy = mover ^ occupied
-    if played >= CELLS - 2:
+    if left <= 2:
         return 0  # Neither of the last two discs can win.
     # A safe move puts off any loss until the enemy's second move.
-    worst = min(loss_score(played, 2), 0)
+    worst = min(loss_score(left, 2), 0)
     if worst >= target:
         return worst
 
     if not without_lowest(moves):
-        threat = threat_cells(mover | moves, occupied | moves)
-        reply = safe_moves(occupied | moves, threat)
+        threat = threat_cells(mover | moves, occupied | moves, holes)
+        reply = safe_moves(occupied | moves, threat, holes)
         if not reply:
-            return win_score(played, 2)
+            return win_score(left, 2)
         return -bound_score(enemy, occupied | moves, threat, reply, 1 - target, context)
 
     move = by_column(moves)
     discs, filled = move | mover, move | occupied
-    threats = threat_cells(discs, filled)
-    replies = safe_moves(filled, threats)
+    threats = threat_cells(discs, filled, holes)
+    replies = safe_moves(filled, threats, holes)
     if any_lane(where(replies, 0, move)):
-        return win_score(played, 2)
+        return win_score(left, 2)
     # Every move has a safe reply, so a win takes three moves or more, and room for a four.
-    has_room = any_line_starts(mover | empty_cells(occupied))
-    best_possible = max(win_score(played, 3), 0) if has_room else 0
+    has_room = any_line_starts(mover | (occupied ^ holes))
+    best_possible = max(win_score(left, 3), 0) if has_room else 0
     if best_possible < target:
         return best_possible
 
     # A position with only one reply is quicker to step through than to look up.
     is_stored = where(move, without_lowest(replies), 0)
-    buckets, tags = table.locate(discs, filled, is_stored, played, context)
-    is_first = played % 2 == 0
-    floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, is_first)
+    buckets, tags = table.locate(discs, filled, is_stored, left, holes, context)
+    has_last = left % 2 == 1
+    floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, has_last, holes)
     floors = where(move, floors, NO_FLOOR)
     if any_lane(floors >= target):
         return largest(floors)
@@ -69,7 +70,7 @@ def bound_score(
         return ceiling
 
     promises = promise(
-        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, is_first, context
+        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, has_last, context
     )
     column, queue = take_best(queued(undecided, promises))
     while column != NO_MOVE:

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.traits import TRAITS, Trait, traits_of
-from game.rules.bitboard import EVEN_ROWS, ODD_ROWS, WIDTH, cell_at, column_cells, playable_cells
+from game.rules.bitboard import BOARD, EVEN_ROWS, ODD_ROWS, WIDTH, cell_at, playable_cells
 from game.rules.position import Colour, Position
+from game.rules.size import STANDARD
 
 Weights = tuple[float, ...]
 Floats = NDArray[np.float64]
 
-_COLUMNS = np.array([column_cells(column) for column in range(WIDTH)])
+_COLUMNS = np.array([STANDARD.column_cells(column) for column in range(WIDTH)])
 _TRAIT_OF_EACH_SET = [TRAITS.index(trait) for trait, _ in traits_of(0, 0, 0, 0, 0)]
 _SETS_TO_TRAITS = np.eye(len(TRAITS))[_TRAIT_OF_EACH_SET]
 _CLOSE_ENOUGH, _DECIMALS, _MOST_STEPS = 1e-5, 3, 100
@@ -30,7 +31,7 @@ class Choices(NamedTuple):
     def in_positions(cls, positions: Sequence[Position]) -> Self:
         boards = np.array([_board(each) for each in positions], np.int64).reshape(-1, 4)
         mover, occupied, good_rows, last_cell = np.repeat(boards, WIDTH, axis=0).T.copy()
-        cells: Any = playable_cells(occupied) & np.tile(_COLUMNS, len(positions))
+        cells: Any = playable_cells(occupied, BOARD) & np.tile(_COLUMNS, len(positions))
         sets = [each for _, each in traits_of(mover, occupied, cells, good_rows, last_cell)]
         traits = _sizes(np.array(sets)).T @ _SETS_TO_TRAITS
         return cls(traits.reshape(-1, WIDTH, len(TRAITS)), cells.reshape(-1, WIDTH) != 0)
@@ -121,7 +122,7 @@ class Examples(NamedTuple):
 def _board(position: Position) -> tuple[int, int, int, int]:
     good_rows = ODD_ROWS if position.mover is Colour.YELLOW else EVEN_ROWS
     last = position.last_cell
-    return position.mover_discs, position.occupied, good_rows, cell_at(*last) if last else 0
+    return position.mover_discs, position.occupied, good_rows & BOARD, cell_at(*last) if last else 0
 
 
 def _sizes(sets: NDArray[np.int64]) -> Floats:

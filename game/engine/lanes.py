@@ -1,6 +1,6 @@
 """Lanes: one integer for each column, worked on together with vector instructions.
 
-A search looks at all seven moves at once by handing Lanes to the ordinary bitboard functions.
+A search looks at all its moves at once by handing Lanes to the ordinary bitboard functions.
 An integer used with Lanes is copied into every lane. LLVM picks the instructions, so this runs
 on any processor. Lanes exist only inside compiled code.
 """
@@ -14,8 +14,9 @@ from numba.core import cgutils, types
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from game.rules.bitboard import Bits, SupportsBits
+from game.rules.size import LARGEST
 
-LANE_COUNT = 8  # The eighth lies off the board, and never holds a move.
+LANE_COUNT = 8  # Those that lie off the board never hold a move.
 WORD = ir.IntType(64)
 HALF_WORD = ir.IntType(32)
 VECTOR = ir.VectorType(WORD, LANE_COUNT)
@@ -169,7 +170,9 @@ largest: Callable[[Lanes], int] = primitive("largest", _largest, types.int64)
 count: _Unary = primitive(
     "count", lambda b, x: _in_each_lane(b, "ctpop", x), in_python=int.bit_count
 )
-byte_swap: _Unary = primitive("byte_swap", lambda b, x: _in_each_lane(b, "bswap", x))
+byte_swap: _Unary = primitive(
+    "byte_swap", lambda b, x: _in_each_lane(b, "bswap", x), in_python=LARGEST.mirrored
+)
 lesser: _Binary = primitive("lesser", lambda b, x, y: _in_each_lane(b, "smin", x, y))
 greater: _Binary = primitive("greater", lambda b, x, y: _in_each_lane(b, "smax", x, y))
 where: _Choice = primitive(

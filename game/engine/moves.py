@@ -16,9 +16,9 @@ _ABOVE_ANY_PENALTY = 1 << 24
 
 
 @inlined
-def safe_moves(occupied: Bits, enemy_threats: Bits) -> Bits:
+def safe_moves(occupied: Bits, enemy_threats: Bits, holes: int) -> Bits:
     """The moves after which the enemy cannot win at once. One disc cannot block two threats."""
-    playable = playable_cells(occupied)
+    playable = playable_cells(occupied, holes)
     blocks = playable & enemy_threats
     candidates = where(blocks, where(without_lowest(blocks), 0, blocks), playable)
     return candidates & ~(enemy_threats >> UP)

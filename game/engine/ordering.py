@@ -2,21 +2,17 @@
 
 from typing import NamedTuple
 
-from game.engine.context import FIRST_WEIGHT, field
+from game.engine.context import FIRST_WEIGHT, HOLES, field
 from game.engine.jit import inlined
-from game.engine.lanes import Lanes, count, lane_numbers, where
-from game.engine.pairing import packed_lines
+from game.engine.lanes import Lanes, count, greater, lane_numbers, where
+from game.engine.pairing import packed_lines, upper_cells
 from game.rules.bitboard import (
     ACROSS,
-    BOARD,
     BOTTOM_ROW,
-    EVEN_ROWS,
     FALLING,
-    ODD_ROWS,
     RISING,
     UP,
     Bits,
-    empty_cells,
     line_cells,
     line_starts,
     playable_cells,
@@ -47,11 +43,6 @@ class Weights(NamedTuple):
     row_off_centre: int = 22
 
 
-_CENTRE_DISTANCES = 0x3210123  # One hexadecimal digit for each column.
-_OUTER_ROWS = BOTTOM_ROW * 0b110011
-_EDGE_ROWS = BOTTOM_ROW * 0b100001
-
-
 @inlined
 def _weight(context: int, index: int) -> int:
     # The mask tells LLVM that a short multiplication will do.
@@ -69,9 +60,9 @@ def _weights(at: int) -> Weights:
 
 
 @inlined
-def open_lines(enemy: Bits) -> Bits:
+def open_lines(enemy: Bits, holes: int) -> Bits:
     """The rows and diagonals that hold none of the `enemy` discs, packed."""
-    room = enemy ^ BOARD
+    room = enemy ^ holes
     return packed_lines(
         line_starts(room, ACROSS), line_starts(room, RISING), line_starts(room, FALLING)
     )
@@ -102,14 +93,19 @@ def promise(
     replies: Lanes,
     pairing_applies: Lanes,
     fours_despite_pairing: Lanes,
-    is_first_player: bool,
+    has_last: bool,
     context: int,
 ) -> Lanes:
     weight = _weights(context)
-    own_rows = ODD_ROWS if is_first_player else EVEN_ROWS
-    playable = playable_cells(occupied)
+    holes = field(context, HOLES)
+    upper = upper_cells(holes)
+    own_rows = upper if has_last else ~upper
+    inner_rows = holes << UP & holes >> UP
+    middle_rows = inner_rows << UP & inner_rows >> UP
+    twice_off_centre = lane_numbers() * 2 + (1 - count(holes & BOTTOM_ROW))
+    playable = playable_cells(occupied, holes)
     lasting_threats = threats & ~playable & ~(enemy_threats << UP)
-    prospects = _prospects(discs, empty_cells(occupied))
+    prospects = _prospects(discs, occupied ^ holes)
     return (
         count(lasting_threats) * weight.lasting_threat
         + count(lasting_threats & own_rows) * weight.lasting_threat_on_own_row
@@ -121,9 +117,9 @@ def promise(
         - count(prospects & playable) * weight.playable_prospect
         - count(replies) * weight.enemy_reply
         - count(fours_despite_pairing) * weight.enemy_four_despite_pairing
-        - count(open_lines(discs)) * weight.enemy_open_line
-        - where(move & ODD_ROWS, 2 * weight.playable_even_cell, 0)
-        - ((_CENTRE_DISTANCES >> lane_numbers() * 4) & 0xF) * weight.column_off_centre
-        - where(move & _OUTER_ROWS, weight.row_off_centre, 0)
-        - where(move & _EDGE_ROWS, weight.row_off_centre, 0)
+        - count(open_lines(discs, holes)) * weight.enemy_open_line
+        - where(move & ~upper, 2 * weight.playable_even_cell, 0)
+        - (greater(twice_off_centre, twice_off_centre * -1) >> 1) * weight.column_off_centre
+        - where(move & ~middle_rows, weight.row_off_centre, 0)
+        - where(move & ~inner_rows, weight.row_off_centre, 0)
     )

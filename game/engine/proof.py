@@ -26,7 +26,6 @@ from game.engine.unsafe import WORD_BYTES, load, store
 from game.rules.bitboard import (
     BOARD,
     COLUMN_BITS,
-    MIDDLE_COLUMNS,
     UP,
     WIDTH,
     playable_cells,
@@ -34,7 +33,8 @@ from game.rules.bitboard import (
     threat_cells,
     without_lowest,
 )
-from game.rules.position import Position, mirrored
+from game.rules.position import Position
+from game.rules.size import STANDARD
 
 # A proof is one word: | column | distance | discs |. Zero means none.
 _COLUMN_SHIFT = 60
@@ -43,7 +43,7 @@ _COLUMN_SHIFT = 60
 _MEMO_BITS = 14
 _STATES_LEFT = 2 << _MEMO_BITS
 
-_CENTRE, _MIDDLE_THREE, _MIDDLE_FIVE = MIDDLE_COLUMNS
+_CENTRE, _MIDDLE_THREE, _MIDDLE_FIVE = map(STANDARD.middle_cells, range(3))
 
 
 class Proof(NamedTuple):
@@ -72,7 +72,7 @@ def _likeliest_refutation(replies: int, blocks: int, played: int) -> int:
 @kernel
 def prove_lost(teacher: int, occupied: int, budget: int, table: int, memo: int) -> int:
     """A proof that the teacher wins within `budget` of its own moves, or zero."""
-    wins = threat_cells(teacher, occupied) & playable_cells(occupied)
+    wins = threat_cells(teacher, occupied, BOARD) & playable_cells(occupied, BOARD)
     untried = wins
     while untried:
         cell, untried = untried & -untried, without_lowest(untried)
@@ -82,7 +82,7 @@ def prove_lost(teacher: int, occupied: int, budget: int, table: int, memo: int) 
 
     if budget == 1:
         return 0
-    key = position_key(teacher, occupied)
+    key = position_key(teacher, occupied, BOARD)
     slot = memo + slot_index(key, _MEMO_BITS) * 2 * WORD_BYTES
     if load(slot) == key:
         known = load(slot + WORD_BYTES)
@@ -95,14 +95,14 @@ def prove_lost(teacher: int, occupied: int, budget: int, table: int, memo: int) 
         return 0
     store(counter, load(counter) - 1)
 
-    answer, untried = 0, playable_cells(occupied) & ~wins
+    answer, untried = 0, playable_cells(occupied, BOARD) & ~wins
     while untried and not answer:
         cell, untried = untried & -untried, without_lowest(untried)
         filled = occupied | cell
-        replies = playable_cells(filled)
-        if not replies or threat_cells(teacher ^ occupied, filled) & replies:
+        replies = playable_cells(filled, BOARD)
+        if not replies or threat_cells(teacher ^ occupied, filled, BOARD) & replies:
             continue
-        blocks = threat_cells(teacher | cell, filled)
+        blocks = threat_cells(teacher | cell, filled, BOARD)
         if budget == 2 and not blocks & (replies | replies << UP):
             continue
         reach = min(budget, distance_of(deepest_match(teacher, cell, TRAPS, table)))
@@ -131,9 +131,9 @@ class Prover:
     def prove(self, position: Position, most_states: int = sys.maxsize) -> Proof | None:
         """The shortest proof that the lessons lead to, before it has tried `most_states`."""
         teacher, occupied = position.mover_discs, position.occupied
-        is_mirrored = position.key != position_key(teacher, occupied)
+        is_mirrored = position.key != position_key(teacher, occupied, BOARD)
         if is_mirrored:
-            teacher, occupied = mirrored(teacher), mirrored(occupied)
+            teacher, occupied = STANDARD.mirrored(teacher), STANDARD.mirrored(occupied)
         self._memo.fill(0)
         self._memo[_STATES_LEFT] = most_states
         for budget in range(1, self.patterns.deepest + 1):
@@ -142,6 +142,6 @@ class Prover:
             ):
                 discs, column = word & BOARD, word >> _COLUMN_SHIFT
                 if is_mirrored:
-                    discs, column = mirrored(discs), WIDTH - 1 - column
+                    discs, column = STANDARD.mirrored(discs), WIDTH - 1 - column
                 return Proof(distance_of(word), discs, column)
         return None

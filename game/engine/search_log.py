@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.jit import inlined
-from game.engine.lanes import bit_length
+from game.engine.lanes import LANE_COUNT, bit_length
 from game.engine.unsafe import WORD_BYTES, load, store
-from game.rules.bitboard import WIDTH
 
 # How a position got its value.
 FULL, WINS_NEXT, NO_SAFE_MOVE, REMEMBERED, COUNTED, SEARCHED = range(6)
@@ -59,7 +58,7 @@ class SearchLog:
 
     def __init__(self, line: Sequence[int]) -> None:
         self._line = line
-        self._words = np.zeros(_VISITS + WIDTH * (len(line) + 1) * _VISIT_WORDS, np.int64)
+        self._words = np.zeros(_VISITS + LANE_COUNT * (len(line) + 1) * _VISIT_WORDS, np.int64)
         self._words[_WATCHED] = reduce(extended, line, ROOT)
 
     @property

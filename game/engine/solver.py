@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import numpy.typing as npt
@@ -13,13 +13,14 @@ from game.engine.exact_search import bound_score
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
+from game.engine.reach import WAIT_NODES, is_always_in_reach
 from game.engine.sharing import share
 from game.engine.stop import PAINTING, OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
-from game.rules.bitboard import WIDTH
 from game.rules.columns import ColumnScores
 from game.rules.position import Position
-from game.rules.scores import SCORE_BASE, loss_score, win_score
+from game.rules.scores import loss_score, win_score
+from game.rules.size import STANDARD, Size
 
 TABLE_BYTES = 64 << 20
 TABLE_BYTES_WITH_BOOK = 16 << 20  # No search that the book leaves can fill more.
@@ -45,7 +46,7 @@ class Solver:
             raise ValueError(f"table_bytes must be at least {table.SMALLEST_BYTES}")
         self._book = book
         self._helper = helper
-        self._remembered: dict[int, int] = {}
+        self._remembered: dict[tuple[Size, int], int] = {}
         self._table_bytes = table_bytes
         self._table: npt.NDArray[np.int64] | None = None
         self._context = np.array([0] * context.FIRST_WEIGHT + [*(weights or Weights())], np.int64)
@@ -59,19 +60,24 @@ class Solver:
     @contextmanager
     def budget(self, nodes: int) -> Iterator[None]:
         """Within this block, searching more than `nodes` positions raises OverBudgetError."""
-        self._context[context.NODE_LIMIT] = self.nodes + nodes
+        outer = int(self._context[context.NODE_LIMIT])
+        self._context[context.NODE_LIMIT] = min(outer, self.nodes + nodes)
         try:
             yield
         finally:
-            self._context[context.NODE_LIMIT] = sys.maxsize
+            self._context[context.NODE_LIMIT] = outer
 
     def score(self, position: Position, stop: StopSignal | None = None) -> int:
         """Closes in on the score with yes-or-no searches, starting from a draw (MTD(f))."""
         known = self._ready_score(position)
         if known is not None:
             return known
-        lower = self._book.floor(position) if self._book else -SCORE_BASE
-        upper, guess = SCORE_BASE, 0
+        lower = (
+            book.floor(position)
+            if (book := self._book_for(position))
+            else loss_score(position.holes_left, 0)
+        )
+        upper, guess = win_score(position.holes_left, 0), 0
         while lower < upper:
             target = max(guess, lower + 1)
             guess = self._bound(position, target, stop)
@@ -97,45 +103,65 @@ class Solver:
             self._score_together(children.values(), self._helper, stop)
         return tuple(
             -self.score(children[column], stop) if column in children else None
-            for column in range(WIDTH)
+            for column in range(position.size.width)
         )
+
+    def scores_in_time(
+        self, position: Position, stop: StopSignal | None = None
+    ) -> ColumnScores | None:
+        """The same, or None if they would keep a player waiting. A second try gets further."""
+        if is_always_in_reach(position.size):
+            return self.column_scores(position, stop)
+        with suppress(OverBudgetError), self.budget(WAIT_NODES):
+            return self.column_scores(position, stop)
+        return None
 
     def known_score(self, position: Position) -> int | None:
         """The score if it needs no search: the game ends within two moves, or the book has it."""
         with PAINTING:  # Every question starts here.
             pass
         if position.winner:
-            return loss_score(position.ply, 0)
+            return loss_score(position.holes_left, 0)
         if position.is_over:
             return 0
         if position.winning_columns(position.mover):
-            return win_score(position.ply, 1)
+            return win_score(position.holes_left, 1)
         if not _safe_moves(position):
-            return loss_score(position.ply, 1)
-        return self._book.score(position) if self._book else None
+            return loss_score(position.holes_left, 1)
+        return book.score(position) if (book := self._book_for(position)) else None
 
     def pairing(self, position: Position) -> tuple[int, int] | None:
         """If the side that has just moved cannot lose by `engine.pairing`: its least score, and
         the cells that it gets by answering in the same column."""
-        discs, occupied, is_first = position.waiter_discs, position.occupied, position.ply % 2 == 1
+        discs, occupied, holes = position.waiter_discs, position.occupied, position.size.holes
+        has_last = position.holes_left % 2 == 0
         threats = position.threats(position.mover.other)
-        floor = pairing_floor(discs, position.mover_discs, occupied, threats, is_first)[0]
-        return None if floor == NO_FLOOR else (floor, claimed_cells(occupied, threats, is_first)[0])
+        floor = pairing_floor(discs, position.mover_discs, occupied, threats, has_last, holes)[0]
+        return (
+            None
+            if floor == NO_FLOOR
+            else (floor, claimed_cells(occupied, threats, has_last, holes)[0])
+        )
+
+    def _book_for(self, position: Position) -> Book | None:
+        return self._book if position.size == STANDARD else None
 
     def _ready_score(self, position: Position) -> int | None:
         known = self.known_score(position)
-        return self._remembered.get(position.key) if known is None else known
+        return self._remembered.get((position.size, position.key)) if known is None else known
 
     def _remember(self, position: Position, score: int) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:
             del self._remembered[next(iter(self._remembered))]
-        self._remembered[position.key] = score
+        self._remembered[position.size, position.key] = score
 
     def _score_together(
         self, positions: Iterable[Position], helper: "Solver", stop: StopSignal | None
     ) -> None:
         """Leaves their scores remembered, and the helper's nodes counted."""
-        unknown = {each.key: each for each in positions if self._ready_score(each) is None}
+        unknown = {
+            (each.size, each.key): each for each in positions if self._ready_score(each) is None
+        }
         if len(unknown) < 2:
             return
         helped_before = helper.nodes
@@ -149,8 +175,8 @@ class Solver:
 
     def _bound(self, position: Position, target: int, stop: StopSignal | None) -> int:
         stop = stop or StopSignal()
-        if self._table is None:
-            self._allocate_table()
+        if self._context[context.HOLES] != position.size.holes:
+            self._start_table(position.size)
         self._context[context.STOP_ADDRESS] = stop.address
         bound = bound_score(
             position.mover_discs,
@@ -165,7 +191,8 @@ class Solver:
             raise OverBudgetError
         return bound
 
-    def _allocate_table(self) -> None:
+    def _start_table(self, size: Size) -> None:
+        self._context[context.HOLES] = size.holes
         self._table = np.zeros(self._table_bytes // WORD_BYTES, np.int64)
         late, early = table.bucket_counts(self._table_bytes)
         self._context[context.TABLE_ADDRESS] = self._table.ctypes.data
@@ -174,4 +201,6 @@ class Solver:
 
 
 def _safe_moves(position: Position) -> int:
-    return safe_moves(position.occupied, position.threats(position.mover.other))
+    return safe_moves(
+        position.occupied, position.threats(position.mover.other), position.size.holes
+    )

@@ -1,8 +1,8 @@
 """The solver's transposition table: bounds on a position's score for the side that just moved.
 
-A key has 55 bits, and multiplying it by an odd number mixes them without losing any. The top
-bits of the product choose a bucket of two entries, and an entry holds all but the top seven.
-With at least 128 buckets, then, an entry can only ever match its own position.
+A key has up to 64 bits, and multiplying it by an odd number mixes them without losing any. The top
+bits of the product choose a bucket of two entries, and an entry holds all but the top sixteen.
+With at least 65,536 buckets, then, an entry can only ever match its own position, on any board.
 
     | 48 bits of the key | 4: log of the work | 6: lower bound + 32 | 6: 32 - upper bound |
 
@@ -14,19 +14,19 @@ search again, so they get a small part of their own, which stays in the processo
 
 from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, TABLE_ADDRESS, field
 from game.engine.jit import inlined
-from game.engine.lanes import Lanes, bit_length, byte_swap, lesser, where
+from game.engine.lanes import LANE_COUNT, Lanes, bit_length, byte_swap, count, lesser, where
 from game.engine.unsafe import WORD_BYTES, load, load_each, prefetch, store
-from game.rules.bitboard import COLUMN_BITS, WIDTH, position_key
+from game.rules.bitboard import BOTTOM_ROW, COLUMN_BITS, position_key
 
 BUCKET_BYTES = 2 * WORD_BYTES
 UNBOUNDED = 32
 
-_FEWEST_BUCKET_BITS = 7
+_FEWEST_BUCKET_BITS = 16
 SMALLEST_BYTES = 2 * BUCKET_BYTES << _FEWEST_BUCKET_BITS
-_LATE_DISCS = 20
+_LATE_HOLES = 22
 _MOST_LATE_BYTES = 2 << 20
 
-_MIXER = 0x2F1BBCDCBFA53F << 9
+_MIXER = 0x5E3779B97F4A7C15
 _BOUND_BITS = 6
 _BOUND_MASK = (1 << _BOUND_BITS) - 1
 _WORK_SHIFT = 2 * _BOUND_BITS
@@ -42,18 +42,19 @@ def bucket_counts(table_bytes: int) -> tuple[int, int]:
 
 @inlined
 def locate(
-    discs: Lanes, occupied: Lanes, wanted: Lanes, played: int, context: int
+    discs: Lanes, occupied: Lanes, wanted: Lanes, left: int, holes: int, context: int
 ) -> tuple[Lanes, Lanes]:
     """Each position's bucket and tag. The wanted buckets start on their way from memory."""
-    key = position_key(discs, occupied)
-    mixed = lesser(key, byte_swap(key) >> COLUMN_BITS) * _MIXER
-    is_late = played >= _LATE_DISCS
+    key = position_key(discs, occupied, holes)
+    columns_off = LANE_COUNT - count(holes & BOTTOM_ROW)
+    mixed = lesser(key, byte_swap(key) >> columns_off * COLUMN_BITS) * _MIXER
+    is_late = left <= _LATE_HOLES
     first = 0 if is_late else field(context, LATE_BUCKETS)
     size = field(context, LATE_BUCKETS if is_late else EARLY_BUCKETS) & 0xFFFFFFFF
     # The top half of the mixed key, taken as a fraction of the size.
     index = where(wanted, ((mixed >> 32) * size) >> 32, 0)
     buckets = index * BUCKET_BYTES + (field(context, TABLE_ADDRESS) + first * BUCKET_BYTES)
-    for column in range(WIDTH):
+    for column in range(LANE_COUNT):
         prefetch(buckets[column])
     return buckets, mixed << _FEWEST_BUCKET_BITS
 

@@ -14,7 +14,6 @@ from game.rules.bitboard import (
     BOARD,
     BOTTOM_ROW,
     DIRECTIONS,
-    MIDDLE_COLUMNS,
     UP,
     Bits,
     line_cells,
@@ -27,6 +26,9 @@ from game.rules.bitboard import (
     up_to_first,
     without_lowest,
 )
+from game.rules.size import STANDARD
+
+MIDDLE_COLUMNS = tuple(map(STANDARD.middle_cells, range(3)))
 
 
 class Kind(Enum):
@@ -123,9 +125,9 @@ def _lines(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tu
 
 def _threats(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
     filled = discs | enemy | cell
-    old, every = threat_cells(discs, filled), threat_cells(discs | cell, filled)
-    new, playable = every ^ old, playable_cells(filled)
-    later, clear = new & ~playable, up_to_first(threat_cells(enemy, filled))
+    old, every = threat_cells(discs, filled, BOARD), threat_cells(discs | cell, filled, BOARD)
+    new, playable = every ^ old, playable_cells(filled, BOARD)
+    later, clear = new & ~playable, up_to_first(threat_cells(enemy, filled, BOARD), BOARD)
     yield Kind.FORCING_THREAT, _lowest(new & playable)
     yield Kind.GOOD_ROW_THREAT, later & good_rows
     yield Kind.BAD_ROW_THREAT, later & ~good_rows
@@ -138,9 +140,11 @@ def _threats(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[
 
 def _prospects(discs: Bits, enemy: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
     occupied = discs | enemy
-    playable, enemy_threats = playable_cells(occupied), threat_cells(enemy, occupied)
+    playable, enemy_threats = playable_cells(occupied, BOARD), threat_cells(enemy, occupied, BOARD)
     safe = playable & ~(enemy_threats >> UP)
-    clear = up_to_first(enemy_threats) & ~(occupied | playable | threat_cells(discs, occupied))
+    clear = up_to_first(enemy_threats, BOARD) & ~(
+        occupied | playable | threat_cells(discs, occupied, BOARD)
+    )
     forcing = good = bad = discs & 0
     for direction in DIRECTIONS:
         pairs = line_starts(enemy ^ BOARD, direction) & _starts_with_just_two(discs, direction)

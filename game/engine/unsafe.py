@@ -9,8 +9,7 @@ from typing import Any
 from llvmlite import ir
 from numba.core import types
 
-from game.engine.lanes import HALF_WORD, VECTOR, WORD, Lanes, call_llvm, primitive
-from game.rules.bitboard import WIDTH
+from game.engine.lanes import HALF_WORD, LANE_COUNT, VECTOR, WORD, Lanes, call_llvm, primitive
 
 WORD_BYTES = 8
 
@@ -22,7 +21,7 @@ def _pointer(builder: Any, address: Any) -> Any:
 def _load_each(builder: Any, addresses: Any) -> Any:
     # Plain loads, because the gather instruction is slow on many processors.
     words = VECTOR(None)
-    for lane in map(HALF_WORD, range(WIDTH)):
+    for lane in map(HALF_WORD, range(LANE_COUNT)):
         word = builder.load(_pointer(builder, builder.extract_element(addresses, lane)))
         words = builder.insert_element(words, word, lane)
     return words

@@ -12,7 +12,7 @@ from game.engine.stop import StopSignal
 from game.lab.search_tree import Bound, Fate, Node, SearchSummary, Value
 from game.players.hard import choices
 from game.rules.columns import best_score, playable_scores
-from game.rules.lines import LINES, open_lines
+from game.rules.lines import all_lines, open_lines
 from game.rules.position import Position
 from game.rules.scores import outcome
 
@@ -82,7 +82,9 @@ class _TreeBuilder:
     def _opened(self, node: Node, visit: Visit) -> Node:
         position, moves = node.position, node.position.ply - self._start.ply
         if node.fate is Fate.COUNTED:
-            return replace(node, lines=tuple(open_lines(position, LINES, _LINE_VALUES)))
+            return replace(
+                node, lines=tuple(open_lines(position, all_lines(position.size), _LINE_VALUES))
+            )
         if node.fate is Fate.REMEMBERED:
             rest = self._line[moves:]
             again = tree(position, self._depth - moves, rest, self._stop, maximises=node.maximises)

@@ -173,7 +173,7 @@ class Match:
     def discard(self) -> None:
         """A game with no moves is not kept, so nothing is left of this one."""
         self.close()
-        self._record(replace(self.game, position=Position(), undone=()))
+        self._record(replace(self.game, position=self.position.rewound(0), undone=()))
 
     def close(self) -> None:
         """Lets the computer players go, and leaves the game as it is."""

@@ -40,7 +40,7 @@ def ratings_of(values: ColumnScores, position: Position) -> dict[int, Rating]:
     ratings, undecided = {}, {}
     for column, value in playable_scores(values).items():
         if abs(value) >= DECIDED:
-            ratings[column] = Rating.of_score(value // DECIDED, position.ply)
+            ratings[column] = Rating.of_score(value // DECIDED, position.holes_left)
         else:
             undecided[column] = value
     return ratings | ranked(undecided, Judgement.BALANCE)
@@ -50,7 +50,7 @@ def _hardest_to_beat(
     position: Position, columns: list[int], value: int, stop: StopSignal
 ) -> list[int]:
     """Of columns that lose equally soon, those that leave the fewest ways to win that soon."""
-    plies_to_the_win = 2 * moves_to_end(value // DECIDED, position.ply) - 1
+    plies_to_the_win = 2 * moves_to_end(value // DECIDED, position.holes_left) - 1
 
     def wins_left(column: int) -> int:
         return column_values(position.play(column), max(plies_to_the_win, 2), stop).count(-value)

@@ -5,9 +5,9 @@ from random import Random
 from game.engine.stop import StopSignal
 from game.players.equipment import Equipment
 from game.players.player import ComputerPlayer, Decision, Judgement, Rating, ranked
-from game.rules.bitboard import UP, WIDTH
+from game.rules.bitboard import UP
 from game.rules.columns import ColumnScores, best_columns, playable_scores
-from game.rules.lines import LINES_THROUGH, ScoredLine, open_lines
+from game.rules.lines import ScoredLine, lines_through, open_lines
 from game.rules.position import Position
 
 # For a line that can still become four, by the discs already in it.
@@ -20,7 +20,7 @@ def influence_map(position: Position) -> ColumnScores:
     legal = position.legal_columns()
     return tuple(
         influence_of(position, position.landing(column)) if column in legal else None
-        for column in range(WIDTH)
+        for column in range(position.size.width)
     )
 
 
@@ -31,7 +31,7 @@ def line_influence(position: Position, cell: int) -> int:
     """
     own, enemy = position.mover_discs, position.waiter_discs
     value = 0
-    for line in LINES_THROUGH[cell]:
+    for line in lines_through(cell, position.size):
         if not line & enemy:
             value += LINE_VALUES[(line & own).bit_count()]
         if not line & own:
@@ -41,7 +41,7 @@ def line_influence(position: Position, cell: int) -> int:
 
 def lines_behind(position: Position, cell: int) -> list[ScoredLine]:
     """Those that `line_influence` adds up."""
-    return list(open_lines(position, LINES_THROUGH[cell], LINE_VALUES))
+    return list(open_lines(position, lines_through(cell, position.size), LINE_VALUES))
 
 
 def extras(position: Position, cell: int) -> list[int]:

@@ -40,16 +40,18 @@ class Rating:
     weight: float | None = None
 
     @classmethod
-    def of_score(cls, score: int, discs_played: int) -> Self:
+    def of_score(cls, score: int, holes_left: int) -> Self:
         if score == 0:
             return cls(Judgement.DRAWS)
         judgement = Judgement.WINS if score > 0 else Judgement.LOSES
-        return cls(judgement, moves_to_end(score, discs_played))
+        return cls(judgement, moves_to_end(score, holes_left))
 
 
 def exact_ratings(scores: ColumnScores, position: Position) -> dict[int, Rating]:
     playable = playable_scores(scores)
-    return {column: Rating.of_score(score, position.ply) for column, score in playable.items()}
+    return {
+        column: Rating.of_score(score, position.holes_left) for column, score in playable.items()
+    }
 
 
 def ranked(values: dict[int, int], judgement: Judgement) -> dict[int, Rating]:

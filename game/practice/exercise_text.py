@@ -148,7 +148,7 @@ def task(goal: Goal, start: Position, scores: ColumnScores | None) -> str:
     if scores is None:
         return colour
     best = best_score(scores)
-    moves = moves_to_end(best, start.ply)
+    moves = moves_to_end(best, start.holes_left)
     if start.winning_columns(start.mover.other) and not goal.is_to_the_end and moves != 1:
         wanted = _("{name} is about to make four. Stop it.")
     elif best < 0:

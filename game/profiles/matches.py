@@ -144,7 +144,7 @@ class Matches:
         else:
             takes_turns = game.seats.are_both_people and game.position.moves
             colour = game.host_colour.other if takes_turns else game.host_colour
-            again = self._game_against(other, colour)
+            again = self._game_against(other, colour, game.position.rewound(0))
         return again.at_steps(game.steps)
 
     def _game_against(
@@ -154,6 +154,7 @@ class Matches:
         profile = self._people.profile
         if isinstance(other, Opponent):
             other = other.matched_to(profile.level.strength)
+        start = start or Position(size=self._preferences.settings.size)
         game = Game.between(profile.person, colour, other, self._now(), start)
         clock = Clock.of(self._preferences.settings.clock) if game.seats.are_both_people else None
         return replace(game, invented_moves=invented_moves, clock=clock)

@@ -15,6 +15,7 @@ from game.play.game import HUMAN
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEFAULT_DEPTH, DEPTHS, LEARNER, LEVELS
 from game.practice.puzzle_selector import SHIPPED
+from game.rules.size import SIZES, STANDARD, Size
 
 VOLUMES = range(0, 101, 10)
 SMALLEST_WINDOW = (800, 600)
@@ -63,18 +64,25 @@ class Settings:
     simple_words: bool = False
     read_aloud: bool = False
     by_ear: bool = False
+    board: str = str(STANDARD)
+
+    @property
+    def size(self) -> Size:
+        """Of the board for new games."""
+        return Size.parse(self.board)
 
 
 CHOICES = {
     *("opponent", "depth", "rival_level", "computer_starts", "guest", "guest_starts"),
     *("show_thinking", "show_outcomes", "show_threats", "study_threats"),
-    *("puzzle_set", "puzzle_theme", "simple_words", "read_aloud"),
+    *("puzzle_set", "puzzle_theme", "simple_words", "read_aloud", "board"),
 }
 FOR_EITHER = ("simple_words", "read_aloud")  # In a game for two, one who wants them is enough.
 _TYPES = {setting.name: setting.type for setting in fields(Settings)}
 _ALLOWED = {
     "opponent": (HUMAN, *(level.name for level in LEVELS)),
     "depth": DEPTHS,
+    "board": tuple(map(str, SIZES)),
     "rival_level": (0, *STRENGTHS),
     "volume": VOLUMES,
     "clock": MINUTES,

@@ -1,24 +1,19 @@
 """Sets of cells as integers: bit `8 * column + row`, with row 0 at the bottom.
 
-The two spare bits above each column keep lines from wrapping round, and a byte per column makes
-the mirror image a byte swap. The engine compiles these same functions, for one board or for
-seven at once, so they use nothing but arithmetic.
+A spare bit above each column keeps lines from wrapping round, and a byte per column makes the
+mirror image a byte swap. `holes` is the set of all the board's cells. The engine compiles these
+same functions, for one position or for eight at once, so they use nothing but arithmetic.
 """
 
 from typing import Protocol, Self, TypeVar
 
-WIDTH = 7
-HEIGHT = 6
-CELLS = WIDTH * HEIGHT
 COLUMN_BITS = 8
 
-BOTTOM_ROW = sum(1 << COLUMN_BITS * column for column in range(WIDTH))
-FIRST_COLUMN = (1 << HEIGHT) - 1
-BOARD = BOTTOM_ROW * FIRST_COLUMN
-ABOVE_BOARD = BOTTOM_ROW << HEIGHT
-# Rows are counted from 1 here, as in the literature: the bottom row is odd.
-ODD_ROWS = BOTTOM_ROW * 0b010101
-EVEN_ROWS = BOTTOM_ROW * 0b101010
+# These cover the largest board. Rows are counted from 1 here, as in the literature.
+FIRST_COLUMN = 0b1111111
+BOTTOM_ROW = 0x0101010101010101
+ODD_ROWS = BOTTOM_ROW * 0b1010101
+EVEN_ROWS = BOTTOM_ROW * 0b0101010
 
 UP = 1
 ACROSS = COLUMN_BITS
@@ -26,12 +21,9 @@ RISING = ACROSS + UP
 FALLING = ACROSS - UP
 DIRECTIONS = (UP, ACROSS, RISING, FALLING)
 
+# To be removed: each user takes these from a Size instead.
+WIDTH, HEIGHT, CELLS, BOARD = 7, 6, 42, 0x3F3F3F3F3F3F3F
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
-# The centre column, the middle three, and the middle five.
-MIDDLE_COLUMNS = tuple(
-    sum(FIRST_COLUMN << COLUMN_BITS * column for column in CENTRE_FIRST[:count])
-    for count in (1, 3, 5)
-)
 
 
 class SupportsBits(Protocol):
@@ -55,27 +47,19 @@ def cell_at(column: int, row: int) -> int:
     return 1 << (COLUMN_BITS * column + row)
 
 
-def column_cells(column: int) -> int:
-    return FIRST_COLUMN << (COLUMN_BITS * column)
-
-
-def empty_cells(occupied: Bits) -> Bits:
-    return occupied ^ BOARD
-
-
-def playable_cells(occupied: Bits) -> Bits:
+def playable_cells(occupied: Bits, holes: int) -> Bits:
     """The lowest free cell of each column: adding 1 to a stack of discs carries into it."""
-    return (occupied + BOTTOM_ROW) & BOARD
+    return (occupied + BOTTOM_ROW) & holes
 
 
 def without_lowest(cells: Bits) -> Bits:
     return cells & (cells - 1)
 
 
-def up_to_first(cells: Bits) -> Bits:
+def up_to_first(cells: Bits, holes: int) -> Bits:
     """Each column from the bottom up to its lowest member of `cells`; all of it if it has none."""
-    stops = cells | ABOVE_BOARD
-    return (stops ^ (stops - BOTTOM_ROW)) & BOARD
+    stops = cells | ~holes
+    return (stops ^ (stops - BOTTOM_ROW)) & holes
 
 
 def line_starts(cells: Bits, direction: int) -> Bits:
@@ -127,10 +111,10 @@ def completing_cells(discs: Bits, direction: int) -> Bits:
     )
 
 
-def threat_cells(discs: Bits, occupied: Bits) -> Bits:
+def threat_cells(discs: Bits, occupied: Bits, holes: int) -> Bits:
     """The empty cells, playable yet or not, that would give `discs` four in a row."""
     on_top_of_three = (discs << UP) & (discs << 2 * UP) & (discs << 3 * UP)
-    return empty_cells(occupied) & (
+    return (occupied ^ holes) & (
         on_top_of_three
         | completing_cells(discs, ACROSS)
         | completing_cells(discs, RISING)
@@ -138,6 +122,6 @@ def threat_cells(discs: Bits, occupied: Bits) -> Bits:
     )
 
 
-def position_key(discs: Bits, occupied: Bits) -> Bits:
-    """`discs` with a marker on top of each column: no two positions share a key."""
-    return discs | (occupied + BOTTOM_ROW)
+def position_key(discs: Bits, occupied: Bits, holes: int) -> Bits:
+    """`discs` with a marker on top of each column: no two positions of a size share a key."""
+    return discs | (occupied + (BOTTOM_ROW & holes))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
+from game.rules.size import centre_first
 
 # None stands for a column that cannot be played.
 ColumnScores = tuple[int | None, ...]
@@ -16,7 +16,7 @@ def best_score(scores: ColumnScores) -> int:
 def best_columns(scores: ColumnScores) -> list[int]:
     """The columns that share the highest score, from the centre outwards."""
     best = best_score(scores)
-    return [column for column in CENTRE_FIRST if scores[column] == best]
+    return [column for column in centre_first(len(scores)) if scores[column] == best]
 
 
 def playable_scores(scores: ColumnScores) -> dict[int, int]:

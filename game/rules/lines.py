@@ -1,21 +1,26 @@
-"""The 69 places where four in a row fit."""
+"""The places where four in a row fit."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from game.rules.bitboard import BOARD, DIRECTIONS, cell_at, line_cells, line_starts
+from game.rules.bitboard import DIRECTIONS, cell_at, line_cells, line_starts
 from game.rules.position import Colour, Position, cells_of
+from game.rules.size import LARGEST, Size
 
-LINES = tuple(
-    line_cells(cell_at(*start), direction)
-    for direction in DIRECTIONS
-    for start in cells_of(line_starts(BOARD, direction))
-)
 
-LINES_THROUGH = {
-    cell_at(*cell): tuple(line for line in LINES if line & cell_at(*cell))
-    for cell in cells_of(BOARD)
-}
+@cache
+def all_lines(size: Size) -> tuple[int, ...]:
+    return tuple(
+        line_cells(cell_at(*start), direction)
+        for direction in DIRECTIONS
+        for start in cells_of(line_starts(size.holes, direction))
+    )
+
+
+@cache
+def lines_through(cell: int, size: Size) -> tuple[int, ...]:
+    return tuple(line for line in all_lines(size) if line & cell)
 
 
 class ScoredLine(NamedTuple):
@@ -40,4 +45,4 @@ def open_lines(
 
 def lines_completed_by(cell: int, discs: int) -> list[int]:
     """The fours that `discs` would make by taking the empty `cell`."""
-    return [line for line in LINES_THROUGH[cell] if line & ~discs == cell]
+    return [line for line in lines_through(cell, LARGEST) if line & ~discs == cell]

@@ -8,7 +8,8 @@ from itertools import accumulate
 from typing import NamedTuple, Self
 
 from game.rules import bitboard
-from game.rules.bitboard import CELLS, COLUMN_BITS, DIRECTIONS, WIDTH
+from game.rules.bitboard import COLUMN_BITS, DIRECTIONS
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import _, phrase
 
 
@@ -84,14 +85,10 @@ def cells_of(bits: int) -> Iterator[Cell]:
     return (Cell(*divmod(bit.bit_length() - 1, COLUMN_BITS)) for bit in single_cells(bits))
 
 
-def mirrored(bits: int) -> int:
-    return int.from_bytes(bits.to_bytes(WIDTH, "little"), "big")
-
-
-def folded_key(mover_discs: int, occupied: int) -> int:
+def folded_key(mover_discs: int, occupied: int, size: Size) -> int:
     """One key for a position and its mirror image."""
-    key = bitboard.position_key(mover_discs, occupied)
-    return min(key, mirrored(key))
+    key = bitboard.position_key(mover_discs, occupied, size.holes)
+    return min(key, size.mirrored(key))
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +98,11 @@ class Position:
     moves: tuple[int, ...] = ()
     mover_discs: int = 0
     occupied: int = 0
+    size: Size = STANDARD
 
     @classmethod
-    def after(cls, moves: Iterable[int]) -> "Position":
-        return reduce(Position.play, moves, cls())
+    def after(cls, moves: Iterable[int], size: Size = STANDARD) -> "Position":
+        return cls(size=size).after_more(moves)
 
     def __str__(self) -> str:
         return "".join(str(column + 1) for column in self.moves) or "-"
@@ -112,6 +110,18 @@ class Position:
     @property
     def ply(self) -> int:
         return len(self.moves)
+
+    @property
+    def holes_left(self) -> int:
+        return self.size.area - len(self.moves)
+
+    @property
+    def empty(self) -> int:
+        return self.occupied ^ self.size.holes
+
+    @property
+    def playable(self) -> int:
+        return bitboard.playable_cells(self.occupied, self.size.holes)
 
     @property
     def mover(self) -> Colour:
@@ -123,13 +133,13 @@ class Position:
         return self.mover_discs ^ self.occupied
 
     @property
-    def board(self) -> tuple[int, int]:
+    def board(self) -> tuple[int, int, Size]:
         """The same for every order of moves that reaches it, but not for its mirror image."""
-        return self.mover_discs, self.occupied
+        return self.mover_discs, self.occupied, self.size
 
     @property
     def key(self) -> int:
-        return folded_key(self.mover_discs, self.occupied)
+        return folded_key(self.mover_discs, self.occupied, self.size)
 
     @property
     def winner(self) -> Colour | None:
@@ -139,11 +149,11 @@ class Position:
     def result(self) -> Result:
         if winner := self.winner:
             return Result(winner.value)
-        return Result.DRAW if self.ply == CELLS else Result.UNFINISHED
+        return Result.UNFINISHED if self.holes_left else Result.DRAW
 
     @property
     def is_over(self) -> bool:
-        return self.ply == CELLS or self.winner is not None
+        return not self.holes_left or self.winner is not None
 
     @property
     def last_cell(self) -> Cell | None:
@@ -153,23 +163,23 @@ class Position:
         return self.mover_discs if colour is self.mover else self.waiter_discs
 
     def height(self, column: int) -> int:
-        return (self.occupied & bitboard.column_cells(column)).bit_count()
+        return (self.occupied & self.size.column_cells(column)).bit_count()
 
     def landing(self, column: int) -> int:
         """The bit of the cell that a disc dropped in `column` takes; 0 if it is full."""
-        return bitboard.playable_cells(self.occupied) & bitboard.column_cells(column)
+        return self.playable & self.size.column_cells(column)
 
     def legal_columns(self) -> list[int]:
         if self.is_over:
             return []
-        return [column for column in range(WIDTH) if self.landing(column)]
+        return [(cell.bit_length() - 1) // COLUMN_BITS for cell in single_cells(self.playable)]
 
     def threats(self, colour: Colour) -> int:
-        return bitboard.threat_cells(self.discs(colour), self.occupied)
+        return bitboard.threat_cells(self.discs(colour), self.occupied, self.size.holes)
 
     def urgent_threats(self, colour: Colour) -> int:
         """Those of its threats that can be played now."""
-        return self.threats(colour) & bitboard.playable_cells(self.occupied)
+        return self.threats(colour) & self.playable
 
     def winning_columns(self, colour: Colour) -> list[int]:
         """Where `colour` would make four if it moved now."""
@@ -186,17 +196,20 @@ class Position:
     def play(self, column: int) -> "Position":
         if self.is_over:
             raise IllegalMoveError(phrase("the game ended at move {number}", number=self.ply))
-        if not 0 <= column < WIDTH:
-            raise IllegalMoveError(phrase("columns run from 1 to {last}", last=WIDTH))
+        if not 0 <= column < self.size.width:
+            raise IllegalMoveError(phrase("columns run from 1 to {last}", last=self.size.width))
         cell = self.landing(column)
         if not cell:
             raise IllegalMoveError(phrase("column {column} is full", column=column + 1))
-        return Position((*self.moves, column), self.waiter_discs, self.occupied | cell)
+        return Position((*self.moves, column), self.waiter_discs, self.occupied | cell, self.size)
+
+    def after_more(self, moves: Iterable[int]) -> "Position":
+        return reduce(Position.play, moves, self)
 
     def rewound(self, ply: int) -> "Position":
         """This game as it stood after `ply` moves."""
-        return Position.after(self.moves[:ply])
+        return Position.after(self.moves[:ply], self.size)
 
     def history(self) -> list["Position"]:
         """Every position of this game, from the empty board to this one."""
-        return list(accumulate(self.moves, Position.play, initial=Position()))
+        return list(accumulate(self.moves, Position.play, initial=Position(size=self.size)))

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from game.rules.bitboard import (
     BOTTOM_ROW,
     CENTRE_FIRST,
+    COLUMN_BITS,
+    FIRST_COLUMN,
     UP,
     WIDTH,
     any_line_starts,
     cell_at,
-    column_cells,
 )
 from game.rules.position import Cell, Colour, MoveError, Position, cells_of, single_cells
 from game.text.catalogue import N_, phrase
@@ -39,7 +40,7 @@ class Board(NamedTuple):
         return self.occupied & ~(self.occupied << UP | BOTTOM_ROW)
 
     def height(self, column: int) -> int:
-        return (self.occupied & column_cells(column)).bit_count()
+        return (self.occupied & FIRST_COLUMN << COLUMN_BITS * column).bit_count()
 
 
 class BoardFlaw(Enum):

@@ -9,14 +9,21 @@ from game.rules.bitboard import (
     UP,
     cell_at,
     line_cells,
-    playable_cells,
     up_to_first,
 )
 from game.rules.lines import lines_completed_by
 from game.rules.position import Cell, Colour, Position, cells_of, single_cells
+from game.rules.size import Size
 
-# As the board fills, Yellow tends to get the odd rows and Red the even ones.
-OWN_ROWS = {Colour.YELLOW: ODD_ROWS, Colour.RED: EVEN_ROWS}
+
+def own_rows(colour: Colour, size: Size) -> int:
+    """As the board fills, Yellow tends to get the odd rows and Red the even ones.
+
+    That rests on every column holding an even number of discs. Otherwise no row is anyone's.
+    """
+    if size.height % 2:
+        return 0
+    return size.holes & (ODD_ROWS if colour is Colour.YELLOW else EVEN_ROWS)
 
 
 class Threat(NamedTuple):
@@ -37,7 +44,7 @@ class Danger(NamedTuple):
     @classmethod
     def at(cls, position: Position) -> "Danger":
         threats = position.threats(position.mover.other)
-        playable = playable_cells(position.occupied)
+        playable = position.playable
         return cls(threats & playable, threats & playable << UP)
 
     @property
@@ -73,9 +80,9 @@ def _favourable(position: Position, colour: Colour) -> int:
     """Those that wait on the owner's own rows, with no such threat of the other side's below."""
 
     def waiting(side: Colour) -> int:
-        return position.threats(side) & OWN_ROWS[side] & ~playable_cells(position.occupied)
+        return position.threats(side) & own_rows(side, position.size) & ~position.playable
 
-    return waiting(colour) & up_to_first(waiting(colour.other))
+    return waiting(colour) & up_to_first(waiting(colour.other), position.size.holes)
 
 
 def safe_columns(position: Position) -> list[int]:

@@ -61,7 +61,7 @@ def test_a_score_is_its_mirror_images_and_the_best_of_its_childrens():
 
 def test_neither_a_tiny_table_nor_bad_ordering_changes_an_answer():
     usual, tiny = Solver(), Solver(table_bytes=SMALLEST_BYTES)
-    unordered = Solver(table_bytes=100_000, weights=Weights(*[0] * len(Weights._fields)))
+    unordered = Solver(table_bytes=3_000_000, weights=Weights(*[0] * len(Weights._fields)))
     for position in quiet_positions(3, 120, 17, 26):
         assert usual.score(position) == tiny.score(position) == unordered.score(position), position
 
@@ -71,7 +71,7 @@ def test_the_node_count_is_pinned():
     solver = Solver()
     for position in quiet_positions(4, 20, 10, 14):
         solver.score(position)
-    assert solver.nodes == 1_729_251
+    assert solver.nodes == 1_729_166
 
 
 def test_finished_games_have_scores(solver):

@@ -214,7 +214,7 @@ def test_plain_values_are_weighed_from_the_lowest_to_the_highest():
 
 
 def test_a_thoughts_tone_is_that_of_its_outcome():
-    assert [ColumnLabel.of(Rating.of_score(score, 6)) for score in (18, 0, -17)] == [
+    assert [ColumnLabel.of(Rating.of_score(score, 36)) for score in (18, 0, -17)] == [
         ColumnLabel("wins", "in 1", Tone.GOOD),
         ColumnLabel("draw"),
         ColumnLabel("loses", "in 2", Tone.BAD),

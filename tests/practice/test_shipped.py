@@ -87,7 +87,7 @@ def test_a_win_has_one_fastest_move_among_five(solver, wins_in):
         scores = playable_scores(solver.column_scores(position))
         best = scores.pop(answer)
         assert best > max(0, *scores.values())
-        assert moves_to_end(best, position.ply) == wins_in
+        assert moves_to_end(best, position.holes_left) == wins_in
         assert len(scores) >= 4
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.rules import bitboard
 from game.rules.position import cells_of
+from game.rules.size import STANDARD
 
 STEPS = {
     bitboard.UP: (0, 1),
@@ -26,7 +27,7 @@ def scatterings():
 def test_up_to_first_fills_each_column_as_far_as_its_lowest_cell():
     for cells, bits in scatterings():
         below = {(c, r) for c, r in oracle.THROUGH if not any((c, x) in cells for x in range(r))}
-        assert set(cells_of(bitboard.up_to_first(bits))) == below
+        assert set(cells_of(bitboard.up_to_first(bits, STANDARD.holes))) == below
 
 
 @pytest.mark.parametrize("direction", STEPS)

@@ -5,10 +5,11 @@ import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC, mirror, quiet_positions, random_game
 
 from game.rules.columns import best_columns, best_score, playable_scores
-from game.rules.lines import LINES, lines_completed_by
+from game.rules.lines import all_lines, lines_completed_by
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, IllegalMoveError, Position, Result, cells_of
 from game.rules.scores import loss_score, moves_to_end, outcome, win_score
+from game.rules.size import STANDARD
 
 
 def test_the_rules_agree_with_a_plain_grid():
@@ -38,7 +39,9 @@ def test_the_number_of_positions_is_the_published_one():
 
 
 def test_the_lines_are_those_of_the_grid():
-    assert sorted(sorted(cells_of(line)) for line in LINES) == sorted(map(sorted, oracle.LINES))
+    assert sorted(sorted(cells_of(line)) for line in all_lines(STANDARD)) == sorted(
+        map(sorted, oracle.LINES)
+    )
 
 
 def test_the_last_disc_can_win():
@@ -59,9 +62,9 @@ def test_an_illegal_move_is_refused(moves, column):
 
 
 def test_scores_count_the_winners_discs():
-    assert win_score(6, 1) == 18
-    assert loss_score(5, 1) == -18
-    assert [moves_to_end(1, 0), moves_to_end(-1, 1), moves_to_end(0, 9)] == [21, 20, 0]
+    assert win_score(36, 1) == 18
+    assert loss_score(37, 1) == -18
+    assert [moves_to_end(1, 42), moves_to_end(-1, 41), moves_to_end(0, 33)] == [21, 20, 0]
 
 
 def test_a_score_says_who_wins_and_in_how_many_moves():
@@ -69,13 +72,13 @@ def test_a_score_says_who_wins_and_in_how_many_moves():
     for position in quiet_positions(1, 60, 32, 38):
         grid = oracle.grid_after(position.moves)
         score = oracle.exact_score(grid)
-        moves = moves_to_end(score, position.ply)
+        moves = moves_to_end(score, position.holes_left)
         wins = [n for n in range(1, 6) if oracle.wins_within(grid, n)]
         losses = [n for n in range(1, 6) if oracle.cannot_escape(grid, n)]
         assert outcome(score) == bool(wins) - bool(losses)
         assert moves == min(wins or losses, default=0)
         if score:
-            assert score == (win_score if wins else loss_score)(position.ply, moves)
+            assert score == (win_score if wins else loss_score)(position.holes_left, moves)
         outcomes.add(outcome(score))
     assert outcomes == {-1, 0, 1}
 

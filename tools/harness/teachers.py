@@ -10,8 +10,6 @@ from game.players.normal import Normal
 from game.players.player import ComputerPlayer, Decision
 from game.rules.position import Position
 
-CENTRE_BIAS = (1, 2, 3, 4, 3, 2, 1)
-
 
 class Casual(ComputerPlayer):
     """Takes a win, blocks nine times in ten, and otherwise plays at random, mostly centrally."""
@@ -25,7 +23,8 @@ class Casual(ComputerPlayer):
         if wins or (blocks and self._random.random() < 0.9):
             return Decision.of(self._random.choice(wins or blocks), {})
         legal = position.legal_columns()
-        return Decision.of(self._random.choices(legal, [CENTRE_BIAS[c] for c in legal])[0], {})
+        bias = [min(column + 1, position.size.width - column) for column in legal]
+        return Decision.of(self._random.choices(legal, bias)[0], {})
 
 
 class Child(ComputerPlayer):

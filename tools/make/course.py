@@ -23,7 +23,8 @@ from game.rules.bitboard import ACROSS, FALLING, RISING, UP, line_starts
 from game.rules.columns import playable_scores
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
-from game.rules.threats import OWN_ROWS, is_under
+from game.rules.size import STANDARD
+from game.rules.threats import is_under, own_rows
 from tools import ROOT
 from tools.make.puzzles import plausible_game
 
@@ -81,7 +82,7 @@ def has_threat_waiting(*lengths: int) -> Test:
 
     def test(why: Explanation) -> bool:
         before, plan = why.move.before, why.plan
-        is_waiting = plan.threats & before.threats(plan.winner) & OWN_ROWS[plan.winner]
+        is_waiting = plan.threats & before.threats(plan.winner) & own_rows(plan.winner, STANDARD)
         tempts = any(is_under(before, column, plan.winner) for column in before.legal_columns())
         return is_waiting and tempts and wins_in(*lengths)(why)
 
@@ -89,7 +90,9 @@ def has_threat_waiting(*lengths: int) -> Test:
 
 
 def on_own_row(*lengths: int) -> Test:
-    return lambda why: wins_in(*lengths)(why) and why.plan.threats & OWN_ROWS[why.plan.winner]
+    return lambda why: (
+        wins_in(*lengths)(why) and why.plan.threats & own_rows(why.plan.winner, STANDARD)
+    )
 
 
 def follows(*lengths: int) -> Test:

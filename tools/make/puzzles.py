@@ -78,7 +78,7 @@ def _as_fastest_win(position: Position, solver: Solver) -> Found | None:
         return None
     scores = solver.column_scores(position)
     answer, *others = best_columns(scores)
-    wins_in = moves_to_end(best_score(scores), position.ply)
+    wins_in = moves_to_end(best_score(scores), position.holes_left)
     # A slower win is no failure, so many of them make a short puzzle gentle, and a long one dull.
     most_winning = choices - 1 if wins_in <= 2 else MOST_WINNING_COLUMNS
     if others or sum(score > 0 for score in playable_scores(scores).values()) > most_winning:
@@ -114,7 +114,7 @@ def _as_only_hold(position: Position, solver: Solver, fewest_choices: int) -> Fo
 
 
 def _wins_within(position: Position, moves: int, solver: Solver) -> bool:
-    return solver.scores_at_least(position, max(win_score(position.ply, moves), 1))
+    return solver.scores_at_least(position, max(win_score(position.holes_left, moves), 1))
 
 
 class Kind(NamedTuple):

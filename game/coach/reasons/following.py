@@ -4,7 +4,7 @@ from game.coach.grades import GradedMove
 from game.coach.reasons.facts import Explanation, Idea, Role, marked
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import plan_in
-from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, playable_cells
+from game.rules.bitboard import CENTRE_FIRST, UP
 from game.rules.position import Position, cells_of
 from game.rules.scores import outcome
 from game.rules.threats import safe_columns
@@ -17,7 +17,7 @@ def follow_up(
     move: GradedMove, role: Role, position: Position, score: int, look: Lookahead
 ) -> Explanation | None:
     """If the side that has just moved at `position` gets the result of its `score` that way."""
-    pairing = look.solver.pairing(position) if CELLS - position.ply >= FEWEST_HOLES else None
+    pairing = look.solver.pairing(position) if position.holes_left >= FEWEST_HOLES else None
     if pairing is None:
         return None
     least_score, claimed = pairing
@@ -36,7 +36,7 @@ def follow_up(
 
 def _loose_holes(position: Position, claimed: int) -> int:
     """The playable holes with no `claimed` one right above. They answer each other instead."""
-    return playable_cells(position.occupied) & ~(claimed >> UP)
+    return position.playable & ~(claimed >> UP)
 
 
 def _followed(position: Position, claimed: int) -> Position:

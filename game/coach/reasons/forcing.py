@@ -3,12 +3,12 @@
 from game.rules.bitboard import (
     CENTRE_FIRST,
     UP,
-    column_cells,
     playable_cells,
     threat_cells,
     without_lowest,
 )
 from game.rules.position import Position, cells_of
+from game.rules.size import STANDARD
 
 LONGEST_CHAIN = 8  # The winner's moves, the four included.
 
@@ -38,13 +38,13 @@ def _quickest(attacker: int, occupied: int, most: int, first: int | None) -> tup
 
 
 def _search(attacker: int, occupied: int, moves: int, options: tuple[int, ...]) -> tuple[int, ...]:
-    playable = playable_cells(occupied)
-    fours = threat_cells(attacker, occupied) & playable
+    playable = playable_cells(occupied, STANDARD.holes)
+    fours = threat_cells(attacker, occupied, STANDARD.holes) & playable
     for column in options:
-        if fours & column_cells(column):
+        if fours & STANDARD.column_cells(column):
             return (column,)
     for column in options if moves > 1 else ():
-        if (cell := playable & column_cells(column)) and (
+        if (cell := playable & STANDARD.column_cells(column)) and (
             rest := _after_threat(attacker | cell, occupied | cell, moves - 1)
         ):
             return column, *rest
@@ -52,9 +52,12 @@ def _search(attacker: int, occupied: int, moves: int, options: tuple[int, ...]) 
 
 
 def _after_threat(attacker: int, occupied: int, moves: int) -> tuple[int, ...]:
-    playable, threats = playable_cells(occupied), threat_cells(attacker, occupied)
+    playable, threats = (
+        playable_cells(occupied, STANDARD.holes),
+        threat_cells(attacker, occupied, STANDARD.holes),
+    )
     urgent = threats & playable
-    if not urgent or threat_cells(attacker ^ occupied, occupied) & playable:
+    if not urgent or threat_cells(attacker ^ occupied, occupied, STANDARD.holes) & playable:
         return ()
     block, *others = (cell.column for cell in cells_of(urgent))
     if without_lowest(urgent):

@@ -12,7 +12,7 @@ from game.coach.reasons.forcing import forcing_win, threatened_win
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import begun_fours, forced_plan, plan_in, visible_plan
 from game.coach.reasons.spoiling import wasted_threat
-from game.rules.bitboard import CELLS, CENTRE_FIRST, UP, any_line_starts, empty_cells
+from game.rules.bitboard import CENTRE_FIRST, UP, any_line_starts
 from game.rules.position import Colour
 from game.rules.scores import outcome
 from game.rules.threats import fours_through, is_under
@@ -135,14 +135,14 @@ def _avoided_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
 
 def _plain_draw(move: GradedMove, look: Lookahead) -> Explanation | None:
     after = move.after
-    is_plain = CELLS - after.ply <= HOLES_IN_A_PLAIN_DRAW or not has_room_for_four(move)
+    is_plain = after.holes_left <= HOLES_IN_A_PLAIN_DRAW or not has_room_for_four(move)
     line = look.best_line(after, 0) if move.score == 0 and is_plain else None
     return Explanation(move, Role.MAKES, Idea.DRAW, line) if line else None
 
 
 def has_room_for_four(move: GradedMove) -> bool:
     """For either side, once it is played."""
-    holes = empty_cells(move.after.occupied)
+    holes = move.after.empty
     return any(any_line_starts(move.after.discs(colour) | holes) for colour in Colour)
 
 

@@ -50,7 +50,9 @@ class Lookahead:
 
     def _played_out(self, position: Position, score: int, other_defence: bool) -> Position:
         while not position.is_over:
-            if score > 0 and (won := forcing_win(position, moves_to_end(score, position.ply))):
+            if score > 0 and (
+                won := forcing_win(position, moves_to_end(score, position.holes_left))
+            ):
                 return won
             *doubtful, last = _natural_order(position, is_reversed=other_defence and score < 0)
             keeping = (column for column in doubtful if self._keeps(position.play(column), score))

@@ -4,10 +4,11 @@ from game.coach.grades import GradedMove
 from game.coach.moments import OPENING_PLIES
 from game.coach.reasons.facts import Explanation, Idea, Role
 from game.coach.reasons.lookahead import Lookahead
-from game.rules.bitboard import CENTRE_FIRST, column_cells
+from game.rules.bitboard import CENTRE_FIRST
 from game.rules.columns import best_columns
-from game.rules.lines import LINES_THROUGH
+from game.rules.lines import lines_through
 from game.rules.position import Position
+from game.rules.size import STANDARD
 
 CENTRE = CENTRE_FIRST[0]
 KNOWN_PLIES = (1, 2)  # Few enough openings for the best answers to be learned by heart.
@@ -15,7 +16,10 @@ KNOWN_PLIES = (1, 2)  # Few enough openings for the best answers to be learned b
 
 def open_fours(position: Position, column: int) -> int:
     """How many fours through the column's next hole the mover could still make."""
-    return sum(not line & position.waiter_discs for line in LINES_THROUGH[position.landing(column)])
+    return sum(
+        not line & position.waiter_discs
+        for line in lines_through(position.landing(column), position.size)
+    )
 
 
 def first_moves(move: GradedMove, _look: object) -> Explanation | None:
@@ -23,7 +27,7 @@ def first_moves(move: GradedMove, _look: object) -> Explanation | None:
     if before.ply >= OPENING_PLIES:
         return None
     if move.column == CENTRE:
-        return Explanation(move, Role.MAKES, Idea.CENTRE, move.after, column_cells(CENTRE))
+        return Explanation(move, Role.MAKES, Idea.CENTRE, move.after, STANDARD.column_cells(CENTRE))
     most = max(open_fours(before, column) for column in before.legal_columns())
     if before.ply in KNOWN_PLIES or open_fours(before, move.column) == most:
         return Explanation(move, Role.MAKES, Idea.OPENING, move.after, before.landing(move.column))
@@ -34,7 +38,7 @@ def missed_opening(move: GradedMove, _look: Lookahead) -> Explanation | None:
     before = move.before
     if before.ply < OPENING_PLIES and CENTRE in move.best_columns:
         return Explanation(
-            move, Role.MISSES, Idea.CENTRE, before.play(CENTRE), column_cells(CENTRE)
+            move, Role.MISSES, Idea.CENTRE, before.play(CENTRE), STANDARD.column_cells(CENTRE)
         )
     if before.ply in KNOWN_PLIES:
         best = best_columns(move.scores)[0]

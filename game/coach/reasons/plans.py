@@ -5,10 +5,11 @@ from game.coach.reasons.facts import SHORT_WIN, Idea, Plan
 from game.coach.reasons.forcing import forcing_win
 from game.coach.reasons.lookahead import Lookahead
 from game.rules.bitboard import UP
-from game.rules.lines import LINES_THROUGH
+from game.rules.lines import lines_through
 from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
-from game.rules.threats import OWN_ROWS, Danger, fours_through, safe_columns, three_between
+from game.rules.size import STANDARD
+from game.rules.threats import Danger, fours_through, own_rows, safe_columns, three_between
 
 VISIBLE_DISCS = 2
 FEWEST_ANSWERS = 3  # Fewer in the same column are not yet a method.
@@ -16,7 +17,7 @@ FEWEST_ANSWERS = 3  # Fewer in the same column are not yet a method.
 
 def forced_plan(start: Position, score: int, first: int | None = None) -> Plan | None:
     """A win by threats alone, if that is as quick as the mover's score says a win can be."""
-    line = forcing_win(start, moves_to_end(score, start.ply), first) if score > 0 else None
+    line = forcing_win(start, moves_to_end(score, start.holes_left), first) if score > 0 else None
     return plan_in(start, line) if line else None
 
 
@@ -28,7 +29,7 @@ def visible_plan(
         return None
     if forced := forced_plan(start, score, first):
         return forced
-    if start.ply < OPENING_PLIES and moves_to_end(score, start.ply) > SHORT_WIN:
+    if start.ply < OPENING_PLIES and moves_to_end(score, start.holes_left) > SHORT_WIN:
         return None
     origin, origins_score = (start, score) if first is None else (start.play(first), -score)
     if not (line := look.best_line(origin, origins_score)):
@@ -51,7 +52,7 @@ def _is_borne_out(plan: Plan, other: Plan) -> bool:
 def begun_fours(position: Position, column: int, colour: Colour) -> list[int]:
     """The fours through a column's next hole that `colour` has half made, and can still finish."""
     own, theirs = position.discs(colour), position.discs(colour.other)
-    fours = LINES_THROUGH[position.landing(column)]
+    fours = lines_through(position.landing(column), position.size)
     return [x for x in fours if (x & own).bit_count() >= VISIBLE_DISCS and not x & theirs]
 
 
@@ -82,7 +83,7 @@ def plan_in(start: Position, line: Position) -> Plan:
     turns = history[start.ply + 1 : -1 : 2]
     if finish is Idea.ZUGZWANG:
         is_new = threats & turns[0].threats(winner) & ~start.threats(winner)
-        idea = Idea.GOOD_THREAT if is_new & OWN_ROWS[winner] else Idea.ZUGZWANG
+        idea = Idea.GOOD_THREAT if is_new & own_rows(winner, STANDARD) else Idea.ZUGZWANG
     elif len(turns) == 1:
         idea = finish
     else:
@@ -104,7 +105,7 @@ def idea_of_win(start: Position, line: Position) -> Idea:
 def good_threats_at_the_end(line: Position) -> int:
     """The winner's, on its own rows, that shut a column at the loser's last turn."""
     last_turn = line.rewound(line.ply - 2)
-    return Danger.at(last_turn).overhead & OWN_ROWS[last_turn.mover.other]
+    return Danger.at(last_turn).overhead & own_rows(last_turn.mover.other, STANDARD)
 
 
 def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:

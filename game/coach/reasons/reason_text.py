@@ -10,9 +10,9 @@ from game.coach.reasons.facts import Explanation, Idea, Plan, Role, Showing
 from game.coach.reasons.good_moves import has_room_for_four
 from game.coach.reasons.openings import KNOWN_PLIES, open_fours
 from game.play.sides import Sides
-from game.rules.bitboard import column_cells
 from game.rules.position import Colour, cells_of
-from game.rules.threats import OWN_ROWS
+from game.rules.size import STANDARD
+from game.rules.threats import own_rows
 from game.text.catalogue import N_, _, ngettext, sentences
 from game.text.counts import in_moves
 from game.text.formats import column_list
@@ -290,7 +290,7 @@ def _zugzwang(why: Explanation) -> str:
 
 
 def _suiting_row(plan: Plan) -> str:
-    if not plan.threats & OWN_ROWS[plan.winner]:
+    if not plan.threats & own_rows(plan.winner, STANDARD):
         return ""
     if plan.winner is Colour.YELLOW:
         return _("Odd rows suit [{winner}|you].")
@@ -313,7 +313,7 @@ def _following(why: Explanation) -> str:
 
 
 def _standing(why: Explanation, plan: Plan) -> str:
-    if why.role is Role.MAKES and plan.threats & column_cells(why.move.column):
+    if why.role is Role.MAKES and plan.threats & STANDARD.column_cells(why.move.column):
         return N_("Column {column} builds up towards [{mover}'s|your] threat on row {row} there.")
     return _STANDING[why.role]
 

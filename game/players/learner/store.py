@@ -119,7 +119,9 @@ class LearnerStore:
                 _merge_lesson(connection, me, lesson)
             if learned.game.winner:
                 loss = str(learned.game), learned.trainer, me
-                connection.execute("REPLACE INTO losses VALUES (?, ?, ?)", loss)
+                connection.execute(
+                    "REPLACE INTO losses (moves, trainer, player) VALUES (?, ?, ?)", loss
+                )
             connection.execute(
                 """UPDATE games SET is_lesson_due = 0
                 WHERE is_lesson_due AND moves = ? AND player = ?""",
@@ -220,7 +222,10 @@ def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> N
         update = "UPDATE lost_states SET distance = min(distance, ?) WHERE rowid = ?"
         connection.execute(update, (state.distance, rowid))
     else:
-        connection.execute("INSERT INTO lost_states VALUES (?, ?, ?, ?)", (*state, me))
+        connection.execute(
+            "INSERT INTO lost_states (key, distance, moves, player) VALUES (?, ?, ?, ?)",
+            (*state, me),
+        )
 
 
 def _merge_lesson(connection: sqlite3.Connection, me: str, lesson: Lesson) -> None:
@@ -231,7 +236,9 @@ def _merge_lesson(connection: sqlite3.Connection, me: str, lesson: Lesson) -> No
         connection.execute(update, (lesson.distance, rowid))
     else:
         row = shape, lesson.distance, str(lesson.game), lesson.ply, me
-        connection.execute("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", row)
+        connection.execute(
+            "INSERT INTO lessons (shape, distance, game, ply, player) VALUES (?, ?, ?, ?, ?)", row
+        )
 
 
 def _first_readable(rows: sqlite3.Cursor, decode: Callable[..., object]) -> int | None:

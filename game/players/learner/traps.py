@@ -4,7 +4,7 @@ from enum import Enum
 from functools import lru_cache
 
 from game.players.learner.lesson import Lesson
-from game.rules.bitboard import UP, playable_cells
+from game.rules.bitboard import UP
 from game.rules.lines import lines_completed_by
 from game.rules.position import Position, cells_of, single_cells
 from game.rules.threats import Danger, three_between
@@ -94,7 +94,7 @@ def trap_on(board: Position) -> Trap:
         return _FORKS[ways]
     if danger.urgent:
         return Trap.STACKED_THREATS if danger.stacked else _FORCING[ways[0]]
-    has_a_safe_column = playable_cells(board.occupied) << UP & ~danger.overhead
+    has_a_safe_column = board.playable << UP & ~danger.overhead
     return Trap.QUIET if has_a_safe_column else Trap.NO_SAFE_COLUMN
 
 

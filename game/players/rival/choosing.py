@@ -11,7 +11,6 @@ from game.players.hard import ratings_of
 from game.players.normal import line_influence
 from game.players.player import ComputerPlayer, Decision, Judgement, Rating, ranked
 from game.players.rival.skill import Skill
-from game.rules.bitboard import WIDTH
 from game.rules.columns import playable_scores
 from game.rules.position import Position
 
@@ -87,7 +86,7 @@ class Rival(ComputerPlayer):
         def liking(column: int) -> tuple[int, bool, float]:
             value = values[column]
             result = value // DECIDED if abs(value) >= DECIDED else 0
-            value -= OPENING_PULL * abs(column - WIDTH // 2) * is_opening
+            value -= OPENING_PULL * position.size.off_centre(column) * is_opening
             return result, column in blocks, value + self._random.gauss(0, noise)
 
         return sorted(values, key=liking, reverse=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
+from game.rules.bitboard import CELLS
 from game.rules.position import Colour
 from game.rules.scores import moves_to_end
 from game.text.catalogue import _
@@ -34,7 +35,7 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
     for index, (slot, score) in enumerate(zip(slots, scores, strict=True)):
         bar = FRect(slot.left + 0.8, slot.centery - 1.5, slot.width - 1.6, 3)
         if score:
-            moves = moves_to_end(-score if index % 2 == 0 else score, index + 1)
+            moves = moves_to_end(-score if index % 2 == 0 else score, CELLS - index - 1)
             bar.height = slot.height / 2 * (0.25 + 0.75 * 3 / (3 + moves))
             bar.top = slot.centery - bar.height if score > 0 else slot.centery
             canvas.box(bar, theme.yellow if score > 0 else theme.red, 1)

@@ -82,11 +82,15 @@ def test_every_label_and_remark_is_true_and_it_finishes_each_win_that_it_claims(
         for column, rating in decision.ratings.items():
             after = position.play(column)
             if rating.judgement is Judgement.KNOWN_LOST:
-                assert solver.scores_at_least(after, win_score(after.ply, rating.number)), after
+                assert solver.scores_at_least(after, win_score(after.holes_left, rating.number)), (
+                    after
+                )
             if rating.judgement is Judgement.WINS:
                 sides = Learner(memory, Random(0)), Hard(Random(1), 8)
                 end = play_out(*(sides[::-1] if position.ply % 2 else sides), after)
-                assert not solver.scores_at_least(after, 1 - win_score(position.ply, rating.number))
+                assert not solver.scores_at_least(
+                    after, 1 - win_score(position.holes_left, rating.number)
+                )
                 assert end.winner is position.mover, position
         if isinstance(decision.grounds, SprungTrap):
             assert decision.ratings[decision.column].judgement is Judgement.WINS
@@ -125,7 +129,7 @@ def test_a_walkthrough_refutes_every_reply_and_says_only_what_is_so(schooled, so
             assert each.line.rewound(after.ply) == after
             assert oracle.fours(oracle.grid_after(each.line.moves), teacher)
             assert each.line.ply < after.ply + 2 * each.distance
-            assert solver.scores_at_least(after, win_score(after.ply, each.distance))
+            assert solver.scores_at_least(after, win_score(after.holes_left, each.distance))
             is_a_block = words.startswith(("That blocks,", "That blocks one"))
             assert is_a_block == (each.reply in threats), words
             if "makes four in column" in words:

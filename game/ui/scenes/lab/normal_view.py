@@ -3,7 +3,7 @@
 from game.lab import thinking_view_text
 from game.players import normal, thinking_text
 from game.players.thinking_text import ColumnLabel
-from game.rules.bitboard import cell_at, empty_cells
+from game.rules.bitboard import cell_at
 from game.rules.columns import best_columns
 from game.rules.lines import ScoredLine
 from game.rules.position import Position, cells_of
@@ -27,7 +27,7 @@ class NormalView(ThinkingView):
         self._labels = thinking_text.labels(normal.ratings_of(influence))
         self._map = {
             cell: normal.line_influence(position, cell_at(*cell))
-            for cell in cells_of(empty_cells(position.occupied))
+            for cell in cells_of(position.empty)
         }
         self._sums = LineSums()
 
