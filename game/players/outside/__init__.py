@@ -3,16 +3,17 @@
 import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from threading import Event
 from typing import Self
 
 from game.players.equipment import Equipment
 from game.players.player import ComputerPlayer
 from game.players.roster import Level, Opponent, UnknownOpponentError
+from game.rules.size import Size
 from game.text.catalogue import N_
 
 PREFIX = "run:"
+BOARD_VARIABLE = "CONNECT_FOUR_BOARD"  # Tells a bot the size, such as 8x7.
 MOVE_SECONDS = 10.0
 # Not among the `LEVELS`, so no name that is saved or pasted can stand for a command.
 OUTSIDE = Level(
@@ -55,5 +56,7 @@ class OutsideOpponent(Opponent):
         from game.players.outside.bot import Bot
         from game.players.outside.program import Program
 
-        start = partial(Program, self.command, self.environment, self.echo)
+        def start(size: Size) -> Program:
+            return Program(self.command, {**self.environment, BOARD_VARIABLE: str(size)}, self.echo)
+
         return Bot(self.as_typed, start, self.move_seconds, self.warn, self._was_stopped)

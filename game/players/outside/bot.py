@@ -9,6 +9,7 @@ from game.players.outside.program import Program
 from game.players.player import ComputerPlayer, Decision
 from game.rules.notation.characters import quoted
 from game.rules.position import Colour, Position
+from game.rules.size import Size
 from game.text.catalogue import N_, phrase
 
 LEAST_SECONDS_TO_LEAVE = 3.0
@@ -26,7 +27,7 @@ class Bot(ComputerPlayer):
     def __init__(
         self,
         name: str,
-        start: Callable[[], Program],
+        start: Callable[[Size], Program],
         move_seconds: float,
         warn: Callable[[str], object],
         was_stopped: Event,
@@ -40,7 +41,7 @@ class Bot(ComputerPlayer):
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
         try:
-            self._program = self._program or self._start()
+            self._program = self._program or self._start(position.size)
             answer = self._program.ask(str(position), self._move_seconds, stop)
             return Decision.of(_column_in(answer, position), {})
         except BaseException:
@@ -72,7 +73,7 @@ class Bot(ComputerPlayer):
 def _column_in(answer: str, position: Position) -> int:
     if answer == "0":
         raise ForfeitError(BotFault.COLUMN_ZERO)
-    if answer not in [*"1234567"]:
+    if answer not in [str(column + 1) for column in range(position.size.width)]:
         raise ForfeitError(BotFault.NONSENSE, quoted(answer[:40]))
     if not position.landing(int(answer) - 1):
         raise ForfeitError(BotFault.FULL_COLUMN, answer)
