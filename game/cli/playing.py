@@ -27,6 +27,7 @@ from game.players.roster import Opponent
 from game.profiles.saves import Saves
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
+from game.rules.size import STANDARD
 from game.text.catalogue import _, pgettext, sentences
 from game.workers import Workers
 
@@ -36,7 +37,7 @@ def bot(options: Namespace) -> int:
     level = PlayerLevel()
     with suppress(UnusableError):
         if options.name.adapts:
-            level.take_in(saves.games.rival_wins(), saves.days.placement())
+            level.take_in(saves.games.rival_wins()[STANDARD], saves.days.placement())
     opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:

@@ -14,6 +14,7 @@ from game.play.seats import Seat, Seats
 from game.players.ending import Ending, ForfeitError
 from game.players.roster import Opponent
 from game.rules.position import Colour, Outcome, Position, Result
+from game.rules.size import STANDARD, Size
 
 HUMAN = "human"
 STAMP_SEPARATOR = "~"
@@ -80,6 +81,10 @@ class Game:
         return cls(
             moves, seats, colour, when, is_abandoned=not moves.is_over, place=Place.ELSEWHERE
         )
+
+    @property
+    def size(self) -> Size:
+        return self.position.size
 
     @property
     def host(self) -> Seat:
@@ -172,13 +177,15 @@ class Game:
 
     @property
     def counts_for_progress(self) -> bool:
-        return self.is_unaided and self.computer is not None and self.outcome is not None
+        has_result = self.computer is not None and self.outcome is not None
+        return self.is_unaided and has_result and self.size == STANDARD
 
     @property
     def is_assessed(self) -> bool:
         """Whether its mistakes count towards the host's commonest."""
         is_against_a_friend = self.is_remote and self.outcome is not None
-        return self.counts_for_progress or self.is_brought or is_against_a_friend
+        is_from_outside = (self.is_brought or is_against_a_friend) and self.size == STANDARD
+        return self.counts_for_progress or is_from_outside
 
     @property
     def moves_rivals_level(self) -> bool:

@@ -1,6 +1,7 @@
 """Saved games, and the results that follow from them."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,18 +22,18 @@ from game.play.seats import Seats, guest_called, guests_name
 from game.play.tally import Record
 from game.players.ending import Cause, Ending
 from game.players.roster import Opponent
-from game.rules.bitboard import CELLS
 from game.rules.position import Colour, Outcome, Position, Result
+from game.rules.size import STANDARD, Size
 
 LAST_FEW = 10
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
 _NOT_HERE = "place != 'here' AND player = :me"  # As the index has it.
-_BROUGHT = f"{_NOT_HERE} AND place = 'elsewhere'"
+_IS_STANDARD = f"board = '{STANDARD}'"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
 _COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
     used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
     relieved, is_adaptive, invented_moves, ending, result, other_name, place, clock,
-    yellow_help, red_help"""
+    yellow_help, red_help, board"""
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -72,21 +73,21 @@ class GameStore:
         """One that `is_brought`. It takes the place of any that was brought with the same moves."""
 
         def change(connection: sqlite3.Connection, me: str) -> None:
-            query = f"SELECT max(id) FROM games WHERE {_BROUGHT} AND moves = :moves"
-            found = connection.execute(query, {"me": me, "moves": str(game.position)}).fetchone()
+            query = f"SELECT max(id) FROM games WHERE {_brought_as(game.position)}"
+            found = connection.execute(query, {"me": me}).fetchone()
             _put(connection, found[0], game, game.stamp, me)
 
         self._owner.write(change)
 
     def kept(self, moves: Position) -> Game | None:
         """The game that was brought with these moves."""
-        return next(iter(self._select(f"{_SELECT} WHERE {_BROUGHT} AND moves = '{moves}'")), None)
+        return next(iter(self._select(f"{_SELECT} WHERE {_brought_as(moves)}")), None)
 
     def unassessed_from_outside(self) -> list[int]:
         """The rowids of games that were brought, or finished against a friend; newest first."""
         query = f"""SELECT id, id FROM games INDEXED BY games_not_here
             WHERE {_NOT_HERE} AND (place = 'elsewhere' OR result != 'unfinished')
-            AND mistakes IS NULL ORDER BY id DESC"""
+            AND mistakes IS NULL AND {_IS_STANDARD} ORDER BY id DESC"""
         return self._owner.rows(BAD_GAMES, query, index)
 
     def other_names(self) -> list[str]:
@@ -122,12 +123,20 @@ class GameStore:
         query = f"SELECT count(*) FROM games WHERE {_HAS_A_SEAT}"
         return int(self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone()[0]))
 
-    def record(self) -> Record:
-        record = Record.empty()
+    def records(self) -> defaultdict[Size, Record]:
+        records = defaultdict[Size, Record](Record.empty)
 
         def count(
-            is_host: bool, name: str, other: str, colour: str, result: str, helped: bool, games: int
+            board: str,
+            is_host: bool,
+            name: str,
+            other: str,
+            colour: str,
+            result: str,
+            helped: bool,
+            games: int,
         ) -> None:
+            record = records[Size.parse(board)]
             side, opponent = Colour(colour), parse_opponent(name)
             outcome = Outcome.for_side(side if is_host else side.other, Result(result))
             if opponent:
@@ -139,24 +148,27 @@ class GameStore:
                 record.by_level[HUMAN, yellows] += index(games)
                 record.by_person[other or GUEST.key, outcome] += index(games)
 
-        query = f"""SELECT rowid, player = :me, opponent,
+        query = f"""SELECT rowid, board, player = :me, opponent,
             CASE player WHEN :me THEN guest ELSE player END, player_colour, result, is_helped, games
             FROM totals WHERE {_HAS_A_SEAT} AND games > 0"""
         self._owner.rows(BAD_GAMES, query, count)
-        return record
+        return records
 
-    def rival_wins(self) -> list[bool]:
+    def rival_wins(self) -> defaultdict[Size, list[bool]]:
         """Whether they won each decided game that `Game.moves_rivals_level`, oldest first."""
-        # As one string, since the first frame waits for it.
-        query = f"""SELECT group_concat(has_won, '') FROM (
-            SELECT result = player_colour AS has_won FROM games
+
+        def decode(board: str, digits: str) -> tuple[Size, list[bool]]:
+            return Size.parse(board), [digit == "1" for digit in digits]
+
+        # As one string for each board, since the first frame waits for them.
+        query = f"""SELECT min(id), board, group_concat(has_won, '') FROM (
+            SELECT id, board, result = player_colour AS has_won FROM games
             WHERE is_adaptive AND player = :me AND {_UNAIDED} AND result IN ('yellow', 'red')
-            ORDER BY sequence)"""
-        (digits,) = self._owner.read(lambda file, me: file.execute(query, {"me": me}).fetchone())
-        return [digit == "1" for digit in digits or ""]
+            ORDER BY sequence) GROUP BY board"""
+        return defaultdict(list, self._owner.rows(BAD_GAMES, query, decode))
 
     def unaided(self) -> list[PastGame]:
-        """Finished games against the computer, in the order in which they ended."""
+        """Finished games against the computer on the standard board, in the order in which they ended."""
 
         @cache
         def facts(
@@ -170,7 +182,7 @@ class GameStore:
 
         columns = """CAST(sequence AS INTEGER), id, CAST(moves AS TEXT),
             opponent, player_colour, result, accuracy, blunders, mistakes"""
-        condition = f"player = :me AND opponent != '{HUMAN}' AND {_UNAIDED}"
+        condition = f"player = :me AND opponent != '{HUMAN}' AND {_UNAIDED} AND {_IS_STANDARD}"
         rows = self._owner.scan("games", columns, condition)
         return sorted(self._owner.database.readable(BAD_GAMES, rows, decode))
 
@@ -204,6 +216,10 @@ class GameStore:
         return self._owner.read(query)
 
 
+def _brought_as(moves: Position) -> str:
+    return f"{_NOT_HERE} AND place = 'elsewhere' AND moves = '{moves}' AND board = '{moves.size}'"
+
+
 def _put_beside_other_copies(
     connection: sqlite3.Connection, game: Game, stamp: str, me: str
 ) -> None:
@@ -232,6 +248,7 @@ def _put(
     row = {
         "id": rowid,
         "stamp": stamp,
+        "board": str(game.size),
         "moves": str(game.position),
         "undone": "".join(str(column + 1) for column in game.undone),
         "result": game.result.value,
@@ -265,12 +282,12 @@ def _put(
 def _game_of(people: dict[str, Person], *row: Any) -> Game:
     stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
     host, guest, preset_moves, is_mixed, previous, is_adaptive, invented = row[10:17]
-    cause, result, other_name, place, clock, yellow_help, red_help = row[17:]
-    position, computer = position_of(moves), parse_opponent(opponent)
+    cause, result, other_name, place, clock, yellow_help, red_help, board = row[17:]
+    position, computer = position_of(moves, Size.parse(board)), parse_opponent(opponent)
     if computer and is_adaptive:
         computer = replace(computer, picked=None, matched=computer.picked)
     if undone:
-        position_of(moves + undone)  # Refuses moves that could not be redone.
+        position.after_more(columns_of(undone))  # Refuses moves that could not be redone.
     other = computer or people.get(guest) or guest_called(other_name and checked_name(other_name))
     return Game(
         position,
@@ -283,7 +300,7 @@ def _game_of(people: dict[str, Person], *row: Any) -> Game:
         is_practice=bool(practice),
         is_abandoned=not (resumable or position.is_over or cause),
         identity=stamp,
-        preset_moves=whole_number(preset_moves, 0, CELLS),
+        preset_moves=whole_number(preset_moves, 0, position.size.area),
         invented_moves=whole_number(invented, 0, position.ply),
         is_mixed=bool(is_mixed),
         previous_opponent=Opponent.named(previous) if previous else None,
@@ -300,6 +317,8 @@ def _assessment_of(accuracy: object, blunders: object, mistakes: object) -> Asse
         return None
     try:
         share = None if accuracy is None else whole_number(accuracy, 0, 100)
-        return Assessment(share, whole_number(blunders, 0, CELLS), frozenset(mistakes.split()))
+        return Assessment(
+            share, whole_number(blunders, 0, STANDARD.area), frozenset(mistakes.split())
+        )
     except ValueError:
         return None

@@ -5,6 +5,7 @@ from game.play.seats import Seat, seat_name
 from game.play.sides import Sides
 from game.players.ending import Cause
 from game.rules.position import Colour, Outcome
+from game.rules.size import STANDARD, Size
 from game.text import counts
 from game.text.catalogue import _, pgettext
 
@@ -41,6 +42,11 @@ def early_ending(game: Game) -> str:
 
 def against(seat: Seat) -> str:
     return _("against {name}").format(name=seat_name(seat))
+
+
+def with_board(words: str, size: Size) -> str:
+    """The standard board goes without saying."""
+    return words if size == STANDARD else f"{words} · {size}"
 
 
 def pairing(game: Game) -> str:
@@ -80,7 +86,10 @@ def details(game: Game) -> str:
         (game.preset_moves and not game.is_practice, pgettext("a game's note", "set-up board")),
     )
     return " · ".join(
-        [counts.moves(game.position.ply), *(note for applies, note in notes if applies)]
+        [
+            with_board(counts.moves(game.position.ply), game.size),
+            *(note for applies, note in notes if applies),
+        ]
     )
 
 
@@ -119,7 +128,7 @@ def why_level_stays(game: Game) -> str:
 
 def why_no_trophy(game: Game) -> str:
     """The coach's switches stay on from game to game, so their cost is told at once."""
-    if not (game.computer and game.is_on_record):
+    if not (game.computer and game.is_on_record and game.size == STANDARD):
         return ""
     if game.used_hints:
         return _("With the coach's help, this game earns no trophy.")

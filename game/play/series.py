@@ -14,11 +14,13 @@ from game.players.equipment import Equipment
 from game.players.rival.player_level import PlayerLevel
 from game.players.roster import Opponent
 from game.rules.position import Colour, Outcome, Position
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import _, ngettext, sentences
 from game.text.formats import number
 from game.workers import Workers
 
 LONGEST_OPENING = 30
+_HOLES_AFTER_AN_OPENING = 12
 _TRIES_FOR_A_NEW_OPENING = 20
 
 
@@ -96,32 +98,43 @@ class Series:
 
 
 def unattended(
-    first: Opponent, second: Opponent, random: Random, warn: Callable[[str], None], opening: int = 0
+    first: Opponent,
+    second: Opponent,
+    random: Random,
+    warn: Callable[[str], None],
+    opening: int = 0,
+    size: Size = STANDARD,
 ) -> Series:
     """For `Series.games`, from `opening` random moves. Each player has a scratch memory."""
     equipment = Equipment(random, warn), Equipment(random, warn)
-    openings = paired_openings(opening, random)
+    openings = paired_openings(opening, random, size)
     return Series((first, second), equipment, Workers.all_in_one(), openings)
 
 
-def paired_openings(moves: int, random: Random) -> Iterator[Position]:
+def longest_opening(size: Size) -> int:
+    return min(LONGEST_OPENING, size.area - _HOLES_AFTER_AN_OPENING)
+
+
+def paired_openings(moves: int, random: Random, size: Size = STANDARD) -> Iterator[Position]:
     """Each twice running, so that it is played with both colours. Any pair of players gets the
     same ones from the same seed, and none comes again while new ones are easy to find."""
     if not moves:
-        yield from repeat(Position())
+        yield from repeat(Position(size=size))
     own, seen = Random(random.random()), set[Position]()
     while True:
-        tries = (random_opening(moves, own) for _ in range(_TRIES_FOR_A_NEW_OPENING))
-        opening = next((each for each in tries if each not in seen), random_opening(moves, own))
+        tries = (random_opening(moves, own, size) for _ in range(_TRIES_FOR_A_NEW_OPENING))
+        opening = next(
+            (each for each in tries if each not in seen), random_opening(moves, own, size)
+        )
         seen.add(opening)
         yield from (opening, opening)
 
 
-def random_opening(moves: int, random: Random) -> Position:
-    position = Position()
+def random_opening(moves: int, random: Random, size: Size = STANDARD) -> Position:
+    position = Position(size=size)
     while position.ply < moves:
         columns = {*position.legal_columns()} - {*position.winning_columns(position.mover)}
-        position = position.play(random.choice(sorted(columns))) if columns else Position()
+        position = position.play(random.choice(sorted(columns))) if columns else Position(size=size)
     return position
 
 

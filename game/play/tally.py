@@ -1,7 +1,8 @@
 """Games won, lost and drawn: counting them, and putting that in words."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import NamedTuple
 
 from game.database.people import GUEST, Person
@@ -9,6 +10,7 @@ from game.database.save_queue import Fetched
 from game.play.game import HUMAN, Game
 from game.play.seats import Seat, seat_name
 from game.rules.position import Colour, Outcome
+from game.rules.size import Size
 from game.text.catalogue import _
 from game.text.counts import games
 from game.text.formats import number
@@ -39,14 +41,21 @@ class Record(NamedTuple):
 
 class Tally:
     """One person's. Since launch, each game at this screen counts, but for practice; all time,
-    those on record.
+    those on record. It covers every board, unless it came from `on`.
 
     By level, two people are the level HUMAN, at which a win is yellow's and a loss is red's win.
     """
 
-    def __init__(self, record: Fetched[Record]) -> None:
+    def __init__(self, record: Fetched[defaultdict[Size, Record]]) -> None:
         self.record = record
         self._finished: dict[str, Game] = {}
+        self.size: Size | None = None
+
+    def on(self, size: Size) -> "Tally":
+        """For reading that board's scores alone."""
+        part = copy(self)
+        part.size = size
+        return part
 
     @property
     def is_loaded(self) -> bool:
@@ -68,33 +77,34 @@ class Tally:
             self._finished = {key: game.reseated(old, new) for key, game in self._finished.items()}
 
     def since_launch(self, *, two_players: bool) -> Score:
-        games = (x for x in self._finished.values() if x.seats.are_both_people == two_players)
+        games = (x for x in self._games() if x.seats.are_both_people == two_players)
         return Score.of(map(_outcome_at_its_level, games))
 
     def head_to_head(self, seat: Seat, *, helped: bool = False) -> Score:
         """Since launch, against that person or that level."""
         if isinstance(seat, Person):
             return self.beside(seat, helped=helped)[0]
-        games = (game for game in self._finished.values() if _level_of(game) == seat.level.name)
+        games = (game for game in self._games() if _level_of(game) == seat.level.name)
         return Score.of(map(_hosts_outcome, games))
 
     def lifetime(self, level: str) -> Score:
-        return Score(*(self._on_record.by_level[level, x] for x in Outcome))
+        return Score(*(sum(each.by_level[level, x] for each in self._records()) for x in Outcome))
 
     def beside(self, seat: Seat, *, helped: bool = False) -> tuple[Score, Score]:
         """What goes beside a game against `seat`: since launch, and all time."""
         if not isinstance(seat, Person):
             return self.since_launch(two_players=False), self.lifetime(seat.level.name)
-        games = (
-            x for x in self._finished.values() if (x.other_seat, x.is_helped) == (seat, helped)
-        )
-        counts = self._on_record.helped if helped else self._on_record.by_person
-        ever = Score(*(counts[seat.key, x] for x in Outcome))
+        games = (x for x in self._games() if (x.other_seat, x.is_helped) == (seat, helped))
+        counts = [each.helped if helped else each.by_person for each in self._records()]
+        ever = Score(*(sum(each[seat.key, x] for each in counts) for x in Outcome))
         return Score.of(map(_hosts_outcome, games)), ever
 
-    @property
-    def _on_record(self) -> Record:
-        return self.record.answer or Record.empty()
+    def _games(self) -> Iterator[Game]:
+        return (game for game in self._finished.values() if self.size in (None, game.size))
+
+    def _records(self) -> Iterator[Record]:
+        by_size = self.record.answer.items() if self.record.answer else ()
+        return (record for size, record in by_size if self.size in (None, size))
 
 
 def _level_of(game: Game) -> str:
@@ -133,7 +143,8 @@ def all_time(tally: Tally, host: Person, other: Seat) -> str:
         return _("No record yet") if tally.is_loaded else _("Loading...")
     if isinstance(other, Person):
         return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
-    return _filled(_("Your record:\n{won} won · {lost} lost · {drawn} drawn"), score)
+    words = _("Your record on {board}:\n{won} won · {lost} lost · {drawn} drawn")
+    return _filled(words, score, board=str(tally.size))
 
 
 def between_people(score: Score, host: str, guest: str) -> str:

@@ -19,6 +19,7 @@ from game.profiles.people import People
 from game.profiles.profile import Profile
 from game.profiles.settings import Preferences
 from game.rules.position import Colour, Position
+from game.rules.size import STANDARD
 from game.workers import Workers
 
 
@@ -65,11 +66,13 @@ class Matches:
         return self._begin(self._game_against(other, colour, opening, invented_moves))
 
     def against_rival(self, *, rival_starts: bool) -> Match:
-        """At their own level. If they have left such a game unfinished, it is that one."""
+        """Today's game. If they have left such a game unfinished, it is that one."""
         game = self._people.profile.game_to_continue
-        if game and game.computer and game.computer.adapts:
+        if game and game.computer and game.computer.adapts and game.size == STANDARD:
             return self.take_up(game)
-        return self.new_game(Opponent.named("rival"), computer_starts=rival_starts)
+        return self.new_game(
+            Opponent.named("rival"), computer_starts=rival_starts, opening=Position(size=STANDARD)
+        )
 
     def practice(
         self, other: Seat, start: Position, colour: Colour, invented_moves: int = 0
@@ -80,7 +83,8 @@ class Matches:
     def bring(self, moves: Position, colour: Colour, name: str, earlier: Game | None) -> Game:
         """Keeps a game that they played elsewhere, in place of the `earlier` account of it."""
         profile, when = self._people.profile, earlier.started if earlier else self._now()
-        if earlier and earlier.host_colour is not colour:  # Those mistakes were not theirs.
+        if earlier and earlier.host_colour is not colour and moves.size == STANDARD:
+            # Those mistakes were not theirs.
             theirs = [each for each in moves.history() if each.mover is not colour]
             profile.puzzles.drop_own(theirs)
             profile.openings.drop_added(theirs)
@@ -152,9 +156,9 @@ class Matches:
     ) -> Game:
         """Whoever is playing has `colour`."""
         profile = self._people.profile
-        if isinstance(other, Opponent):
-            other = other.matched_to(profile.level.strength)
         start = start or Position(size=self._preferences.settings.size)
+        if isinstance(other, Opponent):
+            other = other.matched_to(profile.levels[start.size].strength)
         game = Game.between(profile.person, colour, other, self._now(), start)
         clock = Clock.of(self._preferences.settings.clock) if game.seats.are_both_people else None
         return replace(game, invented_moves=invented_moves, clock=clock)

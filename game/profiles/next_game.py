@@ -31,7 +31,9 @@ class NextGame:
         """With the depth or the strength that it would play at now."""
         settings, profile = self._preferences.settings, self._people.profile
         picked = settings.rival_level or None
-        return Opponent(level, settings.depth, picked).matched_to(profile.level.strength)
+        return Opponent(level, settings.depth, picked).matched_to(
+            profile.levels[settings.size].strength
+        )
 
     def choose(self, opponent: Opponent) -> None:
         self._preferences.change(opponent=opponent.level.name, depth=opponent.depth)

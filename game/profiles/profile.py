@@ -1,5 +1,6 @@
 """What is one person's own: their game, tally, Learner, history, practice and progress."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -28,15 +29,16 @@ from game.profiles.history import History
 from game.profiles.progress import Progress
 from game.profiles.saves import Saves, today_of
 from game.profiles.trophies import Trophy, won_by_practice
+from game.rules.size import SIZES, STANDARD, Size
 
 
 class Start(NamedTuple):
     """What the menu shows first."""
 
     saved_game: Game | None
-    rival_wins: list[bool]
+    rival_wins: defaultdict[Size, list[bool]]
     placement: int | None
-    record: Record
+    records: defaultdict[Size, Record]
 
 
 class Profile:
@@ -58,12 +60,12 @@ class Profile:
         self.learner = learner
         self.match: Match | None = None
         self.saved_game: Game | None = None
-        self.tally = Tally(Fetched(queue, saves.games.record))
-        self.level = PlayerLevel()
+        self.tally = Tally(Fetched(queue, saves.games.records))
+        self.levels = {size: PlayerLevel() for size in SIZES}
         self.progress = Progress(saves.games, queue, self.tally.record.refresh)
         self.free_board = FreeBoard()
         self.history = History(saves.games, queue)
-        self.today = today_of(saves, queue, self.level, warn, now)
+        self.today = today_of(saves, queue, self.levels[STANDARD], warn, now)
         self.practice = self.today.practice
         self.puzzles, self.course, self.openings = self.practice
         self._trophies_before_today: list[Trophy] | None = None
@@ -92,7 +94,7 @@ class Profile:
     def read_start(self) -> Start:
         games = self.saves.games
         return Start(
-            games.resumable(), games.rival_wins(), self.saves.days.placement(), games.record()
+            games.resumable(), games.rival_wins(), self.saves.days.placement(), games.records()
         )
 
     def load(self, start: Start | None = None) -> None:
@@ -120,8 +122,8 @@ class Profile:
         if before.counts_for_progress or after.counts_for_progress:
             self.progress.refresh()
         if after.moves_rivals_level:
-            self.level.record(after.stamp, after.outcome)
-        if after.outcome:
+            self.levels[after.size].record(after.stamp, after.outcome)
+        if after.outcome and after.size == STANDARD:
             self.today.take_game(after)
             self.review(after)
 
@@ -135,7 +137,8 @@ class Profile:
         self.tally.reseat(old, new)
 
     def review(self, game: Game) -> Review:
-        """Once it is complete, their mistakes become puzzles and cards, and it is assessed."""
+        """Once it is complete, their mistakes become puzzles and cards, and it is assessed. All
+        of that is for the standard board alone."""
         review = Review.of(game, self._coach)
 
         def keep_findings() -> None:
@@ -146,7 +149,7 @@ class Profile:
             assess = partial(self.progress.assess, game, review)
             self._coach.remark_later(teachable_errors(moves), then=assess)
 
-        if review.sides.you and not game.is_practice:
+        if review.sides.you and not game.is_practice and game.size == STANDARD:
             self._coach.study_later(review.unanswered, then=keep_findings)
         return review
 
@@ -160,6 +163,7 @@ class Profile:
 
     def _take_start(self, start: Start) -> None:
         saved, rival_wins, placement, self.tally.record.answer = start
-        self.level.take_in(rival_wins, placement)
+        for size, level in self.levels.items():
+            level.take_in(rival_wins[size], placement if size == STANDARD else None)
         if not (saved and self.match and self.match.game.origin == saved.origin):
             self.saved_game = saved

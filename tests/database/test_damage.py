@@ -14,6 +14,7 @@ from game.database.people import Person
 from game.practice.exercise import Verdict
 from game.practice.puzzles import Attempt, Puzzle
 from game.rules.notation import parse_moves
+from game.rules.size import STANDARD
 
 PAGE = 4096
 BAD_ROWS = [
@@ -207,8 +208,10 @@ def test_a_result_that_makes_no_sense_is_left_out_of_every_record(reopen, saves,
         reopen().games.save(a_game("1212121", "learner"))
     reopen().games.save(a_game("1212121").facing(Person.new("Ben")))
     execute(saves, "UPDATE games SET result = 'odd' WHERE id > 1")
-    assert reopen().games.record().by_level.total() == len(reopen().learner.results()) == 1
-    assert reopen().games.record().by_person.total() == 0
+    assert (
+        reopen().games.records()[STANDARD].by_level.total() == len(reopen().learner.results()) == 1
+    )
+    assert reopen().games.records()[STANDARD].by_person.total() == 0
     assert warnings
     assert all("cannot be read" in warning for warning in warnings)
 

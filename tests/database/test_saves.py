@@ -24,6 +24,7 @@ from game.profiles.saves import Saves
 from game.profiles.settings import Settings
 from game.rules.notation import parse_moves
 from game.rules.position import Outcome
+from game.rules.size import STANDARD
 
 
 def test_a_game_comes_back_whole(reopen):
@@ -52,7 +53,7 @@ def test_totals_come_from_the_finished_games(reopen):
         store.games.save(game)
     store.games.save(a_game("1212121", is_practice=True))
     expected = {("hard", Outcome.WON): 1, ("hard", Outcome.DRAWN): 1, ("normal", Outcome.LOST): 1}
-    assert store.games.record().by_level == expected
+    assert store.games.records()[STANDARD].by_level == expected
 
 
 def test_two_copies_that_resume_one_game_keep_both_continuations(reopen):
@@ -172,7 +173,7 @@ def test_a_record_counts_only_whole_games_from_the_empty_board(reopen):
     store = reopen()
     for details in ({}, {"is_mixed": True}, {"preset_moves": 1}, {"is_practice": True}):
         store.games.save(a_game("1212121", "learner", **details))
-    assert store.games.record().by_level == {("learner", Outcome.WON): 1}
+    assert store.games.records()[STANDARD].by_level == {("learner", Outcome.WON): 1}
     assert store.learner.results() == [Outcome.LOST]
 
 
@@ -250,15 +251,15 @@ def test_results_that_are_alike_are_all_counted(reopen):
     for moves in ("1212121", "1212121", "71212121"):
         reopen().games.save(a_game(moves).facing(ben))
     me = reopen().people.me()
-    assert reopen().games.record().by_person == {
+    assert reopen().games.records()[STANDARD].by_person == {
         (ben.key, Outcome.WON): 2,
         (ben.key, Outcome.LOST): 1,
     }
-    assert reopen(ben).games.record().by_person == {
+    assert reopen(ben).games.records()[STANDARD].by_person == {
         (me.key, Outcome.LOST): 2,
         (me.key, Outcome.WON): 1,
     }
-    assert reopen(ben).games.record().by_level == {
+    assert reopen(ben).games.records()[STANDARD].by_level == {
         ("human", Outcome.WON): 2,
         ("human", Outcome.LOST): 1,
     }
@@ -375,7 +376,7 @@ def test_the_totals_stay_those_of_the_games_whatever_is_done_to_them(reopen, sav
     for _ in ("as saved", "as rescued"):
         for store in stores[1:]:
             counted = [x for x in store.games.oldest_first() if x.outcome and x.is_on_record]
-            record = store.games.record()
+            record = store.games.records()[STANDARD]
             assert record.by_level.total() == len(counted) > 0
             assert Counter(outcome for _, outcome in record.by_person.elements()) == Counter(
                 game.outcome for game in counted if not game.computer

@@ -21,6 +21,7 @@ from game.profiles.settings import Settings
 from game.profiles.trophies import Trophy
 from game.rules.notation import parse_moves
 from game.rules.position import Outcome
+from game.rules.size import STANDARD
 from game.session import Session
 
 VERSION_1_GAMES = ["12121272", OPEN_THREE_WIN, "12121272", "44"]
@@ -33,7 +34,7 @@ def test_a_version_1_file_becomes_the_first_players_whole(reopen, saves, warning
     assert listed(store) == VERSION_1_GAMES
     resumed = store.games.resumable()
     assert (resumed.opponent_name, resumed.undone, resumed.used_undo) == ("hard:3", (2, 4), True)
-    assert store.games.record().by_level.total() == 3
+    assert store.games.records()[STANDARD].by_level.total() == 3
     memory = store.learner.recall()
     assert [lesson.distance for lesson in memory.knowledge().lessons] == [1, 2]
     assert {state.key for state in store.learner.states()} == {
@@ -105,7 +106,7 @@ def test_a_version_2_file_opens_whole(reopen, saves, warnings, name, games):
     store = reopen(name)
     assert listed(store) == games
     assert len(store.learner.states()) == (name == "Ana")
-    assert store.games.record().by_person.total() == 1
+    assert store.games.records()[STANDARD].by_person.total() == 1
     assert str(reopen().games.resumable().position) == "44"
     assert warnings == []
 
@@ -149,7 +150,10 @@ def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(sav
     assert str(game.previous_opponent) == "normal"
     records = [profile.tally.lifetime(level) for level in ("learner", "rival", "normal")]
     assert records == [(2, 0, 0), (1, 0, 0), (0, 1, 0)]
-    assert (profile.tally.beside(ben)[1], profile.level.strengths) == ((1, 0, 0), [5, 10])
+    assert (profile.tally.beside(ben)[1], profile.levels[STANDARD].strengths) == (
+        (1, 0, 0),
+        [5, 10],
+    )
     assert [*report(session).trophies] == [Trophy.LEARNER, Trophy.RIVAL]
     assert report(session).accuracies == [0, 0, 100, 0]
     assert report(session).commonest_mistake == (Chapter.BLOCKING, 1, 4)

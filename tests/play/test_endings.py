@@ -15,6 +15,7 @@ from game.players.ending import Cause, Ending
 from game.players.player import Decision
 from game.profiles.trophies import Trophy
 from game.rules.position import Colour, Outcome
+from game.rules.size import STANDARD
 from game.session import Session
 
 
@@ -79,7 +80,10 @@ def test_a_resignation_moves_rivals_level_and_earns_no_trophy_for_a_threat(sessi
     later = Session(saves, Random(1))
     later.settle()
     for each in (session, later):
-        assert (each.profile.level.strengths, [*report(each).trophies]) == ([5, 10], [Trophy.RIVAL])
+        assert (each.profile.levels[STANDARD].strengths, [*report(each).trophies]) == (
+            [5, 10],
+            [Trophy.RIVAL],
+        )
 
 
 @pytest.mark.parametrize("resigns_first", [True, False])

@@ -14,6 +14,7 @@ from game.practice.today_text import gains
 from game.profiles.trophies import Trophy
 from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
+from game.rules.size import STANDARD
 from game.session import Session
 from tools.harness.student import Student
 
@@ -95,7 +96,11 @@ def test_placing_leaves_alone_a_level_that_games_have_found(calendar):
     session = calendar.launch()
     lose_to(session, "rival")
     work(session)
-    assert session.profile.level.strengths == calendar.launch().profile.level.strengths == [5, 1]
+    assert (
+        session.profile.levels[STANDARD].strengths
+        == calendar.launch().profile.levels[STANDARD].strengths
+        == [5, 1]
+    )
 
 
 def test_a_day_resumes_where_it_stopped_and_counts_once_only_the_game_is_left(calendar):
@@ -255,7 +260,7 @@ def test_the_summary_tells_only_of_what_went_up(calendar):
     session = calendar.launch(1)
     work(session, Verdict.FAILED)
     profile = session.profile
-    told = gains(profile.today.day(), profile.puzzles.rating, profile.level.strength, 7)
+    told = gains(profile.today.day(), profile.puzzles.rating, profile.levels[STANDARD].strength, 7)
     assert [x.words for x in told] == [
         "New opening cards",
         "Steps practised",

@@ -11,6 +11,7 @@ from game.play.sides import Sides
 from game.rules.notation import parse_moves
 from game.rules.notation.boards import emoji_board
 from game.rules.position import Colour
+from game.rules.size import STANDARD
 
 RED_WINS = "443553215466633224"
 MISSED_BLOCK = "1212121"  # By Red.
@@ -107,8 +108,8 @@ def test_it_feeds_mistakes_and_counts_for_nothing_else(game, reopen, saves):
     assert not won
     assert found.commonest_mistake.chapter.value in lost
     assert store.games.recent_mistakes(1) == [won]
-    assert (found.trophies, found.accuracies, store.games.rival_wins()) == ({}, [], [])
-    assert not any(store.games.record())
+    assert (found.trophies, found.accuracies, store.games.rival_wins()[STANDARD]) == ({}, [], [])
+    assert not any(store.games.records()[STANDARD])
     assert not any(game.session.profile.tally.since_launch(two_players=True))
     assert store.learner.recall().knowledge().state_count == 0
     assert execute(saves, "SELECT sum(preset_moves) FROM games") == [(0,)]
@@ -169,7 +170,7 @@ def test_it_is_rescued_from_a_damaged_file_and_still_off_the_record(launch, save
     file.write_bytes(b"x" * 16 + file.read_bytes()[16:])
     assert kept(launch()) == [(RED_WINS, "yellow", "Dana")]
     assert [*saves.glob("*.damaged-*")]
-    assert not any(reopen().games.record())
+    assert not any(reopen().games.records()[STANDARD])
 
 
 def test_progress_assesses_one_whose_review_was_cut_short(launch, saves, reopen):

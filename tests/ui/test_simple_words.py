@@ -10,6 +10,7 @@ from samples import random_game
 from game.play.game import Game
 from game.profiles.stars import stars_in
 from game.rules.position import Colour
+from game.rules.size import STANDARD
 from game.ui.board.geometry import Geometry
 from tools.harness.simple_tour import YELLOW_MUST_BLOCK, simple_words
 from tools.harness.tour import play_well, solve, through_today
@@ -34,7 +35,10 @@ def more_views(game):
     yield "menu"
     game.start("rival")
     lose(game)
-    assert game.session.profile.level.strengths[-1] < game.session.profile.level.strengths[-2]
+    assert (
+        game.session.profile.levels[STANDARD].strengths[-1]
+        < game.session.profile.levels[STANDARD].strengths[-2]
+    )
     yield "level-lost"
     game.back_to_menu()
     game.visit("History")

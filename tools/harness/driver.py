@@ -14,7 +14,6 @@ from game.play.game import parse_opponent
 from game.rules.notation import parse_moves
 from game.session import Session
 from game.text import catalogue
-from game.ui.board.geometry import Geometry
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
 from game.ui.scenes.menu import destinations_in
@@ -198,7 +197,7 @@ class Driver:
 
     def click_column(self, column: int, row: float = 3, then_wait: float = 1.2) -> None:
         """Columns count from 1 here, as they do on the screen."""
-        self.click_at(Geometry(self.app.layout).centre(column - 1, row), then_wait)
+        self.click_at(self.app.scene.geometry(self.app.layout).centre(column - 1, row), then_wait)
 
     def visit(self, name: str) -> None:
         """From the menu, through the section of one of its destinations."""

@@ -6,7 +6,7 @@ import wave
 import numpy as np
 import numpy.typing as npt
 
-from game.rules.bitboard import HEIGHT
+from game.rules.size import LARGEST
 from tools import ROOT
 
 RATE = 22_050
@@ -60,7 +60,10 @@ def sounds() -> dict[str, tuple[Samples, float]]:
     """Each with its peak level."""
     rattle = [(start, clack(noise.uniform(450, 950))) for start in noise.uniform(0, 0.45, 14)]
     return {
-        **{f"land-{rows}": (landing(rows), 0.35 + 0.09 * rows) for rows in range(1, HEIGHT + 1)},
+        **{
+            f"land-{rows}": (landing(rows), 0.35 + 0.09 * rows)
+            for rows in range(1, LARGEST.height + 1)
+        },
         "win": (tune([0, 4, 7, 12, 7, 12, 16], 0.09), 0.6),
         "loss": (tune([-5, -8, -12], 0.17), 0.45),
         "draw": (tune([-5, 0, -5], 0.15), 0.4),

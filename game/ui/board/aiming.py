@@ -6,7 +6,7 @@ from functools import partial
 from math import dist
 from typing import NamedTuple
 
-from game.rules.bitboard import WIDTH
+from game.rules.size import Size
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, shortcut
@@ -35,8 +35,8 @@ class Aim:
     """A double click plays one disc. If it `is_careful`, so do a slow one and a doubled Enter; that
     would hinder someone who is entering a whole game. The number keys always play."""
 
-    def __init__(self, drop: Callable[[int], None], clock: Callable[[], float]) -> None:
-        self.column = WIDTH // 2
+    def __init__(self, drop: Callable[[int], None], clock: Callable[[], float], size: Size) -> None:
+        self.centre(size)
         self.is_careful = False
         self._drop = drop
         self._clock = clock
@@ -48,8 +48,8 @@ class Aim:
         limit = DOUBLE_CLICK_SECONDS if self.is_careful else QUICK_CLICK_SECONDS
         return self._last is not None and self._clock() - self._last.time <= limit
 
-    def centre(self) -> None:
-        self.column = WIDTH // 2
+    def centre(self, size: Size) -> None:
+        self.column = size.centre_first[0]
 
     def drop(self, column: int) -> None:
         self.column = column
@@ -62,7 +62,8 @@ class Aim:
             self.drop(column)
 
     def controls(self, geometry: Geometry) -> list[Control]:
-        keys = [shortcut(do.DROP_IN, partial(self.drop, c), item=c) for c in range(WIDTH)]
+        columns = range(geometry.size.width)
+        keys = [shortcut(do.DROP_IN, partial(self.drop, c), item=c) for c in columns]
         return [_Columns(do.BOARD, geometry.whole, self, geometry), *keys]
 
 
@@ -88,5 +89,5 @@ class _Columns(Control):
             self.activate()
         elif key in do.AIM.keys:
             way = 2 * do.AIM.keys.index(key) - 1
-            self.aim.column = min(max(self.aim.column + way, 0), WIDTH - 1)
+            self.aim.column = min(max(self.aim.column + way, 0), self.geometry.size.width - 1)
         return True

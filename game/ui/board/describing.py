@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Canvas
 def describe_board(canvas: Canvas, motion: Motion, marks: Marks) -> None:
     discs = tuple((disc.cell, disc.colour) for disc in motion.discs)
     fours = tuple(motion.shown.winning_lines())
-    canvas.board = SpokenBoard(discs, fours, marks.aim, marks.rings_last_move)
+    canvas.board = SpokenBoard(discs, fours, marks.aim, marks.rings_last_move, motion.shown.size)
     if motion.has_caught_up:
         canvas.notes += filter(None, _notes_on(marks))
 

@@ -7,10 +7,9 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.rules.bitboard import HEIGHT
 from game.rules.lines import ScoredLine
 from game.rules.position import Cell, Colour, cells_of
-from game.rules.threats import Threat
+from game.rules.threats import Threat, own_rows
 from game.text.catalogue import _
 from game.ui.board.geometry import FRAME, Geometry
 from game.ui.drawing.canvas import SMALL, Canvas, Point
@@ -47,7 +46,7 @@ def draw_planned(canvas: Canvas, geometry: Geometry, threats: Sequence[Threat]) 
 
 
 def draw_row_numbers(canvas: Canvas, geometry: Geometry) -> None:
-    for row in range(HEIGHT):
+    for row in range(geometry.size.height):
         label = geometry.square(0, row)
         label.left, label.width = geometry.face.left + 2, (FRAME + 0.04) * geometry.cell
         canvas.label(str(row + 1), label, 0.2 * geometry.cell, WHITE)
@@ -56,12 +55,12 @@ def draw_row_numbers(canvas: Canvas, geometry: Geometry) -> None:
 def draw_key(canvas: Canvas, geometry: Geometry) -> None:
     """In the margin under the board."""
     room = FRect(
-        geometry.face.left + 8, geometry.face.bottom + 1, geometry.face.width - 16, MARGIN - 2
+        geometry.lane.left + 8, geometry.face.bottom + 1, geometry.lane.width - 16, MARGIN - 2
     )
-    for words, is_favourable, kept_free in (
-        (_("would make four here"), False, 0.67 * room.width),
-        (_("waits on a good row: odd for Yellow, even for Red"), True, 0),
-    ):
+    entries = [(_("would make four here"), False, 0.67 * room.width)]
+    if own_rows(Colour.YELLOW, geometry.size):
+        entries.append((_("waits on a good row: odd for Yellow, even for Red"), True, 0))
+    for words, is_favourable, kept_free in entries:
         for step, colour in enumerate(Colour):
             centre = room.left + 8 + 17 * step, room.centery
             _draw_mark(canvas, colour, centre, 18, is_favourable=is_favourable)
@@ -82,7 +81,7 @@ def draw_lines(canvas: Canvas, geometry: Geometry, lines: Iterable[ScoredLine]) 
         first, *_between, last = cells_of(line.cells)
         start, end = Vector2(geometry.centre(*first)), Vector2(geometry.centre(*last))
         place = first.row if first.column == last.column else first.column
-        aside = _TRACK * (place - 1.5)
+        aside = _TRACK * (place % 4 - 1.5)
         if not line.discs:
             aside += _TWIN if line.owner is Colour.YELLOW else -_TWIN
         middle = (start + end) / 2 + (end - start).normalize().rotate(90) * aside * geometry.cell

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.rules.bitboard import HEIGHT
 from game.rules.position import Cell, Colour, Position
+from game.rules.size import Size
 
 # Lengths are in rows, upwards from the middle of the bottom one.
-DROP_HEIGHT = HEIGHT + 0.15
+HELD_ABOVE = 0.15
 GRAVITY = 62
 BOUNCINESS = 0.2
 STILL_SPEED = 0.9
@@ -83,6 +83,8 @@ class Motion:
             return
         self._target, self.seconds_since_end = position, 0
         self._first_paced = (position.ply if since is None else since + 1) if paced else None
+        if position.size != self.shown.size:
+            self.shown, self.discs, self.lifted, self.spilled = position.rewound(0), [], [], []
         kept = self.shown.ply
         while self.shown.moves[:kept] != position.moves[:kept]:
             kept -= 1
@@ -100,7 +102,7 @@ class Motion:
                 disc.wait = 0.03 * disc.cell.column + 0.012 * disc.cell.row
             self.spilled += self.discs
         self.discs, self.seconds_since_end, self._since_drop = [], 0, QUICK_PAUSE
-        self.shown = self._target = Position()
+        self.shown = self._target = self.shown.rewound(0)
 
     def step(self, seconds: float) -> None:
         self._since_drop += seconds
@@ -143,8 +145,12 @@ class Motion:
                 self._on_landing(disc.cell)
 
 
+def drop_height(size: Size) -> float:
+    return size.height + HELD_ABOVE
+
+
 def _disc_for(position: Position, *, is_placed: bool) -> Disc:
     cell = position.last_cell
     assert cell is not None
-    height = cell.row if is_placed else DROP_HEIGHT
+    height = cell.row if is_placed else drop_height(position.size)
     return Disc(cell, position.mover.other, height, height, has_landed=is_placed)

@@ -19,7 +19,7 @@ from game.ui.board.confetti import Confetti
 from game.ui.board.face import face
 from game.ui.board.geometry import Geometry
 from game.ui.board.hole_marks import draw_key, draw_planned, draw_row_numbers, draw_threats
-from game.ui.board.motion import DROP_HEIGHT, FLASH_SECONDS, Motion
+from game.ui.board.motion import FLASH_SECONDS, Motion, drop_height
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.layout import band
@@ -96,7 +96,7 @@ def draw_board(
         marks.confetti.draw(canvas, geometry, motion.seconds_since_end)
     _draw_glow(canvas, geometry, marks.area)
     _draw_discs(canvas, geometry, motion, marks, winning, between_steps)
-    picture = face(geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
+    picture = face(geometry.size, geometry.cell_pixels, geometry.frame_pixels, canvas.theme)
     canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
     _draw_outlines(canvas, geometry, marks.area)
 
@@ -199,7 +199,7 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, motion: Motion, marks: Marks) 
         canvas.sprite("ghost", landing, geometry.cell, canvas.theme.in_hole(paint))
     if marks.thoughts or column in marks.advised_columns:
         return
-    held = geometry.centre(column, DROP_HEIGHT)
+    held = geometry.centre(column, drop_height(position.size))
     if marks.aimer:
         draw_face(
             canvas, character_of(marks.aimer, position.mover, canvas.theme), held, geometry.cell

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.rules.bitboard import HEIGHT, WIDTH
+from game.rules.size import LARGEST, Size
 from game.text.catalogue import N_, _
 from game.ui.controls.devices import ARROW_SIGNS
 
@@ -39,11 +39,10 @@ class Action:
         """For its button."""
         return key_caption(self.keys[0]) if self.keys else ""
 
-    @property
-    def listed_keys(self) -> str:
-        """For Help."""
+    def listed_keys(self, size: Size) -> str:
+        """Numbered ones go as far as that board does."""
         if self.is_numbered:
-            first, last = key_caption(self.keys[0]), self.keys[-1].rpartition("+")[2]
+            first, last = key_caption(self.keys[0]), size.height if self is READ_ROW else size.width
             return _("{first} to {last}").format(first=first, last=last)
         return ", ".join([*dict.fromkeys(map(key_caption, self.keys))][:2])
 
@@ -67,6 +66,10 @@ def _add(
     bound, buttons = (tuple(filter(None, each.split(","))) for each in (keys, pad))
     TABLE.append(Action(name, label, bound, topic, meaning, is_numbered, buttons))
     return TABLE[-1]
+
+
+def _numbered(count: int, held: str = "") -> str:
+    return ",".join(f"{held}{number + 1}" for number in range(count))
 
 
 _KEY_NAMES = {
@@ -93,7 +96,9 @@ def key_caption(key: str) -> str:
 _PLAYING, _ANYWHERE, _REVIEW, _PUZZLES, _LAB, _MENUS, _BY_EAR = Topic
 
 BOARD = _add("board", N_("Board"))
-DROP_IN = _add("column", N_("Drop in that column"), "1,2,3,4,5,6,7", _PLAYING, is_numbered=True)
+DROP_IN = _add(
+    "column", N_("Drop in that column"), _numbered(LARGEST.width), _PLAYING, is_numbered=True
+)
 AIM = _add("aim", N_("Aim"), "left,right", _PLAYING, pad="left,right")
 DROP = _add("drop", N_("Drop where you aim"), "down,return,enter,space", _PLAYING, pad="a")
 TO_BUTTONS = _add("to-buttons", N_("Go to the buttons"), "", _PLAYING, pad="up")
@@ -125,8 +130,7 @@ NOTICE = _add("notice", N_("Notice"))
 READ_MOVE = _add("read-move", N_("Read the last move"), "f3", _BY_EAR, pad="lb")
 READ_BOARD = _add("read-board", N_("Read the whole board"), "f4", _BY_EAR, pad="rb")
 READ_SCREEN = _add("read-screen", N_("Read the whole screen"), "f5", _BY_EAR)
-_COLUMN_KEYS = ",".join(f"ctrl+{column + 1}" for column in range(WIDTH))
-_ROW_KEYS = ",".join(f"alt+{row + 1}" for row in range(HEIGHT))
+_COLUMN_KEYS, _ROW_KEYS = _numbered(LARGEST.width, "ctrl+"), _numbered(LARGEST.height, "alt+")
 READ_COLUMN = _add(
     "read-column", N_("Read a column, upwards"), _COLUMN_KEYS, _BY_EAR, is_numbered=True
 )
@@ -181,6 +185,8 @@ TERM = _add("term", N_("Lines"))
 SPEED = _add("speed", N_("Speed"))
 RANDOM_START = _add("random-start", N_("Random start"))
 
+CHOOSE_BOARD = _add("choose-board", N_("Board"))
+NEXT_BOARD = _add("next-board", N_("Another board, from the menu"), "b", _MENUS)
 PLAYERS = _add("players", N_("Players"), "p", _MENUS, N_("Players, from the menu"), pad="y")
 PREVIOUS_PAGE = _add(
     "previous-page", N_("Previous"), "page up", _MENUS, N_("Previous page"), pad="lb"

@@ -36,7 +36,7 @@ _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full
 
 
 def check_source(name: str) -> None:
-    render(name, (4, 4))
+    render(name, (4, 4), **board_measures(4, 4))
 
 
 @cache
@@ -126,6 +126,14 @@ def polyline(path: tuple[tuple[float, float], ...], colour: str, thickness: int)
         pygame.draw.aalines(picture, colour, False, [(x, y + shift) for x, y in path])
         pygame.draw.aalines(picture, colour, False, [(x + shift, y) for x, y in path])
     return picture
+
+
+def board_measures(across: float, down: float) -> dict[str, str]:
+    """For a face of that many cells, which board.svg counts in hundredths."""
+    width, height = round(100 * across), round(100 * down)
+    measures = {"width": width, "height": height, "front": height - 46, "base": height - 126}
+    measures |= {"corner": width - 30, "edge_width": width - 3, "edge_height": height - 49}
+    return {name: str(measure) for name, measure in measures.items()}
 
 
 def board_colours(theme: Theme) -> dict[str, str]:

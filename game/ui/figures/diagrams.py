@@ -7,25 +7,25 @@ import pygame
 from pygame import FRect, Surface
 
 from game.players.learner.lesson import Lesson
-from game.rules.bitboard import BOARD, HEIGHT, WIDTH
 from game.rules.position import Cell, Colour, Position, cells_of
+from game.rules.size import Size
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import WHITE, blend
 
-_ASPECT = 7.4 / 6.4
+_RIM = 0.2  # In cells.
 
 
 def draw_position(canvas: Canvas, area: FRect, position: Position) -> None:
     """With a star on each disc of a winning four."""
-    square_of = _draw_small_board(canvas, area, _paints(canvas, position))
+    square_of = _draw_small_board(canvas, area, position.size, _paints(canvas, position))
     for line in position.winning_lines():
         for cell in line:
             _draw_star(canvas, square_of(cell), position.mover.other)
 
 
 def draw_last_move(canvas: Canvas, area: FRect, position: Position) -> None:
-    square_of = _draw_small_board(canvas, area, _paints(canvas, position))
+    square_of = _draw_small_board(canvas, area, position.size, _paints(canvas, position))
     if cell := position.last_cell:
         _draw_star(canvas, square_of(cell), position.mover.other)
 
@@ -37,7 +37,7 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:
     assert played is not None
     paints = dict.fromkeys(cells_of(board.occupied), blend(theme.board_base, WHITE, 0.42))
     paints |= dict.fromkeys((*cells_of(lesson.example_discs()), played), theme.disc(teacher))
-    square_of = _draw_small_board(canvas, area, paints)
+    square_of = _draw_small_board(canvas, area, board.size, paints)
     size = square_of(played).width
     _draw_star(canvas, square_of(played), teacher)
     threats = board.threats(teacher)
@@ -59,31 +59,32 @@ def _draw_star(canvas: Canvas, square: FRect, on: Colour) -> None:
 
 
 def _draw_small_board(
-    canvas: Canvas, area: FRect, paints: Mapping[Cell, str]
+    canvas: Canvas, area: FRect, size: Size, paints: Mapping[Cell, str]
 ) -> Callable[[Cell], FRect]:
     """Gives the place of each cell."""
-    theme = canvas.theme
-    size = max(1, int(min(area.width / _ASPECT, area.height) / 6.4 * canvas.scale)) / canvas.scale
-    board = FRect(0, 0, 7.4 * size, 6.4 * size)
+    theme, across, down = canvas.theme, size.width + 2 * _RIM, size.height + 2 * _RIM
+    side = max(1, int(min(area.width / across, area.height / down) * canvas.scale)) / canvas.scale
+    board = FRect(0, 0, across * side, down * side)
     board.center = area.center
-    canvas.box(board, theme.board, size * 0.45)
-    left, bottom = board.left + 0.2 * size, board.bottom - 0.2 * size
+    canvas.box(board, theme.board, side * 0.45)
+    left, bottom = board.left + _RIM * side, board.bottom - _RIM * side
     marked = theme.yellow if canvas.has_shapes else None
-    picture = _holes(frozenset(paints.items()), canvas.pixels(size), theme.board_base, marked)
+    picture = _holes(size, frozenset(paints.items()), canvas.pixels(side), theme.board_base, marked)
     canvas.blit(picture, board.center)
-    return lambda cell: FRect(left + cell.column * size, bottom - (cell.row + 1) * size, size, size)
+    return lambda cell: FRect(left + cell.column * side, bottom - (cell.row + 1) * side, side, side)
 
 
 @lru_cache(maxsize=64)
 def _holes(
-    paints: frozenset[tuple[Cell, str]], size: int, empty: str, marked: str | None
+    size: Size, paints: frozenset[tuple[Cell, str]], side: int, empty: str, marked: str | None
 ) -> Surface:
-    """`size` is a cell's, in pixels. Discs of the `marked` paint get a dot."""
-    picture, paint_of = Surface((WIDTH * size, HEIGHT * size), pygame.SRCALPHA), dict(paints)
-    for cell in cells_of(BOARD):
-        centre = (cell.column + 0.5) * size, (HEIGHT - cell.row - 0.5) * size
+    """`side` is a cell's, in pixels. Discs of the `marked` paint get a dot."""
+    picture = Surface((size.width * side, size.height * side), pygame.SRCALPHA)
+    paint_of = dict(paints)
+    for cell in cells_of(size.holes):
+        centre = (cell.column + 0.5) * side, (size.height - cell.row - 0.5) * side
         paint = paint_of.get(cell, empty)
         for share, ink in [(0.82, paint), (0.3, empty)] if paint == marked else [(0.82, paint)]:
-            dot = sprites.sprite("dot", round(size * share), ink)
+            dot = sprites.sprite("dot", round(side * share), ink)
             picture.blit(dot, dot.get_rect(center=centre))
     return picture

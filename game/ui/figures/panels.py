@@ -67,23 +67,26 @@ def draw_remark(
 
 
 def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:
-    (line,) = _draw_score_table(canvas, area, rows=1)
+    (line,) = _draw_score_table(canvas, area, "", rows=1)
     canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)
     _draw_score_figures(canvas, line, score)
 
 
-def draw_records(canvas: Canvas, area: FRect, rows: Sequence[tuple[Character, str, Score]]) -> None:
-    lines = _draw_score_table(canvas, area, len(rows))
+def draw_records(
+    canvas: Canvas, area: FRect, board: str, rows: Sequence[tuple[Character, str, Score]]
+) -> None:
+    lines = _draw_score_table(canvas, area, board, len(rows))
     for (character, name, score), line in zip(rows, lines, strict=True):
         draw_face(canvas, character, (line.left + 15, line.centery + 2), line.height)
         canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY + 1, bold=True)
         _draw_score_figures(canvas, line, score)
 
 
-def _draw_score_table(canvas: Canvas, area: FRect, rows: int) -> list[FRect]:
+def _draw_score_table(canvas: Canvas, area: FRect, board: str, rows: int) -> list[FRect]:
     """With its headings alone. Gives the lines under them."""
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
+    canvas.text(board, inset(top, 4, SCORES_WIDTH), BODY + 1, canvas.theme.accent, bold=True)
     for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
         with canvas.read_as():
             canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")

@@ -50,6 +50,7 @@ class Scoreboard:
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
+        tally = tally.on(game.size)
         wins = tally.head_to_head(game.other_seat, helped=game.is_helped)[:2]
         score = None if game.is_practice else wins
         self.draw_seats(canvas, area, game, tally_line(tally, game), score, lit)

@@ -5,7 +5,6 @@ from pygame import FRect
 from game.coach.short_text import MOST_WORDS
 from game.players import thinking_text
 from game.players.player import Decision
-from game.rules.bitboard import WIDTH
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Align, Canvas
@@ -147,7 +146,7 @@ def draw_thoughts(
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
     canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL - 1, ink, "centre")
     labels = thinking_text.own_labels(decision)
-    for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), WIDTH, gap=1)):
+    for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), after.size.width, gap=1)):
         if column == decision.column:
             canvas.box(row, blend(theme.bubble, theme.disc(after.mover.other), 0.35), row.height)
         badge = FRect(row.topleft, (row.height, row.height))

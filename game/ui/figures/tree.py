@@ -1,4 +1,4 @@
-"""A game tree, a tier for each move: seven places across, one for each column."""
+"""A game tree, a tier for each move: a place across for each column."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.players.thinking_text import ColumnLabel
-from game.rules.bitboard import WIDTH
 from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls import actions as do
@@ -34,13 +33,13 @@ class Tier:
     shut: Collection[int] = ()
 
 
-def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier]) -> None:
+def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier], width: int = 7) -> None:
     """Its nodes are controls, which draw themselves."""
     theme = canvas.theme
     for number, tier, row in _rows(area, tiers):
         canvas.disc(tier.mover, (row.left + 14, row.top + (6 if tier.title else 15)), 20)
         canvas.text(tier.title, FRect(row.left - 2, row.top + 16, 32, 14), 11, None, "centre")
-        places = _places(row)
+        places = _places(row, width)
         parent = tiers[number - 1].opened if number else None
         if parent is not None:
             ends = [places[column].centerx for column in tier.nodes]
@@ -53,12 +52,12 @@ def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier]) -> None:
                 canvas.box(FRect(x - 1, bar, 2, 9 - gap), theme.muted, 0)
 
 
-def tree_controls(area: FRect, tiers: Sequence[Tier]) -> list[Control]:
+def tree_controls(area: FRect, tiers: Sequence[Tier], width: int = 7) -> list[Control]:
     controls: list[Control] = []
     for number, tier, row in _rows(area, tiers):
         nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=7)
         for column in sorted(tier.nodes):
-            place, item = _node_area(row, tier, column), f"{number}-{column + 1}"
+            place, item = _node_area(row, tier, column, width), f"{number}-{column + 1}"
             label = _("Step {n}, column {column}").format(n=number + 1, column=column + 1)
             controls.append(nodes.tile(column, place, item, label, enabled=column not in tier.shut))
     return controls
@@ -71,13 +70,13 @@ def _rows(area: FRect, tiers: Sequence[Tier]) -> list[tuple[int, Tier, FRect]]:
     return [(*each, band(area, n * TIER_HEIGHT, NODE_HEIGHT)) for n, each in enumerate(shown)]
 
 
-def _places(row: FRect) -> list[FRect]:
-    return side_by_side(inset(row, LABEL_WIDTH), WIDTH, gap=2)
+def _places(row: FRect, width: int) -> list[FRect]:
+    return side_by_side(inset(row, LABEL_WIDTH), width, gap=2)
 
 
-def _node_area(row: FRect, tier: Tier, column: int) -> FRect:
+def _node_area(row: FRect, tier: Tier, column: int, width: int) -> FRect:
     """One that is alone in its tier has room to spread."""
-    place = _places(row)[column]
+    place = _places(row, width)[column]
     if len(tier.nodes) > 1:
         return place
     return place.inflate(place.width, 0).clamp(inset(row, LABEL_WIDTH))

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel, labels
-from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.boards import emoji_board
 from game.rules.position import Cell, Position
 from game.rules.threats import threats_on
@@ -47,6 +46,9 @@ class BoardScene(Scene):
     def step(self, seconds: float) -> None:
         self.motion.step(seconds)
 
+    def geometry(self, layout: Layout) -> Geometry:
+        return Geometry(layout, self.motion.shown.size)
+
     def marks(self, canvas: Canvas) -> Marks:
         return Marks()
 
@@ -54,13 +56,14 @@ class BoardScene(Scene):
         marks = self.marks(canvas)
         marks.flashes = not self.session.settings.reduced_motion
         with canvas.read_as():
-            draw_board(canvas, Geometry(layout), self.motion, marks, between_steps)
+            draw_board(canvas, self.geometry(layout), self.motion, marks, between_steps)
         if self.is_heard:
             describe_board(canvas, self.motion, marks)
 
     def _hear_landing(self, cell: Cell) -> None:
         if self.is_heard:
-            self.app.speaker.play(f"land-{HEIGHT - cell.row}", cell.column / (WIDTH - 1))
+            size = self.motion.shown.size
+            self.app.speaker.play(f"land-{size.height - cell.row}", cell.column / (size.width - 1))
 
     def copy(self, game: Position, *, is_invented: bool = False) -> None:
         copied = _("Copied {moves}")
@@ -97,7 +100,7 @@ class DroppingScene(BoardScene):
 
     def __init__(self, app: Shell, position: Position) -> None:
         super().__init__(app, position)
-        self._aim = Aim(self._try_column, app.clock)
+        self._aim = Aim(self._try_column, app.clock, position.size)
         self._full_column: int | None = None
         self._full_seconds = 0.0
 
@@ -112,7 +115,7 @@ class DroppingScene(BoardScene):
     @property
     def _is_hovered(self) -> bool:
         pointer = self.app.pointer
-        return bool(pointer and Geometry(self.app.layout).whole.collidepoint(pointer))
+        return bool(pointer and self.geometry(self.app.layout).whole.collidepoint(pointer))
 
     @property
     def takes_moves(self) -> bool:
@@ -126,7 +129,7 @@ class DroppingScene(BoardScene):
     def buttons(self, layout: Layout) -> list[Control]: ...
 
     def controls(self, layout: Layout) -> list[Control]:
-        return [*self._aim.controls(Geometry(layout)), *self.buttons(layout)]
+        return [*self._aim.controls(self.geometry(layout)), *self.buttons(layout)]
 
     def notice_area(self, layout: Layout) -> FRect:
         """Over the panel's top, since the held disc is above the board."""
@@ -144,6 +147,8 @@ class DroppingScene(BoardScene):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._full_seconds += seconds
+        if self._aim.column >= self.motion.shown.size.width:  # Another board has come.
+            self._aim.centre(self.motion.shown.size)
         if self._full_seconds > FULL_SIGN_SECONDS:
             self._full_column = None
 

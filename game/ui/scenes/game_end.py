@@ -45,7 +45,7 @@ class GameEnd:
         self._app.open(review_scene(self._app, self._review))
 
     def draw_result(self, canvas: Canvas, layout: Layout) -> None:
-        winner, lane = self._game.winner, Geometry(layout).lane
+        winner, lane = self._game.winner, Geometry(layout, self._game.size).lane
         result = canvas.say(game_text.result(Sides.of(self._game), winner))
         # Confetti would show between the letters.
         plate = lane.inflate(min(0, canvas.width_of(result, BANNER_SIZE) + 170 - lane.width), 0)

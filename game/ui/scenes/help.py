@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.rules.position import Position
+from game.rules.size import Size
 from game.text.catalogue import N_, _, sentences
 from game.ui.controls.actions import TABLE, Topic
 from game.ui.controls.devices import Device
@@ -35,6 +36,7 @@ class HelpScene(Scene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         device, inside = self.app.device, layout.page.inflate(-32, -16)
+        size = self.session.settings.size
         titles = {Device.KEYBOARD: _("Keys"), Device.TOUCH: _("Touch")}
         draw_heading(canvas, layout.stage, titles.get(device) or _("Controller"))
         canvas.card(layout.page)
@@ -42,7 +44,9 @@ class HelpScene(Scene):
             tips = "\n\n".join(map(_, GESTURES))
             canvas.paragraph(tips, inside.inflate(-16, -24), HEADING, canvas.theme.text)
             return
-        columns = [[row for topic in topics for row in _rows(topic, device)] for topics in COLUMNS]
+        columns = [
+            [row for topic in topics for row in _rows(topic, device, size)] for topics in COLUMNS
+        ]
         places = max(*map(len, columns), int(inside.height / TALLEST_ROW))
         for rows, area in zip(columns, side_by_side(inside, len(columns)), strict=True):
             for row, line in zip(rows, stacked(area, places, gap=0), strict=False):
@@ -54,25 +58,27 @@ class HelpScene(Scene):
         if not self.session.settings.by_ear:
             draw_position(canvas, area, EXAMPLE)
             return
-        device = self.app.device
-        rows = _rows(Topic.BY_EAR, device)
+        device, size = self.app.device, self.session.settings.size
+        rows = _rows(Topic.BY_EAR, device, size)
         for row, line in zip(rows, stacked(area, len(rows), gap=0), strict=True):
             _draw_row(canvas, line, *row)
         for topic in (Topic.BY_EAR, Topic.PLAYING):
             canvas.notes += (
                 sentences(pressed and f"{pressed}:", words)
-                for pressed, words in _rows(topic, device)
+                for pressed, words in _rows(topic, device, size)
             )
 
     def controls(self, layout: Layout) -> list[Control]:
         return [self.back_button(layout.row(5))]
 
 
-def _rows(topic: Topic, device: Device) -> list[tuple[str, str]]:
+def _rows(topic: Topic, device: Device, size: Size) -> list[tuple[str, str]]:
     """What to press, and what that does. The first is the heading, with nothing to press."""
     rows = [
         (
-            " ".join(map(device.sign, action.buttons)) if device.is_a_pad else action.listed_keys,
+            " ".join(map(device.sign, action.buttons))
+            if device.is_a_pad
+            else action.listed_keys(size),
             _(action.meaning or action.label),
         )
         for action in TABLE

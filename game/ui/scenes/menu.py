@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.database.people import Person
 from game.play.game import Game
-from game.play.game_text import against
+from game.play.game_text import against, with_board
 from game.play.seats import person_name
 from game.play.tally import all_time
 from game.players import voice_text
@@ -29,8 +29,9 @@ from game.ui.controls.widgets import (
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.characters import animal_of, character_of, draw_face
-from game.ui.figures.panels import draw_banner
+from game.ui.figures.panels import BANNER_SIZE
 from game.ui.figures.speech import draw_introduction
+from game.ui.scenes.board_chooser import board_chooser
 from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
 from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.friends.where import WhereScene
@@ -51,6 +52,8 @@ from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.profiles.stars import StarsScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, Section, SectionScene
+
+CHOOSER_WIDTH = 286
 
 # A bare scene is listed in the Lab.
 DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
@@ -147,7 +150,8 @@ class MenuScene(Scene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         geometry = Geometry(layout)
         self._opponents.draw(canvas, geometry)
-        draw_banner(canvas, geometry.lane, _("CONNECT FOUR"), list(Colour))
+        name = inset(geometry.lane, 4, CHOOSER_WIDTH + 14)
+        canvas.label(_("CONNECT FOUR"), name, BANNER_SIZE)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         session, info, theme = self.session, layout.info, canvas.theme
@@ -158,8 +162,9 @@ class MenuScene(Scene):
         player = person_name(session.people.current)
         canvas.note(sentences(player, against(opponent) if opponent else _("against a friend")))
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        record = all_time(session.profile.tally, session.people.current, seat)
-        if not (opponent or any(session.profile.tally.beside(seat)[1])):
+        tally = session.profile.tally.on(session.settings.size)
+        record = all_time(tally, session.people.current, seat)
+        if not (opponent or any(tally.beside(seat)[1])):
             record = ""  # Games at another screen are in no record.
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
@@ -169,8 +174,10 @@ class MenuScene(Scene):
         whole, person = layout.row(5), self.session.people.current
         players = partial(self.visit, PlayersScene)
         wide = inset(whole, 0, whole.width / 3 + GAP / 3)
+        geometry = Geometry(layout)
         return [
-            *self._opponents.controls(Geometry(layout)),
+            *board_chooser(self.session, inset(geometry.lane, geometry.lane.width - CHOOSER_WIDTH)),
+            *self._opponents.controls(geometry),
             *self._setting(band(layout.info, layout.info.height - ROW_HEIGHT + 4, ROW_HEIGHT)),
             *self._starters(layout),
             *self._sections(layout),
@@ -204,10 +211,11 @@ class MenuScene(Scene):
             return [first, play]
         left, right = side_by_side(big, 2)
         resume = Button(do.CONTINUE, left, partial(self._continue, saved))
-        resume.detail = against(saved.other_seat)
+        resume.detail = with_board(against(saved.other_seat), saved.size)
         fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
         opponent = self.session.next_game.opponent
-        fresh.detail = against(opponent) if opponent else _("against a friend")
+        whom = against(opponent) if opponent else _("against a friend")
+        fresh.detail = with_board(whom, self.session.settings.size)
         (fresh if self.focus.name == fresh.name else resume).primary = True
         return [first, resume, fresh]
 

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.play.demo import Demo
 from game.rules.position import Position
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
@@ -106,7 +105,7 @@ class SectionScene(BoardScene):
         return Marks(rings_last_move=False)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        geometry = Geometry(layout)
+        geometry = self.geometry(layout)
         # Discs come from behind the top of the board here, so as not to cross the title.
         canvas.ceiling = canvas.pixels(geometry.face.top)
         super().draw_stage(canvas, layout, between_steps)

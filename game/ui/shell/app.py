@@ -250,7 +250,9 @@ class App:
         if self.last_canvas and not self._window_state.is_minimised:
             with self._surviving_errors():
                 seats = self.session.people.current, self.session.next_game.seat
-                self._preloader.prepare_one(self.last_canvas, self.layout, *seats)
+                self._preloader.prepare_one(
+                    self.last_canvas, self.layout, self.session.settings.size, *seats
+                )
 
     def _paint(self, between_steps: float) -> None:
         settings, layout, controls = self.session.settings, self.layout, self.controls()

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from game.play.spoken_board import SpokenBoard
-from game.rules.bitboard import HEIGHT, WIDTH
 from game.session import Session
 from game.text.catalogue import N_, _, phrase
 from game.ui.controls import actions as do
@@ -96,8 +95,10 @@ class Narrator:
         keys.append(key(do.READ_SCREEN, partial(_whole_screen, screen)))
         if board := screen.canvas.board:
             keys += [key(do.READ_MOVE, board.last_move), key(do.READ_BOARD, board.whole)]
-            keys += [key(do.READ_COLUMN, partial(board.column, n), n) for n in range(WIDTH)]
-            keys += [key(do.READ_ROW, partial(board.row, n), n) for n in range(HEIGHT)]
+            keys += [
+                key(do.READ_COLUMN, partial(board.column, n), n) for n in range(board.size.width)
+            ]
+            keys += [key(do.READ_ROW, partial(board.row, n), n) for n in range(board.size.height)]
         return keys
 
     def _speak_of(self, screen: Screen, notice: str) -> None:

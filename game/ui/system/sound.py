@@ -8,10 +8,10 @@ import pygame
 
 from game import paths
 from game.profiles.settings import Settings
-from game.rules.bitboard import HEIGHT
+from game.rules.size import LARGEST
 
 NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
-LANDINGS = tuple(f"land-{rows}" for rows in range(1, HEIGHT + 1))
+LANDINGS = tuple(f"land-{rows}" for rows in range(1, LARGEST.height + 1))
 ALL_NAMES = NAMES + LANDINGS
 FAR_EAR_LOSS = 0.8  # Not all of it, for whoever hears with one ear.
 

@@ -15,7 +15,6 @@ from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
 from game.text.catalogue import N_, _, capitalised, sentences
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -109,7 +108,7 @@ class ReviewScene(BoardScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        move, geometry = self._review.move(self.ply), Geometry(layout)
+        move, geometry = self._review.move(self.ply), self.geometry(layout)
         if move and not self._shows_best:
             tag = FRect(0, 0, 140, 38)
             tag.midbottom = geometry.centre(move.column, 0)[0], geometry.lane.bottom

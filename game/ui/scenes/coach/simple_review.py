@@ -12,7 +12,6 @@ from game.coach.review import Review
 from game.coach.short_text import Tip
 from game.play.sides import Sides
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -88,7 +87,7 @@ class SimpleReviewScene(BoardScene):
         earlier, later = side_by_side(bottom_band(layout.rows(0, 2), 60), 2)
         again, show = side_by_side(layout.rows(3, 4), 2)
         try_again = Button(do.TRY_AGAIN, again, partial(self._try_again, move), shows_key=False)
-        strip = Geometry(layout).strip
+        strip = self.geometry(layout).strip
         try_again.primary, try_again.enabled = True, move.grade is not Grade.BEST
         columns = (
             Hotspot(do.RETRY_ON_BOARD, strip(n), partial(self._try_again, move, n), item=n)

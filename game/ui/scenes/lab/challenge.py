@@ -51,7 +51,7 @@ class ChallengeScene(BoardScene):
         ]
 
     def _choose(self, opponent: Opponent) -> None:
-        self._opponent = opponent.matched_to(self.profile.level.strength)
+        self._opponent = opponent.matched_to(self.profile.levels[self.motion.shown.size].strength)
 
     def _swap(self, _way: int) -> None:
         self._colour = self._colour.other

@@ -12,7 +12,7 @@ from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.text.catalogue import N_, _
 from game.ui.board.geometry import Geometry
-from game.ui.board.motion import DROP_HEIGHT, Disc
+from game.ui.board.motion import Disc, drop_height
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -63,7 +63,14 @@ class EditorScene(DroppingScene):
         if colour := _COLOURS.get(self._tool):
             if not self._editor.drop(column, colour):
                 return False
-            self.motion.discs.append(Disc(Cell(column, height), colour, DROP_HEIGHT, DROP_HEIGHT))
+            self.motion.discs.append(
+                Disc(
+                    Cell(column, height),
+                    colour,
+                    drop_height(self.motion.shown.size),
+                    drop_height(self.motion.shown.size),
+                )
+            )
         elif height:
             self._change(Cell(column, height - 1))
         return True

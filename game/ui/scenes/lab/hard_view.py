@@ -98,7 +98,7 @@ class HardView(ThinkingView):
             panel.draw_words(canvas, *thinking_view_text.opened(node, own))
         else:
             panel.draw_words(canvas, *thinking_view_text.root(node, search.summary))
-        draw_tree(canvas, panel.figure, self._tiers)
+        draw_tree(canvas, panel.figure, self._tiers, self.position.size.width)
         if node.fate is Fate.COUNTED:
             self._sums.draw(canvas, panel.notes, node.lines, own)
         elif search.summary:
@@ -115,7 +115,7 @@ class HardView(ThinkingView):
         return [
             *terms,
             *dial_for(self._hard, dial, self._choose),
-            *tree_controls(panel.figure, self._tiers),
+            *tree_controls(panel.figure, self._tiers, self.position.size.width),
             Button(do.FOLLOW, panel.button, follow, enabled=best is not None, primary=True),
         ]
 

@@ -59,10 +59,10 @@ class NormalView(ThinkingView):
         words = thinking_view_text.influence(self.position, self._column, self._best)
         panel.draw_words(canvas, *words)
         self._sums.draw(canvas, panel.notes, self._lines, self.position.mover)
-        draw_tree(canvas, panel.figure, self._tiers)
+        draw_tree(canvas, panel.figure, self._tiers, self.position.size.width)
         method = below(panel.figure, TIER_HEIGHT)
         canvas.paragraph(thinking_view_text.normals_method(), method)
 
     def controls(self, panel: ThinkingPanel) -> list[Control]:
         sums = self._sums.controls(panel.notes, self._lines, self.position.mover)
-        return [*sums, *tree_controls(panel.figure, self._tiers)]
+        return [*sums, *tree_controls(panel.figure, self._tiers, self.position.size.width)]

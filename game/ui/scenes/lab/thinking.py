@@ -7,11 +7,9 @@ from pygame import FRect
 from game.lab.free_board import FreeBoard
 from game.play.game_text import has_won
 from game.players.roster import LEARNER, Level, Opponent
-from game.rules.bitboard import WIDTH
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, chip_over, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -103,7 +101,7 @@ class ThinkingScene(DroppingScene):
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
         if self._view and self.motion.has_caught_up and self.motion.shown == self._shown:
-            self._view.draw_on_board(canvas, Geometry(layout))
+            self._view.draw_on_board(canvas, self.geometry(layout))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         if self._view:
@@ -113,12 +111,12 @@ class ThinkingScene(DroppingScene):
             _panel(layout).draw_words(canvas, *over)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        view, geometry = self._view, Geometry(layout)
+        view, geometry = self._view, self.geometry(layout)
         edit, back = side_by_side(layout.row(5), 2)
         can_undo = self._shown != self.board.position or self.board.can_go_back
         labels = [
             Hotspot(do.BRANCH, chip_over(geometry, column), partial(view.open, column), item=column)
-            for column in range(WIDTH)
+            for column in range(geometry.size.width)
             if view
         ]
         following = stepped(THINKERS, self._thinker.level, 1)

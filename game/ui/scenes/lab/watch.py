@@ -53,7 +53,8 @@ class WatchScene(BoardScene):
     ) -> None:
         equipment = app.session.profile.learner.equipment
         scratch = equipment.with_scratch_memory(), equipment.with_scratch_memory()
-        openings = paired_openings(RANDOM_MOVES if varies_openings else 0, equipment.random)
+        moves, size = RANDOM_MOVES if varies_openings else 0, app.session.settings.size
+        openings = paired_openings(moves, equipment.random, size)
         first, second = (_warning_in(app.session.notices, player) for player in players)
         self.series = Series((first, second), scratch, app.session.workers, openings)
         super().__init__(app, self.series.position)

@@ -20,6 +20,7 @@ from game.players.player import Decision
 from game.players.roster import Opponent
 from game.players.voice_text import Reaction, reaction_to
 from game.rules.position import Colour, Position
+from game.rules.size import Size
 from game.text.catalogue import _, sentences
 from game.ui.board.motion import Motion
 from game.ui.board.view import Marks
@@ -185,9 +186,11 @@ class Commentary:
         if refusal := self._refusal():
             return _("One at a time"), refusal
         if game.computer is None:
-            score = self._session.profile.tally.beside(game.other_seat)[1]
+            score = self._session.profile.tally.on(game.size).beside(game.other_seat)[1]
             if not any(score):
-                return _("Four in a row wins"), _how_to_move(self._app.device)
+                return _("Four in a row wins"), _how_to_move(
+                    self._app.device, self._match.game.size
+                )
             names = seat_name(game.host), seat_name(game.other_seat)
             return _("Wins, all time"), between_people(score, *names)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
@@ -243,12 +246,12 @@ class Commentary:
         """At the start of the first game since launch."""
         has_played = any(self._session.profile.tally.since_launch(two_players=False))
         is_needed = self._is_new and not (has_played or self._reaction)
-        return _how_to_move(self._app.device) if is_needed else ""
+        return _how_to_move(self._app.device, self._match.game.size) if is_needed else ""
 
 
-def _how_to_move(device: Device) -> str:
+def _how_to_move(device: Device, size: Size) -> str:
     if device is Device.TOUCH:
         return _("Tap a column.")
     if device.is_a_pad:
         return _("Aim, and press {button}.").format(button=device.sign(do.DROP.buttons[0]))
-    return _("Click a column, or press {keys}.").format(keys=do.DROP_IN.listed_keys)
+    return _("Click a column, or press {keys}.").format(keys=do.DROP_IN.listed_keys(size))

@@ -88,11 +88,14 @@ class Options:
     def _choose_level(self, match: Match, opponent: Opponent, level: Level) -> None:
         """The depth and Rival's level are carried along, so that going round changes nothing."""
         if not (opponent.picked or opponent.matched):
-            opponent = replace(self._session.next_game.as_set(level), depth=opponent.depth)
+            opponent = replace(
+                self._session.next_game.as_set(level), depth=opponent.depth, matched=None
+            )
         self._choose(match, replace(opponent, level=level))
 
     def _choose(self, match: Match, opponent: Opponent) -> None:
-        seated = opponent.matched_to(opponent.matched or self._session.profile.level.strength)
+        level = self._session.profile.levels[match.game.size]
+        seated = opponent.matched_to(opponent.matched or level.strength)
         match.change_opponent(seated)
         self._session.next_game.choose(seated)
 

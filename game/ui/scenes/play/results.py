@@ -183,7 +183,7 @@ class ResultsScene(BoardScene):
         then()
 
     def _has_good_news(self) -> bool:
-        climb = self.profile.level.climb_by(self._game.stamp)
+        climb = self.profile.levels[self._game.size].climb_by(self._game.stamp)
         has_risen = climb is not None and climb.after > climb.before
         return has_risen or bool(self.profile.progress.trophies_won_by(self._game))
 
@@ -227,7 +227,7 @@ class ResultsScene(BoardScene):
         game, area, seconds = self._game, panel.speech, max(0, self._event_seconds)
         places = (band(area, n * (EVENT_HEIGHT + GAP), EVENT_HEIGHT) for n in count())
         trophies = self.profile.progress.trophies_won_by(game)
-        climb = self.profile.level.climb_by(game.stamp)
+        climb = self.profile.levels[self._game.size].climb_by(game.stamp)
         # After a loss, the coach needs the room.
         is_crowded = (climb or game.is_learner_loss) and (trophies or not game.is_won_here)
         if game.computer and game.outcome and not is_crowded:

@@ -90,7 +90,9 @@ class ExerciseScene(DroppingScene):
         exercise, tried = self.exercise, self.exercise.last_try
         if exercise is not self._on_show:
             self._on_show, self._is_setting_up = exercise, True
-            self._aim.centre()  # It may be resting on the answer, from when that was shown.
+            self._aim.centre(
+                self.motion.shown.size
+            )  # It may be resting on the answer, from when that was shown.
             if isinstance(exercise, CardExercise):
                 self.motion.spill()  # Its discs then fall in order, so that the line is seen.
             else:

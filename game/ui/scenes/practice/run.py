@@ -11,6 +11,7 @@ from game.practice.plan import Kind, Plan
 from game.practice.puzzles import Puzzle
 from game.practice.run import Run, card_items
 from game.practice.syllabus import Task
+from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -104,7 +105,7 @@ class RunScene(ExerciseScene):
     def _note(self) -> str:
         run, kind = self._run, self._item.kind
         if kind is Kind.PLACING and run.has_result and run.plan.left[0].kind is not Kind.PLACING:
-            level = self.profile.level.strength
+            level = self.profile.levels[STANDARD].strength
             return _("That was the last: Rival will play you at level {n}.").format(n=level)
         if kind is Kind.MISTAKE and self.exercise.is_asking:
             return _("This is from one of your games.")

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.practice import short_text, today_text
 from game.practice.days import Day
 from game.practice.today_text import Gain
+from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
@@ -59,7 +60,9 @@ class SummaryScene(Scene):
         if self.session.settings.simple_words:
             gains = today_text.with_deeds([], day, cards)
         else:
-            gains = today_text.gains(day, profile.puzzles.rating, profile.level.strength, cards)
+            gains = today_text.gains(
+                day, profile.puzzles.rating, profile.levels[STANDARD].strength, cards
+            )
         shown = gains[: math.ceil(self._seconds / GAIN_SECONDS)]
         for gain, place in zip(shown, _places(page, len(gains)), strict=False):
             with canvas.read_as():

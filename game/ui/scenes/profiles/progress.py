@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.game import Game
+from game.play.game_text import with_board
 from game.play.seats import Seat, is_unnamed, person_name, seat_name
 from game.play.tally import Score
 from game.players.rival.skill import STRENGTHS
@@ -15,6 +16,7 @@ from game.practice.chapters import Chapter
 from game.profiles.progress import CommonMistake, Report, common_mistake, games_to_assess
 from game.profiles.trophies import Trophy, trophy_story
 from game.rules.position import Colour
+from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.text.formats import number, percent
 from game.ui.controls import actions as do
@@ -90,7 +92,10 @@ class ProgressScene(Scene):
             return
         self.draw_summary(canvas, band(layout.page, 0, CHARTS_HEIGHT), report)
         line, won = band(_trophies_area(layout), -36, 30), self._won
-        canvas.text(_("Trophies"), line, HEADING - 2, bold=True)
+        trophies = _("Trophies")
+        if self.session.settings.size != STANDARD:
+            trophies = _("Trophies and accuracy are for {board}").format(board=STANDARD)
+        canvas.text(trophies, inset(line, 0, 100), HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
         story = _story_area(layout)
@@ -106,9 +111,8 @@ class ProgressScene(Scene):
         _draw_accuracy(canvas, right, report.recent_accuracy)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_records(
-            canvas, layout.info, self._records(canvas) if self.profile.tally.is_loaded else []
-        )
+        records = self._records(canvas) if self.profile.tally.is_loaded else []
+        draw_records(canvas, layout.info, str(self.session.settings.size), records)
         card, practice = band(layout.actions, 0, PRACTICE_HEIGHT), self.profile.practice
         canvas.card(card)
         if not practice.is_loaded:
@@ -160,7 +164,10 @@ class ProgressScene(Scene):
         self.app.open(review_scene(self.app, self.profile.review(game), game.position.ply))
 
     def _records(self, canvas: Canvas) -> list[tuple[Character, str, Score]]:
-        tally, guests = self.profile.tally, self.session.people.guests
+        tally, guests = (
+            self.profile.tally.on(self.session.settings.size),
+            self.session.people.guests,
+        )
 
         def games_with(seat: Seat) -> int:
             return sum(tally.beside(seat)[1]) + sum(tally.beside(seat, helped=True)[1])
@@ -182,10 +189,11 @@ class ProgressScene(Scene):
         canvas.words += trophy.task, trophy_story(trophy, self._won) if is_won else _("Not won yet")
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
-        strengths = self.profile.level.strengths
+        strengths = self.profile.levels[self.session.settings.size].strengths
         figure = str(strengths[-1]) if len(strengths) > 1 else ""
         about = _("Up when you win, down when you lose")
-        chart = _draw_chart_card(canvas, card, _("Your level against Rival"), figure, about)
+        title = with_board(_("Your level against Rival"), self.session.settings.size)
+        chart = _draw_chart_card(canvas, card, title, figure, about)
         marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
         empty = _("Play Rival with no hints or undo")
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
