@@ -6,39 +6,45 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.traits import TRAITS, Trait, traits_of
-from game.rules.bitboard import BOARD, EVEN_ROWS, ODD_ROWS, WIDTH, cell_at, playable_cells
-from game.rules.position import Colour, Position
-from game.rules.size import STANDARD
+from game.engine.traits import TRAIT_OF_EACH_SET, TRAITS, Trait, traits_of
+from game.rules.bitboard import cell_at
+from game.rules.position import Position
+from game.rules.size import LARGEST
+from game.rules.threats import own_rows
 
 Weights = tuple[float, ...]
 Floats = NDArray[np.float64]
 
-_COLUMNS = np.array([STANDARD.column_cells(column) for column in range(WIDTH)])
-_TRAIT_OF_EACH_SET = [TRAITS.index(trait) for trait, _ in traits_of(0, 0, 0, 0, 0)]
-_SETS_TO_TRAITS = np.eye(len(TRAITS))[_TRAIT_OF_EACH_SET]
+_COLUMNS = np.array([LARGEST.column_cells(column) for column in range(LARGEST.width)], np.int64)
+_SETS_TO_TRAITS = np.eye(len(TRAITS))[[*map(TRAITS.index, TRAIT_OF_EACH_SET)]]
 _CLOSE_ENOUGH, _DECIMALS, _MOST_STEPS = 1e-5, 3, 100
 _SAME_CURVATURE = 0.2  # It is the costly part, and hardly changes over a step shorter than this.
 
 
 class Choices(NamedTuple):
-    """For each of some positions and each column: its traits, and whether it could be played."""
+    """For each of some positions and each column: its traits, and whether it could be played.
+
+    Each has the widest board's columns, so that those from different boards can be joined.
+    """
 
     traits: Floats
     is_legal: NDArray[np.bool_]
 
     @classmethod
     def in_positions(cls, positions: Sequence[Position]) -> Self:
-        boards = np.array([_board(each) for each in positions], np.int64).reshape(-1, 4)
-        mover, occupied, good_rows, last_cell = np.repeat(boards, WIDTH, axis=0).T.copy()
-        cells: Any = playable_cells(occupied, BOARD) & np.tile(_COLUMNS, len(positions))
-        sets = [each for _, each in traits_of(mover, occupied, cells, good_rows, last_cell)]
+        (size,) = {each.size for each in positions}
+        boards = np.array([_board(each) for each in positions], np.int64)
+        playable, *board = np.repeat(boards, len(_COLUMNS), axis=0).T.copy()
+        cells: Any = playable & np.tile(_COLUMNS, len(positions))
+        sets = [each for _, each in traits_of(size, cells, *board)]
         traits = _sizes(np.array(sets)).T @ _SETS_TO_TRAITS
-        return cls(traits.reshape(-1, WIDTH, len(TRAITS)), cells.reshape(-1, WIDTH) != 0)
+        return cls(
+            traits.reshape(-1, len(_COLUMNS), len(TRAITS)), cells.reshape(-1, len(_COLUMNS)) != 0
+        )
 
     def scores(self, weights: Weights | Floats) -> Floats:
         flat = self.traits.reshape(-1, len(TRAITS)) @ np.asarray(weights)
-        return np.where(self.is_legal, flat.reshape(-1, WIDTH), -np.inf)
+        return np.where(self.is_legal, flat.reshape(-1, len(_COLUMNS)), -np.inf)
 
     def odds(self, weights: Weights | Floats) -> Floats:
         scores = self.scores(weights).T.copy()  # Numpy is slow along a short last axis.
@@ -119,10 +125,11 @@ class Examples(NamedTuple):
         return tuple(weights.round(_DECIMALS).tolist())
 
 
-def _board(position: Position) -> tuple[int, int, int, int]:
-    good_rows = ODD_ROWS if position.mover is Colour.YELLOW else EVEN_ROWS
-    last = position.last_cell
-    return position.mover_discs, position.occupied, good_rows & BOARD, cell_at(*last) if last else 0
+def _board(position: Position) -> tuple[int, ...]:
+    """The playable cells, and then what `traits_of` needs."""
+    last = cell_at(*position.last_cell) if position.last_cell else 0
+    rows = (own_rows(side, position.size) for side in (position.mover, position.mover.other))
+    return position.playable, position.mover_discs, position.waiter_discs, last, *rows
 
 
 def _sizes(sets: NDArray[np.int64]) -> Floats:

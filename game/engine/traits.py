@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from game.rules.bitboard import (
     ACROSS,
-    BOARD,
     BOTTOM_ROW,
     DIRECTIONS,
     UP,
@@ -26,13 +25,13 @@ from game.rules.bitboard import (
     up_to_first,
     without_lowest,
 )
-from game.rules.size import STANDARD
+from game.rules.size import LARGEST, Size
 
-MIDDLE_COLUMNS = tuple(map(STANDARD.middle_cells, range(3)))
+_STEPS_OF_NEARNESS = 3
 
 
 class Kind(Enum):
-    """A side's good rows are the odd ones if it moved first, and else the even ones."""
+    """A side's good rows are its `own_rows`. A board of odd height has none, only bad ones."""
 
     NEARNESS_TO_THE_CENTRE = auto()
     IN_THE_CENTRE = auto()
@@ -83,29 +82,38 @@ class Trait(NamedTuple):
 
 
 def traits_of(
-    mover: Bits, occupied: Bits, cell: Bits, good_rows: Bits, last_cell: Bits
+    size: Size,
+    cell: Bits,
+    mover: Bits,
+    enemy: Bits,
+    last_cell: Bits,
+    good_rows: Bits,
+    their_rows: Bits,
 ) -> Iterator[tuple[Trait, Bits]]:
-    for columns in MIDDLE_COLUMNS:
-        yield Trait(Kind.NEARNESS_TO_THE_CENTRE), cell & columns
-    yield Trait(Kind.IN_THE_CENTRE), cell & MIDDLE_COLUMNS[0]
-    yield Trait(Kind.AT_THE_EDGE), cell & ~MIDDLE_COLUMNS[-1]
+    for reach in range(_STEPS_OF_NEARNESS):
+        yield Trait(Kind.NEARNESS_TO_THE_CENTRE), cell & size.middle_cells(reach)
+    yield Trait(Kind.IN_THE_CENTRE), cell & size.middle_cells(0)
+    yield Trait(Kind.AT_THE_EDGE), cell & ~size.middle_cells(size.off_centre(0) - 1)
     yield Trait(Kind.ON_A_GOOD_ROW), cell & good_rows
     yield Trait(Kind.ON_THE_LAST_DISC), cell & last_cell << UP
-    enemy = mover ^ occupied
     for is_own, side, afterwards in (
         (True, (mover, enemy, cell, good_rows), (mover | cell, enemy, good_rows)),
-        (False, (enemy, mover, cell, good_rows ^ BOARD), (enemy, mover | cell, good_rows ^ BOARD)),
+        (False, (enemy, mover, cell, their_rows), (enemy, mover | cell, their_rows)),
     ):
-        for kind, cells in (*_lines(*side), *_threats(*side), *_prospects(*afterwards)):
+        now = *_lines(*side, size.holes), *_threats(*side, size.holes)
+        for kind, cells in (*now, *_prospects(*afterwards, size.holes)):
             yield Trait(kind, is_own), cells
 
 
-def _lines(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+def _lines(
+    discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits, holes: int
+) -> Iterator[tuple[Kind, Bits]]:
+    over = cell << UP & holes  # Above the last column is an array's sign bit.
     for direction in DIRECTIONS:
-        free = line_starts(enemy ^ BOARD, direction)
+        free = line_starts(enemy ^ holes, direction)
         begun, two = starts_with_one(discs, direction), _starts_with_just_two(discs, direction)
         one = begun & ~starts_with_two(discs, direction)
-        here, above = (free & starts_with_one(each, direction) for each in (cell, cell << UP))
+        here, above = (free & starts_with_one(each, direction) for each in (cell, over))
         if direction == UP:
             yield Kind.STACK_OF_ONE, here & one
             yield Kind.STACK_OF_TWO, here & two
@@ -123,11 +131,13 @@ def _lines(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tu
             yield Kind.BEGUN_GOOD_ROW, on_a_good_row & (one | two)
 
 
-def _threats(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+def _threats(
+    discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits, holes: int
+) -> Iterator[tuple[Kind, Bits]]:
     filled = discs | enemy | cell
-    old, every = threat_cells(discs, filled, BOARD), threat_cells(discs | cell, filled, BOARD)
-    new, playable = every ^ old, playable_cells(filled, BOARD)
-    later, clear = new & ~playable, up_to_first(threat_cells(enemy, filled, BOARD), BOARD)
+    old, every = threat_cells(discs, filled, holes), threat_cells(discs | cell, filled, holes)
+    new, playable = every ^ old, playable_cells(filled, holes)
+    later, clear = new & ~playable, up_to_first(threat_cells(enemy, filled, holes), holes)
     yield Kind.FORCING_THREAT, _lowest(new & playable)
     yield Kind.GOOD_ROW_THREAT, later & good_rows
     yield Kind.BAD_ROW_THREAT, later & ~good_rows
@@ -138,16 +148,18 @@ def _threats(discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits) -> Iterator[
     yield Kind.UNDER_A_GOOD_ROW_THREAT, old & cell << UP & good_rows
 
 
-def _prospects(discs: Bits, enemy: Bits, good_rows: Bits) -> Iterator[tuple[Kind, Bits]]:
+def _prospects(
+    discs: Bits, enemy: Bits, good_rows: Bits, holes: int
+) -> Iterator[tuple[Kind, Bits]]:
     occupied = discs | enemy
-    playable, enemy_threats = playable_cells(occupied, BOARD), threat_cells(enemy, occupied, BOARD)
+    playable, enemy_threats = playable_cells(occupied, holes), threat_cells(enemy, occupied, holes)
     safe = playable & ~(enemy_threats >> UP)
-    clear = up_to_first(enemy_threats, BOARD) & ~(
-        occupied | playable | threat_cells(discs, occupied, BOARD)
+    clear = up_to_first(enemy_threats, holes) & ~(
+        occupied | playable | threat_cells(discs, occupied, holes)
     )
     forcing = good = bad = discs & 0
     for direction in DIRECTIONS:
-        pairs = line_starts(enemy ^ BOARD, direction) & _starts_with_just_two(discs, direction)
+        pairs = line_starts(enemy ^ holes, direction) & _starts_with_just_two(discs, direction)
         if direction == UP:
             forcing = forcing | line_cells(pairs, UP)
             continue
@@ -168,4 +180,5 @@ def _lowest(cells: Bits) -> Bits:
     return cells ^ without_lowest(cells)
 
 
-TRAITS = tuple(dict.fromkeys(trait for trait, _ in traits_of(0, 0, 0, 0, 0)))
+TRAIT_OF_EACH_SET = tuple(trait for trait, _ in traits_of(LARGEST, 0, 0, 0, 0, 0, 0))
+TRAITS = tuple(dict.fromkeys(TRAIT_OF_EACH_SET))

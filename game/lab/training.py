@@ -10,8 +10,8 @@ from game.players.equipment import Equipment
 from game.players.learner.learning import Learned
 from game.players.learner.lesson import Lesson
 from game.players.roster import LEARNER, Opponent
-from game.rules.bitboard import WIDTH
 from game.rules.position import Outcome, Position
+from game.rules.size import STANDARD, Size
 from game.text import counts
 from game.text.catalogue import _, ngettext
 from game.text.formats import number
@@ -24,7 +24,9 @@ RANDOM_MOVES = 2
 class Training:
     """The Learner hosts the `series`, and has `pupil` for its equipment."""
 
-    def __init__(self, trainer: Opponent, workers: Workers, pupil: Equipment) -> None:
+    def __init__(
+        self, trainer: Opponent, workers: Workers, pupil: Equipment, size: Size = STANDARD
+    ) -> None:
         if trainer.level.learns:
             raise ValueError("the Learner cannot train against itself")
         self.trainer = replace(trainer, matched=None)
@@ -33,7 +35,7 @@ class Training:
         self._pupil = pupil
         self._is_started = False
         equipment = pupil.with_own_memory(lambda: pupil.memory, self._keep)
-        players, openings = (Opponent(LEARNER), self.trainer), _openings(pupil.random)
+        players, openings = (Opponent(LEARNER), self.trainer), _openings(pupil.random, size)
         self.series = Series(players, (equipment, equipment), workers, openings, self._count)
 
     @property
@@ -81,9 +83,9 @@ class Training:
         self.games_left -= 1
 
 
-def _openings(random: Random) -> Iterator[Position]:
+def _openings(random: Random, size: Size) -> Iterator[Position]:
     while True:
-        yield Position.after(random.randrange(WIDTH) for _move in range(RANDOM_MOVES))
+        yield Position.after((random.randrange(size.width) for _move in range(RANDOM_MOVES)), size)
 
 
 def training_status(training: Training) -> str:

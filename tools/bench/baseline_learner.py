@@ -6,13 +6,13 @@ from game.engine.stop import StopSignal
 from game.players.learner.lesson import Lesson, placements
 from game.players.learner.memory import Memory
 from game.players.player import ComputerPlayer, Decision
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
+from game.rules.size import Size
 
 
 class OneGapLesson(Lesson):
-    def placements(self) -> tuple[tuple[int, int], ...]:
-        return placements(self.shape)
+    def placements(self, size: Size) -> tuple[tuple[int, int], ...]:
+        return placements(self.shape, size)
 
 
 class BaselineMemory(Memory):
@@ -26,9 +26,9 @@ class BaselineLearner(ComputerPlayer):
         self._memory = memory
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        columns = [column for column in CENTRE_FIRST if position.landing(column)]
+        columns = [column for column in position.size.centre_first if position.landing(column)]
         if wins := position.winning_columns(position.mover):
-            return Decision.of(min(wins, key=CENTRE_FIRST.index), {})
+            return Decision.of(min(wins, key=columns.index), {})
         distances = {}
         for column in columns:
             if (distance := self._memory.recognise(position.play(column))) is None:

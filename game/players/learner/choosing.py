@@ -13,7 +13,6 @@ from game.players.learner.lesson import Lesson
 from game.players.learner.memory import GLANCE, Memory, Win
 from game.players.learner.traps import kind_of, trap_on
 from game.players.player import ComputerPlayer, Decision, Grounds, Judgement, Rating
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Colour, Position
 
 
@@ -54,7 +53,8 @@ class Learner(ComputerPlayer):
     def _follow_style(self, position: Position, lost: dict[int, int]) -> Decision:
         """Its favourite of the columns that are not lost. `lost` gains those that it rules out."""
         liking = self._memory.style.liking(position, self._random)
-        columns = sorted(filter(position.landing, CENTRE_FIRST), key=lambda each: -liking[each])
+        columns = [*filter(position.landing, position.size.centre_first)]
+        columns.sort(key=lambda each: -liking[each])
         for column in columns:
             if distance := lost.get(column) or self._memory.lost_in(position.play(column)):
                 lost[column] = distance
@@ -72,17 +72,23 @@ class Learner(ComputerPlayer):
         return Decision.of(longest, _lost_ratings(lost), EveryMoveLost())
 
     def _why_not(self, avoided: int, board: Position, chosen: int) -> Grounds:
-        lesson = self._memory.lesson_behind(board)
-        if lesson or self._memory.has_lost_from(board):
-            return AvoidedLoss(chosen, avoided, lesson, not lesson or _can_spring(lesson, board))
-        return ForesawLoss(avoided)
+        if lesson := self._memory.lesson_behind(board):
+            is_same_kind = _can_spring(lesson, board)
+            return AvoidedLoss(
+                chosen, avoided, lesson, is_same_kind, lesson.carried_from(board.size)
+            )
+        if self._memory.has_lost_from(board):
+            return AvoidedLoss(chosen, avoided, None)
+        lesson = self._memory.lesson_foreseen(board)
+        return ForesawLoss(avoided, lesson.carried_from(board.size) if lesson else None)
 
     def _trap_in(self, position: Position, win: Win) -> SprungTrap | None:
         lesson = self._memory.lesson_behind(position)
         if lesson is None:
             return None
         trap = trap_on(position.play(win.column))
-        return SprungTrap(lesson, trap if trap is kind_of(lesson) else None)
+        same_kind = trap if trap is kind_of(lesson) else None
+        return SprungTrap(lesson, same_kind, lesson.carried_from(position.size))
 
 
 def _can_spring(lesson: Lesson, board: Position) -> bool:

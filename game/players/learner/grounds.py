@@ -1,11 +1,15 @@
-"""Why the Learner made a move, and how it says so."""
+"""Why the Learner made a move, and how it says so.
+
+`carried_from` is the board on which it learned the lesson, if that is not the one in play.
+"""
 
 from dataclasses import dataclass
 
 from game.players.learner.lesson import Lesson
 from game.players.learner.traps import Trap, kind_of
 from game.players.player import Grounds
-from game.text.catalogue import _
+from game.rules.size import Size
+from game.text.catalogue import _, sentences
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class AvoidedLoss(Grounds):
     avoided: int
     lesson: Lesson | None
     is_same_kind: bool = True
+    carried_from: Size | None = None
 
     def remark(self) -> str:
         if self.lesson is None:
@@ -31,7 +36,8 @@ class AvoidedLoss(Grounds):
         chose = _("I chose column {column}, because I have lost to {trap} before.")
         if not self.is_same_kind:
             chose = _("I chose column {column}, because I saw a shape that once beat me.")
-        return chose.format(column=self.chosen + 1, trap=kind_of(self.lesson).title)
+        chose = chose.format(column=self.chosen + 1, trap=kind_of(self.lesson).title)
+        return sentences(chose, _learned_on(self.carried_from))
 
 
 @dataclass(frozen=True)
@@ -39,10 +45,11 @@ class ForesawLoss(Grounds):
     """After `avoided`, some move would have left it only replies that it knows to be lost."""
 
     avoided: int
+    carried_from: Size | None = None
 
     def remark(self) -> str:
         text = _("I kept out of column {column}: you could have forced me into a trap that I know.")
-        return text.format(column=self.avoided + 1)
+        return sentences(text.format(column=self.avoided + 1), _learned_on(self.carried_from))
 
 
 @dataclass(frozen=True)
@@ -51,8 +58,14 @@ class SprungTrap(Grounds):
 
     lesson: Lesson
     trap: Trap | None
+    carried_from: Size | None = None
 
     def remark(self) -> str:
-        if self.trap is None:
-            return _("Got you, with a shape that once beat me!")
-        return _("Got you, with {trap}!").format(trap=self.trap.title)
+        got_you = _("Got you, with a shape that once beat me!")
+        if self.trap:
+            got_you = _("Got you, with {trap}!").format(trap=self.trap.title)
+        return sentences(got_you, _learned_on(self.carried_from))
+
+
+def _learned_on(board: Size | None) -> str:
+    return _("I learned this on {board}.").format(board=board) if board else ""

@@ -7,6 +7,7 @@ from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
 from game.players.learner.store import Source
 from game.players.learner.traps import kind_of, trap_of
+from game.rules.size import STANDARD, Size
 from game.text import counts
 from game.text.catalogue import _, capitalised, ngettext, sentences
 from game.text.formats import date, number
@@ -38,42 +39,60 @@ def source(found: Source | None) -> str:
     return ""
 
 
-def listing(lesson: Lesson) -> str:
+def other_board(lesson: Lesson, in_play: Size) -> str:
+    board = lesson.carried_from(in_play)
+    return _("It learned this on {board}.").format(board=board) if board else ""
+
+
+def listing(lesson: Lesson, in_play: Size = STANDARD) -> str:
+    game = _on(str(lesson.game), lesson.carried_from(in_play))
     return _("wins within {distance}: {trap} (move {ply} of {game})").format(
-        distance=lesson.distance, trap=trap_of(lesson).title, ply=lesson.ply, game=lesson.game
+        distance=lesson.distance, trap=trap_of(lesson).title, ply=lesson.ply, game=game
     )
 
 
 def news(learned: Learned) -> tuple[str, str]:
     """A heading, and what goes under it."""
     lesson, count = learned.clearest_lesson, len(learned.lessons)
+    board = other_board(lesson, learned.game.size) if lesson else ""
     if lesson and count:
         heading = ngettext("It learned a lesson", "It learned {n} lessons", count)
-        return heading.format(n=count), f"{title(lesson)}."
+        return heading.format(n=count), sentences(f"{title(lesson)}.", board)
     heading = _("It will remember this game") if learned.states else _("It knew this game")
     if lesson is None:
         return heading, ""
-    return heading, _("It saw this too late: {trap}.").format(trap=kind_of(lesson).title)
+    too_late = _("It saw this too late: {trap}.").format(trap=kind_of(lesson).title)
+    return heading, sentences(too_late, board)
 
 
 def growth(knowledge: Knowledge, learned: Learned) -> str:
     if not learned.states:
-        return _known_states(knowledge)
+        return _known_states(knowledge, learned.game.size)
     text = _("It now knows {states} (+{gain}): losing positions that it will keep out of.")
-    return text.format(states=_state_count(knowledge.state_count), gain=len(learned.states))
+    return text.format(states=_states_on(learned.game.size, knowledge), gain=len(learned.states))
 
 
-def overview(knowledge: Knowledge) -> str:
+def overview(knowledge: Knowledge, in_play: Size) -> str:
     offer = _("Pick a lesson to watch it; the star is the move that beat it.")
     return sentences(
         offer if knowledge.lessons else "",
-        _known_states(knowledge) if knowledge.state_count else "",
+        _known_states(knowledge, in_play) if knowledge.state_count else "",
     )
 
 
-def _known_states(knowledge: Knowledge) -> str:
+def _known_states(knowledge: Knowledge, size: Size) -> str:
     text = _("It knows {states}: losing positions that it keeps out of.")
-    return text.format(states=_state_count(knowledge.state_count))
+    return text.format(states=_states_on(size, knowledge))
+
+
+def _states_on(size: Size, knowledge: Knowledge) -> str:
+    """The board is named if it knows some on another."""
+    count = knowledge.states[size]
+    return _on(_state_count(count), size if count < knowledge.state_count else None)
+
+
+def _on(what: str, board: Size | None) -> str:
+    return _("{what} on {board}").format(what=what, board=board) if board else what
 
 
 def reset_warning(knowledge: Knowledge) -> str:

@@ -1,11 +1,13 @@
-"""What the Learner knows: exact lost states, lessons that prove many more, and a style.
+"""What the Learner knows: each board's exact lost states, lessons that prove many more on any
+board, and a style.
 
 A state is lost when the teacher, to move, can force a win; its distance is how many of its own
 moves that takes at most.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -16,8 +18,8 @@ from game.players.learner.lesson_index import Family, LessonIndex
 from game.players.learner.ranks import Rank
 from game.players.learner.style import Style
 from game.players.learner.traps import kind_of, trap_on
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position, cells_of
+from game.rules.size import STANDARD, Size
 
 if TYPE_CHECKING:
     from game.engine.patterns import Pattern
@@ -37,6 +39,7 @@ class LostState(NamedTuple):
     key: int
     distance: int
     moves: str
+    size: Size = STANDARD
 
 
 class Win(NamedTuple):
@@ -51,9 +54,14 @@ class Knowledge:
     """A summary of a memory that is safe to hand to another thread."""
 
     lessons: tuple[Lesson, ...] = ()
-    state_count: int = 0
+    states: Counter[Size] = field(default_factory=Counter)
     families: tuple[Family, ...] = ()
     habits: tuple[Habit, ...] = ()
+
+    @property
+    def state_count(self) -> int:
+        """On all boards together."""
+        return self.states.total()
 
     @property
     def rank(self) -> Rank:
@@ -63,14 +71,16 @@ class Knowledge:
 class Memory:
     def __init__(
         self,
-        distances: Iterable[tuple[int, int]] = (),
+        states: Iterable[LostState] = (),
         lessons: Iterable[Lesson] = (),
         losses: Iterable[Position] = (),
     ) -> None:
         self.style = Style(losses)
-        self._distances = dict(distances)
+        self._distances: dict[Size, dict[int, int]] = {}
+        for state in states:
+            self._distances.setdefault(state.size, {})[state.key] = state.distance
         self._lessons = LessonIndex(lessons)
-        self._prover: Prover | None = None
+        self._provers: dict[Size, Prover] = {}
 
     @property
     def rank(self) -> Rank:
@@ -82,7 +92,8 @@ class Memory:
 
     def knowledge(self) -> Knowledge:
         lessons, habits = self._lessons, habits_of(self.style)
-        return Knowledge(tuple(lessons), len(self._distances), lessons.families(), habits)
+        states = Counter({size: len(known) for size, known in self._distances.items()})
+        return Knowledge(tuple(lessons), states, lessons.families(), habits)
 
     def lost_in(self, position: Position) -> int | None:
         """The distance of a state that is known to be lost: at sight, or one move further on."""
@@ -95,18 +106,18 @@ class Memory:
         """The distance of a state that is stored, or that the lessons prove lost."""
         if position.is_over:
             return None
-        if stored := self._distances.get(position.key):
+        if stored := self._stored_distance(position):
             return stored
         proof = self.prove(position, effort)
         return proof.distance if proof else None
 
     def has_lost_from(self, position: Position) -> bool:
-        return position.key in self._distances
+        return self._stored_distance(position) is not None
 
     def win_to_take(self, position: Position) -> Win | None:
         """The most central four, which needs no lesson; or else a win that it has learned."""
         if fours := position.winning_columns(position.mover):
-            return Win(1, min(fours, key=CENTRE_FIRST.index))
+            return Win(1, min(fours, key=position.size.centre_first.index))
         # What loses for one colour wins for the other.
         if proof := self.prove(position):
             return Win(proof.distance, proof.first_column)
@@ -118,26 +129,22 @@ class Memory:
         """A proof from the lessons alone."""
         if not self._lessons:
             return None  # So a first game never waits for the compiler.
-        if self._prover is None:
-            load(Kernel.PROOF)
-            from game.engine.proof import Prover
-
-            self._prover = Prover(_patterns(self._lessons))
-        return self._prover.prove(position, effort)
+        return self._prover_for(position.size).prove(position, effort)
 
     def lesson_behind(self, position: Position, effort: int = FULL_EFFORT) -> Lesson | None:
         """The lesson that suggests the first move of the proof that `position` is lost."""
         proof = self.prove(position, effort)
-        if proof is None or self._prover is None:
+        if proof is None:
             return None
         cell, teacher = position.landing(proof.first_column), position.mover_discs
         if proof.distance == 1:
             fours = takewhile(lambda lesson: lesson.distance == 1, self._lessons)
             return next((four for four in fours if four.discs_matched(cell, proof.discs)), None)
         trap, (played,) = trap_on(position.play(proof.first_column)), cells_of(cell)
+        patterns = self._prover_for(position.size).patterns
         fitting = {
             lesson: discs
-            for discs in self._prover.patterns.traps_at(teacher, cell, proof.distance)
+            for discs in patterns.traps_at(teacher, cell, proof.distance)
             if (lesson := self._lessons.with_shape(shape_of(discs, played)))
         }
 
@@ -147,12 +154,20 @@ class Memory:
 
         return min(fitting, key=misfit, default=None)
 
+    def lesson_foreseen(self, position: Position) -> Lesson | None:
+        """The deepest of those that it sees one move further on, if that is why this is lost."""
+        if (win := self._foresee(position)) is None:
+            return None
+        after = position.play(win.column)
+        lessons = (self.lesson_behind(after.play(reply), GLANCE) for reply in after.legal_columns())
+        return max(filter(None, lessons), key=lambda lesson: lesson.simplicity, default=None)
+
     def add_state(self, position: Position, distance: int) -> LostState | None:
         """The state, if it is news."""
-        if self._distances.get(position.key, distance + 1) <= distance:
+        if (stored := self._stored_distance(position)) and stored <= distance:
             return None
-        self._distances[position.key] = distance
-        return LostState(position.key, distance, str(position))
+        self._distances.setdefault(position.size, {})[position.key] = distance
+        return LostState(position.key, distance, str(position), position.size)
 
     def add_lesson(self, lesson: Lesson) -> Lesson | None:
         """The lesson as it is now kept, if it is news. A known shape keeps its first example."""
@@ -161,8 +176,8 @@ class Memory:
             return None
         kept = replace(known, distance=lesson.distance) if known else lesson
         self._lessons.put(kept)
-        if self._prover:
-            self._prover.patterns.add(_patterns([kept]))
+        for size, prover in self._provers.items():
+            prover.patterns.add(_patterns([kept], size))
         return kept
 
     def forget(self) -> None:
@@ -170,8 +185,9 @@ class Memory:
 
     def become(self, other: "Memory") -> Self:
         """In place, so that a player in the middle of a game has the new knowledge too."""
-        self._distances, self._lessons = dict(other._distances), LessonIndex(other._lessons)
-        self.style, self._prover = Style(other.style.losses), None
+        self._distances = {size: dict(known) for size, known in other._distances.items()}
+        self._lessons, self._provers = LessonIndex(other._lessons), {}
+        self.style = Style(other.style.losses)
         return self
 
     def wins_by_rule_two(self, position: Position, effort: int) -> Iterator[Win]:
@@ -184,12 +200,23 @@ class Memory:
         if after.is_over or after.urgent_threats(after.mover):
             return None
         blocks, longest = after.winning_columns(after.mover.other), 0
-        for reply in dict.fromkeys((*blocks, *filter(after.landing, CENTRE_FIRST))):
+        for reply in dict.fromkeys((*blocks, *filter(after.landing, after.size.centre_first))):
             distance = self.recognise(after.play(reply), effort)
             if distance is None:
                 return None
             longest = max(longest, distance)
         return longest + 1
+
+    def _stored_distance(self, position: Position) -> int | None:
+        return self._distances.get(position.size, {}).get(position.key)
+
+    def _prover_for(self, size: Size) -> "Prover":
+        if size not in self._provers:
+            load(Kernel.PROOF)
+            from game.engine.proof import Prover
+
+            self._provers[size] = Prover(size, _patterns(self._lessons, size))
+        return self._provers[size]
 
     def _foresee(self, position: Position) -> Win | None:
         """Only by way of a trap that it has learned. By plain fours alone, it would see through
@@ -198,9 +225,9 @@ class Memory:
         return min((win for win in wins if win.distance > 2), default=None)
 
 
-def _patterns(lessons: Iterable[Lesson]) -> "Iterator[Pattern]":
+def _patterns(lessons: Iterable[Lesson], size: Size) -> "Iterator[Pattern]":
     from game.engine.patterns import Pattern
 
     for lesson in lessons:
-        for cell, discs in lesson.placements():
+        for cell, discs in lesson.placements(size):
             yield Pattern(cell, discs, lesson.distance)

@@ -12,6 +12,7 @@ from game.players.learner.memory import Knowledge
 from game.players.learner.store import LearnerStore, Source
 from game.players.learner.walkthrough import Refutation, refutations
 from game.rules.position import Outcome, Position
+from game.rules.size import STANDARD, Size
 from game.workers import Job, Worker
 
 
@@ -54,8 +55,10 @@ class SavedLearner:
         self._worker.submit(work)
         self.recall()
 
-    def fetch_results(self, on_results: Callable[[list[Outcome]], object]) -> None:
-        self._queue.read(self._store.results, on_results)
+    def fetch_results(
+        self, on_results: Callable[[list[Outcome]], object], size: Size = STANDARD
+    ) -> None:
+        self._queue.read(partial(self._store.results, size), on_results)
 
     def source_of(self, lesson: Lesson) -> Source | None:
         """None until it has been looked up, which this begins."""

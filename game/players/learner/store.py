@@ -19,18 +19,20 @@ from game.players.learner.memory import LostState, Memory
 from game.players.learner.style import LOSSES_NEEDED
 from game.players.outside import OUTSIDE
 from game.players.roster import LEARNER, Opponent
-from game.rules.bitboard import CELLS, HEIGHT, WIDTH
+from game.rules.bitboard import COLUMN_BITS
 from game.rules.position import Colour, Outcome, Position, Result
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import Plural
 
-_STATE, _LESSON = "key, distance, moves", "shape, distance, game, ply"
+_STATE, _LESSON = "key, distance, moves, board", "shape, distance, game, ply, board"
 _STATES = f"SELECT rowid, {_STATE} FROM lost_states WHERE player = :me"
 _LESSONS = f"SELECT rowid, {_LESSON} FROM lessons WHERE player = :me"
 _SINCE_RESET = """sequence >
     (SELECT coalesce(max(after_game), -1) FROM learner_resets WHERE player = :me)"""
-_LATEST_LOSSES = f"""SELECT rowid, moves FROM losses WHERE player = :me
+_LATEST_LOSSES = f"""SELECT rowid, moves, board FROM losses WHERE player = :me
     ORDER BY rowid DESC LIMIT {LOSSES_NEEDED}"""
-
+# A key on the largest board takes all 64 bits, and SQLite's integers are signed.
+_KEYS = 1 << 64
 
 _BAD_STATES = Plural(
     "{n} of the Learner's lost states cannot be read.",
@@ -63,7 +65,7 @@ class _Contents(NamedTuple):
         """Where two rows say the same thing, the stronger claim comes last, and so stands."""
         states = sorted(self.states, key=lambda state: -state.distance)
         lessons = sorted(self.lessons, key=lambda lesson: lesson.distance)
-        return Memory(((state.key, state.distance) for state in states), lessons, self.losses)
+        return Memory(states, lessons, self.losses)
 
 
 class LearnerStore:
@@ -77,7 +79,7 @@ class LearnerStore:
     def __init__(self, owner: Owner) -> None:
         self.is_outdated = False
         self._owner = owner
-        self._held_states: set[int] = set()
+        self._held_states: set[tuple[Size, int]] = set()
         self._held_lessons: dict[str, int] = {}
 
     def recall(self, keep: Callable[[Learned], object] | None = None) -> Memory:
@@ -117,15 +119,16 @@ class LearnerStore:
                 _merge_state(connection, me, state)
             for lesson in news.lessons:
                 _merge_lesson(connection, me, lesson)
+            loss = str(learned.game), str(learned.game.size), me
             if learned.game.winner:
-                loss = str(learned.game), learned.trainer, me
                 connection.execute(
-                    "REPLACE INTO losses (moves, trainer, player) VALUES (?, ?, ?)", loss
+                    "REPLACE INTO losses (moves, board, player, trainer) VALUES (?, ?, ?, ?)",
+                    (*loss, learned.trainer),
                 )
             connection.execute(
                 """UPDATE games SET is_lesson_due = 0
-                WHERE is_lesson_due AND moves = ? AND player = ?""",
-                (str(learned.game), me),
+                WHERE is_lesson_due AND moves = ? AND board = ? AND player = ?""",
+                loss,
             )
 
         self._owner.write(change, on_saved=lambda: self._hold(learned.states, learned.lessons))
@@ -143,26 +146,26 @@ class LearnerStore:
 
         self._owner.write(change, on_saved=self._hold_nothing)
 
-    def states(self) -> list[LostState]:
-        def decode(key: int, distance: int, moves: str) -> LostState:
-            if position_of(moves).key != key:
+    def states(self, size: Size = STANDARD) -> list[LostState]:
+        def decode(*row: Any) -> LostState:
+            state = _state_of(*row)
+            if position_of(state.moves, size).key != state.key:
                 raise ValueError("the moves lead to another position")
-            return _state_of(key, distance, moves)
+            return state
 
-        rows = self._owner.scan("lost_states", _STATE, "player = :me")
+        rows = self._owner.scan("lost_states", _STATE, f"player = :me AND board = '{size}'")
         states = self._owner.database.readable(_BAD_STATES, rows, decode)
         return sorted(states, key=lambda state: (state.distance, state.moves))
 
-    def results(self) -> list[Outcome]:
-        """The Learner's own results on record since it was last reset, oldest first."""
+    def results(self, size: Size = STANDARD) -> list[Outcome]:
+        """The Learner's results on record on that board since its last reset, oldest first."""
 
         @cache
         def decode(colour: str, result: str) -> Outcome:
             return Outcome.for_side(Colour(colour).other, Result(result))
 
-        condition = (
-            f"player = :me AND opponent = '{LEARNER.name}' AND {ON_RECORD} AND {_SINCE_RESET}"
-        )
+        condition = f"""player = :me AND board = '{size}' AND opponent = '{LEARNER.name}'
+            AND {ON_RECORD} AND {_SINCE_RESET}"""
         rows = self._owner.scan("games", "player_colour, result, sequence + 0", condition)
         in_order = (row[:-1] for row in sorted(rows, key=itemgetter(-1)))
         return self._owner.database.readable(BAD_GAMES, in_order, decode)
@@ -176,11 +179,11 @@ class LearnerStore:
                 return Source(trainer=Opponent(OUTSIDE))
             return Source(trainer=Opponent.named(trainer) if trainer else None)
 
-        query = f"""SELECT rowid, started, NULL, invented_moves FROM games
-            WHERE player = :me AND moves = '{loss}'
+        is_it = f"player = :me AND moves = '{loss}' AND board = '{loss.size}'"
+        query = f"""SELECT rowid, started, NULL, invented_moves FROM games WHERE {is_it}
             AND opponent = '{LEARNER.name}' AND result = player_colour AND {_SINCE_RESET}
             UNION ALL
-            SELECT rowid, NULL, trainer, 0 FROM losses WHERE player = :me AND moves = '{loss}'"""
+            SELECT rowid, NULL, trainer, 0 FROM losses WHERE {is_it}"""
         return next(iter(self._owner.rows(_BAD_LOSSES, query, decode)), Source())
 
     def _read(self, connection: sqlite3.Connection, me: str) -> _Contents:
@@ -189,18 +192,18 @@ class LearnerStore:
 
         readable = self._owner.database.readable
         # First, or a loss that another copy learns meanwhile could be missed.
-        due = select("SELECT id, moves FROM games WHERE is_lesson_due AND player = :me")
+        due = select("SELECT id, moves, board FROM games WHERE is_lesson_due AND player = :me")
         states = scan(connection, "lost_states", _STATE, "player = :me", me)
         lessons = scan(connection, "lessons", _LESSON, "player = :me", me)
         return _Contents(
             readable(_BAD_STATES, states, _state_of),
             readable(_BAD_LESSONS, lessons, _lesson_of),
             readable(_BAD_LOSSES, select(_LATEST_LOSSES), _loss_of)[::-1],
-            [game for game in readable(BAD_GAMES, due, position_of) if game.winner],
+            [game for game in readable(BAD_GAMES, due, _game_of) if game.winner],
         )
 
     def _hold(self, states: Iterable[LostState], lessons: Iterable[Lesson]) -> None:
-        self._held_states.update(state.key for state in states)
+        self._held_states.update((state.size, state.key) for state in states)
         self._held_lessons.update((json.dumps(x.shape), x.distance) for x in lessons)
 
     def _hold_nothing(self) -> None:
@@ -217,14 +220,16 @@ class LearnerStore:
 
 
 def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> None:
-    twins = connection.execute(f"{_STATES} AND key = :key", {"me": me, "key": state.key})
+    key, board = state.key - _KEYS * (2 * state.key >= _KEYS), str(state.size)
+    query = f"{_STATES} AND key = :key AND board = :board"
+    twins = connection.execute(query, {"me": me, "key": key, "board": board})
     if rowid := _first_readable(twins, _state_of):
         update = "UPDATE lost_states SET distance = min(distance, ?) WHERE rowid = ?"
         connection.execute(update, (state.distance, rowid))
     else:
+        row = key, state.distance, state.moves, board, me
         connection.execute(
-            "INSERT INTO lost_states (key, distance, moves, player) VALUES (?, ?, ?, ?)",
-            (*state, me),
+            f"INSERT INTO lost_states ({_STATE}, player) VALUES (?, ?, ?, ?, ?)", row
         )
 
 
@@ -235,9 +240,9 @@ def _merge_lesson(connection: sqlite3.Connection, me: str, lesson: Lesson) -> No
         update = "UPDATE lessons SET distance = max(distance, ?) WHERE rowid = ?"
         connection.execute(update, (lesson.distance, rowid))
     else:
-        row = shape, lesson.distance, str(lesson.game), lesson.ply, me
+        row = shape, lesson.distance, str(lesson.game), lesson.ply, str(lesson.game.size), me
         connection.execute(
-            "INSERT INTO lessons (shape, distance, game, ply, player) VALUES (?, ?, ?, ?, ?)", row
+            f"INSERT INTO lessons ({_LESSON}, player) VALUES (?, ?, ?, ?, ?, ?)", row
         )
 
 
@@ -250,21 +255,28 @@ def _first_readable(rows: sqlite3.Cursor, decode: Callable[..., object]) -> int 
     return None
 
 
-def _loss_of(moves: str) -> Position:
-    game = position_of(moves)
+def _game_of(moves: str, board: str) -> Position:
+    return position_of(moves, Size.parse(board))
+
+
+def _loss_of(moves: str, board: str) -> Position:
+    game = _game_of(moves, board)
     if not game.winner:
         raise ValueError("nobody lost that game")
     return game
 
 
-def _state_of(key: int, distance: int, moves: str) -> LostState:
-    return LostState(whole_number(key, 1, 1 << 62), whole_number(distance, 1, CELLS // 2), moves)
+def _state_of(key: int, distance: int, moves: str, board: str) -> LostState:
+    size = Size.parse(board)
+    key = whole_number(key % _KEYS, 1, (1 << COLUMN_BITS * size.width) - 1)
+    return LostState(key, whole_number(distance, 1, (size.area + 1) // 2), moves, size)
 
 
-def _lesson_of(shape: str, distance: int, moves: str, ply: int) -> Lesson:
-    game = position_of(moves)
+def _lesson_of(shape: str, distance: int, moves: str, ply: int, board: str) -> Lesson:
+    game = _game_of(moves, board)
+    width, height = game.size.width, game.size.height
     steps = tuple(
-        (whole_number(across, 1 - WIDTH, WIDTH - 1), whole_number(up, 1 - HEIGHT, HEIGHT - 1))
+        (whole_number(across, 1 - width, width - 1), whole_number(up, 1 - height, height - 1))
         for across, up in json.loads(shape)
     )
     return Lesson(

@@ -6,7 +6,6 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.engine.traits import PLENTIFUL, TRAITS, Kind, Trait
-from game.rules.bitboard import WIDTH
 from game.rules.position import Colour, Position
 
 if TYPE_CHECKING:
@@ -33,13 +32,13 @@ class Style:
     """It follows from `losses`, which are the latest, oldest first. A naive one needs no numpy."""
 
     def __init__(self, losses: Iterable[Position] = ()) -> None:
-        self._losses = {game.moves: _Loss(game) for game in [*losses][-LOSSES_NEEDED:]}
+        self._losses = {game: _Loss(game) for game in [*losses][-LOSSES_NEEDED:]}
         self._fitted: tuple[Examples, Weights] | None = None
         self._earlier_weights: Weights | None = None
 
     @property
     def losses(self) -> list[Position]:
-        return [loss.game for loss in self._losses.values()]
+        return [*self._losses]
 
     @property
     def weights(self) -> "Weights":
@@ -62,9 +61,9 @@ class Style:
 
     def add(self, game: Position) -> None:
         """The same game again counts once, as the latest."""
-        is_repeat = self._losses.pop(game.moves, None) is not None
+        is_repeat = self._losses.pop(game, None) is not None
         self._earlier_weights = self._fitted[1] if self._fitted and not is_repeat else None
-        self._losses[game.moves], self._fitted = _Loss(game), None
+        self._losses[game], self._fitted = _Loss(game), None
         if len(self._losses) > LOSSES_NEEDED:
             del self._losses[next(iter(self._losses))]
 
@@ -72,7 +71,9 @@ class Style:
         """For each column that can be played."""
         columns = position.legal_columns()
         if not self._losses:
-            return {column: -_CENTRE_LIKING * abs(column - WIDTH // 2) for column in columns}
+            return {
+                column: -_CENTRE_LIKING * position.size.off_centre(column) for column in columns
+            }
         from game.engine.imitation import Choices
 
         boards = [position.play(column) for column in columns]
@@ -88,8 +89,8 @@ class Style:
         return liking
 
     def _regret(self, board: Position) -> float:
-        key = board.key
-        return sum(loss.regrets.get(key, 0) for loss in self._losses.values())
+        key, losses = board.key, self._losses.values()
+        return sum(loss.regrets.get(key, 0) for loss in losses if loss.game.size == board.size)
 
 
 class _Loss:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.players.learner.lesson import Lesson
 from game.players.learner.memory import UNHURRIED, Memory
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 from game.rules.threats import Danger
 from game.text import counts
@@ -47,7 +46,7 @@ def _stiffest_reply(board: Position, memory: Memory) -> Position:
         proof = memory.prove(board.play(reply), UNHURRIED)
         return proof.distance if proof else 0, reply in blocks
 
-    return board.play(max(filter(board.landing, CENTRE_FIRST), key=resistance))
+    return board.play(max(filter(board.landing, board.size.centre_first), key=resistance))
 
 
 def about_the_shape(board: Position) -> tuple[str, str]:

@@ -69,7 +69,7 @@ def test_every_claim_is_true_by_independent_search(schooled, solver):
     claims |= {position: d for position in others if (d := memory.lost_in(position))}
     assert sum(distance >= 3 for distance in claims.values()) > 30
     for position, distance in claims.items():
-        assert solver.scores_at_least(position, win_score(position.ply, distance)), position
+        assert solver.scores_at_least(position, win_score(position.holes_left, distance)), position
         if distance <= 3:
             assert oracle.wins_within(oracle.grid_after(position.moves), distance), position
 
@@ -114,7 +114,10 @@ def test_an_unfinished_game_teaches_nothing():
 def knowing(moves, distances):
     """A memory of nothing but how soon each of these columns loses."""
     position = parse_moves(moves)
-    return Memory((position.play(column).key, distance) for column, distance in distances.items())
+    memory = Memory()
+    for column, distance in distances.items():
+        memory.add_state(position.play(column), distance)
+    return memory
 
 
 def test_when_every_move_is_lost_it_takes_the_slowest_loss():

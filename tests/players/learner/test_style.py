@@ -47,7 +47,7 @@ def test_traits_are_what_the_plain_grid_shows():
     choices, seen = Choices.in_positions(positions), Counter()
     for position, rows, is_legal in zip(positions, *choices, strict=True):
         grid = oracle.grid_after(position.moves)
-        assert [c for c in range(7) if is_legal[c]] == oracle.open_columns(grid)
+        assert [c for c, legal in enumerate(is_legal) if legal] == oracle.open_columns(grid)
         for column in oracle.open_columns(grid):
             found, row = dict(zip(TRAITS, rows[column], strict=True)), len(grid[column])
             for is_own, side in ((True, oracle.mover(grid)), (False, oracle.waiter(grid))):
@@ -78,7 +78,7 @@ def test_the_fit_finds_the_weights_behind_a_teachers_moves():
     edge, on_top = (TRAITS.index(Trait(x)) for x in (Kind.AT_THE_EDGE, Kind.ON_THE_LAST_DISC))
     truth = [{edge: -1.0, on_top: 2.0}.get(index, 0.0) for index in range(len(TRAITS))]
     odds = Choices.in_positions(positions).odds(truth).tolist()
-    examples = Examples.of(positions, [random.choices(range(7), row)[0] for row in odds])
+    examples = Examples.of(positions, [random.choices(range(len(row)), row)[0] for row in odds])
     nothing = (0.0,) * len(TRAITS)
     pulls = tuple(0.1 if weight else 1000 for weight in truth)
     assert examples.fit(nothing, pulls, nothing) == pytest.approx(truth, abs=0.25)

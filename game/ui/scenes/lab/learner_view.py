@@ -51,11 +51,14 @@ class LearnerView(ThinkingView):
 
     @property
     def _example(self) -> Position | None:
-        """From a lesson: the board on which it walked into the trap."""
+        """From a lesson, of this size if there is one: where it walked into the trap."""
         knowledge = self._session.profile.learner.knowledge
         if not (knowledge and knowledge.lessons):
             return None
-        lesson = min(knowledge.lessons, key=lambda x: (x.distance not in CLEAREST_DISTANCES, x.ply))
+        here = [each for each in knowledge.lessons if each.game.size == self.position.size]
+        lesson = min(
+            here or knowledge.lessons, key=lambda x: (x.distance not in CLEAREST_DISTANCES, x.ply)
+        )
         return lesson.game.rewound(lesson.ply - 2)
 
     @property

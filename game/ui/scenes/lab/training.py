@@ -79,6 +79,8 @@ class TrainingScene(Scene):
         if lesson := training.last_lesson:
             draw_lesson(canvas, picture, lesson)
             canvas.paragraph(lesson_text.title(lesson), words, BODY, theme.text)
+            board = lesson_text.other_board(lesson, self.session.settings.size)
+            canvas.text(board, bottom_band(words, 18), SMALL, theme.muted)
         else:
             canvas.text(_("None yet"), right, BODY, theme.muted, "centre")
 
@@ -111,7 +113,8 @@ class TrainingScene(Scene):
         return [*choices, start, self.back_button(layout.row(5))]
 
     def _choose(self, trainer: Opponent) -> None:
-        self._training = Training(trainer, self.session.workers, self.profile.learner.equipment)
+        session, pupil = self.session, self.profile.learner.equipment
+        self._training = Training(trainer, session.workers, pupil, session.settings.size)
 
     def _step_length(self, way: int) -> None:
         self._length = stepped(LENGTHS, self._length, way)

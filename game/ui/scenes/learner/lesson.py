@@ -15,7 +15,7 @@ from game.players.learner.walkthrough import (
 )
 from game.players.player import Judgement, Rating
 from game.rules.position import Position, cells_of
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
@@ -107,7 +107,8 @@ class LessonScene(SteppingScene):
             tip = _("Or pick a column")
             canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
         source = lesson_text.source(self.profile.learner.source_of(lesson))
-        canvas.paragraph(source, band(info, 256, 40), SMALL + 1)
+        board = lesson_text.other_board(lesson, self.session.settings.size)
+        canvas.paragraph(sentences(board, source), band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
         geometry = Geometry(layout)

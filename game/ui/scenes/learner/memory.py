@@ -47,7 +47,7 @@ class MemoryScene(PagedScene):
         return self.profile.learner.knowledge or Knowledge()
 
     def enter(self) -> None:
-        self.profile.learner.fetch_results(self._take_results)
+        self.profile.learner.fetch_results(self._take_results, self.session.settings.size)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
@@ -67,7 +67,7 @@ class MemoryScene(PagedScene):
             draw_loading(canvas, info)
             return
         draw_rank(canvas, info, self._knowledge)
-        overview = lesson_text.overview(self._knowledge)
+        overview = lesson_text.overview(self._knowledge, self.session.settings.size)
         canvas.paragraph(canvas.note(overview), band(info, RANK_HEIGHT + 8, 76), SMALL + 1)
         caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
