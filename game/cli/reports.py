@@ -1,12 +1,15 @@
 """What `hint` and `review` print, for people and for programs."""
 
-from game.coach import short_text
+from game.coach import estimate_text, short_text
+from game.coach.estimate import Estimate
 from game.coach.grades import Grade
 from game.coach.reasons import reason_text
 from game.coach.reasons.facts import Explanation
 from game.coach.review_text import better_columns, cost
 from game.coach.short_text import Tip
 from game.text.catalogue import sentences
+
+UNGRADED = "ungraded"
 
 
 def hint_line(why: Explanation) -> str:
@@ -31,6 +34,34 @@ def review_object(why: Explanation) -> dict[str, object]:
     best = [column + 1 for column in move.best_columns]
     graded = {"ply": move.ply, "column": move.column + 1, "grade": move.grade.value, "best": best}
     return graded | _reason_fields(why) | _short_fields(short_text.remark(move))
+
+
+def early_hint_line(estimate: Estimate) -> str:
+    return f"{estimate.position} {estimate.column + 1} {estimate_text.advice(estimate)}"
+
+
+def early_hint_object(estimate: Estimate) -> dict[str, object]:
+    hint = {"moves": str(estimate.position), "column": estimate.column + 1}
+    fields = _early_fields(estimate, estimate.column, estimate_text.advice(estimate))
+    return hint | fields | _short_fields(estimate_text.short_advice(estimate))
+
+
+def early_review_line(estimate: Estimate, column: int) -> str:
+    before = estimate.position
+    line = f"{before.ply + 1:2} {before.mover.value:6} {column + 1} {UNGRADED}"
+    why = estimate.slip(column)
+    return f"{line} {reason_text.reason(why)}" if why else line
+
+
+def early_review_object(estimate: Estimate, column: int) -> dict[str, object]:
+    move = {"ply": estimate.position.ply + 1, "column": column + 1, "grade": UNGRADED, "best": []}
+    fields = _early_fields(estimate, column, estimate_text.remark(estimate, column))
+    return move | fields | _short_fields(estimate_text.short_remark(estimate, column))
+
+
+def _early_fields(estimate: Estimate, column: int, text: str) -> dict[str, object]:
+    line = str(estimate.position.play(column))
+    return {"reason": "too-early", "text": text, "line": line, "threats": []}
 
 
 def _words(why: Explanation) -> str:

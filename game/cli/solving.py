@@ -14,6 +14,7 @@ from game.cli.bars import tqdm
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
+from game.coach.estimate import Estimate, analysed
 from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
 from game.players.equipment import load_solver, solver_maker
@@ -41,7 +42,15 @@ def hint(options: Namespace) -> int:
             raise MoveError(
                 phrase("that game ended at move {number}, so there is no hint", number=position.ply)
             )
-        why = Explainer(solver).hint(position, solver.column_scores(position))
+        found = analysed(position, solver)
+        if not isinstance(found, Estimate):
+            why = Explainer(solver).hint(position, found)
+        elif found.win:
+            why = Explainer(solver).proved_win(found.win)
+        elif options.json:
+            return json.dumps(reports.early_hint_object(found))
+        else:
+            return reports.early_hint_line(found)
         return json.dumps(reports.hint_object(why)) if options.json else reports.hint_line(why)
 
     return _answer_lines(options, advice)
@@ -52,19 +61,24 @@ def review(options: Namespace) -> int:
     for note in options.reading.notes:
         complain(_("note: {note}").format(note=translated(note)))
     solver = load_solver(complain)
-    played = list(zip(game.history(), game.moves, strict=False))
-    remarks = [
-        Explainer(solver).remark(GradedMove(at, column, solver.column_scores(at)))
-        for at, column in reversed(played)
-    ]
-    remarks.reverse()
+    lines, objects, graded = [], [], []
+    for at, column in reversed([*zip(game.history(), game.moves, strict=False)]):
+        found = analysed(at, solver)
+        if isinstance(found, Estimate):
+            lines.append(reports.early_review_line(found, column))
+            objects.append(reports.early_review_object(found, column))
+        else:
+            graded.append(GradedMove(at, column, found))
+            why = Explainer(solver).remark(graded[-1])
+            lines.append(reports.review_line(why))
+            objects.append(reports.review_object(why))
     if options.json:
-        print(json.dumps([reports.review_object(why) for why in remarks]))
+        print(json.dumps(objects[::-1]))
         return 0
-    for why in remarks:
-        print(reports.review_line(why))
+    for line in reversed(lines):
+        print(line)
     for colour in Colour:
-        own = key_moves_in([why.move for why in remarks if why.move.before.mover is colour])
+        own = key_moves_in([move for move in graded if move.before.mover is colour])
         if own.total:
             print(f"{colour.value} accuracy {own.accuracy}%")
     return 0

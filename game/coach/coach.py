@@ -1,9 +1,11 @@
 """The coach's scores and reasons: each worked out once, on the solver's thread."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from game.coach.estimate import Estimate, analysed
 from game.coach.grades import GradedMove
 from game.coach.reasons.explainer import Explainer, without_reason
 from game.coach.reasons.facts import Explanation
@@ -24,6 +26,7 @@ class Wait(Enum):
 
     WARMING_UP = N_("The engine is warming up. On the very first launch, this takes a few seconds.")
     ANALYSING = N_("Analysing...")
+    TOO_EARLY = N_("It is too early to be sure who wins.")
     FAILED = N_("The coach could not analyse this position.")
 
     @property
@@ -38,7 +41,7 @@ class Coach:
     def __init__(self, worker: Worker, equipment: Equipment) -> None:
         self._worker = worker
         self._equipment = equipment
-        self._scores: dict[Hashable, ColumnScores] = {}
+        self._analyses: dict[Hashable, ColumnScores | Estimate] = {}
         self._reasons: dict[Hashable, Explanation | None] = {}
         self._failed: set[Position] = set()
         self._studying: dict[Position, Job] = {}
@@ -46,9 +49,18 @@ class Coach:
 
     def scores(self, position: Position) -> ColumnScores | None:
         """Only for a position that has been given to `study`, as with `hint`."""
-        return self._scores.get(position.board)
+        found = self._analyses.get(position.board)
+        return None if isinstance(found, Estimate) else found
+
+    def estimate(self, position: Position) -> Estimate | None:
+        """It comes in place of scores that are out of reach."""
+        found = self._analyses.get(position.board)
+        return replace(found, position=position) if isinstance(found, Estimate) else None
 
     def hint(self, position: Position) -> Explanation | None:
+        """Always a best move, so without scores there is one only for a proved win."""
+        if (estimate := self.estimate(position)) and (win := estimate.win):
+            return self._ask(position, win, partial(Explainer.proved_win, move=win))
         if not (scores := self.scores(position)):
             return None
         fallback = GradedMove(position, best_columns(scores)[0], scores)
@@ -72,11 +84,15 @@ class Coach:
 
     def ratings(self, position: Position) -> dict[int, Rating]:
         """Empty until the scores are in."""
+        if estimate := self.estimate(position):
+            return estimate.ratings
         return exact_ratings(self.scores(position) or (), position)
 
     def wait_for(self, position: Position) -> Wait:
         if self.has_failed(position):
             return Wait.FAILED
+        if (estimate := self.estimate(position)) and not estimate.win:
+            return Wait.TOO_EARLY
         return Wait.ANALYSING if is_loaded(Kernel.SOLVER) else Wait.WARMING_UP
 
     def study(
@@ -105,7 +121,7 @@ class Coach:
     def study_later(self, positions: Iterable[Position], then: Callable[[], object]) -> None:
         """Analyses these whenever nothing else needs the solver."""
         for position in positions:
-            if not (position.is_over or self.scores(position)):
+            if not (position.is_over or position.board in self._analyses):
                 self._submit(position, urgent=False)
         self._worker.submit(lambda _stop: None, lambda _answer: then())
 
@@ -144,20 +160,23 @@ class Coach:
         self._on_answer()
 
     def _lacks(self, position: Position) -> bool:
-        return not (self.scores(position) or position.is_over or self.has_failed(position))
+        return not (
+            position.board in self._analyses or position.is_over or self.has_failed(position)
+        )
 
     def _submit(self, position: Position, *, urgent: bool) -> Job:
-        def work(stop: StopSignal) -> ColumnScores:
-            return self.scores(position) or self._equipment.solver.column_scores(position, stop)
+        def work(stop: StopSignal) -> ColumnScores | Estimate:
+            known = self._analyses.get(position.board)
+            return known or analysed(position, self._equipment.solver, stop)
 
         keep, fail = partial(self._keep, position), partial(self._fail, position)
         return self._worker.submit(work, keep, fail, urgent=urgent)
 
-    def _keep(self, position: Position, scores: ColumnScores) -> None:
+    def _keep(self, position: Position, analysis: ColumnScores | Estimate) -> None:
         self._finish(position)
-        if len(self._scores) >= MOST_SCORES:
-            del self._scores[next(iter(self._scores))]
-        self._scores[position.board] = scores
+        if len(self._analyses) >= MOST_SCORES:
+            del self._analyses[next(iter(self._analyses))]
+        self._analyses[position.board] = analysis
         self._on_answer()
 
     def _fail(self, position: Position) -> None:

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Protocol
 
 from game.coach.coach import Coach
+from game.coach.estimate import Estimate
 from game.coach.nudges import Nudge, nudge_for
 from game.coach.reasons.facts import Explanation
 from game.engine.loading import Kernel
 from game.play.match import Match
 from game.players.player import Rating
 from game.players.roster import Opponent
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 from game.rules.threats import Threat, threats_on
 
@@ -60,6 +60,14 @@ class MatchHints:
     def hint(self) -> Explanation | None:
         return self._answer() if self._wants_column else None
 
+    def estimate(self) -> Estimate | None:
+        """In place of the nudge and the hint, while it is too early for those."""
+        estimate = self._coach.estimate(self._match.position) if self.is_asked else None
+        if estimate is None or estimate.win:
+            return None
+        self._match.note_hint()
+        return estimate
+
     def _answer(self) -> Explanation | None:
         hint = self._coach.hint(self._match.position) if self.is_asked else None
         if hint:
@@ -87,6 +95,6 @@ class MatchHints:
 def _needed_later(position: Position, opponent: Opponent | None, first_ply: int) -> list[Position]:
     """The solver remembers their scores, so an opponent that uses it finds them ready."""
     uses_solver = opponent is not None and opponent.awaited_kernel is Kernel.SOLVER
-    columns = sorted(position.legal_columns(), key=CENTRE_FIRST.index)
+    columns = sorted(position.legal_columns(), key=position.size.centre_first.index)
     replies = map(position.play, columns if uses_solver else ())
     return [*replies, *reversed(position.history()[first_ply:-1])]

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Self
 
 from game.coach.coach import Coach
+from game.coach.estimate import Estimate
 from game.coach.grades import GradedMove, KeyMoves, key_moves_in
 from game.coach.moments import deciding_error, is_near, key_moment, opening_error
 from game.coach.praise import finest_move
@@ -12,10 +13,12 @@ from game.coach.reasons.facts import Explanation
 from game.play.game import Game
 from game.play.sides import Sides
 from game.rules.position import Colour, Position
+from game.rules.size import STANDARD
 
 
 class Review:
-    """The first `invented_moves` were never played, and are not graded."""
+    """The first `invented_moves` were never played, and are not graded. Nor is a move that has
+    only an `estimate`."""
 
     def __init__(self, game: Position, sides: Sides, coach: Coach, invented_moves: int = 0) -> None:
         self.game = game
@@ -33,7 +36,9 @@ class Review:
     def unanswered(self) -> list[Position]:
         """Last move first: those are quick, and what they leave in the table helps the rest."""
         plies = range(self.game.ply, self.invented_moves, -1)
-        return [self.positions[ply - 1] for ply in plies if not self.move(ply)]
+        return [
+            self.positions[ply - 1] for ply in plies if not (self.move(ply) or self.estimate(ply))
+        ]
 
     @property
     def has_failed(self) -> bool:
@@ -46,6 +51,27 @@ class Review:
             if scores := self._coach.scores(before):
                 self._graded[ply] = GradedMove(before, self.game.moves[ply - 1], scores)
         return self._graded.get(ply)
+
+    def estimate(self, ply: int) -> Estimate | None:
+        """Of the position before that move, if it came too early to be graded."""
+        return self._coach.estimate(self.positions[ply - 1]) if ply > self.invented_moves else None
+
+    @property
+    def ungraded(self) -> list[int]:
+        return [ply for ply in range(1, self.game.ply + 1) if self.estimate(ply)]
+
+    def early_slip(self) -> Explanation | None:
+        """Your last among the ungraded moves, unless a graded error is within reach."""
+        if self.unanswered or self.key_moment():
+            return None
+        estimates = filter(None, map(self.estimate, range(self.game.ply, 0, -1)))
+        own = (each for each in estimates if self.sides.you in (None, each.position.mover))
+        return next(filter(None, (x.slip(self.game.moves[x.position.ply]) for x in own)), None)
+
+    def first_ply(self) -> int:
+        """Of the move to open on, or 0."""
+        move = slip.move if (slip := self.early_slip()) else self.first_stop()
+        return move.ply if move else 0
 
     def moves_by(self, colour: Colour | None) -> list[GradedMove]:
         """None stands for both sides."""
@@ -83,7 +109,8 @@ class Review:
 
     def opening_error(self) -> GradedMove | None:
         """Your first error that changed the result, if that came in the first eight discs."""
-        return opening_error(self.moves_by(self.sides.you)) if self.sides.you else None
+        has_cards = self.sides.you and self.game.size == STANDARD
+        return opening_error(self.moves_by(self.sides.you)) if has_cards else None
 
     def is_to_remember(self, move: GradedMove) -> bool:
         """It is the opening error, and its reason is out of reach."""

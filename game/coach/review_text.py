@@ -86,6 +86,9 @@ def story(review: Review) -> str:
     if review.unanswered:
         return _("Analysing the game...")
     sides, moment = review.sides, review.first_stop()
+    if slip := review.early_slip():
+        look = _("Look again at move {ply}.").format(ply=slip.move.ply)
+        return sentences(look, reason_text.headline(slip, sides))
     if moment is None:
         return _without_near_errors(review)
     why = review.shown_reason(moment)
@@ -152,6 +155,11 @@ def _without_near_errors(review: Review) -> str:
     if errors := [move for move in moves if not move.keeps_outcome]:
         # With nobody as "you", the winner may have made a near one, and got away with it.
         return "" if any(map(is_near, errors)) else _("What went wrong was too far ahead to see.")
+    if ungraded := len(review.ungraded):
+        words = ngettext(
+            "{n} move came too early to grade.", "{n} moves came too early to grade.", ungraded
+        )
+        return words.format(n=ungraded)
     last = review.move(review.game.ply)  # If it was theirs, it may have thrown their win away.
     if you and was_always_lost(moves) and last and Outlook.after(last).winner is you.other:
         return _("You were lost from the start: best play wins for the other side.")
@@ -164,7 +172,9 @@ def _lost_since(review: Review, move: GradedMove) -> str:
         return ""
     earlier = (x for x in reversed(review.moves_by(move.before.mover)) if x.ply < move.ply)
     turn = next((x for x in earlier if x.best_score >= 0), None)
-    return _("The game had turned at move {ply}.").format(ply=turn.ply) if turn else ""
+    if turn is None or any(turn.ply < ply < move.ply for ply in review.ungraded):
+        return ""
+    return _("The game had turned at move {ply}.").format(ply=turn.ply)
 
 
 def _to_remember(move: GradedMove, sides: Sides) -> str:

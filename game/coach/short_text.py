@@ -115,6 +115,8 @@ def caption(step: Step, you: Colour) -> Tip:
 
 
 def waiting(wait: Wait) -> Tip:
+    if wait is Wait.TOO_EARLY:
+        return Tip(N_("Too early for me to tell!"))
     return Tip(N_("Sorry, I am stuck.") if wait is Wait.FAILED else N_("Let me think..."))
 
 

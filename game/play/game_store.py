@@ -168,7 +168,7 @@ class GameStore:
         return defaultdict(list, self._owner.rows(BAD_GAMES, query, decode))
 
     def unaided(self) -> list[PastGame]:
-        """Finished games against the computer on the standard board, in the order in which they ended."""
+        """Finished games against the computer on the standard board, in the order they ended."""
 
         @cache
         def facts(

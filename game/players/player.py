@@ -21,6 +21,7 @@ class Judgement(Enum):
     BLOCKS = auto()
     GIVES_A_WIN = auto()
     KNOWN_LOST = auto()
+    UNKNOWN = auto()
     CHANCE = auto()
     INFLUENCE = auto()
     BALANCE = auto()

@@ -25,6 +25,7 @@ _LABELS = {
     Judgement.BLOCKS: (N_("blocks\na four"), N_("I block a four")),
     Judgement.GIVES_A_WIN: (N_("gives\na win"), N_("I give you a four")),
     Judgement.KNOWN_LOST: (N_("lost\nin {n}"), N_("I lose in {n}")),
+    Judgement.UNKNOWN: ("?", "?"),
     Judgement.CHANCE: (N_("1 in {n}\nchance"), N_("1 chance in {n}")),
 }
 _NUMBERS: dict[Judgement, Callable[[int], str]] = {

@@ -4,10 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.loading import Kernel
+from game.engine.reach import is_always_in_reach
 from game.players.player import Decision, Judgement
 from game.players.rival.skill import STRENGTHS
-from game.players.roster import Level, Opponent
+from game.players.roster import PERFECT, Level, Opponent
 from game.rules.position import Outcome, Position
+from game.rules.size import Size
 from game.text.catalogue import N_, _
 
 PLIES_A_REMARK = 6
@@ -88,7 +90,9 @@ _VOICES = {
 }
 
 
-def greeting(opponent: Opponent) -> str:
+def greeting(opponent: Opponent, size: Size) -> str:
+    if opponent.level is PERFECT and not is_always_in_reach(size):
+        return _("Here I start by guessing. Soon I am perfect.")
     if opponent.level.has_strengths and opponent.picked:
         fixed = _("I play at level {n} of {top}, whoever wins.")
         return fixed.format(n=opponent.picked, top=STRENGTHS[-1])

@@ -18,7 +18,7 @@ def missed_four(move: GradedMove, look: Lookahead) -> Explanation | None:
     return _missed_tactic(move, look) if is_at_hand else None
 
 
-def given_four(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def given_four(move: GradedMove, _look: object) -> Explanation | None:
     fours = move.after.winning_columns(move.after.mover)
     if not fours:
         return None

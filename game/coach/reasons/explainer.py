@@ -10,7 +10,6 @@ from game.coach.reasons.good_moves import Finder
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.spoiling import wasted_threat
 from game.engine.stop import StopSignal
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.columns import ColumnScores, best_columns, blocks_among
 from game.rules.position import Position
 
@@ -35,6 +34,10 @@ class Explainer:
         moves = [GradedMove(position, column, scores) for column in columns]
         return self._first(good_moves.FINDERS, moves) or without_reason(moves[0])
 
+    def proved_win(self, move: GradedMove) -> Explanation:
+        """For a quickest win, which needs no other column's score."""
+        return self._first(good_moves.WINS, [move]) or without_reason(move)
+
     def remark(self, move: GradedMove) -> Explanation:
         if move.grade is Grade.BEST:
             return self.approval(move)
@@ -57,8 +60,10 @@ class Explainer:
         found = self._first(finders, [move])
         if found or move.after.is_over:
             return found or without_reason(move)
-        scores = self._solver.column_scores(move.after, self._stop)
-        replies = [GradedMove(move.after, c, scores) for c in CENTRE_FIRST if scores[c] is not None]
+        if not (scores := self._solver.scores_in_time(move.after, self._stop)):
+            return self.remark(move)
+        columns = (c for c in move.after.size.centre_first if scores[c] is not None)
+        replies = [GradedMove(move.after, column, scores) for column in columns]
         good = [x for x in replies if x.grade is Grade.BEST or (x.keeps_outcome and x.score > 0)]
         good.sort(key=lambda reply: -reply.score)
         found = self._first(good_moves.DEFENCES, good)

@@ -4,7 +4,7 @@ from game.coach.grades import GradedMove
 from game.coach.reasons.facts import Explanation, Idea, Role, marked
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import plan_in
-from game.rules.bitboard import CENTRE_FIRST, UP
+from game.rules.bitboard import UP
 from game.rules.position import Position, cells_of
 from game.rules.scores import outcome
 from game.rules.threats import safe_columns
@@ -42,7 +42,7 @@ def _loose_holes(position: Position, claimed: int) -> int:
 def _followed(position: Position, claimed: int) -> Position:
     while not position.is_over:
         choices = safe_columns(position) or position.legal_columns()
-        column = min(choices, key=CENTRE_FIRST.index)
+        column = min(choices, key=position.size.centre_first.index)
         above = position.landing(column) << UP
         position = position.play(column)
         if position.is_over:

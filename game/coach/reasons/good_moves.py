@@ -12,7 +12,7 @@ from game.coach.reasons.forcing import forcing_win, threatened_win
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import begun_fours, forced_plan, plan_in, visible_plan
 from game.coach.reasons.spoiling import wasted_threat
-from game.rules.bitboard import CENTRE_FIRST, UP, any_line_starts
+from game.rules.bitboard import UP, any_line_starts
 from game.rules.position import Colour
 from game.rules.scores import outcome
 from game.rules.threats import fours_through, is_under
@@ -160,7 +160,9 @@ def _is_rid_of_tactics(move: GradedMove) -> bool:
 
 
 def _alternatives(move: GradedMove) -> list[GradedMove]:
-    columns = (c for c in CENTRE_FIRST if c != move.column and move.scores[c] is not None)
+    columns = (
+        c for c in move.before.size.centre_first if c != move.column and move.scores[c] is not None
+    )
     return [GradedMove(move.before, column, move.scores) for column in columns]
 
 
@@ -188,4 +190,5 @@ FINDERS: tuple[Finder, ...] = (
     _avoided_plan,
     _plain_draw,
 )
+WINS: tuple[Finder, ...] = (_own_tactic, _own_plan)
 DEFENCES: tuple[Finder, ...] = (_block, _stopped_tactic, _follow_up, _key_hole)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.coach.reasons.forcing import forcing_win
 from game.engine.stop import OverBudgetError, StopSignal
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.position import Position
 from game.rules.scores import moves_to_end
 from game.rules.threats import is_under, safe_columns
@@ -69,5 +68,5 @@ def _natural_order(position: Position, *, is_reversed: bool) -> list[int]:
     columns = (
         safe_columns(position) or position.winning_columns(mover.other) or position.legal_columns()
     )
-    central = sorted(columns, key=CENTRE_FIRST.index, reverse=is_reversed)
+    central = sorted(columns, key=position.size.centre_first.index, reverse=is_reversed)
     return sorted(central, key=lambda column: is_under(position, column, mover))

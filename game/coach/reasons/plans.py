@@ -8,7 +8,6 @@ from game.rules.bitboard import UP
 from game.rules.lines import lines_through
 from game.rules.position import Colour, Position, single_cells
 from game.rules.scores import moves_to_end
-from game.rules.size import STANDARD
 from game.rules.threats import Danger, fours_through, own_rows, safe_columns, three_between
 
 VISIBLE_DISCS = 2
@@ -83,7 +82,7 @@ def plan_in(start: Position, line: Position) -> Plan:
     turns = history[start.ply + 1 : -1 : 2]
     if finish is Idea.ZUGZWANG:
         is_new = threats & turns[0].threats(winner) & ~start.threats(winner)
-        idea = Idea.GOOD_THREAT if is_new & own_rows(winner, STANDARD) else Idea.ZUGZWANG
+        idea = Idea.GOOD_THREAT if is_new & own_rows(winner, start.size) else Idea.ZUGZWANG
     elif len(turns) == 1:
         idea = finish
     else:
@@ -105,7 +104,7 @@ def idea_of_win(start: Position, line: Position) -> Idea:
 def good_threats_at_the_end(line: Position) -> int:
     """The winner's, on its own rows, that shut a column at the loser's last turn."""
     last_turn = line.rewound(line.ply - 2)
-    return Danger.at(last_turn).overhead & own_rows(last_turn.mover.other, STANDARD)
+    return Danger.at(last_turn).overhead & own_rows(last_turn.mover.other, line.size)
 
 
 def _finish(last_turn: Position, line: Position) -> tuple[Idea, int]:

@@ -8,10 +8,9 @@ from game.coach.grades import Grade, Outlook
 from game.coach.moments import WITHIN_REACH
 from game.coach.reasons.facts import Explanation, Idea, Plan, Role, Showing
 from game.coach.reasons.good_moves import has_room_for_four
-from game.coach.reasons.openings import KNOWN_PLIES, open_fours
+from game.coach.reasons.openings import is_known_opening, open_fours
 from game.play.sides import Sides
 from game.rules.position import Colour, cells_of
-from game.rules.size import STANDARD
 from game.rules.threats import own_rows
 from game.text.catalogue import N_, _, ngettext, sentences
 from game.text.counts import in_moves
@@ -210,7 +209,7 @@ def _lead(why: Explanation, sides: Sides) -> str:
     match why.idea:
         case Idea.NONE:
             return _("The reason is too deep to see on the board.")
-        case Idea.OPENING if why.role is Role.MAKES and move.before.ply in KNOWN_PLIES:
+        case Idea.OPENING if why.role is Role.MAKES and is_known_opening(move.before):
             return _("Column {column} is the known best move in this opening.")
         case Idea.OPENING if why.role is Role.MAKES:
             fours = open_fours(move.before, move.column)
@@ -290,7 +289,7 @@ def _zugzwang(why: Explanation) -> str:
 
 
 def _suiting_row(plan: Plan) -> str:
-    if not plan.threats & own_rows(plan.winner, STANDARD):
+    if not plan.threats & own_rows(plan.winner, plan.start.size):
         return ""
     if plan.winner is Colour.YELLOW:
         return _("Odd rows suit [{winner}|you].")
@@ -313,7 +312,7 @@ def _following(why: Explanation) -> str:
 
 
 def _standing(why: Explanation, plan: Plan) -> str:
-    if why.role is Role.MAKES and plan.threats & STANDARD.column_cells(why.move.column):
+    if why.role is Role.MAKES and plan.threats & plan.start.size.column_cells(why.move.column):
         return N_("Column {column} builds up towards [{mover}'s|your] threat on row {row} there.")
     return _STANDING[why.role]
 

@@ -5,7 +5,6 @@ from game.coach.reasons.facts import Explanation, Idea, Role, marked
 from game.coach.reasons.lookahead import Lookahead
 from game.coach.reasons.plans import plan_in
 from game.rules.bitboard import UP
-from game.rules.size import STANDARD
 from game.rules.threats import fours_through, is_under, safe_columns
 
 
@@ -28,6 +27,6 @@ def _was_needed(threat: int, move: GradedMove, look: Lookahead) -> bool:
         if threat & plan_in(before, best).threats or is_left_standing:
             return True
     if move.score < 0 and (lost := look.best_line(move.after, -move.score)):
-        held_back = STANDARD.column_cells(move.column) & ~((threat >> UP) * 2 - 1)
+        held_back = before.size.column_cells(move.column) & ~((threat >> UP) * 2 - 1)
         return bool(plan_in(move.after, lost).fours & held_back)
     return False

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from game.coach.estimate import Estimate
 from game.coach.reasons.facts import Explanation
 from game.coach.short_text import Tip
 from game.play.seats import Seat
@@ -67,6 +68,13 @@ class Marks:
     def advise(self, hint: Explanation) -> None:
         self.advised_columns = (hint.move.column,)
         self.point_out(hint)
+
+    def suggest(self, estimate: Estimate) -> None:
+        self.advised_columns, self.is_advice_best = (estimate.column,), False
+        self.advised_cells, self.crosses = (
+            estimate.position.landing(estimate.column),
+            estimate.losing,
+        )
 
     def point_out(self, why: Explanation) -> None:
         """What its words are about."""

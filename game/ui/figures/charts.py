@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.rules.bitboard import CELLS
 from game.rules.position import Colour
 from game.rules.scores import moves_to_end
+from game.rules.size import Size
 from game.text.catalogue import _
 from game.text.formats import number, percent
 from game.ui.drawing.canvas import SMALL, Canvas
@@ -22,7 +22,9 @@ def advantage_slots(area: FRect, moves: int) -> list[FRect]:
     return side_by_side(plot, max(moves, _FEWEST_SLOTS), gap=0)[:moves]
 
 
-def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], ply: int) -> None:
+def draw_advantage(
+    canvas: Canvas, area: FRect, scores: Sequence[int | None], size: Size, ply: int
+) -> None:
     """A bar for each move: up for yellow, down for red, and the taller the nearer the win."""
     theme = canvas.theme
     canvas.card(area)
@@ -35,7 +37,7 @@ def draw_advantage(canvas: Canvas, area: FRect, scores: Sequence[int | None], pl
     for index, (slot, score) in enumerate(zip(slots, scores, strict=True)):
         bar = FRect(slot.left + 0.8, slot.centery - 1.5, slot.width - 1.6, 3)
         if score:
-            moves = moves_to_end(-score if index % 2 == 0 else score, CELLS - index - 1)
+            moves = moves_to_end(-score if index % 2 == 0 else score, size.area - index - 1)
             bar.height = slot.height / 2 * (0.25 + 0.75 * 3 / (3 + moves))
             bar.top = slot.centery - bar.height if score > 0 else slot.centery
             canvas.box(bar, theme.yellow if score > 0 else theme.red, 1)

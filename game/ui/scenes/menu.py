@@ -190,7 +190,7 @@ class MenuScene(Scene):
         knowledge = None if self.session.settings.simple_words else self.profile.learner.knowledge
         if opponent.level.learns and knowledge and knowledge.lessons:
             return lesson_text.learners_greeting(knowledge)
-        return voice_text.greeting(opponent)
+        return voice_text.greeting(opponent, self.session.settings.size)
 
     def _setting(self, area: FRect) -> list[Control]:
         """The one thing that goes with the choice."""

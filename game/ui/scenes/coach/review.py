@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach import review_text
+from game.coach import estimate_text, review_text
 from game.coach.grades import Grade, GradedMove
 from game.coach.moments import is_near
 from game.coach.reasons.facts import Explanation, Role
@@ -35,7 +35,7 @@ from game.ui.scenes.show_me import show_me_button
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MISS_SIGN = "×"  # noqa: RUF001
-LIST_COLUMNS, LIST_ROW_HEIGHT, LEAST_CHART_HEIGHT = 11, 28, 44
+LIST_COLUMNS, MOST_LIST_ROWS, LIST_ROW_HEIGHT, LEAST_CHART_HEIGHT = 11, 4, 28, 44
 
 
 def review_scene(app: Shell, review: Review, ply: int | None = None) -> BoardScene:
@@ -62,6 +62,8 @@ class ReviewScene(BoardScene):
         move = self._review.move(self.ply)
         if move and self._shows_best:
             return self.session.coach.hint(move.before)
+        if estimate := self._review.estimate(self.ply):
+            return estimate.slip(self._review.game.moves[self.ply - 1])
         return self._review.shown_reason(move) if move else None
 
     @property
@@ -78,8 +80,7 @@ class ReviewScene(BoardScene):
         unanswered = self._review.unanswered
         self.session.coach.study(unanswered)
         if self._awaits_first_stop and not unanswered:
-            moment = self._review.first_stop()
-            self.go_to(moment.ply if moment else 0)
+            self.go_to(self._review.first_ply())
         # To show the better move, the one that was played is taken back.
         self.motion.follow(self._review.positions[self.ply - self._shows_best])
         self.motion.step(seconds)
@@ -122,7 +123,8 @@ class ReviewScene(BoardScene):
         review, move = self._review, self._review.move(self.ply)
         ink = canvas.theme.grade(move) if move else None
         draw_coach(canvas, band(layout.info, 0, 202), *self._verdict(move), self._mood(move), ink)
-        draw_advantage(canvas, self._chart_and_list(layout)[0], review.yellow_scores(), self.ply)
+        chart = self._chart_and_list(layout)[0]
+        draw_advantage(canvas, chart, review.yellow_scores(), review.game.size, self.ply)
         for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
             canvas.card(area)
             canvas.disc(colour, (area.left + 16, area.top + 15), 20)
@@ -178,9 +180,10 @@ class ReviewScene(BoardScene):
     def _chart_and_list(self, layout: Layout) -> tuple[FRect, list[FRect]]:
         """The chart has whatever room the moves leave."""
         played = self._review.game.ply - self._review.invented_moves
-        area, rows = layout.rows(0, 2), max(1, math.ceil(played / LIST_COLUMNS))
+        columns = max(LIST_COLUMNS, math.ceil(played / MOST_LIST_ROWS))
+        area, rows = layout.rows(0, 2), max(1, math.ceil(played / columns))
         moves = bottom_band(area, min(rows * LIST_ROW_HEIGHT, area.height - LEAST_CHART_HEIGHT))
-        return band(area, 0, moves.top - area.top - 4), grid(moves, LIST_COLUMNS, rows, gap=2)
+        return band(area, 0, moves.top - area.top - 4), grid(moves, columns, rows, gap=2)
 
     def _move_list(self, layout: Layout) -> list[Control]:
         first, last = self._review.invented_moves, self._review.game.ply
@@ -209,6 +212,9 @@ class ReviewScene(BoardScene):
         if self.ply == review.invented_moves:
             heading = _("The board as set up") if self.ply else _("The start")
             return heading, review_text.story(review)
+        if estimate := review.estimate(self.ply):
+            remark = estimate_text.remark(estimate, review.game.moves[self.ply - 1], review.sides)
+            return _("Move {ply}: {grade}").format(ply=self.ply, grade=_("not graded")), remark
         if move is None:
             waiting = self.why_no_scores(review.positions[self.ply - 1])
             return _("Move {ply}").format(ply=self.ply), waiting

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach import short_text
+from game.coach import estimate_text, short_text
 from game.coach.coach import Wait
 from game.coach.grades import Grade, GradedMove
 from game.coach.moments import is_near
@@ -42,20 +42,23 @@ class SimpleReviewScene(BoardScene):
         self._review = review
         self._first_ply = ply
         self._moments: list[GradedMove] = []
+        self._slip: GradedMove | None = None  # It is shown alone, since it has no grade.
 
     @property
     def tip(self) -> Tip:
         review = self._review
         if review.unanswered:
             return short_text.waiting(Wait.FAILED if review.has_failed else Wait.ANALYSING)
+        if self._slip and (estimate := review.estimate(self._slip.ply)):
+            return estimate_text.short_remark(estimate, self._slip.column)
         if self.move is None:
-            return short_text.no_moves()
+            return short_text.waiting(Wait.TOO_EARLY) if review.ungraded else short_text.no_moves()
         return short_text.remark(self.move) if self.motion.has_caught_up else Tip()
 
     def step(self, seconds: float) -> None:
         unanswered = self._review.unanswered
         self.session.coach.study(unanswered)
-        if not (unanswered or self.move):
+        if not (unanswered or self.move or self._slip):
             self._choose_moments()
         super().step(seconds)
 
@@ -113,7 +116,11 @@ class SimpleReviewScene(BoardScene):
     def _choose_moments(self) -> None:
         """The one to open on, and the latest others that a child can see the point of."""
         review = self._review
-        if not (moves := review.moves_by(review.sides.you)):
+        if slip := review.early_slip():
+            self._slip = slip.move
+            self.motion.follow(slip.move.before)
+        moves = review.moves_by(review.sides.you)
+        if self._slip or not moves:
             return
         plain = [x for x in moves if is_near(x) or short_text.is_a_deed(x)]
         asked = next((x for x in moves if x.ply == self._first_ply), None)

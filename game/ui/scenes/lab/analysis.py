@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.coach import estimate_text
 from game.coach.grades import Outlook
 from game.coach.reasons import reason_text
 from game.lab.finishes import Finish, guess_finish
@@ -12,6 +13,7 @@ from game.play.sides import Sides
 from game.rules.columns import best_score
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
+from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
@@ -27,7 +29,7 @@ from game.ui.scenes.lab.trap import TrapScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show_me import show_me_button
 
-MOVES_A_LINE, MOVES_HEIGHT, CLEAR_WIDTH = 21, 84, 64
+MOVES_HEIGHT, CLEAR_WIDTH = 84, 64
 
 
 class AnalysisScene(DroppingScene):
@@ -80,6 +82,8 @@ class AnalysisScene(DroppingScene):
         marks.outcomes = self.outcomes(self.board.position)
         if why := self.session.coach.hint(self.board.position):
             marks.advised_cells = self.board.position.landing(why.move.column)
+        elif estimate := self.session.coach.estimate(self.board.position):
+            marks.advised_cells = self.board.position.landing(estimate.column)
         marks.numbers_rows, marks.rings_last_move = True, self.board.can_go_back
         return self.with_studied_threats(marks)
 
@@ -93,7 +97,8 @@ class AnalysisScene(DroppingScene):
         moves = str(position)[invented:] if self.board.can_go_back else _("None yet")
         title = _("Moves since setting up") if invented else _("Moves")
         canvas.text(title, band(inside, 0, 20), SMALL, canvas.theme.muted)
-        for line, text in enumerate((moves[:MOVES_A_LINE], moves[MOVES_A_LINE:])):
+        half = max(position.size.area, STANDARD.area) // 2
+        for line, text in enumerate((moves[:half], moves[half:])):
             canvas.text(text, band(inside, 22 + 22 * line, 22), BODY + 1)
 
     def buttons(self, layout: Layout) -> list[Control]:
@@ -167,7 +172,10 @@ class AnalysisScene(DroppingScene):
             undo = _("Undo to try another way.") * self.board.can_go_back
             can_keep = self._can_review and not self.board.invented_moves
             return has_won(position.winner), keep if can_keep else undo
-        scores = self.session.coach.scores(position)
+        estimate = self.session.coach.estimate(position)
+        if estimate and not estimate.win:
+            return _("Analysis"), estimate_text.advice(estimate)
+        scores = estimate.proved if estimate else self.session.coach.scores(position)
         if scores is None:
             return _("Analysis"), self.why_no_scores(position)
         why = self.session.coach.hint(position)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach import short_text
+from game.coach import estimate_text, short_text
 from game.coach.coach import Wait
 from game.coach.match_hints import MatchHints
 from game.coach.reasons import reason_text
@@ -18,6 +18,7 @@ from game.players.learner import lesson_text
 from game.players.learner.grounds import SprungTrap
 from game.players.player import Decision
 from game.players.roster import Opponent
+from game.players.sureness import Sureness
 from game.players.voice_text import Reaction, reaction_to
 from game.rules.position import Colour, Position
 from game.rules.size import Size
@@ -108,6 +109,10 @@ class Commentary:
             marks.show_tip(short_text.advice(hint.move))
         elif hint:
             marks.advise(hint)
+        if (estimate := hints.estimate()) and self._is_simple:
+            marks.show_tip(estimate_text.short_advice(estimate))
+        elif estimate:
+            marks.suggest(estimate)
         if nudge := hints.nudge():
             marks.area = nudge.columns
         marks.outcomes = thinking_text.labels(hints.outcomes())
@@ -181,6 +186,8 @@ class Commentary:
             return _("Your game is kept"), _("Choose another opponent, or undo your move.")
         if nudge := self.hints.nudge():
             return _("A nudge"), sentences(nudge.words, _("Ask again for the column."))
+        if estimate := self.hints.estimate():
+            return _("Coach"), estimate_text.advice(estimate)
         if self.hints.is_asked:
             return _("Coach"), self._session.coach.wait_for(match.position).words
         if refusal := self._refusal():
@@ -204,6 +211,8 @@ class Commentary:
             words = _("Choose another opponent, or undo your move.")
         elif nudge := self.hints.nudge():
             words = short_text.nudge(nudge).words
+        elif estimate := self.hints.estimate():
+            words = estimate_text.short_advice(estimate).words
         elif self.hints.is_asked:
             words = short_text.waiting(coach.wait_for(match.position)).words
         else:
@@ -231,7 +240,9 @@ class Commentary:
         return sentences(self._chat(opponent), self._first_help())
 
     def _short_words_of(self, opponent: Opponent) -> str:
-        if (decision := self._decision) and decision.grounds:
+        if (decision := self._decision) and isinstance(decision.grounds, Sureness):
+            return decision.remark
+        if decision and decision.grounds:
             return learners_short_text.remark(decision.grounds)
         return self._first_help() or self._chat(opponent)
 
@@ -239,7 +250,7 @@ class Commentary:
         if reaction := self._reaction:
             return voice_text.reaction(opponent.level, reaction)
         if self._is_new:
-            return voice_text.greeting(opponent)
+            return voice_text.greeting(opponent, self._match.game.size)
         return voice_text.small_talk(opponent.level, self._motion.shown.ply)
 
     def _first_help(self) -> str:
