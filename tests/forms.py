@@ -19,10 +19,10 @@ def the_other_way_round(grid):
     return tuple(column.translate(str.maketrans("yr", "ry")) for column in grid)
 
 
-def random_game(random, most=42):
-    """At least one move."""
-    grid, moves = oracle.EMPTY, []
-    for _ in range(random.randint(1, most)):
+def random_game(random, most=None, grid=oracle.EMPTY):
+    """At least one move, on the empty `grid`."""
+    moves = []
+    for _ in range(random.randint(1, most or oracle.area(grid))):
         columns = oracle.open_columns(grid)
         quiet = [c for c in columns if not oracle.makes_four(grid, c, oracle.mover(grid))]
         moves.append(random.choice(quiet if quiet and random.random() < 0.9 else columns))
@@ -37,7 +37,7 @@ def digits(moves):
 
 
 def letters(moves):
-    return ["abcdefg"[column] for column in moves]
+    return ["abcdefgh"[column] for column in moves]
 
 
 def cells(moves):
@@ -93,16 +93,30 @@ MOVE_FORMS = {
 def rows(grid, symbols):
     """From the top. `symbols` are the starter's, the other side's, and a hole's."""
     symbol_of = dict(zip(("y", "r", ""), symbols, strict=True))
-    return [[symbol_of[oracle.at(grid, (c, r))] for c in range(7)] for r in range(5, -1, -1)]
+    across, down = range(len(grid)), reversed(range(oracle.rows(grid)))
+    return [[symbol_of[oracle.at(grid, (column, row))] for column in across] for row in down]
+
+
+def labels(signs, between="", line="{}"):
+    return lambda width: line.format(between.join(signs[:width]))
+
+
+def bar(sign, between="", line="{}"):
+    return labels([sign] * 8, between, line)
 
 
 def drawn(symbols, between="", row="{cells}", head=(), foot=(), rule="\n"):
+    """A line of the `head` or the `foot`, and the `rule`, can be a function of the width."""
+
     def draw(grid):
+        def fitted(line):
+            return line(len(grid)) if callable(line) else line
+
         lines = (
-            row.format(cells=between.join(cells), n=6 - n, top=n)
+            row.format(cells=between.join(cells), n=oracle.rows(grid) - n, top=n)
             for n, cells in enumerate(rows(grid, symbols))
         )
-        return "\n".join([*head, rule.join(lines), *foot])
+        return "\n".join(map(fitted, [*head, fitted(rule).join(lines), *foot]))
 
     return draw
 
@@ -112,41 +126,51 @@ def flat(grid):
 
 
 def uci(grid):
-    return ",".join(column.replace("y", "x").replace("r", "o").ljust(6, "b")[row]
-                    for column in grid for row in range(6))  # fmt: skip
+    columns = (column.ljust(oracle.rows(grid), "b") for column in grid)
+    return ",".join("".join(columns).replace("y", "x").replace("r", "o"))
 
 
-PLUS_RULE = "+---" * 7 + "+"
+DIGITS, LETTERS = "12345678", "abcdefgh"
+PLUS_RULE, PLUS_BETWEEN = bar("---", "+", "+{}+"), bar("---", "+", "\n+{}+\n")
 BOARD_FORMS = {
-    "dots": drawn("XO.", " ", foot=["1 2 3 4 5 6 7"]),
-    "tight": drawn("xo.", head=["1234567"]),
-    "dashes": drawn("YR-", head=["-------"], foot=["-------", "abcdefg"]),
+    "dots": drawn("XO.", " ", foot=[labels(DIGITS, " ")]),
+    "tight": drawn("xo.", head=[labels(DIGITS)]),
+    "dashes": drawn("YR-", head=[bar("-")], foot=[bar("-"), labels(LETTERS)]),
     "hashes": drawn("#@.", " "),
-    "underscores": drawn("XO_", "|", "|{cells}|", head=[" 0 1 2 3 4 5 6"]),
-    "blank cells": drawn("XO ", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], f"\n{PLUS_RULE}\n"),
-    "two walls": drawn("XO ", " ", "| {cells} |", foot=["+---------------+"]),
-    "tight walls": drawn("XO ", "", "|{cells}|", ["+-------+"], ["+-------+"]),
+    "underscores": drawn("XO_", "|", "|{cells}|", head=[labels("01234567", " ", " {}")]),
+    "blank cells": drawn("XO ", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], PLUS_BETWEEN),
+    "two walls": drawn("XO ", " ", "| {cells} |", foot=[bar("--", line="+{}-+")]),
+    "tight walls": drawn("XO ", "", "|{cells}|", [bar("-", line="+{}+")], [bar("-", line="+{}+")]),
     "inner walls": drawn("XO ", "|"),
     "brackets": drawn("XO ", "][", "[{cells}]"),
-    "boxes": drawn("XO·", "│", "│{cells}│", ["┌─┬─┬─┬─┬─┬─┬─┐"], ["└─┴─┴─┴─┴─┴─┴─┘"]),
-    "row numbers": drawn("XO.", " ", "{n} {cells} {n}", foot=["  a b c d e f g"]),
+    "boxes": drawn("XO·", "│", "│{cells}│", [bar("─", "┬", "┌{}┐")], [bar("─", "┴", "└{}┘")]),
+    "row numbers": drawn("XO.", " ", "{n} {cells} {n}", foot=[labels(LETTERS, " ", "  {}")]),
     "row numbers and walls": drawn("XO.", " ", "{top} | {cells} |"),
-    "markdown": drawn("XO ", " | ", "| {cells} |", ["|1|2|3|4|5|6|7|", "|---" * 7 + "|"]),
+    "markdown": drawn(
+        "XO ", " | ", "| {cells} |", [labels(DIGITS, "|", "|{}|"), bar("---", "|", "|{}|")]
+    ),
     "fenced and quoted": drawn("XO.", " ", "> {cells}", ["```text"], ["```"]),
-    "double spaced": drawn("XO.", " ", rule="\n\n", foot=["", "1 2 3 4 5 6 7"]),
+    "double spaced": drawn("XO.", " ", rule="\n\n", foot=["", labels(DIGITS, " ")]),
     "spreadsheet": drawn(("X", "O", ""), ","),
     "spreadsheet, spaced": drawn(("X", "O", ""), ";", rule="\n\n"),
     "spreadsheet, quoted": drawn(('"X"', '"O"', '""'), ","),
     "tabs": drawn(("Y", "R", ""), "\t"),
     "emoji": drawn((YELLOW, RED, WHITE)),
-    "emoji on black": drawn((YELLOW, RED, f"{BLACK}\ufe0f"), " ", head=[keycaps("1234567")]),
-    "emoji in a frame": drawn((YELLOW, RED, WHITE), "", f"{BLUE}{{cells}}{BLUE}", foot=[BLUE * 9]),
+    "emoji on black": drawn(
+        (YELLOW, RED, f"{BLACK}\ufe0f"), " ", head=[labels([*map(keycaps, DIGITS)])]
+    ),
+    "emoji in a frame": drawn(
+        (YELLOW, RED, WHITE),
+        "",
+        f"{BLUE}{{cells}}{BLUE}",
+        foot=[bar(BLUE, line=f"{BLUE}{{}}{BLUE}")],
+    ),
     "chat codes": drawn((":yellow_circle:", ":red_circle:", ":white_circle:")),
     "black and white": drawn("●○·", " "),
     "numbers": drawn("120", " "),
     "numbers and dots": drawn("12.", " "),
     "numbers in a table": drawn(
-        "120", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], f"\n{PLUS_RULE}\n"
+        "120", " | ", "| {cells} |", [PLUS_RULE], [PLUS_RULE], PLUS_BETWEEN
     ),
     "numpy": lambda g: "[" + drawn(("1.", "2.", "0."), " ", "[{cells}]", rule="\n ")(g) + "]",
     "numpy strings": lambda g: (

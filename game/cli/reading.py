@@ -12,11 +12,14 @@ from game.cli.streams import CommandError, complain
 from game.rules.notation.documents import NO_GAME
 from game.rules.notation.games import read_games, read_lines
 from game.rules.notation.readings import ColumnZeroError, Line, UnknownMoverError, counts_from_zero
+from game.rules.notation.sizes import OtherSizeError, one_of
 from game.rules.position import MoveError
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import _, phrase, sentences, translated
 
 ZERO_FLAG = "--columns-from 0"
 TO_MOVE_FLAG = "--to-move"
+BOARD_FLAG = "--board"
 MOST_OF_A_KIND = 10
 GAMES_SAMPLED = 2000
 
@@ -29,10 +32,10 @@ def is_a_file(stream: io.BufferedIOBase) -> bool:
 
 
 def games_in(
-    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size = STANDARD
 ) -> Iterator[Line]:
     is_live = not is_a_file(stream)
-    lines = _advised(read_games(stream, first_column(columns_from), to_move, is_live=is_live))
+    lines = _advised(read_games(stream, first_column(columns_from), to_move, size, is_live=is_live))
     sample = list(islice(lines, 1 if is_live else GAMES_SAMPLED))
     if not sample:
         raise _unreadable(NO_GAME)
@@ -44,15 +47,15 @@ def games_in(
                 flag=ZERO_FLAG,
             )
         )
-    is_known = columns_from is not None or any(line.needs_a_seven for line in sample)
+    is_known = columns_from is not None or any(line.needs_the_last_column for line in sample)
     return chain(sample, lines) if is_known else _up_to_a_zero(chain(sample, lines))
 
 
 def lines_in(
-    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size = STANDARD
 ) -> Iterator[Line]:
     """For a program that waits for one answer to each line."""
-    lines = _advised(read_lines(stream, first_column(columns_from), to_move))
+    lines = _advised(read_lines(stream, first_column(columns_from), to_move, size))
     # It sees the error in its answer, so one slip need not end its run.
     return remarked_on(_up_to_a_zero(lines, slips=1) if columns_from is None else lines)
 
@@ -63,9 +66,13 @@ def first_column(columns_from: int | None) -> int:
 
 def with_advice(line: Line) -> Line:
     """The reader knows nothing of the command line's options."""
-    if not isinstance(line.content, UnknownMoverError):
+    if isinstance(cause := line.content, UnknownMoverError):
+        advice = phrase("{cause}; say which with {flag}", cause=cause, flag=TO_MOVE_FLAG)
+    elif isinstance(cause, OtherSizeError):
+        flags = one_of([f"{BOARD_FLAG} {size}" for size in cause.sizes])
+        advice = phrase("{cause}; if that is right, use {flag}", cause=cause, flag=flags)
+    else:
         return line
-    advice = phrase("{cause}; say which with {flag}", cause=line.content, flag=TO_MOVE_FLAG)
     return Line(line.number, MoveError(advice))
 
 
@@ -96,11 +103,11 @@ def _unreadable(cause: str | MoveError) -> CommandError:
 
 
 def _up_to_a_zero(lines: Iterable[Line], slips: int = 0) -> Iterator[Line]:
-    """Unless a game with a column 7 has shown that they count from 1."""
+    """Unless a game that needs the last column has shown that they count from 1."""
     is_from_one = False
     for line in lines:
         yield line
-        is_from_one = is_from_one or line.needs_a_seven
+        is_from_one = is_from_one or line.needs_the_last_column
         slips -= isinstance(line.content, ColumnZeroError)
         if slips < 0 and not is_from_one:
             raise CommandError(

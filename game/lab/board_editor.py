@@ -1,14 +1,16 @@
 """A board that is being set up disc by disc, in any order."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.stop import StopSignal
 from game.play.game_text import has_won
-from game.rules.bitboard import HEIGHT, WIDTH, cell_at
+from game.rules.bitboard import cell_at
 from game.rules.notation.boards import shown_as_yellow
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.rules.retracing import Board, BoardFlaw, UnreachableBoardError, retrace_either
+from game.rules.size import Size
 from game.text.catalogue import _, phrase
 from game.workers import LatestJob, Worker
 
@@ -17,11 +19,16 @@ Stacks = tuple[tuple[Colour, ...], ...]
 GamesByStarter = dict[Colour, Position]
 
 
+class _Version(NamedTuple):
+    stacks: Stacks
+    size: Size
+
+
 class BoardEditor:
     """`stacks` are its columns, from the bottom up."""
 
     def __init__(self, start: Position, worker: Worker) -> None:
-        self._versions = [_stacks_of(start)]
+        self._versions = [_version_of(start)]
         self._preferred = Colour.YELLOW
         self._check: LatestJob[GamesByStarter | BoardFlaw] = LatestJob(worker)
         self._check.answer = {Colour.YELLOW: start}
@@ -29,7 +36,11 @@ class BoardEditor:
 
     @property
     def stacks(self) -> Stacks:
-        return self._versions[-1]
+        return self._versions[-1].stacks
+
+    @property
+    def size(self) -> Size:
+        return self._versions[-1].size
 
     @property
     def discs(self) -> dict[Cell, Colour]:
@@ -59,7 +70,7 @@ class BoardEditor:
 
     @property
     def is_unchanged(self) -> bool:
-        return self.stacks == self._versions[0] and self.starter is Colour.YELLOW
+        return self._versions[-1] == self._versions[0] and self.starter is Colour.YELLOW
 
     def count(self, colour: Colour) -> int:
         return sum(stack.count(colour) for stack in self.stacks)
@@ -74,9 +85,9 @@ class BoardEditor:
     def drop(self, column: int, colour: Colour) -> bool:
         """Says whether there was room."""
         stack = self.stacks[column]
-        if len(stack) < HEIGHT:
+        if len(stack) < self.size.height:
             self._put(column, (*stack, colour))
-        return len(stack) < HEIGHT
+        return len(stack) < self.size.height
 
     def swap(self, cell: Cell) -> None:
         stack = self.stacks[cell.column]
@@ -88,7 +99,7 @@ class BoardEditor:
         self._put(cell.column, stack[: cell.row] + stack[cell.row + 1 :])
 
     def replace(self, position: Position) -> None:
-        self._versions.append(_stacks_of(position))
+        self._versions.append(_version_of(position))
         self._preferred = Colour.YELLOW  # As in every position, whatever the dial said before.
         self._recheck()
 
@@ -101,29 +112,31 @@ class BoardEditor:
         self._preferred = self._preferred.other
 
     def _put(self, column: int, stack: tuple[Colour, ...]) -> None:
-        self._versions.append((*self.stacks[:column], stack, *self.stacks[column + 1 :]))
+        stacks = (*self.stacks[:column], stack, *self.stacks[column + 1 :])
+        self._versions.append(_Version(stacks, self.size))
         self._recheck()
 
     def _recheck(self) -> None:
         discs = self.discs.items()
         board = Board(*(sum(cell_at(*cell) for cell, x in discs if x is each) for each in Colour))
-        self._check.ask(partial(_ways_to, board))
+        self._check.ask(partial(_ways_to, board, self.size))
 
 
-def _ways_to(board: Board, _stop: StopSignal) -> GamesByStarter | BoardFlaw:
+def _ways_to(board: Board, size: Size, _stop: StopSignal) -> GamesByStarter | BoardFlaw:
     try:
-        found = retrace_either(board)
+        found = retrace_either(board, size)
     except UnreachableBoardError as error:
         return error.flaw
     return {Colour.YELLOW if start == board else Colour.RED: game for start, game in found}
 
 
-def _stacks_of(position: Position) -> Stacks:
+def _version_of(position: Position) -> _Version:
     moves = list(enumerate(position.moves))
-    return tuple(
+    stacks = tuple(
         tuple(Colour.moving_after(ply) for ply, played in moves if played == column)
-        for column in range(WIDTH)
+        for column in range(position.size.width)
     )
+    return _Version(stacks, position.size)
 
 
 def state_of(draft: BoardEditor) -> tuple[str, str]:

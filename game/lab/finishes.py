@@ -1,6 +1,5 @@
 """How a game may have ended, when only its final board is known."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.grades import GradedMove
@@ -8,7 +7,7 @@ from game.coach.reasons.facts import Explanation, Idea, Plan, Role, about
 from game.coach.reasons.plans import winning_plan
 from game.rules.columns import ColumnScores
 from game.rules.position import Position, cells_of
-from game.rules.retracing import with_each_last_move
+from game.rules.retracing import with_each_ending
 from game.rules.threats import safe_columns
 from game.text.catalogue import N_, _
 from game.text.formats import column_list
@@ -68,17 +67,8 @@ class Finish(NamedTuple):
 
 def guess_finish(board: Position) -> Finish:
     """For a board with a four on it: the order with the fewest slips, then the least to guess."""
-    games = [board]
-    for ply in range(board.ply, board.ply - TRAP_PLIES, -1):
-        games = [other for game in games for other in _varied_at(ply, game)]
-    finishes = (Finish(winning_plan(game)) for game in games)
+    finishes = (Finish(winning_plan(game)) for game in with_each_ending(board, TRAP_PLIES))
     return min(finishes, key=lambda x: (_slips(x.plan.line), -x.start.ply))
-
-
-def _varied_at(ply: int, game: Position) -> Iterator[Position]:
-    """With each move that can have come at `ply`, and the same ones after it."""
-    for start in with_each_last_move(game.rewound(ply)):
-        yield Position.after(start.moves + game.moves[ply:])
 
 
 def _slips(game: Position) -> int:

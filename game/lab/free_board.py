@@ -38,5 +38,5 @@ class FreeBoard:
     def empty(self) -> None:
         """Moves that were really played can be redone."""
         if self.invented_moves:
-            self.load(Reading(Position()))
+            self.load(Reading(self.position.rewound(0)))
         self.go_to(0)

@@ -1,23 +1,14 @@
 """An order of moves that reaches a given board, or the reason that there is none."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from game.rules.bitboard import (
-    BOTTOM_ROW,
-    CENTRE_FIRST,
-    COLUMN_BITS,
-    FIRST_COLUMN,
-    UP,
-    WIDTH,
-    any_line_starts,
-    cell_at,
-)
+from game.rules.bitboard import BOTTOM_ROW, COLUMN_BITS, FIRST_COLUMN, UP, any_line_starts, cell_at
 from game.rules.position import Cell, Colour, MoveError, Position, cells_of, single_cells
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import N_, phrase
 
 
@@ -36,8 +27,15 @@ class Board(NamedTuple):
         return Board(self.second, self.first)
 
     @property
+    def lead(self) -> int:
+        return self.first.bit_count() - self.second.bit_count()
+
+    @property
     def floating(self) -> int:
         return self.occupied & ~(self.occupied << UP | BOTTOM_ROW)
+
+    def without(self, cell: int) -> "Board":
+        return Board(self.first & ~cell, self.second & ~cell)
 
     def height(self, column: int) -> int:
         return (self.occupied & FIRST_COLUMN << COLUMN_BITS * column).bit_count()
@@ -63,31 +61,29 @@ class UnreachableBoardError(MoveError):
         self.flaw = flaw
 
 
-def retrace(board: Board) -> Position:
+def retrace(board: Board, size: Size = STANDARD) -> Position:
     """One game that ends on `board`, with the discs of `board.first` as yellow."""
-    lead = board.first.bit_count() - board.second.bit_count()
     if board.floating:
         raise UnreachableBoardError(BoardFlaw.FLOATING, board)
-    if abs(lead) > 1:
+    if abs(board.lead) > 1:
         raise UnreachableBoardError(BoardFlaw.COUNTS, board)
     if all(map(any_line_starts, board)):
         raise UnreachableBoardError(BoardFlaw.TWO_WINNERS, board)
-    last_discs = _possible_last_discs(board)
-    if board.occupied and not last_discs and any(map(any_line_starts, board)):
+    if any(map(any_line_starts, board)) and not _possible_last_discs(board):
         raise UnreachableBoardError(BoardFlaw.PLAYED_ON, board)
-    moves = _OrderSearch(board).order(last_discs)
+    moves = _OrderSearch(board, size).order(board)
     if moves is None:
         raise UnreachableBoardError(BoardFlaw.NO_ORDER, board)
-    return Position.after(moves)
+    return Position.after(moves, size)
 
 
-def retrace_either(board: Board) -> list[tuple[Board, Position]]:
+def retrace_either(board: Board, size: Size) -> list[tuple[Board, Position]]:
     """With each side as the starter that can have been, `board.first` before the other."""
     found, errors = [], []
     for each in dict.fromkeys((board, board.swapped)):
         try:
-            if each.first.bit_count() >= each.second.bit_count():
-                found.append((each, retrace(each)))
+            if each.lead >= 0:
+                found.append((each, retrace(each, size)))
         except UnreachableBoardError as error:
             errors.append(error)
     if not found:
@@ -96,12 +92,11 @@ def retrace_either(board: Board) -> list[tuple[Board, Position]]:
     return found
 
 
-def with_each_last_move(position: Position) -> Iterator[Position]:
-    """A game that ends on the same board, for each disc that can have been its last."""
+def with_each_ending(position: Position, plies: int) -> Iterator[Position]:
+    """A game that ends on the same board, for each way that its last `plies` can have gone."""
     board = Board(*map(position.discs, Colour))
-    for cell in cells_of(_possible_last_discs(board)):
-        with suppress(UnreachableBoardError):
-            yield retrace(Board(*(discs & ~cell_at(*cell) for discs in board))).play(cell.column)
+    for moves in _OrderSearch(board, position.size).orders(board, plies):
+        yield Position.after(moves, position.size)
 
 
 def _possible_last_discs(board: Board) -> int:
@@ -110,54 +105,72 @@ def _possible_last_discs(board: Board) -> int:
     return sum(
         cell
         for cell in single_cells(tops & board[1 - board.occupied.bit_count() % 2])
-        if not any(any_line_starts(discs & ~cell) for discs in board)
+        if not any(map(any_line_starts, board.without(cell)))
     )
 
 
 class _OrderSearch:
     """A board part-way to the given one is a height for each column, read as a mixed-radix number.
 
-    A set of them is one integer with a bit for each, 7**7 bits at most. So a ply costs seven
-    shifts, however many orders of moves there are.
+    A set of them is one integer with a bit for each, 2 MiB at most. So one shift plays a column
+    on all of them, however many orders of moves there are.
     """
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._heights = [board.height(column) for column in range(WIDTH)]
-        radices = (height + 1 for height in self._heights)
-        *self._strides, self._total = accumulate(radices, mul, initial=1)
+    def __init__(self, board: Board, size: Size) -> None:
+        self._board, self._size = board, size
+        radices = (board.height(column) + 1 for column in range(size.width))
+        *self._strides, total = accumulate(radices, mul, initial=1)
+        self._reached = self._reachable().to_bytes(total // 8 + 1, "little")
 
-    def order(self, last_discs: int) -> list[int] | None:
-        board, heights, moves = self._board, list(self._heights), []
-        state, allowed = self._total - 1, last_discs
-        for ply, reached in reversed(list(enumerate(self._reached_before_each_move()))):
-            # Outer columns are taken off first, so the game begins in the centre, as games do.
-            for column in reversed(CENTRE_FIRST):
-                top = cell_at(column, heights[column] - 1) if heights[column] else 0
-                if top & allowed & board[ply % 2] and reached >> state - self._strides[column] & 1:
-                    break
-            else:
+    def order(self, part: Board) -> list[int] | None:
+        moves: list[int] = []
+        while part.occupied:
+            if not (steps := self._steps_back(part)):
                 return None
-            moves.append(column)
-            heights[column] -= 1
-            state, allowed = state - self._strides[column], board.occupied
+            # Outer columns are taken off first, so the game begins in the centre, as games do.
+            moves.append(max(steps, key=self._size.centre_first.index))
+            part = steps[moves[-1]]
         return moves[::-1]
 
-    def _reached_before_each_move(self) -> list[int]:
-        board = self._board
-        openings = [[self._open_to(discs, column) for column in range(WIDTH)] for discs in board]
-        layers, reached = [], 1
-        for ply in range(board.occupied.bit_count()):
-            layers.append(reached)
-            reached = 0
-            for states, stride in zip(openings[ply % 2], self._strides, strict=True):
-                reached |= (layers[-1] & states) << stride
-        return layers
+    def orders(self, part: Board, plies: int) -> Iterator[list[int]]:
+        """One for each way of playing the last `plies`."""
+        if not plies:
+            yield self.order(part) or []
+            return
+        for column, before in self._steps_back(part).items():
+            yield from ([*moves, column] for moves in self.orders(before, plies - 1))
 
-    def _open_to(self, discs: int, column: int) -> int:
-        """The states in which the next disc of `column` is one of `discs`."""
-        period = "".join(
-            ("1" if discs & cell_at(column, row) else "0") * self._strides[column]
-            for row in range(self._heights[column], -1, -1)
-        )
-        return int(period * (self._total // len(period)), 2)
+    def _steps_back(self, part: Board) -> dict[int, Board]:
+        """The board before, for each column that can have been played last."""
+        state = sum(part.height(column) * stride for column, stride in enumerate(self._strides))
+        steps = {}
+        for cell in cells_of(_possible_last_discs(part)):
+            byte, bit = divmod(state - self._strides[cell.column], 8)
+            if self._reached[byte] >> bit & 1:
+                steps[cell.column] = part.without(cell_at(*cell))
+        return steps
+
+    def _reachable(self) -> int:
+        openings = [self._open_at(column) for column in range(self._size.width)]
+        before, reached = 0, 1
+        while reached != before:
+            before = reached
+            for states, stride in zip(openings, self._strides, strict=True):
+                reached |= (reached & states) << stride
+        return reached
+
+    def _open_at(self, column: int) -> int:
+        """The states in which the next disc of `column` is the mover's.
+
+        Those have an even number of discs, if a next disc of the second side counts as one more.
+        """
+        even, odd = 1, 0
+        for each, stride in enumerate(self._strides):
+            counts: Sequence[int] = range(self._board.height(each) + 1)
+            if each == column:
+                counts = [n + bool(self._board.second & cell_at(each, n)) for n in counts[:-1]]
+            even, odd = (
+                sum(sets[count % 2] << row * stride for row, count in enumerate(counts))
+                for sets in ((even, odd), (odd, even))
+            )
+        return even

@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.bitboard import BOTTOM_ROW, CELLS, HEIGHT, UP, WIDTH, cell_at
+from game.rules.bitboard import BOTTOM_ROW, UP, cell_at
 from game.rules.notation.characters import plain, quoted, quoted_word
 from game.rules.notation.readings import Reading, UnknownMoverError
 from game.rules.notation.rows import PICTURE, Row
+from game.rules.notation.sizes import OtherSizeError, with_the_limits
 from game.rules.notation.turns import Turn
 from game.rules.position import Colour, MoveError, Position, cells_of
 from game.rules.retracing import Board, retrace_either
+from game.rules.size import HEIGHTS, LARGEST, SIZES, WIDTHS, Size
 from game.text.catalogue import N_, Phrase, phrase, translated
 
 _EMOJI = {Colour.YELLOW: "\U0001f7e1", Colour.RED: "\U0001f534", None: "\u26aa"}
@@ -25,28 +27,44 @@ _LIKE_YELLOW = ("yellow", "X", "1")  # If one of these started, that needs no re
 
 
 class Diagram(NamedTuple):
-    """A board as it was written, top row first. Of the `known_sides`, the first starts."""
+    """A board as it was written, top row first. Of the `known_sides`, the first starts.
+
+    It has `other_sizes` if it was drawn for one of those, and not for the size that is being read.
+    """
 
     rows: Sequence[Row]
     turns: tuple[Turn, ...] = ()
     known_sides: str = "12"
+    other_sizes: tuple[Size, ...] = ()
+
+    def could_be_a_game(self, size: Size) -> bool:
+        """At a glance, without looking for an order of moves."""
+        try:
+            board = Board(*_discs_in(self.rows, size).values())
+        except MoveError:
+            return False
+        return not board.floating and abs(board.lead) <= 1
 
 
-def flat_board(cells: Sequence[str]) -> Diagram | None:
+def flat_board(cells: Sequence[str], size: Size) -> Diagram | None:
     """Row by row from the top. None unless it is longer than a game in three columns can be."""
-    if len(cells) <= 3 * HEIGHT or len({*cells}) > 3:
+    count, width = len(cells), size.width
+    if count <= 3 * size.height or len({*cells}) > 3:
         return None
-    if (n := len(cells)) != CELLS:
-        raise MoveError(phrase("a board has {due} cells, and this has {count}", due=CELLS, count=n))
-    return Diagram([tuple(cells[start : start + WIDTH]) for start in range(0, CELLS, WIDTH)])
+    if count == size.area:
+        return Diagram([tuple(cells[start : start + width]) for start in range(0, count, width)])
+    if sizes := [each for each in SIZES if each.area == count]:
+        raise OtherSizeError(sizes, size)
+    cause = phrase("a board has {due} cells, and this has {count}", due=size.area, count=count)
+    raise with_the_limits(cause) if count > LARGEST.area else MoveError(cause)
 
 
 def emoji_board(position: Position) -> str:
     """Its turn line is in English whatever the language, since that is what is read."""
-    grid = [[_EMOJI[None]] * WIDTH for _row in range(HEIGHT)]
+    grid = [[_EMOJI[None]] * position.size.width for _row in range(position.size.height)]
     for colour in Colour:
         for column, row in cells_of(position.discs(colour)):
-            grid[HEIGHT - 1 - row][column] = _EMOJI[colour]
+            grid[-1 - row][column] = _EMOJI[colour]
     side, words = (Colour.YELLOW, "started") if position.is_over else (position.mover, "to move")
     return "\n".join([*map("".join, grid), f"{_EMOJI[side]} {words}"])
 
@@ -55,12 +73,15 @@ def shown_as_yellow(name: str) -> Phrase:
     return phrase("As {name} started, those discs are shown as yellow.", name=name)
 
 
-def read_board(diagram: Diagram, to_move: str | None = None) -> Reading:
-    discs = _discs_in(diagram.rows)
+def read_board(diagram: Diagram, size: Size, to_move: str | None = None) -> Reading:
+    if diagram.other_sizes:
+        raise OtherSizeError(diagram.other_sizes, size)
+    discs = _discs_in(diagram.rows, size)
     board, sides = Board(*discs.values()), [*discs, "", ""][:2]
-    if board.floating and not board.occupied & ~(board.occupied >> UP | BOTTOM_ROW << HEIGHT - 1):
+    top_row = BOTTOM_ROW << size.height - 1
+    if board.floating and not board.occupied & ~(board.occupied >> UP | top_row):
         raise MoveError(phrase("its discs have nothing under them; is it upside down?"))
-    games = {sides[start != board]: game for start, game in retrace_either(board)}
+    games = {sides[start != board]: game for start, game in retrace_either(board, size)}
     turns = [Turn(_side_called(side, sides), has_started) for side, has_started in diagram.turns]
     names = dict(zip("ab", map(_name_of, sides), strict=True))
     if to_move:
@@ -95,22 +116,34 @@ def _starters_by(turns: Sequence[Turn], games: dict[str, Position]) -> list[str]
     return starters
 
 
-def _discs_in(rows: Sequence[Row]) -> dict[str, int]:
+def _check_shape(rows: Sequence[Row], size: Size) -> None:
+    width, height = len(rows[0]), len(rows)
+    if odd := next((n for n, row in enumerate(rows, start=1) if len(row) != size.width), 0):
+        fault = N_("row {number} of the board, from the top, has {count} cells, not {due}")
+        cause = phrase(fault, number=odd, count=len(rows[odd - 1]), due=size.width)
+    if height != size.height:
+        fault = N_("a board has {due} rows, and this has {count}")
+        cause = phrase(fault, due=size.height, count=height)
+    elif not odd:
+        return
+    is_a_rectangle = all(len(row) == width for row in rows)
+    if is_a_rectangle and width in WIDTHS and height in HEIGHTS:
+        raise OtherSizeError([Size(width, height)], size)
+    if height >= 2 * size.height and width == size.width:
+        raise MoveError(phrase("{cause}; leave a blank line between boards", cause=cause))
+    raise with_the_limits(cause) if is_a_rectangle else MoveError(cause)
+
+
+def _discs_in(rows: Sequence[Row], size: Size) -> dict[str, int]:
     """By their symbols, with yellow's first and red's last."""
     if any(PICTURE in row for row in rows):
         raise MoveError(phrase("a table of pictures is not read; write X, O and dots"))
-    if len(rows) != HEIGHT:
-        cause = phrase("a board has {due} rows, and this has {count}", due=HEIGHT, count=len(rows))
-        apart = phrase("{cause}; leave a blank line between boards", cause=cause)
-        raise MoveError(apart if len(rows) >= 2 * HEIGHT else cause)
+    _check_shape(rows, size)
     cells: Counter[str] = Counter()
-    for number, row in enumerate(rows, start=1):
-        if len(row) != WIDTH:
-            fault = N_("row {number} of the board, from the top, has {count} cells, not {due}")
-            raise MoveError(phrase(fault, number=number, count=len(row), due=WIDTH))
+    for height, row in enumerate(reversed(rows)):
         for column, symbol in enumerate(row):
-            cells[symbol.upper()] += cell_at(column, HEIGHT - number)
-    sides = sorted(cells.keys() - {_hole_among(cells)})
+            cells[symbol.upper()] += cell_at(column, height)
+    sides = sorted(cells.keys() - {_hole_among(cells, size)})
     if len(sides) > 2:
         fault = N_("the board has more than two kinds of disc: {a}, {b}, {c}")
         raise MoveError(phrase(fault, **dict(zip("abc", map(_name_of, sides), strict=False))))
@@ -118,7 +151,7 @@ def _discs_in(rows: Sequence[Row]) -> dict[str, int]:
     return {side: cells[side] for side in sides}
 
 
-def _hole_among(cells: Counter[str]) -> str | None:
+def _hole_among(cells: Counter[str], size: Size) -> str | None:
     """A white circle is a hole on some boards and a disc on others, but only one way is legal."""
 
     def misfit(symbol: str) -> tuple[int, int, str]:
@@ -126,7 +159,7 @@ def _hole_among(cells: Counter[str]) -> str | None:
         counts = [each.bit_count() for other, each in cells.items() if other != symbol] + [0, 0]
         return abs(counts[0] - counts[1]) + 2 * floating.bit_count(), sum(counts), symbol
 
-    is_full = len(cells) == 2 and min(each.bit_count() for each in cells.values()) > CELLS // 4
+    is_full = len(cells) == 2 and min(map(int.bit_count, cells.values())) > size.area // 4
     others = {x for x in cells if not is_full and _name_of(x) not in ("yellow", "red", "X")}
     return min(cells.keys() & _NEVER_DISCS or others, key=misfit, default=None)
 

@@ -12,7 +12,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a]")
 _EMOJI_MARKS = re.compile("(?<=\\S)[\ufe0e\ufe0f\u20e3]+")
 _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 _SHORTCODE = re.compile(":([a-z_]+):")
-_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven")
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _SEPARATORS = re.compile(r"[\s,;]+")
 # A spreadsheet's errors, such as #REF!, #N/A and ####, are no comments.
 _COMMENT = re.compile(r"(?<!#)#(?!(?:N/?[ADV]|\W?[A-Z/0]+[!?]|#+(?=[,;]))\"?(?:[,;\t]|$))")

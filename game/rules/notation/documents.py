@@ -7,24 +7,27 @@ from game.rules.notation.decoding import TextLines
 from game.rules.notation.games import read_games
 from game.rules.notation.moves import MOVE, after_words, words_without_gaps
 from game.rules.notation.numbered import without_move_numbers
-from game.rules.notation.readings import Line, WordsError
+from game.rules.notation.readings import Line, Notation, WordsError
 from game.rules.notation.surroundings import WORDS_IGNORED
 from game.rules.position import MoveError, Position
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import phrase
 
 NO_GAME = phrase("there are no moves in it; blank lines and # comments are skipped")
 
 
-def read_document(data: bytes, columns_from: int = 1, to_move: str | None = None) -> list[Line]:
+def read_document(
+    data: bytes, columns_from: int = 1, to_move: str | None = None, size: Size = STANDARD
+) -> list[Line]:
     """At least one line."""
     try:
-        lines = list(read_games(io.BytesIO(data), columns_from, to_move))
+        lines = list(read_games(io.BytesIO(data), columns_from, to_move, size))
     except MoveError as error:
         return [Line(1, error)]
     with suppress(MoveError):
         if len(lines) > 1 and (moves := _moves_down_the_page(data)):
             note = phrase("The lines were read as the moves of one game.")
-            return [Line(1, after_words(moves, columns_from), notes=(note,))]
+            return [Line(1, after_words(moves, Notation(size, columns_from)), notes=(note,))]
     return _without_words(lines) or [Line(1, WordsError(NO_GAME))]
 
 

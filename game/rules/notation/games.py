@@ -7,22 +7,25 @@ from collections.abc import Iterator
 from game.rules.notation.boards import Diagram
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.pieces import Piece, next_line, next_piece
-from game.rules.notation.readings import Line, Reading, UnknownMoverError, WordsError
+from game.rules.notation.readings import Line, Notation, Reading, UnknownMoverError, WordsError
 from game.rules.notation.rows import is_column_labels, is_frame, row_in
 from game.rules.notation.surroundings import Framed, is_a_gap, share_out
 from game.rules.notation.turns import casts_doubt, turns_in
 from game.rules.position import MoveError, Position
-from game.text.catalogue import phrase
+from game.rules.size import STANDARD, Size
+from game.text.catalogue import N_, phrase
 
 # Too many digits to be a heading's count or a turn, and neither a year nor the columns' numbers.
-_SURELY_MOVES = re.compile(r"^\W*(?!0?123456|20\d\d\b)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n")
+_SURELY_MOVES = re.compile(
+    r"^\W*(?!0?123456|(?:0?12345?|0123|20\d\d)\b)[0-9]{4,}(?![-/:0-9])|[?&#;]pos=|\n"
+)
 # A move on each of two lines, or the first two rows of a numbered table.
-_DOWN_THE_PAGE = re.compile(r"(\W*([a-g]\d|\w)\W*\n){2}|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
+_DOWN_THE_PAGE = re.compile(r"(\W*([a-h]\d|\w)\W*\n){2}|\W*1(\W+\d){1,2}\W*\n\W*2(\W+\d){1,2}\W*")
 _MOST_HELD = 50
 
 _NO_BOARD = phrase("this says whose turn it is, but belongs to no one board")
-_LABELS = phrase("these look like a board's column numbers; for the game, write 1234567")
-_TOO_SOON = phrase("1234567 was answered as a game, but may be this board's column numbers")
+_LABELS = N_("these look like a board's column numbers; for the game, write {moves}")
+_TOO_SOON = N_("{moves} was answered as a game, but may be this board's column numbers")
 _TOO_LATE = phrase("a later line says who is to move, so this board's answer may be wrong")
 _MAY_BE_ONE = phrase(
     "Each line was read as a game. If they are one game, write its columns on one line."
@@ -33,27 +36,31 @@ def read_games(
     stream: io.BufferedIOBase,
     columns_from: int = 1,
     to_move: str | None = None,
+    size: Size = STANDARD,
     *,
     is_live: bool = False,
 ) -> Iterator[Line]:
     """From a stream that `is_live`, a line of moves is given as soon as it has arrived."""
-    lines, sorter = TextLines(stream, is_live=is_live), _Sorter(to_move)
+    lines, sorter = TextLines(stream, is_live=is_live), _Sorter(size, to_move)
     while lines.ahead(0, wait=True) is not None:
-        yield from sorter.take(next_piece(lines, columns_from))
+        yield from sorter.take(next_piece(lines, Notation(size, columns_from)))
         if is_live and lines.ahead(0, wait=False) is None:
             yield from sorter.pause()
     yield from sorter.release()
 
 
 def read_lines(
-    stream: io.BufferedIOBase, columns_from: int = 1, to_move: str | None = None
+    stream: io.BufferedIOBase,
+    columns_from: int = 1,
+    to_move: str | None = None,
+    size: Size = STANDARD,
 ) -> Iterator[Line]:
     """Each line of `stream` that is not blank or a comment, as soon as it has arrived."""
     lines = TextLines(stream, is_live=True)
     while lines.ahead(0, wait=True) is not None:
-        number, _text, content = piece = next_line(lines, columns_from)
+        number, _text, content = piece = next_line(lines, Notation(size, columns_from))
         if isinstance(content, Diagram):
-            yield Framed(piece, content, to_move).read()
+            yield Framed(piece, content, size, to_move).read()
         elif content:
             yield Line(number, *content) if isinstance(content, Reading) else Line(number, content)
 
@@ -61,7 +68,9 @@ def read_lines(
 class _Sorter:
     """Holds the last board, and each line that may be a board's, until it knows whose they are."""
 
-    def __init__(self, to_move: str | None) -> None:
+    def __init__(self, size: Size, to_move: str | None) -> None:
+        self._size = size
+        self._labels = Notation(size).digits
         self._to_move = to_move
         self._board: Framed | None = None
         self._early_answer: Line | None = None
@@ -70,9 +79,9 @@ class _Sorter:
 
     def take(self, piece: Piece) -> Iterator[Line]:
         if isinstance(piece.content, Diagram):
-            yield from self.release(Framed(piece, piece.content, self._to_move))
-            if self._last_game == "1234567" and "\n" in piece.text:
-                yield Line(piece.number, WordsError(_TOO_SOON))
+            yield from self.release(Framed(piece, piece.content, self._size, self._to_move))
+            if self._last_game == self._labels and "\n" in piece.text:
+                yield Line(piece.number, WordsError(phrase(_TOO_SOON, moves=self._labels)))
             self._last_game = ""
         elif piece.content and _SURELY_MOVES.search(piece.text):
             yield from self.release()
@@ -91,7 +100,7 @@ class _Sorter:
         rest = [x for x in held if not (is_a_gap(x) or (board and board.explains(x)))]
         games = [x for x in rest if isinstance(x.content, Reading)]
         urgent = games if board and board.is_drawn else rest[:1] + games
-        if not all(map(_waits_for_a_board, urgent)):
+        if not all(map(self._waits_for_a_board, urgent)):
             yield from self.release()
         elif board and not self._early_answer:
             has_ended = bool(held) and not held[-1].text.strip()
@@ -117,27 +126,28 @@ class _Sorter:
         yield from below.strays(below.head) if below else ()
 
     def _follows_a_commented_row(self) -> bool:
-        return any("#" in x.text and not x.content and row_in(x.text) for x in self._held[-1:])
+        comments = (x.text for x in self._held[-1:] if "#" in x.text and not x.content)
+        return any(row_in(text, self._size.width) for text in comments)
 
     def _loose(self, pieces: list[Piece]) -> Iterator[Line]:
         has_faults = any(isinstance(piece.content, MoveError) for piece in pieces)
         for number, text, content in pieces:
             if isinstance(content, MoveError):
                 yield Line(number, WordsError(_NO_BOARD) if turns_in(text) else content)
-            elif content and has_faults and _are_labels(text):
-                yield Line(number, WordsError(_LABELS))  # Perhaps of a board that was not read.
+            elif content and has_faults and self._are_labels(text):
+                # Perhaps of a board that was not read.
+                yield Line(number, WordsError(phrase(_LABELS, moves=self._labels)))
             elif isinstance(content, Reading):
                 may_be_one = bool(_DOWN_THE_PAGE.fullmatch(f"{self._last_game}\n{text}\n"))
                 self._last_game = text.strip()
                 yield Line(number, *content[:2], content.notes + (_MAY_BE_ONE,) * may_be_one)
 
+    def _are_labels(self, text: str) -> bool:
+        """Not a run of digits, which is plain moves until a board is seen beside it."""
+        return is_column_labels(text, self._size.width) and not text.strip().isdigit()
 
-def _are_labels(text: str) -> bool:
-    """Not 1234567, which is plain moves until a board is seen beside it."""
-    return is_column_labels(text) and not text.strip().isdigit()
-
-
-def _waits_for_a_board(piece: Piece) -> bool:
-    if isinstance(piece.content, Reading):
-        return _are_labels(piece.text)
-    return bool(is_frame(piece.text) or turns_in(piece.text) or casts_doubt(piece.text))
+    def _waits_for_a_board(self, piece: Piece) -> bool:
+        text = piece.text
+        if isinstance(piece.content, Reading):
+            return self._are_labels(text)
+        return bool(is_frame(text, self._size.width) or turns_in(text) or casts_doubt(text))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.rules.notation.characters import bare, quoted_word, words_of
 from game.rules.notation.decoding import TextLines
 from game.rules.notation.moves import MOVE, after_words
-from game.rules.notation.readings import Reading
+from game.rules.notation.readings import Notation, Reading
 from game.rules.position import MoveError
 from game.text.catalogue import N_, phrase
 
@@ -17,13 +17,13 @@ _ANNOTATIONS = re.compile(r"[!?+]|(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")
 _MOST_LINES = 100
 
 
-def read_numbered(text: str, columns_from: int) -> Reading | None:
+def read_numbered(text: str, notation: Notation) -> Reading | None:
     """None for another form."""
     before, *parts = _NUMBER.split(_ANNOTATIONS.sub(" ", bare(text)))
     if not parts or words_of(before) or _DECIMALS.fullmatch(bare(text).strip()):
         return None
     groups = [words_of(part.replace("-", " ")) for part in parts[1::2]]
-    size = min(len(groups[0]), 2) or 1
+    each = min(len(groups[0]), 2) or 1
     for due, (number, group) in enumerate(zip(parts[::2], groups, strict=True), start=1):
         if int(number) != due:
             fault = N_("move number {number} stands where {due} is due")
@@ -31,10 +31,10 @@ def read_numbered(text: str, columns_from: int) -> Reading | None:
         if odd := next((word for word in group if not MOVE.fullmatch(word)), None):
             fault = N_("after move number {number}: {text} is not a move")
             raise MoveError(phrase(fault, number=due, text=quoted_word(odd)))
-        if len(group) > size or (len(group) < size and (due == 1 or due < len(groups))):
+        if len(group) > each or (len(group) < each and (due == 1 or due < len(groups))):
             fault = N_("move number {number} has {count} moves; give each number one, or each two")
             raise MoveError(phrase(fault, number=due, count=len(group)))
-    return Reading(after_words([word for group in groups for word in group], columns_from))
+    return Reading(after_words([word for group in groups for word in group], notation))
 
 
 def without_move_numbers(words: Sequence[str]) -> list[str]:

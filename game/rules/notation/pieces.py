@@ -3,23 +3,23 @@
 import re
 from typing import NamedTuple
 
-from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.boards import Diagram
 from game.rules.notation.characters import before_comment, words_of
 from game.rules.notation.decoding import MAX_LINE_BYTES, TextLines, is_too_long
 from game.rules.notation.numbered import count_numbered_lines
-from game.rules.notation.readings import Reading
+from game.rules.notation.readings import Notation, Reading
 from game.rules.notation.rows import CODE_TAG, DASHES, Row, is_border, row_in, without_frame
 from game.rules.notation.single import read_line
 from game.rules.notation.values import brackets_opened, leaves_a_value_open
 from game.rules.position import MoveError
+from game.rules.size import SIZES, WIDTHS, Size
 from game.text.catalogue import phrase
 
 MAX_VALUE_KIB = 64
 
 _CODE_FENCE = re.compile(rf"```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG}")
-_PLAIN_MOVES = re.compile("[12]*[3-7][1-7]*")  # Only 1 and 2 could be a row.
-_STEP = 4  # The most lines from one row to the next. After six rows, it is the board's own.
+_PLAIN_MOVES = re.compile("[12]*[3-8][1-8]*")  # Only 1 and 2 could be a row.
+_STEP = 4  # The most lines from one row to the next. After the last row, it is the board's own.
 
 
 class Piece(NamedTuple):
@@ -30,30 +30,33 @@ class Piece(NamedTuple):
     content: Reading | Diagram | MoveError | None
 
 
-def next_line(lines: TextLines, columns_from: int) -> Piece:
+def next_line(lines: TextLines, notation: Notation) -> Piece:
     number, text = lines.number, lines.take()
     if is_too_long(text):
         cause = phrase("the line is longer than {n} KiB", n=MAX_LINE_BYTES >> 10)
         return Piece(number, "", MoveError(cause))
     is_blank = not words_of(text) or _CODE_FENCE.fullmatch(text.strip())
-    return Piece(number, text, None if is_blank else read_line(text, columns_from))
+    return Piece(number, text, None if is_blank else read_line(text, notation))
 
 
-def next_piece(lines: TextLines, columns_from: int) -> Piece:
+def next_piece(lines: TextLines, notation: Notation) -> Piece:
     number, text = lines.number, lines.ahead(0, wait=True)
     if not text or is_too_long(text) or _PLAIN_MOVES.fullmatch(text):
-        return next_line(lines, columns_from)
+        return next_line(lines, notation)
     if leaves_a_value_open(text):
-        return _value(lines, columns_from)
-    if drawing := _drawing(lines, columns_from):
-        return drawing
+        return _value(lines, notation)
+    length, diagram = _drawing(lines, notation, may_wait=True)
+    if not (diagram and diagram.could_be_a_game(notation.size)):
+        length, diagram = _drawing_of_another_size(lines, notation) or (length, diagram)
+    if diagram:
+        return Piece(number, lines.take(length), diagram)
     if (length := count_numbered_lines(lines)) > 1:
         text = " ".join(map(before_comment, lines.take(length).split("\n")))
-        return Piece(number, text, read_line(text, columns_from))
-    return next_line(lines, columns_from)
+        return Piece(number, text, read_line(text, notation))
+    return next_line(lines, notation)
 
 
-def _value(lines: TextLines, columns_from: int) -> Piece:
+def _value(lines: TextLines, notation: Notation) -> Piece:
     """Up to its closing bracket, however far that is: no line inside it may pass for a game."""
     number, text = lines.number, lines.take()
     depth, is_too_large = brackets_opened(text), False
@@ -66,51 +69,73 @@ def _value(lines: TextLines, columns_from: int) -> Piece:
     if is_too_large:
         cause = phrase("its brackets hold more than {n} KiB", n=MAX_VALUE_KIB)
         return Piece(number, "", MoveError(cause))
-    return Piece(number, text, read_line(text, columns_from))
+    return Piece(number, text, read_line(text, notation))
 
 
-def _drawing(lines: TextLines, columns_from: int) -> Piece | None:
-    """A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs a
-    `strange` row, which could be neither. It waits for more only while one is under way."""
+def _drawing_of_another_size(lines: TextLines, notation: Notation) -> tuple[int, Diagram] | None:
+    """Or else some of its rows could pass for games. It looks only at what has arrived."""
+    top = lines.ahead(0, wait=False) or ""
+    widths = [width for width in WIDTHS if _row_after([], top, Size(width, notation.size.height))]
+    if not widths or isinstance(read_line(top, notation), Reading):
+        return None
+    lengths: dict[Size, int] = {}
+    for size in (each for each in SIZES if each.width in widths):
+        length, diagram = _drawing(lines, notation._replace(size=size), may_wait=False)
+        if diagram and diagram.could_be_a_game(size):
+            lengths[size] = length
+    longest = max(lengths.values(), default=0)
+    sizes = tuple(size for size in lengths if lengths[size] == longest)
+    return (longest, Diagram([], other_sizes=sizes)) if sizes else None
+
+
+def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[int, Diagram | None]:
+    """How many lines a board takes up, and the board.
+
+    A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs a
+    `strange` row, which could be neither. It waits for more only while one is under way.
+    """
+    size, width, height = notation.size, notation.size.width, notation.size.height
     rows: list[Row] = []
     strange: list[Row] = []
     index, length, step, waits = 0, 0, 1, False
-    while len(rows) <= 2 * HEIGHT and index - length < (step if rows[HEIGHT - 1 :] else _STEP):
-        text = lines.ahead(index, wait=waits and not _is_whole(rows))
+    while len(rows) <= 2 * height and index - length < (step if rows[height - 1 :] else _STEP):
+        text = lines.ahead(index, wait=may_wait and waits and not _is_whole(rows, size))
         index += 1
         if text is None or is_too_long(text):
             break
-        if not (row := _row_after(rows, text)):
-            if rows and (is_border(text) or not words_of(text)):
+        if not (row := _row_after(rows, text, size)):
+            if rows and (is_border(text, width) or not words_of(text)):
                 continue
             break
-        is_game = isinstance(read_line(text, columns_from), Reading)
-        if is_game and len(rows) >= HEIGHT and (len(row) != WIDTH or "1" not in rows[-1]):
+        is_game = isinstance(read_line(text, notation), Reading)
+        if is_game and len(rows) >= height and (len(row) != width or "1" not in rows[-1]):
             break  # A board, and then a game.
         is_blank = {*row} == {" "} and not words_of(text)
-        ends_a_sheet = len(rows) == HEIGHT - 1 and " " in rows[0] and {*row} > {" "}
+        ends_a_sheet = len(rows) == height - 1 and " " in rows[0] and {*row} > {" "}
         if ends_a_sheet or not (is_game or is_blank or {*text.strip()} <= {*"12"}):
-            is_one_block = index == len(rows) + 1 and {*map(len, rows)} == {WIDTH}
+            is_one_block = index == len(rows) + 1 and {*map(len, rows)} == {width}
             if rows and not waits and not (is_one_block and {*row} & {*"0 "}):
                 break  # A game, and then a board.
             strange.append(row)
         rows.append(row)
         waits |= bool(strange) or is_blank
         step, length = max(step, index - length), index
-    has_discs = any(len(x) == WIDTH and len({*x}) > 1 and not "".join(x).isalnum() for x in strange)
-    if strange and (len(rows) > HEIGHT // 2 or (has_discs and len(rows) > 1)):
-        return Piece(lines.number, lines.take(length), Diagram(without_frame(rows)))
-    return None
+    has_discs = any(len(x) == width and len({*x}) > 1 and not "".join(x).isalnum() for x in strange)
+    if strange and (len(rows) > height // 2 or (has_discs and len(rows) > 1)):
+        return length, Diagram(without_frame(rows, size))
+    return 0, None
 
 
-def _row_after(rows: list[Row], text: str) -> Row:
-    row = () if is_border(text) else row_in(text)
+def _row_after(rows: list[Row], text: str, size: Size) -> Row:
+    row = () if is_border(text, size.width) else row_in(text, size.width)
     # A # can be a disc, and a spreadsheet's bare commas an empty row.
-    is_hashed = len(row) == WIDTH and "#" in row and (rows or "." in row) and len({*row}) > 1
-    return row if words_of(text) or is_hashed or ({*row} == {" "} and len(rows) < HEIGHT) else ()
+    is_hashed = len(row) == size.width and "#" in row and (rows or "." in row) and len({*row}) > 1
+    is_bare = {*row} == {" "} and len(rows) < size.height
+    return row if words_of(text) or is_hashed or is_bare else ()
 
 
-def _is_whole(rows: list[Row]) -> bool:
+def _is_whole(rows: list[Row], size: Size) -> bool:
     """A first row that could be the top of a frame does not count."""
     top = {*rows[0]}
-    return len(rows) >= HEIGHT + (len(top) == 1 and (top <= {*DASHES} or len(rows[0]) > WIDTH))
+    is_framed = len(top) == 1 and (top <= {*DASHES} or len(rows[0]) > size.width)
+    return len(rows) >= size.height + is_framed

@@ -1,11 +1,27 @@
 """What the reader makes of a text: a position and any notes on it, or the cause of a refusal."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from game.rules.bitboard import WIDTH
 from game.rules.position import MoveError, Position
+from game.rules.size import Size
 from game.text.catalogue import Phrase, sentences, translated
+
+
+class Notation(NamedTuple):
+    """What a text is taken to be about: the board, and the digit of its first column."""
+
+    size: Size
+    columns_from: int = 1
+
+    @property
+    def digits(self) -> str:
+        return digits[self.columns_from :][: self.size.width]
+
+    @property
+    def letters(self) -> str:
+        return ascii_lowercase[: self.size.width]
 
 
 class Reading(NamedTuple):
@@ -33,9 +49,10 @@ class Line(NamedTuple):
     notes: tuple[Phrase, ...] = ()
 
     @property
-    def needs_a_seven(self) -> bool:
-        game = self.content
-        return isinstance(game, Position) and not self.is_invented and WIDTH - 1 in game.moves
+    def needs_the_last_column(self) -> bool:
+        if self.is_invented or not isinstance(game := self.content, Position):
+            return False
+        return game.size.width - 1 in game.moves
 
 
 class ColumnZeroError(MoveError):
@@ -55,6 +72,6 @@ class UnknownMoverError(MoveError):
 
 
 def counts_from_zero(lines: Sequence[Line]) -> bool:
-    """Whether they seem to: some games need a column 0, and hardly any a column 7."""
+    """Whether they seem to: some games need a column 0, and hardly any the last column."""
     zeros = sum(isinstance(line.content, ColumnZeroError) for line in lines)
-    return zeros > 3 * sum(line.needs_a_seven for line in lines)
+    return zeros > 3 * sum(line.needs_the_last_column for line in lines)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from string import ascii_lowercase, digits
 
-from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.characters import QUOTES, as_whole_number, before_comment, plain
+from game.rules.notation.turns import turns_in
+from game.rules.size import Size
 
 Row = tuple[str, ...]
 
@@ -22,58 +24,67 @@ _PUNCTUATION = re.compile(r"[\s,;\[\](){}]+")
 _MARGIN = re.compile(rf"^\s*(?:>+|//) |{CODE_TAG}")
 _PICTURES = re.compile(r"\[?!\[[^\[\]]*\]\([^()]*\)(?:\]\([^()]*\))?|<img [^<>]*>")
 _QUOTED_OR_NOTHING = re.compile(r"(['\"])([^'\"]*)\1|\b(?:None|null)\b")
-_COUNTING = re.compile("0?123456?|6?543210?|abcdef|fedcba", re.IGNORECASE)
-# A row that is a little too short or too long is still a row, so that it gets the right message.
-_LENGTHS = range(WIDTH - 2, WIDTH + 4)
 
 
-@lru_cache(maxsize=64)  # A line is looked at again for each one before it that begins no board.
-def row_in(text: str) -> Row:
+@lru_cache(maxsize=256)  # A line is looked at again for each one before it that begins no board.
+def row_in(text: str, width: int) -> Row:
     """With any row numbers still on it. It is empty if the line is not a row."""
-    text = _tidied(text)
-    for each in (text, text.partition(" #")[0]):
-        row = tuple(cell.strip(_BLANK) or " " for cell in _cells(each))
-        symbols = {cell.lower() for cell in (row[1:-1] if len(row) > WIDTH else row)}
-        is_a_word = len(row) != WIDTH and "".join(row).isalpha()
-        is_row = len(row) in _LENGTHS and len(symbols) <= 4 and not symbols & {*"3456789"}
-        if is_row and not is_a_word and all(len(cell) == 1 or cell == "-1" for cell in row):
-            return row
+    tidied = _tidied(text)
+    for each in (tidied, tidied.partition(" #")[0]):
+        row = tuple(cell.strip(_BLANK) or " " for cell in _cells(each, width))
+        symbols = {cell.lower() for cell in (row[1:-1] if len(row) > width else row)}
+        is_a_word = len(row) != width and "".join(row).isalpha()
+        is_words = is_a_word or sum(map(str.isalpha, symbols)) > 3
+        is_row = len(row) in _lengths(width) and len(symbols) <= 4 and not symbols & {*"3456789"}
+        if is_row and not is_words and all(len(cell) == 1 or cell == "-1" for cell in row):
+            return () if turns_in(each) else row
     return ()
 
 
-def is_border(text: str) -> bool:
-    """Seven dashes are not: they could be an empty row."""
+def is_border(text: str, width: int) -> bool:
+    """A dash for each column is not: they could be an empty row."""
     is_lines = _BORDER.fullmatch(_tidied(text).strip())
-    row = row_in(text) if is_lines else ()
+    row = row_in(text, width) if is_lines else ()
     return bool(is_lines) and (not row or (len({*row}) > 1 and bool(_CORNERS.search(text))))
 
 
-def is_frame(text: str) -> bool:
-    is_a_bar = len({*row_in(text)}) == 1 and not any(map(str.isalnum, text))
-    return is_a_bar or is_border(text) or is_column_labels(text)
+def is_frame(text: str, width: int) -> bool:
+    is_a_bar = len({*row_in(text, width)}) == 1 and not any(map(str.isalnum, text))
+    return is_a_bar or is_border(text, width) or is_column_labels(text, width)
 
 
-def is_column_labels(text: str) -> bool:
-    signs = "".join(filter(str.isalnum, plain(before_comment(text)))).lower()
-    return signs in ("1234567", "0123456", "abcdefg")
+def is_column_labels(text: str, width: int) -> bool:
+    signs = "".join(filter(str.isalnum, plain(before_comment(text))))
+    return len(signs) == width and _is_counting(signs)
 
 
-def without_frame(rows: Sequence[Row]) -> list[Row]:
+def without_frame(rows: Sequence[Row], size: Size) -> list[Row]:
     """Without row numbers, and without borders that are made of symbols as the cells are."""
-    rows, inside = list(rows), rows[len(rows) // 2][1:-1]
+    rows, middle = list(rows), rows[len(rows) // 2]
+    inside = {cell for row in rows if row is middle or len({*row}) > 1 for cell in row[1:-1]}
     bars = {row for row in rows[:1] + rows[-1:] if len({*row}) == 1 and row[0] in DASHES}
     bars &= {rows[-1]}  # Dashes on top are an empty row, unless the same lie underneath.
     for end in (-1, 0):
-        while len(rows) > HEIGHT and len({*(row := rows[end])}) == 1:
+        while len(rows) > size.height and len({*(row := rows[end])}) == 1:
             if row[0] in inside and row not in bars:
                 break
             del rows[end]
     for end, kept in ((0, slice(1, None)), (-1, slice(-1))):
         edge = "".join(row[end] for row in rows)
         is_wall = len({*edge}) == 1 and all(edge[0] not in row[1:-1] for row in rows)
-        if all(len(row) > WIDTH for row in rows) and (is_wall or _COUNTING.fullmatch(edge)):
+        is_numbers = _is_counting(edge) or _is_counting(edge[::-1])
+        if all(len(row) > size.width for row in rows) and (is_wall or is_numbers):
             rows = [row[kept] for row in rows]
     return rows
+
+
+def _is_counting(signs: str) -> bool:
+    return any(each.startswith(signs.lower()) for each in (digits, digits[1:], ascii_lowercase))
+
+
+def _lengths(width: int) -> range:
+    """A row that is a little too short or too long is still a row, to get the right message."""
+    return range(max(3, width - 2), width + 4)
 
 
 def _tidied(text: str) -> str:
@@ -81,31 +92,31 @@ def _tidied(text: str) -> str:
     return QUOTES.sub("", _QUOTED_OR_NOTHING.sub(lambda x: (x[2] or "").strip() or _BLANK, text))
 
 
-def _cells(text: str) -> list[str]:
+def _cells(text: str, width: int) -> list[str]:
     """An empty one may be blank."""
     numbers = [as_whole_number(x) for x in _PUNCTUATION.split(_BARS.sub(" ", text)) if x]
-    if len(numbers) >= WIDTH and {*numbers} <= {"0", "1", "2", "-1"}:
+    if len(numbers) >= width and {*numbers} <= {"0", "1", "2", "-1"}:
         return numbers
-    if len(bracketed := _BRACKETED_CELL.findall(text)) in _LENGTHS:
+    if len(bracketed := _BRACKETED_CELL.findall(text)) in _lengths(width):
         return bracketed
     parts = _BARS.split(text)
     if len(parts) == 3:
-        return _between_two_walls(parts[1])
+        return _between_two_walls(parts[1], width)
     if len(parts) > 3:
-        has_outer_walls = len(parts) != WIDTH or not parts[0]
+        has_outer_walls = len(parts) != width or not parts[0]
         return [part.strip() for part in (parts[1:-1] if has_outer_walls else parts)]
     signs = [*_PUNCTUATION.sub("", _BARS.sub("", text))]
     for separator in "\t,;":
-        if len(signs) < WIDTH and text.count(separator) + 1 in _LENGTHS:
+        if len(signs) < width and text.count(separator) + 1 in _lengths(width):
             return [part.strip() for part in text.split(separator)]
     return signs
 
 
-def _between_two_walls(text: str) -> list[str]:
+def _between_two_walls(text: str, width: int) -> list[str]:
     signs = [*"".join(text.split())]
-    pitch = round(len(text) / WIDTH)
-    for start in range(pitch) if len(signs) < WIDTH else ():
+    pitch = round(len(text) / width)
+    for start in range(pitch) if len(signs) < width else ():
         cells = [each.strip() for each in text[start::pitch]]
-        if len(cells) == WIDTH and [*filter(None, cells)] == signs:
+        if len(cells) == width and [*filter(None, cells)] == signs:
             return cells
     return signs

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.rules.bitboard import HEIGHT
 from game.rules.notation.boards import Diagram, read_board
 from game.rules.notation.characters import words_of
 from game.rules.notation.pieces import Piece
@@ -11,6 +10,7 @@ from game.rules.notation.readings import Line, WordsError
 from game.rules.notation.rows import is_frame
 from game.rules.notation.turns import ABOUT_TURNS, Turn, casts_doubt, turns_in
 from game.rules.position import MoveError
+from game.rules.size import Size
 from game.text.catalogue import phrase
 
 WORDS_IGNORED = phrase("The words round it were ignored.")
@@ -29,6 +29,7 @@ class Framed:
 
     piece: Piece
     diagram: Diagram
+    size: Size
     to_move: str | None
     head: list[Piece] = field(default_factory=list)
     foot: list[Piece] = field(default_factory=list)
@@ -54,21 +55,22 @@ class Framed:
 
     def explains(self, piece: Piece) -> bool:
         """Whether the line is plainly no game, so that nothing need be said of it."""
-        is_aside = isinstance(piece.content, WordsError) or is_frame(piece.text)
+        is_aside = isinstance(piece.content, WordsError) or self._is_frame(piece)
         is_a_turn = self._is_a_turn(piece) or bool(turns_in(piece.text))
         return piece.content is None or is_a_turn or (self.is_drawn and is_aside)
 
     def read(self, *, is_in_doubt: bool = False) -> Line:
         """It `is_in_doubt` if there may be a turn line that it has not been given."""
         turns = [*self.diagram.turns, *turns_in(self.piece.text)]
-        others = [piece for piece in self.head + self.foot if not is_frame(piece.text)]
+        others = [piece for piece in self.head + self.foot if not self._is_frame(piece)]
         for piece in others:
             turns += map(Turn, words_of(piece.text) if self._is_a_turn(piece) else ())
             turns += turns_in(piece.text)
             is_in_doubt |= self._may_be_about_it(piece) and casts_doubt(piece.text)
         known_sides = "" if is_in_doubt or self.is_in_doubt else self.diagram.known_sides
+        diagram = self.diagram._replace(turns=tuple(turns), known_sides=known_sides)
         try:
-            game = read_board(Diagram(self.diagram.rows, tuple(turns), known_sides), self.to_move)
+            game = read_board(diagram, self.size, self.to_move)
         except MoveError as error:
             return Line(self.piece.number, error)
         has_words = any(isinstance(x.content, WordsError) and not turns_in(x.text) for x in others)
@@ -80,14 +82,18 @@ class Framed:
         causes = (x.content.args if isinstance(x.content, MoveError) else [_TOO_NEAR] for x in odd)
         return [Line(x.number, WordsError(*cause)) for x, cause in zip(odd, causes, strict=True)]
 
+    def _is_frame(self, piece: Piece) -> bool:
+        return any(is_frame(piece.text, x.width) for x in self.diagram.other_sizes or [self.size])
+
     def _may_be_about_it(self, piece: Piece) -> bool:
         """A board on one line is more often among other input than among its own words."""
         return self.is_drawn or bool(ABOUT_TURNS.search(piece.text))
 
     def _is_a_turn(self, piece: Piece, slack: int = 0) -> bool:
-        """One of its symbols alone, where a seventh row would be."""
+        """One of its symbols alone, where one more row would be."""
         words, height = words_of(piece.text), self.piece.text.count("\n")
-        is_under = 0 < piece.number - self.piece.number - height <= height // (HEIGHT - 1) + slack
+        step = height // (self.size.height - 1)
+        is_under = 0 < piece.number - self.piece.number - height <= step + slack
         return is_under and len(words) == 1 and any(words[0] in row for row in self.diagram.rows)
 
 

@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.rules.bitboard import HEIGHT, WIDTH
 from game.rules.notation.boards import Diagram, flat_board
 from game.rules.notation.characters import as_whole_number, plain, quoted_word
 from game.rules.notation.moves import after_words, words_without_gaps
-from game.rules.notation.readings import Reading
+from game.rules.notation.readings import Notation, Reading
 from game.rules.notation.rows import row_in
+from game.rules.notation.sizes import WRITTEN_SIZE, check_stated
 from game.rules.notation.turns import ABOUT_TURNS, Turn
 from game.rules.position import MoveError
+from game.rules.size import SIZES, Size
 from game.text.catalogue import N_, phrase
 
 DEEPEST = 8
@@ -25,7 +26,6 @@ _END = re.compile(r",?(?:dtype[^()]*)?\)?,?")
 _TURN_KEY = re.compile(
     "mark|to_?(?:move|play)|next|(?:current|next|active|whose)?_?(?:player|turn)"
 )
-_SIZES = {"rows": HEIGHT, "height": HEIGHT, "columns": WIDTH, "width": WIDTH, "inarow": 4}
 
 
 def leaves_a_value_open(text: str) -> bool:
@@ -36,7 +36,7 @@ def brackets_opened(text: str) -> int:
     return sum((token in "[({") - (token in "])}") for token in _TOKEN.findall(text))
 
 
-def read_value(text: str, columns_from: int) -> Reading | Diagram | None:
+def read_value(text: str, notation: Notation) -> Reading | Diagram | None:
     """None unless the whole text is one value, perhaps with a name before it."""
     if not (start := _START.match(text := plain(text))):
         return None
@@ -45,9 +45,10 @@ def read_value(text: str, columns_from: int) -> Reading | Diagram | None:
     if not _END.fullmatch("".join(tokens)):
         return None
     if isinstance(value, dict):
-        return _read_object(value, columns_from)
+        return _read_object(value, notation)
     # Under another name, such as legal_moves or heights, a list of columns is no game.
-    return _board_in(value) or _read_object({(start[1] or "moves").lower(): value}, columns_from)
+    named: dict[str, Value] = {(start[1] or "moves").lower(): value}
+    return _board_in(value, notation.size) or _read_object(named, notation)
 
 
 def _parsed(token: str, rest: Iterator[str], depth: int) -> Value:
@@ -76,14 +77,15 @@ def _text(value: Value) -> str:
     return "" if value in ("None", "null") else as_whole_number(value.strip("'").strip())
 
 
-def _board_in(value: Value) -> Diagram | None:
+def _board_in(value: Value, size: Size) -> Diagram | None:
     if not (isinstance(value, list) and value):
         return None
     if all(isinstance(row, list) for row in value):
         return Diagram([tuple(_text(cell) or "." for cell in row) for row in value])
-    if len(value) == HEIGHT and all(rows := [row_in(_text(row)) for row in value]):
-        return Diagram(rows)
-    return flat_board([_text(cell) or "." for cell in value])
+    for width in (each.width for each in (size, *SIZES) if each.height == len(value)):
+        if all(rows := [row_in(_text(row), width) for row in value]):
+            return Diagram(rows)
+    return flat_board([_text(cell) or "." for cell in value], size)
 
 
 def _fields(value: dict[str, Value]) -> dict[str, Value]:
@@ -92,15 +94,24 @@ def _fields(value: dict[str, Value]) -> dict[str, Value]:
     return {key: each for fields in inner for key, each in fields.items()} | value
 
 
-def _read_object(value: dict[str, Value], columns_from: int) -> Reading | Diagram:
+def _check_the_game(fields: dict[str, Value], size: Size) -> None:
+    texts = {key: _text(each) for key, each in fields.items()}
+    if (given := texts.get("inarow", "4")) != "4":
+        fault = N_("this is another game: its {key} is {text}, and Connect Four's is {due}")
+        raise MoveError(phrase(fault, key="'inarow'", text=quoted_word(given), due=4))
+    for across, up in (("columns", "rows"), ("width", "height")):
+        check_stated(size, texts.get(across), texts.get(up))
+    for key in ("board", "size"):
+        if written := WRITTEN_SIZE.fullmatch(texts.get(key, "")):
+            check_stated(size, *written.groups())
+
+
+def _read_object(value: dict[str, Value], notation: Notation) -> Reading | Diagram:
     fields = _fields(value)
-    for key, due in _SIZES.items():
-        if (given := _text(fields.get(key, str(due)))) != str(due):
-            fault = N_("this is another game: its {key} is {text}, and Connect Four's is {due}")
-            raise MoveError(phrase(fault, key=repr(key), text=quoted_word(given), due=due))
+    _check_the_game(fields, notation.size)
     if isinstance(fields.get("steps"), list):
         raise MoveError(phrase("a Kaggle replay is not read; give one observation of it"))
-    if board := _board_in(fields.get("board", "")):
+    if board := _board_in(fields.get("board", ""), notation.size):
         turns = (Turn(_text(each)) for key, each in fields.items() if _TURN_KEY.fullmatch(key))
         # Another key, such as last_player, may be saying that 1 did not start.
         hints = {_text(each) for key, each in fields.items() if ABOUT_TURNS.search(key)}
@@ -112,4 +123,4 @@ def _read_object(value: dict[str, Value], columns_from: int) -> Reading | Diagra
         moves = "" if _text(moves) == "-" else moves
     else:
         raise MoveError(phrase('it has no "moves" or "board" that is a list'))
-    return Reading(after_words(words_without_gaps(moves), columns_from))
+    return Reading(after_words(words_without_gaps(moves), notation))
