@@ -1,10 +1,10 @@
-// The board: its discs, their falling, the marks on them, and the seven buttons in front.
+// The board: its discs, their falling, the marks on them, and a button for each column.
 
 import { moverAfter } from "./connection.js";
-import { HEIGHT, WIDTH } from "./pictures.js";
+import { paintBoard } from "./pictures.js";
 import { text } from "./words.js";
 
-/** @import { Moment } from "./connection.js" */
+/** @import { Moment, Size } from "./connection.js" */
 /**
  * @typedef {object} Sight
  * @property {string} game
@@ -16,7 +16,7 @@ import { text } from "./words.js";
  */
 
 // As in game/ui/board/motion.py: lengths are in rows, and times in seconds.
-const DROP_HEIGHT = HEIGHT + 0.15;
+const ABOVE_THE_TOP = 0.15;
 const GRAVITY = 62;
 const BOUNCINESS = 0.2;
 const FALLING = "cubic-bezier(0.33, 0, 0.67, 0.33)";
@@ -31,18 +31,23 @@ export class Board {
   #discs = [];
   /** @type {Sight | undefined} */
   #sight;
-  #aim = Math.floor(WIDTH / 2);
+  #aim;
   #root;
+  #size;
   #columns;
 
   /**
    * @param {HTMLElement} root
+   * @param {Size} size
    * @param {(column: string) => void} onDrop hears the column, from 1
    */
-  constructor(root, onDrop) {
+  constructor(root, size, onDrop) {
     this.#root = root;
+    this.#size = size;
+    this.#aim = Math.floor((size.width - 1) / 2);
+    paintBoard(size);
     root.setAttribute("aria-label", text("board"));
-    this.#columns = Array.from({ length: WIDTH }, (_, column) => this.#addColumn(column, onDrop));
+    this.#columns = Array.from({ length: size.width }, (_, n) => this.#addColumn(n, onDrop));
     document.addEventListener("keydown", (event) => this.#takeKey(event));
   }
 
@@ -96,14 +101,15 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
-    if (!this.#sight || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { width } = this.#size;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isPress = event.key === "Enter" || event.key === " ";
     // A key that is held down must not play the next move too.
     if (isPress && event.repeat) event.preventDefault();
     const isAtAim = event.key === "ArrowDown" || (isPress && event.target === document.body);
     const column =
-      step || isAtAim ? (this.#aim + (step ?? 0) + WIDTH) % WIDTH : Number(event.key) - 1;
+      step || isAtAim ? (this.#aim + (step ?? 0) + width) % width : Number(event.key) - 1;
     const button = this.#columns[column];
     if (!button) return;
     event.preventDefault();
@@ -132,7 +138,8 @@ export class Board {
       const row = heightOf(column, moves.slice(0, ply));
       const disc = placed(`disc ${moverAfter(ply)}`, column, row);
       this.#discs.push(this.#part("discs").appendChild(disc));
-      if (drops) this.#root.style.setProperty("--landing", `${drop(disc, DROP_HEIGHT - row)}s`);
+      const fall = this.#size.height + ABOVE_THE_TOP - row;
+      if (drops) this.#root.style.setProperty("--landing", `${drop(disc, fall)}s`);
     }
   }
 
@@ -173,7 +180,7 @@ export class Board {
       const discs = [...moves].flatMap((x, ply) =>
         Number(x) === column + 1 ? text(moverAfter(ply)) : [],
       );
-      const isFull = discs.length === HEIGHT;
+      const isFull = discs.length === this.#size.height;
       const holds = discs.length ? text("holds", { discs: discs.join(", ") }) : text("empty");
       button.lastElementChild?.replaceChildren(isFull ? `${text("full")}. ${holds}` : holds);
       button.setAttribute("aria-disabled", String(!mayDrop || isFull));
@@ -184,19 +191,21 @@ export class Board {
 
   /** It flies behind the board, so it never covers the winning line. */
   #throwConfetti() {
+    const { width, height } = this.#size;
     const between = (/** @type {number} */ low, /** @type {number} */ high) =>
       low + Math.random() * (high - low);
     for (let n = 0; n < CONFETTI; n += 1) {
-      const column = between(0, WIDTH - 1);
-      const [across, up, spin] = [column - 3 + between(-2, 2), between(2, 5), between(-4, 4)];
-      const at = (/** @type {number} */ share, /** @type {number} */ height) =>
-        `translate(${across * share * 100}%, ${-height * 100}%) rotate(${spin * share}turn)`;
+      const column = between(0, width - 1);
+      const across = column - (width - 1) / 2 + between(-2, 2);
+      const [up, spin] = [between(2, 5), between(-4, 4)];
+      const at = (/** @type {number} */ share, /** @type {number} */ rise) =>
+        `translate(${across * share * 100}%, ${-rise * 100}%) rotate(${spin * share}turn)`;
       const frames = [
         { transform: at(0, 0), easing: RISING },
         { transform: at(0.6, up), easing: FALLING, offset: 0.3, opacity: 1 },
         { transform: at(1, up - 4), opacity: 0 },
       ];
-      const piece = this.#part("confetti").appendChild(placed("piece", column, HEIGHT - 1.5));
+      const piece = this.#part("confetti").appendChild(placed("piece", column, height - 1.5));
       leave(piece, frames, { duration: between(1600, 2400), delay: 400 });
     }
   }

@@ -2,12 +2,14 @@
 
 /**
  * @typedef {"yellow" | "red"} Colour
+ * @typedef {{width: number, height: number}} Size
  * @typedef {{act: string, by: Colour, number: number}} Deed
  * @typedef {{cause: string, winner: Colour | null, line: [number, number][]}} End
  * @typedef {{kind: string, ply: number, better: number[]}} Moment
  * @typedef {{act: string, game: string, moves: string, number?: number}} Act
  *
  * @typedef {object} State
+ * @property {string} board
  * @property {string | null} refusal
  * @property {number} number
  * @property {number} heard
@@ -23,7 +25,9 @@
  * @property {Moment | null} moment
  */
 
-const PROTOCOL = { version: 1, board: "7x6" };
+export const STANDARD = "7x6";
+
+const VERSION = 1;
 const PASSING_REFUSALS = ["malformed", "too-large", "out-of-turn", "illegal", "stale"];
 const PATIENCE_MS = 4000;
 const PAUSE_MS = 500;
@@ -37,6 +41,15 @@ const MOST_WAITING = 4;
  */
 export function moverAfter(ply) {
   return ply % 2 ? "red" : "yellow";
+}
+
+/**
+ * @param {string} board such as "8x7"
+ * @returns {Size}
+ */
+export function sizeOf(board) {
+  const [width = 0, height = 0] = board.split("x").map(Number);
+  return { width, height };
 }
 
 export class Connection {
@@ -155,7 +168,8 @@ export class Connection {
   /** @param {Partial<Act>} request */
   #send(request) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ ...PROTOCOL, ...this.#visitor, ...request }));
+    const board = this.#told?.board ?? STANDARD;
+    this.#socket.send(JSON.stringify({ version: VERSION, board, ...this.#visitor, ...request }));
   }
 
   /**

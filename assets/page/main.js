@@ -1,7 +1,7 @@
 // From the door, where the visitor gives a name, to the game.
 
 import { Board } from "./board.js";
-import { Connection } from "./connection.js";
+import { Connection, sizeOf } from "./connection.js";
 import { element, Panel, put, whoseTurn } from "./panel.js";
 import { face, icon, paintStyles } from "./pictures.js";
 import { language, text } from "./words.js";
@@ -15,11 +15,12 @@ const REMARK_MS = 3000;
 const secret = location.pathname.replaceAll("/", "").toLowerCase();
 const seat = recall("seat") || remember("seat", newSeat());
 const nameField = /** @type {HTMLInputElement} */ (element("name"));
-const board = new Board(element("board"), (column) => connection?.act("move", column));
 const panel = new Panel(press);
 
 /** @type {Connection | undefined} */
 let connection;
+/** @type {Board | undefined} Made once the host has told its size, which a rematch keeps. */
+let board;
 /** @type {State | undefined} */
 let shown;
 /** @type {View["doing"]} */
@@ -106,6 +107,7 @@ function showGame(state, { health, refusal }) {
   if (before) notice(before, state);
   else remember("secret", secret);
   shown = state;
+  board ??= new Board(element("board"), sizeOf(state.board), drop);
   element("door").hidden = true;
   element("game").hidden = false;
   element("board").className = `board ${state.colour}`;
@@ -149,6 +151,11 @@ function say(deed) {
     remark = undefined;
     update();
   }, REMARK_MS);
+}
+
+/** @param {string} column */
+function drop(column) {
+  connection?.act("move", column);
 }
 
 /** @param {string} button */

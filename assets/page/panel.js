@@ -1,6 +1,6 @@
 // All that is round the board: the players, what is being said, whose turn it is, and the buttons.
 
-import { moverAfter } from "./connection.js";
+import { moverAfter, STANDARD, sizeOf } from "./connection.js";
 import { face } from "./pictures.js";
 import { announce, anyOf, plain, text, words } from "./words.js";
 
@@ -195,7 +195,7 @@ function announceMoves(before, view) {
   const { moves } = view;
   let known = before?.moves ?? "";
   if (before?.game !== view.game) {
-    announce(text(`you-are-${view.colour}`));
+    announce(greeting(view));
     known = moves.slice(0, -1);
   } else if (!moves.startsWith(known)) {
     announce(text("taken-back"));
@@ -274,7 +274,13 @@ function speechIn(view) {
   }
   if (hasMoved(view)) return { from: "hint", words: [] };
   const how = whoseTurn(view) === view.colour ? ["\n", ...words("how")] : [];
-  return { from: "hint", words: [...words(`you-are-${view.colour}`), ...how] };
+  return { from: "hint", words: [greeting(view), ...how] };
+}
+
+/** @param {View} view */
+function greeting({ colour, board }) {
+  const youAre = text(`you-are-${colour}`);
+  return board === STANDARD ? youAre : `${youAre} ${text("board-size", sizeOf(board))}`;
 }
 
 /**
@@ -289,7 +295,7 @@ function saying({ act, by }, view) {
 
 /** @param {View} view */
 function momentIn(view) {
-  if (!view.moment?.ply) return words("none");
+  if (!view.moment?.ply) return words(view.moment?.kind ?? "none");
   const { kind, ply, better } = view.moment;
   const columns = anyOf(better.map((column) => column + 1));
   return [...about(kind, moverAfter(ply - 1), view, { ply }), " ", ...words("better", { columns })];

@@ -1,13 +1,10 @@
 // The game's own sprites, painted in its Night theme as game/ui/drawing paints them.
 
-/** @import { Colour } from "./connection.js" */
+/** @import { Colour, Size } from "./connection.js" */
 /** @typedef {keyof typeof MOODS} Mood */
 
 /** @type {Record<string, string>} */
 const SPRITES = JSON.parse(document.getElementById("sprites")?.textContent ?? "");
-
-export const WIDTH = 7;
-export const HEIGHT = 6;
 
 const WHITE = "#ffffff";
 const BOARD = "#2158e8";
@@ -51,7 +48,6 @@ export function icon() {
 export function paintStyles() {
   /** @type {Record<string, string>} */
   const pictures = {
-    front: front(),
     ring: sprite("ring"),
     star: sprite("star"),
     "ring-better": sprite("ring", { colour: ACCENT }),
@@ -74,8 +70,29 @@ export function paintStyles() {
   }
 }
 
-/** The board's face, with real holes in it. A cell is 100 across, inside a frame of 18. */
-function front() {
+/** @param {Size} size */
+export function paintBoard(size) {
+  const { style } = document.documentElement;
+  style.setProperty("--columns", String(size.width));
+  style.setProperty("--rows", String(size.height));
+  style.setProperty("--front", `url("${address(front(size))}")`);
+}
+
+/**
+ * The board's face, with real holes in it. A cell is 100 across, inside a frame of 18.
+ * @param {Size} size
+ */
+function front({ width: columns, height: rows }) {
+  const [width, height] = [100 * columns + 36, 100 * rows + 86];
+  const measures = {
+    width,
+    height,
+    front: height - 46,
+    base: height - 126,
+    corner: width - 30,
+    edge_width: width - 3,
+    edge_height: height - 49,
+  };
   const paints = {
     colour: BOARD,
     light: blend(BOARD, "#7fc0ff", 0.3),
@@ -83,28 +100,28 @@ function front() {
     shade: blend(BOARD, "#000000", 0.22),
     dark: blend(BOARD, "#02021c", 0.55),
   };
-  const cells = Array.from({ length: WIDTH * HEIGHT }, (_, n) => {
-    return `x="${18 + 100 * (n % WIDTH)}" y="${18 + 100 * Math.floor(n / WIDTH)}"`;
+  const cells = Array.from({ length: columns * rows }, (_, n) => {
+    return `x="${18 + 100 * (n % columns)}" y="${18 + 100 * Math.floor(n / columns)}"`;
   });
-  return drawing("0 0 736 686", [
+  return drawing(`0 0 ${width} ${height}`, [
     `<defs><g id="rim">${sprite("rim", paints)}</g></defs>`,
-    `<mask id="holes"><rect width="736" height="686" fill="${WHITE}"/>`,
+    `<mask id="holes"><rect width="${width}" height="${height}" fill="${WHITE}"/>`,
     ...cells.map(
       (cell) => `<rect ${cell} width="82" height="82" rx="41" transform="translate(9 9)"/>`,
     ),
-    `</mask><g mask="url(#holes)">${sprite("board", paints)}</g>`,
+    `</mask><g mask="url(#holes)">${sprite("board", { ...paints, ...measures })}</g>`,
     ...cells.map((cell) => `<use href="#rim" ${cell}/>`),
   ]);
 }
 
 /**
  * @param {string} name
- * @param {Record<string, string>} paints
+ * @param {Record<string, string | number>} paints
  */
 function sprite(name, paints = {}) {
   const source = SPRITES[name];
   if (source === undefined) throw new Error(`There is no sprite "${name}".`);
-  return source.replace(/\$(\w+)/g, (_, key) => paints[key] ?? WHITE);
+  return source.replace(/\$(\w+)/g, (_, key) => String(paints[key] ?? WHITE));
 }
 
 /**

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.network.terms import Act, Refusal
 from game.play.game import Game, Place
 from game.play.seats import seat_name
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import N_, _, phrase, translated
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ NO_ANSWER = phrase(
     "their invitation is still open."
 )
 RULES_BROKEN = phrase("Your friend's game sent something against the rules, which was ignored.")
+BOARD_SIZE = N_("The board is {width} by {height}.")
 
 SAYINGS = {
     Act.HELLO: N_("Hello!"),
@@ -27,7 +29,7 @@ REFUSALS = {
     Refusal.WRONG_SECRET: N_("That link is mistyped or out of date. Ask your friend for theirs."),
     Refusal.SEAT_TAKEN: N_("Someone else already has the seat in that game."),
     Refusal.OTHER_VERSION: N_("Your friend has another version of the game. Use the same one."),
-    Refusal.OTHER_BOARD: N_("Your friend's game is on a board of another size."),
+    Refusal.OTHER_BOARD: N_("Your friend's game has a size of board that yours cannot play."),
     Refusal.BAD_NAME: N_("A name needs a letter or a sign, and no control characters."),
     Refusal.TURNED_AWAY: N_("Your friend has freed your seat. Ask them for a new invitation."),
     Refusal.MOVED: N_("You have opened this game somewhere else, and it goes on there."),
@@ -48,6 +50,11 @@ def turned_down(refusal: Refusal) -> str:
 
 def place_name(place: Place) -> str:
     return {Place.NEAR: _("Nearby"), Place.FAR: _("Far away")}.get(place) or _("Here")
+
+
+def unusual_board(size: Size) -> str:
+    """Nothing, for the one that everybody expects."""
+    return "" if size == STANDARD else _(BOARD_SIZE).format(width=size.width, height=size.height)
 
 
 def how_to_invite(place: Place, invitation: str) -> str:

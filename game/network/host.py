@@ -33,13 +33,14 @@ from game.play.seats import guests_name
 from game.play.tally import Score
 from game.players.ending import Cause, Ending
 from game.rules.position import Colour, Position
+from game.rules.size import Size
 
 SHORTEST_BEAT = 0.2
 
 
-def new_game(home: Home, colour: Colour, place: Place, minutes: int) -> Game:
+def new_game(home: Home, colour: Colour, place: Place, minutes: int, size: Size) -> Game:
     """Against whoever comes."""
-    game = Game.between(home.person(), colour, friend_called(""), home.now())
+    game = Game.between(home.person(), colour, friend_called(""), home.now(), Position(size=size))
     identity = identity_of(uuid4().hex, colour)
     return replace(game, identity=identity, place=place, clock=Clock.of(minutes))
 
@@ -136,7 +137,7 @@ class Host(Friend):
             if request.game != key_of(match.game):
                 raise RefusalError(Refusal.STALE)
             colour = match.game.host_colour.other
-            self._apply(match, colour, act, messages.position_after(request.moves))
+            self._apply(match, colour, act, messages.position_in(request))
         except RefusalError as error:
             return error.refusal
         return None
@@ -177,7 +178,7 @@ class Host(Friend):
         game = match.game
         if game.outcome or game.position.mover is not by:
             raise RefusalError(Refusal.OUT_OF_TURN)
-        if not after.moves or after.moves[:-1] != game.position.moves:
+        if not after.moves or after.rewound(after.ply - 1) != game.position:
             raise RefusalError(Refusal.STALE)
         self._change(match, partial(match.follow, replace(game, position=after)))
 
@@ -198,8 +199,8 @@ class Host(Friend):
             self._tell()
 
     def _game_after(self, game: Game) -> Game:
-        fresh = new_game(self._home, game.host_colour.other, game.place, game.minutes)
-        return fresh.facing(game.other_seat)
+        colour, size = game.host_colour.other, game.position.size
+        return new_game(self._home, colour, game.place, game.minutes, size).facing(game.other_seat)
 
     def _keep_in_touch(self, seconds: float) -> None:
         match, channel = self.match, self.channel
@@ -222,6 +223,7 @@ class Host(Friend):
         game, clock, (won, lost, drawn) = match.game, match.clock, self.score
         self._number += 1
         state = State(
+            board=str(game.position.size),
             refusal=refusal,
             number=self._number,
             heard=self._heard,

@@ -10,15 +10,15 @@ from game.network.terms import Act, Refusal, RefusalError
 from game.play.clock import Clock
 from game.play.seats import LONGEST_SHOWN
 from game.players.ending import Cause
-from game.rules.bitboard import CELLS, HEIGHT, WIDTH
 from game.rules.position import Cell, Colour, IllegalMoveError, Position
+from game.rules.size import LARGEST, STANDARD, Size, SizeError
 
-VERSION, BOARD = 1, f"{WIDTH}x{HEIGHT}"
+VERSION = 1
 MOST_BYTES = 2048
 
 Count = Annotated[int, Meta(ge=0, lt=1 << 31)]
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-Moves = Annotated[str, Meta(pattern=r"\A[1-9]*\Z", max_length=CELLS)]
+Moves = Annotated[str, Meta(pattern=r"\A[1-9]*\Z", max_length=LARGEST.area)]
 
 
 class _Version(Struct):
@@ -26,10 +26,10 @@ class _Version(Struct):
 
 
 class Message(Struct, kw_only=True):
-    """With a `refusal`, it is a whole answer by itself."""
+    """With a `refusal`, it is a whole answer by itself. `board` is that of any `moves`."""
 
     version: int = VERSION
-    board: str = BOARD
+    board: str = str(STANDARD)
     refusal: Refusal | None = None
 
 
@@ -48,7 +48,7 @@ class End(Struct, frozen=True):
 
 
 class Moment(Struct, frozen=True):
-    """The move that decided a game. With none, `kind` is "none" and `ply` 0."""
+    """The move that decided a game. With none, `kind` is "none" or "unsure", and `ply` 0."""
 
     kind: str
     ply: Count = 0
@@ -97,9 +97,10 @@ def read(data: bytes, kind: type[Kind]) -> Kind:
     try:
         if msgspec.json.decode(data, type=_Version).version != VERSION:
             raise RefusalError(Refusal.OTHER_VERSION)
-        if msgspec.json.decode(data, type=Message).board != BOARD:
-            raise RefusalError(Refusal.OTHER_BOARD)
+        Size.parse(msgspec.json.decode(data, type=Message).board)
         return msgspec.json.decode(data, type=kind)
+    except SizeError:
+        raise RefusalError(Refusal.OTHER_BOARD) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise RefusalError(Refusal.MALFORMED) from None
 
@@ -108,9 +109,10 @@ def moves_of(position: Position) -> str:
     return str(position) if position.moves else ""
 
 
-def position_after(moves: str) -> Position:
+def position_in(message: Request | State) -> Position:
+    columns = (int(digit) - 1 for digit in message.moves)
     try:
-        return Position.after(int(digit) - 1 for digit in moves)
+        return Position.after(columns, Size.parse(message.board))
     except IllegalMoveError:
         raise RefusalError(Refusal.ILLEGAL) from None
 

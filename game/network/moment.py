@@ -25,7 +25,9 @@ def _moment_in(review: Review) -> Moment:
     winner = review.game.winner
     turns = (move for move in reversed(review.moves_by(None)) if not move.keeps_outcome)
     move = (winner and deciding_error(review.moves_by(winner.other))) or next(turns, None)
-    return Moment(_kind_of(move), move.ply, tuple(move.best_columns)) if move else Moment("none")
+    if move:
+        return Moment(_kind_of(move), move.ply, tuple(move.best_columns))
+    return Moment("none" if len(review.moves_by(None)) == review.game.ply else "unsure")
 
 
 def _kind_of(move: GradedMove) -> str:

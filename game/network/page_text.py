@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from game.network.friend_text import REFUSALS, SAYINGS
+from game.network.friend_text import BOARD_SIZE, REFUSALS, SAYINGS
 from game.text.catalogue import N_
 
 # Where a key has a twin that ends in "-you", that one is for when it is about the visitor.
@@ -29,6 +29,7 @@ WORDS = {
     "you-are-red": N_("You are red."),
     # The board
     "board": N_("Board"),
+    "board-size": BOARD_SIZE,
     "column": N_("Column {column}"),
     "empty": N_("Empty"),
     "holds": N_("From the bottom: {discs}."),
@@ -73,6 +74,7 @@ WORDS = {
     "missed-win": N_("At move {ply}, {name} turned a forced win into a draw."),
     "missed-win-you": N_("At move {ply}, you turned a forced win into a draw."),
     "none": N_("No move changed the result."),
+    "unsure": N_("Some moves came too early to judge. No other changed the result."),
     "better": N_("Column {columns} was better."),
     **{act.value: words for act, words in SAYINGS.items()},
     **{refusal.value: words for refusal, words in REFUSALS.items()},

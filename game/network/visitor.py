@@ -133,7 +133,7 @@ class Visitor(Friend):
         """As another copy of the game, whose saves cannot replace one that we saw finish."""
         copy = STAMP_SEPARATOR.join([told.origin, uuid4().hex])
         return self._home.begin(
-            replace(told, identity=copy, position=Position(), early_ending=None)
+            replace(told, identity=copy, position=told.position.rewound(0), early_ending=None)
         )
 
     def _follow(self, match: Match, told: Game) -> None:
@@ -145,7 +145,7 @@ class Visitor(Friend):
 
     def _game_in(self, state: State) -> Game:
         """Raises RefusalError for one that no game could come to."""
-        position, end, clock = messages.position_after(state.moves), state.end, state.clock
+        position, end, clock = messages.position_in(state), state.end, state.clock
         friend = friend_called(messages.name_in(state))
         game = Game.between(self._home.person(), state.colour, friend, self._home.now())
         identity = identity_of(state.game, state.colour)
@@ -172,7 +172,7 @@ class Visitor(Friend):
             is_agreed = game.outcome and game.position in map(asked.get, (Act.REMATCH, Act.ACCEPT))
             if not is_agreed or own is game.host_colour or key_of(told) == key_of(game):
                 return False
-            asked, starts = {}, [Position()]
+            asked, starts = {}, [game.position.rewound(0)]
         elif game.outcome:
             starts = [game.position] if told.ending == game.ending else []
         else:
@@ -213,6 +213,7 @@ class Visitor(Friend):
 
     def _send(self, wish: _Wish, number: int) -> None:
         request = Request(
+            board=str(wish.position.size),
             seat=self._seat,
             name=self._own_name,
             game=wish.game,

@@ -91,8 +91,8 @@ class Friends:
                 from game.network.far import FarChannel
 
                 channel = FarChannel(self.relay)
-            home, minutes = self._home(), self._preferences.settings.clock
-            first = game or new_game(home, Colour.YELLOW, place, minutes)
+            home, settings = self._home(), self._preferences.settings
+            first = game or new_game(home, Colour.YELLOW, place, settings.clock, settings.size)
             self.host = Host(channel, home, self._coach, replace(first, place=place))
             return self.host
 

@@ -145,7 +145,7 @@ def test_an_offer_outlasts_the_window_that_made_it():
         ("1", {"act": "chat"}, "malformed"),
         ("1", {"name": "x" * 3000}, "too-large"),
         ("1", {"version": 2, "seat": []}, "other-version"),
-        ("1", {"board": "8x7"}, "other-board"),
+        ("1", {"board": "9x7"}, "other-board"),
     ],
 )
 def test_a_refusal_says_why_and_the_game_goes_on(played, changes, refusal):
@@ -168,7 +168,7 @@ def test_a_yes_to_a_take_back_must_say_where_it_leads():
 
 
 @pytest.mark.parametrize(
-    ("changes", "words"), [({"version": 2}, "another version"), ({"board": "8x7"}, "another size")]
+    ("changes", "words"), [({"version": 2}, "another version"), ({"board": "9x7"}, "size of board")]
 )
 def test_both_are_told_of_another_version_or_board(changes, words):
     host, visitor = host_on(Wire()), visitor_on(Wire())

@@ -10,12 +10,14 @@ from game.network import friend_text
 from game.network.friend import key_of
 from game.network.terms import REACTIONS, Act
 from game.players.ending import Cause
+from game.rules.size import SIZES
 from tools.harness.friends import Pair, act_at_random, request
 
 ODD = [
     *(None, True, -1, 0, 2, 2**31 - 1, 2**31, 10**400, 1.5, float("nan"), float("inf"), 1e308),
-    *("", " ", "0", "8", "1" * 43, "١٢", "12\n", "\ud800", "\0", "{name}%s", "<b>", "é" * 900),
+    *("", " ", "0", "8", "1" * 57, "١٢", "12\n", "\ud800", "\0", "{name}%s", "<b>", "é" * 900),
     *([], {}, [[]], [1, 2, 3], [1, -5, 1e9], [10**30, 1, 1], [1, 0, 0], "f" * 32, "red", "yellow"),
+    *("4x4", "7x6", "8x7", "9x7"),
     *(act.value for act in Act),
     *({"act": act.value, "by": by} for act in Act for by in ("yellow", "red")),
     *({"cause": x.value, "winner": by} for x in Cause for by in ("yellow", "red", None)),
@@ -33,7 +35,7 @@ def mangled(message, random):
         return data[:at] + random.randbytes(random.randrange(3)) + data[at + random.randrange(9) :]
     message = dict(message)
     if luck < 0.6:
-        kept = message["moves"][: random.choice([0, -2, -1, 42, 42, 42])]
+        kept = message["moves"][: random.choice([0, -2, -1, None, None, None])]
         message["moves"] = kept + "".join(random.choices("12345678", k=random.randrange(3)))
     for key in random.sample(sorted(message), random.randrange(3)):
         message[key] = random.choice(ODD)
@@ -43,7 +45,7 @@ def mangled(message, random):
 
 
 def a_game_under_way(random):
-    pair = Pair(minutes=random.randrange(2))
+    pair = Pair(minutes=random.randrange(2), size=random.choice(SIZES))
     for _turn in range(random.randrange(60)):
         act_at_random(random.choice([pair.host, pair.visitor]), random)
         pair.settle()
@@ -77,7 +79,9 @@ def take_and_check(friend, data):
         start = start[: -2 if before.position.mover is own else -1]
     assert after.host_colour is own
     assert after.position.moves[: len(start)] == start
-    grid = oracle.grid_after(start)
+    size = before.position.size
+    assert after.position.size == size
+    grid = oracle.grid_after(start, size.width, size.height)
     for column in after.position.moves[len(start) :]:
         assert oracle.mover(grid) != own.value[0]
         assert column in oracle.open_columns(grid)
@@ -97,8 +101,9 @@ def test_no_request_makes_an_illegal_move_or_one_for_the_host():
         for number in range(100, 100 + EACH):
             game, act = pair.host.match.game, random.choice([*Act, *[Act.MOVE] * 20])
             moves = str(game.position).strip("-")
-            message = request(game=key_of(game), moves=moves, number=number, act=act.value)
-            changes += take_and_check(pair.host, mangled(json.loads(message), random))
+            message = json.loads(request(game=key_of(game), moves=moves, number=number))
+            message |= {"act": act.value, "board": str(game.position.size)}
+            changes += take_and_check(pair.host, mangled(message, random))
     assert changes > 30
 
 

@@ -10,6 +10,7 @@ from game.network.moment import find_moment
 from game.play.game import Place
 from game.rules.columns import best_columns
 from game.rules.position import Colour, Position
+from game.rules.size import STANDARD
 from tools.harness.friends import Pair, Wire, home_of, visitor_on
 
 KINDS = {"missed-four", "missed-block", "lost", "lost-sooner", "missed-win", "none"}
@@ -20,7 +21,7 @@ def sign(score):
 
 
 def moment_of(moves, session):
-    found, game = [], new_game(home_of("Ana"), Colour.YELLOW, Place.NEAR, 0)
+    found, game = [], new_game(home_of("Ana"), Colour.YELLOW, Place.NEAR, 0, STANDARD)
     find_moment(replace(game, position=Position.after(moves)), session.coach, found.append)
     session.settle()
     return found[0]
@@ -53,7 +54,7 @@ def test_each_kind_of_moment_is_true_of_its_position(session, solver):
         ply = moment.ply - 1
         grid, column, best = oracle.grid_after(moves[:ply]), moves[ply], bests[ply]
         score, after = every[ply][column], oracle.drop(grid, column)
-        assert moment.better == tuple(c for c in range(7) if every[ply][c] == best)
+        assert moment.better == tuple(c for c, x in enumerate(every[ply]) if x == best)
         assert score < best
         assert {
             "missed-four": {*oracle.winning_columns(grid, oracle.mover(grid))} == {*moment.better},
@@ -68,7 +69,9 @@ def test_each_kind_of_moment_is_true_of_its_position(session, solver):
 
 def test_the_visitor_is_sent_the_moment_once_the_coach_has_it(session):
     pair, home = Pair(), home_of("Ana")
-    pair.host = Host(Wire(), home, session.coach, new_game(home, Colour.YELLOW, Place.NEAR, 0))
+    pair.host = Host(
+        Wire(), home, session.coach, new_game(home, Colour.YELLOW, Place.NEAR, 0, STANDARD)
+    )
     pair.visitor = visitor_on(Wire())
     pair.settle()
     pair.play("1212121")

@@ -22,12 +22,13 @@ from game.play.game import Place
 from game.play.seats import guests_name
 from game.players.ending import Cause
 from game.rules.position import Colour
+from game.rules.size import LARGEST, SIZES, STANDARD, Size
 from game.session import Session
 from game.text.catalogue import _
 from tools.harness.browser import DESKTOP, PHONE, Tab
 from tools.harness.xvfb import wait_for
 
-SIZES = (PHONE, (640, 360), (320, 568), DESKTOP)
+SCREENS = (PHONE, (640, 360), (320, 568), DESKTOP)
 WIDEST_NAME = "W" * 24
 # What is off the screen, cut short, over a neighbour, or too small for a finger.
 MISFITS = """() => {
@@ -52,7 +53,8 @@ MISFITS = """() => {
         ].filter(Boolean).map((fault) => `${name(part)} ${fault}`);
     });
     const column = document.querySelector(".column[aria-disabled=false]");
-    if (column && column.offsetWidth < (innerWidth < 360 ? 38 : 44)) {
+    const isCrowded = innerWidth < 360 || document.querySelector(".column:nth-child(8)");
+    if (column && column.offsetWidth < (isCrowded ? 36 : 44)) {
         misfits.push("the columns are narrow");
     }
     const {scrollWidth, scrollHeight} = document.documentElement;
@@ -72,10 +74,10 @@ COUNT_MOTION = """window.motions = 0;
 class Hosting:
     """A session that has invited a friend. It has a thread, since Playwright's calls block."""
 
-    def __init__(self, saves, name="Ana", clock=0):
+    def __init__(self, saves, name="Ana", **settings):
         self._thread = ThreadPoolExecutor(1)
         self._closing = threading.Event()
-        self._thread.submit(self._invite, saves, name, clock).result()
+        self._thread.submit(self._invite, saves, name, settings).result()
         self._stepper = ThreadPoolExecutor(1).submit(self._step_until_closed)
         self.link = wait_for(lambda: self.friend.channel.invitation)
 
@@ -101,9 +103,9 @@ class Hosting:
         self.call(self.session.close)
         self._thread.shutdown()
 
-    def _invite(self, saves, name, clock):
+    def _invite(self, saves, name, settings):
         self.session = Session(saves, Random(1), player_name=name)
-        self.session.preferences.change(clock=clock)
+        self.session.preferences.change(**settings)
         self.session.friends.listen = Address("127.0.0.1", 0)
         self.session.friends.invite(Place.NEAR)
         self.session.settle()
@@ -287,6 +289,65 @@ def test_a_whole_game_and_a_rematch(host, visit, size):
     assert len([each for each in tab.requests if each.startswith("http")]) <= 10
 
 
+def test_keys_labels_and_the_winning_line_on_the_largest_board(invite, visit):
+    host = invite(size=LARGEST)
+    tab = visit(host.link, DESKTOP, reduced_motion="reduce")
+    tab.join("Ben")
+    assert spoken(tab)[0] == "You are red. The board is 8 by 7."
+    for hosts, keys in (("8", "8"), ("8", ["ArrowRight", "ArrowLeft", "Enter"]), ("1", "8")):
+        host.play(hosts)
+        expect(tab.status).to_have_text("Your turn")
+        for key in keys:
+            tab.page.keyboard.press(key)
+        expect(tab.status).to_have_text("Ana to play")
+    wait_for(lambda: host.moves == "888818")
+    play(host, tab, "18")
+    expect(tab.button("Column 8")).to_have_accessible_description(re.compile(r"^From the"))
+    play(host, tab, "28")
+    expect(tab.button("Column 8")).to_have_accessible_description(re.compile(r"^Full\. "))
+    assert marks(tab, "winning") == [(7, 3), (7, 4), (7, 5), (7, 6)]
+
+
+def test_touch_a_reload_and_a_rematch_on_a_small_board(invite, visit):
+    host = invite(size=Size(5, 4))
+    tab = visit(host.link, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    tab.join("Ben")
+    expect(tab.speech).to_contain_text("The board is 5 by 4.")
+    host.play(5)
+    expect(tab.status).to_have_text("Your turn")
+    tab.page.keyboard.press("6")
+    board = tab.page.locator("#board").bounding_box()
+    tab.page.touchscreen.tap(board["x"] + 0.9 * board["width"], board["y"] + board["height"] / 2)
+    wait_for(lambda: host.moves == "55")
+    tab.page.reload()
+    play(host, tab, "551")
+    expect(tab.button("Column 5")).to_be_disabled()
+    host.do(Act.RESIGN)
+    host.do(Act.REMATCH)
+    tab.button("Yes").click()
+    tab.wait_for_moves("")
+    play(host, tab, "5")
+    expect(tab.page.locator(".column")).to_have_count(5)
+
+
+@pytest.mark.parametrize("board", [SIZES[0], Size(4, 7), Size(8, 4), STANDARD, LARGEST], ids=str)
+def test_a_board_fills_its_space_and_keeps_still(scripted, board):
+    def area_of(part):
+        return tab.page.locator(part).bounding_box()
+
+    tab, script = scripted()
+    for screen in SCREENS:
+        tab.page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+        script.tell(board=str(board), moves="4")
+        assert tab.page.evaluate(MISFITS) == [], screen
+        stage, face, holes = map(area_of, (".stage", "#board", "#discs"))
+        assert holes["width"] / holes["height"] == pytest.approx(board.width / board.height, 0.01)
+        lane = 0.92 * holes["width"] / board.width * (screen == DESKTOP)
+        assert max(face["width"] / stage["width"], (face["height"] + lane) / stage["height"]) > 0.99
+        script.tell(board=str(board), moves="444")
+        assert area_of("#board") == pytest.approx(face, abs=1), screen
+
+
 def test_keys(host, tab):
     def press(keys, moves):
         host.play(1)
@@ -356,7 +417,7 @@ def test_an_act_shows_at_once_and_is_sent_until_it_is_heard(scripted):
 @pytest.mark.parametrize(("locale", "code"), [("fr-FR", "en"), ("de-AT", "de"), ("es-MX", "es")])
 def test_it_follows_the_browsers_language_and_fits_the_screen(scripted, locale, code):
     def check(what):
-        for size in SIZES:
+        for size in SCREENS:
             tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
             assert tab.page.evaluate(MISFITS) == [], (what, size)
 
@@ -587,5 +648,7 @@ def test_each_kind_of_moment_has_its_sentence(scripted):
         expect(tab.speech).to_have_text(f"{words} Column 1 or 3 was better.")
     script.tell(moves="44445555", end=End(Cause.FULL_BOARD, None), moment=Moment("none"))
     expect(tab.speech).to_have_text("No move changed the result.")
+    script.tell(moves="44445555", end=End(Cause.FULL_BOARD, None), moment=Moment("unsure"))
+    expect(tab.speech).to_have_text(WORDS["unsure"])
     expect(tab.status).to_have_text("A draw")
     expect(tab.button("Show me")).to_have_count(0)

@@ -10,6 +10,7 @@ import pytest
 from game.network.sockets import NearClient
 from game.network.terms import Act
 from game.players.ending import Cause
+from game.rules.size import OFFERED, SIZES
 from tools.harness.friends import Pair, act_at_random, until, visitor_on
 from tools.harness.proxy import proxy_server
 
@@ -33,16 +34,18 @@ def finished(matches):
 
 def check_both_sides(hosts, visitors):
     for ours, theirs in zip(hosts, visitors, strict=True):
-        assert (ours.position.moves, ours.ending) == (theirs.position.moves, theirs.ending)
+        assert (ours.position, ours.ending) == (theirs.position, theirs.ending)
         assert ours.host_colour is theirs.host_colour.other
-        grid = oracle.EMPTY
+        grid = oracle.empty(ours.position.size.width, ours.position.size.height)
         for column in ours.position.moves:
             assert column in oracle.open_columns(grid)
             assert not oracle.fours(grid, oracle.waiter(grid))
             grid = oracle.drop(grid, column)
         has_four, cause = bool(oracle.fours(grid, oracle.waiter(grid))), ours.ending.cause
         assert has_four == (cause is Cause.FOUR)
-        assert (oracle.discs(grid) == 42 and not has_four) == (cause is Cause.FULL_BOARD)
+        assert (oracle.discs(grid) == oracle.area(grid) and not has_four) == (
+            cause is Cause.FULL_BOARD
+        )
         if cause in (Cause.FOUR, Cause.TIME):
             assert ours.winner.value[0] == oracle.waiter(grid)
 
@@ -52,7 +55,7 @@ def test_200_games_through_a_proxy_that_cuts_drops_delays_and_repeats(host_nearb
     with proxy_server(Random(2)) as proxy:
         for number in range(PAIRS):
             ours, theirs = [], []
-            host = host_nearby(minutes=number % 2, matches=ours)
+            host = host_nearby(minutes=number % 2, matches=ours, size=SIZES[number % len(SIZES)])
             visitor = keep(visitor_on(Watched(proxy.link_to(host.link)), matches=theirs))
             until(lambda theirs=theirs: theirs, host, visitor)
             tables.append((host, visitor, ours, theirs))
@@ -81,7 +84,7 @@ def test_200_games_through_a_proxy_that_cuts_drops_delays_and_repeats(host_nearb
 @pytest.mark.parametrize("seed", range(8))
 def test_acts_that_cross_on_the_way_never_split_the_game(seed):
     """Messages are held up for many acts at a time, and the players press anything."""
-    random, pair = Random(seed), Pair(minutes=seed % 2)
+    random, pair = Random(seed), Pair(minutes=seed % 2, size=OFFERED[seed // 2])
     friends = pair.host, pair.visitor
     for _turn in range(4000):
         friend, luck = random.choice(friends), random.random()

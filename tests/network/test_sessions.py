@@ -14,6 +14,7 @@ from game.network.terms import Act
 from game.play.game import HUMAN, Place
 from game.players.ending import Cause
 from game.rules.position import Outcome
+from game.rules.size import LARGEST, Size
 from game.session import Session
 from tools.harness.friends import play_in_turn, until
 from tools.harness.mailbox import LOOPBACK
@@ -128,6 +129,25 @@ def test_continue_invites_to_the_same_game_after_a_kill(start, killed, inviter, 
     play_in_turn("2121", host, visitor)
     assert rows(sessions["Ana"]) == [("1212121", "Ben", Outcome.WON)]
     assert rows(sessions["Ben"]) == [("1212121", "Ana", Outcome.LOST)]
+
+
+@pytest.mark.parametrize(("inviter", "place"), [("Ana", Place.NEAR), ("Ben", Place.FAR)])
+def test_the_hosts_board_is_saved_and_continued_and_nobodys_choice_changes(start, inviter, place):
+    ana, ben = start("Ana"), start("Ben")
+    ana.preferences.change(size=LARGEST)
+    ben.preferences.change(size=Size(5, 4))
+    play_in_turn("878", *meet(ana, ben, place))
+    ana.preferences.change(size=Size(6, 5))
+    kill(ana)
+    kill(ben)
+    ana, ben = start("Ana"), start("Ben")
+    first, second = (ana, ben) if inviter == "Ana" else (ben, ana)
+    game = first.matches.take_up(first.profile.game_to_continue).game
+    play_in_turn("7878", *meet(first, second, place, game))
+    assert rows(ana) == [("8787878", "Ben", Outcome.WON)]
+    assert rows(ben) == [("8787878", "Ana", Outcome.LOST)]
+    assert [history(x)[0].position.size for x in (ana, ben)] == [LARGEST, LARGEST]
+    assert (ana.settings.size, ben.settings.size) == (Size(6, 5), Size(5, 4))
 
 
 def test_a_visiting_window_that_is_started_again_has_its_seat(start):

@@ -20,6 +20,7 @@ from game.play.match import Match
 from game.play.move_sources import with_a_friend
 from game.players.equipment import Equipment
 from game.rules.position import Colour
+from game.rules.size import STANDARD, Size
 from game.workers import Workers
 
 SEAT, OTHER_SEAT = "5f" * 16, "a0" * 16
@@ -37,11 +38,13 @@ def home_of(name: str, matches: list[Match] | None = None) -> Home:
     return Home(lambda: person, begin, lambda: datetime.now(UTC))
 
 
-def host_on(channel: Channel, minutes: int = 0, matches: list[Match] | None = None) -> Host:
+def host_on(
+    channel: Channel, minutes: int = 0, matches: list[Match] | None = None, size: Size = STANDARD
+) -> Host:
     """Ana, who starts. Her coach never gets to work."""
     home = home_of("Ana", matches)
     coach = Coach(Workers.all_in_one().solver, Equipment(Random(0), print))
-    return Host(channel, home, coach, new_game(home, Colour.YELLOW, Place.NEAR, minutes))
+    return Host(channel, home, coach, new_game(home, Colour.YELLOW, Place.NEAR, minutes, size))
 
 
 def visitor_on(channel: Channel, seat: str = SEAT, matches: list[Match] | None = None) -> Visitor:
@@ -133,10 +136,10 @@ class Wire(Channel):
 class Pair:
     """A host and a visitor on wires. Messages move only when they are carried."""
 
-    def __init__(self, columns: str = "", minutes: int = 0) -> None:
+    def __init__(self, columns: str = "", minutes: int = 0, size: Size = STANDARD) -> None:
         self.hosts_matches: list[Match] = []
         self.visitors_matches: list[Match] = []
-        self.host = host_on(Wire(), minutes, self.hosts_matches)
+        self.host = host_on(Wire(), minutes, self.hosts_matches, size)
         self.visitor = visitor_on(Wire(), matches=self.visitors_matches)
         self.settle()
         self.play(columns)

@@ -13,7 +13,7 @@ from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
 from game.rules.position import Colour
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, PictureButton, shortcut
@@ -146,7 +146,9 @@ class FriendGameScene(DroppingScene):
             canvas.card(room)
             self._end.draw_coach(canvas, room.inflate(-24, -16))
         elif self.motion.shown.ply < GREETING_PLIES:
-            speech.draw_speech(canvas, panel, room, _("Let's play! No hints for either of us."))
+            board = friend_text.unusual_board(game.position.size)
+            words = sentences(board, _("Let's play! No hints for either of us."))
+            speech.draw_speech(canvas, panel, room, words)
 
     def controls(self, layout: Layout) -> list[Control]:
         return self.buttons(layout) if self._end else super().controls(layout)

@@ -11,7 +11,7 @@ from game.play.clock import allowance
 from game.play.game import Game, Place
 from game.play.game_text import pairing
 from game.text import counts
-from game.text.catalogue import N_, _, translated
+from game.text.catalogue import N_, _, sentences, translated
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -72,13 +72,15 @@ class InviteScene(MeetingScene):
 
     def words(self) -> tuple[str, str]:
         banner = _("Scan to play") if self.place is Place.NEAR else _("Your code")
-        if not (self.friends.host and self.invitation):
+        host = self.friends.host
+        if not (host and self.invitation):
             return banner, _("One moment")
-        if remark := self.friends.host.channel.remark:
+        if remark := host.channel.remark:
             return banner, translated(remark)
         if self.seconds > SECONDS_TO_WONDER:
             return banner, friend_text.what_to_check(self.place)
-        return banner, friend_text.how_to_invite(self.place, self.invitation)
+        board = friend_text.unusual_board(host.waiting_game.position.size)
+        return banner, sentences(friend_text.how_to_invite(self.place, self.invitation), board)
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
         squares = None if self._qr_code.is_waiting else self._qr_code.answer
