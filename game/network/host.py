@@ -199,7 +199,7 @@ class Host(Friend):
             self._tell()
 
     def _game_after(self, game: Game) -> Game:
-        colour, size = game.host_colour.other, game.position.size
+        colour, size = game.host_colour.other, game.size
         return new_game(self._home, colour, game.place, game.minutes, size).facing(game.other_seat)
 
     def _keep_in_touch(self, seconds: float) -> None:
@@ -223,7 +223,7 @@ class Host(Friend):
         game, clock, (won, lost, drawn) = match.game, match.clock, self.score
         self._number += 1
         state = State(
-            board=str(game.position.size),
+            board=str(game.size),
             refusal=refusal,
             number=self._number,
             heard=self._heard,

@@ -53,8 +53,9 @@ MISFITS = """() => {
         ].filter(Boolean).map((fault) => `${name(part)} ${fault}`);
     });
     const column = document.querySelector(".column[aria-disabled=false]");
-    const isCrowded = innerWidth < 360 || document.querySelector(".column:nth-child(8)");
-    if (column && column.offsetWidth < (isCrowded ? 36 : 44)) {
+    const count = (what) => document.documentElement.style.getPropertyValue(what);
+    const leeway = count("--columns") > 7 || count("--rows") > 6 ? 5 : 0;
+    if (column && column.offsetWidth + leeway < (innerWidth < 360 ? 38 : 44)) {
         misfits.push("the columns are narrow");
     }
     const {scrollWidth, scrollHeight} = document.documentElement;
@@ -290,7 +291,7 @@ def test_a_whole_game_and_a_rematch(host, visit, size):
 
 
 def test_keys_labels_and_the_winning_line_on_the_largest_board(invite, visit):
-    host = invite(size=LARGEST)
+    host = invite(board="8x7")
     tab = visit(host.link, DESKTOP, reduced_motion="reduce")
     tab.join("Ben")
     assert spoken(tab)[0] == "You are red. The board is 8 by 7."
@@ -309,7 +310,7 @@ def test_keys_labels_and_the_winning_line_on_the_largest_board(invite, visit):
 
 
 def test_touch_a_reload_and_a_rematch_on_a_small_board(invite, visit):
-    host = invite(size=Size(5, 4))
+    host = invite(board="5x4")
     tab = visit(host.link, has_touch=True, is_mobile=True, reduced_motion="reduce")
     tab.join("Ben")
     expect(tab.speech).to_contain_text("The board is 5 by 4.")

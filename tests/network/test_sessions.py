@@ -134,10 +134,10 @@ def test_continue_invites_to_the_same_game_after_a_kill(start, killed, inviter, 
 @pytest.mark.parametrize(("inviter", "place"), [("Ana", Place.NEAR), ("Ben", Place.FAR)])
 def test_the_hosts_board_is_saved_and_continued_and_nobodys_choice_changes(start, inviter, place):
     ana, ben = start("Ana"), start("Ben")
-    ana.preferences.change(size=LARGEST)
-    ben.preferences.change(size=Size(5, 4))
+    ana.preferences.change(board="8x7")
+    ben.preferences.change(board="5x4")
     play_in_turn("878", *meet(ana, ben, place))
-    ana.preferences.change(size=Size(6, 5))
+    ana.preferences.change(board="6x5")
     kill(ana)
     kill(ben)
     ana, ben = start("Ana"), start("Ben")

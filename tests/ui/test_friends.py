@@ -65,6 +65,33 @@ def test_a_game_and_a_rematch_end_in_history_under_the_friends_name(game, other,
     assert "You" in game.text
 
 
+def test_the_host_is_told_an_unusual_board_and_a_rematch_keeps_it(game, other):
+    game.session.preferences.change(board="5x4")
+    invite(game)
+    other.invitation()
+    assert "The board is 5 by 4." in game.text
+    other.join()
+    other.play("5454545")
+    assert "You win!" in game.text
+    game.session.preferences.change(board="6x5")
+    other.do(Act.REMATCH)
+    game.press("n", then_wait=0)
+    other.catch_up()
+    other.catch_up()
+    assert "The board is 5 by 4." in game.text
+
+
+def test_a_visitor_plays_on_the_hosts_board_and_keeps_their_own_choice(game, other):
+    game.session.preferences.change(board="5x4")
+    other.session.preferences.change(board="8x7")
+    join(game, other, other.invite(Place.NEAR))
+    assert "The board is 8 by 7." in game.text
+    other.play("8888181828")
+    assert "You win!" in game.text
+    assert [str(each.size) for each in history(game.session)] == ["8x7"]
+    assert game.session.settings.board == "5x4"
+
+
 def test_the_qr_code_is_the_link(game, other, tmp_path):
     if not shutil.which("zbarimg"):
         pytest.skip("needs zbarimg, to read it back")

@@ -146,7 +146,7 @@ class FriendGameScene(DroppingScene):
             canvas.card(room)
             self._end.draw_coach(canvas, room.inflate(-24, -16))
         elif self.motion.shown.ply < GREETING_PLIES:
-            board = friend_text.unusual_board(game.position.size)
+            board = friend_text.unusual_board(game.size)
             words = sentences(board, _("Let's play! No hints for either of us."))
             speech.draw_speech(canvas, panel, room, words)
 

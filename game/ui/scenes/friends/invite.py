@@ -79,7 +79,7 @@ class InviteScene(MeetingScene):
             return banner, translated(remark)
         if self.seconds > SECONDS_TO_WONDER:
             return banner, friend_text.what_to_check(self.place)
-        board = friend_text.unusual_board(host.waiting_game.position.size)
+        board = friend_text.unusual_board(host.waiting_game.size)
         return banner, sentences(friend_text.how_to_invite(self.place, self.invitation), board)
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
