@@ -2,7 +2,9 @@
 
 import re
 
-from game.players.roster import LEVELS
+from game.players.roster import LEARNER, LEVELS, Opponent
+from game.rules.position import Position
+from game.rules.size import LARGEST, Size
 
 
 def teach_the_open_three(game):
@@ -95,6 +97,36 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     game = launch()
     assert game.session.profile.learner.knowledge.lessons == known.lessons
     assert (reopen().games.count(), reopen().learner.results()) == (0, [])
+
+
+def test_training_is_on_the_chosen_board(game):
+    game.session.preferences.change(board=str(Size(5, 4)))
+    game.visit("Memory")
+    game.click("train")
+    game.click("start-training", then_wait=1)
+    assert "Training on 5x4" in game.text
+    game.press("escape")
+    assert [*game.session.profile.learner.knowledge.states] == [Size(5, 4)]
+
+
+def test_a_lesson_from_another_board_says_so_in_play_in_memory_and_when_it_is_shown(game):
+    teach_the_open_three(game)
+    game.back_to_menu()
+    game.visit("Memory")
+    assert "7x6" not in game.text
+    game.back_to_menu()
+    game.session.preferences.change(board=str(LARGEST))
+    opening, learner = Position.after((6, 6, 5, 5), LARGEST), Opponent(LEARNER)
+    game.app.play(game.session.matches.new_game(learner, computer_starts=True, opening=opening))
+    game.wait()
+    game.wait(0.1)  # For the game that taught it to be looked up.
+    assert "in a row! I learned this on 7x6. It is your own trap" in game.text
+    game.back_to_menu()
+    game.visit("Memory")
+    assert "Learned on 7x6" in game.text
+    assert "It knows 0 lost states on 8x7" in game.text
+    game.click("lesson:2")
+    assert "It learned this on 7x6. You taught it this" in game.text
 
 
 def test_leaving_the_scene_stops_the_training(game):

@@ -13,13 +13,14 @@ from game.players.hard import Hard
 from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
+from game.players.learner.style import Style
 from game.players.player import ComputerPlayer
 from game.rules.position import Colour, Position
+from game.rules.size import OFFERED, STANDARD, Size
 from tools import ROOT
 from tools.bench.baseline_learner import BaselineLearner, BaselineMemory
 from tools.bench.learning_chart import chart
 from tools.harness.games import play_as, play_out, points
-from tools.harness.openings import blind_opening
 from tools.harness.teachers import POOR_TEACHERS, TEACHERS, Careful
 
 DESIGNS = {"today": (Learner, Memory), "baseline": (BaselineLearner, BaselineMemory)}
@@ -27,6 +28,7 @@ DEPTHS = range(3, 11)
 LADDER_SPANS = ((1, 1), (4, 10), (11, 20), (21, 50), (151, 200))
 TEACHER_SPANS = ((1, 5), (11, 20), (51, 100))
 POOR_GAMES, POOR_LOSSES, GAMES_AFTERWARDS = 50, 30, 20
+CARRIED_SPANS, CARRIED_DEPTHS, GAMES_BEFORE = ((1, 5), (6, 20), (21, 50)), (4, 6), 50
 
 Points = list[float]
 
@@ -45,12 +47,14 @@ class Pupil:
             learn_from(game, self.memory)
         return points(game, colour)
 
-    def climb(self, depth: int, seed: int, colour: Colour, games: int) -> Points:
+    def climb(
+        self, depth: int, seed: int, colour: Colour, games: int, size: Size = STANDARD
+    ) -> Points:
         """Each design meets the same openings."""
         random, openings = Random(f"teacher {depth} {seed}"), Random(f"openings {depth} {seed}")
         teacher = Careful(Hard(random, depth), random)
-        starts = (blind_opening(openings, 2) for _ in range(games))
-        return [self.play(teacher, colour, start) for start in starts]
+        starts = (openings.choices(range(size.width), k=2) for _ in range(games))
+        return [self.play(teacher, colour, Position.after(start, size)) for start in starts]
 
 
 def ladder_run(design: str, colour: Colour, games: int, depth_and_seed: tuple[int, int]) -> Points:
@@ -72,6 +76,16 @@ def poor_run(design: str, name: str, depth_and_seed: tuple[int, int]) -> Points:
         if game.winner:
             learn_from(game, pupil.memory)
     return scores + pupil.climb(*depth_and_seed, Colour.RED, GAMES_AFTERWARDS)
+
+
+def carried_run(size: Size, earlier: str, depth_and_seed: tuple[int, int]) -> Points:
+    """`earlier` is what it keeps from games on the standard board."""
+    pupil = Pupil("today", Random(str(depth_and_seed)))
+    if earlier != "nothing":
+        pupil.climb(*depth_and_seed, Colour.RED, GAMES_BEFORE)
+    if earlier == "lessons":
+        pupil.memory.style = Style()
+    return pupil.climb(*depth_and_seed, Colour.RED, CARRIED_SPANS[-1][1], size)
 
 
 def row(title: str, runs: Iterable[Points], spans: Sequence[tuple[int, int]]) -> Points:
@@ -118,8 +132,17 @@ def poor(pool: Executor, options: argparse.Namespace) -> None:
         row(f"{name}, {design}", pool.map(partial(poor_run, design, name), cases), spans)
 
 
+def carried(pool: Executor, options: argparse.Namespace) -> None:
+    heading(f"Kept from {STANDARD}, games", CARRIED_SPANS)
+    cases = list(product(CARRIED_DEPTHS, range(options.runs)))
+    others = (size for size in OFFERED if size != STANDARD)
+    for size, earlier in product(others, ("nothing", "lessons", "lessons and style")):
+        runs = pool.map(partial(carried_run, size, earlier), cases)
+        row(f"{size}, {earlier}", runs, CARRIED_SPANS)
+
+
 PARTS: dict[str, Callable[[Executor, argparse.Namespace], None]] = {
-    part.__name__: part for part in (teachers, poor, ladder)
+    part.__name__: part for part in (teachers, poor, carried, ladder)
 }
 
 

@@ -45,7 +45,7 @@ def other_board(lesson: Lesson, in_play: Size) -> str:
 
 
 def listing(lesson: Lesson, in_play: Size = STANDARD) -> str:
-    game = _on(str(lesson.game), lesson.carried_from(in_play))
+    game = on_board(str(lesson.game), lesson.carried_from(in_play))
     return _("wins within {distance}: {trap} (move {ply} of {game})").format(
         distance=lesson.distance, trap=trap_of(lesson).title, ply=lesson.ply, game=game
     )
@@ -88,10 +88,10 @@ def _known_states(knowledge: Knowledge, size: Size) -> str:
 def _states_on(size: Size, knowledge: Knowledge) -> str:
     """The board is named if it knows some on another."""
     count = knowledge.states[size]
-    return _on(_state_count(count), size if count < knowledge.state_count else None)
+    return on_board(_state_count(count), size if count < knowledge.state_count else None)
 
 
-def _on(what: str, board: Size | None) -> str:
+def on_board(what: str, board: Size | None) -> str:
     return _("{what} on {board}").format(what=what, board=board) if board else what
 
 
@@ -105,7 +105,9 @@ def reset_warning(knowledge: Knowledge) -> str:
 
 
 def boast(grounds: SprungTrap, source: Source | None) -> str:
-    credit = _("I learned it from a game that I lost.") if source else ""
+    credit = (
+        _("I learned it from a game that I lost.") if source and not grounds.carried_from else ""
+    )
     if source and source.started:
         credit = _("It is your own trap: you taught it to me in our game of {date}.")
         credit = credit.format(date=date(source.started))

@@ -15,6 +15,7 @@ from game.players.learner.habits import MoveKind, Shift
 from game.players.learner.learning import learn_from
 from game.players.learner.style import LOSSES_IMITATED, NAIVE, Style
 from game.rules.position import Colour, Position
+from game.rules.size import OFFERED, Size
 from tools.harness.games import play_out
 
 # What a teacher with each habit would play, on the plain grid.
@@ -42,14 +43,22 @@ def games_won_with(habit, seed=1):
             yield position
 
 
-def test_traits_are_what_the_plain_grid_shows():
-    positions = unfinished_positions(8, 12)
+@pytest.mark.parametrize("size", [Size(4, 5), *OFFERED], ids=str)
+def test_traits_are_what_the_plain_grid_shows(size):
+    # The last has one hole left in the last column, which on 8x7 is beside a word's sign bit.
+    tower = Position.after([size.width - 1] * (size.height - 1), size)
+    positions = [*unfinished_positions(8, 12, size), tower]
     choices, seen = Choices.in_positions(positions), Counter()
     for position, rows, is_legal in zip(positions, *choices, strict=True):
-        grid = oracle.grid_after(position.moves)
+        grid = oracle.grid_of(position)
         assert [c for c, legal in enumerate(is_legal) if legal] == oracle.open_columns(grid)
         for column in oracle.open_columns(grid):
             found, row = dict(zip(TRAITS, rows[column], strict=True)), len(grid[column])
+            mirrored = size.width - 1 - column
+            is_own_row = size.height % 2 == 0 and row % 2 == position.ply % 2
+            assert found[Trait(Kind.ON_A_GOOD_ROW)] == is_own_row
+            assert found[Trait(Kind.IN_THE_CENTRE)] == (abs(column - mirrored) <= 1)
+            assert found[Trait(Kind.AT_THE_EDGE)] == (0 in (column, mirrored))
             for is_own, side in ((True, oracle.mover(grid)), (False, oracle.waiter(grid))):
                 expected = {
                     Kind.EMPTY_LINE: open_lines(grid, (column, row), side, 0),
@@ -68,7 +77,7 @@ def test_traits_are_what_the_plain_grid_shows():
 
 
 def open_lines(grid, cell, side, discs):
-    sideways = (line for line in oracle.THROUGH.get(cell, ()) if line[0][0] != line[1][0])
+    sideways = (line for line in oracle.lines_through(grid, cell) if line[0][0] != line[1][0])
     held = ("".join(oracle.at(grid, each) for each in line) for line in sideways)
     return sum(each == side * discs for each in held)
 

@@ -7,6 +7,7 @@ from game.play.trends import averaging_window, running_score
 from game.players.learner import lesson_text
 from game.players.learner.memory import Knowledge
 from game.players.roster import LEVELS, Opponent
+from game.rules.size import STANDARD
 from game.text import counts
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
@@ -64,7 +65,9 @@ class TrainingScene(Scene):
         training, theme, self._drawn = self._training, canvas.theme, self._progress
         results = training.results
         caption = lesson_text.curve_caption(averaging_window(len(results)))
-        draw_heading(canvas, layout.stage, _("Training"), caption)
+        size = self.session.settings.size
+        heading = lesson_text.on_board(_("Training"), None if size == STANDARD else size)
+        draw_heading(canvas, layout.stage, heading, caption)
         games = len(results) + (training.games_left if training.is_running else 0)
         chart, empty = band(layout.page, 0, CHART_HEIGHT), _("Its score appears here as it trains")
         draw_learning_curve(canvas, chart, running_score(results), games, empty)
@@ -79,7 +82,7 @@ class TrainingScene(Scene):
         if lesson := training.last_lesson:
             draw_lesson(canvas, picture, lesson)
             canvas.paragraph(lesson_text.title(lesson), words, BODY, theme.text)
-            board = lesson_text.other_board(lesson, self.session.settings.size)
+            board = lesson_text.other_board(lesson, size)
             canvas.text(board, bottom_band(words, 18), SMALL, theme.muted)
         else:
             canvas.text(_("None yet"), right, BODY, theme.muted, "centre")

@@ -16,7 +16,6 @@ from game.players.learner.walkthrough import (
 from game.players.player import Judgement, Rating
 from game.rules.position import Position, cells_of
 from game.text.catalogue import N_, _, sentences
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
@@ -111,7 +110,7 @@ class LessonScene(SteppingScene):
         canvas.paragraph(sentences(board, source), band(info, 256, 40), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
-        geometry = Geometry(layout)
+        geometry = self.geometry(layout)
         controls: list[Control] = [
             Hotspot(do.DROP_IN, geometry.strip(each.reply), partial(self.go_to, n), item=each.reply)
             for n, each in enumerate(self._refutations, start=FIRST_REPLY)

@@ -9,6 +9,7 @@ from game.players.learner import lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
 from game.rules.position import Outcome
+from game.rules.size import Size
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -77,7 +78,8 @@ class MemoryScene(PagedScene):
     def controls(self, layout: Layout) -> list[Control]:
         shown = self._knowledge.families[self.page * self.items_per_page :]
         cards = zip(shown, grid(_cards_area(layout), COLUMNS, ROWS), strict=False)
-        lessons = TileGroup(do.LESSON, self._show_lessons, _paint_family)
+        paint = partial(_paint_family, self.session.settings.size)
+        lessons = TileGroup(do.LESSON, self._show_lessons, paint)
         is_free = self._question is None
         tiles: list[Control] = [
             lessons.tile(family, area, number, _("Lesson {n}").format(n=number), enabled=is_free)
@@ -118,7 +120,7 @@ def _cards_area(layout: Layout) -> FRect:
     return band(area, 0, area.height - HABITS_HEIGHT - GAP)
 
 
-def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
+def _paint_family(in_play: Size, family: Family, canvas: Canvas, area: FRect) -> None:
     inside, theme, count = area.inflate(-20, -18), canvas.theme, len(family.lessons)
     picture = band(inside, 0, 94)
     draw_lesson(canvas, inset(picture, 0, picture.width - 110), family.lessons[0])
@@ -126,6 +128,9 @@ def _paint_family(family: Family, canvas: Canvas, area: FRect) -> None:
         badge = band(inset(picture, 114, -3), 0, 24)
         canvas.box(badge, theme.button, 12, theme.accent)
         canvas.label(lesson_text.alike(count), badge.inflate(-8, 0), SMALL - 1)
+    if board := family.lessons[0].carried_from(in_play):
+        origin = _("Learned on {board}").format(board=board)
+        canvas.paragraph(origin, bottom_band(inset(picture, 118, -3), 40), SMALL - 1)
     canvas.paragraph(lesson_text.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
     line = band(inset(inside, 0, -6), 137, 20)
     canvas.text(lesson_text.foresight(family), line, SMALL, theme.accent, bold=True)
