@@ -46,8 +46,11 @@ def next_piece(lines: TextLines, notation: Notation) -> Piece:
     if leaves_a_value_open(text):
         return _value(lines, notation)
     length, diagram = _drawing(lines, notation, may_wait=True)
-    if not (diagram and diagram.could_be_a_game(notation.size)):
-        length, diagram = _drawing_of_another_size(lines, notation) or (length, diagram)
+    is_sound = diagram and diagram.could_be_a_game(notation.size)
+    if not is_sound or _rows_by_width(lines.ahead(length, wait=False)):
+        other_length, sizes = _drawing_of_any_size(lines, notation)
+        if sizes and (other_length > length or not is_sound):
+            length, diagram = other_length, Diagram([], other_sizes=sizes)
     if diagram:
         return Piece(number, lines.take(length), diagram)
     if (length := count_numbered_lines(lines)) > 1:
@@ -72,20 +75,32 @@ def _value(lines: TextLines, notation: Notation) -> Piece:
     return Piece(number, text, read_line(text, notation))
 
 
-def _drawing_of_another_size(lines: TextLines, notation: Notation) -> tuple[int, Diagram] | None:
-    """Or else some of its rows could pass for games. It looks only at what has arrived."""
+def _drawing_of_any_size(lines: TextLines, notation: Notation) -> tuple[int, tuple[Size, ...]]:
+    """The most lines that have arrived and make a board, and the sizes that it could have.
+
+    Some rows of a board that is not of the size being read could otherwise pass for games.
+    """
     top = lines.ahead(0, wait=False) or ""
-    widths = [width for width in WIDTHS if _row_after([], top, Size(width, notation.size.height))]
-    if not widths or isinstance(read_line(top, notation), Reading):
-        return None
+    rows = _rows_by_width(top)
+    if all(" " not in row for row in rows.values()) and (not rows or _is_a_game(top, notation)):
+        return 0, ()
     lengths: dict[Size, int] = {}
-    for size in (each for each in SIZES if each.width in widths):
+    for size in (each for each in SIZES if each.width in rows):
         length, diagram = _drawing(lines, notation._replace(size=size), may_wait=False)
         if diagram and diagram.could_be_a_game(size):
             lengths[size] = length
     longest = max(lengths.values(), default=0)
-    sizes = tuple(size for size in lengths if lengths[size] == longest)
-    return (longest, Diagram([], other_sizes=sizes)) if sizes else None
+    return longest, tuple(size for size in lengths if lengths[size] == longest)
+
+
+def _rows_by_width(text: str | None) -> dict[int, Row]:
+    if not text or is_too_long(text):
+        return {}
+    return {width: row for width in WIDTHS if (row := row_in(text, width))}
+
+
+def _is_a_game(text: str, notation: Notation) -> bool:
+    return isinstance(read_line(text, notation), Reading)
 
 
 def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[int, Diagram | None]:
@@ -107,7 +122,7 @@ def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[i
             if rows and (is_border(text, width) or not words_of(text)):
                 continue
             break
-        is_game = isinstance(read_line(text, notation), Reading)
+        is_game = _is_a_game(text, notation)
         if is_game and len(rows) >= height and (len(row) != width or "1" not in rows[-1]):
             break  # A board, and then a game.
         is_blank = {*row} == {" "} and not words_of(text)
@@ -127,7 +142,8 @@ def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[i
 
 
 def _row_after(rows: list[Row], text: str, size: Size) -> Row:
-    row = () if is_border(text, size.width) else row_in(text, size.width)
+    is_an_edge = is_border(text, size.width) or _CODE_FENCE.fullmatch(text.strip())
+    row = () if is_an_edge else row_in(text, size.width)
     # A # can be a disc, and a spreadsheet's bare commas an empty row.
     is_hashed = len(row) == size.width and "#" in row and (rows or "." in row) and len({*row}) > 1
     is_bare = {*row} == {" "} and len(rows) < size.height

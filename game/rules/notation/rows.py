@@ -7,7 +7,7 @@ from string import ascii_lowercase, digits
 
 from game.rules.notation.characters import QUOTES, as_whole_number, before_comment, plain
 from game.rules.notation.turns import turns_in
-from game.rules.size import Size
+from game.rules.size import WIDTHS, Size
 
 Row = tuple[str, ...]
 
@@ -32,7 +32,7 @@ def row_in(text: str, width: int) -> Row:
     tidied = _tidied(text)
     for each in (tidied, tidied.partition(" #")[0]):
         row = tuple(cell.strip(_BLANK) or " " for cell in _cells(each, width))
-        symbols = {cell.lower() for cell in (row[1:-1] if len(row) > width else row)}
+        symbols = {cell.lower() for cell in _within_walls(row, width)}
         is_a_word = len(row) != width and "".join(row).isalpha()
         is_words = is_a_word or sum(map(str.isalpha, symbols)) > 3
         is_row = len(row) in _lengths(width) and len(symbols) <= 4 and not symbols & {*"3456789"}
@@ -61,12 +61,14 @@ def is_column_labels(text: str, width: int) -> bool:
 def without_frame(rows: Sequence[Row], size: Size) -> list[Row]:
     """Without row numbers, and without borders that are made of symbols as the cells are."""
     rows, middle = list(rows), rows[len(rows) // 2]
-    inside = {cell for row in rows if row is middle or len({*row}) > 1 for cell in row[1:-1]}
-    bars = {row for row in rows[:1] + rows[-1:] if len({*row}) == 1 and row[0] in DASHES}
-    bars &= {rows[-1]}  # Dashes on top are an empty row, unless the same lie underneath.
-    for end in (-1, 0):
+    mixed = (row for row in rows if row is middle or len({*row}) > 1)
+    inside = {cell for row in mixed for cell in _within_walls(row, size.width)}
+    # Dashes on top are an empty row, unless the same lie underneath.
+    bar = rows[-1] if rows[-1][0] in DASHES else None
+    for end, holes in ((-1, inside), (0, inside | {*" .0"})):
+        outermost = len(rows)
         while len(rows) > size.height and len({*(row := rows[end])}) == 1:
-            if row[0] in inside and row not in bars:
+            if row[0] in holes and not (row == bar and len(rows) == outermost):
                 break
             del rows[end]
     for end, kept in ((0, slice(1, None)), (-1, slice(-1))):
@@ -78,13 +80,17 @@ def without_frame(rows: Sequence[Row], size: Size) -> list[Row]:
     return rows
 
 
+def _within_walls(row: Row, width: int) -> Row:
+    return row[1:-1] if len(row) > width else row
+
+
 def _is_counting(signs: str) -> bool:
     return any(each.startswith(signs.lower()) for each in (digits, digits[1:], ascii_lowercase))
 
 
 def _lengths(width: int) -> range:
     """A row that is a little too short or too long is still a row, to get the right message."""
-    return range(max(3, width - 2), width + 4)
+    return range(max(WIDTHS[0], width - 2), width + 4)
 
 
 def _tidied(text: str) -> str:
@@ -103,8 +109,10 @@ def _cells(text: str, width: int) -> list[str]:
     if len(parts) == 3:
         return _between_two_walls(parts[1], width)
     if len(parts) > 3:
-        has_outer_walls = len(parts) != width or not parts[0]
-        return [part.strip() for part in (parts[1:-1] if has_outer_walls else parts)]
+        cells = [part.strip() for part in parts]
+        ends_in_a_disc = any(x in cells[1:-1] for x in (cells[0], cells[-1]) if x.isalpha())
+        has_outer_walls = not parts[0] or not (len(parts) == width or ends_in_a_disc)
+        return cells[1:-1] if has_outer_walls else cells
     signs = [*_PUNCTUATION.sub("", _BARS.sub("", text))]
     for separator in "\t,;":
         if len(signs) < width and text.count(separator) + 1 in _lengths(width):
