@@ -19,10 +19,10 @@ def the_other_way_round(grid):
     return tuple(column.translate(str.maketrans("yr", "ry")) for column in grid)
 
 
-def random_game(random, most=None, grid=oracle.EMPTY):
+def random_game(random, most=56, grid=oracle.EMPTY):
     """At least one move, on the empty `grid`."""
     moves = []
-    for _ in range(random.randint(1, most or oracle.area(grid))):
+    for _ in range(random.randint(1, min(most, oracle.area(grid)))):
         columns = oracle.open_columns(grid)
         quiet = [c for c in columns if not oracle.makes_four(grid, c, oracle.mover(grid))]
         moves.append(random.choice(quiet if quiet and random.random() < 0.9 else columns))

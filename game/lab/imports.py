@@ -10,7 +10,9 @@ from game.rules.notation.readings import (
     WordsError,
     counts_from_zero,
 )
+from game.rules.notation.sizes import OtherSizeError
 from game.rules.position import MoveError, Position
+from game.rules.size import OFFERED, STANDARD, Size
 from game.text import counts
 from game.text.catalogue import _, ngettext, phrase, sentences, translated
 
@@ -29,7 +31,9 @@ class Refusal:
 
     def words(self, file: str | None) -> str:
         words = _("Cannot open {file}: {cause}.") if file else _("Cannot read that text: {cause}.")
-        example = _("Try moves such as 4453, or a board of six rows.") if self.is_foreign else ""
+        example = (
+            _("Try moves such as 4453, or a board drawn row by row.") if self.is_foreign else ""
+        )
         return sentences(words.format(file=file, cause=translated(self.cause)), example)
 
 
@@ -47,43 +51,109 @@ class ImportedGames:
         return self.from_zero or len(self.games) > 1
 
 
-def read_text(text: str) -> ImportedGames | Refusal:
-    return _read(text.encode(errors="replace"))
+@dataclass(frozen=True)
+class UnsureSize:
+    """The games as each board would have them. `cause` is why they do not fit the `chosen` one.
+
+    If the text gives the size itself, there is no `cause`.
+    """
+
+    candidates: dict[Size, ImportedGames]
+    chosen: Size
+    cause: MoveError | str | None
+
+    @property
+    def question(self) -> tuple[str, str]:
+        """A heading and its text."""
+        heading = _("This does not fit {size}").format(size=self.chosen)
+        if self.cause is None:
+            return heading, _(
+                "Choose the board that it was played on. "
+                "If a row or a column was lost on the way, cancel and copy it again."
+            )
+        words = _("On that board, {cause}. Choose the board that it was played on.")
+        return heading, words.format(cause=translated(self.cause))
 
 
-def read_file(path: Path) -> ImportedGames | Refusal:
+Found = ImportedGames | UnsureSize | Refusal
+
+
+class _Attempt:
+    """A text as it reads on one board."""
+
+    def __init__(self, data: bytes, size: Size) -> None:
+        lines = read_document(data, size=size)
+        self._from_zero = counts_from_zero(lines)
+        if self._from_zero:
+            lines = read_document(data, columns_from=0, size=size)
+        self._games: list[Reading | OpenBoard] = []
+        self._faults: list[tuple[int, MoveError]] = []
+        for number, content, is_invented, notes in lines:
+            if isinstance(content, UnknownMoverError):
+                self._games.append(content.readings)
+            elif isinstance(content, MoveError):
+                self._faults.append((number, content))
+            else:
+                self._games.append(Reading(content, is_invented, notes))
+        # A game's fault comes first, as the rest may be only the words round it.
+        self._faults.sort(key=lambda fault: isinstance(fault[1], WordsError))
+        self.errors = [with_line_number(*fault) for fault in self._faults]
+
+    @property
+    def other_sizes(self) -> list[Size]:
+        """Those that the text itself shows or states."""
+        misfits = (error for _line, error in self._faults if isinstance(error, OtherSizeError))
+        return sorted({size for error in misfits for size in error.sizes})
+
+    @property
+    def found(self) -> ImportedGames | Refusal:
+        # One good line among bad ones is likelier to be a scrap of something else than a game.
+        if self._faults and len(self._games) < 2:
+            _number, first = self._faults[0]
+            return Refusal(self.errors[0], first.move == 1 or isinstance(first, WordsError))
+        return ImportedGames(self._games, self._from_zero, self.errors)
+
+    @property
+    def every_game(self) -> ImportedGames | None:
+        """If nothing but words had to be left out."""
+        is_whole = all(isinstance(error, WordsError) for _line, error in self._faults)
+        return found if is_whole and isinstance(found := self.found, ImportedGames) else None
+
+
+def read_text(text: str, chosen: Size = STANDARD) -> Found:
+    return _read(text.encode(errors="replace"), chosen)
+
+
+def read_file(path: Path, chosen: Size) -> Found:
     try:
         if not path.is_file():  # A pipe or a device would never end.
             return Refusal(phrase("it is not a file"))
         with path.open("rb") as file:
-            return _read(file.read((MOST_KIB << 10) + 1))
+            return _read(file.read((MOST_KIB << 10) + 1), chosen)
     except OSError as error:
         return Refusal(error.strerror or "")
 
 
-def _read(data: bytes) -> ImportedGames | Refusal:
+def _read(data: bytes, chosen: Size) -> Found:
+    """On the chosen board if it fits. Another is taken unasked only if the text leaves no doubt."""
     if len(data) > MOST_KIB << 10:
         return Refusal(phrase("it is larger than {n} KiB", n=MOST_KIB))
-    lines = read_document(data)
-    if from_zero := counts_from_zero(lines):
-        lines = read_document(data, columns_from=0)
-    games: list[Reading | OpenBoard] = []
-    faults: list[tuple[int, MoveError]] = []
-    for number, content, is_invented, notes in lines:
-        if isinstance(content, UnknownMoverError):
-            games.append(content.readings)
-        elif isinstance(content, MoveError):
-            faults.append((number, content))
-        else:
-            games.append(Reading(content, is_invented, notes))
-    # A game's fault comes first, as the rest may be only the words round it.
-    faults.sort(key=lambda fault: isinstance(fault[1], WordsError))
-    errors = [with_line_number(*fault) for fault in faults]
-    # One good line among bad ones is likelier to be a scrap of something else than a game.
-    if faults and len(games) < 2:
-        _number, first = faults[0]
-        return Refusal(errors[0], is_foreign=first.move == 1 or isinstance(first, WordsError))
-    return ImportedGames(games, from_zero, errors)
+    own = _Attempt(data, chosen)
+    if games := own.every_game:
+        return games
+    named = own.other_sizes
+    others = {size: _Attempt(data, size) for size in named or OFFERED if size != chosen}
+    candidates = {size: games for size, each in others.items() if (games := each.every_game)}
+    size, *rivals = candidates or named or [chosen]
+    # Any other size may be one of the window's boards that has lost a row or a column.
+    is_certain = size in named and size in OFFERED and not rivals
+    if is_certain and (candidates or isinstance(own.found, Refusal)):
+        return others[size].found
+    if not candidates:
+        return own.found
+    if not named and isinstance(own.found, ImportedGames):
+        candidates = {chosen: own.found} | candidates
+    return UnsureSize(candidates, chosen, None if named else own.errors[0])
 
 
 def as_written(game: Reading | OpenBoard) -> Position:
@@ -102,9 +172,9 @@ def choice_among(imported: ImportedGames) -> tuple[str, str]:
         ).format(n=len(imported.errors), cause=translated(imported.errors[0]))
     if imported.from_zero:
         offer = _(
-            "This seems to count its columns from 0 to 6, as programs often do. "
+            "This seems to count its columns from 0 to {last}, as programs often do. "
             "The board shows it read that way."
-        )
+        ).format(last=as_written(imported.games[0]).size.width - 1)
         return _("Columns from 0?"), sentences(offer, left_out)
     heading = counts.games(count)
     return heading, sentences(_("Choose the one to open."), left_out)

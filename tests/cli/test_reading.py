@@ -135,3 +135,10 @@ def test_the_learner_takes_no_lesson_from_an_invented_order(run):
     won = BOARD_FORMS["kaggle"](oracle.grid_after([0, 1, 0, 1, 0, 1, 0]))
     assert run("bot", "learner", given=f"{won}\n").lines == ["over yellow"]
     assert run("learner", "states").lines == []
+
+
+def test_a_board_of_another_size_is_refused_with_the_flag_that_reads_it(run):
+    board = BOARD_FORMS["numbers"](oracle.grid_after([0, 1, 2, 3, 4], 5, 4))
+    done = run("solve", given=f"{board}\n1 2 3 4 5\n\n1212123\n")
+    assert ([line.split()[0] for line in done.lines], done.returncode) == (["1212123"], 1)
+    assert "this board is 5x4, not 7x6; if that is right, use --board 5x4" in done.stderr

@@ -11,12 +11,13 @@ from game.lab.finishes import guess_finish
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
 from game.rules.retracing import Board, retrace
+from game.rules.size import SIZES, STANDARD
 
 NAMES = {"y": "Yellow", "r": "Red"}
 
 
 def board_alone(game):
-    return retrace(Board(*map(game.discs, Colour)))
+    return retrace(Board(*map(game.discs, Colour)), game.size)
 
 
 def safe(grid):
@@ -29,11 +30,12 @@ def safe(grid):
     ]
 
 
-def won_games(count):
+def won_games(count, size=STANDARD):
     """From careless to careful players."""
     random = Random(1)
     while count:
-        grid, moves, care = oracle.EMPTY, [], random.choice((0, 0.8, 1, 1))
+        grid = oracle.empty(size.width, size.height)
+        moves, care = [], random.choice((0, 0.8, 1, 1))
         while oracle.open_columns(grid) and not oracle.fours(grid, oracle.waiter(grid)):
             moves.append(
                 random.choice((random.random() < care and safe(grid)) or oracle.open_columns(grid))
@@ -41,13 +43,13 @@ def won_games(count):
             grid = oracle.drop(grid, moves[-1])
         if oracle.fours(grid, oracle.waiter(grid)):
             count -= 1
-            yield Position.after(moves)
+            yield Position.after(moves, size)
 
 
 def checked_claim(finish):
     """Reads its sentence back, and checks that on the plain grid."""
     moves = finish.plan.line.moves
-    grids = [oracle.grid_after(moves[:ply]) for ply in range(finish.start.ply, len(moves) + 1)]
+    grids = [*map(oracle.grid_of, finish.plan.line.history()[finish.start.ply :])]
     turn, last, four = grids[-3], moves[-2], moves[-1]
     winner, loser = oracle.waiter(turn), oracle.mover(turn)
     words = finish.words.replace(NAMES[winner], "W").replace(NAMES[loser], "L")
@@ -57,7 +59,8 @@ def checked_claim(finish):
     match claim := re.sub(r"\d", "N", words):
         case "W had an open three, and L could block only one end.":
             ends = [(column, len(turn[column])) for column in threats]
-            lines = [x for x in oracle.LINES if [oracle.at(turn, c) for c in x].count(winner) == 3]
+            lines = oracle.lines(turn)
+            lines = [x for x in lines if [oracle.at(turn, c) for c in x].count(winner) == 3]
             lines = [{*x} for x in lines if x[0] in ends or x[-1] in ends]
             assert any(len(a & b) == 3 and a ^ b <= {*ends} for a in lines for b in lines)
         case "W had threats in columns N and N, and L could block only one.":
@@ -86,9 +89,9 @@ def checked_claim(finish):
 
 def test_a_guess_ends_on_the_board_and_what_it_says_is_true_of_its_order():
     claims = Counter()
-    for game in won_games(200):
+    for game in (*won_games(200), *(x for size in SIZES for x in won_games(8, size))):
         finish = guess_finish(board_alone(game))
-        assert oracle.grid_after(finish.plan.line.moves) == oracle.grid_after(game.moves)
+        assert finish.plan.line.board == game.board
         claims[checked_claim(finish)] += 1
     assert len(claims) >= 7
 

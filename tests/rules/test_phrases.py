@@ -23,19 +23,30 @@ from game.rules.notation import parse_moves
 from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.games import read_games
 from game.rules.position import MoveError, Position
+from game.rules.size import Size, SizeError
 from game.text import catalogue
 from game.text.catalogue import translated
 from tools.make.book import book_of, file_bytes
 
 MARKS = ("_", "N_", "phrase", "pgettext", "ngettext", "Plural")
 FIELD_OR_LETTER = re.compile(r"(\{.*?\})|[a-zA-Z]")
-# Quotations, characters with their Unicode names, and cells or symbols of one letter.
-QUOTED = re.compile(r"""'(?:\\.|[^'])*'|"[^"]*"|U\+\w+(?: \(.*?\))?|(?<!\w)[a-zA-Z]\d?(?!\w)""")
+# Sizes, quotations, characters with their Unicode names, and cells or symbols of one letter.
+QUOTED = re.compile(
+    r"""\dx\d|'(?:\\.|[^'])*'|"[^"]*"|U\+\w+(?: \(.*?\))?|(?<!\w)[a-zA-Z]\d?(?!\w)"""
+)
 EMPTY_ROW = ".......\n"
 EVEN = EMPTY_ROW * 5 + "XO....."
 RARE = (
     *("\0" * 9, "[" * 9, "[\n" + "4,\n" * 30_000, "[4,", "[4,,", "{}", '{"steps": []}', "Moves: ,"),
-    *('{"rows": 5}', "4,#N/A", "7/7/7/7/7/7", "![](a)" * 7 + "\n" + EMPTY_ROW * 5, "X to move"),
+    "7x6",
+    *(
+        '{"rows": 5}',
+        '{"inarow": 5}',
+        "4,#N/A",
+        "7/7/7/7/7/7",
+        "![](a)" * 7 + "\n" + EMPTY_ROW * 5,
+        "X to move",
+    ),
     *(f"{EVEN}\nX to move", f"{EVEN}\n12\n\n4453\n4455", "a b c d e f g\n9", "4\n4", "4\n4\n44"),
     *("44 12", "4.0", "1 4 4 2 5 3"),
     *("", "44\n45", "4" * 5000, "1.", "4 45", "4453 4453", "4\0", "https://a.example/"),
@@ -135,8 +146,11 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
             Position().play(7)
         with pytest.raises(MoveError) as empty:
             parse_moves("")
+        with pytest.raises(SizeError) as no_size:
+            Size(9, 9)
+        errors_elsewhere = off_the_board.value, empty.value, no_size.value
         placed = with_line_number(2, empty.value)
-        for error in (*errors, off_the_board.value, empty.value, placed):
+        for error in (*errors, *errors_elsewhere, placed):
             assert not english_in(translated(error)), error
         assert [str(error) for error in errors] == english
     assert [translated(error) for error in errors] == english
@@ -149,8 +163,8 @@ def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("aaaaaaa", "move 7: column 1 is full (written a)"),
-        ("44\n48", "line 2, move 2: '8' is not a column; columns run from 1 to 7"),
+        ("aaaaaaaa", "move 7: column 1 is full (written a)"),
+        ("44\n49", "line 2, move 2: '9' is not a column; columns run from 1 to 7"),
         (EMPTY_ROW * 12, "a board has 6 rows, and this has 12; leave a blank line between boards"),
         (EMPTY_ROW * 5 + "YRY....\nred started", "red cannot have started on this board"),
         (EMPTY_ROW * 5 + "YRZ....", "the board has more than two kinds of disc: red, yellow, Z"),
@@ -171,10 +185,10 @@ def test_only_a_text_that_is_no_game_at_all_gets_an_example(language, text, is_f
 
 
 def test_the_reason_for_leaving_a_line_out_is_translated(language):
-    imported = read_text("44\n45\n48")
+    imported = read_text("44\n45\n49")
     with speaking(language):
         _heading, words = choice_among(imported)
-    assert (english_in(words), "'8'" in words) == ([], True)
+    assert (english_in(words), "'9'" in words) == ([], True)
 
 
 @pytest.mark.parametrize("fault", ["is damaged", "is missing"])

@@ -19,6 +19,7 @@ MAX_VALUE_KIB = 64
 
 _CODE_FENCE = re.compile(rf"```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG}")
 _PLAIN_MOVES = re.compile("[12]*[3-8][1-8]*")  # Only 1 and 2 could be a row.
+_DOTTED_ROW = re.compile(r"\s*1 \.(?: [12.])+\s*")  # The 1 is a disc, and no move's number.
 _STEP = 4  # The most lines from one row to the next. After the last row, it is the board's own.
 
 
@@ -100,7 +101,7 @@ def _rows_by_width(text: str | None) -> dict[int, Row]:
 
 
 def _is_a_game(text: str, notation: Notation) -> bool:
-    return isinstance(read_line(text, notation), Reading)
+    return isinstance(read_line(text, notation), Reading) and not _DOTTED_ROW.fullmatch(text)
 
 
 def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[int, Diagram | None]:

@@ -7,11 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.lab import imports
-from game.lab.imports import ImportedGames, OpenBoard, Refusal
+from game.lab.imports import Found, ImportedGames, OpenBoard, Refusal, UnsureSize
 from game.network.invitations import AddressError, is_an_invitation
 from game.rules.notation.readings import Reading
+from game.rules.size import Size
 from game.text.catalogue import _, translated
 from game.ui.scenes.lab.choose_import import ChooseImportScene
+from game.ui.scenes.lab.which_board import WhichBoardScene
 from game.ui.scenes.lab.whose_turn import WhoseTurnScene
 from game.ui.scenes.scene import Shell
 from game.ui.system import clipboard
@@ -60,23 +62,29 @@ class Importer:
             session.notices.reply(_("That must wait until the game with your friend is over."))
         return self._app.scene.takes_pastes and not is_busy
 
-    def _read(self, read: Callable[[], ImportedGames | Refusal], file: str | None) -> None:
+    def _read(self, read: Callable[[Size], Found], file: str | None) -> None:
         if self._job:
             self._job.cancel()
-        reading = self._app.session.workers.imports
-        self._job = reading.submit(lambda _stop: read(), partial(self._hand_on, file))
+        reading, chosen = self._app.session.workers.imports, self._app.session.settings.size
+        self._job = reading.submit(lambda _stop: read(chosen), partial(self._hand_on, file))
 
-    def _hand_on(self, file: str | None, found: ImportedGames | Refusal) -> None:
+    def _hand_on(self, file: str | None, found: Found) -> None:
         app = self._app
         if not self._may_open():
             return
         if isinstance(found, Refusal):
             app.session.notices.reply(found.words(file))
             return
-        if isinstance(app.scene, ChooseImportScene | WhoseTurnScene):
+        if isinstance(app.scene, ChooseImportScene | WhichBoardScene | WhoseTurnScene):
             app.back()
+        if isinstance(found, UnsureSize):
+            app.open(WhichBoardScene(app, found, self._open_or_choose))
+        else:
+            self._open_or_choose(found)
+
+    def _open_or_choose(self, found: ImportedGames) -> None:
         if found.needs_a_choice:
-            app.open(ChooseImportScene(app, found, self._open_or_ask))
+            self._app.open(ChooseImportScene(self._app, found, self._open_or_ask))
         else:
             self._open_or_ask(found.games[0])
 

@@ -11,7 +11,6 @@ from game.profiles.history import BroughtBefore
 from game.rules.position import Colour, Position
 from game.text import counts
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
@@ -37,7 +36,7 @@ class WhichSideScene(BoardScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        draw_banner(canvas, Geometry(layout).lane, _("Which side were you?"), [])
+        draw_banner(canvas, self.geometry(layout).lane, _("Which side were you?"), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         moves, words = self._moves, layout.rows(0, 2)

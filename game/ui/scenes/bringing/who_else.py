@@ -10,7 +10,6 @@ from game.play.seats import guest_called, guests_name, person_name
 from game.profiles.history import BroughtBefore
 from game.rules.position import Colour, Position
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import FIRST_KEY
 from game.ui.controls.widgets import Button, Control
@@ -72,7 +71,7 @@ class WhoElseScene(BoardScene):
             canvas.text(canvas.say(question), band(inset(top, 256), 14, 56), TITLE + 6, bold=True)
         else:
             super().draw_stage(canvas, layout, between_steps)
-            draw_banner(canvas, Geometry(layout).lane, question, [self._colour])
+            draw_banner(canvas, self.geometry(layout).lane, question, [self._colour])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme

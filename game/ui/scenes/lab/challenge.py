@@ -3,7 +3,6 @@
 from game.lab.free_board import FreeBoard
 from game.players.roster import LEARNER, Opponent
 from game.text.catalogue import N_, _
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Dial
@@ -32,7 +31,7 @@ class ChallengeScene(BoardScene):
         super().draw_stage(canvas, layout, between_steps)
         mover = self._board.position.mover
         words = _("{name} to move").format(name=mover.title)
-        draw_banner(canvas, Geometry(layout).lane, words, [mover])
+        draw_banner(canvas, self.geometry(layout).lane, words, [mover])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         canvas.text(_("Play from here against"), band(layout.info, 0, 30), HEADING, bold=True)

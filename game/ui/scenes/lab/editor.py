@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.lab.board_editor import BoardEditor, state_of
 from game.lab.free_board import FreeBoard
-from game.rules.bitboard import HEIGHT
 from game.rules.notation.readings import Reading
 from game.rules.position import Cell, Colour, Position
 from game.text.catalogue import N_, _
@@ -47,7 +46,7 @@ class EditorScene(DroppingScene):
     title = N_("Set up")
 
     def __init__(self, app: Shell, board: FreeBoard) -> None:
-        super().__init__(app, Position())
+        super().__init__(app, board.position.rewound(0))
         self._board = board
         self._editor = BoardEditor(board.position, self.session.workers.imports)
         self._tool = Tool[board.position.mover.name]
@@ -63,14 +62,8 @@ class EditorScene(DroppingScene):
         if colour := _COLOURS.get(self._tool):
             if not self._editor.drop(column, colour):
                 return False
-            self.motion.discs.append(
-                Disc(
-                    Cell(column, height),
-                    colour,
-                    drop_height(self.motion.shown.size),
-                    drop_height(self.motion.shown.size),
-                )
-            )
+            above = drop_height(self._editor.size)
+            self.motion.discs.append(Disc(Cell(column, height), colour, above, above))
         elif height:
             self._change(Cell(column, height - 1))
         return True
@@ -80,14 +73,14 @@ class EditorScene(DroppingScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        geometry, marks = Geometry(layout), self.aimed_marks()
+        geometry, marks = self.geometry(layout), self.aimed_marks()
         if marks.full_column is None:
             advice = _(_ADVICE.get(self._tool, N_("Pick a column to drop a disc")))
             canvas.text(advice, geometry.lane, HEADING, canvas.theme.muted, "centre")
         if marks.aim is None:
             return
         height, colour = len(self._editor.stacks[marks.aim]), _COLOURS.get(self._tool)
-        if colour and height < HEIGHT:
+        if colour and height < self._editor.size.height:
             paint = canvas.theme.in_hole(canvas.theme.disc(colour))
             canvas.sprite("ghost", geometry.centre(marks.aim, height), geometry.cell, paint)
         elif height and not colour:
@@ -106,7 +99,7 @@ class EditorScene(DroppingScene):
         draw_remark(canvas, words, *state_of(editor), theme.doubtful if editor.flaw else None)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        editor, geometry = self._editor, Geometry(layout)
+        editor, geometry = self._editor, self.geometry(layout)
         undo, clear = side_by_side(layout.row(1), 2)
         controls: list[Control] = []
         if self._tool not in _COLOURS:
@@ -121,7 +114,7 @@ class EditorScene(DroppingScene):
                 Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: editor.swap_starter())
             )
         done = layout.rows(3, 4)
-        empty = partial(self.load, Reading(Position()))
+        empty = partial(self.load, Reading(Position(size=editor.size)))
         return [
             *controls,
             Button(do.UNDO, undo, self._undo, enabled=editor.can_undo),
@@ -157,6 +150,7 @@ class EditorScene(DroppingScene):
         self._place_discs()
 
     def _place_discs(self) -> None:
+        self.motion.follow(Position(size=self._editor.size))  # A paste can bring another board.
         discs = self._editor.discs.items()
         self.motion.discs = [Disc(c, x, c.row, c.row, has_landed=True) for c, x in discs]
 

@@ -8,7 +8,6 @@ from game.lab.imports import OpenBoard, as_written
 from game.rules.notation.readings import Reading
 from game.rules.position import Colour, cells_of
 from game.text.catalogue import N_, _, capitalised, translated
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
@@ -37,7 +36,7 @@ class WhoseTurnScene(BoardScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        geometry = Geometry(layout)
+        geometry = self.geometry(layout)
         draw_banner(canvas, geometry.lane, _("Whose turn?"), [])
         for colour in Colour:
             for cell in cells_of(self.motion.shown.discs(colour)):

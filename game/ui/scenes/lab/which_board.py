@@ -1,0 +1,58 @@
+"""A paste or a file whose board is not the chosen one, and is not certain."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.lab.imports import ImportedGames, UnsureSize, as_written
+from game.play.spoken_board import size_in_words
+from game.rules.size import Size
+from game.text.catalogue import N_, _
+from game.ui.controls import actions as do
+from game.ui.controls.tiles import TileGroup
+from game.ui.controls.widgets import Control
+from game.ui.drawing.canvas import TITLE, Canvas
+from game.ui.drawing.layout import Layout, band, bottom_band, grid
+from game.ui.figures.diagrams import draw_position
+from game.ui.figures.panels import draw_remark
+from game.ui.scenes.scene import Scene, Shell
+
+NAME_HEIGHT, TILE_HEIGHT, TILE_GAP = 48, 400, 16
+
+
+class WhichBoardScene(Scene):
+    title = N_("Which board?")
+
+    def __init__(
+        self, app: Shell, unsure: UnsureSize, on_choice: Callable[[ImportedGames], object]
+    ) -> None:
+        super().__init__(app)
+        self._unsure, self._on_choice = unsure, on_choice
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        canvas.label(_("Which board?"), band(layout.stage, 0, 44), TITLE)
+
+    def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        draw_remark(canvas, layout.info, *self._unsure.question)
+
+    def controls(self, layout: Layout) -> list[Control]:
+        sizes, area = [*self._unsure.candidates], layout.page
+        across = min(len(sizes), 2)
+        down = -(-len(sizes) // across)
+        area = area.inflate(0, min(0, down * TILE_HEIGHT - area.height))
+        boards = TileGroup(do.CHOOSE_BOARD, self._choose, self._paint, radius=16)
+        places = zip(sizes, grid(area, across, down, TILE_GAP), strict=False)
+        return [
+            *(boards.tile(size, place, str(size), size_in_words(size)) for size, place in places),
+            self.back_button(layout.row(5), N_("Cancel")),
+        ]
+
+    def _paint(self, size: Size, canvas: Canvas, area: FRect) -> None:
+        inside = area.inflate(-28, -20)
+        picture = band(inside, 4, inside.height - NAME_HEIGHT - 4)
+        draw_position(canvas, picture, as_written(self._unsure.candidates[size].games[0]))
+        canvas.label(str(size), bottom_band(inside, NAME_HEIGHT), TITLE)
+
+    def _choose(self, size: Size) -> None:
+        self.app.back()
+        self._on_choice(self._unsure.candidates[size])
