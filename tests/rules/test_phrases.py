@@ -44,7 +44,7 @@ RARE = (
         '{"inarow": 5}',
         "4,#N/A",
         "7/7/7/7/7/7",
-        "![](a)" * 7 + "\n" + EMPTY_ROW * 5,
+        ("![](a)" * 7 + "\n") * 6,
         "X to move",
     ),
     *(f"{EVEN}\nX to move", f"{EVEN}\n12\n\n4453\n4455", "a b c d e f g\n9", "4\n4", "4\n4\n44"),
