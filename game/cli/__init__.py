@@ -56,6 +56,8 @@ def _run_command(options: Namespace) -> int:
     from game import languages
     from game.cli.saving import open_saves
     from game.database.faults import UnusableError
+    from game.rules.size import STANDARD
+    from game.text.catalogue import _
 
     # The Learner's matrices are small, and numpy's idle threads would spin beside the window.
     # Not before now, when any outside bot has its copy of the user's environment.
@@ -68,6 +70,10 @@ def _run_command(options: Namespace) -> int:
         open_saves(options)  # A new name starts a new player all the same.
     # Imported late, so that --help is quick and a text command never loads pygame.
     module, function = options.runs
+    if module == "practice" and options.size != STANDARD:
+        complain(
+            _("note: Today, the course, puzzles and openings are on {board}").format(board=STANDARD)
+        )
     command, status = getattr(import_module(f"game.cli.{module}"), function), 1
     gc.freeze()
     gc.enable()

@@ -17,21 +17,23 @@ from game.engine.loading import Kernel
 from game.network.invitations import Address, checked_relay, typed_invitation
 from game.paths import APP_NAME
 from game.play.game import HUMAN, Place, parse_opponent
-from game.players.outside import MOVE_SECONDS, PREFIX, OutsideOpponent
+from game.play.series import longest_opening
+from game.players.outside import BOARD_VARIABLE, MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
 from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.readings import ColumnZeroError, Reading, UnknownMoverError
 from game.rules.position import MoveError, Position
+from game.rules.size import HEIGHTS, STANDARD, WIDTHS, Size, SizeError
 
 _NAMES = ", ".join(level.name for level in LEVELS)
 _TERMS = f"""\
-MOVES  the columns played, 1-7 from the left, yellow first: 4453. - is the empty board.
+MOVES  the columns played, from 1 on the left, yellow first: 4453. - is the empty board.
        Letters, cells, numbered moves, lists, links with pos= and drawn boards are read too.
 NAME   {_NAMES}; hard:DEPTH with a depth from {DEPTHS[0]} to {DEPTHS[-1]};
        or rival:LEVEL, from {STRENGTHS[0]} to {STRENGTHS[-1]}. For match, learner train and --watch,
        also "run:COMMAND": your own bot, which answers each line of MOVES with a column.
-SCORE  for the side to move: 0 for a draw, else 22 minus the winner's discs at the end,
+SCORE  for the side to move: 0 for a draw, else one more than the discs that the winner has left,
        negative when the side to move loses."""
 
 
@@ -49,6 +51,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     try:
         if unknown:
             raise ArgumentTypeError(f"unrecognized arguments: {' '.join(unknown)}")
+        _settle_size(options)
         _read_moves(options)
         _check_window_options(options)
     except ArgumentTypeError as error:
@@ -61,15 +64,27 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     return options
 
 
+def _settle_size(options: Namespace) -> None:
+    """`board` is what the flag said, if anything, and `size` what the command plays on."""
+    options.size = options.board or STANDARD
+    if options.command == "bot" and not options.board and (told := os.getenv(BOARD_VARIABLE)):
+        try:
+            options.size = Size.parse(told)
+        except SizeError as error:
+            raise ArgumentTypeError(f"{BOARD_VARIABLE}: {error}") from None
+    if getattr(options, "openings", 0) > (most := longest_opening(options.size)):
+        raise ArgumentTypeError(f"argument --openings: at most {most} on {options.size}")
+
+
 def _read_moves(options: Namespace) -> None:
-    """Only now, since --columns-from and --to-move can come after them."""
+    """Only now, since --board, --columns-from and --to-move can come after them."""
     is_review = options.command == "review"
     text, label = (options.game, "MOVES") if is_review else (options.moves, "--moves")
-    options.reading = Reading(Position())
+    options.reading = Reading(Position(size=options.size))
     if text is None:
         return
     data = text.encode(errors="replace")
-    lines = read_document(data, first_column(options.columns_from), options.to_move)
+    lines = read_document(data, first_column(options.columns_from), options.to_move, options.size)
     line = next((each for each in lines if isinstance(each.content, MoveError)), lines[0])
     if is_review and (line.is_invented or isinstance(line.content, UnknownMoverError)):
         raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
@@ -142,6 +157,14 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         help=f"one of {', '.join(languages.available())}; default: the system's",
     )
     parser.add_argument(
+        "--board",
+        type=values.explained(Size.parse),
+        default=SUPPRESS,
+        metavar="WxH",
+        help=f"{WIDTHS[0]} to {WIDTHS[-1]} columns by {HEIGHTS[0]} to {HEIGHTS[-1]} rows; "
+        f"default: {STANDARD}",
+    )
+    parser.add_argument(
         "--columns-from",
         type=int,
         choices=(0, 1),
@@ -184,7 +207,7 @@ def _parser() -> ArgumentParser:
         epilog=_TERMS,
         formatter_class=RawTextHelpFormatter,
     )
-    parser.set_defaults(runs=("window", "play"), language=None, parser=parser)
+    parser.set_defaults(runs=("window", "play"), language=None, board=None, parser=parser)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     _add_shared_options(parser)
     parser.set_defaults(saves=None, player=None, columns_from=None, to_move=None, uses_saves=True)
@@ -247,7 +270,7 @@ def _parser() -> ArgumentParser:
     review.add_argument("game", metavar="MOVES")
     review.add_argument("--json", action="store_true", help="print a JSON list")
 
-    games = add(commands, "games", "listing", "list the saved games, oldest first")
+    games = add(commands, "games", "listing", "list the saved games on one board, oldest first")
     games.add_argument("--json", action="store_true", help="print one JSON object a line")
     players = add(commands, "players", "listing", "list the players' names, or remove one")
     remove = add(players.add_subparsers(), "remove", "listing", "erase a player and all of theirs")

@@ -13,7 +13,7 @@ from game.text.catalogue import _, pgettext, phrase
 
 def games(options: Namespace) -> int:
     saves = open_saves_of(options.player, options)
-    for game in saves.games.oldest_first():
+    for game in (each for each in saves.games.oldest_first() if each.size == options.size):
         facts = {
             "moves": str(game.position),
             "result": game.result.value,
@@ -50,7 +50,7 @@ def remove(options: Namespace) -> int:
 def states(options: Namespace) -> int:
     saves = open_saves_of(options.player, options)
     saves.learner.recall()
-    for state in saves.learner.states():
+    for state in saves.learner.states(options.size):
         print(state.moves, state.distance)
     return close_saves(saves)
 
@@ -58,7 +58,7 @@ def states(options: Namespace) -> int:
 def lessons(options: Namespace) -> int:
     saves = open_saves_of(options.player, options)
     for lesson in saves.learner.recall().knowledge().lessons:
-        print(listing(lesson))
+        print(listing(lesson, options.size))
     return close_saves(saves)
 
 

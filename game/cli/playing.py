@@ -37,11 +37,12 @@ def bot(options: Namespace) -> int:
     level = PlayerLevel()
     with suppress(UnusableError):
         if options.name.adapts:
-            level.take_in(saves.games.rival_wins()[STANDARD], saves.days.placement())
+            placement = saves.days.placement() if options.size == STANDARD else None
+            level.take_in(saves.games.rival_wins()[options.size], placement)
     opponent = options.name.matched_to(level.strength)
     try:
         with opened() as stream:
-            lines = lines_in(stream, options.columns_from, options.to_move)
+            lines = lines_in(stream, options.columns_from, options.to_move, options.size)
             for answer in _answers(lines, opponent, random, saves.learner):
                 print(answer, flush=True)
     finally:
@@ -83,7 +84,8 @@ def _answers(
 
 def match(options: Namespace) -> int:
     first, second = options.names
-    games = unattended(first, second, Random(options.seed), complain, options.openings).games()
+    random = Random(options.seed)
+    games = unattended(first, second, random, complain, options.openings, options.size).games()
     standings = _print_score(games, options.games, lists_games=options.list)
     complain(score_with_margin(standings, _name_of(first)))
     if standings.is_repetitive:
@@ -107,7 +109,7 @@ def train(options: Namespace) -> int:
 def _training_games(options: Namespace, saves: Saves) -> Iterator[Game]:
     store = saves.learner
     pupil = Equipment(Random(options.seed), complain, store.recall, store.add)
-    games = Training(options.name, Workers.all_in_one(), pupil).series.games()
+    games = Training(options.name, Workers.all_in_one(), pupil, options.size).series.games()
     while True:
         store.refresh(pupil.memory)
         if saves.database.fault or saves.database.refusals:

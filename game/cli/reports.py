@@ -1,15 +1,50 @@
 """What `hint` and `review` print, for people and for programs."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
 from game.coach import estimate_text, short_text
-from game.coach.estimate import Estimate
-from game.coach.grades import Grade
+from game.coach.estimate import Estimate, analysed
+from game.coach.grades import Grade, GradedMove
 from game.coach.reasons import reason_text
+from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.facts import Explanation
 from game.coach.review_text import better_columns, cost
 from game.coach.short_text import Tip
+from game.rules.position import Position
 from game.text.catalogue import sentences
 
-UNGRADED = "ungraded"
+if TYPE_CHECKING:
+    from game.engine.solver import Solver
+
+UNGRADED, TOO_EARLY = "ungraded", "too-early"
+
+
+class Report(NamedTuple):
+    """A line for people, and `fields` for programs. A review's has its `move`, if it is graded."""
+
+    line: str
+    fields: Mapping[str, object]
+    move: GradedMove | None = None
+
+
+def on_position(position: Position, solver: "Solver") -> Report:
+    found = analysed(position, solver)
+    if not isinstance(found, Estimate):
+        why = Explainer(solver).hint(position, found)
+    elif found.win:
+        why = Explainer(solver).proved_win(found.win)
+    else:
+        return _early_hint(found)
+    return Report(hint_line(why), hint_object(why))
+
+
+def on_move(position: Position, column: int, solver: "Solver") -> Report:
+    found = analysed(position, solver)
+    if isinstance(found, Estimate):
+        return _early_remark(found, column)
+    why = Explainer(solver).remark(GradedMove(position, column, found))
+    return Report(review_line(why), review_object(why), why.move)
 
 
 def hint_line(why: Explanation) -> str:
@@ -36,32 +71,23 @@ def review_object(why: Explanation) -> dict[str, object]:
     return graded | _reason_fields(why) | _short_fields(short_text.remark(move))
 
 
-def early_hint_line(estimate: Estimate) -> str:
-    return f"{estimate.position} {estimate.column + 1} {estimate_text.advice(estimate)}"
+def _early_hint(estimate: Estimate) -> Report:
+    position, column, words = estimate.position, estimate.column, estimate_text.advice(estimate)
+    fields = {"moves": str(position), "column": column + 1, "reason": TOO_EARLY, "text": words}
+    marks = {"line": str(position.play(column)), "threats": []}
+    short = _short_fields(estimate_text.short_advice(estimate))
+    return Report(f"{position} {column + 1} {words}", fields | marks | short)
 
 
-def early_hint_object(estimate: Estimate) -> dict[str, object]:
-    hint = {"moves": str(estimate.position), "column": estimate.column + 1}
-    fields = _early_fields(estimate, estimate.column, estimate_text.advice(estimate))
-    return hint | fields | _short_fields(estimate_text.short_advice(estimate))
-
-
-def early_review_line(estimate: Estimate, column: int) -> str:
-    before = estimate.position
+def _early_remark(estimate: Estimate, column: int) -> Report:
+    before, slip = estimate.position, estimate.slip(column)
     line = f"{before.ply + 1:2} {before.mover.value:6} {column + 1} {UNGRADED}"
-    why = estimate.slip(column)
-    return f"{line} {reason_text.reason(why)}" if why else line
-
-
-def early_review_object(estimate: Estimate, column: int) -> dict[str, object]:
-    move = {"ply": estimate.position.ply + 1, "column": column + 1, "grade": UNGRADED, "best": []}
-    fields = _early_fields(estimate, column, estimate_text.remark(estimate, column))
-    return move | fields | _short_fields(estimate_text.short_remark(estimate, column))
-
-
-def _early_fields(estimate: Estimate, column: int, text: str) -> dict[str, object]:
-    line = str(estimate.position.play(column))
-    return {"reason": "too-early", "text": text, "line": line, "threats": []}
+    move = {"ply": before.ply + 1, "column": column + 1, "grade": UNGRADED, "best": []}
+    reason = {"reason": TOO_EARLY, "text": estimate_text.remark(estimate, column)}
+    marks = _mark_fields(slip) if slip else {"line": str(before.play(column)), "threats": []}
+    short = _short_fields(estimate_text.short_remark(estimate, column))
+    line = f"{line} {reason_text.reason(slip)}" if slip else line
+    return Report(line, move | reason | marks | short)
 
 
 def _words(why: Explanation) -> str:
@@ -76,9 +102,12 @@ def _short_fields(tip: Tip) -> dict[str, object]:
 
 
 def _reason_fields(why: Explanation) -> dict[str, object]:
+    text = sentences(_words(why), reason_text.line_note(why))
+    return {"reason": why.kind, "text": text} | _mark_fields(why)
+
+
+def _mark_fields(why: Explanation) -> dict[str, object]:
     return {
-        "reason": why.kind,
-        "text": sentences(_words(why), reason_text.line_note(why)),
         "line": str(why.line),
         "threats": [
             {"colour": colour.value, "column": cell.column + 1, "row": cell.row + 1}

@@ -14,9 +14,7 @@ from game.cli.bars import tqdm
 from game.cli.jobs import in_order
 from game.cli.reading import first_column, games_in, is_a_file, remarked_on
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
-from game.coach.estimate import Estimate, analysed
-from game.coach.grades import GradedMove, key_moves_in
-from game.coach.reasons.explainer import Explainer
+from game.coach.grades import key_moves_in
 from game.players.equipment import load_solver, solver_maker
 from game.rules.notation.readings import Line
 from game.rules.position import Colour, MoveError, Position
@@ -42,16 +40,8 @@ def hint(options: Namespace) -> int:
             raise MoveError(
                 phrase("that game ended at move {number}, so there is no hint", number=position.ply)
             )
-        found = analysed(position, solver)
-        if not isinstance(found, Estimate):
-            why = Explainer(solver).hint(position, found)
-        elif found.win:
-            why = Explainer(solver).proved_win(found.win)
-        elif options.json:
-            return json.dumps(reports.early_hint_object(found))
-        else:
-            return reports.early_hint_line(found)
-        return json.dumps(reports.hint_object(why)) if options.json else reports.hint_line(why)
+        report = reports.on_position(position, solver)
+        return json.dumps(report.fields) if options.json else report.line
 
     return _answer_lines(options, advice)
 
@@ -61,22 +51,15 @@ def review(options: Namespace) -> int:
     for note in options.reading.notes:
         complain(_("note: {note}").format(note=translated(note)))
     solver = load_solver(complain)
-    lines, objects, graded = [], [], []
-    for at, column in reversed([*zip(game.history(), game.moves, strict=False)]):
-        found = analysed(at, solver)
-        if isinstance(found, Estimate):
-            lines.append(reports.early_review_line(found, column))
-            objects.append(reports.early_review_object(found, column))
-        else:
-            graded.append(GradedMove(at, column, found))
-            why = Explainer(solver).remark(graded[-1])
-            lines.append(reports.review_line(why))
-            objects.append(reports.review_object(why))
+    played = list(zip(game.history(), game.moves, strict=False))
+    remarks = [reports.on_move(at, column, solver) for at, column in reversed(played)]
+    remarks.reverse()
     if options.json:
-        print(json.dumps(objects[::-1]))
+        print(json.dumps([each.fields for each in remarks]))
         return 0
-    for line in reversed(lines):
-        print(line)
+    for each in remarks:
+        print(each.line)
+    graded = [each.move for each in remarks if each.move]
     for colour in Colour:
         own = key_moves_in([move for move in graded if move.before.mover is colour])
         if own.total:
@@ -109,7 +92,7 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
 
     status = 0
     with opened(options.file) as stream:
-        games = games_in(stream, options.columns_from, options.to_move)
+        games = games_in(stream, options.columns_from, options.to_move, options.size)
         total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
         lines = remarked_on(games, complain_over_a_bar)
         results = in_order(answer_or_fault, lines, jobs)
@@ -128,4 +111,5 @@ def _count_games(options: Namespace) -> int | None:
     if not names_a_file(options.file):
         return None
     with opened(options.file) as stream:
-        return sum(1 for _line in games_in(stream, first_column(options.columns_from), None))
+        games = games_in(stream, first_column(options.columns_from), None, options.size)
+        return sum(1 for _line in games)

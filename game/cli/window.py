@@ -27,6 +27,8 @@ def play(options: Namespace) -> int:
     close = session.close
     if options.language:
         session.preferences.override(language=options.language)
+    if options.board:
+        session.preferences.override(board=str(options.board))
     if options.relay:
         session.preferences.override(relay=options.relay)
     session.friends.listen = options.listen
@@ -59,7 +61,7 @@ def open_first_scene(app: App, options: Namespace) -> None:
         match = app.session.matches.new_game(
             options.opponent,
             computer_starts=options.computer_starts,
-            opening=start.position,
+            opening=start.position if options.moves else None,
             invented_moves=start.invented_moves,
         )
         app.play(match)

@@ -11,7 +11,6 @@ from game.coach.moments import CARD_PLIES
 from game.database.owner import Owner
 from game.database.rows import BAD_GAMES, columns_of, position_of
 from game.practice.exercise import Goal
-from game.rules.bitboard import WIDTH
 from game.rules.position import Colour, Position
 from game.text.catalogue import Plural
 
@@ -54,8 +53,9 @@ class Card(NamedTuple):
 
     @property
     def mirrored(self) -> "Card":
-        position = Position.after(WIDTH - 1 - column for column in self.position.moves)
-        return Card(position, tuple(WIDTH - 1 - column for column in self.answers))
+        last = self.position.size.width - 1
+        position = Position.after(last - column for column in self.position.moves)
+        return Card(position, tuple(last - column for column in self.answers))
 
     def following(self, earlier: "Card") -> "Card":
         """The same way round as a card on the way to it."""

@@ -13,7 +13,6 @@ from game.coach.reasons.facts import Idea
 from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
 from game.practice.exercise import Exercise, Goal, Verdict
-from game.rules.bitboard import CELLS
 from game.rules.position import Position
 from game.text.catalogue import Plural
 
@@ -134,7 +133,7 @@ def _puzzle_of(moves: str, wins_in: int) -> Puzzle:
     position = position_of(moves)
     if position.is_over:
         raise ValueError("there is no move to find")
-    return Puzzle(position, whole_number(wins_in, 0, CELLS // 2))
+    return Puzzle(position, whole_number(wins_in, 0, position.size.area // 2))
 
 
 def _attempt_of(key: int, is_solved: int, was_nudged: int) -> Attempt:

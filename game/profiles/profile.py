@@ -29,6 +29,7 @@ from game.profiles.history import History
 from game.profiles.progress import Progress
 from game.profiles.saves import Saves, today_of
 from game.profiles.trophies import Trophy, won_by_practice
+from game.rules.position import Position
 from game.rules.size import SIZES, STANDARD, Size
 
 
@@ -63,7 +64,7 @@ class Profile:
         self.tally = Tally(Fetched(queue, saves.games.records))
         self.levels = {size: PlayerLevel() for size in SIZES}
         self.progress = Progress(saves.games, queue, self.tally.record.refresh)
-        self.free_board = FreeBoard()
+        self._free_boards: dict[Size, FreeBoard] = {}
         self.history = History(saves.games, queue)
         self.today = today_of(saves, queue, self.levels[STANDARD], warn, now)
         self.practice = self.today.practice
@@ -85,6 +86,13 @@ class Profile:
         """For practice, since Today was begun in this run."""
         before = self._trophies_before_today
         return [x for x in self.practice_trophies if before is not None and x not in before]
+
+    def free_board(self, size: Size) -> FreeBoard:
+        """As they left it. One of another size that they pasted there stays until it is cleared."""
+        board = self._free_boards.get(size)
+        if board is None or (board.position.size != size and not board.position.moves):
+            self._free_boards[size] = FreeBoard(Position(size=size))
+        return self._free_boards[size]
 
     def begin_today(self) -> Run:
         if self._trophies_before_today is None or not self.today.day().plan.results:

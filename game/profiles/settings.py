@@ -33,7 +33,7 @@ class Settings:
     for reviews and analysis. A `puzzle_theme` goes before `puzzle_set`. With no `language`, it is
     the system's. `clock` is each person's minutes in a game for two, or 0. With no `relay`, it is
     the public one. `seat_key` is random, and brings this computer back to its seat in a friend's
-    game.
+    game. `board` is a `Size` in its written form.
     """
 
     opponent: str = LEARNER.name
@@ -153,7 +153,7 @@ class Preferences:
     def of(self, person: Person) -> Settings:
         """As they would be if that person were playing. A guest's choices are the defaults."""
         choices = self._choices.get(person.key, {})
-        return replace(self._stored, **self._changed_in_this_run, **choices)
+        return replace(self._stored, **(choices | self._changed_in_this_run))
 
     def switch_to(self, person: Person) -> None:
         self._player = person
@@ -176,8 +176,9 @@ class Preferences:
         self._update()
 
     def override(self, **changes: Any) -> None:
-        """For this run only."""
-        self._apply(self._player, changes)
+        """For this run only, and for everyone until somebody chooses otherwise."""
+        self._changed_in_this_run |= changes
+        self._update()
 
     def change(self, **changes: Any) -> None:
         if changes.keys() & FOR_EITHER:
@@ -193,6 +194,7 @@ class Preferences:
     def _apply(self, person: Person, changes: Values) -> None:
         own = self._choices.setdefault(person.key, {})
         for name, value in changes.items():
+            self._changed_in_this_run.pop(name, None)
             (own if name in CHOICES else self._changed_in_this_run)[name] = value
         self._update()
 

@@ -9,17 +9,23 @@ For the window's words, `said` also has `you`, a colour. The other side is then 
 
 import re
 
+from claims.early import read_early_sentence
 from claims.reading import Reading, UnreadableError
 from claims.sentences import read_sentence
 
 
-def claims_in(said, score, game=""):
+def claims_in(said, score, game="", size=(7, 6)):
     """Every claim that the object makes, true or false."""
-    reading = Reading(said, score)
+    reading = Reading(said, score, size)
     try:
         reading.set_out(game)
+        sentences = re.split(r"(?<=\.) ", said["text"])
+        if said["reason"] == "too-early":
+            for sentence in sentences:
+                read_early_sentence(reading, sentence)
+            return reading.claims
         reading.check_fields()
-        for sentence in re.split(r"(?<=\.) ", said["text"]):
+        for sentence in sentences:
             read_sentence(reading, sentence)
         reading.check_whole()
     except UnreadableError:
@@ -27,5 +33,5 @@ def claims_in(said, score, game=""):
     return reading.claims
 
 
-def false_claims(said, score, game=""):
-    return [claim for claim in claims_in(said, score, game) if not claim.is_true]
+def false_claims(said, score, game="", size=(7, 6)):
+    return [claim for claim in claims_in(said, score, game, size) if not claim.is_true]

@@ -7,14 +7,14 @@ side's first move.
 from functools import partial
 
 from oracle import (
-    LINES,
-    THROUGH,
-    discs,
     drop,
     fours,
+    lines,
+    lines_through,
     makes_four,
     mover,
     open_columns,
+    rows,
     winning_columns,
 )
 
@@ -35,7 +35,6 @@ from claims.tactics import (
     stacked_rows,
 )
 
-CENTRE = 3
 MOVES_ANYONE_SEES, MOVES_ANYONE_FOLLOWS = 2, 4
 
 
@@ -155,6 +154,7 @@ def threat_stands(it):
 def row_suits(it, side, first_row):
     it.require(it.row is not None, "a threat has been named")
     it.expect(it.hero == side and it.row % 2 == first_row, "that colour's threat is on such a row")
+    it.expect(rows(it.before) % 2 == 0, "answering in the same column gives Red the even rows")
 
 
 def zugzwang(it):
@@ -201,7 +201,10 @@ def replies_there(it):
 
 def key_hole(it):
     it.hole, it.row = landing(it.before, it.column)
-    it.expect(possible_fours(it.before, THROUGH[it.cell], it.other), "a four could use the hole")
+    it.expect(
+        possible_fours(it.before, lines_through(it.before, it.cell), it.other),
+        "a four could use the hole",
+    )
 
 
 def wins_with_hole(it, *, is_sooner):
@@ -278,9 +281,10 @@ def line_follows_rule(it):
 
 
 def centre(it):
-    through = [sum(any(c == column for c, _ in line) for line in LINES) for column in range(7)]
-    is_richest = through[CENTRE] > max(len(LINES) / 2, *through[:CENTRE])
-    it.expect(it.shown == CENTRE and is_richest, "the column meant is the centre")
+    every, columns = lines(it.before), range(len(it.before))
+    through = [sum(any(c == column for c, _ in line) for line in every) for column in columns]
+    is_richest = through.pop(it.shown) > max(len(every) / 2, *through)
+    it.expect(2 * it.shown == columns[-1] and is_richest, "the column meant is the centre")
 
 
 def known_opening(it):
@@ -289,7 +293,11 @@ def known_opening(it):
 
 def richest_hole(it, count):
     counts = {
-        column: len(possible_fours(it.before, THROUGH[landing(it.before, column)], it.mover))
+        column: len(
+            possible_fours(
+                it.before, lines_through(it.before, landing(it.before, column)), it.mover
+            )
+        )
         for column in it.scores
     }
     it.expect(counts[it.column] == count, "that many fours are still possible through the hole")
@@ -301,7 +309,7 @@ def draw(it):
 
 
 def fills_board(it):
-    it.expect(discs(it.after) == 42, "the board is full")
+    it.expect(not open_columns(it.after), "the board is full")
 
 
 def no_room(it):

@@ -2,9 +2,20 @@
 
 from typing import NamedTuple
 
-from oracle import EMPTY, discs, drop, fours, makes_four, mover, open_columns, waiter
+from oracle import (
+    area,
+    discs,
+    discs_in_hand,
+    drop,
+    empty,
+    fours,
+    makes_four,
+    mover,
+    open_columns,
+    waiter,
+)
 
-from claims.tactics import foe, is_threat
+from claims.tactics import discs_left, foe, is_threat
 
 SIDES = {"yellow": "y", "red": "r"}
 
@@ -27,7 +38,8 @@ def sign(score):
 
 
 class Reading:
-    def __init__(self, said, score):
+    def __init__(self, said, score, size):
+        self.empty = empty(*size)
         self.said = said
         self.claims = []
         self.source = "the object"
@@ -71,9 +83,9 @@ class Reading:
         self.score, self.best_score = self.scores[self.column], max(self.scores.values())
 
     def _replayed(self, digits, name):
-        moves, grids = [], [EMPTY]
+        moves, grids = [], [self.empty]
         is_won = False
-        for column in ("1234567".find(digit) for digit in digits):
+        for column in ("12345678".find(digit) for digit in digits):
             if is_won or column not in open_columns(grids[-1]):
                 break
             is_won = makes_four(grids[-1], column, mover(grids[-1]))
@@ -84,8 +96,8 @@ class Reading:
 
     def score_of(self, moves, grid, column):
         if makes_four(grid, column, mover(grid)):
-            return 21 - discs(grid) // 2
-        return 0 if discs(grid) == 41 else -self._score((*moves, column))
+            return discs_in_hand(grid)
+        return 0 if discs(grid) == area(grid) - 1 else -self._score((*moves, column))
 
     def is_best_in_line(self, index):
         moves = self.line[:index]
@@ -102,7 +114,7 @@ class Reading:
 
     def moves_to_win(self, score, grid):
         """The winner's own moves, counted from `grid`."""
-        return 22 - abs(score) - "".join(grid).count(self.winner(score))
+        return discs_left(grid, self.winner(score)) + 1 - abs(score)
 
     @property
     def cell(self):
@@ -136,7 +148,7 @@ class Reading:
         self.source = "the text"
         self.require(self.reasons, "it gives a reason, or says that there is none")
         self.expect(self.said["reason"] in self.reasons, f"`reason` is one of {self.reasons}")
-        is_over = discs(self.after) == 42 or fours(self.after, self.mover)
+        is_over = not open_columns(self.after) or fours(self.after, self.mover)
         self.expect(is_over or "verdict" in self.topics, "it gives a verdict")
         if self.said["reason"].endswith("follow-up"):
             self.expect("rule's result" in self.topics, "it says what the rule achieves")

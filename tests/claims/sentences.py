@@ -250,7 +250,7 @@ def read_slots(it, slots):
             value = int(words)
         else:
             numbers = tuple(int(digit) - 1 for digit in re.findall(r"\d", words))
-            it.require(set(numbers) <= set(range(7)), f"{words} is on the board")
+            it.require(set(numbers) <= set(range(8)), f"{words} is on the board")
             value = numbers if name == "holes" else numbers[0]
         if name in right:
             it.expect(value == right[name], f"{words} is the right {name}")

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from oracle import (
-    THROUGH,
     at,
     discs,
     drop,
     fours,
+    lines_through,
     makes_four,
     mover,
     open_columns,
@@ -62,7 +62,9 @@ def is_true(words, shown):
 
 def _completes(s, side):
     hole = landing(s.grid, s.here)
-    lines = [x for x in THROUGH[hole] if all(c == hole or at(s.grid, c) == side for c in x)]
+    lines = [
+        x for x in lines_through(s.grid, hole) if all(c == hole or at(s.grid, c) == side for c in x)
+    ]
     return lines and s.rings in (None, {cell for line in lines for cell in line} - {hole})
 
 

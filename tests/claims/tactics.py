@@ -3,19 +3,20 @@
 from functools import cache
 
 from oracle import (
-    LINES,
-    THROUGH,
+    area,
     at,
     discs,
     drop,
+    lines,
+    lines_through,
     makes_four,
     mover,
     open_columns,
+    remembered,
+    rows,
     waiter,
     winning_columns,
 )
-
-FIVES = [[*a, b[3]] for a in LINES for b in LINES if a[1:] == b[:3]]
 
 
 def foe(side):
@@ -27,18 +28,22 @@ def landing(grid, column):
 
 
 def is_threat(grid, cell, side):
-    lines = () if cell not in THROUGH or at(grid, cell) else THROUGH[cell]
-    return any(all(c == cell or at(grid, c) == side for c in line) for line in lines)
+    through = lines_through(grid, cell)
+    is_made = any(all(c == cell or at(grid, c) == side for c in line) for line in through)
+    return is_made and not at(grid, cell)
 
 
 def possible_fours(grid, lines, side):
     return [line for line in lines if all(at(grid, cell) != foe(side) for cell in line)]
 
 
+def discs_left(grid, side):
+    return (area(grid) + (side == "y")) // 2 - "".join(grid).count(side)
+
+
 def has_room_for_four(grid, side):
-    discs_left = 21 - "".join(grid).count(side)
-    lines = possible_fours(grid, LINES, side)
-    return any(sum(not at(grid, cell) for cell in line) <= discs_left for line in lines)
+    fours = possible_fours(grid, lines(grid), side)
+    return any(sum(not at(grid, cell) for cell in line) <= discs_left(grid, side) for line in fours)
 
 
 def safe_columns(grid):
@@ -61,14 +66,16 @@ def is_open_three(grid, side):
     return is_fork(grid, side) and any(
         all(at(grid, cell) == side for cell in middle)
         and all(end == landing(grid, end[0]) for end in (first, last))
-        for first, *middle, last in FIVES
+        for first, *middle, last in (
+            [*a, b[3]] for a in lines(grid) for b in lines(grid) if a[1:] == b[:3]
+        )
     )
 
 
 def stacked_rows(grid, side, column):
     """The lower row of each pair of threats, one on the other."""
-    rows = [row for row in range(6) if is_threat(grid, (column, row), side)]
-    return [row for row in rows if row + 1 in rows]
+    found = [row for row in range(rows(grid)) if is_threat(grid, (column, row), side)]
+    return [row for row in found if row + 1 in found]
 
 
 def is_ripe_stack(grid, side, column):
@@ -77,7 +84,7 @@ def is_ripe_stack(grid, side, column):
     return is_playable and not winning_columns(grid, foe(side))
 
 
-@cache
+@remembered
 def is_winning_chain(grid, side):
     """With the other side to move: it must block now, and every time until it loses."""
     fours = winning_columns(grid, side)
@@ -99,7 +106,7 @@ def answer(grid, column, loose):
     """
     if column in loose:
         column = loose[loose[0] == column]
-    return column if len(grid[column]) < 6 else None
+    return column if len(grid[column]) < rows(grid) else None
 
 
 def follow_up_endings(start, loose):
@@ -108,12 +115,12 @@ def follow_up_endings(start, loose):
 
     @cache
     def endings(grid, loose):
-        found = set() if discs(grid) < 42 else {"draw"}
+        found = set() if discs(grid) < area(grid) else {"draw"}
         for column in open_columns(grid):
             after = drop(grid, column, followed)
             if makes_four(grid, column, followed):
                 found.add("loss")
-            elif discs(after) == 42:
+            elif discs(after) == area(grid):
                 found.add("draw")
             elif winning_columns(after, follower):
                 found.add("win")

@@ -8,9 +8,10 @@ import re
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -23,16 +24,15 @@ from game.players.equipment import load_solver
 from game.rules.bitboard import cell_at
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position
+from game.rules.size import STANDARD
 from tools import ROOT
 from tools.bench.measuring import report
-from tools.harness.games import play_out
-from tools.harness.teachers import TEACHERS, Child
+from tools.check.coach import moves_played
 
 sys.path.insert(0, str(ROOT / "tests"))
 
 from claims import claims_in
 
-STAND_INS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
 OPENING_DISCS, FAR_OFF_DISCS = 6, 14
 PREFIX = re.compile("^(stops|avoids|faces|allows|misses)-")
 BARE_TARGET, P99_TARGET_MS = 0.12, 100
@@ -51,19 +51,6 @@ class Explained:
         result = work(*arguments)
         self.seconds.setdefault(label, []).append(time.perf_counter() - start)
         return result
-
-
-def moves_played(random: Random, count: int) -> Iterator[tuple[Position, int]]:
-    """Distinct positions, each with the first move that was played there."""
-    seen = set()
-    while True:
-        game = play_out(*(random.choice(STAND_INS)(random) for _ in range(2)))
-        for position, column in zip(game.history(), game.moves, strict=False):
-            if position.key not in seen:
-                seen.add(position.key)
-                yield position, column
-                if len(seen) == count:
-                    return
 
 
 def explain(moves: list[tuple[Position, int]]) -> Explained:
@@ -143,7 +130,7 @@ def main() -> None:
     if options.positions < 1:
         parser.error("--positions must be at least 1")
 
-    explained = explain(list(moves_played(Random(options.seed), options.positions)))
+    explained = explain([*islice(moves_played(Random(options.seed), STANDARD), options.positions)])
     hints, remarks = (
         [(position, each) for position, each in objects if position.ply >= OPENING_DISCS]
         for objects in (explained.hints, explained.remarks)

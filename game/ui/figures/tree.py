@@ -33,7 +33,7 @@ class Tier:
     shut: Collection[int] = ()
 
 
-def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier], width: int = 7) -> None:
+def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier], width: int) -> None:
     """Its nodes are controls, which draw themselves."""
     theme = canvas.theme
     for number, tier, row in _rows(area, tiers):
@@ -52,7 +52,7 @@ def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier], width: int = 7
                 canvas.box(FRect(x - 1, bar, 2, 9 - gap), theme.muted, 0)
 
 
-def tree_controls(area: FRect, tiers: Sequence[Tier], width: int = 7) -> list[Control]:
+def tree_controls(area: FRect, tiers: Sequence[Tier], width: int) -> list[Control]:
     controls: list[Control] = []
     for number, tier, row in _rows(area, tiers):
         nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=7)

@@ -41,9 +41,8 @@ class AnalysisScene(DroppingScene):
     def __init__(
         self, app: Shell, line: Position | None = None, ply: int = 0, invented_moves: int = 0
     ) -> None:
-        self.board = (
-            FreeBoard(line, ply, invented_moves) if line else app.session.profile.free_board
-        )
+        self._own = app.session.profile.free_board(app.session.settings.size)
+        self.board = FreeBoard(line, ply, invented_moves) if line else self._own
         super().__init__(app, self.board.position)
         self._given = line.history() if line else []
 
@@ -155,7 +154,7 @@ class AnalysisScene(DroppingScene):
 
     def _leave(self) -> None:
         self.app.back()
-        if self.board is self.profile.free_board and self.board.can_go_back:
+        if self.board is self._own and self.board.can_go_back:
             self.session.notices.reply(_("Your moves stay in Analysis until you quit."))
 
     def _go(self, scene: Callable[[Shell, FreeBoard], Scene]) -> None:

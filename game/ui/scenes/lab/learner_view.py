@@ -116,7 +116,7 @@ class LearnerView(ThinkingView):
             canvas.box(card, theme.card, 10, theme.accent if is_lit else theme.border, 1 + is_lit)
             ink = theme.text if is_lit else theme.muted
             canvas.paragraph(_(text), card.inflate(-20, -4), BODY, ink, centred_vertically=True)
-        draw_tree(canvas, panel.figure, self._tiers)
+        draw_tree(canvas, panel.figure, self._tiers, self.position.size.width)
 
     def controls(self, panel: ThinkingPanel) -> list[Control]:
         (replies, steps), onward = self._proof.opened, self._proof.next_replies
@@ -128,7 +128,7 @@ class LearnerView(ThinkingView):
             button.label, button.on_use = _("An example"), partial(self._load, example)
         else:
             button.label, button.on_use = _("Train it"), self._train
-        return [*tree_controls(panel.figure, self._tiers), button]
+        return [*tree_controls(panel.figure, self._tiers, self.position.size.width), button]
 
     def _open_from(self, depth: int, column: int) -> None:
         self._proof.open((*self._proof.opened.replies[:depth], column))

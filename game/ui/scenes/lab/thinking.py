@@ -30,7 +30,7 @@ from game.ui.scenes.scene import Shell
 NORMAL, HARD = Opponent.named("normal").level, Opponent.named("hard").level
 THINKERS = (NORMAL, HARD, LEARNER)
 TABS_HEIGHT, WORDS_HEIGHT = 46, 122
-FIRST_POSITION = Position.after((3, 3, 2, 4, 3, 2))
+FIRST_MOVES = (0, 0, -1, 1, 0, -1)  # Counted from the centre.
 # A tree this deep fits in the panel whole.
 FIRST_DEPTH = 4
 
@@ -44,7 +44,9 @@ class ThinkingScene(DroppingScene):
     def __init__(
         self, app: Shell, board: FreeBoard | None = None, thinker: Opponent | None = None
     ) -> None:
-        self.board = board or FreeBoard(FIRST_POSITION, FIRST_POSITION.ply)
+        size = app.session.settings.size
+        first = Position.after((size.centre_first[0] + step for step in FIRST_MOVES), size)
+        self.board = board or FreeBoard(first, first.ply)
         super().__init__(app, self.board.position)
         level = thinker.level if thinker and thinker.level in THINKERS else NORMAL
         self._thinker = Opponent(level, thinker.depth if thinker and level is HARD else FIRST_DEPTH)

@@ -14,7 +14,6 @@ from game.practice.exercise import Exercise, Stage
 from game.rules.position import Position
 from game.text.catalogue import _, sentences
 from game.ui.board.confetti import Confetti
-from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot
@@ -113,7 +112,7 @@ class ExerciseScene(DroppingScene):
         """Once a move has been judged, the focus falls to the button that comes next."""
         if self.exercise.stage is Stage.LOOKING:
             return super().controls(layout)
-        board = Hotspot(do.RETRY_ON_BOARD, Geometry(layout).whole, self._retry_on_the_board)
+        board = Hotspot(do.RETRY_ON_BOARD, self.geometry(layout).whole, self._retry_on_the_board)
         return [*[board] * self._retries_on_the_board, *self.buttons(layout)]
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
@@ -121,7 +120,7 @@ class ExerciseScene(DroppingScene):
         if self._is_setting_up:
             canvas.board = None  # The ear gets it whole, once it is there.
         if self._retries_on_the_board:
-            _draw_retry_sign(canvas, Geometry(layout).lane)
+            _draw_retry_sign(canvas, self.geometry(layout).lane)
 
     def marks(self, canvas: Canvas) -> Marks:
         exercise, why = self.exercise, self.exercise.why()
