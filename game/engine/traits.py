@@ -108,12 +108,11 @@ def traits_of(
 def _lines(
     discs: Bits, enemy: Bits, cell: Bits, good_rows: Bits, holes: int
 ) -> Iterator[tuple[Kind, Bits]]:
-    over = cell << UP & holes  # Above the last column is an array's sign bit.
     for direction in DIRECTIONS:
         free = line_starts(enemy ^ holes, direction)
         begun, two = starts_with_one(discs, direction), _starts_with_just_two(discs, direction)
         one = begun & ~starts_with_two(discs, direction)
-        here, above = (free & starts_with_one(each, direction) for each in (cell, over))
+        here, above = (free & starts_with_one(each, direction) for each in (cell, cell << UP))
         if direction == UP:
             yield Kind.STACK_OF_ONE, here & one
             yield Kind.STACK_OF_TWO, here & two

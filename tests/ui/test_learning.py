@@ -2,9 +2,12 @@
 
 import re
 
+from game.lab.free_board import FreeBoard
 from game.players.roster import LEARNER, LEVELS, Opponent
 from game.rules.position import Position
 from game.rules.size import LARGEST, Size
+from game.ui.controls import actions as do
+from game.ui.scenes.lab.thinking import ThinkingScene
 
 
 def teach_the_open_three(game):
@@ -127,6 +130,17 @@ def test_a_lesson_from_another_board_says_so_in_play_in_memory_and_when_it_is_sh
     assert "It knows 0 lost states on 8x7" in game.text
     game.click("lesson:2")
     assert "It learned this on 7x6. You taught it this" in game.text
+
+
+def test_the_lab_proves_a_carried_lesson_in_the_eighth_column(game):
+    teach_the_open_three(game)
+    board = FreeBoard(Position.after((6, 6, 5), LARGEST), 3)
+    game.app.open(ThinkingScene(game.app, board, Opponent(LEARNER)))
+    game.wait()
+    game.click(f"{do.BRANCH.name}:0-1")
+    assert "Column 1: lost by rule 2" in game.text
+    game.click(f"{do.BRANCH.name}:2-8")
+    assert "Yellow makes four in column 4." in game.text
 
 
 def test_leaving_the_scene_stops_the_training(game):

@@ -16,7 +16,7 @@ from game.players.learner.memory import Memory
 from game.players.learner.style import Style
 from game.players.player import ComputerPlayer
 from game.rules.position import Colour, Position
-from game.rules.size import OFFERED, STANDARD, Size
+from game.rules.size import LARGEST, STANDARD, Size
 from tools import ROOT
 from tools.bench.baseline_learner import BaselineLearner, BaselineMemory
 from tools.bench.learning_chart import chart
@@ -28,6 +28,7 @@ DEPTHS = range(3, 11)
 LADDER_SPANS = ((1, 1), (4, 10), (11, 20), (21, 50), (151, 200))
 TEACHER_SPANS = ((1, 5), (11, 20), (51, 100))
 POOR_GAMES, POOR_LOSSES, GAMES_AFTERWARDS = 50, 30, 20
+CARRIED_TO = Size(6, 5), LARGEST
 CARRIED_SPANS, CARRIED_DEPTHS, GAMES_BEFORE = ((1, 5), (6, 20), (21, 50)), (4, 6), 50
 
 Points = list[float]
@@ -135,8 +136,7 @@ def poor(pool: Executor, options: argparse.Namespace) -> None:
 def carried(pool: Executor, options: argparse.Namespace) -> None:
     heading(f"Kept from {STANDARD}, games", CARRIED_SPANS)
     cases = list(product(CARRIED_DEPTHS, range(options.runs)))
-    others = (size for size in OFFERED if size != STANDARD)
-    for size, earlier in product(others, ("nothing", "lessons", "lessons and style")):
+    for size, earlier in product(CARRIED_TO, ("nothing", "lessons", "lessons and style")):
         runs = pool.map(partial(carried_run, size, earlier), cases)
         row(f"{size}, {earlier}", runs, CARRIED_SPANS)
 

@@ -45,7 +45,7 @@ def games_won_with(habit, seed=1):
 
 @pytest.mark.parametrize("size", [Size(4, 5), *OFFERED], ids=str)
 def test_traits_are_what_the_plain_grid_shows(size):
-    # The last has one hole left in the last column, which on 8x7 is beside a word's sign bit.
+    # On 8x7, the hole that is left on top of this tower is next to the sign bit.
     tower = Position.after([size.width - 1] * (size.height - 1), size)
     positions = [*unfinished_positions(8, 12, size), tower]
     choices, seen = Choices.in_positions(positions), Counter()

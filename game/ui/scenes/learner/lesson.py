@@ -107,7 +107,7 @@ class LessonScene(SteppingScene):
             canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
         source = lesson_text.source(self.profile.learner.source_of(lesson))
         board = lesson_text.other_board(lesson, self.session.settings.size)
-        canvas.paragraph(sentences(board, source), band(info, 256, 40), SMALL + 1)
+        canvas.paragraph(sentences(board, source), band(info, 256, 60), SMALL + 1)
 
     def controls(self, layout: Layout) -> list[Control]:
         geometry = self.geometry(layout)
