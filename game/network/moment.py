@@ -8,6 +8,7 @@ from game.coach.moments import deciding_error
 from game.coach.review import Review
 from game.network.messages import Moment
 from game.play.game import Game
+from game.rules.position import Position
 
 
 def find_moment(game: Game, coach: Coach, then: Callable[[Moment], object]) -> None:
@@ -27,7 +28,20 @@ def _moment_in(review: Review) -> Moment:
     move = (winner and deciding_error(review.moves_by(winner.other))) or next(turns, None)
     if move:
         return Moment(_kind_of(move), move.ply, tuple(move.best_columns))
-    return Moment("none" if len(review.moves_by(None)) == review.game.ply else "unsure")
+    early = (_oversight(review.positions[ply]) for ply in reversed(review.ungraded))
+    return next(filter(None, early), Moment("unsure" if review.ungraded else "none"))
+
+
+def _oversight(after: Position) -> Moment | None:
+    """In the last move, by the rules alone."""
+    if after.is_over:
+        return None
+    before, other = after.rewound(after.ply - 1), after.mover
+    if fours := before.winning_columns(before.mover):
+        return Moment("missed-four", after.ply, tuple(fours))
+    blocks = [x for x in before.winning_columns(other) if not before.play(x).winning_columns(other)]
+    is_missed = blocks and after.winning_columns(other)
+    return Moment("missed-block", after.ply, tuple(blocks)) if is_missed else None
 
 
 def _kind_of(move: GradedMove) -> str:

@@ -74,7 +74,7 @@ WORDS = {
     "missed-win": N_("At move {ply}, {name} turned a forced win into a draw."),
     "missed-win-you": N_("At move {ply}, you turned a forced win into a draw."),
     "none": N_("No move changed the result."),
-    "unsure": N_("Some moves came too early to judge. No other changed the result."),
+    "unsure": N_("The coach cannot be sure which move decided this game."),
     "better": N_("Column {columns} was better."),
     **{act.value: words for act, words in SAYINGS.items()},
     **{refusal.value: words for refusal, words in REFUSALS.items()},

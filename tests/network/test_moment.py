@@ -3,14 +3,16 @@ from dataclasses import replace
 from random import Random
 
 import oracle
+import pytest
 from forms import random_game
 
 from game.network.host import Host, new_game
+from game.network.messages import Moment
 from game.network.moment import find_moment
 from game.play.game import Place
 from game.rules.columns import best_columns
 from game.rules.position import Colour, Position
-from game.rules.size import STANDARD
+from game.rules.size import LARGEST, STANDARD, Size
 from tools.harness.friends import Pair, Wire, home_of, visitor_on
 
 KINDS = {"missed-four", "missed-block", "lost", "lost-sooner", "missed-win", "none"}
@@ -20,9 +22,9 @@ def sign(score):
     return (score > 0) - (score < 0)
 
 
-def moment_of(moves, session):
-    found, game = [], new_game(home_of("Ana"), Colour.YELLOW, Place.NEAR, 0, STANDARD)
-    find_moment(replace(game, position=Position.after(moves)), session.coach, found.append)
+def moment_of(moves, session, size=STANDARD):
+    found, game = [], new_game(home_of("Ana"), Colour.YELLOW, Place.NEAR, 0, size)
+    find_moment(replace(game, position=Position.after(moves, size)), session.coach, found.append)
     session.settle()
     return found[0]
 
@@ -65,6 +67,22 @@ def test_each_kind_of_moment_is_true_of_its_position(session, solver):
             "missed-win": score == 0 < best,
         }[moment.kind]
     assert kinds == KINDS
+
+
+@pytest.mark.parametrize(
+    ("moves", "size", "moment"),
+    [
+        ("8", LARGEST, Moment("unsure")),
+        ("878788", LARGEST, Moment("unsure")),
+        ("878787", LARGEST, Moment("missed-block", 6, (7,))),
+        ("8787871", LARGEST, Moment("missed-four", 7, (7,))),
+        ("5454545", Size(5, 4), Moment("missed-block", 6, (4,))),
+    ],
+)
+def test_an_early_move_on_another_board_is_blamed_only_if_that_is_sure(
+    session, moves, size, moment
+):
+    assert moment_of([int(digit) - 1 for digit in moves], session, size) == moment
 
 
 def test_the_visitor_is_sent_the_moment_once_the_coach_has_it(session):
