@@ -14,7 +14,7 @@ from game.rules.notation.sizes import OtherSizeError
 from game.rules.position import MoveError, Position
 from game.rules.size import OFFERED, STANDARD, Size
 from game.text import counts
-from game.text.catalogue import _, ngettext, phrase, sentences, translated
+from game.text.catalogue import _, capitalised, ngettext, phrase, sentences, translated
 
 MOST_KIB = 64
 
@@ -65,14 +65,10 @@ class UnsureSize:
     @property
     def question(self) -> tuple[str, str]:
         """A heading and its text."""
-        heading = _("This does not fit {size}").format(size=self.chosen)
-        if self.cause is None:
-            return heading, _(
-                "Choose the board that it was played on. "
-                "If a row or a column was lost on the way, cancel and copy it again."
-            )
-        words = _("On that board, {cause}. Choose the board that it was played on.")
-        return heading, words.format(cause=translated(self.cause))
+        lost = _("If a row or a column was lost on the way, cancel and copy it again.")
+        cause = f"{capitalised(translated(self.cause))}." if self.cause else ""
+        words = sentences(cause, _("Choose the board that it was played on."), lost * (not cause))
+        return _("This does not fit {size}").format(size=self.chosen), words
 
 
 Found = ImportedGames | UnsureSize | Refusal

@@ -1,6 +1,8 @@
 """A stream cut into pieces: a drawn board, a value in brackets, a numbered game, or one line."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.notation.boards import Diagram
@@ -46,7 +48,7 @@ def next_piece(lines: TextLines, notation: Notation) -> Piece:
         return next_line(lines, notation)
     if leaves_a_value_open(text):
         return _value(lines, notation)
-    length, diagram = _drawing(lines, notation, may_wait=True)
+    length, diagram = _drawing(lines, notation, notation.size, may_wait=True)
     is_sound = diagram and diagram.could_be_a_game(notation.size)
     if not is_sound or _rows_by_width(lines.ahead(length, wait=False)):
         other_length, sizes = _drawing_of_any_size(lines, notation)
@@ -86,12 +88,19 @@ def _drawing_of_any_size(lines: TextLines, notation: Notation) -> tuple[int, tup
     if all(" " not in row for row in rows.values()) and (not rows or _is_a_game(top, notation)):
         return 0, ()
     lengths: dict[Size, int] = {}
-    for size in (each for each in SIZES if each.width in rows):
-        length, diagram = _drawing(lines, notation._replace(size=size), may_wait=False)
+    for size in (each for each in SIZES if _starts_evenly(lines, each.width)):
+        length, diagram = _drawing(lines, notation, size, may_wait=False)
         if diagram and diagram.could_be_a_game(size):
             lengths[size] = length
     longest = max(lengths.values(), default=0)
     return longest, tuple(size for size in lengths if lengths[size] == longest)
+
+
+def _starts_evenly(lines: TextLines, width: int) -> bool:
+    """A quick test, which spares most text the search: two rows in turn are alike in length."""
+    texts = (lines.ahead(index, wait=False) or "" for index in range(_STEP + 1))
+    rows = (row_in(x, width) for x in texts if not (is_too_long(x) or is_border(x, width)))
+    return any(len(a) == len(b) >= width for a, b in pairwise(filter(None, rows)))
 
 
 def _rows_by_width(text: str | None) -> dict[int, Row]:
@@ -100,17 +109,20 @@ def _rows_by_width(text: str | None) -> dict[int, Row]:
     return {width: row for width in WIDTHS if (row := row_in(text, width))}
 
 
+@lru_cache(maxsize=64)  # It is asked for each size, and for each line before this one.
 def _is_a_game(text: str, notation: Notation) -> bool:
     return isinstance(read_line(text, notation), Reading) and not _DOTTED_ROW.fullmatch(text)
 
 
-def _drawing(lines: TextLines, notation: Notation, *, may_wait: bool) -> tuple[int, Diagram | None]:
-    """How many lines a board takes up, and the board.
+def _drawing(
+    lines: TextLines, notation: Notation, size: Size, *, may_wait: bool
+) -> tuple[int, Diagram | None]:
+    """How many lines a board of that `size` takes up, and the board.
 
     A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs a
     `strange` row, which could be neither. It waits for more only while one is under way.
     """
-    size, width, height = notation.size, notation.size.width, notation.size.height
+    width, height = size.width, size.height
     rows: list[Row] = []
     strange: list[Row] = []
     index, length, step, waits = 0, 0, 1, False

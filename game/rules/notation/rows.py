@@ -41,6 +41,7 @@ def row_in(text: str, width: int) -> Row:
     return ()
 
 
+@lru_cache(maxsize=256)
 def is_border(text: str, width: int) -> bool:
     """A dash for each column is not: they could be an empty row."""
     is_lines = _BORDER.fullmatch(_tidied(text).strip())

@@ -12,12 +12,12 @@ from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, bottom_band, grid
+from game.ui.drawing.layout import Layout, band, below, bottom_band, grid
 from game.ui.figures.diagrams import draw_position
-from game.ui.figures.panels import draw_remark
+from game.ui.figures.panels import draw_banner, draw_remark
 from game.ui.scenes.scene import Scene, Shell
 
-NAME_HEIGHT, TILE_HEIGHT, TILE_GAP = 48, 400, 16
+BANNER_HEIGHT, NAME_HEIGHT, TILE_HEIGHT, TILE_GAP = 88, 48, 400, 16
 
 
 class WhichBoardScene(Scene):
@@ -30,20 +30,23 @@ class WhichBoardScene(Scene):
         self._unsure, self._on_choice = unsure, on_choice
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        canvas.label(_("Which board?"), band(layout.stage, 0, 44), TITLE)
+        draw_banner(canvas, band(layout.stage, 0, BANNER_HEIGHT - TILE_GAP), _("Which board?"), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         draw_remark(canvas, layout.info, *self._unsure.question)
 
     def controls(self, layout: Layout) -> list[Control]:
-        sizes, area = [*self._unsure.candidates], layout.page
+        sizes, area = [*self._unsure.candidates], below(layout.stage, BANNER_HEIGHT)
         across = min(len(sizes), 2)
         down = -(-len(sizes) // across)
         area = area.inflate(0, min(0, down * TILE_HEIGHT - area.height))
         boards = TileGroup(do.CHOOSE_BOARD, self._choose, self._paint, radius=16)
-        places = zip(sizes, grid(area, across, down, TILE_GAP), strict=False)
+        places = grid(area, across, down, TILE_GAP)[: len(sizes)]
+        if len(sizes) % across:
+            places[-1].centerx = area.centerx
+        tiles = zip(sizes, places, strict=True)
         return [
-            *(boards.tile(size, place, str(size), size_in_words(size)) for size, place in places),
+            *(boards.tile(size, place, str(size), size_in_words(size)) for size, place in tiles),
             self.back_button(layout.row(5), N_("Cancel")),
         ]
 
