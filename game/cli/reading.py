@@ -14,7 +14,7 @@ from game.rules.notation.games import read_games, read_lines
 from game.rules.notation.readings import ColumnZeroError, Line, UnknownMoverError, counts_from_zero
 from game.rules.notation.sizes import OtherSizeError, one_of
 from game.rules.position import MoveError
-from game.rules.size import STANDARD, Size
+from game.rules.size import Size
 from game.text.catalogue import _, phrase, sentences, translated
 
 ZERO_FLAG = "--columns-from 0"
@@ -32,7 +32,7 @@ def is_a_file(stream: io.BufferedIOBase) -> bool:
 
 
 def games_in(
-    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size = STANDARD
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size
 ) -> Iterator[Line]:
     is_live = not is_a_file(stream)
     lines = _advised(read_games(stream, first_column(columns_from), to_move, size, is_live=is_live))
@@ -52,7 +52,7 @@ def games_in(
 
 
 def lines_in(
-    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size = STANDARD
+    stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size
 ) -> Iterator[Line]:
     """For a program that waits for one answer to each line."""
     lines = _advised(read_lines(stream, first_column(columns_from), to_move, size))

@@ -142,3 +142,5 @@ def test_a_board_of_another_size_is_refused_with_the_flag_that_reads_it(run):
     done = run("solve", given=f"{board}\n1 2 3 4 5\n\n1212123\n")
     assert ([line.split()[0] for line in done.lines], done.returncode) == (["1212123"], 1)
     assert "this board is 5x4, not 7x6; if that is right, use --board 5x4" in done.stderr
+    (line,) = run("--board", "5x4", "solve", given=f"{board}\n1 2 3 4 5\n").lines
+    assert sorted(line.split()[0]) == [*"12345"]

@@ -252,6 +252,7 @@ def board_of(*columns):
         ("1. d1 d2 3. e1", "move number 3 stands where 2 is due"),
         ("4.0,4.0,5.0,,", "move 1: '4.0' is not a column; write whole numbers"),
         ("1.0 2.0 3.0", "move 1: '1.0' is not a column; write whole numbers"),
+        ("4E+00,4", "move 1: '4E+00' is not a column; write whole numbers"),
         ("4.0,4,5", "move 1: '4.0' is not a column; write whole numbers"),
         ("4,4,5.00", "move 3: '5.00' is not a column; write whole numbers"),
         ("[4.5, 4]", "move 1: '4.5' is not a column; write whole numbers"),

@@ -23,7 +23,7 @@ from game.rules.notation import parse_moves
 from game.rules.notation.documents import read_document, with_line_number
 from game.rules.notation.games import read_games
 from game.rules.position import MoveError, Position
-from game.rules.size import Size, SizeError
+from game.rules.size import STANDARD, Size, SizeError
 from game.text import catalogue
 from game.text.catalogue import translated
 from tools.make.book import book_of, file_bytes
@@ -225,11 +225,12 @@ def test_a_command_translates_its_notes_and_errors_but_not_its_answers(language,
     file = tmp_path / "games.txt"
     file.write_text("1212121\n48\n" + "".join(f"4{a} {b}\n" for a in "345" for b in "12345"))
     options = Namespace(file=str(file), columns_from=None, to_move=None, no_book=False, jobs=1)
+    options.size = STANDARD
     solving.solve(options)
     english = capsys.readouterr()
     with speaking(language):
         solving.solve(options)
-        list(reading.lines_in(io.BytesIO(b"44 12\n"), None, None))
+        list(reading.lines_in(io.BytesIO(b"44 12\n"), None, None, STANDARD))
     other = capsys.readouterr()
     assert other.out == english.out != ""
     assert other.err.count("\n") == english.err.count("\n") + 1 > 10

@@ -119,6 +119,13 @@ def test_what_does_not_fit_is_refused_with_the_cause(text, size, message):
 
 
 @every_size
+def test_a_spreadsheets_blank_line_over_a_board_of_numbers_is_no_row(size):
+    grid = grid_on(size, [2, 2, 1])
+    (board,) = read("," * (size.width - 1) + "\n" + forms.drawn("120", ",")(grid), size)
+    assert oracle.grid_of(board) == grid
+
+
+@every_size
 def test_columns_can_count_from_zero(size):
     last = size.width - 1
     assert read(f"0{last}", size, columns_from=0) == [Position.after([0, last], size)]

@@ -66,7 +66,7 @@ def without_frame(rows: Sequence[Row], size: Size) -> list[Row]:
     inside = {cell for row in mixed for cell in _within_walls(row, size.width)}
     # Dashes on top are an empty row, unless the same lie underneath.
     bar = rows[-1] if rows[-1][0] in DASHES else None
-    for end, holes in ((-1, inside), (0, inside | {*" .0"})):
+    for end, holes in ((-1, inside), (0, inside | {*".0"})):
         outermost = len(rows)
         while len(rows) > size.height and len({*(row := rows[end])}) == 1:
             if row[0] in holes and not (row == bar and len(rows) == outermost):
