@@ -23,8 +23,8 @@ class BotFault(Enum):
     NOT_STARTED = N_("{name} forfeits: it could not be started ({detail}).")
     EXITED = N_("{name} forfeits: it exited with status {status} instead of answering.")
     CLOSED_OUTPUT = N_("{name} forfeits: it closed its output instead of answering.")
-    NONSENSE = N_("{name} forfeits: it answered {detail}, not a column from 1 to 7.")
-    COLUMN_ZERO = N_("{name} forfeits: it answered 0, but columns count from 1 to 7.")
+    NONSENSE = N_("{name} forfeits: it answered {detail}, not a column from 1 to {last}.")
+    COLUMN_ZERO = N_("{name} forfeits: it answered 0, but columns count from 1 to {last}.")
     FULL_COLUMN = N_("{name} forfeits: it answered {detail}, but that column is full.")
     TALKED = N_(
         "{name} forfeits: it flooded its output with more than one line, from {detail} on. "
@@ -44,9 +44,12 @@ class ForfeitError(Exception):
     detail: str = ""
     status: int | None = None
     last_words: str = ""
+    last_column: int = 0
 
     def words(self, name: str) -> str:
-        cause = _(self.fault.value).format(name=name, detail=self.detail, status=self.status)
+        cause = _(self.fault.value).format(
+            name=name, detail=self.detail, status=self.status, last=self.last_column
+        )
         quoted = _("Its last words: {detail}").format(detail=self.last_words)
         return sentences(cause, quoted if self.last_words else "")
 

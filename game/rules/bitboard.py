@@ -21,10 +21,6 @@ RISING = ACROSS + UP
 FALLING = ACROSS - UP
 DIRECTIONS = (UP, ACROSS, RISING, FALLING)
 
-# To be removed: each user takes these from a Size instead.
-WIDTH, HEIGHT, CELLS, BOARD = 7, 6, 42, 0x3F3F3F3F3F3F3F
-CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
-
 
 class SupportsBits(Protocol):
     """An integer, or the engine's vector of integers."""

@@ -27,7 +27,7 @@ from tools.harness.student import Student
 from tools.harness.tour import FORUM_BOARD
 
 KEYS = (
-    *"1234567" * 4,
+    *"12345678" * 4,
     *"abcdefghilmnoprstuwxy",
     *("left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "f1"),
     *("f2", "f3", "f4", "f5", "ctrl+4", "alt+1"),
@@ -35,7 +35,17 @@ KEYS = (
 )
 FRIENDS_VISITS = 10
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
-DROPPED = (FORUM_BOARD, "3340\n0123", "44 12", "4453\nDDEC\n9", "1212121", "-", "x" * 70_000)
+DROPPED = (
+    FORUM_BOARD,
+    "3340\n0123",
+    "44 12",
+    "4453\nDDEC\n9",
+    "1212121",
+    "448",
+    "3324 (5x4)",
+    "-",
+    "x" * 70_000,
+)
 DROPPED += (".......\n" * 4 + "..OOO..\n.XXXX..", "http://127.0.0.1:9/23456789")
 
 
@@ -77,7 +87,7 @@ def be_a_friend(other: SecondScreen, random: Random) -> None:
     if game.scene == "Invite" and game.app.scene.place is Place.NEAR and random.random() < 0.3:
         other.join()
     elif friend and friend.match and random.random() < 0.3:
-        friend.play(random.randrange(7)) if friend.is_my_turn else friend.do(random.choice([*Act]))
+        friend.play(random.randrange(8)) if friend.is_my_turn else friend.do(random.choice([*Act]))
 
 
 def soak(

@@ -214,7 +214,7 @@ class Driver:
 
     def start(self, opponent: str, moves: str = "-", *, computer_starts: bool = False) -> None:
         """As the command line's --opponent does."""
-        opening, chosen = parse_moves(moves), parse_opponent(opponent)
+        opening, chosen = parse_moves(moves, self.session.settings.size), parse_opponent(opponent)
         self.app.play(
             self.session.matches.new_game(chosen, computer_starts=computer_starts, opening=opening)
         )

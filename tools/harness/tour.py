@@ -7,6 +7,7 @@ from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
 from game.rules.notation.boards import emoji_board
 from game.text.catalogue import phrase
+from tools.harness.boards_tour import other_boards
 from tools.harness.driver import Driver
 from tools.harness.friends_tour import friends
 from tools.harness.mailbox import mailbox_server
@@ -55,6 +56,7 @@ def _alone(game: Driver) -> Iterator[str]:
     yield from _bringing_games(game)
     yield from _looking_inside(game)
     yield from _watching(game)
+    yield from other_boards(game)
     yield from _today(game)
     yield from simple_words(game)
 

@@ -71,10 +71,11 @@ class Bot(ComputerPlayer):
 
 
 def _column_in(answer: str, position: Position) -> int:
+    width = position.size.width
     if answer == "0":
-        raise ForfeitError(BotFault.COLUMN_ZERO)
-    if answer not in [str(column + 1) for column in range(position.size.width)]:
-        raise ForfeitError(BotFault.NONSENSE, quoted(answer[:40]))
+        raise ForfeitError(BotFault.COLUMN_ZERO, last_column=width)
+    if answer not in [str(column + 1) for column in range(width)]:
+        raise ForfeitError(BotFault.NONSENSE, quoted(answer[:40]), last_column=width)
     if not position.landing(int(answer) - 1):
         raise ForfeitError(BotFault.FULL_COLUMN, answer)
     return int(answer) - 1

@@ -36,7 +36,7 @@ def board_chooser(session: Session, area: FRect) -> list[Control]:
 
 def _paint(chosen: Size, size: Size, canvas: Canvas, area: FRect) -> None:
     """All to one scale, so that a larger board looks larger."""
-    room = band(area.inflate(-8, 0), 4, area.height - NAME_HEIGHT - 2)
+    room = band(area.inflate(-6, 0), 3, area.height - NAME_HEIGHT - 2)
     cell = min(room.width / (LARGEST.width + 0.5), room.height / (LARGEST.height + 0.5))
     picture = FRect(0, 0, cell * (size.width + 0.5), cell * (size.height + 0.5))
     picture.midbottom = room.midbottom

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.play.seats import Seat
 from game.players.thinking_text import ColumnLabel, labels
 from game.rules.notation.boards import emoji_board
+from game.rules.notation.moves import written_moves
 from game.rules.position import Cell, Position
 from game.rules.threats import threats_on
 from game.text.catalogue import _, sentences
@@ -69,7 +70,8 @@ class BoardScene(Scene):
         copied = _("Copied {moves}")
         if is_invented:
             copied = _("Copied {moves}. That order is made up, to reach the board that was set up.")
-        self._copy(str(game), copied.format(moves=game), game)
+        moves = written_moves(game, self.session.settings.size)
+        self._copy(moves, copied.format(moves=moves), game)
 
     def copy_board(self, game: Position) -> None:
         self._copy(emoji_board(game), _("Copied the board as emoji, ready for a chat."), game)

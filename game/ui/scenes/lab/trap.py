@@ -23,7 +23,9 @@ class TrapScene(LineScene):
         super().step(seconds)
         coach, finish = self.session.coach, self._finish
         coach.study([finish.start])
-        if self.why is None and (scores := coach.scores(finish.start)):
+        estimate = coach.estimate(finish.start)
+        scores = estimate.proved if estimate else coach.scores(finish.start)
+        if self.why is None and scores:
             self.take(finish.explanation(scores))
             self.move_discs()
 
