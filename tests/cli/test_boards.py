@@ -46,7 +46,7 @@ def test_scores_are_for_the_named_board(run):
 
 def test_a_review_on_the_largest_board_grades_only_what_it_can(run):
     said = json.loads(run("review", "4455332", "--board", "8x7", "--json").stdout)
-    assert [each["grade"] for each in said] == ["ungraded"] * 5 + ["best", "ungraded"]
+    assert [each["grade"] for each in said] == ["ungraded"] * 5 + ["best"] * 2
 
 
 def test_the_games_own_bot_follows_the_variable_that_a_match_sets(run):

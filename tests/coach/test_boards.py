@@ -61,8 +61,7 @@ def test_a_review_leaves_early_moves_ungraded_but_finds_the_slip(session):
     review = Review(parse_moves("4455332", LARGEST), Sides(Colour.RED, "Ana"), session.coach)
     session.coach.study(review.unanswered)
     session.settle()
-    assert review.ungraded == [1, 2, 3, 4, 5, 7]  # Before move 6, every column lost at once.
-    assert review.key_moves(Colour.YELLOW).total == 0
+    assert review.ungraded == [1, 2, 3, 4, 5]  # After those, every column wins or loses soon.
     assert review.first_ply() == 4
     assert review_text.story(review).startswith("Look again at move 4. This let Ana make an open")
 

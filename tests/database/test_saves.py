@@ -212,8 +212,8 @@ def test_two_copies_that_learn_one_thing_keep_the_stronger_claim(reopen, saves, 
 def test_of_two_rows_that_say_one_thing_the_stronger_claim_stands(reopen, saves, change):
     teach(reopen(), OPEN_THREE_WIN)
     for table, columns in (
-        ("lost_states", f"key, distance + {change}, moves, player"),
-        ("lessons", f"shape, distance + {change}, game, ply, player"),
+        ("lost_states", f"key, distance + {change}, moves, player, board"),
+        ("lessons", f"shape, distance + {change}, game, ply, player, board"),
     ):
         execute(saves, f"INSERT INTO {table} SELECT {columns} FROM {table} WHERE distance = 2")
     memory = reopen().learner.recall()

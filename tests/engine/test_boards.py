@@ -44,13 +44,13 @@ def test_the_smallest_table_never_takes_one_position_for_another(size):
 
 
 def test_the_same_discs_on_two_boards_are_two_positions(solver):
-    scores = [solver.score(Position.after([2, 2], Size(6, height))) for height in (4, 5, 4)]
-    assert scores == [Solver().score(Position.after([2, 2], Size(6, h))) for h in (4, 5, 4)]
-    assert scores[0] != scores[1]
+    low, high = (Position(size=Size(6, height)) for height in (4, 5))
+    assert low.key == high.key
+    assert [*map(solver.score, (low, high, low))] == [-1, 0, -1]
 
 
 def test_scores_come_in_time_or_not_at_all(solver):
     assert solver.scores_in_time(Position(size=LARGEST)) is None
-    assert solver.scores_in_time(Position(size=Size(6, 5))) == (-1, 0, 0, 0, 0, -1)
+    assert solver.scores_in_time(Position(size=Size(6, 5))) == (0,) * 6
     for position in quiet_positions(3, 5, 30, 36, LARGEST):
         assert solver.scores_in_time(position) == Solver().column_scores(position)

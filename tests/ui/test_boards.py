@@ -100,7 +100,10 @@ def test_todays_game_is_on_the_standard_board(game):
 
 
 def test_the_coach_and_perfect_say_when_it_is_too_early(game):
-    seen = dict.fromkeys(other_boards(game), game.text)
+    seen = {}
+    for name in other_boards(game):
+        game.wait()
+        seen[name] = game.text
     assert "Soon I am perfect" in seen["menu-large-board"]
     assert "too early to be sure" in seen["too-early"]
     assert "not graded" in seen["review-ungraded"]

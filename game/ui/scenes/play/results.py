@@ -18,7 +18,7 @@ from game.players.learner.lesson import Lesson
 from game.practice.days import Day
 from game.profiles.stars import stars_in, stars_won
 from game.profiles.trophies import new_trophies
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
@@ -267,6 +267,7 @@ class ResultsScene(BoardScene):
             title = lesson_text.title(trap.lesson) if trap.trap else _("The same shape as this one")
             canvas.paragraph(canvas.say(title), body, colour=theme.text, centred_vertically=True)
             source = lesson_text.source(learner.source_of(trap.lesson))
+            source = sentences(lesson_text.other_board(trap.lesson, self._game.size), source)
             canvas.paragraph(source, band(area, 100, 36), SMALL)
         else:
             self._end.draw_coach(canvas, area)
