@@ -2,13 +2,33 @@
 
 from game.engine import table
 from game.engine.context import HOLES, NODE_COUNT, count_node, field, is_stopped
-from game.engine.jit import kernel
-from game.engine.lanes import any_lane, count, greater, largest, where
-from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best
+from game.engine.jit import inlined, kernel
+from game.engine.lanes import Lanes, any_lane, count, greater, largest, where
+from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best, wins_in_two
 from game.engine.ordering import promise
 from game.engine.pairing import NO_FLOOR, pairing_floor
 from game.rules.bitboard import any_line_starts, threat_cells, without_lowest
 from game.rules.scores import loss_score, win_score
+
+
+@inlined
+def _hopeful(
+    move: Lanes, replies: Lanes, mover: int, occupied: int, holes: int, target: int, worst: int
+) -> tuple[Lanes, int]:
+    """The moves that may win soon enough for `target`, and the most that the others can score.
+
+    Every move has a safe reply, so a win takes three moves or more, and room for a four.
+    """
+    empty = occupied ^ holes
+    soonest = max(win_score(count(empty), 3), 0) if any_line_starts(mover | empty) else 0
+    if soonest < target:
+        return move & 0, soonest
+    if soonest == target > 0:
+        # Only a win in three will do, and nearly every move is refuted by any safe reply.
+        any_reply = replies ^ without_lowest(replies)
+        can_win = wins_in_two(move | mover, move | occupied | any_reply, holes)
+        return where(can_win, move, 0), target - 1
+    return move, worst
 
 
 @kernel
@@ -44,15 +64,14 @@ def bound_score(
     replies = safe_moves(filled, threats, holes)
     if any_lane(where(replies, 0, move)):
         return win_score(left, 2)
-    # Every move has a safe reply, so a win takes three moves or more, and room for a four.
-    has_room = any_line_starts(mover | (occupied ^ holes))
-    best_possible = max(win_score(left, 3), 0) if has_room else 0
-    if best_possible < target:
-        return best_possible
+    move, worst = _hopeful(move, replies, mover, occupied, holes, target, worst)
+    if not any_lane(move):
+        return worst
 
     # A position with only one reply is quicker to step through than to look up.
     is_stored = where(move, without_lowest(replies), 0)
-    buckets, tags = table.locate(discs, filled, is_stored, left, holes, context)
+    plies = left - abs(2 * target - 1)  # After so many more, the target is won or lost.
+    buckets, tags = table.locate(discs, filled, is_stored, plies, holes, context)
     has_last = left % 2 == 1
     floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, has_last, holes)
     floors = where(move, floors, NO_FLOOR)

@@ -8,6 +8,7 @@ from game.rules.bitboard import (
     UP,
     Bits,
     playable_cells,
+    threat_cells,
     without_lowest,
 )
 
@@ -22,6 +23,18 @@ def safe_moves(occupied: Bits, enemy_threats: Bits, holes: int) -> Bits:
     blocks = playable & enemy_threats
     candidates = where(blocks, where(without_lowest(blocks), 0, blocks), playable)
     return candidates & ~(enemy_threats >> UP)
+
+
+@inlined
+def wins_in_two(discs: Lanes, occupied: Lanes, holes: int) -> Lanes:
+    """The moves of `discs` that leave the enemy no safe move. It cannot win at once itself."""
+    moves = safe_moves(occupied, threat_cells(discs ^ occupied, occupied, holes), holes)
+    wins = moves & 0
+    for column in range(LANE_COUNT):
+        move = moves & (FIRST_COLUMN << column * COLUMN_BITS)
+        threats = threat_cells(discs | move, occupied | move, holes)
+        wins = wins | where(safe_moves(occupied | move, threats, holes), 0, move)
+    return wins
 
 
 @inlined

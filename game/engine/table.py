@@ -8,8 +8,9 @@ With at least 65,536 buckets, then, an entry can only ever match its own positio
 
 So a zero entry says nothing, whatever it matches.
 
-Waiting for main memory costs as much as searching a node. Late positions are many and cheap to
-search again, so they get a small part of their own, which stays in the processor's cache.
+Waiting for main memory costs as much as searching a node. Late positions, whose search has few
+plies to go, are many and cheap to search again. They get a small part of their own, which stays in
+the processor's cache.
 """
 
 from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, TABLE_ADDRESS, field
@@ -23,7 +24,7 @@ UNBOUNDED = 32
 
 _FEWEST_BUCKET_BITS = 16
 SMALLEST_BYTES = 2 * BUCKET_BYTES << _FEWEST_BUCKET_BITS
-_LATE_HOLES = 22
+_LATE_PLIES = 22
 _MOST_LATE_BYTES = 2 << 20
 
 _MIXER = 0x5E3779B97F4A7C15
@@ -42,13 +43,13 @@ def bucket_counts(table_bytes: int) -> tuple[int, int]:
 
 @inlined
 def locate(
-    discs: Lanes, occupied: Lanes, wanted: Lanes, left: int, holes: int, context: int
+    discs: Lanes, occupied: Lanes, wanted: Lanes, plies: int, holes: int, context: int
 ) -> tuple[Lanes, Lanes]:
     """Each position's bucket and tag. The wanted buckets start on their way from memory."""
     key = position_key(discs, occupied, holes)
     columns_off = LANE_COUNT - count(holes & BOTTOM_ROW)
     mixed = lesser(key, byte_swap(key) >> columns_off * COLUMN_BITS) * _MIXER
-    is_late = left <= _LATE_HOLES
+    is_late = plies <= _LATE_PLIES
     first = 0 if is_late else field(context, LATE_BUCKETS)
     size = field(context, LATE_BUCKETS if is_late else EARLY_BUCKETS) & 0xFFFFFFFF
     # The top half of the mixed key, taken as a fraction of the size.

@@ -12,7 +12,8 @@ from game.players.player import ComputerPlayer
 from game.players.rival.player_level import PlayerLevel
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import RIVAL, Opponent
-from game.rules.position import Colour
+from game.rules.position import Colour, Position
+from game.rules.size import STANDARD, Size
 from tools.harness.games import play_as, points
 from tools.harness.openings import random_opening
 from tools.harness.teachers import TEACHERS, Child, Lapsing, Wavering
@@ -43,23 +44,26 @@ STAND_INS: dict[str, Callable[[Random], ComputerPlayer]] = {
 }
 
 
-def adapting(runs: int, *, takes_turns: bool) -> None:
+def adapting(runs: int, size: Size, names: list[str], *, takes_turns: bool) -> None:
     print("Taking turns to start" if takes_turns else "The stand-in starts every game")
-    for name, make in STAND_INS.items():
-        early, late, levels = [], [], []
+    for name in names:
+        early, late, levels, draws = [], [], [], []
         for _ in range(runs):
-            player, level, scores = make(random), PlayerLevel(), []
+            player, level, scores = STAND_INS[name](random), PlayerLevel(), []
             for game in range(GAMES):
                 colour = Colour.moving_after(game * takes_turns)
-                scores.append(points(play_as(player, rival(level.strength), colour), colour))
+                end = play_as(player, rival(level.strength), colour, Position(size=size))
+                scores.append(points(end, colour))
                 if scores[-1] != 0.5:
                     level.move(has_won=scores[-1] == 1)
             early.append(mean(scores[:FIRST_GAMES]))
             late.append(mean(scores[FIRST_GAMES:]))
+            draws += [score == 0.5 for score in scores[FIRST_GAMES:]]
             levels.append(level.strength)
         print(
             f"  {name:28} games 1-10 {mean(early):5.1%}  11-30 {mean(late):5.1%}"
-            f" ±{stdev(late) / runs**0.5:.1%}  ends at level {mean(levels):4.1f}",
+            f" ±{stdev(late) / runs**0.5:.1%}  drawn {mean(draws):5.1%}"
+            f"  ends at level {mean(levels):4.1f}",
             flush=True,
         )
 
@@ -93,11 +97,15 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--runs", type=int, default=40)
     parser.add_argument("--openings", type=int, default=200)
+    parser.add_argument(
+        "--board", type=Size.parse, default=STANDARD, help="for the first two parts"
+    )
+    parser.add_argument("--stand-ins", nargs="+", choices=STAND_INS, default=STAND_INS)
     options = parser.parse_args()
     for part in options.parts:
         random.seed(part)
         if part in ("adapting", "starting"):
-            adapting(options.runs, takes_turns=part == "adapting")
+            adapting(options.runs, options.board, options.stand_ins, takes_turns=part == "adapting")
         else:
             {"steps": steps, "equals": equals}[part](options.openings)
 

@@ -9,12 +9,10 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-
-import bitbully
 
 from game import paths
 from game.engine.book import BOOK_FILE, Book
@@ -22,19 +20,28 @@ from game.engine.solver import Solver
 from game.rules.notation import parse_moves
 from game.rules.position import Position
 from game.rules.retracing import Board, retrace
+from game.rules.size import Size
 from tools import ROOT
 from tools.harness.openings import random_opening
 from tools.make.book import scores_in
 
 DEFAULT_SETS = ("middle-medium", "begin-medium:200", "begin-hard:30", "close-fought:30")
 CLOSE_SCORE = 2
+# On 8x7 that is 14 to 24 discs, and on the smaller boards 6 to 16.
+MOST_HOLES, FEWEST_DISCS, SPREAD = 42, 6, 10
 
 Timed = tuple[list[int], float]
 
 
-def read_set(name: str, folder: Path) -> list[tuple[Position, int]]:
-    """NAME or NAME:LINES. The close-fought set is made here: random openings of 5 to 7 discs."""
+def read_set(name: str, folder: Path) -> Sequence[tuple[Position, int | None]]:
+    """NAME or NAME:LINES. The close-fought set is made here: random openings of 5 to 7 discs.
+    So are those that are named after a board, which come with no scores."""
     name, _, lines = name.partition(":")
+    if name[0].isdigit():
+        size, random = Size.parse(name), Random(1)
+        fewest = max(size.area - MOST_HOLES, FEWEST_DISCS)
+        counts = (random.randint(fewest, fewest + SPREAD) for _ in range(int(lines or 500)))
+        return [(random_opening(random, discs, size), None) for discs in counts]
     if name != "close-fought":
         rows = [line.split() for line in (folder / f"{name}.txt").read_text().splitlines()]
         return [(parse_moves(m), int(score)) for m, score in rows[: int(lines or len(rows))]]
@@ -53,6 +60,8 @@ def in_process(score: Callable[[Position], int], positions: list[Position]) -> T
 
 
 def bitbully_scorer(**settings: object) -> Callable[[Position], int]:
+    import bitbully
+
     peer = bitbully.BitBully(**settings)
     return lambda position: peer.mtdf(bitbully.Board.from_moves(list(position.moves)))
 
@@ -63,7 +72,11 @@ def by_command(command: str, positions: list[Position]) -> Timed:
     def run(text: str) -> Timed:
         before = os.times()
         done = subprocess.run(
-            shlex.split(command), input=text, capture_output=True, text=True, check=True
+            shlex.split(command.format(board=positions[0].size)),
+            input=text,
+            capture_output=True,
+            text=True,
+            check=True,
         )
         after = os.times()
         spent = sum(after[2:4]) - sum(before[2:4])
@@ -102,9 +115,11 @@ def main() -> None:
         action="append",
         default=[],
         metavar="NAME=COMMAND",
-        help="a program that reads MOVES lines and prints scores",
+        help="a program that reads MOVES lines and prints scores; {board} stands for the size",
     )
-    parser.add_argument("--alone", action="store_true", help="leave BitBully out")
+    parser.add_argument(
+        "--alone", action="store_true", help="leave out BitBully, which has only 7x6"
+    )
     parser.add_argument("--check-book", type=int, metavar="N", help="only check N book entries")
     options = parser.parse_args()
     if options.check_book:
@@ -122,6 +137,8 @@ def main() -> None:
         times = {}
         for name, solve in solvers.items():
             scores, times[name] = solve(list(positions))
+            if expected[0] is None:  # Then a peer is wrong if it differs from ours.
+                expected = scores
             wrong = sum(got != right for got, right in zip(scores, expected, strict=True))
             all_wrong += wrong
             ratio = times[name] / times["ours"]

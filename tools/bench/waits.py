@@ -71,7 +71,7 @@ def search_waits(games: list[Position]) -> None:
     time_moves("Perfect's move", games, lambda: deciding(Perfect(Random(1), load_solver(print))))
     for strength in (10, 20, 30):
         time_moves(f"Rival's move, level {strength}", games, partial(rival, strength))
-    time_moves("All seven columns", games, lambda: load_solver(print).column_scores)
+    time_moves("All columns", games, lambda: load_solver(print).column_scores)
     if bitbully:
         peer = bitbully.BitBully()
 
@@ -81,7 +81,7 @@ def search_waits(games: list[Position]) -> None:
                 bitbully.Board.from_moves(list(position.moves))
             )
 
-        time_moves("  peer: BitBully, all seven columns", games, peer_columns)
+        time_moves("  peer: BitBully, all columns", games, peer_columns)
     report("A whole game's review", [seconds_for(review, game) for game in games])
 
 
@@ -93,7 +93,7 @@ def slowest_waits(label: str, positions: list[Position]) -> None:
     for position in positions:
         perfect, solver = Perfect(Random(1), make(helper=make())), make(helper=make())
         timings["Perfect's move"].append(seconds_for(perfect.decide, position, StopSignal()))
-        timings["all seven columns"].append(seconds_for(solver.column_scores, position))
+        timings["all columns"].append(seconds_for(solver.column_scores, position))
         timings["the same on one core"].append(seconds_for(make().column_scores, position))
         if peer:
             peer.reset_transposition_table()
