@@ -2,9 +2,13 @@
 
 from game.engine.jit import inlined
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
+from game.rules.size import LARGEST
 
 TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, NODE_LIMIT = range(6)
-HOLES, FIRST_WEIGHT = 6, 7
+HOLES = 6
+# For each number of holes left, the move that last met its target there.
+FIRST_KILLER = 7
+FIRST_WEIGHT = FIRST_KILLER + LARGEST.area + 1
 
 
 @inlined
@@ -13,8 +17,13 @@ def field(context: int, index: int) -> int:
 
 
 @inlined
+def set_field(context: int, index: int, value: int) -> None:
+    store(context + index * WORD_BYTES, value)
+
+
+@inlined
 def count_node(context: int) -> None:
-    store(context + NODE_COUNT * WORD_BYTES, field(context, NODE_COUNT) + 1)
+    set_field(context, NODE_COUNT, field(context, NODE_COUNT) + 1)
 
 
 @inlined

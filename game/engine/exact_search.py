@@ -1,7 +1,15 @@
 """The solver's kernel: is a position worth at least so much?"""
 
 from game.engine import table
-from game.engine.context import HOLES, NODE_COUNT, count_node, field, is_stopped
+from game.engine.context import (
+    FIRST_KILLER,
+    HOLES,
+    NODE_COUNT,
+    count_node,
+    field,
+    is_stopped,
+    set_field,
+)
 from game.engine.jit import inlined, kernel
 from game.engine.lanes import Lanes, any_lane, count, greater, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best, wins_in_two
@@ -89,7 +97,7 @@ def bound_score(
         return ceiling
 
     promises = promise(
-        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, has_last, context
+        move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, left, context
     )
     column, queue = take_best(queued(undecided, promises))
     while column != NO_MOVE:
@@ -108,6 +116,7 @@ def bound_score(
                 field(context, NODE_COUNT) - nodes_before,
             )
         if score >= target:
+            set_field(context, FIRST_KILLER + left, move[column])
             return score
         ceiling = max(ceiling, score)
         column, queue = take_best(queue)

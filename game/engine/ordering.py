@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.context import FIRST_WEIGHT, HOLES, field
+from game.engine.context import FIRST_KILLER, FIRST_WEIGHT, HOLES, field
 from game.engine.jit import inlined
 from game.engine.lanes import Lanes, count, greater, lane_numbers, where
 from game.engine.pairing import packed_lines, upper_cells
@@ -24,7 +24,7 @@ class Weights(NamedTuple):
     """What one of each is worth, or costs, after a move; tools/make/ordering.py finds these.
 
     A prospect is an empty cell of an open line that holds two discs. A side's own rows are the
-    ones it gets when the board fills up: odd for the first player, even for the second.
+    ones it gets when the board fills up. The killer is the move that last worked at the same depth.
     """
 
     lasting_threat: int = 600
@@ -38,9 +38,10 @@ class Weights(NamedTuple):
     enemy_reply: int = 160
     enemy_four_despite_pairing: int = 45
     enemy_open_line: int = 55
-    playable_even_cell: int = 24
+    playable_upper_cell: int = 24
     column_off_centre: int = 46
     row_off_centre: int = 22
+    killer: int = 300
 
 
 @inlined
@@ -55,7 +56,7 @@ def _weights(at: int) -> Weights:
         _weight(at, 0), _weight(at, 1), _weight(at, 2), _weight(at, 3),
         _weight(at, 4), _weight(at, 5), _weight(at, 6), _weight(at, 7),
         _weight(at, 8), _weight(at, 9), _weight(at, 10), _weight(at, 11),
-        _weight(at, 12), _weight(at, 13),
+        _weight(at, 12), _weight(at, 13), _weight(at, 14),
     )  # fmt: skip
 
 
@@ -93,13 +94,13 @@ def promise(
     replies: Lanes,
     pairing_applies: Lanes,
     fours_despite_pairing: Lanes,
-    has_last: bool,
+    left: int,
     context: int,
 ) -> Lanes:
     weight = _weights(context)
     holes = field(context, HOLES)
     upper = upper_cells(holes)
-    own_rows = upper if has_last else ~upper
+    own_rows = upper if left % 2 else ~upper
     inner_rows = holes << UP & holes >> UP
     middle_rows = inner_rows << UP & inner_rows >> UP
     twice_off_centre = lane_numbers() * 2 + (1 - count(holes & BOTTOM_ROW))
@@ -112,13 +113,14 @@ def promise(
         + where(threats & playable, weight.immediate_threat, 0)
         + where(threats & (threats >> UP), weight.stacked_threat, 0)
         + where(pairing_applies, weight.pairing_applies, 0)
+        + where(move & field(context, FIRST_KILLER + left), weight.killer, 0)
         + count(prospects) * weight.prospect
         + count(prospects & own_rows) * weight.prospect_on_own_row
         - count(prospects & playable) * weight.playable_prospect
         - count(replies) * weight.enemy_reply
         - count(fours_despite_pairing) * weight.enemy_four_despite_pairing
         - count(open_lines(discs, holes)) * weight.enemy_open_line
-        - where(move & ~upper, 2 * weight.playable_even_cell, 0)
+        - where(move & ~upper, 2 * weight.playable_upper_cell, 0)
         - (greater(twice_off_centre, twice_off_centre * -1) >> 1) * weight.column_off_centre
         - where(move & ~middle_rows, weight.row_off_centre, 0)
         - where(move & ~inner_rows, weight.row_off_centre, 0)

@@ -4,9 +4,11 @@ from game.rules.size import STANDARD, Size
 
 # Counting nodes, not time, lets a seed replay a game.
 WAIT_NODES = 3_000_000
-_MOST_HOLES = 30
+# With more holes left than this, that is never enough, and trying would only hold up a review.
+MOST_HOLES_TRIED = 45
+_SMALL_AREA = 30
 
 
 def is_always_in_reach(size: Size) -> bool:
     """Whether it has every score from the first move on. The standard board has the book."""
-    return size == STANDARD or size.area <= _MOST_HOLES
+    return size == STANDARD or size.area <= _SMALL_AREA

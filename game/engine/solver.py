@@ -13,7 +13,7 @@ from game.engine.exact_search import bound_score
 from game.engine.moves import safe_moves
 from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
-from game.engine.reach import WAIT_NODES, is_always_in_reach
+from game.engine.reach import MOST_HOLES_TRIED, WAIT_NODES, is_always_in_reach
 from game.engine.sharing import share
 from game.engine.stop import PAINTING, OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
@@ -112,8 +112,9 @@ class Solver:
         """The same, or None if they would keep a player waiting. A second try gets further."""
         if is_always_in_reach(position.size):
             return self.column_scores(position, stop)
-        with suppress(OverBudgetError), self.budget(WAIT_NODES):
-            return self.column_scores(position, stop)
+        if position.holes_left <= MOST_HOLES_TRIED:
+            with suppress(OverBudgetError), self.budget(WAIT_NODES):
+                return self.column_scores(position, stop)
         return None
 
     def known_score(self, position: Position) -> int | None:

@@ -49,7 +49,7 @@ class Shown(NamedTuple):
 
 def shown_by(said, score, game=""):
     """For an object of `hint --json` or `review --json`."""
-    reading = Reading(said, score)
+    reading = Reading(said, score, (7, 6))
     reading.set_out(game)
     played = reading.column if "grade" in said else None
     marks = (said["here"] - 1,), tuple(column - 1 for column in said["crosses"]), None

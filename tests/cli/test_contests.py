@@ -209,7 +209,8 @@ def test_a_watched_bot_gets_the_users_environment_and_none_of_the_games(bot, tmp
     assert has_run
     bots = json.loads(seen.read_text())
     assert {name for name in bots | users if bots.get(name) != users.get(name)} == {
-        "CONNECT_FOUR_BOT"
+        "CONNECT_FOUR_BOT",
+        "CONNECT_FOUR_BOARD",
     }
 
 

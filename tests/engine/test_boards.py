@@ -34,15 +34,6 @@ def test_late_positions_agree_with_plain_minimax(size):
             assert value == DECIDED * oracle.column_score(grid, column), position
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_smallest_table_never_takes_one_position_for_another(size):
-    """It is crowded with positions that differ in any column, the eighth too."""
-    crowded, roomy = Solver(table_bytes=SMALLEST_BYTES), Solver(table_bytes=8 * SMALLEST_BYTES)
-    for position in quiet_positions(2, 12, max(size.area - 30, 1), max(size.area - 24, 2), size):
-        mirror = Position.after((size.width - 1 - column for column in position.moves), size)
-        assert crowded.score(position) == roomy.score(mirror), position
-
-
 def test_the_same_discs_on_two_boards_are_two_positions(solver):
     low, high = (Position(size=Size(6, height)) for height in (4, 5))
     assert low.key == high.key

@@ -241,7 +241,11 @@ def test_the_daily_puzzle_is_everyones_and_the_rest_is_each_players_own(calendar
     ben = calendar.launch(player="Ben")
     assert subjects(ana, Kind.DAILY) == subjects(ben, Kind.DAILY)
     theirs = ben.profile
-    assert (theirs.today.streak, theirs.openings.seen(), theirs.level.strength) == (0, 0, 5)
+    assert (theirs.today.streak, theirs.openings.seen(), theirs.levels[STANDARD].strength) == (
+        0,
+        0,
+        5,
+    )
     year = {theirs.puzzles.daily(MONDAY.date() + n * DAY) for n in range(366)}
     assert len(year) == 366
 

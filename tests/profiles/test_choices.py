@@ -22,7 +22,7 @@ OLD_CHOICES = {
     **dict.fromkeys(("computer_starts", "guest_starts", "show_thinking", "show_outcomes"), True),
     **dict.fromkeys(("show_threats", "study_threats"), True),
 }
-OWN = OLD_CHOICES | {"rival_level": 7, "simple_words": True, "read_aloud": True}
+OWN = OLD_CHOICES | {"rival_level": 7, "simple_words": True, "read_aloud": True, "board": "6x5"}
 
 
 def launched(saves, name=None):

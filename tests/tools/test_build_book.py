@@ -10,7 +10,7 @@ def test_a_killed_build_resumes_without_solving_anything_twice(tmp_path, solver)
     Progress(file).add({positions[0].key: marker})
     with file.open("a") as cut_short:
         cut_short.write(f"{positions[1].key} 1")
-    solve_all(positions, Progress(file), table_bytes=1 << 20)
+    solve_all(positions, Progress(file), table_bytes=2 << 20)
     solved = Progress(file).solved
     assert solved[positions[0].key] == marker
     assert [solved[each.key].score for each in positions[1:]] == list(

@@ -101,7 +101,7 @@ def test_free_analysis_and_the_clipboard(game):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("4448", "move 4: '8' is not a column"), ("", "there are no moves")]
+    ("text", "message"), [("4449", "move 4: '9' is not a column"), ("", "there are no moves")]
 )
 def test_bad_text_gets_the_readers_message_and_changes_nothing(game, text, message):
     game.start("human", "44")

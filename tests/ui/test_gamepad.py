@@ -16,6 +16,7 @@ from tools.harness.tour import tour
 WAYS = ("up", "down", "left", "right")
 # What these do is done by other controls too, or, for the notice, by waiting.
 SHORT_CUTS = {
+    do.NEXT_BOARD,
     *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.BAR, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
     *(do.OPPONENT, do.SETTINGS, do.NEW_GAME, do.DELETE, do.SELECT_ALL, do.PASTE),
     *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH, do.RETRY_ON_BOARD),

@@ -236,7 +236,7 @@ def test_the_learner_shows_what_it_learned_uses_it_and_can_forget(launch):
     assert game.text.count("I lose in 1") >= 5
 
     game.press("escape")
-    assert "Your record:\n1 won · 0 lost · 0 drawn" in game.text
+    assert "Your record on 7x6:\n1 won · 0 lost · 0 drawn" in game.text
     game.visit("Memory")
     game.click("Lesson 1")
     game.click("The game that taught it")

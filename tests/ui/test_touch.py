@@ -10,6 +10,7 @@ from tools.harness.tour import tour
 
 # Each has a control of its own elsewhere: in Options, in Set up, on a dial, or on the board.
 KEYS_ONLY = {
+    do.NEXT_BOARD,
     *(do.DROP_IN, do.FIRST, do.LAST, do.TOOL, do.OPPONENT, do.SETTINGS, do.HELP, do.DEPTH),
     *(do.PREVIOUS_MOVE, do.NEXT_MOVE, do.NEW_GAME),
     *(do.THINKING, do.OUTCOMES, do.THREATS, do.DELETE, do.SELECT_ALL, do.PASTE),

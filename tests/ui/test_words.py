@@ -18,6 +18,7 @@ from game.database import database
 from game.database.database import SAVES_FILE
 from game.practice.chapters import Chapter
 from game.practice.puzzles import read_shipped
+from game.rules.size import STANDARD
 from game.text import catalogue
 from game.ui.controls import actions
 from game.ui.controls.devices import Device
@@ -96,7 +97,7 @@ def test_settings_change_the_language_at_once_and_for_good(launch, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "es")
     game = launch()
     game.start("easy")
-    game.post_drop("4444444")
+    game.post_drop("44444444")
     game.wait(0.2)
     assert "olumna 4" in game.text
     game.press("s")
@@ -143,8 +144,8 @@ def test_saves_are_the_same_in_every_language(tmp_path, monkeypatch):
 
 def test_help_lists_every_key_that_a_scene_binds_and_no_key_is_bound_twice(game):
     game.press("f2", "f1")
-    listed = [each for each in actions.TABLE if each.listed_keys and each.topic]
-    assert all(f"{x.listed_keys} | {x.meaning or x.label}" in game.text for x in listed)
+    listed = [each for each in actions.TABLE if each.keys and each.topic]
+    assert all(f"{x.listed_keys(STANDARD)} | {x.meaning or x.label}" in game.text for x in listed)
     game.press("escape")
     for view in tour(game):
         controls = game.app.controls()

@@ -9,10 +9,12 @@ import shlex
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from game import paths
 from game.engine.book import BOOK_FILE, Book
@@ -120,6 +122,7 @@ def main() -> None:
     parser.add_argument(
         "--alone", action="store_true", help="leave out BitBully, which has only 7x6"
     )
+    parser.add_argument("--rounds", type=int, default=1, help="they take turns; the median counts")
     parser.add_argument("--check-book", type=int, metavar="N", help="only check N book entries")
     options = parser.parse_args()
     if options.check_book:
@@ -134,18 +137,18 @@ def main() -> None:
     all_wrong = 0
     for set_name in options.sets:
         positions, expected = zip(*read_set(set_name, options.positions), strict=True)
-        times = {}
-        for name, solve in solvers.items():
-            scores, times[name] = solve(list(positions))
+        times, wrong = defaultdict(list), dict.fromkeys(solvers, 0)
+        for name, solve in [*solvers.items()] * options.rounds:
+            scores, seconds = solve(list(positions))
             if expected[0] is None:  # Then a peer is wrong if it differs from ours.
                 expected = scores
-            wrong = sum(got != right for got, right in zip(scores, expected, strict=True))
-            all_wrong += wrong
-            ratio = times[name] / times["ours"]
-            label = f"{set_name} ({len(positions)})"
-            print(
-                f"{label:26} {name:9} {times[name]:8.2f} s {ratio:5.1f}x  {wrong} wrong", flush=True
-            )
+            times[name].append(seconds)
+            wrong[name] += sum(got != right for got, right in zip(scores, expected, strict=True))
+        all_wrong += sum(wrong.values())
+        for name, each in times.items():
+            label, ratio = f"{set_name} ({len(positions)})", median(each) / median(times["ours"])
+            figures = f"{median(each):8.2f} s {ratio:5.1f}x  {wrong[name]} wrong"
+            print(f"{label:26} {name:9} {figures}", flush=True)
     sys.exit(all_wrong > 0)
 
 

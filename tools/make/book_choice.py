@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.book import Book
 from game.engine.solver import Solver
+from game.engine.table import SMALLEST_BYTES
 from game.rules.position import Position
 
 LAYERS = 2
@@ -15,7 +16,7 @@ COLUMN_LIKING = (1, 1.2, 1.4, 1.7, 1.4, 1.2, 1)  # Between random play and peopl
 CHANCE_POWER = 0.6  # Less than 1, since the aim is the longest waits and not the mean.
 # Ruling out a score this far from a draw takes 1% of the full search, and predicts its size.
 PROBE_SCORE = 9
-PROBE_BATCH, PROBE_TABLE_BYTES = 2000, 1 << 16
+PROBE_BATCH = 2000
 
 
 class Reached(NamedTuple):
@@ -53,7 +54,7 @@ def _next_layer(layer: list[Reached]) -> list[Reached]:
 
 def _worths(layer: list[Reached]) -> list[float]:
     def probe(batch: list[Reached]) -> list[float]:
-        solver, worths = Solver(table_bytes=PROBE_TABLE_BYTES), []
+        solver, worths = Solver(table_bytes=SMALLEST_BYTES), []
         for position, chance in batch:
             nodes_before = solver.nodes
             solver.scores_at_least(position, PROBE_SCORE)

@@ -32,7 +32,7 @@ STILLS = (
     *("memory", "training", "play-with-everything", "review"),
     *("threats-and-hint", "chapter-idea"),
     *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
-    *("where", "friend-reacts"),
+    *("where", "friend-reacts", "too-early"),
 )
 PAGES_GAME = "44556643655536"
 FRAME_SECONDS, DAY_SECONDS = 0.04, 24 * 3600

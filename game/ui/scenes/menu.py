@@ -29,7 +29,6 @@ from game.ui.controls.widgets import (
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.characters import animal_of, character_of, draw_face
-from game.ui.figures.panels import BANNER_SIZE
 from game.ui.figures.speech import draw_introduction
 from game.ui.scenes.board_chooser import board_chooser
 from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
@@ -151,7 +150,7 @@ class MenuScene(Scene):
         geometry = Geometry(layout)
         self._opponents.draw(canvas, geometry)
         name = inset(geometry.lane, 4, CHOOSER_WIDTH + 14)
-        canvas.label(_("CONNECT FOUR"), name, BANNER_SIZE)
+        canvas.label(_("CONNECT FOUR"), name, TITLE + 6)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         session, info, theme = self.session, layout.info, canvas.theme

@@ -1,5 +1,6 @@
 """Every saved game, newest first."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -27,6 +28,14 @@ from game.ui.scenes.pages import PagedScene
 
 COLUMNS = 2
 BOARD_WIDTH, CONTINUE_HEIGHT = 124, 30
+
+
+@dataclass
+class _ContinueButton(Button):
+    @property
+    def state(self) -> str:
+        """By ear, nothing else tells them apart."""
+        return _("Game {n}").format(n=self.item)
 
 
 class HistoryScene(PagedScene):
@@ -106,7 +115,7 @@ class HistoryScene(PagedScene):
             return [tile]
         tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
         area = bottom_band(row, CONTINUE_HEIGHT)
-        return [tile, Button(do.CONTINUE, area, partial(self._take_up, game), item=place)]
+        return [tile, _ContinueButton(do.CONTINUE, area, partial(self._take_up, game), item=place)]
 
     def _take_up(self, game: Game) -> None:
         self.app.back_to_menu()
