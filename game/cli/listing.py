@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from game.cli.saving import close_saves, open_saves, open_saves_of
-from game.cli.streams import CommandError
+from game.cli.streams import CommandError, complain
 from game.players.learner.lesson_text import listing
 from game.profiles.people_store import LAST_PLAYER
 from game.text.catalogue import _, pgettext, phrase
@@ -13,7 +13,8 @@ from game.text.catalogue import _, pgettext, phrase
 
 def games(options: Namespace) -> int:
     saves = open_saves_of(options.player, options)
-    for game in (each for each in saves.games.oldest_first() if each.size == options.size):
+    every = saves.games.oldest_first()
+    for game in (each for each in every if each.size == options.size):
         facts = {
             "moves": str(game.position),
             "result": game.result.value,
@@ -22,6 +23,9 @@ def games(options: Namespace) -> int:
         }
         line = " ".join(facts.values())
         print(json.dumps(facts | {"helped": game.is_helped}) if options.json else line)
+    if not options.board and (others := sorted({game.size for game in every} - {options.size})):
+        note = _("note: there are also games on {boards}; list them with --board")
+        complain(note.format(boards=", ".join(map(str, others))))
     return close_saves(saves)
 
 

@@ -56,6 +56,11 @@ class Review:
         """Of the position before that move, if it came too early to be graded."""
         return self._coach.estimate(self.positions[ply - 1]) if ply > self.invented_moves else None
 
+    def slip(self, ply: int) -> Explanation | None:
+        """What is proved against that move, though it has no grade."""
+        estimate = self.estimate(ply)
+        return estimate.slip(self.game.moves[ply - 1]) if estimate else None
+
     @property
     def ungraded(self) -> list[int]:
         return [ply for ply in range(1, self.game.ply + 1) if self.estimate(ply)]
@@ -64,9 +69,8 @@ class Review:
         """Your last among the ungraded moves, unless a graded error is within reach."""
         if self.unanswered or self.key_moment():
             return None
-        estimates = filter(None, map(self.estimate, range(self.game.ply, 0, -1)))
-        own = (each for each in estimates if self.sides.you in (None, each.position.mover))
-        return next(filter(None, (x.slip(self.game.moves[x.position.ply]) for x in own)), None)
+        slips = filter(None, map(self.slip, range(self.game.ply, 0, -1)))
+        return next((x for x in slips if self.sides.you in (None, x.move.before.mover)), None)
 
     def first_ply(self) -> int:
         """Of the move to open on, or 0."""

@@ -55,7 +55,7 @@ class ImportedGames:
 class UnsureSize:
     """The games as each board would have them. `cause` is why they do not fit the `chosen` one.
 
-    If the text gives the size itself, there is no `cause`.
+    If they fit that too, or the text gives the size itself, there is no `cause`.
     """
 
     candidates: dict[Size, ImportedGames]
@@ -65,6 +65,8 @@ class UnsureSize:
     @property
     def question(self) -> tuple[str, str]:
         """A heading and its text."""
+        if self.cause is None and self.chosen in self.candidates:
+            return _("This fits more than one board"), _("Choose the board that it was played on.")
         lost = _("If a row or a column was lost on the way, cancel and copy it again.")
         cause = f"{capitalised(translated(self.cause))}." if self.cause else ""
         words = sentences(cause, _("Choose the board that it was played on."), lost * (not cause))
@@ -136,7 +138,9 @@ def _read(data: bytes, chosen: Size) -> Found:
         return Refusal(phrase("it is larger than {n} KiB", n=MOST_KIB))
     own = _Attempt(data, chosen)
     if games := own.every_game:
-        return games
+        # Moves from elsewhere are likely to be the standard board's, whichever is chosen.
+        usual = None if chosen == STANDARD else _Attempt(data, STANDARD).every_game
+        return UnsureSize({chosen: games, STANDARD: usual}, chosen, None) if usual else games
     named = own.other_sizes
     others = {size: _Attempt(data, size) for size in named or OFFERED if size != chosen}
     candidates = {size: games for size, each in others.items() if (games := each.every_game)}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.database.people import GUEST, Person
 from game.database.save_queue import Fetched
 from game.play.game import HUMAN, Game
+from game.play.game_text import with_board
 from game.play.seats import Seat, seat_name
 from game.rules.position import Colour, Outcome
 from game.rules.size import Size
@@ -49,12 +50,12 @@ class Tally:
     def __init__(self, record: Fetched[defaultdict[Size, Record]]) -> None:
         self.record = record
         self._finished: dict[str, Game] = {}
-        self.size: Size | None = None
+        self._size: Size | None = None
 
     def on(self, size: Size) -> "Tally":
         """For reading that board's scores alone."""
         part = copy(self)
-        part.size = size
+        part._size = size
         return part
 
     @property
@@ -100,11 +101,11 @@ class Tally:
         return Score.of(map(_hosts_outcome, games)), ever
 
     def _games(self) -> Iterator[Game]:
-        return (game for game in self._finished.values() if self.size in (None, game.size))
+        return (game for game in self._finished.values() if self._size in (None, game.size))
 
     def _records(self) -> Iterator[Record]:
         by_size = self.record.answer.items() if self.record.answer else ()
-        return (record for size, record in by_size if self.size in (None, size))
+        return (record for size, record in by_size if self._size in (None, size))
 
 
 def _level_of(game: Game) -> str:
@@ -137,14 +138,14 @@ def tally_line(tally: Tally, game: Game) -> str:
     return _filled(_("All opponents: {won} won · {lost} lost · {drawn} drawn"), score)
 
 
-def all_time(tally: Tally, host: Person, other: Seat) -> str:
-    score = tally.beside(other)[1]
+def all_time(tally: Tally, size: Size, host: Person, other: Seat) -> str:
+    score = tally.on(size).beside(other)[1]
     if not any(score):
-        return _("No record yet") if tally.is_loaded else _("Loading...")
+        return with_board(_("No record yet"), size) if tally.is_loaded else _("Loading...")
     if isinstance(other, Person):
         return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
     words = _("Your record on {board}:\n{won} won · {lost} lost · {drawn} drawn")
-    return _filled(words, score, board=str(tally.size))
+    return _filled(words, score, board=str(size))
 
 
 def between_people(score: Score, host: str, guest: str) -> str:

@@ -63,6 +63,8 @@ def test_games_lists_one_boards(run, session, saves):
             int(board[0]) - 1
         )
         session.settle()
-    assert run("games", "--saves", saves).stdout[0] == "7"
+    plain = run("games", "--saves", saves)
+    assert [line[0] for line in plain.stdout.splitlines()] == ["7"]
+    assert "also games on 8x7" in plain.stderr
     (line,) = run("games", "--saves", saves, "--board", "8x7").stdout.splitlines()
     assert line[0] == "8"

@@ -176,7 +176,9 @@ def test_a_list_of_cells_that_two_boards_could_have_is_asked_about():
 
 
 def test_moves_are_read_on_the_chosen_board_and_asked_about_if_they_fit_only_others():
-    assert [pasted("4453", chosen).size for chosen in OFFERED] == [*OFFERED]
+    assert pasted("4453", STANDARD).size == STANDARD
+    assert pasted("4458", LARGEST).size == LARGEST
+    assert sorted(asked("4453", SMALL)) == ["5x4", "7x6"]
     assert asked("4463", SMALL) == ["6x5", "7x6", "8x7"]
     assert asked("111111", MEDIUM) == ["7x6", "8x7"]
     assert asked("h1 h2", STANDARD) == ["8x7"]

@@ -3,6 +3,7 @@
 import pytest
 from stored import execute
 
+from game.rules.notation import parse_moves
 from game.rules.size import LARGEST, OFFERED, SIZES, STANDARD, Size
 from game.ui.board.geometry import Geometry
 from game.ui.drawing.layout import layout_for
@@ -118,3 +119,27 @@ def test_the_ear_is_told_the_size_and_can_read_the_last_column_and_row(game):
     assert game.listen() == "Row 7: " + "empty, " * 7 + "Yellow."
     game.press("ctrl+8")
     assert game.listen().startswith("Column 8: Yellow, Red,")
+
+
+@pytest.mark.parametrize("is_simple", [False, True])
+def test_an_early_slip_can_be_tried_again_in_a_practice_game(game, is_simple):
+    game.session.preferences.change(board="8x7", simple_words=is_simple)
+    game.start("human", "45454511")
+    game.press("4", "r")
+    game.click("try-again")
+    practice = game.app.scene.match.game
+    assert (str(practice.position), practice.size, practice.is_practice) == (
+        "4545451",
+        LARGEST,
+        True,
+    )
+
+
+def test_bare_moves_that_fit_the_standard_board_too_are_asked_about(game):
+    game.click("choose-board:8x7")
+    game.visit("Analysis")
+    game.post_drop("4453")
+    game.wait()
+    assert "This fits more than one board" in game.text
+    game.click("7 columns, 6 rows.")
+    assert game.app.scene.board.position == parse_moves("4453")

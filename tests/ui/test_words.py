@@ -29,7 +29,7 @@ from tools.harness.tour import tour
 from tools.make.languages import marked_messages
 
 NAMES_AND_KEYS = re.compile(
-    r"(http|ws)://\S+|\d+-\w+-\w+|Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B"
+    r"(http|ws)://\S+|\d+-\w+-\w+|\dx\d|Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B"
 )
 
 

@@ -224,7 +224,7 @@ def _draw_pointers(canvas: Canvas, geometry: Geometry, position: Position, marks
         canvas.sprite("ring", geometry.centre(*hole), size, theme.in_hole(theme.accent_on_board))
     for column, row in cells_of(marks.advised_cells) if marks.points_at_ring else holes:
         canvas.sprite("arrow", geometry.centre(column, row + 0.72), size, theme.accent_on_board)
-    for column in marks.crosses:
+    for column in {*marks.crosses} - {*marks.outcomes}:  # An outcome says the same, in that hole.
         canvas.sprite("cross", geometry.centre(column, position.height(column)), size, WHITE)
 
 

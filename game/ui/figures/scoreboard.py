@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.play.clock import Clock, allowance
 from game.play.game import Game
+from game.play.game_text import with_board
 from game.play.sides import Sides
 from game.play.tally import Tally, tally_line
 from game.rules.position import Colour
@@ -53,7 +54,9 @@ class Scoreboard:
         tally = tally.on(game.size)
         wins = tally.head_to_head(game.other_seat, helped=game.is_helped)[:2]
         score = None if game.is_practice else wins
-        self.draw_seats(canvas, area, game, tally_line(tally, game), score, lit)
+        self.draw_seats(
+            canvas, area, game, with_board(tally_line(tally, game), game.size), score, lit
+        )
 
     def draw_seats(
         self,

@@ -52,7 +52,7 @@ from game.ui.scenes.profiles.stars import StarsScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, Section, SectionScene
 
-CHOOSER_WIDTH = 286
+CHOOSER_WIDTH, NOTICE_HEIGHT = 286, 136
 
 # A bare scene is listed in the Lab.
 DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
@@ -161,9 +161,9 @@ class MenuScene(Scene):
         player = person_name(session.people.current)
         canvas.note(sentences(player, against(opponent) if opponent else _("against a friend")))
         canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
-        tally = session.profile.tally.on(session.settings.size)
-        record = all_time(tally, session.people.current, seat)
-        if not (opponent or any(tally.beside(seat)[1])):
+        tally, size = session.profile.tally, session.settings.size
+        record = all_time(tally, size, session.people.current, seat)
+        if not (opponent or any(tally.on(size).beside(seat)[1])):
             record = ""  # Games at another screen are in no record.
         canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
@@ -184,6 +184,10 @@ class MenuScene(Scene):
             shortcut(do.SETTINGS, partial(self.visit, SettingsScene)),
             Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit),
         ]
+
+    def notice_area(self, layout: Layout) -> FRect:
+        """Over the panel's top, since the boards are chosen above the stage."""
+        return band(layout.info, -8, NOTICE_HEIGHT).inflate(16, 0)
 
     def _words_of(self, opponent: Opponent) -> str:
         knowledge = None if self.session.settings.simple_words else self.profile.learner.knowledge

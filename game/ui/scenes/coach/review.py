@@ -26,7 +26,7 @@ from game.ui.figures.charts import advantage_slots, draw_advantage
 from game.ui.figures.speech import draw_coach
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.simple_review import SimpleReviewScene
-from game.ui.scenes.coach.try_again import TryAgainScene
+from game.ui.scenes.coach.try_again import TryAgainScene, play_again
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.practice.run import open_cards
@@ -62,9 +62,7 @@ class ReviewScene(BoardScene):
         move = self._review.move(self.ply)
         if move and self._shows_best:
             return self.session.coach.hint(move.before)
-        if estimate := self._review.estimate(self.ply):
-            return estimate.slip(self._review.game.moves[self.ply - 1])
-        return self._review.shown_reason(move) if move else None
+        return self._review.shown_reason(move) if move else self._review.slip(self.ply)
 
     @property
     def _chapter(self) -> Chapter | None:
@@ -142,7 +140,7 @@ class ReviewScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         review, ply, move = self._review, self.ply, self._review.move(self.ply)
-        can_improve = move is not None and move.grade is not Grade.BEST
+        can_improve = move.grade is not Grade.BEST if move else bool(review.slip(ply))
         arrows, threats = side_by_side(layout.row(3), 2)
         earlier, later = side_by_side(arrows, 2)
         show, learn = side_by_side(band(layout.info, 208, 38), 2)
@@ -199,11 +197,12 @@ class ReviewScene(BoardScene):
 
     def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
         theme, move = canvas.theme, self._review.move(ply)
-        sign = _sign(move) if move else ""
-        ink = theme.grade(move) if move else theme.muted
+        sign, ink = (_sign(move), theme.grade(move)) if move else ("", theme.muted)
+        if self._review.slip(ply):
+            sign, ink = MISS_SIGN, theme.bad
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
         with canvas.read_as():
-            canvas.label(label, band(area.inflate(-5, 0), 0, area.height - 5), SMALL + 1, ink)
+            canvas.label(label, band(area.inflate(-1, 0), 0, area.height - 5), SMALL + 1, ink)
         stripe = band(area.inflate(-12, 0), area.height - 5.5, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 
@@ -238,6 +237,8 @@ class ReviewScene(BoardScene):
         self._awaits_first_stop = False
         if move := self._review.move(self.ply):
             self.app.open(TryAgainScene(self.app, move, self._review))
+        elif slip := self._review.slip(self.ply):
+            play_again(self.app, slip.move, self._review)
 
     def _learn(self) -> None:
         self._awaits_first_stop = False

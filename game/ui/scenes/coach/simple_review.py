@@ -23,7 +23,7 @@ from game.ui.figures.panels import draw_turn
 from game.ui.figures.speech import draw_speaker
 from game.ui.figures.stickers import draw_star
 from game.ui.scenes.board_scene import BoardScene
-from game.ui.scenes.coach.try_again import TryAgainScene
+from game.ui.scenes.coach.try_again import TryAgainScene, play_again
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.show_me import show_me_button
 
@@ -82,6 +82,12 @@ class SimpleReviewScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         move, moments, back = self.move, self._moments, self.back_button(layout.row(5))
+        if self._slip:
+            play = partial(play_again, self.app, self._slip, self._review)
+            return [
+                Button(do.TRY_AGAIN, layout.rows(3, 4), play, primary=True, shows_key=False),
+                back,
+            ]
         if move is None:
             return [back]
         places = side_by_side(band(layout.actions, 0, 62), MOST_MOMENTS, gap=6)

@@ -15,6 +15,13 @@ from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
 
 
+def play_again(app: Shell, slip: GradedMove, review: Review) -> None:
+    """A try at an ungraded move cannot be judged, so a practice game goes on from before it."""
+    opponent = app.session.next_game.opponent or Opponent(LEARNER)
+    start, invented = slip.before, review.invented_moves
+    app.play(app.session.matches.practice(opponent, start, start.mover, invented))
+
+
 class TryAgainScene(ExerciseScene):
     title = N_("Try again")
 

@@ -94,7 +94,7 @@ class ProgressScene(Scene):
         line, won = band(_trophies_area(layout), -36, 30), self._won
         trophies = _("Trophies")
         if self.session.settings.size != STANDARD:
-            trophies = _("Trophies and accuracy are for {board}").format(board=STANDARD)
+            trophies = f"{trophies} · {STANDARD}"
         canvas.text(trophies, inset(line, 0, 100), HEADING - 2, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
@@ -108,7 +108,10 @@ class ProgressScene(Scene):
     def draw_summary(self, canvas: Canvas, area: FRect, report: Report) -> None:
         left, right = side_by_side(area, 2)
         self._draw_level(canvas, left)
-        _draw_accuracy(canvas, right, report.recent_accuracy)
+        title = _("Average accuracy")
+        if self.session.settings.size != STANDARD:
+            title = f"{title} · {STANDARD}"
+        _draw_accuracy(canvas, right, title, report.recent_accuracy)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         records = self._records(canvas) if self.profile.tally.is_loaded else []
@@ -199,8 +202,7 @@ class ProgressScene(Scene):
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
 
 
-def _draw_accuracy(canvas: Canvas, card: FRect, means: list[float]) -> None:
-    title = _("Average accuracy")
+def _draw_accuracy(canvas: Canvas, card: FRect, title: str, means: list[float]) -> None:
     about = _("Key moves that you got right, lately")
     chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
     floor = 50 if min(means, default=0) >= 50 else 0
