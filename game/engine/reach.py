@@ -3,7 +3,7 @@
 from game.rules.size import STANDARD, Size
 
 # Counting nodes, not time, lets a seed replay a game.
-WAIT_NODES = 3_000_000
+WAIT_NODES = 2_000_000
 # With more holes left than this, that is never enough, and trying would only hold up a review.
 MOST_HOLES_TRIED = 45
 _SMALL_AREA = 30

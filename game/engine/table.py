@@ -1,16 +1,16 @@
 """The solver's transposition table: bounds on a position's score for the side that just moved.
 
 A key has up to 64 bits, and multiplying it by an odd number mixes them without losing any. The top
-bits of the product choose a bucket of two entries, and an entry holds all but the top sixteen.
-With at least 65,536 buckets, then, an entry can only ever match its own position, on any board.
+bits of the product choose a bucket of two entries, and an entry holds all but the top fifteen.
+With at least 32,768 buckets, then, an entry can only ever match its own position, on any board.
 
-    | 48 bits of the key | 4: log of the work | 6: lower bound + 32 | 6: 32 - upper bound |
+    | 49 bits of the key | 3: log of the work | 6: lower bound + 32 | 6: 32 - upper bound |
 
 So a zero entry says nothing, whatever it matches.
 
 Waiting for main memory costs as much as searching a node. Late positions, whose search has few
 plies to go, are many and cheap to search again. They get a small part of their own, which stays in
-the processor's cache.
+the core's own cache.
 """
 
 from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, TABLE_ADDRESS, field
@@ -22,22 +22,21 @@ from game.rules.bitboard import BOTTOM_ROW, COLUMN_BITS, position_key
 BUCKET_BYTES = 2 * WORD_BYTES
 UNBOUNDED = 32
 
-_FEWEST_BUCKET_BITS = 16
+_FEWEST_BUCKET_BITS = 15
 SMALLEST_BYTES = 2 * BUCKET_BYTES << _FEWEST_BUCKET_BITS
 _LATE_PLIES = 26
-_MOST_LATE_BYTES = 2 << 20
 
 _MIXER = 0x5E3779B97F4A7C15
 _BOUND_BITS = 6
 _BOUND_MASK = (1 << _BOUND_BITS) - 1
 _WORK_SHIFT = 2 * _BOUND_BITS
-_MOST_WORK = 15
-_TAG_MASK = -1 << 16
+_MOST_WORK = 7
+_TAG_MASK = -1 << _FEWEST_BUCKET_BITS
 
 
 def bucket_counts(table_bytes: int) -> tuple[int, int]:
     """How many buckets go to late positions, and how many to early ones."""
-    late = min(table_bytes // 2, _MOST_LATE_BYTES) // BUCKET_BYTES
+    late = 1 << _FEWEST_BUCKET_BITS
     return late, table_bytes // BUCKET_BYTES - late
 
 
@@ -73,7 +72,7 @@ def known_bounds(buckets: Lanes, tags: Lanes, wanted: Lanes) -> tuple[Lanes, Lan
 @inlined
 def remember(bucket: int, tag: int, lower: int, upper: int, nodes: int) -> None:
     """The first slot keeps the entry that cost more to find; the second takes any newcomer."""
-    work = min(bit_length(nodes), _MOST_WORK)
+    work = min(bit_length(nodes) // 2, _MOST_WORK)
     entry = tag | work << _WORK_SHIFT | (lower + UNBOUNDED) << _BOUND_BITS | UNBOUNDED - upper
     first = load(bucket)
     if first & _TAG_MASK == tag:

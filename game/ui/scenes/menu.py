@@ -9,12 +9,13 @@ from pygame import FRect
 from game.database.people import Person
 from game.play.game import Game
 from game.play.game_text import against, with_board
-from game.play.seats import person_name
+from game.play.seats import Seat, person_name, seat_name
 from game.play.tally import all_time
 from game.players import voice_text
 from game.players.learner import lesson_text
 from game.players.roster import Opponent
 from game.rules.position import Colour
+from game.rules.size import STANDARD, Size
 from game.text.catalogue import N_, _, sentences
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
@@ -111,6 +112,13 @@ def open_section(app: Shell, section: Section) -> None:
         app.open(only(app))
     else:
         app.open(SectionScene(app, section, destinations))
+
+
+def _game_detail(other: Seat | None, size: Size) -> str:
+    """None is a friend. Beside a board, there is room only for the name."""
+    if size == STANDARD:
+        return against(other) if other else _("against a friend")
+    return with_board(seat_name(other) if other else _("A friend"), size)
 
 
 @dataclass
@@ -214,11 +222,9 @@ class MenuScene(Scene):
             return [first, play]
         left, right = side_by_side(big, 2)
         resume = Button(do.CONTINUE, left, partial(self._continue, saved))
-        resume.detail = with_board(against(saved.other_seat), saved.size)
+        resume.detail = _game_detail(saved.other_seat, saved.size)
         fresh = Button(do.NEW_GAME, right, self._play, shows_key=False)
-        opponent = self.session.next_game.opponent
-        whom = against(opponent) if opponent else _("against a friend")
-        fresh.detail = with_board(whom, self.session.settings.size)
+        fresh.detail = _game_detail(self.session.next_game.opponent, self.session.settings.size)
         (fresh if self.focus.name == fresh.name else resume).primary = True
         return [first, resume, fresh]
 
