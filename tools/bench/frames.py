@@ -42,6 +42,7 @@ SCENARIOS = (
     "first compile",
     "hard:12",
     "perfect",
+    "8x7",
     "rival:30",
     "learner",
     "training",
@@ -167,12 +168,15 @@ def play(scenario: str, size: tuple[int, int], seconds: float, saves: Path) -> L
     if scenario == "every scene":
         list(tour(game))
         return game
-    names = {"first compile": "hard", "review": "normal", "training": "learner"}
+    names = {"first compile": "hard", "review": "normal", "training": "learner", "8x7": "perfect"}
     names |= dict.fromkeys((*LAB_KEYS, "controller", "by ear"), "normal")
     if scenario == "controller":
         game.speak("de")
-    game.session.next_game.choose(Opponent.named(names.get(scenario, scenario)))
-    game.session.preferences.change(show_thinking=True, show_outcomes=scenario == "perfect")
+    if scenario == "8x7":
+        game.session.preferences.change(board=scenario)
+    name = names.get(scenario, scenario)
+    game.session.next_game.choose(Opponent.named(name))
+    game.session.preferences.change(show_thinking=True, show_outcomes=name == "perfect")
     keys, start = keys_for(scenario, game), time.perf_counter()
     while time.perf_counter() - start < seconds:
         game.next_frame()
