@@ -15,7 +15,7 @@ from game.engine.lanes import Lanes, any_lane, count, greater, largest, where
 from game.engine.moves import NO_MOVE, by_column, queued, safe_moves, take_best, wins_in_two
 from game.engine.ordering import promise
 from game.engine.pairing import NO_FLOOR, pairing_floor
-from game.rules.bitboard import any_line_starts, threat_cells, without_lowest
+from game.rules.bitboard import any_line_starts, playable_cells, threat_cells, without_lowest
 from game.rules.scores import loss_score, win_score
 
 
@@ -34,7 +34,9 @@ def _hopeful(
     if soonest == target > 0:
         # Only a win in three will do, and nearly every move is refuted by any safe reply.
         any_reply = replies ^ without_lowest(replies)
-        can_win = wins_in_two(move | mover, move | occupied | any_reply, holes)
+        can_win = wins_in_two(
+            move | mover, move | occupied | any_reply, holes, playable_cells(occupied, holes)
+        )
         return where(can_win, move, 0), target - 1
     return move, worst
 

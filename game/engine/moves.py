@@ -1,7 +1,7 @@
 """Finding moves and taking them in order, for both searches."""
 
 from game.engine.jit import inlined
-from game.engine.lanes import LANE_COUNT, Lanes, lane_numbers, largest, where
+from game.engine.lanes import LANE_COUNT, Lanes, bit_length, lane_numbers, largest, where
 from game.rules.bitboard import (
     COLUMN_BITS,
     FIRST_COLUMN,
@@ -26,12 +26,16 @@ def safe_moves(occupied: Bits, enemy_threats: Bits, holes: int) -> Bits:
 
 
 @inlined
-def wins_in_two(discs: Lanes, occupied: Lanes, holes: int) -> Lanes:
-    """The moves of `discs` that leave the enemy no safe move. It cannot win at once itself."""
+def wins_in_two(discs: Lanes, occupied: Lanes, holes: int, tops: int) -> Lanes:
+    """The moves of `discs` that leave the enemy no safe move. It cannot win at once itself.
+
+    `tops` has a cell in each column that may have room.
+    """
     moves = safe_moves(occupied, threat_cells(discs ^ occupied, occupied, holes), holes)
     wins = moves & 0
-    for column in range(LANE_COUNT):
-        move = moves & (FIRST_COLUMN << column * COLUMN_BITS)
+    while tops:
+        move = moves & (FIRST_COLUMN << (bit_length(tops & -tops) - 1 & -COLUMN_BITS))
+        tops = without_lowest(tops)
         threats = threat_cells(discs | move, occupied | move, holes)
         wins = wins | where(safe_moves(occupied | move, threats, holes), 0, move)
     return wins

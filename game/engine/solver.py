@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 
 import numpy as np
 import numpy.typing as npt
@@ -17,6 +18,7 @@ from game.engine.reach import MOST_HOLES_TRIED, WAIT_NODES, is_always_in_reach
 from game.engine.sharing import share
 from game.engine.stop import PAINTING, OverBudgetError, StopSignal
 from game.engine.unsafe import WORD_BYTES
+from game.rules.bitboard import threat_cells
 from game.rules.columns import ColumnScores
 from game.rules.position import Position
 from game.rules.scores import loss_score, win_score
@@ -51,6 +53,7 @@ class Solver:
         self._table: npt.NDArray[np.int64] | None = None
         self._context = np.array([0] * context.FIRST_WEIGHT + [*(weights or Weights())], np.int64)
         self._context[context.NODE_LIMIT] = sys.maxsize
+        self._context_address = self._context.ctypes.data
 
     @property
     def nodes(self) -> int:
@@ -123,11 +126,11 @@ class Solver:
             pass
         if position.winner:
             return loss_score(position.holes_left, 0)
-        if position.is_over:
+        if not position.holes_left:
             return 0
-        if position.winning_columns(position.mover):
+        if position.urgent_threats(position.mover):
             return win_score(position.holes_left, 1)
-        if not _safe_moves(position):
+        if not _threats_and_safe_moves(position.board)[1]:
             return loss_score(position.holes_left, 1)
         return book.score(position) if (book := self._book_for(position)) else None
 
@@ -182,10 +185,9 @@ class Solver:
         bound = bound_score(
             position.mover_discs,
             position.occupied,
-            position.threats(position.mover.other),
-            _safe_moves(position),
+            *_threats_and_safe_moves(position.board),
             target,
-            self._context.ctypes.data,
+            self._context_address,
         )
         stop.check()
         if self.nodes > self._context[context.NODE_LIMIT]:
@@ -201,7 +203,8 @@ class Solver:
         self._context[context.EARLY_BUCKETS] = early
 
 
-def _safe_moves(position: Position) -> int:
-    return safe_moves(
-        position.occupied, position.threats(position.mover.other), position.size.holes
-    )
+@lru_cache(maxsize=4)  # Each of a score's searches starts from them.
+def _threats_and_safe_moves(board: tuple[int, int, Size]) -> tuple[int, int]:
+    mover, occupied, size = board
+    threats = threat_cells(mover ^ occupied, occupied, size.holes)
+    return threats, safe_moves(occupied, threats, size.holes)
