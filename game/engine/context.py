@@ -1,14 +1,16 @@
 """What a running solver shares between all its nodes: a few words at one address."""
 
 from game.engine.jit import inlined
+from game.engine.lanes import bit_length
 from game.engine.unsafe import WORD_BYTES, load, load_atomic, store
 from game.rules.size import LARGEST
 
 TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, NODE_LIMIT = range(6)
-HOLES = 6
-# For each number of holes left, the move that last met its target there.
-FIRST_KILLER = 7
-FIRST_WEIGHT = FIRST_KILLER + LARGEST.area + 1
+HOLES, LATE_PLIES, LAST_MOVE = range(6, 9)
+# The move that last met its target: for each number of holes left, and after each side's each move.
+FIRST_KILLER = 9
+FIRST_ANSWER = FIRST_KILLER + LARGEST.area + 1
+FIRST_WEIGHT = FIRST_ANSWER + 2 * 64
 
 
 @inlined
@@ -19,6 +21,12 @@ def field(context: int, index: int) -> int:
 @inlined
 def set_field(context: int, index: int, value: int) -> None:
     store(context + index * WORD_BYTES, value)
+
+
+@inlined
+def answer_field(context: int, left: int) -> int:
+    """The index of the answer to the last move."""
+    return FIRST_ANSWER + 2 * bit_length(field(context, LAST_MOVE)) + left % 2
 
 
 @inlined

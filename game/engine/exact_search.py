@@ -4,7 +4,9 @@ from game.engine import table
 from game.engine.context import (
     FIRST_KILLER,
     HOLES,
+    LAST_MOVE,
     NODE_COUNT,
+    answer_field,
     count_node,
     field,
     is_stopped,
@@ -66,6 +68,7 @@ def bound_score(
         reply = safe_moves(occupied | moves, threat, holes)
         if not reply:
             return win_score(left, 2)
+        set_field(context, LAST_MOVE, moves)
         return -bound_score(enemy, occupied | moves, threat, reply, 1 - target, context)
 
     move = by_column(moves)
@@ -101,8 +104,10 @@ def bound_score(
     promises = promise(
         move, discs, filled, threats, enemy_threats, replies, pairs, spoilers, left, context
     )
+    answer = answer_field(context, left)
     column, queue = take_best(queued(undecided, promises))
     while column != NO_MOVE:
+        set_field(context, LAST_MOVE, move[column])
         nodes_before = field(context, NODE_COUNT)
         score = -bound_score(
             enemy, filled[column], threats[column], replies[column], 1 - target, context
@@ -118,6 +123,7 @@ def bound_score(
                 field(context, NODE_COUNT) - nodes_before,
             )
         if score >= target:
+            set_field(context, answer, move[column])
             set_field(context, FIRST_KILLER + left, move[column])
             return score
         ceiling = max(ceiling, score)

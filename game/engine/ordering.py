@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.context import FIRST_KILLER, FIRST_WEIGHT, HOLES, field
+from game.engine.context import FIRST_KILLER, FIRST_WEIGHT, HOLES, answer_field, field
 from game.engine.jit import inlined
 from game.engine.lanes import Lanes, count, greater, lane_numbers, where
 from game.engine.pairing import packed_lines, upper_cells
@@ -24,7 +24,8 @@ class Weights(NamedTuple):
     """What one of each is worth, or costs, after a move; tools/make/ordering.py finds these.
 
     A prospect is an empty cell of an open line that holds two discs. A side's own rows are the
-    ones it gets when the board fills up. The killer is the move that last worked at the same depth.
+    ones it gets when the board fills up. The killer is the move that last worked at the same depth,
+    and the answer the one that last worked after the same move.
     """
 
     lasting_threat: int = 600
@@ -42,6 +43,7 @@ class Weights(NamedTuple):
     column_off_centre: int = 46
     row_off_centre: int = 22
     killer: int = 300
+    answer: int = 200
 
 
 @inlined
@@ -56,7 +58,7 @@ def _weights(at: int) -> Weights:
         _weight(at, 0), _weight(at, 1), _weight(at, 2), _weight(at, 3),
         _weight(at, 4), _weight(at, 5), _weight(at, 6), _weight(at, 7),
         _weight(at, 8), _weight(at, 9), _weight(at, 10), _weight(at, 11),
-        _weight(at, 12), _weight(at, 13), _weight(at, 14),
+        _weight(at, 12), _weight(at, 13), _weight(at, 14), _weight(at, 15),
     )  # fmt: skip
 
 
@@ -114,6 +116,7 @@ def promise(
         + where(threats & (threats >> UP), weight.stacked_threat, 0)
         + where(pairing_applies, weight.pairing_applies, 0)
         + where(move & field(context, FIRST_KILLER + left), weight.killer, 0)
+        + where(move & field(context, answer_field(context, left)), weight.answer, 0)
         + count(prospects) * weight.prospect
         + count(prospects & own_rows) * weight.prospect_on_own_row
         - count(prospects & playable) * weight.playable_prospect

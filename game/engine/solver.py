@@ -181,6 +181,7 @@ class Solver:
         stop = stop or StopSignal()
         if self._context[context.HOLES] != position.size.holes:
             self._start_table(position.size)
+        self._context[context.LATE_PLIES] = table.late_plies(position.holes_left)
         self._context[context.STOP_ADDRESS] = stop.address
         bound = bound_score(
             position.mover_discs,

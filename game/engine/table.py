@@ -13,7 +13,7 @@ plies to go, are many and cheap to search again. They get a small part of their 
 the core's own cache.
 """
 
-from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, TABLE_ADDRESS, field
+from game.engine.context import EARLY_BUCKETS, LATE_BUCKETS, LATE_PLIES, TABLE_ADDRESS, field
 from game.engine.jit import inlined
 from game.engine.lanes import LANE_COUNT, Lanes, bit_length, byte_swap, count, lesser, where
 from game.engine.unsafe import WORD_BYTES, load, load_each, prefetch, store
@@ -24,7 +24,7 @@ UNBOUNDED = 32
 
 _FEWEST_BUCKET_BITS = 15
 SMALLEST_BYTES = 2 * BUCKET_BYTES << _FEWEST_BUCKET_BITS
-_LATE_PLIES = 26
+_LATE_PLIES, _SMALL_SEARCH_HOLES = 21, 28
 
 _MIXER = 0x5E3779B97F4A7C15
 _BOUND_BITS = 6
@@ -40,6 +40,11 @@ def bucket_counts(table_bytes: int) -> tuple[int, int]:
     return late, table_bytes // BUCKET_BYTES - late
 
 
+def late_plies(holes_left: int) -> int:
+    """For a search from there. A small one is over before the large part would have paid off."""
+    return holes_left if holes_left <= _SMALL_SEARCH_HOLES else _LATE_PLIES
+
+
 @inlined
 def locate(
     discs: Lanes, occupied: Lanes, wanted: Lanes, plies: int, holes: int, context: int
@@ -48,7 +53,7 @@ def locate(
     key = position_key(discs, occupied, holes)
     columns_off = LANE_COUNT - count(holes & BOTTOM_ROW)
     mixed = lesser(key, byte_swap(key) >> columns_off * COLUMN_BITS) * _MIXER
-    is_late = plies <= _LATE_PLIES
+    is_late = plies <= field(context, LATE_PLIES)
     first = 0 if is_late else field(context, LATE_BUCKETS)
     size = field(context, LATE_BUCKETS if is_late else EARLY_BUCKETS) & 0xFFFFFFFF
     # The top half of the mixed key, taken as a fraction of the size.

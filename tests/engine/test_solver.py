@@ -71,7 +71,7 @@ def test_the_node_count_is_pinned():
     solver = Solver()
     for position in quiet_positions(4, 20, 10, 14):
         solver.score(position)
-    assert solver.nodes == 1_373_131
+    assert solver.nodes == 1_311_683
 
 
 def test_finished_games_have_scores(solver):
