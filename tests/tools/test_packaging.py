@@ -97,7 +97,8 @@ def test_a_build_leaves_a_bot_the_users_environment_and_starts_no_helper_of_pyth
     assert all(line.startswith("connect-four: ") for line in done.stderr.splitlines())
     assert "usage" not in done.stderr
     bots = dict(each.split("=", 1) for each in seen.read_text().split("\0")[:-1])
-    assert bots == users | {"CONNECT_FOUR_BOT": bots["CONNECT_FOUR_BOT"]}
+    added = {"CONNECT_FOUR_BOT": bots["CONNECT_FOUR_BOT"], "CONNECT_FOUR_BOARD": "7x6"}
+    assert bots == users | added
 
 
 def test_only_a_macos_app_cannot_be_one_file():

@@ -62,7 +62,9 @@ def test_no_text_is_clipped_and_nothing_overlaps(launch, saves, size, games):
         # A line's box is taller than its letters.
         inks = [(text, x.inflate(-2, -8)) for text, x, _ in game.app.last_canvas.written]
         covered = [a for (a, x), (_, y) in combinations(inks, 2) if x.colliderect(y)]
-        assert covered == (["CONNECT FOUR"] if view == "menu-with-notice" else []), view
+        # On the menu, a notice lies over the opponent's name and record.
+        under = ("Hard", "No record", "Your record") if view == "menu-with-notice" else ()
+        assert [text for text in covered if not text.startswith(under)] == [], view
         controls = [c for c in game.app.controls() if c.takes_focus]
         assert all(game.app.layout.window.contains(control.area) for control in controls), view
         assert not any(a.area.colliderect(b.area) for a, b in combinations(controls, 2)), view
