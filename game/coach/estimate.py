@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from game.coach.grades import GradedMove
-from game.coach.reasons.errors import given_four
+from game.coach.reasons.errors import allowed_tactic, given_four
 from game.coach.reasons.facts import Explanation, Role, about
 from game.coach.reasons.plans import forced_plan
 from game.engine.loading import Kernel, load
@@ -23,7 +23,7 @@ MOVES_AHEAD = 5  # By each side.
 @dataclass(frozen=True)
 class Estimate:
     """`proved` has the exact score of each column that wins or loses within MOVES_AHEAD, and None
-    for the rest. `column` is the one that Hard would play."""
+    for the rest. `column` is one that the search rates highest."""
 
     position: Position
     column: int
@@ -57,8 +57,7 @@ def _slip(estimate: Estimate, column: int) -> Explanation | None:
         return about(missed, move, Role.MISSES) if missed else None
     if score is None or score > 0:
         return None
-    allowed = forced_plan(move.after, -score)
-    return given_four(move, None) or (about(allowed, move, Role.ALLOWS) if allowed else None)
+    return given_four(move, None) or allowed_tactic(move, None)
 
 
 def analysed(

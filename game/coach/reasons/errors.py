@@ -29,7 +29,7 @@ def given_four(move: GradedMove, _look: object) -> Explanation | None:
     return about(plan, move, Role.MAKES, Idea.POISON)
 
 
-def allowed_tactic(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def allowed_tactic(move: GradedMove, _look: object) -> Explanation | None:
     plan = forced_plan(move.after, -move.score)
     return about(plan, move, Role.ALLOWS) if plan else None
 
