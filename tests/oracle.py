@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 WIN = 1_000_000
+COLUMN_ROOM = 10
 # Grids of two heights can hold the same discs, and then only their types tell them apart.
 remembered = lru_cache(maxsize=None, typed=True)
 
@@ -49,6 +50,31 @@ def _lines_through(width, height, cell):
     return [line for line in _lines(width, height) if cell in line]
 
 
+def _as_text(grid):
+    """The columns end to end, each padded with spaces, so that any line is a slice of it."""
+    return "".join([column.ljust(COLUMN_ROOM) for column in grid])
+
+
+def _as_slice(line):
+    first, second, _third, last = (COLUMN_ROOM * column + row for column, row in line)
+    return slice(first, last + 1, second - first)
+
+
+@cache
+def _slices(width, height):
+    return [_as_slice(line) for line in _lines(width, height)]
+
+
+@cache
+def _slices_through(width, height, cell):
+    return [_as_slice(line) for line in _lines_through(width, height, cell)]
+
+
+def _held_by_each_line(grid):
+    text = _as_text(grid)
+    return [text[line] for line in _slices(len(grid), rows(grid))]
+
+
 EMPTY = empty()
 LINES = lines(EMPTY)
 THROUGH = {cell: lines_through(EMPTY, cell) for cell in cells(EMPTY)}
@@ -59,10 +85,10 @@ def grid_of(position):
 
 
 def grid_after(moves, width=7, height=6):
-    grid = empty(width, height)
-    for column in moves:
-        grid = drop(grid, column)
-    return grid
+    columns = [""] * width
+    for number, column in enumerate(moves):
+        columns[column] += "yr"[number % 2]
+    return type(empty(width, height))(columns)
 
 
 def discs(grid):
@@ -91,23 +117,37 @@ def at(grid, cell):
 
 
 def open_columns(grid):
-    return [column for column in range(len(grid)) if len(grid[column]) < rows(grid)]
+    height = rows(grid)
+    return [column for column, stack in enumerate(grid) if len(stack) < height]
 
 
 def fours(grid, side):
-    return [line for line in lines(grid) if all(at(grid, cell) == side for cell in line)]
+    pairs = zip(lines(grid), _held_by_each_line(grid), strict=True)
+    return [line for line, held in pairs if held == side * 4]
 
 
 def makes_four(grid, column, side):
-    landing = column, len(grid[column])
-    return any(
-        all(c == landing or at(grid, c) == side for c in line)
-        for line in lines_through(grid, landing)
-    )
+    return bool(_making_four(grid, [column], side))
 
 
 def winning_columns(grid, side):
-    return [column for column in open_columns(grid) if makes_four(grid, column, side)]
+    return _making_four(grid, range(len(grid)), side)
+
+
+def _making_four(grid, columns, side):
+    """Those where the disc would land in a line whose other three cells are that side's."""
+    text, width, height, found = _as_text(grid), len(grid), rows(grid), []
+    for column in columns:
+        for line in _slices_through(width, height, (column, len(grid[column]))):
+            if text[line].count(side) == 3:
+                found.append(column)
+                break
+    return found
+
+
+def _sensible_columns(grid):
+    """For a mover that cannot make four. If it has one to block, nothing else can be better."""
+    return winning_columns(grid, waiter(grid)) or open_columns(grid)
 
 
 @remembered
@@ -117,7 +157,7 @@ def exact_score(grid):
         return 0
     if winning_columns(grid, mover(grid)):
         return discs_in_hand(grid)
-    return max(-exact_score(drop(grid, column)) for column in open_columns(grid))
+    return max(-exact_score(drop(grid, column)) for column in _sensible_columns(grid))
 
 
 @remembered
@@ -125,20 +165,19 @@ def wins_within(grid, moves):
     """Whether the mover can force four within that many of its own moves."""
     if winning_columns(grid, mover(grid)):
         return True
-    options = (drop(grid, column) for column in open_columns(grid))
-    return moves > 1 and any(cannot_escape(after, moves - 1) for after in options)
+    return moves > 1 and any(
+        cannot_escape(drop(grid, column), moves - 1) for column in _sensible_columns(grid)
+    )
 
 
 def cannot_escape(grid, moves):
-    replies = sorted(open_columns(grid), key=lambda c: not makes_four(grid, c, waiter(grid)))
-    if not replies or winning_columns(grid, mover(grid)):
+    if discs(grid) == area(grid) or winning_columns(grid, mover(grid)):
         return False
-    return all(wins_within(drop(grid, reply), moves) for reply in replies)
+    return all(wins_within(drop(grid, reply), moves) for reply in _sensible_columns(grid))
 
 
 def line_total(grid, side, other):
-    held = ([at(grid, cell) for cell in line] for line in lines(grid))
-    return sum((0, 1, 5, 20)[line.count(side)] for line in held if other not in line)
+    return sum((0, 1, 5, 20)[x.count(side)] for x in _held_by_each_line(grid) if other not in x)
 
 
 @remembered
