@@ -18,7 +18,7 @@ def seen(text):
 
 
 def drawn(text, width=900, *, wraps=False):
-    return lettering.lettering(text, 40, "white", (width, 900), bold=False, wraps=wraps)[1]
+    return lettering.lettering(text, (40, 28), "white", (width, 900), bold=False, wraps=wraps)[1]
 
 
 def ink(picture, left=0, width=None):
@@ -92,7 +92,7 @@ def test_a_name_is_wrapped_and_shortened_in_the_order_of_reading():
     for row, digit in enumerate("47"):
         line = wrapped.subsurface(0, row * wrapped.height // 2, wrapped.width, wrapped.height // 2)
         assert ink(line)[:9] == ink(drawn(digit))[:9]
-    text, short = lettering.lettering(name, 40, "white", (90, 60), bold=False, wraps=False)
+    text, short = lettering.lettering(name, (40, 28), "white", (90, 60), bold=False, wraps=False)
     assert (seen(text)[0], seen(text)[-1], short.width <= 90) == ("…", SARAH[0], True)
 
 

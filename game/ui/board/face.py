@@ -8,7 +8,7 @@ from pygame import Surface
 from game.rules.size import Size
 from game.ui.board.geometry import BASE, NUMBER_HEIGHT, Geometry, face_size
 from game.ui.drawing import sprites
-from game.ui.drawing.canvas import HEADING, Canvas
+from game.ui.drawing.canvas import LARGE, Canvas
 from game.ui.drawing.layout import bottom_band
 from game.ui.drawing.lettering import font
 from game.ui.drawing.theme import WHITE, Theme
@@ -46,4 +46,4 @@ def draw_solid_board(canvas: Canvas, geometry: Geometry, caption: str) -> None:
     picture = solid_face(geometry.size, geometry.cell_pixels, canvas.theme)
     canvas.put(picture, canvas.pixel_rect(geometry.face).topleft)
     base = bottom_band(geometry.face, BASE * geometry.cell)
-    canvas.label(caption, base.move(0, 1), HEADING - 3, WHITE)
+    canvas.label(caption, base.move(0, 1), LARGE, WHITE)

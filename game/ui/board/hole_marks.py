@@ -64,7 +64,7 @@ def draw_key(canvas: Canvas, geometry: Geometry) -> None:
         for step, colour in enumerate(Colour):
             centre = room.left + 8 + 17 * step, room.centery
             _draw_mark(canvas, colour, centre, 18, is_favourable=is_favourable)
-        taken = canvas.text(words, inset(room, 38, kept_free), SMALL + 1)
+        taken = canvas.text(words, inset(room, 38, kept_free), SMALL)
         room = inset(room, taken.right - room.left + 18)
 
 

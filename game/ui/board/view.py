@@ -281,6 +281,6 @@ def _draw_words(canvas: Canvas, area: FRect, thought: ColumnLabel) -> None:
     if thought.detail:
         half = area.height / 2
         canvas.label(thought.headline, band(area, 0, half), 18, ink)
-        canvas.text(thought.detail, band(area, half, half), SMALL + 2, ink, "centre")
+        canvas.text(thought.detail, band(area, half, half), SMALL, ink, "centre")
     else:
         canvas.label(thought.headline, area, 18, ink)

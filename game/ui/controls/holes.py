@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Look
-from game.ui.drawing.canvas import HEADING, Canvas
+from game.ui.drawing.canvas import LARGE, Canvas
 from game.ui.drawing.theme import WHITE, blend
 
 PLATE_WIDTH, PLATE_HEIGHT = 150, 32
@@ -45,4 +45,4 @@ class Hole(Tile):
         self.paint(canvas, hole)
         canvas.box(plate, theme.accent_on_board if self.is_chosen else theme.board_base, 16)
         ink = theme.on_bubble if self.is_chosen else WHITE
-        canvas.label(self.caption or self.title, plate.inflate(-16, 0), HEADING - 3, ink)
+        canvas.label(self.caption or self.title, plate.inflate(-16, 0), LARGE, ink)

@@ -15,6 +15,7 @@ from game.ui.drawing.theme import BLACK, WHITE, blend
 
 Option = TypeVar("Option")
 RADIUS, LIP = 10, 3
+_ROW_GAP = 6
 
 
 class Look(NamedTuple):
@@ -140,7 +141,7 @@ class KeyFor(Hotspot):
 
 @dataclass
 class Button(Hotspot):
-    """Its first key is shown on it. `icon` names a sprite."""
+    """Its first key is shown on it, if there is room. `icon` names a sprite."""
 
     _: KW_ONLY
     takes_focus: bool = True
@@ -158,7 +159,7 @@ class Button(Hotspot):
         if not self.enabled:
             ink = key_ink = blend(theme.muted, theme.panel, 0.45)
         label = self.title
-        size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY + 2 * (face.height > ROW_HEIGHT)
+        size = HEADING if face.height > 1.5 * ROW_HEIGHT else BODY
         if self.detail:
             line = band(face, min(face.height / 2 + 6, face.height - 22), 20)
             canvas.text(self.detail, line, SMALL, key_ink, "centre")
@@ -166,8 +167,9 @@ class Button(Hotspot):
         if self.icon:
             canvas.sprite(self.icon, (face.left + 8, face.centery), 18, key_ink)
             face = inset(face, 26)
-        if self.keys and self.shows_key and look.shows_keys:
-            key = canvas.text(self.action.caption, face, SMALL - 1, key_ink, "right")
+        has_room = canvas.width_of(f"{label} {self.action.caption}", size, bold=True) < face.width
+        if self.keys and self.shows_key and look.shows_keys and has_room:
+            key = canvas.text(self.action.caption, face, SMALL, key_ink, "right")
             canvas.text(label, inset(face, 0, key.width + 4), size, ink, bold=True)
         else:
             canvas.label(label, face.inflate(12, 0), size, ink)
@@ -215,6 +217,7 @@ class IconButton(Hotspot):
     _: KW_ONLY
     takes_focus: bool = True
     is_on: bool = False
+    primary: bool = False
     badge: str = ""
 
     @property
@@ -223,23 +226,42 @@ class IconButton(Hotspot):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
-        face = self.draw_body(canvas, look, theme.accent if self.is_on else None)
+        is_lit = self.is_on or (self.primary and self.enabled)
+        face = self.draw_body(canvas, look, theme.accent if is_lit else None)
         paint, ink, key_ink = theme.accent, theme.text, theme.muted
-        if self.is_on:
+        if is_lit:
             paint = ink = key_ink = theme.on_accent
         elif not self.enabled:
             paint = ink = key_ink = blend(theme.muted, theme.panel, 0.45)
         picture = band(face, 4, face.height - 26)
         canvas.sprite(f"icons/{self.icon}", picture.center, min(picture.height - 9, 36), paint)
-        word = band(face.inflate(-6, 0), face.height - 25, 20)
-        canvas.label(self.title, word, BODY - 1, ink)
-        if look.shows_keys:
-            corner = band(inset(face, face.width - 19, 5), 3, 14)
-            canvas.text(self.action.caption, corner, SMALL - 2, key_ink, "right")
+        word = band(face.inflate(-4, 0), face.height - 25, 20)
+        canvas.label(self.title, word, SMALL, ink)
+        if look.shows_keys and len(self.action.caption) == 1:
+            corner = band(inset(face, face.width - 21, 4), 2, 18)
+            canvas.text(self.action.caption, corner, SMALL, key_ink, "right")
         if self.badge:
             pill = band(face.inflate(-12, 0), -10, 19)
             canvas.box(pill, theme.yellow, pill.height / 2)
             canvas.label(self.badge, pill, SMALL, theme.on_disc(Colour.YELLOW))
+
+
+class IconSwitch(IconButton):
+    """Lit while it is on."""
+
+    @property
+    def state(self) -> str:
+        return _("on") if self.is_on else _("off")
+
+
+def in_a_row(area: FRect, buttons: Sequence[Control]) -> list[Control]:
+    """Places them side by side. A longer word gets more of the width, so that none need shrink."""
+    weights = [max(len(button.title), 5) + 1 for button in buttons]
+    unit, left = (area.width - _ROW_GAP * (len(buttons) - 1)) / sum(weights), area.left
+    for button, weight in zip(buttons, weights, strict=True):
+        button.area = FRect(left, area.top, unit * weight, area.height)
+        left = button.area.right + _ROW_GAP
+    return list(buttons)
 
 
 @dataclass
@@ -316,7 +338,7 @@ class Dial(Stepper):
         if look.is_focused:
             canvas.box(area.inflate(8, 8), theme.panel, area.height, theme.text, line=2)
         canvas.box(area, theme.hover if look.is_hovered else theme.card, area.height, theme.border)
-        self._draw_value(canvas, self._dial(area), BODY + 1)
+        self._draw_value(canvas, self._dial(area), BODY)
 
     @staticmethod
     def _dial(face: FRect) -> FRect:

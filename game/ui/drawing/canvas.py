@@ -17,7 +17,8 @@ from game.ui.drawing.theme import Theme
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
-SMALL, BODY, LABEL, HEADING, TITLE = 13, 15, 16, 22, 28
+SMALL, BODY, LARGE, HEADING, TITLE = 15, 17, 19, 22, 28
+SMALLEST = 14.7  # Text never shrinks below this, which is 12 pixels in the smallest window.
 
 
 class Canvas:
@@ -104,7 +105,7 @@ class Canvas:
         self.words.append(text)
         room = self.pixel_rect(area)
         ink = colour or self.theme.text
-        text, picture = lettering(text, self.pixels(size), ink, room.size, bold=bold, wraps=False)
+        text, picture = lettering(text, self._sizes(size), ink, room.size, bold=bold, wraps=False)
         spare = room.width - picture.width
         left = room.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
         self._write(text, picture, (left, room.centery - picture.height // 2), room)
@@ -114,8 +115,8 @@ class Canvas:
         """One line, bold and centred."""
         return self.text(text, area, size, colour, "centre", bold=True)
 
-    def width_of(self, text: str, size: float) -> float:
-        return font_for(text, self.pixels(size), bold=False).size(drawable(text))[0] / self.scale
+    def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
+        return font_for(text, self.pixels(size), bold=bold).size(drawable(text))[0] / self.scale
 
     def caret_in(self, text: str, place: int, size: float) -> float:
         return caret_in(text, place, self.pixels(size)) / self.scale
@@ -123,7 +124,7 @@ class Canvas:
     def height_of(self, text: str, width: float, size: float) -> float:
         """As a paragraph."""
         room, ink = (self.pixels(width), sys.maxsize), self.theme.text
-        _drawn, picture = lettering(text, self.pixels(size), ink, room, bold=False, wraps=True)
+        _drawn, picture = lettering(text, self._sizes(size), ink, room, bold=False, wraps=True)
         return picture.height / self.scale
 
     def paragraph(
@@ -134,11 +135,12 @@ class Canvas:
         colour: str | None = None,
         *,
         centred_vertically: bool = False,
+        bold: bool = False,
     ) -> None:
         self.words.append(text)
         room = self.pixel_rect(area)
         ink = colour or self.theme.muted
-        text, picture = lettering(text, self.pixels(size), ink, room.size, bold=False, wraps=True)
+        text, picture = lettering(text, self._sizes(size), ink, room.size, bold=bold, wraps=True)
         drop = (room.height - picture.height) // 2 if centred_vertically else 0
         self._write(text, picture, (room.left, room.top + drop), room)
 
@@ -177,6 +179,11 @@ class Canvas:
         left, top = (self.pixels(min(each)) - reach - 1 for each in zip(*points, strict=True))
         path = tuple((x * self.scale - left, y * self.scale - top) for x, y in points)
         self.put(sprites.polyline(path, colour, reach), (left, top))
+
+    def _sizes(self, size: float) -> tuple[int, int]:
+        """The largest and the smallest that a text may have, in pixels."""
+        smallest = int(SMALLEST * self.scale)
+        return max(self.pixels(size), smallest), smallest
 
     def _write(self, text: str, picture: Surface, corner: tuple[int, int], room: Rect) -> None:
         if text:

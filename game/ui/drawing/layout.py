@@ -56,12 +56,32 @@ class Layout:
         return below(self.stage, HEADING_HEIGHT)
 
     @property
+    def is_tall(self) -> bool:
+        return self.actions.left > self.info.right
+
+    @property
+    def exits(self) -> FRect:
+        """The panel's last row, for the way on and the way back."""
+        return bottom_band(self.actions, _EXITS_HEIGHT)
+
+    @property
+    def tools(self) -> FRect:
+        """The row of pictured buttons above the exits."""
+        return on_top_of(self.exits, _TOOLS_HEIGHT)
+
+    def above(self, controls: FRect) -> FRect:
+        """All of the panel that these, the topmost of its actions, leave for information."""
+        if self.is_tall:
+            return self.info
+        return band(self.info, 0, controls.top - self.info.top - PADDING)
+
+    @property
     def game_panel(self) -> GamePanel:
-        is_tall = self.actions.left > self.info.right
+        is_tall = self.is_tall
         scoreboard = band(self.info, 0, _SCOREBOARD_HEIGHT)
         column = self.info if is_tall else self.actions
         exits = bottom_band(column, _EXITS_HEIGHT)
-        tools = band(exits, -GAP - _TOOLS_HEIGHT, _TOOLS_HEIGHT)
+        tools = on_top_of(exits, _TOOLS_HEIGHT)
         if is_tall:
             speech = FRect(self.actions.left, self.info.top, self.actions.width, self.info.height)
         else:
@@ -122,6 +142,10 @@ def below(area: FRect, top: float) -> FRect:
 
 def bottom_band(area: FRect, height: float) -> FRect:
     return band(area, area.height - height, height)
+
+
+def on_top_of(area: FRect, height: float) -> FRect:
+    return band(area, -GAP - height, height)
 
 
 def inset(area: FRect, left: float = 0, right: float = 0) -> FRect:

@@ -12,8 +12,7 @@ from game.text.bidi import has_right_to_left
 from game.ui.drawing.two_way import TwoWayFont
 
 _FILES = {False: "fonts/Inter-Medium.otf", True: "fonts/Inter-Bold.otf"}
-# A paragraph cannot be cut short, so it may shrink further than a line.
-_SMALLEST_LINE, _SMALLEST_PARAGRAPH = 0.7, 0.5
+_SHRINK_STEP = 0.93
 _LINE_SPACING = 1.32
 _FALLBACKS = (
     *("Segoe UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Segoe UI Emoji"),
@@ -105,17 +104,25 @@ def caret_in(text: str, place: int, pixels: int) -> int:
 
 @lru_cache(maxsize=400)
 def lettering(
-    text: str, pixels: int, colour: str, room: tuple[int, int], *, bold: bool, wraps: bool
+    text: str,
+    sizes: tuple[int, int],
+    colour: str,
+    room: tuple[int, int],
+    *,
+    bold: bool,
+    wraps: bool,
 ) -> tuple[str, Surface]:
-    """At `pixels` high, or somewhat smaller if that is what it takes to fit in `room`. A line that
-    is still too long is cut short. Gives the text as it is drawn, and its picture."""
-    text = drawable(text)
-    smallest = int(pixels * (_SMALLEST_PARAGRAPH if wraps else _SMALLEST_LINE))
-    for size in range(pixels, smallest - 1, -1):
+    """At the first of `sizes`, in pixels, or as far down to the second as it takes to fit in
+    `room`. A line that is still too long is cut short. Gives the text as drawn, and its picture."""
+    text, (size, smallest) = drawable(text), sizes
+    while True:
         typeface = font_for(text, size, bold=bold)
         picture = _render(typeface, text, colour, room[0] if wraps else 0)
         if picture.height <= room[1] if wraps else picture.width <= room[0]:
             return text, picture
+        if size <= smallest:
+            break
+        size = max(int(size * _SHRINK_STEP), smallest)
     if wraps or not text:
         return text, picture
     while text and typeface.size(f"{text}…")[0] > room[0]:

@@ -10,7 +10,7 @@ from game.players.rival.skill import STRENGTHS
 from game.players.roster import LEVELS
 from game.profiles.trophies import Trophy, new_trophies
 from game.ui.drawing import sprites
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas, Point
 from game.ui.drawing.faces import Mood, character_called, portrait
 from game.ui.drawing.layout import band, below, inset, side_by_side
 from game.ui.drawing.theme import WHITE, Theme, blend
@@ -33,9 +33,7 @@ def draw_climb(canvas: Canvas, area: FRect, climb: Climb, seconds: float) -> Non
     line = band(inside, 0, 32)
     taken = canvas.text(level_name(shown), line, HEADING, align="right", bold=True)
     ink = theme.accent if has_risen else theme.text
-    canvas.text(
-        canvas.say(climb.title), inset(line, 0, taken.width + 8), HEADING - 3, ink, bold=True
-    )
+    canvas.text(canvas.say(climb.title), inset(line, 0, taken.width + 8), LARGE, ink, bold=True)
     canvas.note(level_name(climb.after))
     rungs = side_by_side(band(inside, 35, inside.height - 36), len(STRENGTHS), gap=2)
     for strength, rung in zip(STRENGTHS, rungs, strict=True):
@@ -58,9 +56,9 @@ def draw_new_trophies(
         draw_medal(canvas, trophy, centre, _MEDAL_IN_AN_EVENT, is_won=True)
     words = inset(area.inflate(0, -10), _MEDAL_IN_AN_EVENT + spread + 16, 10)
     heading, detail = new_trophies(trophies)
-    canvas.text(canvas.note(heading), band(words, 0, 22), BODY + 1, theme.doubtful, bold=True)
+    canvas.text(canvas.note(heading), band(words, 0, 22), BODY, theme.doubtful, bold=True)
     rest = below(words, 22)
-    canvas.paragraph(canvas.note(detail), rest, SMALL + 1, theme.text, centred_vertically=True)
+    canvas.paragraph(canvas.note(detail), rest, SMALL, theme.text, centred_vertically=True)
 
 
 def lift_of(number: int, seconds: float) -> float:

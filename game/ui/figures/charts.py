@@ -76,14 +76,12 @@ def draw_curve(
         y = height_of(value)
         canvas.box(FRect(plot.left, y - 0.6, plot.width, 1.2), theme.border, 0)
         with canvas.read_as():
-            canvas.text(label, FRect(area.left + 4, y - 9, 38, 18), SMALL - 1, theme.muted, "right")
+            canvas.text(label, FRect(area.left + 4, y - 9, 38, 18), SMALL, theme.muted, "right")
     axis = band(plot, plot.height + 6, 18)
     first = _("game {n}").format(n=number(games[0])) if games[0] else _("start")
     with canvas.read_as():
-        canvas.text(first, axis, SMALL - 1, theme.muted)
-        canvas.text(
-            _("game {n}").format(n=number(games[-1])), axis, SMALL - 1, theme.muted, "right"
-        )
+        canvas.text(first, axis, SMALL, theme.muted)
+        canvas.text(_("game {n}").format(n=number(games[-1])), axis, SMALL, theme.muted, "right")
     last = len(values) - 1
     plotted = sorted({*range(0, last, max(1, last // _MOST_POINTS)), last})
     points = [

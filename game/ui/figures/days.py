@@ -48,7 +48,7 @@ def draw_route(canvas: Canvas, area: FRect, plan: Plan) -> None:
             draw_part(canvas, part, centre, 58)
         canvas.label(today_text.part_name(part, items[0].kind), band(place, 76, 22), BODY)
         count = f"{done}/{len(items)}" if len(items) > 1 else ""
-        canvas.text(count, band(place, 98, 18), SMALL + 1, theme.muted, "centre")
+        canvas.text(count, band(place, 98, 18), SMALL, theme.muted, "centre")
 
 
 def draw_steps(canvas: Canvas, area: FRect, plan: Plan, index: int) -> None:

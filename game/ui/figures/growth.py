@@ -32,7 +32,7 @@ def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
     canvas.text(rank.title, name, HEADING, bold=True)
     share = (count - rank) / (rank.next - rank) if rank.next else 1
     draw_meter(canvas, band(area, 34, 7), share)
-    canvas.text(lesson_text.way_up(knowledge), band(area, 45, 19), SMALL + 1, canvas.theme.muted)
+    canvas.text(lesson_text.way_up(knowledge), band(area, 45, 19), SMALL, canvas.theme.muted)
 
 
 def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:

@@ -35,7 +35,7 @@ class LineSums:
                 between = FRect(place.topright, (_PLUS_WIDTH, place.height))
                 canvas.text("+", between, BODY, canvas.theme.muted, "centre")
             total = inset(row, row.width - _TOTAL_WIDTH + 4)
-            canvas.text(f"= {totals(lines)[colour]}", total, BODY + 2, bold=True)
+            canvas.text(f"= {totals(lines)[colour]}", total, BODY, bold=True)
 
     def controls(self, area: FRect, lines: Sequence[ScoredLine], own: Colour) -> list[Control]:
         return [

@@ -10,7 +10,7 @@ from game.play.tally import Score
 from game.rules.position import Colour, Outcome
 from game.text.catalogue import _
 from game.text.formats import number
-from game.ui.drawing.canvas import BODY, HEADING, LABEL, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
 from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, below, inset, side_by_side, stacked
 from game.ui.drawing.theme import blend
@@ -27,7 +27,7 @@ def draw_heading(canvas: Canvas, stage: FRect, title: str, note: str = "") -> No
     canvas.text(title, inset(line, 0, taken.width + GAP), TITLE, bold=True)
 
 
-def draw_loading(canvas: Canvas, area: FRect, size: float = BODY + 2) -> None:
+def draw_loading(canvas: Canvas, area: FRect, size: float = BODY) -> None:
     canvas.text(_("Loading..."), area, size, canvas.theme.muted, "centre")
 
 
@@ -41,7 +41,7 @@ def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -
         canvas.box(plate, fill, border=border, line=1 + is_lit)
         canvas.disc(colour, (plate.left + 24, plate.centery), 32)
         ink = theme.text if is_lit else theme.muted
-        canvas.text(sides.label(colour), inset(plate, 46, 6), LABEL, ink, bold=True)
+        canvas.text(sides.label(colour), inset(plate, 46, 6), BODY, ink, bold=True)
 
 
 def draw_turn(
@@ -63,7 +63,7 @@ def draw_remark(
 ) -> None:
     """The coach's words, larger than a message's."""
     canvas.text(canvas.say(heading), band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(canvas.say(text), below(area, 32), BODY + 4, canvas.theme.text)
+    canvas.paragraph(canvas.say(text), below(area, 32), LARGE, canvas.theme.text)
 
 
 def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:
@@ -78,7 +78,7 @@ def draw_records(
     lines = _draw_score_table(canvas, area, board, len(rows))
     for (character, name, score), line in zip(rows, lines, strict=True):
         draw_face(canvas, character, (line.left + 15, line.centery + 2), line.height)
-        canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY + 1, bold=True)
+        canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY, bold=True)
         _draw_score_figures(canvas, line, score)
 
 
@@ -86,7 +86,7 @@ def _draw_score_table(canvas: Canvas, area: FRect, board: str, rows: int) -> lis
     """With its headings alone. Gives the lines under them."""
     canvas.card(area)
     top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
-    canvas.text(board, inset(top, 4, SCORES_WIDTH), BODY + 1, canvas.theme.accent, bold=True)
+    canvas.text(board, inset(top, 4, SCORES_WIDTH), BODY, canvas.theme.accent, bold=True)
     for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
         with canvas.read_as():
             canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
@@ -97,7 +97,7 @@ def _draw_score_figures(canvas: Canvas, line: FRect, score: Score) -> None:
     for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
         ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
         with canvas.read_as(f"{outcome_heading(outcome)} {games}"):
-            canvas.label(number(games), cell, BODY + 1, ink)
+            canvas.label(number(games), cell, BODY, ink)
 
 
 def _score_columns(line: FRect) -> list[FRect]:

@@ -69,7 +69,7 @@ class Scoreboard:
     ) -> None:
         theme = canvas.theme
         clock = self._clock or game.clock
-        canvas.text("" if clock else caption, band(area, 0, 20), SMALL + 1, theme.muted, "centre")
+        canvas.text("" if clock else caption, band(area, 0, 20), SMALL, theme.muted, "centre")
         for colour in (game.host_colour, game.host_colour.other):
             face = face_area(area, is_host=colour is game.host_colour)
             if colour is lit:
@@ -129,7 +129,7 @@ def _draw_plate(canvas: Canvas, area: FRect, name: str, colour: Colour, *, is_li
     fill, border = (theme.button, theme.disc(colour)) if is_lit else (theme.card, theme.border)
     canvas.box(area, fill, area.height / 2, border, line=1 + 1.5 * is_lit)
     canvas.disc(colour, (area.left + 17, area.centery), 25)
-    canvas.label(name, inset(area, 31, 10), BODY + 2)
+    canvas.label(name, inset(area, 31, 10), BODY)
 
 
 def _draw_score(canvas: Canvas, area: FRect, won: int, lost: int) -> None:

@@ -7,15 +7,16 @@ from game.players import thinking_text
 from game.players.player import Decision
 from game.rules.position import Position
 from game.text.catalogue import _
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Align, Canvas
-from game.ui.drawing.faces import Mood, character_called
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, TITLE, Align, Canvas
+from game.ui.drawing.faces import Character, Mood, character_called
 from game.ui.drawing.layout import GamePanel, band, below, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
-from game.ui.figures.characters import draw_face
+from game.ui.figures.characters import AnimatedFace, draw_face
 from game.ui.figures.diagrams import draw_last_move
 
 SPEECH_SIZE, LARGE_SPEECH_SIZE = 23, 34
 TAIL, RADIUS, PADDING = 14, 18, 16
+_SPEAKER_HEIGHT = 108
 _BOARD_WIDTH = 112
 _BUTTON = (170, 40)
 _COACH_SIZE, _COACH_HEIGHT = 56, 50
@@ -38,31 +39,48 @@ def draw_speech(canvas: Canvas, panel: GamePanel, area: FRect, words: str) -> No
     canvas.paragraph(canvas.say(words), inside, _size(canvas, words), ink, centred_vertically=True)
 
 
-def draw_introduction(canvas: Canvas, area: FRect, words: str) -> None:
-    """From a face that is above its left end."""
-    theme, bubble = canvas.theme, _fitted(canvas, area, words)
-    canvas.box(bubble, theme.bubble, RADIUS)
-    canvas.sprite("tail-up", (area.left + 40, area.top - TAIL / 2 + 1), TAIL, theme.bubble)
-    inside = bubble.inflate(-2 * PADDING, -PADDING)
-    canvas.paragraph(
-        canvas.say(words), inside, _size(canvas, words), theme.on_bubble, centred_vertically=True
-    )
-
-
 def draw_speaker(
-    canvas: Canvas, area: FRect, name: str, title: str, words: str, mood: Mood = Mood.RESTING
+    canvas: Canvas,
+    area: FRect,
+    who: Character | str,
+    title: str,
+    words: str,
+    face: Mood | AnimatedFace = Mood.RESTING,
+    *,
+    ink: str | None = None,
+    detail: str = "",
 ) -> None:
-    """A character's big face, with a title beside it and any words under it."""
-    draw_face(canvas, character_called(name), (area.left + 42, area.top + 50), 100, mood)
-    canvas.paragraph(
-        title,
-        band(inset(area, 98), 10, 80),
-        HEADING + 2,
-        canvas.theme.text,
-        centred_vertically=True,
-    )
-    if words:
-        draw_introduction(canvas, below(area, 110), words)
+    """A big face, with a title in `ink` and any `detail` beside it. Its bubble fills the rest."""
+    theme, beside = canvas.theme, band(inset(area, 98), 4, _SPEAKER_HEIGHT - 20)
+    character = character_called(who) if isinstance(who, str) else who
+    centre = area.left + 42, area.top + 50
+    if isinstance(face, AnimatedFace):
+        face.draw(canvas, character, centre, 100)
+    else:
+        draw_face(canvas, character, centre, 100, face)
+    if detail:
+        height = min(canvas.height_of(detail, beside.width, SMALL), beside.height / 2)
+        beside.height -= height + 10
+        _draw_title(canvas, band(beside, 6, beside.height), title, ink)
+        canvas.paragraph(detail, band(beside, beside.height + 2, height + 2), SMALL)
+    else:
+        _draw_title(canvas, beside, title, ink)
+    bubble = below(area, _SPEAKER_HEIGHT)
+    canvas.box(bubble, theme.bubble, RADIUS)
+    canvas.sprite("tail-up", (bubble.left + 40, bubble.top - TAIL / 2 + 1), TAIL, theme.bubble)
+    inside, size = bubble.inflate(-2 * PADDING, -PADDING), _size(canvas, words)
+    if canvas.height_of(words, inside.width, TITLE) < 0.8 * inside.height:
+        size = max(size, TITLE)
+    canvas.paragraph(canvas.say(words), inside, size, theme.on_bubble, centred_vertically=True)
+
+
+def _draw_title(canvas: Canvas, area: FRect, title: str, ink: str | None) -> None:
+    """On two lines, if one would be small."""
+    ink = ink or canvas.theme.text
+    if canvas.width_of(title, LARGE, bold=True) < area.width:
+        canvas.text(title, area, TITLE, ink, bold=True)
+    else:
+        canvas.paragraph(title, area, HEADING, ink, centred_vertically=True, bold=True)
 
 
 def draw_thinking_dots(canvas: Canvas, panel: GamePanel, area: FRect, seconds: float) -> None:
@@ -86,7 +104,7 @@ def draw_coach(
 ) -> None:
     """Its face beside the heading, which is in `ink`, and its words under them."""
     beside, theme = _draw_coachs_face(canvas, band(area, 0, _COACH_HEIGHT), mood), canvas.theme
-    canvas.text(canvas.say(heading), beside, HEADING - 1, ink or theme.accent, bold=True)
+    canvas.text(canvas.say(heading), beside, HEADING, ink or theme.accent, bold=True)
     canvas.paragraph(
         canvas.say(words), below(area, _COACH_HEIGHT + 4), _size(canvas, words), theme.text
     )
@@ -121,7 +139,7 @@ def draw_note(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
     theme, inside = canvas.theme, area.inflate(-28, -16)
     canvas.box(area, theme.card, RADIUS, theme.accent, line=2)
     canvas.text(canvas.say(heading), band(inside, 0, 32), HEADING, theme.accent, bold=True)
-    canvas.paragraph(canvas.say(text), below(inside, 34), BODY + 4, theme.text)
+    canvas.paragraph(canvas.say(text), below(inside, 34), LARGE, theme.text)
 
 
 def hint_button(area: FRect) -> FRect:
@@ -140,11 +158,11 @@ def draw_thoughts(
     theme, ink = canvas.theme, canvas.theme.on_bubble
     inside = draw_bubble(canvas, panel, area).inflate(8, 0)
     heading = thinking_text.why_i_played(decision.column)
-    canvas.text(canvas.say(heading), band(inside, 0, 24), BODY + 2, ink, bold=True)
+    canvas.text(canvas.say(heading), band(inside, 0, 24), BODY, ink, bold=True)
     body = band(inside, 26, inside.height - 26 - 38)
     draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
     caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
-    canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL - 1, ink, "centre")
+    canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL, ink, "centre")
     labels = thinking_text.own_labels(decision)
     for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), after.size.width, gap=1)):
         if column == decision.column:
@@ -152,7 +170,7 @@ def draw_thoughts(
         badge = FRect(row.topleft, (row.height, row.height))
         canvas.sprite("dot", badge.center, badge.height, theme.board_base)
         with canvas.read_as():
-            canvas.label(str(column + 1), badge, SMALL - 1, WHITE)
+            canvas.label(str(column + 1), badge, SMALL, WHITE)
         label, weight = labels.get(column, ("", None))
         words = inset(row, 26, 8)
         if weight is not None:
@@ -161,9 +179,9 @@ def draw_thoughts(
         align: Align = "left" if weight is None else "right"
         rating = _("Column {n}: {words}.").format(n=column + 1, words=label) if label else ""
         with canvas.read_as(canvas.note(rating)):
-            canvas.text(label, words, SMALL + 1, ink, align, bold=column == decision.column)
+            canvas.text(label, words, SMALL, ink, align, bold=column == decision.column)
     foot = band(inside, inside.height - 36, 38)
-    canvas.paragraph(canvas.say(footnote), foot, SMALL + 1, ink, centred_vertically=True)
+    canvas.paragraph(canvas.say(footnote), foot, SMALL, ink, centred_vertically=True)
 
 
 def _size(canvas: Canvas, words: str) -> float:

@@ -42,7 +42,7 @@ def draw_prizes(
         else:
             draw_star(canvas, centre, size)
         words = prize.title if isinstance(prize, Trophy) else prize
-        canvas.label(words, bottom_band(place, _WORDS_HEIGHT), BODY + 1)
+        canvas.label(words, bottom_band(place, _WORDS_HEIGHT), BODY)
 
 
 def draw_sticker(canvas: Canvas, card: FRect, sticker: Sticker) -> None:
@@ -50,7 +50,7 @@ def draw_sticker(canvas: Canvas, card: FRect, sticker: Sticker) -> None:
     badge = FRect(inside.centerx - 35, inside.top, 70, 70)
     _draw_sticker(canvas, card, sticker, badge, (inside.centerx, inside.top + 149))
     canvas.label(number(sticker.times), band(inside, 73, 40), TITLE + 6)
-    canvas.label(sticker.title, band(inside, 111, 22), BODY + 1)
+    canvas.label(sticker.title, band(inside, 111, 22), BODY)
 
 
 def draw_sticker_strip(canvas: Canvas, card: FRect, sticker: Sticker) -> None:

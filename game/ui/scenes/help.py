@@ -8,7 +8,7 @@ from game.text.catalogue import N_, _, sentences
 from game.ui.controls.actions import TABLE, Topic
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
 from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_heading, draw_message
@@ -91,8 +91,8 @@ def _draw_row(canvas: Canvas, line: FRect, pressed: str, words: str) -> None:
     theme = canvas.theme
     if pressed:
         keys = FRect(line.topleft, (KEYS_WIDTH - 8, line.height))
-        canvas.text(pressed, keys, BODY - 1, theme.accent, bold=True)
-        canvas.text(words, inset(line, KEYS_WIDTH), BODY - 1)
+        canvas.text(pressed, keys, SMALL, theme.accent, bold=True)
+        canvas.text(words, inset(line, KEYS_WIDTH), SMALL)
     else:
         title = canvas.text(words, line, SMALL, theme.muted, bold=True)
         canvas.box(band(inset(line, title.width + 8, 8), line.height / 2, 1.2), theme.border, 0)

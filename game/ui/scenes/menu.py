@@ -27,10 +27,10 @@ from game.ui.controls.widgets import (
     PlayButton,
     shortcut,
 )
-from game.ui.drawing.canvas import SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import TITLE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, inset, side_by_side
 from game.ui.figures.characters import animal_of, character_of, draw_face
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_chooser import board_chooser
 from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
 from game.ui.scenes.friends.join import JoinScene
@@ -164,18 +164,16 @@ class MenuScene(Scene):
         session, info, theme = self.session, layout.info, canvas.theme
         opponent, seat = session.next_game.opponent, session.next_game.seat
         colour = Colour.YELLOW if session.next_game.other_seat_starts else Colour.RED
-        draw_face(canvas, character_of(seat, colour, theme), (info.left + 42, info.top + 50), 100)
         name = opponent.level.title if opponent else _("A friend")
         player = person_name(session.people.current)
         canvas.note(sentences(player, against(opponent) if opponent else _("against a friend")))
-        canvas.text(name, band(inset(info, 98), 14, 40), TITLE + 4, bold=True)
         tally, size = session.profile.tally, session.settings.size
         record = all_time(tally, size, session.people.current, seat)
         if not (opponent or any(tally.on(size).beside(seat)[1])):
             record = ""  # Games at another screen are in no record.
-        canvas.paragraph(record, band(inset(info, 98), 54, 40), SMALL + 1)
         words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
-        draw_introduction(canvas, band(info, 110, 140), words)
+        character = character_of(seat, colour, theme)
+        draw_speaker(canvas, band(info, 0, 250), character, name, words, detail=record)
 
     def controls(self, layout: Layout) -> list[Control]:
         whole, person = layout.row(5), self.session.people.current

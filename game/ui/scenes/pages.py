@@ -44,7 +44,7 @@ class PagedScene(Scene):
         if not self.item_count:
             area = area or layout.page
             canvas.card(area)
-            canvas.text(when_empty, area, BODY + 2, canvas.theme.muted, "centre")
+            canvas.text(when_empty, area, BODY, canvas.theme.muted, "centre")
 
     def page_buttons(self, layout: Layout) -> list[Control]:
         """None for a single page. The first and the last have only their keys."""

@@ -14,7 +14,7 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import GAP, Layout, band, inset, stacked
 from game.ui.figures.panels import draw_banner
 from game.ui.scenes.board_scene import BoardScene
@@ -125,7 +125,7 @@ def _paint_destination(name: str, destination: Destination, canvas: Canvas, area
     canvas.sprite(f"icons/{destination.icon}", centre, 30, theme.on_accent)
     if destination.about:
         about = _(destination.about)
-        height = min(canvas.height_of(about, words.width, SMALL + 1), area.height - 34)
+        height = min(canvas.height_of(about, words.width, SMALL), area.height - 34)
         words = band(words, (area.height - height - 26) / 2 - 1, 26)
-        canvas.paragraph(about, band(words, 26, height + 1), SMALL + 1)
-    canvas.text(_(name), words, HEADING - 2, bold=True)
+        canvas.paragraph(about, band(words, 26, height + 1), SMALL)
+    canvas.text(_(name), words, LARGE, bold=True)

@@ -14,7 +14,7 @@ from game.text.catalogue import N_, _
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import LABEL, SMALL, Canvas
+from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.panels import draw_meter
 from game.ui.figures.speech import draw_coach, draw_speaker
@@ -104,13 +104,13 @@ class LineScene(SteppingScene):
             canvas.paragraph(self.why_no_scores(self._steps[0].position), inside)
             return
         ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
-        canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL + 1, ink, bold=True)
+        canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL, ink, bold=True)
         words = band(inside, 22, inside.height - 40)
         caption = self._steps[self.index].caption(self._sides)
-        canvas.paragraph(canvas.say(caption), words, LABEL + 3, theme.text, centred_vertically=True)
+        canvas.paragraph(canvas.say(caption), words, LARGE, theme.text, centred_vertically=True)
         foot = bottom_band(inside, 16)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
-        taken = canvas.text(place, foot, SMALL - 1, theme.muted, "right")
+        taken = canvas.text(place, foot, SMALL, theme.muted, "right")
         meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
         draw_meter(canvas, meter, self.index / max(self.last_index, 1))
 
@@ -131,7 +131,7 @@ class ShowMeScene(LineScene):
             return
         draw_coach(canvas, band(info, 0, 250), _("Why"), self._reason)
         note = _("This is only a demonstration. Your own board stays as it is.")
-        canvas.paragraph(note, bottom_band(info, 42), SMALL + 1)
+        canvas.paragraph(note, bottom_band(info, 42), SMALL)
         self.draw_caption(canvas, layout.rows(0, 2))
 
     def controls(self, layout: Layout) -> list[Control]:

@@ -44,7 +44,7 @@ class TypingScene(Scene):
         if not self._entry.shows_letters:
             self.draw_picture(canvas, FRect(field.left, field.top - 270, field.width, 190))
         canvas.label(_(self.prompt), band(field, -64, 44), TITLE)
-        self._entry.draw_complaint(canvas, field, BODY + 2)
+        self._entry.draw_complaint(canvas, field, BODY)
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
         """Two friends, far apart."""

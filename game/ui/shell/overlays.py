@@ -47,7 +47,7 @@ class Banner:
 
         def paint(canvas: Canvas, area: FRect) -> None:
             room, ink = inset(area.inflate(0, -8), 16, 40), canvas.theme.text
-            canvas.paragraph(self.words, room, BODY + 2, ink, centred_vertically=True)
+            canvas.paragraph(self.words, room, BODY, ink, centred_vertically=True)
             canvas.text("\N{MULTIPLICATION SIGN}", inset(area, area.width - 40), 22, align="centre")
 
         dismiss = self._session.notices.dismiss

@@ -14,7 +14,7 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, LARGE, TITLE, Canvas
 from game.ui.drawing.faces import Character
 from game.ui.drawing.layout import GAP, Layout, band, below, inset, stacked
 from game.ui.figures.characters import draw_face
@@ -41,13 +41,11 @@ class WhichSideScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         moves, words = self._moves, layout.rows(0, 2)
         result = has_won(moves.winner) if moves.is_over else _("Unfinished")
-        canvas.text(
-            f"{result} · {counts.moves(moves.ply)}", band(words, 0, 30), HEADING - 2, bold=True
-        )
+        canvas.text(f"{result} · {counts.moves(moves.ply)}", band(words, 0, 30), LARGE, bold=True)
         about = _("Pick your side, and the game is reviewed for you and kept in your History.")
         if self._before.game:
             about = _("This game is in your History already. What you choose now corrects it.")
-        canvas.paragraph(canvas.say(about), below(words, 34), BODY + 3)
+        canvas.paragraph(canvas.say(about), below(words, 34), LARGE)
 
     def controls(self, layout: Layout) -> list[Control]:
         earlier = self._before.game
@@ -74,10 +72,10 @@ class WhichSideScene(BoardScene):
         words = band(inset(area, 142, GAP), area.height / 2 - (44 if winner else 32), 88)
         canvas.text(colour.title, band(words, 0, 38), TITLE + 2, bold=True)
         turn = _("I went first") if colour is Colour.YELLOW else _("I went second")
-        canvas.text(turn, band(words, 40, 24), BODY + 2, theme.muted)
+        canvas.text(turn, band(words, 40, 24), BODY, theme.muted)
         if winner:
             result, ink = (_("I won"), theme.good) if colour is winner else (_("I lost"), theme.bad)
-            canvas.text(result, band(words, 64, 24), BODY + 2, ink, bold=True)
+            canvas.text(result, band(words, 64, 24), BODY, ink, bold=True)
 
     def _choose(self, colour: Colour) -> None:
         keep = partial(self._keep, colour)

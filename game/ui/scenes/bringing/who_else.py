@@ -16,10 +16,9 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset
-from game.ui.figures.characters import draw_face
 from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_banner
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.text_entry import TextEntry
@@ -76,16 +75,14 @@ class WhoElseScene(BoardScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         info, theme = layout.info, canvas.theme
         face, mood = Character(theme.disc(self._colour)), mood_of(self._colour, self.motion.shown)
-        draw_face(canvas, face, (info.left + 44, info.top + 46), 112, mood)
         typed = self._entry.line.shown.strip()
         name = person_name(guest_called(typed)) if typed else self._colour.title
-        canvas.text(name, band(inset(info, 104), 20, 52), TITLE, bold=True)
-        bubble = band(info, 108, 188 if self._entry.shows_letters else 96)
-        draw_introduction(canvas, bubble, _("Type my name, or leave it out."))
+        area = band(info, 0, 296 if self._entry.shows_letters else 204)
+        draw_speaker(canvas, area, face, name, _("Type my name, or leave it out."), mood)
         self._entry.draw_complaint(canvas, self._field_area(layout), SMALL)
         rows = -(-len(self._offers) // NAMES_ACROSS)
         note = _("Mistakes can come back as puzzles. The game counts for no level or trophy.")
-        size = SMALL if rows > 1 else BODY + 2
+        size = SMALL if rows > 1 else BODY
         canvas.paragraph(note, layout.rows(rows, 2), size, centred_vertically=True)
 
     def controls(self, layout: Layout) -> list[Control]:

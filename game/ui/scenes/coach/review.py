@@ -115,7 +115,7 @@ class ReviewScene(BoardScene):
             ink = canvas.theme.grade(move)
             canvas.box(tag, canvas.theme.panel, border=ink, line=2)
             label = review_text.grade_label(move)
-            canvas.label(capitalised(label), tag, BODY + 1, ink)
+            canvas.label(capitalised(label), tag, BODY, ink)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         review, move = self._review, self._review.move(self.ply)
@@ -202,7 +202,7 @@ class ReviewScene(BoardScene):
             sign, ink = MISS_SIGN, theme.bad
         label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
         with canvas.read_as():
-            canvas.label(label, band(area.inflate(-1, 0), 0, area.height - 5), SMALL + 1, ink)
+            canvas.label(label, band(area.inflate(-1, 0), 0, area.height - 5), SMALL, ink)
         stripe = band(area.inflate(-12, 0), area.height - 5.5, 3)
         canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
 

@@ -14,7 +14,7 @@ from game.rules.position import Colour
 from game.text.catalogue import N_, _, sentences
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, PlayButton
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import HEADING, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, below, inset, side_by_side, stacked
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.characters import character_of, draw_face
@@ -120,8 +120,8 @@ class HereScene(Scene):
     def _paint(self, side: str, step: Step, canvas: Canvas, area: FRect) -> None:
         draw_step(step, canvas, inset(area, 0, area.width - PICTURE_WIDTH))
         words = inset(area, PICTURE_WIDTH + 2, 6)
-        canvas.text(step.title, band(inset(words, 0, 22), 6, 24), BODY + 3, bold=True)
-        canvas.paragraph(step.about, band(words, 30, words.height - 32), SMALL + 1)
+        canvas.text(step.title, band(inset(words, 0, 22), 6, 24), LARGE, bold=True)
+        canvas.paragraph(step.about, band(words, 30, words.height - 32), SMALL)
         last, suggested = (getattr(x, side) for x in (last_steps(self._earlier), self._suggestion))
         if step is suggested is not last:
             canvas.sprite("star", (area.right - 18, area.top + 18), 50, canvas.theme.doubtful)

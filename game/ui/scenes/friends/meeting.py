@@ -12,14 +12,14 @@ from game.ui.board.face import draw_solid_board
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import TITLE, Canvas
-from game.ui.drawing.faces import Mood, character_called
-from game.ui.drawing.layout import Layout, band, bottom_band, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout, band, bottom_band
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.characters import AnimatedFace
 from game.ui.figures.friends import DOTS, draw_pair
 from game.ui.figures.panels import draw_banner
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.friends.game import FriendGameScene
 from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Scene, Shell
@@ -119,13 +119,8 @@ class MeetingScene(Scene):
         draw_pair(canvas, area.inflate(-40, 0), self.place, self._mood, lit)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info = layout.info
-        self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 50), 96)
-        canvas.text(place_name(self.place), band(inset(info, 98), 14, 44), TITLE + 4, bold=True)
-        canvas.text(self.about, band(inset(info, 98), 58, 24), colour=canvas.theme.muted)
-        draw_introduction(
-            canvas, band(info, 108, info.height - 112), translated(self.fault) or self.words()[1]
-        )
+        title, words = place_name(self.place), translated(self.fault) or self.words()[1]
+        draw_speaker(canvas, layout.info, "coach", title, words, self._face, detail=self.about)
 
     def way_on(self, area: FRect) -> Button:
         """After a fault."""

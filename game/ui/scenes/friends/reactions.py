@@ -72,4 +72,4 @@ class Reactions:
         theme = canvas.theme
         face = Character(theme.border if self._friend.is_away else theme.disc(self._own))
         draw_face(canvas, face, (area.centerx, area.top + 23), 46, MOODS[act])
-        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 20, 16), SMALL - 1)
+        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 20, 16), SMALL)

@@ -11,13 +11,12 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.canvas import LARGE, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import Layout, band, bottom_band, inset, stacked
-from game.ui.figures.characters import draw_face
+from game.ui.drawing.layout import Layout, band, inset, stacked
 from game.ui.figures.friends import draw_pair
 from game.ui.figures.panels import draw_heading
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.friends.here import HereScene
 from game.ui.scenes.friends.invite import InviteScene
 from game.ui.scenes.friends.join import JoinScene
@@ -38,12 +37,9 @@ class WhereScene(Scene):
         draw_heading(canvas, layout.stage, _(self.title))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, theme = layout.info, canvas.theme
-        draw_face(canvas, Character(theme.red), (info.centerx, info.top + 116), FACE_SIZE)
-        canvas.label(_("A friend"), band(info, 222, 48), TITLE + 4)
-        clock = allowance(self.session.settings.clock)
-        canvas.text(clock, bottom_band(info, 26), BODY + 2, colour=theme.muted, align="centre")
-        draw_introduction(canvas, layout.rows(0, 2), _("Got a link or a code? Join my game!"))
+        area, friend = layout.above(layout.row(3)), Character(canvas.theme.red)
+        words, clock = _("Got a link or a code? Join my game!"), self.session.settings.clock
+        draw_speaker(canvas, area, friend, _("A friend"), words, detail=allowance(clock))
 
     def controls(self, layout: Layout) -> list[Control]:
         tiles = TileGroup(do.PLACE, self._go, self._paint, radius=20)
@@ -61,7 +57,7 @@ class WhereScene(Scene):
         draw_pair(canvas, picture, place, Mood.RESTING)
         words = inset(area, PICTURE_WIDTH + 8, 16)
         canvas.text(place_name(place), band(words, 20, 46), TITLE + 8, bold=True)
-        canvas.paragraph(_(PLACES[place]), band(words, 70, words.height - 82), BODY + 5)
+        canvas.paragraph(_(PLACES[place]), band(words, 70, words.height - 82), LARGE)
 
     def _go(self, place: Place) -> None:
         if place is Place.HERE:

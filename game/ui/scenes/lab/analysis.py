@@ -98,7 +98,7 @@ class AnalysisScene(DroppingScene):
         canvas.text(title, band(inside, 0, 20), SMALL, canvas.theme.muted)
         half = max(position.size.area, STANDARD.area) // 2
         for line, text in enumerate((moves[:half], moves[half:])):
-            canvas.text(text, band(inside, 22 + 22 * line, 22), BODY + 1)
+            canvas.text(text, band(inside, 22 + 22 * line, 22), BODY)
 
     def buttons(self, layout: Layout) -> list[Control]:
         board, position = self.board, self.board.position

@@ -16,7 +16,7 @@ from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control, Dial, Hotspot, shortcut, stepped
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.canvas import HEADING, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, below, side_by_side
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.panels import draw_remark
@@ -169,4 +169,4 @@ def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:
     else:
         canvas.sprite(f"icons/{tool.name.lower()}", centre, 32, canvas.theme.accent)
     word = band(area.inflate(-6, 0), area.height - 25, 20)
-    canvas.label(_(tool.value), word, BODY - 1)
+    canvas.label(_(tool.value), word, SMALL)

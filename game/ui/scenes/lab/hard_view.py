@@ -139,5 +139,5 @@ def _draw_effort(canvas: Canvas, area: FRect, rows: list[tuple[str, str, int]]) 
     for (label, words, count), row in zip(rows, stacked(area.inflate(-20, -12), 2, 2), strict=True):
         line = band(row, 0, 20)
         taken = canvas.text(words, inset(line, 100), BODY, None, "right", bold=True)
-        canvas.text(label, inset(line, 0, taken.width + 6), SMALL + 1, canvas.theme.muted)
+        canvas.text(label, inset(line, 0, taken.width + 6), SMALL, canvas.theme.muted)
         draw_meter(canvas, band(row, 21, 7), count / most)

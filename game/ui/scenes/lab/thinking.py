@@ -14,7 +14,7 @@ from game.ui.board.view import Marks, chip_over, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control, Hotspot, shortcut, stepped
-from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import character_called
 from game.ui.drawing.layout import Layout, band, inset, side_by_side
 from game.ui.figures.characters import draw_face
@@ -183,4 +183,4 @@ def _panel(layout: Layout) -> ThinkingPanel:
 
 def _paint_tab(level: Level, canvas: Canvas, area: FRect) -> None:
     draw_face(canvas, character_called(level.name), (area.left + 18, area.centery + 2), 33)
-    canvas.label(level.title, inset(area, 33, 7), BODY - 1)
+    canvas.label(level.title, inset(area, 33, 7), SMALL)

@@ -11,7 +11,7 @@ from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.canvas import BODY, LARGE, Canvas
 from game.ui.drawing.layout import band, below
 
 
@@ -24,8 +24,8 @@ class ThinkingPanel(NamedTuple):
     button: FRect
 
     def draw_words(self, canvas: Canvas, heading: str, text: str) -> None:
-        canvas.text(canvas.say(heading), band(self.words, 0, 28), HEADING - 2, bold=True)
-        canvas.paragraph(canvas.say(text), below(self.words, 30), BODY + 1, canvas.theme.text)
+        canvas.text(canvas.say(heading), band(self.words, 0, 28), LARGE, bold=True)
+        canvas.paragraph(canvas.say(text), below(self.words, 30), BODY, canvas.theme.text)
 
     def draw_waiting(self, canvas: Canvas, *, has_failed: bool, is_warming_up: bool) -> None:
         if has_failed:

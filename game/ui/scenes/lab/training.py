@@ -12,7 +12,7 @@ from game.text import counts
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, LARGE, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, below, bottom_band, inset, side_by_side
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson, draw_position
@@ -91,7 +91,7 @@ class TrainingScene(Scene):
         training, info = self._training, layout.info
         draw_rank(canvas, info, self.profile.learner.knowledge or Knowledge())
         status = training_status(training)
-        canvas.text(status, band(info, RANK_HEIGHT + 12, 28), HEADING - 4, bold=True)
+        canvas.text(status, band(info, RANK_HEIGHT + 12, 28), LARGE, bold=True)
         about = _(
             "It learns from each game that it loses here, and keeps it. "
             "These games stay out of your history and records."
@@ -133,6 +133,6 @@ def _draw_captioned_card(canvas: Canvas, card: FRect, caption: str) -> tuple[FRe
     """Gives the places for a small board and for the words beside it."""
     canvas.card(card)
     inside = card.inflate(-24, -20)
-    canvas.text(caption, band(inside, 0, 20), SMALL + 1, canvas.theme.muted)
+    canvas.text(caption, band(inside, 0, 20), SMALL, canvas.theme.muted)
     body = below(inside, 24)
     return inset(body, 0, body.width - 150), band(inset(body, 160), 8, body.height - 8)

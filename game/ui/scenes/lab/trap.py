@@ -4,7 +4,7 @@ from game.lab.finishes import Finish
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.characters import draw_face
@@ -40,16 +40,16 @@ class TrapScene(LineScene):
         if not finish.is_trap:
             colour, mood, heading = colour.other, Mood.WORRIED, _("Just a slip")
         draw_face(canvas, Character(theme.disc(colour)), (info.left + 36, info.top + 36), 92, mood)
-        canvas.text(heading, band(inset(info, 86), 0, 72), HEADING + 6, bold=True)
-        canvas.paragraph(canvas.say(finish.words), band(info, 82, 114), BODY + 6, theme.text)
+        canvas.text(heading, band(inset(info, 86), 0, 72), TITLE, bold=True)
+        canvas.paragraph(canvas.say(finish.words), band(info, 82, 114), HEADING, theme.text)
         card = bottom_band(info, 94)
         canvas.box(card, theme.card, border=theme.doubtful, line=2)
         inside = card.inflate(-24, -16)
         canvas.text(
-            _("This order is a guess"), band(inside, 0, 24), BODY + 2, theme.doubtful, bold=True
+            _("This order is a guess"), band(inside, 0, 24), BODY, theme.doubtful, bold=True
         )
         note = _("A board does not say which disc came when, so nothing is graded or kept.")
-        canvas.paragraph(note, band(inside, 26, inside.height - 26), BODY - 1)
+        canvas.paragraph(note, band(inside, 26, inside.height - 26), SMALL)
         self.draw_caption(canvas, layout.rows(0, 3))
 
     def controls(self, layout: Layout) -> list[Control]:

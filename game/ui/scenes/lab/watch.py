@@ -114,7 +114,7 @@ class WatchScene(BoardScene):
         is_forfeit = series.last_game and series.last_game.forfeit
         ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
         news = canvas.say(self._news()) if self._is_readable else self._news()
-        canvas.paragraph(news, words, BODY + 2, ink)
+        canvas.paragraph(news, words, BODY, ink)
 
     def controls(self, layout: Layout) -> list[Control]:
         pause, step = side_by_side(layout.rows(0, 1), 2)

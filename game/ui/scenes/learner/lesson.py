@@ -19,7 +19,7 @@ from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
-from game.ui.drawing.canvas import HEADING, LABEL, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, inset
 from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.coach.review import review_scene
@@ -98,8 +98,8 @@ class LessonScene(SteppingScene):
         inside = card.inflate(-24, -20)
         heading, text = self._words()
         place = _("Step {n} of {total}").format(n=self.index + 1, total=self.last_index + 1)
-        canvas.text(heading, band(inside, 0, 24), LABEL + 2, theme.accent, bold=True)
-        canvas.paragraph(canvas.say(text), band(inside, 28, inside.height - 48), LABEL, theme.text)
+        canvas.text(heading, band(inside, 0, 24), LARGE, theme.accent, bold=True)
+        canvas.paragraph(canvas.say(text), band(inside, 28, inside.height - 48), BODY, theme.text)
         foot = bottom_band(inside, 18)
         taken = canvas.text(place, foot, SMALL, theme.muted)
         if self._refutations:
@@ -107,7 +107,7 @@ class LessonScene(SteppingScene):
             canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
         source = lesson_text.source(self.profile.learner.source_of(lesson))
         board = lesson_text.other_board(lesson, self.session.settings.size)
-        canvas.paragraph(sentences(board, source), band(info, 256, 60), SMALL + 1)
+        canvas.paragraph(sentences(board, source), band(info, 256, 60), SMALL)
 
     def controls(self, layout: Layout) -> list[Control]:
         geometry = self.geometry(layout)

@@ -69,7 +69,7 @@ class MemoryScene(PagedScene):
             return
         draw_rank(canvas, info, self._knowledge)
         overview = lesson_text.overview(self._knowledge, self.session.settings.size)
-        canvas.paragraph(canvas.note(overview), band(info, RANK_HEIGHT + 8, 76), SMALL + 1)
+        canvas.paragraph(canvas.note(overview), band(info, RANK_HEIGHT + 8, 76), SMALL)
         caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
         canvas.text(caption, band(info, 152, 20), SMALL, muted)
         empty = _("Play it twice to see how it does against you")
@@ -127,10 +127,10 @@ def _paint_family(in_play: Size, family: Family, canvas: Canvas, area: FRect) ->
     if count > 1:
         badge = band(inset(picture, 114, -3), 0, 24)
         canvas.box(badge, theme.button, 12, theme.accent)
-        canvas.label(lesson_text.alike(count), badge.inflate(-8, 0), SMALL - 1)
+        canvas.label(lesson_text.alike(count), badge.inflate(-8, 0), SMALL)
     if board := family.lessons[0].carried_from(in_play):
         origin = _("Learned on {board}").format(board=board)
-        canvas.paragraph(origin, bottom_band(inset(picture, 118, -3), 40), SMALL - 1)
+        canvas.paragraph(origin, bottom_band(inset(picture, 118, -3), 40), SMALL)
     canvas.paragraph(lesson_text.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
     line = band(inset(inside, 0, -6), 137, 20)
     canvas.text(lesson_text.foresight(family), line, SMALL, theme.accent, bold=True)

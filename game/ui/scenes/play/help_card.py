@@ -18,7 +18,7 @@ from game.ui.board.motion import Motion
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.canvas import HEADING, LARGE, Canvas
 from game.ui.drawing.faces import Mood, character_called
 from game.ui.drawing.layout import GamePanel, band, below, bottom_band, inset, stacked
 from game.ui.figures import speech
@@ -118,4 +118,4 @@ def _draw_steps(canvas: Canvas, area: FRect, game: Game) -> None:
         draw_step(step, canvas, inset(middle, 0, row.width - middle.height))
         words = inset(middle, middle.height + 6)
         canvas.text(seat_name(seat), band(words, 8, 32), HEADING, bold=True)
-        canvas.text(step.title, band(words, 40, 26), BODY + 3, canvas.theme.muted)
+        canvas.text(step.title, band(words, 40, 26), LARGE, canvas.theme.muted)

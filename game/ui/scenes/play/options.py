@@ -41,7 +41,7 @@ class Options:
         """Whose help each row of tiles is."""
         for side, seat, row in _help_rows(area, game):
             words = step_for(seat, getattr(game.steps, side))
-            canvas.text(words, band(row, 0, NAME_HEIGHT - 2), BODY + 2, bold=True)
+            canvas.text(words, band(row, 0, NAME_HEIGHT - 2), BODY, bold=True)
 
     def controls(self, area: FRect, match: Match) -> list[Control]:
         controls = self._keyed(area, match)

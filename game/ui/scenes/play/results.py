@@ -22,7 +22,7 @@ from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, IconButton, shortcut
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import (
     GAP,
     GamePanel,
@@ -234,7 +234,7 @@ class ResultsScene(BoardScene):
             inside = draw_bubble(canvas, panel, next(places))
             words = voice_text.last_word(game.computer.level, game.outcome)
             ink = canvas.theme.on_bubble
-            canvas.paragraph(canvas.say(words), inside, BODY + 4, ink, centred_vertically=True)
+            canvas.paragraph(canvas.say(words), inside, LARGE, ink, centred_vertically=True)
         if climb:
             draw_climb(canvas, next(places), climb, seconds)
         if trophies:
@@ -256,7 +256,7 @@ class ResultsScene(BoardScene):
             if rank := learned.promotion:
                 line = draw_rank_stars(canvas, band(body, 52, 22), rank, 13)
                 promotion = _("Now {rank}!").format(rank=rank.title)
-                canvas.text(canvas.say(promotion), line, SMALL + 1, theme.doubtful, bold=True)
+                canvas.text(canvas.say(promotion), line, SMALL, theme.doubtful, bold=True)
                 body.height -= 22
             canvas.paragraph(canvas.say(text), body, colour=theme.text, centred_vertically=True)
             if knowledge := learner.knowledge:

@@ -12,12 +12,10 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
-from game.ui.drawing.faces import character_called
+from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
-from game.ui.figures.characters import draw_face
 from game.ui.figures.panels import draw_heading, draw_meter
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene
 
@@ -39,7 +37,7 @@ class CourseScene(Scene):
         draw_heading(canvas, layout.stage, _("The course"), note)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, record = layout.info, self.profile.course
+        record = self.profile.course
         if self.session.settings.simple_words:
             words = short_text.invitation(record)
         elif record.next_chapter is None:
@@ -48,8 +46,7 @@ class CourseScene(Scene):
             words = _("Good. Carry on, or take any chapter that you like.")
         else:
             words = _("One idea at a time, and then you play it. By the end, you will beat me.")
-        draw_face(canvas, character_called("perfect"), (info.left + 42, info.top + 50), 100)
-        draw_introduction(canvas, band(info, 110, 170), words)
+        draw_speaker(canvas, layout.above(layout.row(3)), "perfect", PERFECT.title, words)
 
     def controls(self, layout: Layout) -> list[Control]:
         record = self.profile.course
@@ -61,7 +58,7 @@ class CourseScene(Scene):
             chapters.tile(chapter, place, chapter.value, chapter.title, enabled=is_read)
             for chapter, place in zip(Chapter, places, strict=True)
         ]
-        area = layout.rows(0, 1)
+        area = layout.rows(3, 4)
         if upcoming:
             button = Button(do.CONTINUE, area, partial(begin, upcoming), primary=True)
             button.enabled = is_read
@@ -87,9 +84,9 @@ class CourseScene(Scene):
             canvas.sprite("icons/tick", badge.center, 24, theme.card)
         else:
             canvas.sprite("dot", badge.center, badge.width, theme.accent)
-            canvas.label(str(chapter.number), badge, HEADING - 2, theme.on_accent)
+            canvas.label(str(chapter.number), badge, LARGE, theme.on_accent)
         words, (solved, total) = inset(area, 70, 14), record.progress(chapter)
-        canvas.text(chapter.title, band(words, 11, 28), BODY + 3, bold=True)
+        canvas.text(chapter.title, band(words, 11, 28), LARGE, bold=True)
         foot = band(words, 42, 18)
         canvas.text(f"{solved}/{total}" if total else "", foot, SMALL, theme.muted, "right")
         draw_meter(canvas, band(inset(foot, 0, 34), 6, 7), solved / max(total, 1))

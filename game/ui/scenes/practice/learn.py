@@ -10,13 +10,11 @@ from game.practice.days import Day
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, PlayButton
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
-from game.ui.drawing.faces import character_called
+from game.ui.drawing.canvas import LARGE, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, below, bottom_band, grid, inset, side_by_side
-from game.ui.figures.characters import draw_face
 from game.ui.figures.days import draw_route, draw_streak
 from game.ui.figures.panels import draw_loading
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.practice.run import open_run
 from game.ui.scenes.practice.summary import SummaryScene
 from game.ui.scenes.scene import Scene, Shell
@@ -65,17 +63,15 @@ class LearnScene(Scene):
             draw_loading(canvas, route)
             return
         note = today_text.about_minutes(day.plan.minutes_left) if day.plan.next else _("All done!")
-        canvas.text(note, inset(line, title.width + 80), BODY + 4, theme.muted, "right")
+        canvas.text(note, inset(line, title.width + 80), LARGE, theme.muted, "right")
         draw_route(canvas, route, day.plan)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, today = layout.info, self.profile.today
-        draw_face(canvas, character_called("coach"), (info.left + 42, info.top + 50), 100)
-        canvas.text(_("Coach"), band(inset(info, 98), 30, 40), TITLE + 4, bold=True)
+        today, words = self.profile.today, ""
         if day := self._day:
             is_simple = self.session.settings.simple_words
             words = short_text.greeting(day) if is_simple else today_text.greeting(today, day)
-            draw_introduction(canvas, band(info, 110, 180), words)
+        draw_speaker(canvas, layout.info, "coach", _("Coach"), words)
         draw_streak(canvas, layout.rows(0, 4), today)
 
     def controls(self, layout: Layout) -> list[Control]:

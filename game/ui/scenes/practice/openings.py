@@ -158,7 +158,7 @@ class OpeningsScene(Scene):
         draw_last_move(canvas, band(inside, 0, 72), card.position)
         standing, (known, total) = openings.standing(card), openings.known_from(card)
         moves = " ".join(str(card.position)) if card.position.moves else ""
-        canvas.label(moves, band(inside, 74, 18), SMALL + 1)
+        canvas.label(moves, band(inside, 74, 18), SMALL)
         if standing is not Standing.NEW:
             corner, icon = (area.left + 10, area.top + 9), _ICONS[standing]
             canvas.sprite("dot", corner, 24, _ink(standing, theme))
@@ -167,7 +167,7 @@ class OpeningsScene(Scene):
         if games := self._openings.departures_from(card):
             badge = FRect(area.right - 25, area.top - 3, 28, 24)
             canvas.box(badge, theme.bad, 12)
-            canvas.label(str(games), badge, SMALL + 1, theme.card)
+            canvas.label(str(games), badge, SMALL, theme.card)
 
 
 def _places(layout: Layout, row: int, count: int) -> list[FRect]:
@@ -184,4 +184,4 @@ def _ink(standing: Standing, theme: Theme) -> str:
 
 def _paint_more(canvas: Canvas, area: FRect) -> None:
     canvas.sprite("chevron", (area.centerx, area.top + 44), 28, canvas.theme.accent)
-    canvas.label(_("More"), band(area, 80, 18), SMALL + 1)
+    canvas.label(_("More"), band(area, 80, 18), SMALL)

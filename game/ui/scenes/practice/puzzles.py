@@ -11,7 +11,7 @@ from game.text.catalogue import N_, _
 from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
 from game.ui.figures.panels import draw_loading, draw_message
 from game.ui.figures.stickers import draw_sticker_strip
@@ -74,7 +74,7 @@ class PuzzlesScene(ExerciseScene):
         )
         for (label, figure), area in zip(figures, side_by_side(row, 3), strict=True):
             canvas.card(area)
-            canvas.label(figure, band(area.inflate(-8, 0), 3, 24), BODY + 3)
+            canvas.label(figure, band(area.inflate(-8, 0), 3, 24), LARGE)
             canvas.text(label, band(area, 26, 18), SMALL, canvas.theme.muted, "centre")
 
     def buttons(self, layout: Layout) -> list[Control]:

@@ -65,9 +65,9 @@ class RunScene(ExerciseScene):
         self.draw_task(canvas, layout, self._heading(), self._note())
         line = band(row, 0, 22)
         place = _("{n} of {total}").format(n=run.index + 1, total=len(run.plan.items))
-        taken = canvas.text(canvas.note(place), line, SMALL + 1, theme.muted, "right")
+        taken = canvas.text(canvas.note(place), line, SMALL, theme.muted, "right")
         part = today_text.part_name(self._item.part, self._item.kind)
-        canvas.text(part, inset(line, 0, taken.width + 8), BODY + 1, bold=True)
+        canvas.text(part, inset(line, 0, taken.width + 8), BODY, bold=True)
         draw_steps(canvas, band(row, 26, 8), run.plan, run.index)
 
     def buttons(self, layout: Layout) -> list[Control]:

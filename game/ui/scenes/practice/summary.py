@@ -11,14 +11,14 @@ from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
-from game.ui.drawing.faces import Mood, character_called
+from game.ui.drawing.canvas import LARGE, TITLE, Canvas
+from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, inset, side_by_side, stacked
 from game.ui.figures.awards import draw_new_trophies
 from game.ui.figures.characters import AnimatedFace
 from game.ui.figures.days import draw_part, draw_streak
 from game.ui.figures.panels import draw_heading, draw_loading
-from game.ui.figures.speech import draw_introduction
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Scene, Shell
 
 GAIN_SECONDS, SHOW_SECONDS = 0.2, 2.5
@@ -70,13 +70,10 @@ class SummaryScene(Scene):
         canvas.notes += (f"{gain.words}: {gain.figure}" for gain in gains)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info = layout.info
-        self._face.draw(canvas, character_called("coach"), (info.left + 42, info.top + 50), 100)
-        canvas.text(_("Well done"), band(inset(info, 98), 30, 40), TITLE + 4, bold=True)
         words = _("What you learned will come back just before you would forget it.")
         if self.session.settings.simple_words:
             words = short_text.farewell()
-        draw_introduction(canvas, band(info, 110, 180), words)
+        draw_speaker(canvas, layout.info, "coach", _("Well done"), words, self._face)
         draw_streak(canvas, layout.rows(0, 4), self.profile.today)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -97,4 +94,4 @@ def _draw_gain(canvas: Canvas, card: FRect, gain: Gain) -> None:
     line = band(middle, 0, 68)
     figure = canvas.label(gain.figure, inset(line, 72), TITLE + 22)
     draw_part(canvas, gain.part, (figure.left - 52, line.centery), 56)
-    canvas.text(gain.words, band(middle, 70, 26), BODY + 3, canvas.theme.muted, "centre")
+    canvas.text(gain.words, band(middle, 70, 26), LARGE, canvas.theme.muted, "centre")

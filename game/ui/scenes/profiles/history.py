@@ -17,7 +17,7 @@ from game.text.formats import date, number
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
 from game.ui.figures.characters import character_of, draw_face
@@ -73,9 +73,9 @@ class HistoryScene(PagedScene):
             return
         canvas.label(counts.games(self.item_count), band(info, 112, 36), TITLE)
         offer = _("Pick one to review it") if self.item_count else ""
-        canvas.text(offer, band(info, 148, 22), BODY + 1, theme.muted, "centre")
+        canvas.text(offer, band(info, 148, 22), BODY, theme.muted, "centre")
         caption = _("Whole games against the computer")
-        canvas.text(caption, band(info, 190, 20), SMALL + 1, theme.muted, "centre")
+        canvas.text(caption, band(info, 190, 20), SMALL, theme.muted, "centre")
         totals = map(sum, zip(*(self.profile.tally.lifetime(x.name) for x in LEVELS), strict=True))
         cards = side_by_side(band(info, 214, 82), len(Outcome))
         for outcome, total, card in zip(Outcome, totals, cards, strict=True):
@@ -136,7 +136,7 @@ def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[game.winner])
     ink = theme.outcome(game.outcome) if game.outcome else theme.text
     top = inset(words, 46)
-    canvas.text(game_text.listed_result(game), band(top, 0, 26), HEADING - 2, ink, bold=True)
-    canvas.text(game_text.pairing(game), band(top, 25, 20), BODY - 1, bold=True)
+    canvas.text(game_text.listed_result(game), band(top, 0, 26), LARGE, ink, bold=True)
+    canvas.text(game_text.pairing(game), band(top, 25, 20), SMALL, bold=True)
     canvas.text(date(game.started), band(words, 50, 18), SMALL, theme.muted)
     canvas.paragraph(game_text.details(game), band(words, 68, words.height - 64), SMALL)

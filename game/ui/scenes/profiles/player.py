@@ -85,7 +85,7 @@ class PlayerScene(Scene):
         canvas.text(name, band(inset(info, 104), 26, 44), TITLE + 4, bold=True)
         for number, (action, _setting, about) in enumerate(SWITCHES):
             under = band(inset(_switch_area(layout, number), 4), ROW_HEIGHT + 6, 44)
-            canvas.paragraph(_(about), under, BODY + 1)
+            canvas.paragraph(_(about), under, BODY)
             canvas.note(f"{_(action.label)}: {_(about)}")
 
     def controls(self, layout: Layout) -> list[Control]:

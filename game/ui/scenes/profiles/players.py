@@ -9,7 +9,7 @@ from game.text.catalogue import N_, _
 from game.ui.board.face import draw_solid_board
 from game.ui.board.geometry import Geometry
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.canvas import LARGE, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, bottom_band
 from game.ui.figures.characters import animal_of, draw_face
@@ -49,7 +49,7 @@ class PlayersScene(Scene):
         character = animal_of(person, Colour.YELLOW, canvas.theme)
         draw_face(canvas, character, (info.centerx, info.top + 140), FACE_SIZE, Mood.JOYFUL)
         canvas.label(person_name(person), bottom_band(info, 48), TITLE + 4)
-        canvas.paragraph(canvas.note(self._about()), layout.rows(0, 4), BODY + 5)
+        canvas.paragraph(canvas.note(self._about()), layout.rows(0, 4), LARGE)
 
     def controls(self, layout: Layout) -> list[Control]:
         people, area = self._people, Geometry(layout).holes

@@ -22,7 +22,7 @@ from game.text.formats import number, percent
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile, TileGroup
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas
 from game.ui.drawing.faces import Character, character_called
 from game.ui.drawing.layout import (
     GAP,
@@ -95,15 +95,15 @@ class ProgressScene(Scene):
         trophies = _("Trophies")
         if self.session.settings.size != STANDARD:
             trophies = f"{trophies} · {STANDARD}"
-        canvas.text(trophies, inset(line, 0, 100), HEADING - 2, bold=True)
+        canvas.text(trophies, inset(line, 0, 100), LARGE, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
-        canvas.text(count, line, HEADING - 2, theme.doubtful, "right", bold=True)
+        canvas.text(count, line, LARGE, theme.doubtful, "right", bold=True)
         story = _story_area(layout)
         canvas.card(story)
         words = inset(story, 16, 16 + REVIEW_WIDTH * bool(won.get(self._trophy)))
-        canvas.text(self._trophy.task, band(words, 9, 26), BODY + 2, bold=True)
+        canvas.text(self._trophy.task, band(words, 9, 26), BODY, bold=True)
         when = trophy_story(self._trophy, won)
-        canvas.text(when, band(words, 35, 22), BODY - 1, theme.muted)
+        canvas.text(when, band(words, 35, 22), SMALL, theme.muted)
 
     def draw_summary(self, canvas: Canvas, area: FRect, report: Report) -> None:
         left, right = side_by_side(area, 2)
@@ -131,7 +131,7 @@ class ProgressScene(Scene):
         }
         lines = stacked(card.inflate(-28, -10), len(figures), gap=0)
         for (title, figure), line in zip(figures.items(), lines, strict=True):
-            _draw_headline(canvas, line, title, figure, BODY + 2)
+            _draw_headline(canvas, line, title, figure, BODY)
 
     def controls(self, layout: Layout) -> list[Control]:
         trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
@@ -188,7 +188,7 @@ class ProgressScene(Scene):
         is_won = trophy in self._won
         draw_medal(canvas, trophy, (area.centerx, area.top + 35), 58, is_won=is_won)
         name = band(area.inflate(-8, 0), area.height - 22, 18)
-        canvas.label(trophy.title, name, SMALL + 1, None if is_won else canvas.theme.muted)
+        canvas.label(trophy.title, name, SMALL, None if is_won else canvas.theme.muted)
         canvas.words += trophy.task, trophy_story(trophy, self._won) if is_won else _("Not won yet")
 
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
@@ -240,8 +240,8 @@ def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
     theme, inside = canvas.theme, area.inflate(-28, -12)
     name, often = common_mistake(mistake)
     top, middle, foot = stacked(inside, 3, gap=0)
-    canvas.text(_("Your commonest mistake"), top, SMALL + 1, theme.doubtful, bold=True)
-    canvas.text(name, middle, BODY + 2, bold=True)
+    canvas.text(_("Your commonest mistake"), top, SMALL, theme.doubtful, bold=True)
+    canvas.text(name, middle, BODY, bold=True)
     offer = canvas.text(_("Practise"), inset(foot, 150, 14), BODY, theme.accent, "right", bold=True)
     canvas.sprite("chevron", (foot.right - 4, foot.centery), 13, theme.accent)
     canvas.text(often, inset(foot, 0, offer.width + 20), SMALL, theme.muted)

@@ -54,7 +54,7 @@ class RemovalScene(Scene):
         draw_face(canvas, character, (field.centerx, field.top - 156), 170, Mood.WORRIED)
         if self._was_wrong:
             complaint = canvas.say(_("That is not it. Here is another."))
-            canvas.text(complaint, band(field, field.height + 8, 28), BODY + 2, theme.bad, "centre")
+            canvas.text(complaint, band(field, field.height + 8, 28), BODY, theme.bad, "centre")
         canvas.label(canvas.say(self._question), band(field, -64, 52), TITLE + 8)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:

@@ -13,7 +13,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.drawing.canvas import LARGE, Canvas
 from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band
 from game.ui.drawing.theme import THEMES, theme_named
 from game.ui.figures.panels import draw_banner
@@ -38,9 +38,7 @@ class SettingsScene(BoardScene):
         super().draw_stage(canvas, layout, between_steps)
         lane, fault = Geometry(layout).lane, self.app.voice.fault
         if fault:
-            canvas.paragraph(
-                _(fault), lane, BODY + 4, canvas.theme.doubtful, centred_vertically=True
-            )
+            canvas.paragraph(_(fault), lane, LARGE, canvas.theme.doubtful, centred_vertically=True)
         else:
             draw_banner(canvas, lane, _(self.title), [])
 

@@ -66,8 +66,8 @@ class StarsScene(ProgressScene):
             mood = Mood.JOYFUL if wins else Mood.BLINKING
             draw_face(canvas, character_called(level.name), centre, 80, mood)
             name = band(place, place.height / 2 + 36, 24)
-            canvas.label(level.title, name, BODY + 1, None if wins else theme.muted)
+            canvas.label(level.title, name, BODY, None if wins else theme.muted)
             if wins:
                 tag = FRect(centre[0] + 8, centre[1] + 20, 40, 26)
                 canvas.box(tag, GOLD, 13, WHITE, line=2)
-                canvas.label(number(wins), tag.inflate(-6, 0), BODY + 1, BRONZE)
+                canvas.label(number(wins), tag.inflate(-6, 0), BODY, BRONZE)
