@@ -1,7 +1,9 @@
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -14,12 +16,14 @@ from game.players.learner.choosing import Learner
 from game.players.learner.learning import learn_from
 from game.players.learner.memory import Memory
 from game.rules.position import Colour
+from tools import ROOT
 from tools.harness.games import play_out
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import languages
 from game.players.equipment import load_solver
+from game.practice import puzzle_selector
 from game.profiles.saves import Saves
 from game.session import Session
 from tools.harness.browser import chromium, find_chromium
@@ -30,7 +34,8 @@ from tools.harness.speech_server import speech_server
 from tools.harness.teachers import TEACHERS
 from tools.harness.xvfb import virtual_display
 
-ROOT = Path(__file__).resolve().parent.parent
+# Or each of the hundreds of programs that the tests start would compile the game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",
@@ -40,6 +45,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+read_puzzles_once = cache(puzzle_selector.read_shipped)
+
+
+class Unsynced(sqlite3.Connection):
+    """Commits without waiting for the disk, which only a power cut could tell."""
+
+    def execute(self, statement, *values):
+        if statement == "BEGIN IMMEDIATE":  # Any sooner, a bad file would fail at another place.
+            super().execute("PRAGMA synchronous = OFF")
+        return super().execute(statement, *values)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -67,6 +83,7 @@ def saves(tmp_path, monkeypatch):
     """No test can touch the player's own saves."""
     folder = tmp_path / "saves"
     monkeypatch.setenv("CONNECT_FOUR_SAVES", str(folder))
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Unsynced))
     return folder
 
 
@@ -101,8 +118,9 @@ def session(saves):
 
 
 @pytest.fixture
-def launch(saves):
+def launch(saves, monkeypatch):
     """Starts the game; calling it again quits and starts again. Any logged error fails the test."""
+    monkeypatch.setattr(puzzle_selector, "read_shipped", lambda: [*read_puzzles_once()])
     running = []
 
     def start(**options):
