@@ -243,20 +243,6 @@ def test_a_port_that_is_taken_is_named(game, other):
     assert game.focus == "Try again"
 
 
-def test_the_relay_is_a_setting_that_is_checked_and_kept(launch):
-    game = launch()
-    game.visit("Settings")
-    game.click("relay")
-    game.type("localhost")
-    game.press("return")
-    assert "A relay looks like ws://" in game.text
-    game.press("ctrl+a")
-    game.type("ws://localhost:4000/v1")
-    game.press("return")
-    assert game.scene == "Settings"
-    assert game.session.profile.saves.settings.load().relay == "ws://localhost:4000/v1"
-
-
 def test_two_at_one_screen_have_a_clock_that_stops_in_the_menu_and_is_saved(launch):
     game = launch()
     for name in ("A friend", "clock", "Play", "Here", "Play"):

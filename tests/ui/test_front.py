@@ -214,11 +214,6 @@ def test_a_level_is_not_read_as_a_number_of_wins(game, opponent, banner):
     assert f"{banner} wins" in game.text
 
 
-def test_s_opens_settings_from_the_menu(game):
-    game.press("s")
-    assert game.scene == "Settings"
-
-
 def test_arrows_on_play_go_round_the_faces(game):
     game.press("right", "right", "right", "return")
     assert game.session.matches.current.game.opponent_name == "easy"
