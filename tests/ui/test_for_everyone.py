@@ -1,4 +1,4 @@
-"""Contrast, focus, motion, sound and layout, over every scene."""
+"""Contrast, focus, motion, sound and layout."""
 
 from itertools import combinations, product
 from random import Random
@@ -10,8 +10,6 @@ from game.ui.board.geometry import Geometry
 from game.ui.drawing.layout import layout_for
 from game.ui.drawing.theme import THEMES, WHITE
 from tools.check.soak import soak
-from tools.harness.sample_saves import fill_saves
-from tools.harness.tour import tour
 
 
 def contrast(first, second):
@@ -49,39 +47,16 @@ def test_the_panels_parts_never_overlap_at_any_size():
         assert not any(a.colliderect(b) for a, b in combinations(parts, 2)), size
 
 
-@pytest.mark.parametrize(
-    ("size", "games"), [((800, 600), 0), ((800, 600), 150), ((800, 1300), 20), ((1280, 800), 20)]
-)
-def test_no_text_is_clipped_and_nothing_overlaps(launch, saves, size, games):
-    fill_saves(saves, games)
+@pytest.mark.parametrize("size", [(800, 600), (800, 1300), (1280, 800)])
+def test_a_notice_on_the_menu_covers_the_opponents_name_and_record_and_no_more(launch, size):
     game = launch(size=size)
-    for view in tour(game):
-        for text, taken, room in game.app.last_canvas.written:
-            assert room.inflate(2, 8).contains(taken), (view, text)
-            assert "…" not in text, view
-        # A line's box is taller than its letters.
-        inks = [(text, x.inflate(-2, -8)) for text, x, _ in game.app.last_canvas.written]
-        covered = [a for (a, x), (_, y) in combinations(inks, 2) if x.colliderect(y)]
-        # On the menu, a notice lies over the opponent's name and record.
-        under = ("Hard", "No record", "Your record") if view == "menu-with-notice" else ()
-        assert [text for text in covered if not text.startswith(under)] == [], view
-        controls = [c for c in game.app.controls() if c.takes_focus]
-        assert all(game.app.layout.window.contains(control.area) for control in controls), view
-        assert not any(a.area.colliderect(b.area) for a, b in combinations(controls, 2)), view
-
-
-def test_tab_reaches_every_control_and_the_focus_always_shows(game):
-    game.session.preferences.change(reduced_motion=True)
-    for view in tour(game):
-        game.app.pointer, before = None, game.app.scene.focus.name
-        names = {c.name for c in game.app.controls() if c.enabled and c.takes_focus}
-        looks = {}
-        for _ in names:
-            game.press("tab", then_wait=0)
-            looks[game.app.scene.focus.name] = hash(bytes(game.window.surface.get_buffer()))
-        assert set(looks) == names, view
-        assert len(set(looks.values())) == len(names), view
-        game.app.scene.focus.name = before
+    game.click("choose-opponent:hard")
+    written = game.app.last_canvas.written
+    game.session.notices.tell("News")
+    game.wait(0.2)
+    notice = game.app.last_canvas.pixel_rect(game.control("notice").area)
+    covered = [text for text, taken, _ in written if taken.inflate(-2, -8).colliderect(notice)]
+    assert covered == ["Hard", "No record yet"]
 
 
 def test_the_winning_line_flashes_slowly_and_stays_marked(game):

@@ -6,21 +6,9 @@ from pathlib import Path
 
 import pygame
 import pytest
+from screens import d_pad_routes
 
 from game.ui.controls import actions as do
-from game.ui.controls.devices import Device
-from game.ui.controls.text_field import TextField
-from game.ui.controls.widgets import PlayButton, Stepper
-from tools.harness.tour import tour
-
-WAYS = ("up", "down", "left", "right")
-# What these do is done by other controls too, or, for the notice, by waiting.
-SHORT_CUTS = {
-    do.NEXT_BOARD,
-    *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.BAR, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
-    *(do.OPPONENT, do.SETTINGS, do.NEW_GAME, do.DELETE, do.SELECT_ALL, do.PASTE),
-    *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH, do.RETRY_ON_BOARD),
-}
 
 
 def moves(game):
@@ -31,45 +19,10 @@ def held(game):
     return game.app.scene.focus.holder(game.app.controls()).name
 
 
-def routes(game):
-    """The D-pad's way to each control from where the focus is, changing no value on the way."""
-    focus, controls = game.app.scene.focus, game.app.controls()
-    before, found = focus.name, {held(game): ()}
-    for name in (waiting := [*found]):
-        control = next(each for each in controls if each.name == name)
-        keeps = isinstance(control, Stepper | PlayButton | TextField) or control.action is do.BOARD
-        for way in WAYS[:2] if keeps else WAYS:
-            focus.name = name
-            focus.take_button(way, controls)
-            if focus.name not in found:
-                found[focus.name] = (*found[name], way)
-                waiting.append(focus.name)
-    focus.name = before
-    return found
-
-
 def choose(game, name):
-    game.push(*routes(game)[name], then_wait=0)
+    game.push(*d_pad_routes(game)[name], then_wait=0)
     assert held(game) == name
     game.push("a")
-
-
-@pytest.mark.parametrize("size", [(1100, 720), (800, 1300)])
-def test_the_d_pad_reaches_every_control_from_every_other_in_every_scene(launch, size):
-    game = launch(size=size)
-    for view in tour(game):
-        focus, game.app.device = game.app.scene.focus, Device.GAMEPAD
-        before, controls = focus.name, [each for each in game.app.controls() if each.enabled]
-        names = {each.name for each in controls if each.takes_focus}
-        for start in (min(names), max(names), before):
-            focus.name = start
-            assert names - set(routes(game)) == set(), (view, start)
-        others = {x.action for x in controls if not x.takes_focus and not x.action.buttons}
-        assert others <= SHORT_CUTS, view
-        bound = [button for x in controls if x.item != "face" for button in x.action.buttons]
-        assert len(bound) == len(set(bound)), view
-        assert ("b" in bound) == (game.scene != "Menu"), view
-        game.app.device = Device.KEYBOARD
 
 
 def test_a_game_from_the_menu_with_a_hint_an_undo_and_another_opponent(game):

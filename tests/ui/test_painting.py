@@ -5,25 +5,9 @@ from itertools import count
 from random import Random
 
 import pygame
+from screens import stale_pixels
 
 from tools.check.soak import poke
-from tools.harness.tour import tour
-
-
-def differs_from_a_whole_repaint(game):
-    whole = pygame.Surface(game.window.surface.size, 0, game.window.surface)
-    for stroke in game.app.last_canvas.strokes:
-        stroke.paint(whole)
-    shown = game.window.surface
-    return pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(shown, "RGB")
-
-
-def test_over_every_scene(game):
-    for view in tour(game):
-        game.wait(0.2)
-        for _ in range(2):
-            game.frame()
-            assert not differs_from_a_whole_repaint(game), view
 
 
 def test_under_random_input(launch):
@@ -35,7 +19,7 @@ def test_under_random_input(launch):
         scenes.append((game.app.scene, game.window.size))
         if len({*scenes}) == 1:
             compared += 1
-            assert not differs_from_a_whole_repaint(game), (step, game.scene)
+            assert not any(stale_pixels(game)), (step, game.scene)
     assert compared > 300
 
 
@@ -53,4 +37,4 @@ def test_on_a_slow_machine_the_old_scene_stays_until_the_new_one_can_be_shown_wh
         game.frame()
         shown.add(game.text)
     assert (shown, game.text) == ({menu, whole}, whole)
-    assert not differs_from_a_whole_repaint(game)
+    assert not any(stale_pixels(game))

@@ -3,34 +3,10 @@
 import pygame
 
 from game.ui.board.geometry import Geometry
-from game.ui.controls import actions as do
-from game.ui.controls.devices import Device
-from game.ui.focus import control_at
-from tools.harness.tour import tour
-
-# Each has a control of its own elsewhere: in Options, in Set up, on a dial, or on the board.
-KEYS_ONLY = {
-    do.NEXT_BOARD,
-    *(do.DROP_IN, do.FIRST, do.LAST, do.TOOL, do.OPPONENT, do.SETTINGS, do.HELP, do.DEPTH),
-    *(do.PREVIOUS_MOVE, do.NEXT_MOVE, do.NEW_GAME),
-    *(do.THINKING, do.OUTCOMES, do.THREATS, do.DELETE, do.SELECT_ALL, do.PASTE),
-}
 
 
 def hole(game, column, row=2):
     return pygame.Vector2(Geometry(game.app.layout).centre(column - 1, row)) * game.app.layout.scale
-
-
-def test_every_scene_has_something_to_touch_for_all_that_it_does(game):
-    for view in tour(game):
-        game.show_for(Device.TOUCH)
-        controls = [each for each in game.app.controls() if each.enabled]
-        assert {each.action for each in controls if not each.area} <= KEYS_ONLY, view
-        for each in (each for each in controls if each.takes_focus and each.action is not do.BOARD):
-            assert control_at(each.area.center, controls) is each, (view, each.name)
-        assert any(x.area and x.action in (do.BACK, do.QUIT) for x in controls), view
-        assert not any(word in game.text for word in ("Esc", "Ctrl", "Click", "Point at")), view
-        game.show_for(Device.KEYBOARD)
 
 
 def test_a_finger_aims_while_it_is_down_and_drops_where_it_is_lifted(game):

@@ -11,13 +11,12 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from spoken import spoken_names
 
 from game.play.fairness import Step, Steps
 from game.ui.system.voice import Voice
 from game.workers import Worker
 from tools import ROOT
-from tools.harness.tour import play_well, tour
+from tools.harness.tour import play_well
 from tools.harness.xvfb import wait_for
 
 
@@ -170,18 +169,6 @@ def test_a_notice_is_spoken_and_leaves_the_held_disc_in_view(by_ear):
         by_ear.window.size = size
         by_ear.wait(0.1)
         assert not by_ear.control("notice").area.colliderect(by_ear.control("board").area)
-
-
-def test_every_scene_says_its_name_and_f5_reads_each_of_its_controls(by_ear):
-    """In the other languages, `test_words.py` checks the names on its own tours."""
-    for view in tour(by_ear):
-        names = spoken_names(by_ear)
-        if by_ear.scene != "Watch":  # It plays on meanwhile.
-            by_ear.listen()
-            by_ear.press("f5", then_wait=0)
-            heard = by_ear.listen()
-            assert heard.startswith(by_ear.app.scene.title), view
-            assert all(re.split(", | · |\n", name)[0] in heard for name in names), view
 
 
 @pytest.mark.parametrize(("name", "is_reader"), [("NVDA.exe", True), ("orca-slicer", False)])

@@ -2,13 +2,12 @@
 
 import re
 import sqlite3
-from collections import Counter
 from contextlib import closing
 from random import Random
 
 import pygame
 import pytest
-from spoken import spoken_names
+from screens import misfits
 from stored import held
 
 from game.coach.grades import GradedMove
@@ -19,46 +18,14 @@ from game.database.database import SAVES_FILE
 from game.practice.chapters import Chapter
 from game.practice.puzzles import read_shipped
 from game.rules.size import STANDARD
-from game.text import catalogue
 from game.ui.controls import actions
 from game.ui.controls.devices import Device
 from tools.harness.driver import Driver
-from tools.harness.pseudo import PSEUDO_LOCALE, Pseudo
-from tools.harness.sample_saves import fill_saves
-from tools.harness.tour import tour
-from tools.make.languages import marked_messages
-
-NAMES_AND_KEYS = re.compile(
-    r"(http|ws)://\S+|\d+-\w+-\w+|\dx\d|Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B"
-)
+from tools.harness.pseudo import Pseudo
 
 
 def assert_it_all_fits(game):
-    for text, taken, room in game.app.last_canvas.written:
-        assert room.inflate(2, 8).contains(taken), (game.scene, text)
-        assert not text.endswith("…"), (game.scene, text)
-
-
-@pytest.mark.parametrize(
-    ("language", "games"), [("pseudo", 0), ("pseudo", 150), ("de", 20), ("es", 20)]
-)
-def test_every_scene_fits_the_smallest_window_and_nothing_is_untranslated(
-    launch, saves, language, games
-):
-    fill_saves(saves, games)
-    game, pseudo = launch(size=(800, 600)), Pseudo()
-    game.speak(language)
-    if language == "pseudo":
-        catalogue.use(pseudo, PSEUDO_LOCALE)
-    for view in tour(game):
-        for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
-            game.show_for(device)
-            assert_it_all_fits(game)
-            words = " ".join([game.text, *spoken_names(game), *game.app.last_canvas.notes])
-            if language == "pseudo":
-                assert not re.findall("[a-zA-Z]+", NAMES_AND_KEYS.sub("", words)), view
-    known = {form for x in marked_messages() for form in (x.id if x.pluralizable else [x.id])}
-    assert pseudo.asked_for <= known, "a translator would never be shown these"
+    assert [*misfits(game)] == [], game.scene
 
 
 @pytest.mark.parametrize("language", ["pseudo", "de", "es"])
@@ -142,18 +109,10 @@ def test_saves_are_the_same_in_every_language(tmp_path, monkeypatch):
     assert saved("de") == saved("en")
 
 
-def test_help_lists_every_key_that_a_scene_binds_and_no_key_is_bound_twice(game):
+def test_help_lists_every_key(game):
     game.press("f2", "f1")
     listed = [each for each in actions.TABLE if each.keys and each.topic]
     assert all(f"{x.listed_keys(STANDARD)} | {x.meaning or x.label}" in game.text for x in listed)
-    game.press("escape")
-    for view in tour(game):
-        controls = game.app.controls()
-        bound = Counter(key for control in controls for key in control.keys)
-        assert set(bound.values()) <= {1}, view
-        assert len({control.name for control in controls}) == len(controls), view
-        if not game.app.scene.takes_text:
-            assert set(bound) <= {key for action in listed for key in action.keys}, view
 
 
 @pytest.mark.parametrize("language", ["pseudo", "de", "es"])

@@ -158,7 +158,8 @@ class Driver:
     def show_for(self, device: Device) -> None:
         """The screen as it would be if that had been used last."""
         self.app.device = device
-        self.wait(0)
+        self.post(pygame.WINDOWEXPOSED)
+        self.frame(0)
 
     def speak(self, language: str) -> None:
         """It may be "pseudo"."""
