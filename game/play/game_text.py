@@ -99,8 +99,8 @@ def why_off_record(game: Game) -> str:
     if game.is_on_record:
         return _("Games with help have a score of their own.") if game.is_helped else ""
     if game.is_mixed:
-        return _("Left out of your all-time record and your level: the opponent changed.")
-    return _("Left out of your all-time record and your level: it began from a set-up board.")
+        return _("Not in your record: the opponent changed.")
+    return _("Not in your record: the board was set up.")
 
 
 def has_won(winner: Colour | None) -> str:

@@ -13,7 +13,6 @@ from game.play.seats import Seat, seat_name
 from game.rules.position import Colour, Outcome
 from game.rules.size import Size
 from game.text.catalogue import _
-from game.text.counts import games
 from game.text.formats import number
 
 
@@ -122,35 +121,15 @@ def _outcome_at_its_level(game: Game) -> Outcome:
     return Outcome.for_side(side, game.result)
 
 
-def tally_line(tally: Tally, game: Game) -> str:
-    """Two people's wins are in the large score, so theirs needs only the draws."""
-    if game.is_practice:
-        return _("Practice: this game does not count")
-    score, ever = tally.beside(game.other_seat, helped=game.is_helped)
-    if game.is_helped:
-        return _filled(_("With help (all time: {won} to {lost})"), ever)
-    if isinstance(game.other_seat, Person):
-        if ever.won > score.won or ever.lost > score.lost:
-            return _filled(_("Since launch (all time: {won} to {lost})"), ever)
-        return _filled(_("Since launch: {games}, {drawn} drawn"), score, games=games(sum(score)))
-    if score == tally.head_to_head(game.other_seat):
-        return _filled(_("Since launch: {won} won · {lost} lost · {drawn} drawn"), score)
-    return _filled(_("All opponents: {won} won · {lost} lost · {drawn} drawn"), score)
-
-
 def all_time(tally: Tally, size: Size, host: Person, other: Seat) -> str:
     score = tally.on(size).beside(other)[1]
     if not any(score):
         return with_board(_("No record yet"), size) if tally.is_loaded else _("Loading...")
     if isinstance(other, Person):
-        return between_people(score, seat_name(host), seat_name(other)).replace("\n", " · ")
+        words = _("{host}: {won} · {guest}: {lost} · Draws: {drawn}")
+        return _filled(words, score, host=seat_name(host), guest=seat_name(other))
     words = _("Your record on {board}:\n{won} won · {lost} lost · {drawn} drawn")
     return _filled(words, score, board=str(size))
-
-
-def between_people(score: Score, host: str, guest: str) -> str:
-    text = _("{host}: {won}\n{guest}: {lost}\nDraws: {drawn}")
-    return _filled(text, score, host=host, guest=guest)
 
 
 def _filled(text: str, score: Score, **words: str) -> str:

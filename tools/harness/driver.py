@@ -204,7 +204,7 @@ class Driver:
         """From the menu, through the section of one of its destinations."""
         section = next(section for section in Section if name in destinations_in(section))
         self.click(f"section:{section.name.lower()}")
-        if self.scene in ("Section", "Progress", "Stars", "Learn"):
+        if self.scene in ("Lab", "Progress", "Stars", "Learn"):
             while f"visit:{name}" not in (control.name for control in self.app.controls()):
                 self.click("more")
             self.click(f"visit:{name}")

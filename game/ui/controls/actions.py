@@ -44,7 +44,7 @@ class Action:
         if self.is_numbered:
             first, last = key_caption(self.keys[0]), size.height if self is READ_ROW else size.width
             return _("{first} to {last}").format(first=first, last=last)
-        return ", ".join([*dict.fromkeys(map(key_caption, self.keys))][:2])
+        return " ".join(map(key_caption, self.keys)) if self is AIM else self.caption
 
     def with_key(self, words: str) -> str:
         return _("{label} ({key})").format(label=words, key=self.caption)
@@ -100,7 +100,7 @@ DROP_IN = _add(
     "column", N_("Drop in that column"), _numbered(LARGEST.width), _PLAYING, is_numbered=True
 )
 AIM = _add("aim", N_("Aim"), "left,right", _PLAYING, pad="left,right")
-DROP = _add("drop", N_("Drop where you aim"), "down,return,enter,space", _PLAYING, pad="a")
+DROP = _add("drop", N_("Drop where you aim"), "return,enter,space,down", _PLAYING, pad="a")
 TO_BUTTONS = _add("to-buttons", N_("Go to the buttons"), "", _PLAYING, pad="up")
 HINT = _add("hint", N_("Hint"), "h", _PLAYING, pad="x")
 SHOW_ME = _add("show-me", N_("Show me"), "w", _PLAYING, N_("Show me why, on the board"))
@@ -115,7 +115,7 @@ NEW_GAME = _add("new-game", N_("New game"), "n", _PLAYING)
 OPTIONS = _add("options", N_("Options"), "", _PLAYING, pad="start")
 SETTINGS = _add("settings", N_("Settings"), "s", _PLAYING)
 
-NEXT_CONTROL = _add("next-control", N_("Next button; arrows too"), "tab", _ANYWHERE)
+NEXT_CONTROL = _add("next-control", N_("Next button"), "tab", _ANYWHERE)
 STEER = _add("steer", N_("Move (D-pad or stick)"), "", _ANYWHERE, pad="left,right,up,down")
 PREVIOUS_CONTROL = _add("previous-control", N_("Previous button"), "shift+tab")
 PRESS = _add("press", N_("Press the button"), "return,enter,space", _ANYWHERE, pad="a")
@@ -157,7 +157,6 @@ PLAY_ON = _add("play-on", N_("Play from here"), "p", _REVIEW, N_("Play on from a
 ANALYSE = _add("analyse", N_("Analyse"), "a", _REVIEW)
 COPY = _add("copy", N_("Copy"), "ctrl+c", _REVIEW, N_("Copy the moves"))
 MOVE = _add("move", N_("Move"))
-BAR = _add("bar", N_("Bar"))
 
 NUDGE = _add("nudge", N_("Nudge"), "h", _PUZZLES, N_("A nudge, then the answer"), pad="x")
 RETRY = _add("retry", N_("Retry"), "r,u", _PUZZLES, pad="y")
@@ -165,6 +164,7 @@ RETRY_ON_BOARD = _add("retry-on-board", N_("Try again"))
 NEXT_PUZZLE = _add("next-puzzle", N_("Next puzzle"), "n", _PUZZLES, N_("The next one"))
 SKIP_PUZZLE = _add("skip-puzzle", N_("Skip"), "n")
 PUZZLE_SET = _add("puzzle-set", N_("Puzzles"), "s", _PUZZLES, N_("Another set of puzzles"))
+CHOOSE_PUZZLES = _add("choose-puzzles", N_("Which puzzles?"))
 PUZZLE_THEME = _add("puzzle-theme", N_("Theme"), "t", _PUZZLES, N_("Another theme"))
 
 LOOK_INSIDE = _add("look-inside", N_("How it thinks"), "i", _LAB, N_("See how it thinks here"))

@@ -15,7 +15,7 @@ from game.ui.drawing.theme import BLACK, WHITE, blend
 
 Option = TypeVar("Option")
 RADIUS, LIP = 10, 3
-_ROW_GAP = 6
+_ROW_GAP, _LETTER_WIDTH = 6, 8.6
 
 
 class Look(NamedTuple):
@@ -139,6 +139,14 @@ class KeyFor(Hotspot):
         return self.control.state
 
 
+def keys_only(controls: Iterable[Control]) -> list[Control]:
+    return [
+        KeyFor(each.action, FRect(), each.activate, each, label=each.label, enabled=each.enabled)
+        for each in controls
+        if each.keys
+    ]
+
+
 @dataclass
 class Button(Hotspot):
     """Its first key is shown on it, if there is room. `icon` names a sprite."""
@@ -255,8 +263,10 @@ class IconSwitch(IconButton):
 
 
 def in_a_row(area: FRect, buttons: Sequence[Control]) -> list[Control]:
-    """Places them side by side. A longer word gets more of the width, so that none need shrink."""
+    """Places them side by side. They are equally wide, unless a long word needs more."""
     weights = [max(len(button.title), 5) + 1 for button in buttons]
+    if max(weights) * _LETTER_WIDTH * len(buttons) <= area.width:
+        weights = [1] * len(buttons)
     unit, left = (area.width - _ROW_GAP * (len(buttons) - 1)) / sum(weights), area.left
     for button, weight in zip(buttons, weights, strict=True):
         button.area = FRect(left, area.top, unit * weight, area.height)

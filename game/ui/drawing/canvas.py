@@ -24,16 +24,15 @@ SMALLEST = 14.7  # Text never shrinks below this, which is 12 pixels in the smal
 class Canvas:
     """One frame, described once for the eye and the ear.
 
-    The painter takes its `strokes`, of which none shows above the pixel row `ceiling`. The narrator
-    takes its `words`, of which some are `said`, its `notes` and its `board`. `written` lists each
-    text as it was fitted, with the pixels it covers and the room it was given.
+    The painter takes its `strokes`. The narrator takes its `words`, of which some are `said`, its
+    `notes` and its `board`. `written` lists each text as it was fitted, with the pixels it covers
+    and the room it was given.
     """
 
     def __init__(
         self, scale: float, theme: Theme, *, has_shapes: bool, has_large_speech: bool = False
     ) -> None:
         self.strokes: list[Stroke] = []
-        self.ceiling = 0
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
@@ -165,7 +164,7 @@ class Canvas:
     def put(self, picture: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
         """`corner` is in pixels."""
         bounds = *corner, *picture.size
-        self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity), self.ceiling))
+        self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity)))
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         scale = self.scale

@@ -65,6 +65,10 @@ class Layout:
         return bottom_band(self.actions, _EXITS_HEIGHT)
 
     @property
+    def split_exits(self) -> tuple[FRect, FRect]:
+        return way_on_and_back(self.exits)
+
+    @property
     def tools(self) -> FRect:
         """The row of pictured buttons above the exits."""
         return on_top_of(self.exits, _TOOLS_HEIGHT)
@@ -142,6 +146,12 @@ def below(area: FRect, top: float) -> FRect:
 
 def bottom_band(area: FRect, height: float) -> FRect:
     return band(area, area.height - height, height)
+
+
+def way_on_and_back(row: FRect) -> tuple[FRect, FRect]:
+    """A wide place and a narrow one."""
+    third = row.width / 3
+    return inset(row, 0, third + GAP), inset(row, 2 * third)
 
 
 def on_top_of(area: FRect, height: float) -> FRect:

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.play.clock import Clock, allowance
 from game.play.game import Game
-from game.play.game_text import with_board
 from game.play.sides import Sides
-from game.play.tally import Tally, tally_line
+from game.play.tally import Score, Tally
 from game.rules.position import Colour
-from game.text.catalogue import _, sentences
+from game.rules.size import STANDARD
+from game.text.catalogue import _, ngettext, sentences
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import band, inset
@@ -51,12 +51,14 @@ class Scoreboard:
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
-        tally = tally.on(game.size)
-        wins = tally.head_to_head(game.other_seat, helped=game.is_helped)[:2]
-        score = None if game.is_practice else wins
-        self.draw_seats(
-            canvas, area, game, with_board(tally_line(tally, game), game.size), score, lit
+        score = tally.on(game.size).head_to_head(game.other_seat, helped=game.is_helped)
+        notes = (
+            (game.is_practice, _("Practice: it does not count")),
+            (game.is_helped, _("With help")),
+            (game.size != STANDARD, str(game.size)),
         )
+        caption = " · ".join(note for applies, note in notes if applies)
+        self.draw_seats(canvas, area, game, caption, None if game.is_practice else score, lit)
 
     def draw_seats(
         self,
@@ -64,7 +66,7 @@ class Scoreboard:
         area: FRect,
         game: Game,
         caption: str,
-        score: tuple[int, int] | None,
+        score: Score | None,
         lit: Colour | None,
     ) -> None:
         theme = canvas.theme
@@ -89,10 +91,9 @@ class Scoreboard:
                 canvas.notes += filter(None, (seat, clock and _warning(name, clock.left(colour))))
         if clock and not game.outcome:
             canvas.note(allowance(clock.minutes))
-        middle = inset(band(area, 52, 64), FACE_WIDTH + 4, FACE_WIDTH + 4)
+        middle = inset(band(area, 46, 56), FACE_WIDTH + 4, FACE_WIDTH + 4)
         if score:
-            with canvas.read_as(_("{won} to {lost}").format(won=score[0], lost=score[1])):
-                _draw_score(canvas, middle, *score)
+            _draw_score(canvas, middle, score)
 
 
 def face_area(area: FRect, *, is_host: bool) -> FRect:
@@ -132,9 +133,14 @@ def _draw_plate(canvas: Canvas, area: FRect, name: str, colour: Colour, *, is_li
     canvas.label(name, inset(area, 31, 10), BODY)
 
 
-def _draw_score(canvas: Canvas, area: FRect, won: int, lost: int) -> None:
-    size = SCORE_SIZE if max(won, lost) < 10 else 0.62 * SCORE_SIZE
-    half = area.width / 2
-    canvas.box(FRect(area.centerx - 6, area.centery - 1, 12, 4), canvas.theme.muted, 2)
-    canvas.text(str(won), inset(area, -4, half + 9), size, align="right", bold=True)
-    canvas.text(str(lost), inset(area, half + 9, -4), size, bold=True)
+def _draw_score(canvas: Canvas, area: FRect, score: Score) -> None:
+    """Each side's wins, with the draws under them."""
+    won, lost, drawn = score
+    size, half = SCORE_SIZE if max(won, lost) < 10 else 0.62 * SCORE_SIZE, area.width / 2
+    with canvas.read_as(_("{won} to {lost}").format(won=won, lost=lost)):
+        canvas.box(FRect(area.centerx - 6, area.centery - 1, 12, 4), canvas.theme.muted, 2)
+        canvas.text(str(won), inset(area, -4, half + 9), size, align="right", bold=True)
+        canvas.text(str(lost), inset(area, half + 9, -4), size, bold=True)
+    draws = ngettext("{n} draw", "{n} draws", drawn).format(n=drawn)
+    line = band(area.inflate(8, 0), area.height, 20)
+    canvas.text(draws, line, SMALL, canvas.theme.muted, "centre")

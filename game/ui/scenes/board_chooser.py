@@ -18,10 +18,10 @@ from game.ui.figures.diagrams import draw_position
 NAME_HEIGHT = 22
 
 
-def board_chooser(session: Session, area: FRect) -> list[Control]:
-    """Any other board, from the command line, is among them for as long as it is chosen."""
+def board_chooser(session: Session, area: FRect, at_launch: Size) -> list[Control]:
+    """The board `at_launch` can be any size, from the command line, and stays among them."""
     chosen = session.settings.size
-    sizes = sorted({*OFFERED, chosen})
+    sizes = sorted({*OFFERED, at_launch, chosen})
 
     def choose(size: Size) -> None:
         session.preferences.change(board=str(size))

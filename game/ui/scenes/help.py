@@ -1,98 +1,132 @@
-"""The rules, and how to work the game with whatever the player has in hand."""
+"""The rules in pictures, and the keys of the screen that the player came from."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.rules.position import Position
 from game.rules.size import Size
 from game.text.catalogue import N_, _, sentences
-from game.ui.controls.actions import TABLE, Topic
+from game.ui.controls import actions as do
+from game.ui.controls.actions import Action
 from game.ui.controls.devices import Device
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import HEADING, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset, side_by_side, stacked
-from game.ui.figures.diagrams import draw_position
-from game.ui.figures.panels import draw_heading, draw_message
-from game.ui.scenes.scene import Scene
+from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas
+from game.ui.drawing.layout import GAP, Layout, band, below, inset, side_by_side, stacked
+from game.ui.figures.diagrams import draw_last_move, draw_position
+from game.ui.figures.panels import draw_heading
+from game.ui.figures.speech import draw_speaker
+from game.ui.scenes.scene import Scene, Shell
 
-RULES = N_(
-    "Take turns to drop a disc into a column. It falls to the lowest free hole. Yellow starts.\n\n"
-    "Four of your discs in a row win: across, up or diagonally. A full board with no four is a "
-    "draw.\n\nThe Learner starts naive, remembers each way you beat it, and turns your traps on "
-    "you. After any game, the review shows where it turned."
-)
-COLUMNS = ((Topic.PLAYING, Topic.ANYWHERE, Topic.LAB), (Topic.REVIEW, Topic.PUZZLES, Topic.MENUS))
+
+def _board(moves: str) -> Position:
+    return Position.after([int(digit) - 1 for digit in moves], Size(5, 4))
+
+
+DROPPED, BLOCKED = _board("323"), _board("112234")
+FOURS = _board("2233445"), _board("3434343"), _board("12233434414")
 GESTURES = (
     N_("Tap a column to drop a disc there."),
     N_("To aim first, keep your finger down and slide it. Let go off the board to drop nothing."),
-    N_("Tap an arrow on either side of a choice to change it."),
-    N_("In a game, tap your opponent's face for the options."),
 )
-KEYS_WIDTH, TALLEST_ROW = 92, 36
-EXAMPLE = Position.after((1, 2, 2, 3, 3, 4, 3, 4, 4, 6, 4))
+ON_THE_BOARD = (do.DROP_IN, do.AIM, do.DROP, do.TO_BUTTONS)
+IN_A_GAME = (*ON_THE_BOARD, do.HINT, do.UNDO, do.REDO, do.NEW_GAME, do.OPTIONS, do.BACK)
+OFF_THE_BOARD = (do.STEER, do.NEXT_CONTROL, do.PRESS)
+ANYWHERE = (do.PASTE, do.MUTE, do.FULL_SCREEN, do.BY_EAR)
+READING = (do.READ_MOVE, do.READ_BOARD, do.READ_SCREEN, do.READ_COLUMN, do.READ_ROW)
+KEY_WIDTH, TITLE_HEIGHT, TALLEST_ROW = 78, 36, 60
 
 
 class HelpScene(Scene):
+    """After a screen with no keys of its own, it lists those of a game."""
+
     title = N_("Help")
 
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        own = _keys_of(app.scene.controls(app.layout))
+        self._screen = app.scene.title if own else N_("Game")
+        self._keys = own or {action: _(action.label) for action in IN_A_GAME}
+
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        device, inside = self.app.device, layout.page.inflate(-32, -16)
-        size = self.session.settings.size
-        titles = {Device.KEYBOARD: _("Keys"), Device.TOUCH: _("Touch")}
-        draw_heading(canvas, layout.stage, titles.get(device) or _("Controller"))
-        canvas.card(layout.page)
-        if device is Device.TOUCH:
-            tips = "\n\n".join(map(_, GESTURES))
-            canvas.paragraph(tips, inside.inflate(-16, -24), HEADING, canvas.theme.text)
-            return
-        columns = [
-            [row for topic in topics for row in _rows(topic, device, size)] for topics in COLUMNS
-        ]
-        places = max(*map(len, columns), int(inside.height / TALLEST_ROW))
-        for rows, area in zip(columns, side_by_side(inside, len(columns)), strict=True):
-            for row, line in zip(rows, stacked(area, places, gap=0), strict=False):
-                _draw_row(canvas, line, *row)
+        draw_heading(canvas, layout.stage, _("How to play"))
+        first, second, third = stacked(layout.page, 3, gap=12)
+        words = _("Take turns to drop a disc. It falls to the lowest free hole. Yellow starts.")
+        draw_last_move(canvas, _draw_rule(canvas, first, words), DROPPED)
+        canvas.card(second)
+        title = band(second.inflate(-24, 0), 6, 36)
+        canvas.label(
+            canvas.note(_("Four in a row wins: across, up or diagonally.")), title, HEADING
+        )
+        for four, place in zip(FOURS, side_by_side(below(second, 38), 3), strict=True):
+            draw_position(canvas, place.inflate(-16, -20), four)
+        words = _("Block the other side's four. A full board with no four is a draw.")
+        draw_last_move(canvas, _draw_rule(canvas, third, words), BLOCKED)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_message(canvas, layout.info, _("How to play"), _(RULES))
-        area = layout.rows(0, 4).inflate(0, -16)
-        if not self.session.settings.by_ear:
-            draw_position(canvas, area, EXAMPLE)
+        area, device = layout.above(layout.exits), self.app.device
+        if device is Device.TOUCH:
+            draw_speaker(canvas, area, "coach", _("Touch"), sentences(*map(_, GESTURES)))
             return
-        device, size = self.app.device, self.session.settings.size
-        rows = _rows(Topic.BY_EAR, device, size)
-        for row, line in zip(rows, stacked(area, len(rows), gap=0), strict=True):
-            _draw_row(canvas, line, *row)
-        for topic in (Topic.BY_EAR, Topic.PLAYING):
-            canvas.notes += (
-                sentences(pressed and f"{pressed}:", words)
-                for pressed, words in _rows(topic, device, size)
-            )
+        title = f"{_('Controller') if device.is_a_pad else _('Keys')}: {_(self._screen)}"
+        canvas.text(canvas.note(title), band(area, 0, TITLE_HEIGHT - 6), HEADING, bold=True)
+        rows = self._rows(device)
+        for (pressed, words), line in zip(rows, _lines(layout, len(rows)), strict=False):
+            with canvas.read_as(canvas.note(f"{pressed}: {words}.")):
+                _draw_key(canvas, line, pressed, words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        return [self.back_button(layout.row(5))]
+        return [self.back_button(layout.exits)]
+
+    def _rows(self, device: Device) -> list[tuple[str, str]]:
+        """What to press, and what that does."""
+        settings = self.session.settings
+        others = (*ANYWHERE, *(READING if settings.by_ear else ()))
+        keys = self._keys | {each: _(each.label) for each in others if each not in self._keys}
+        if device.is_a_pad:
+            rows = [(" ".join(map(device.sign, x.buttons)), words) for x, words in keys.items()]
+        else:
+            rows = [(x.listed_keys(settings.size), words) for x, words in keys.items()]
+        return [row for row in rows if row[0]]
 
 
-def _rows(topic: Topic, device: Device, size: Size) -> list[tuple[str, str]]:
-    """What to press, and what that does. The first is the heading, with nothing to press."""
-    rows = [
-        (
-            " ".join(map(device.sign, action.buttons))
-            if device.is_a_pad
-            else action.listed_keys(size),
-            _(action.meaning or action.label),
-        )
-        for action in TABLE
-        if action.topic is topic
-    ]
-    return [("", _(topic.value)), *(row for row in rows if row[0])]
+def _keys_of(controls: Sequence[Control]) -> dict[Action, str]:
+    """Each with the words on its button. Empty if there is only the way back."""
+    own = {
+        each.action: each.title if each.item is None else _(each.action.label)
+        for each in controls
+        if (each.action.keys or each.action.buttons) and each.action is not do.HELP
+    }
+    if not own.keys() - {do.BACK}:
+        return {}
+    first = ON_THE_BOARD if do.DROP_IN in own else OFF_THE_BOARD
+    return {action: _(action.label) for action in first} | own
 
 
-def _draw_row(canvas: Canvas, line: FRect, pressed: str, words: str) -> None:
+def _draw_rule(canvas: Canvas, area: FRect, words: str) -> FRect:
+    """Gives the room for its picture."""
+    canvas.card(area)
+    inside, ink = area.inflate(-32, -24), canvas.theme.text
+    room = inset(inside, 212)
+    canvas.paragraph(canvas.note(words), room, HEADING, ink, centred_vertically=True, bold=True)
+    return inset(inside, 0, inside.width - 192)
+
+
+def _lines(layout: Layout, count: int) -> list[FRect]:
+    """In a tall window they go on in the panel's other half."""
+    columns = [below(layout.above(layout.exits), TITLE_HEIGHT)]
+    if layout.is_tall:
+        columns.append(band(layout.actions, 0, layout.exits.top - layout.actions.top - GAP))
+    room = sum(column.height for column in columns)
+    height = min(room / (count + len(columns) - 1) - 0.01, TALLEST_ROW)
+    return [band(x, n * height, height) for x in columns for n in range(int(x.height // height))]
+
+
+def _draw_key(canvas: Canvas, line: FRect, pressed: str, words: str) -> None:
     theme = canvas.theme
-    if pressed:
-        keys = FRect(line.topleft, (KEYS_WIDTH - 8, line.height))
-        canvas.text(pressed, keys, SMALL, theme.accent, bold=True)
-        canvas.text(words, inset(line, KEYS_WIDTH), SMALL)
-    else:
-        title = canvas.text(words, line, SMALL, theme.muted, bold=True)
-        canvas.box(band(inset(line, title.width + 8, 8), line.height / 2, 1.2), theme.border, 0)
+    width = max(KEY_WIDTH, canvas.width_of(pressed, SMALL, bold=True) + 10)
+    cap = FRect(0, 0, width, min(line.height - 3, 36))
+    cap.midleft = line.midleft
+    canvas.box(cap, theme.button, 6, theme.border)
+    canvas.label(pressed, cap, BODY, theme.accent)
+    canvas.text(words, inset(line, width + GAP), LARGE if line.height > 36 else SMALL)

@@ -25,6 +25,7 @@ from game.ui.controls.widgets import (
     IconButton,
     Look,
     PlayButton,
+    in_a_row,
     shortcut,
 )
 from game.ui.drawing.canvas import TITLE, Canvas
@@ -37,6 +38,7 @@ from game.ui.scenes.friends.join import JoinScene
 from game.ui.scenes.friends.where import WhereScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.lab.analysis import AnalysisScene
+from game.ui.scenes.lab.front import LabScene
 from game.ui.scenes.lab.pairing import PairingScene
 from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.learner.memory import MemoryScene
@@ -51,7 +53,7 @@ from game.ui.scenes.profiles.progress import ProgressScene
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.profiles.stars import StarsScene
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.scenes.sections import Destination, Section, SectionScene
+from game.ui.scenes.sections import Destination, Section
 
 CHOOSER_WIDTH, NOTICE_HEIGHT = 286, 136
 
@@ -66,24 +68,39 @@ DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
     N_("Puzzles"): Destination(
         PuzzlesScene, Section.LEARN, "puzzle", N_("Find the win, or put right your own mistakes")
     ),
-    N_("Help"): Destination(HelpScene, Section.LEARN, "help", N_("How to play, and all the keys")),
+    N_("Help"): Destination(
+        HelpScene, Section.LEARN, "help", N_("The rules in pictures, and the keys")
+    ),
     N_("History"): Destination(
         HistoryScene, Section.PROGRESS, "history", N_("Review any of your games")
     ),
     N_("Memory"): Destination(
-        MemoryScene, Section.LAB, "memory", N_("See what the Learner knows, and train it")
+        MemoryScene,
+        Section.LAB,
+        "memory",
+        N_("See what the Learner knows, and train it"),
+        ("learner",),
     ),
     N_("Analysis"): Destination(
         AnalysisScene,
         Section.LAB,
         "analysis",
         N_("Play, paste or set up any board, and see who wins"),
+        ("coach",),
     ),
     N_("How it thinks"): Destination(
-        ThinkingScene, Section.LAB, "tree", N_("Look inside Normal, Hard and the Learner")
+        ThinkingScene,
+        Section.LAB,
+        "tree",
+        N_("Look inside Normal, Hard and the Learner"),
+        ("normal", "hard", "learner"),
     ),
     N_("Watch"): Destination(
-        PairingScene, Section.LAB, "watch", N_("Any two computer players, on the big board")
+        PairingScene,
+        Section.LAB,
+        "watch",
+        N_("Any two computer players, on the big board"),
+        ("rival", "perfect"),
     ),
     N_("Settings"): Destination(
         SettingsScene, Section.SETTINGS, "settings", N_("Look, language and sound")
@@ -100,18 +117,16 @@ def destinations_in(section: Section) -> dict[str, Destination]:
 
 
 def open_section(app: Shell, section: Section) -> None:
-    """One with a single entry leads straight to it."""
     destinations = destinations_in(section)
     if section is Section.PROGRESS:
         scene = StarsScene if app.session.settings.simple_words else ProgressScene
         app.open(scene(app, destinations))
     elif section is Section.LEARN:
         app.open(LearnScene(app, destinations))
-    elif len(destinations) == 1:
-        (only,) = destinations.values()
-        app.open(only(app))
+    elif section is Section.SETTINGS:
+        app.open(SettingsScene(app))
     else:
-        app.open(SectionScene(app, section, destinations))
+        app.open(LabScene(app, destinations))
 
 
 def _game_detail(other: Seat | None, size: Size) -> str:
@@ -141,6 +156,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._opponents = OpponentBoard(self.session, self._choose)
         self._shows_today = False
+        self._size_at_launch = self.session.settings.size
 
     @property
     def is_moving(self) -> bool:
@@ -181,7 +197,11 @@ class MenuScene(Scene):
         wide = inset(whole, 0, whole.width / 3 + GAP / 3)
         geometry = Geometry(layout)
         return [
-            *board_chooser(self.session, inset(geometry.lane, geometry.lane.width - CHOOSER_WIDTH)),
+            *board_chooser(
+                self.session,
+                inset(geometry.lane, geometry.lane.width - CHOOSER_WIDTH),
+                self._size_at_launch,
+            ),
             *self._opponents.controls(geometry),
             *self._setting(band(layout.info, layout.info.height - ROW_HEIGHT + 4, ROW_HEIGHT)),
             *self._starters(layout),
@@ -227,16 +247,15 @@ class MenuScene(Scene):
         return [first, resume, fresh]
 
     def _sections(self, layout: Layout) -> list[Control]:
-        places = side_by_side(band(layout.row(4), ROW_HEIGHT - 74, 74), len(Section))
         buttons: list[Control] = []
-        for section, place in zip(Section, places, strict=True):
+        for section in Section:
             name, label = section.name.lower(), _(section.value)
             visit = partial(open_section, self.app, section)
-            button = IconButton(do.SECTION, place, visit, icon=name, item=name, label=label)
+            button = IconButton(do.SECTION, FRect(), visit, icon=name, item=name, label=label)
             if section is Section.LEARN and self.profile.today.is_waiting:
                 button.badge = _("Today")
             buttons.append(button)
-        return buttons
+        return in_a_row(band(layout.row(4), ROW_HEIGHT - 74, 74), buttons)
 
     def _choose(self, name: str) -> None:
         self.session.preferences.change(opponent=name)

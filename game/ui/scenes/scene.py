@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Protocol
 
@@ -19,7 +20,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.devices import Device
 from game.ui.controls.tiles import Tile
-from game.ui.controls.widgets import Button, Control, IconButton, Stepper, Switch
+from game.ui.controls.widgets import Button, Control, IconButton, IconSwitch, Stepper, Switch
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, band
 from game.ui.focus import Focus
@@ -135,6 +136,12 @@ class Scene(ABC):
             self.session.preferences.change(**{setting: is_on})
 
         return Switch(action, area, getattr(self.session.settings, setting), change)
+
+    def icon_switch(self, action: Action, icon: str, setting: str) -> IconSwitch:
+        """For a setting. It has yet to be given its place."""
+        is_on = getattr(self.session.settings, setting)
+        change = partial(self.session.preferences.change, **{setting: not is_on})
+        return IconSwitch(action, FRect(), change, icon, is_on=is_on)
 
     def _click_sound(self, control: Control) -> None:
         if isinstance(control, Button | IconButton | Switch | Stepper | Tile):

@@ -7,23 +7,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.demo import Demo
-from game.rules.position import Position
 from game.text.catalogue import N_, _
-from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import LARGE, SMALL, Canvas
-from game.ui.drawing.layout import GAP, Layout, band, inset, stacked
-from game.ui.figures.panels import draw_banner
-from game.ui.scenes.board_scene import BoardScene
+from game.ui.drawing.canvas import BODY, LARGE, SMALL, TITLE, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import GAP, band, below, inset
+from game.ui.figures.characters import draw_face
 from game.ui.scenes.scene import Scene, Shell
 
-UPPER_PLACES = 3
 TURN_WIDTH = 64
-DEMO_MOVE_SECONDS, DEMO_END_SECONDS = 1.1, 3.5
-DEMO_OPENING = Position.after((3, 3, 2, 4, 4, 2, 3, 3, 4, 5, 2))
+PICTURE_HEIGHT = 164
 
 
 class Section(Enum):
@@ -37,12 +32,14 @@ class Section(Enum):
 
 @dataclass(frozen=True)
 class Destination:
-    """A scene, and how its section lists it. `about` is marked with `N_`."""
+    """A scene, and how its section lists it. `about` is marked with `N_`. A large tile shows the
+    characters named in `faces`."""
 
     scene: Callable[[Shell], Scene]
     section: Section = Section.LAB
     icon: str = "play"
     about: str = ""
+    faces: tuple[str, ...] = ()
 
     def __call__(self, app: Shell) -> Scene:
         return self.scene(app)
@@ -65,8 +62,9 @@ class DestinationTiles:
         tiles: list[Control] = []
         for (name, destination), place in zip(shown, places, strict=False):
             visit = partial(self._scene.visit, destination)
-            paint = partial(_paint_destination, name, destination)
-            tiles.append(Tile(do.VISIT, place, visit, paint, item=name, label=_(name), radius=14))
+            painter = _paint_large if place.height > PICTURE_HEIGHT else _paint_small
+            paint = partial(painter, name, destination)
+            tiles.append(Tile(do.VISIT, place, visit, paint, item=name, label=_(name), radius=16))
         turn = partial(self._turn, len(shown))
         return [*tiles, Button(do.MORE, places[-1], turn)] if is_paged else tiles
 
@@ -74,58 +72,36 @@ class DestinationTiles:
         self._first = (self._first + shown) % len(self._destinations)
 
 
-class SectionScene(BoardScene):
-    """Its destinations, with a game playing itself beside them."""
-
-    def __init__(
-        self, app: Shell, section: Section, destinations: Mapping[str, Destination]
-    ) -> None:
-        super().__init__(app, DEMO_OPENING)
-        self.title = section.value
-        self._destinations = DestinationTiles(self, destinations)
-        self._demo = Demo(DEMO_OPENING, self.session.workers.instant, app.random)
-        self._demo_seconds = 0.0
-
-    @property
-    def is_heard(self) -> bool:
-        return False
-
-    def step(self, seconds: float) -> None:
-        demo = self._demo
-        self._demo_seconds += 0 if self.session.settings.reduced_motion else seconds
-        if self._demo_seconds > (DEMO_END_SECONDS if demo.position.is_over else DEMO_MOVE_SECONDS):
-            if demo.position.is_over:
-                self.motion.spill()
-            demo.advance()
-            self._demo_seconds = 0
-        self.motion.follow(demo.position)
-        self.motion.step(seconds)
-
-    def marks(self, canvas: Canvas) -> Marks:
-        return Marks(rings_last_move=False)
-
-    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        geometry = self.geometry(layout)
-        # Discs come from behind the top of the board here, so as not to cross the title.
-        canvas.ceiling = canvas.pixels(geometry.face.top)
-        super().draw_stage(canvas, layout, between_steps)
-        canvas.ceiling = 0
-        draw_banner(canvas, geometry.lane, _(self.title), [])
-
-    def controls(self, layout: Layout) -> list[Control]:
-        upper = stacked(layout.info, UPPER_PLACES)
-        places = [*upper, *stacked(band(layout.actions, 0, upper[1].bottom - upper[0].top), 2)]
-        return [*self._destinations.controls(places), self.back_button(layout.row(5), N_("Menu"))]
-
-
-def _paint_destination(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
-    theme, words = canvas.theme, inset(area, 76, 10)
-    centre = area.left + 39, area.centery
-    canvas.sprite("dot", centre, 54, theme.accent)
-    canvas.sprite(f"icons/{destination.icon}", centre, 30, theme.on_accent)
+def _paint_small(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
+    words = inset(area, 76, 10)
+    _draw_icon(canvas, destination.icon, (area.left + 39, area.centery), 54)
     if destination.about:
         about = _(destination.about)
-        height = min(canvas.height_of(about, words.width, SMALL), area.height - 34)
+        height = min(canvas.height_of(about, words.width, SMALL), area.height - 32)
         words = band(words, (area.height - height - 26) / 2 - 1, 26)
         canvas.paragraph(about, band(words, 26, height + 1), SMALL)
     canvas.text(_(name), words, LARGE, bold=True)
+
+
+def _paint_large(name: str, destination: Destination, canvas: Canvas, area: FRect) -> None:
+    inside, faces = area.inflate(-20, -20), destination.faces
+    picture = band(inside, 0, PICTURE_HEIGHT)
+    canvas.box(picture, canvas.theme.board, 12)
+    pitch = picture.width / (max(len(faces), 2) + 0.2)
+    centres = [
+        (picture.centerx + pitch * (place - max(len(faces) - 1, 1) / 2), picture.centery + 6)
+        for place in range(len(faces))
+    ]
+    for face, centre in zip(faces, centres, strict=True):
+        draw_face(canvas, character_called(face), centre, 1.2 * pitch)
+    if len(faces) < 2:
+        centre = picture.centerx + len(faces) * pitch / 2, picture.centery + 6
+        _draw_icon(canvas, destination.icon, centre, 0.72 * pitch)
+    words = inset(below(inside, PICTURE_HEIGHT + 6), 6, 4)
+    canvas.text(_(name), band(words, 0, 38), TITLE, bold=True)
+    canvas.paragraph(destination.about and _(destination.about), below(words, 38), BODY)
+
+
+def _draw_icon(canvas: Canvas, icon: str, centre: tuple[float, float], size: float) -> None:
+    canvas.sprite("dot", centre, size, canvas.theme.accent)
+    canvas.sprite(f"icons/{icon}", centre, 0.56 * size, canvas.theme.on_accent)

@@ -11,23 +11,30 @@ from game.coach.short_text import Tip
 from game.play.sides import Sides
 from game.rules.position import Position
 from game.text.catalogue import N_, _
+from game.ui.board.geometry import Geometry
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import LARGE, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, bottom_band, inset
+from game.ui.controls.widgets import Button, Control, IconButton
+from game.ui.drawing.canvas import HEADING, LARGE, SMALL, Canvas
+from game.ui.drawing.layout import Layout, band, bottom_band, inset, on_top_of
 from game.ui.figures.panels import draw_meter
-from game.ui.figures.speech import draw_coach, draw_speaker
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stepping import SteppingScene
 
 READING_SECONDS, QUIET_SECONDS, SLOW_READING_SECONDS = 1.9, 0.35, 4.0
+CAPTION_HEIGHT = 140
 _FILLERS = (Event.QUIET, Event.SAME_COLUMN)
 
 
 def show_me_button(
     app: Shell, area: FRect, why: Explanation | None, sides: Sides = COLOURS
 ) -> Button:
+    tool = show_me_tool(app, why, sides)
+    return Button(do.SHOW_ME, area, tool.on_use, enabled=tool.enabled, icon="icons/show")
+
+
+def show_me_tool(app: Shell, why: Explanation | None, sides: Sides = COLOURS) -> IconButton:
     """It is dimmed while there is nothing to show."""
 
     def show() -> None:
@@ -35,7 +42,11 @@ def show_me_button(
             app.open(ShowMeScene(app, why, sides), fade=False)
 
     has_line = why is not None and why.idea is not Idea.NONE
-    return Button(do.SHOW_ME, area, show, enabled=has_line, icon="icons/show")
+    return IconButton(do.SHOW_ME, FRect(), show, "show", enabled=has_line)
+
+
+def steps_row(layout: Layout) -> FRect:
+    return on_top_of(layout.exits, layout.exits.height)
 
 
 class LineScene(SteppingScene):
@@ -85,7 +96,13 @@ class LineScene(SteppingScene):
         marks.numbers = move_numbers(step.position, since=self._steps[0].position.ply)
         return marks
 
-    def draw_line(self, canvas: Canvas, card: FRect) -> None:
+    def draw_panel(self, canvas: Canvas, layout: Layout, title: str, words: str) -> None:
+        """The coach, and under it the step, over `stepping_buttons` in `steps_row`."""
+        card = on_top_of(steps_row(layout), CAPTION_HEIGHT)
+        draw_speaker(canvas, layout.above(card), "coach", canvas.say(title), words)
+        (self._draw_discs if self.is_simple else self.draw_caption)(canvas, card)
+
+    def _draw_discs(self, canvas: Canvas, card: FRect) -> None:
         """In place of a caption: the line's discs, which light up as they fall."""
         canvas.card(card)
         steps = self._steps[1:]
@@ -105,10 +122,10 @@ class LineScene(SteppingScene):
             return
         ink = theme.good if why.showing is Showing.FORCED else theme.doubtful
         canvas.text(_(why.showing.value), band(inside, 0, 20), SMALL, ink, bold=True)
-        words = band(inside, 22, inside.height - 40)
+        words = band(inside, 22, inside.height - 41)
         caption = self._steps[self.index].caption(self._sides)
         canvas.paragraph(canvas.say(caption), words, LARGE, theme.text, centred_vertically=True)
-        foot = bottom_band(inside, 16)
+        foot = bottom_band(inside, 18)
         place = _("{n} of {total}").format(n=self.index, total=self.last_index)
         taken = canvas.text(place, foot, SMALL, theme.muted, "right")
         meter = band(inset(foot, 0, max(taken.width + 10, 56)), 5, 6)
@@ -124,15 +141,14 @@ class ShowMeScene(LineScene):
         self.take(why)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info = layout.info
-        if self.is_simple:
-            draw_speaker(canvas, info, "coach", _("Coach"), self.tip.words)
-            self.draw_line(canvas, layout.rows(0, 2))
-            return
-        draw_coach(canvas, band(info, 0, 250), _("Why"), self._reason)
-        note = _("This is only a demonstration. Your own board stays as it is.")
-        canvas.paragraph(note, bottom_band(info, 42), SMALL)
-        self.draw_caption(canvas, layout.rows(0, 2))
+        words = self.tip.words if self.is_simple else self._reason
+        self.draw_panel(canvas, layout, _("Coach") if self.is_simple else _("Why"), words)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        if not self.is_simple:
+            note, lane = _("Only a demonstration: your game stays as it is"), Geometry(layout).lane
+            canvas.label(note, lane, HEADING, canvas.theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
-        return [*self.stepping_buttons(layout.row(3)), self.back_button(layout.row(5))]
+        return [*self.stepping_buttons(steps_row(layout)), self.back_button(layout.exits)]

@@ -75,7 +75,8 @@ class SteppingScene(BoardScene):
         self.move_discs()
 
     def stepping_buttons(self, area: FRect) -> list[Control]:
-        index, (earlier, play, later) = self.index, side_by_side(area, 3)
+        index, (earlier, *middle, later) = self.index, side_by_side(area, 4)
+        play, icon = middle[0].union(middle[1]), "pause" if self._is_playing else "play"
         back, on = partial(self.scroll, -1), partial(self.scroll, 1)
         start = _("Replay") if index == self.last_index else pgettext("a film", "Play")
         label = _("Pause") if self._is_playing else start
@@ -83,7 +84,7 @@ class SteppingScene(BoardScene):
             shortcut(do.FIRST, partial(self.go_to, 0)),
             shortcut(do.LAST, partial(self.go_to, self.last_index)),
             ArrowButton(do.PREVIOUS_MOVE, earlier, back, enabled=index > 0),
-            Button(do.AUTOPLAY, play, self._toggle_playing, label=label),
+            Button(do.AUTOPLAY, play, self._toggle_playing, label=label, icon=f"icons/{icon}"),
             ArrowButton(do.NEXT_MOVE, later, on, enabled=index < self.last_index),
         ]
 

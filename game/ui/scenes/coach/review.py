@@ -1,6 +1,5 @@
 """Stepping through a game with the coach."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -14,28 +13,42 @@ from game.practice.cards import Card
 from game.practice.chapters import Chapter
 from game.practice.syllabus import chapter_about
 from game.rules.position import Colour
-from game.text.catalogue import N_, _, capitalised, sentences
+from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot, shortcut
+from game.ui.controls.widgets import (
+    ArrowButton,
+    Button,
+    Control,
+    Hotspot,
+    IconButton,
+    in_a_row,
+    shortcut,
+)
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
-from game.ui.figures.charts import advantage_slots, draw_advantage
-from game.ui.figures.speech import draw_coach
-from game.ui.scenes.board_scene import BoardScene
+from game.ui.drawing.layout import (
+    GAP,
+    Layout,
+    band,
+    inset,
+    on_top_of,
+    side_by_side,
+)
+from game.ui.figures.speech import draw_speaker
+from game.ui.figures.timeline import draw_timeline, timeline_slots
+from game.ui.scenes.board_scene import NOTICE_HEIGHT, BoardScene
 from game.ui.scenes.coach.simple_review import SimpleReviewScene
 from game.ui.scenes.coach.try_again import TryAgainScene, play_again
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.practice.run import open_cards
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.show_me import show_me_button
+from game.ui.scenes.show_me import show_me_tool
 
 GRADE_SIGNS = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MISS_SIGN = "×"  # noqa: RUF001
-LIST_COLUMNS, MOST_LIST_ROWS, LIST_ROW_HEIGHT, LEAST_CHART_HEIGHT = 11, 4, 28, 44
+ACCURACY_HEIGHT, ARROW_WIDTH = 50, 48
 
 
 def review_scene(app: Shell, review: Review, ply: int | None = None) -> BoardScene:
@@ -96,7 +109,7 @@ class ReviewScene(BoardScene):
         move = self._review.move(self.ply)
         if move and self._shows_best:
             cells = sum(map(move.before.landing, move.best_columns))
-            marks = Marks(advised_columns=tuple(move.best_columns), advised_cells=cells)
+            marks = Marks(advised_cells=cells)
             marks.outcomes = self.outcomes(move.before)
             return self.with_studied_threats(marks)
         marks, why = self.with_studied_threats(Marks(numbers_rows=True)), self._why
@@ -107,104 +120,90 @@ class ReviewScene(BoardScene):
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
-        move, geometry = self._review.move(self.ply), self.geometry(layout)
-        if move and not self._shows_best:
-            tag = FRect(0, 0, 140, 38)
-            tag.midbottom = geometry.centre(move.column, 0)[0], geometry.lane.bottom
-            tag.clamp_ip(geometry.lane)
-            ink = canvas.theme.grade(move)
-            canvas.box(tag, canvas.theme.panel, border=ink, line=2)
-            label = review_text.grade_label(move)
-            canvas.label(capitalised(label), tag, BODY, ink)
+        review, chart = self._review, self._timeline(layout)[1]
+        signs = {
+            ply: mark for ply in range(1, review.game.ply + 1) if (mark := self._mark(canvas, ply))
+        }
+        draw_timeline(canvas, chart, review.yellow_scores(), review.game.size, self.ply, signs)
+
+    def notice_area(self, layout: Layout) -> FRect:
+        """Over the panel's top, since the timeline is above the board."""
+        return band(layout.info, -8, NOTICE_HEIGHT).inflate(16, 0)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        review, move = self._review, self._review.move(self.ply)
-        ink = canvas.theme.grade(move) if move else None
-        draw_coach(canvas, band(layout.info, 0, 202), *self._verdict(move), self._mood(move), ink)
-        chart = self._chart_and_list(layout)[0]
-        draw_advantage(canvas, chart, review.yellow_scores(), review.game.size, self.ply)
-        for colour, area in zip(Colour, side_by_side(band(layout.info, 252, 48), 2), strict=True):
-            canvas.card(area)
-            canvas.disc(colour, (area.left + 16, area.top + 15), 20)
-            words = inset(area, 7, 6)
-            figure, source = "", "..."
-            if not review.unanswered:
-                figure, source = review_text.accuracy(review.key_moves(colour))
-            top = band(inset(words, 22), 5, 20)
-            with canvas.read_as(sentences(review.sides.label(colour), figure)):
-                taken = canvas.text(figure, top, BODY, canvas.theme.accent, "right", bold=True)
-                canvas.text(
-                    review.sides.label(colour), inset(top, 0, taken.width + 3), BODY, bold=True
-                )
-            canvas.text(source, band(words, 25, 18), SMALL, canvas.theme.muted)
+        move, row = self._review.move(self.ply), on_top_of(_upper_tools(layout), ACCURACY_HEIGHT)
+        heading, words = self._verdict(move)
+        area, ink = layout.above(row), canvas.theme.grade(move) if move else None
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, self._mood(move), ink=ink)
+        for colour, card in zip(Colour, side_by_side(row, 2), strict=True):
+            self._draw_accuracy(canvas, card, colour)
+
+    def _draw_accuracy(self, canvas: Canvas, card: FRect, colour: Colour) -> None:
+        review, theme, words = self._review, canvas.theme, inset(card, 6, 4)
+        canvas.card(card)
+        canvas.disc(colour, (card.left + 16, card.top + 15), 20)
+        name, figure, source = review.sides.label(colour), "", "..."
+        if not review.unanswered:
+            figure, source = review_text.accuracy(review.key_moves(colour))
+        top = band(inset(words, 22), 5, 20)
+        with canvas.read_as(sentences(name, figure)):
+            taken = canvas.text(figure, top, BODY, theme.accent, "right", bold=True)
+            canvas.text(name, inset(top, 0, taken.width + 3), BODY, bold=True)
+        canvas.text(source, band(words, 26, 20), SMALL, theme.muted)
 
     def controls(self, layout: Layout) -> list[Control]:
-        review, ply, move = self._review, self.ply, self._review.move(self.ply)
-        can_improve = move.grade is not Grade.BEST if move else bool(review.slip(ply))
-        arrows, threats = side_by_side(layout.row(3), 2)
-        earlier, later = side_by_side(arrows, 2)
-        show, learn = side_by_side(band(layout.info, 208, 38), 2)
-        again, best = side_by_side(layout.row(4), 2)
-        analyse, copy, back = side_by_side(layout.row(5), 3)
-        first = review.invented_moves
-        copy_moves = partial(self.copy, review.game, is_invented=first > 0)
-        last, hide = review.game.ply, _("Hide best") if self._shows_best else ""
+        review, move = self._review, self._review.move(self.ply)
+        can_improve = move.grade is not Grade.BEST if move else bool(review.slip(self.ply))
+        best = IconButton(do.SHOW_BEST, FRect(), self._toggle_best, "hint")
+        best.enabled, best.label = move is not None, _("Hide best") if self._shows_best else ""
+        copy = partial(self.copy, review.game, is_invented=review.invented_moves > 0)
+        this_move = show_me_tool(self.app, self._why, review.sides), best, self._learn_tool(move)
+        this_game = (
+            self.icon_switch(do.THREATS, "threat", "study_threats"),
+            IconButton(do.ANALYSE, FRect(), self._analyse, "analysis"),
+            IconButton(do.COPY, FRect(), copy, "copy"),
+        )
+        again, back = layout.split_exits
         return [
-            show_me_button(self.app, show, self._why, review.sides),
-            self._learn_button(learn, move),
-            *self._move_list(layout),
-            shortcut(do.FIRST, partial(self.go_to, 0)),
-            shortcut(do.LAST, partial(self.go_to, last)),
-            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > first),
-            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
-            self.setting_switch(do.THREATS, threats, "study_threats"),
+            *self._steps(layout),
+            *in_a_row(_upper_tools(layout), this_move),
+            *in_a_row(layout.tools, this_game),
             Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
-            Button(do.SHOW_BEST, best, self._toggle_best, enabled=move is not None, label=hide),
-            Button(do.ANALYSE, analyse, self._analyse, shows_key=False),
-            Button(do.COPY, copy, copy_moves, shows_key=False),
-            Button(do.BACK, back, self.app.back, shows_key=False),
+            self.back_button(back),
         ]
 
-    def _learn_button(self, area: FRect, move: GradedMove | None) -> Button:
+    def _learn_tool(self, move: GradedMove | None) -> IconButton:
         """It leads to the card for an opening to remember, and else to a chapter."""
         if move and self._review.is_to_remember(move):
             learn, is_ready = partial(self._learn_card, move), self.profile.openings.is_loaded
-            return Button(
-                do.CHAPTER, area, learn, enabled=is_ready, icon="icons/tree", primary=True
-            )
+            return IconButton(do.CHAPTER, FRect(), learn, "tree", enabled=is_ready, primary=True)
         is_ready = self._chapter is not None
-        return Button(do.CHAPTER, area, self._learn, enabled=is_ready, icon="icons/learn")
+        return IconButton(do.CHAPTER, FRect(), self._learn, "learn", enabled=is_ready)
 
-    def _chart_and_list(self, layout: Layout) -> tuple[FRect, list[FRect]]:
-        """The chart has whatever room the moves leave."""
-        played = self._review.game.ply - self._review.invented_moves
-        columns = max(LIST_COLUMNS, math.ceil(played / MOST_LIST_ROWS))
-        area, rows = layout.rows(0, 2), max(1, math.ceil(played / columns))
-        moves = bottom_band(area, min(rows * LIST_ROW_HEIGHT, area.height - LEAST_CHART_HEIGHT))
-        return band(area, 0, moves.top - area.top - 4), grid(moves, columns, rows, gap=2)
+    def _timeline(self, layout: Layout) -> tuple[FRect, FRect, FRect]:
+        """The chart above the board, between the places of its two arrows."""
+        lane, beside = self.geometry(layout).lane, ARROW_WIDTH + GAP
+        rest = lane.width - ARROW_WIDTH
+        return inset(lane, 0, rest), inset(lane, beside, beside), inset(lane, rest)
 
-    def _move_list(self, layout: Layout) -> list[Control]:
-        first, last = self._review.invented_moves, self._review.game.ply
-        chart, cells = self._chart_and_list(layout)
-        bars = advantage_slots(chart, last)[first:]
-        moves = TileGroup(do.MOVE, self.go_to, self._paint_move, self.ply, radius=5)
-        controls: list[Control] = []
-        for ply, cell, bar in zip(range(first + 1, last + 1), cells, bars, strict=False):
-            tile = moves.tile(ply, cell, ply, _("Move {ply}").format(ply=ply))
-            tile.takes_focus = False
-            controls += [tile, Hotspot(do.BAR, bar, tile.on_use, item=ply)]
-        return controls
+    def _steps(self, layout: Layout) -> list[Control]:
+        first, last, ply = self._review.invented_moves, self._review.game.ply, self.ply
+        earlier, chart, later = self._timeline(layout)
+        bars = list(enumerate(timeline_slots(chart, last), start=1))[first:]
+        return [
+            ArrowButton(do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=ply > first),
+            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=ply < last),
+            shortcut(do.FIRST, partial(self.go_to, 0)),
+            shortcut(do.LAST, partial(self.go_to, last)),
+            *(Hotspot(do.MOVE, bar, partial(self.go_to, n), item=n) for n, bar in bars),
+        ]
 
-    def _paint_move(self, ply: int, canvas: Canvas, area: FRect) -> None:
-        theme, move = canvas.theme, self._review.move(ply)
-        sign, ink = (_sign(move), theme.grade(move)) if move else ("", theme.muted)
+    def _mark(self, canvas: Canvas, ply: int) -> tuple[str, str] | None:
+        """An error's sign, and its colour."""
         if self._review.slip(ply):
-            sign, ink = MISS_SIGN, theme.bad
-        label = f"{self._review.game.moves[ply - 1] + 1}{sign}"
-        with canvas.read_as():
-            canvas.label(label, band(area.inflate(-1, 0), 0, area.height - 5), SMALL, ink)
-        stripe = band(area.inflate(-12, 0), area.height - 5.5, 3)
-        canvas.box(stripe, theme.disc(Colour.moving_after(ply - 1)), 1)
+            return MISS_SIGN, canvas.theme.bad
+        move = self._review.move(ply)
+        return (_sign(move), canvas.theme.grade(move)) if move and _sign(move) else None
 
     def _verdict(self, move: GradedMove | None) -> tuple[str, str]:
         review = self._review
@@ -254,6 +253,10 @@ class ReviewScene(BoardScene):
         game, invented = self._review.game, self._review.invented_moves
         ply = max(self.motion.shown.ply, invented)
         self.app.open(AnalysisScene(self.app, game, ply, invented))
+
+
+def _upper_tools(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, layout.tools.height)
 
 
 def _sign(move: GradedMove) -> str:

@@ -18,14 +18,13 @@ from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import ArrowButton, Button, Control, Hotspot
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
-from game.ui.figures.panels import draw_turn
+from game.ui.drawing.layout import Layout, on_top_of, side_by_side
 from game.ui.figures.speech import draw_speaker
 from game.ui.figures.stickers import draw_star
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.coach.try_again import TryAgainScene, play_again
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.show_me import show_me_button
+from game.ui.scenes.show_me import show_me_tool
 
 MOST_MOMENTS = 5
 
@@ -73,50 +72,42 @@ class SimpleReviewScene(BoardScene):
         return marks
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        move, sides = self.move, self._review.sides
+        move, area = self.move, layout.above(_moments_row(layout) if self.move else layout.exits)
         mood = Mood.JOYFUL if move and move.grade is Grade.BEST else Mood.RESTING
-        draw_speaker(canvas, band(layout.info, 0, 252), "coach", _("Coach"), self.tip.words, mood)
-        if move:
-            mover = move.before.mover
-            draw_turn(canvas, band(layout.info, 256, 40), sides.label(mover), mover)
+        mover = move.before.mover if move and not self._review.sides.you else None
+        whose = self._review.sides.label(mover) if mover else ""
+        draw_speaker(canvas, area, "coach", _("Coach"), self.tip.words, mood, detail=whose)
 
     def controls(self, layout: Layout) -> list[Control]:
-        move, moments, back = self.move, self._moments, self.back_button(layout.row(5))
+        move, moments, (again, back) = self.move, self._moments, layout.split_exits
         if self._slip:
             play = partial(play_again, self.app, self._slip, self._review)
-            return [
-                Button(do.TRY_AGAIN, layout.rows(3, 4), play, primary=True, shows_key=False),
-                back,
-            ]
+            return [Button(do.TRY_AGAIN, again, play, primary=True), self.back_button(back)]
         if move is None:
-            return [back]
-        places = side_by_side(band(layout.actions, 0, 62), MOST_MOMENTS, gap=6)
-        spare = (MOST_MOMENTS - len(moments)) * (places[1].left - places[0].left) / 2
+            return [self.back_button(layout.exits)]
         tiles = TileGroup(do.MOVE, self._show, _paint_moment, move, radius=14)
-        earlier, later = side_by_side(bottom_band(layout.rows(0, 2), 60), 2)
-        again, show = side_by_side(layout.rows(3, 4), 2)
-        try_again = Button(do.TRY_AGAIN, again, partial(self._try_again, move), shows_key=False)
-        strip = self.geometry(layout).strip
-        try_again.primary, try_again.enabled = True, move.grade is not Grade.BEST
-        columns = (
-            Hotspot(do.RETRY_ON_BOARD, strip(n), partial(self._try_again, move, n), item=n)
-            for n in (move.before.legal_columns() if try_again.enabled else ())
-        )
-        show_me = show_me_button(self.app, show, self._review.why(move), Sides(move.before.mover))
-        show_me.shows_key, show_me.icon = False, ""
+        places = side_by_side(_moments_row(layout), len(moments), gap=6)
+        earlier, *middle, later = side_by_side(layout.tools, 4)
+        show_me = show_me_tool(self.app, self._review.why(move), Sides(move.before.mover))
+        show_me.area = middle[0].union(middle[1])
+        can_improve, strip = move.grade is not Grade.BEST, self.geometry(layout).strip
+        try_again = partial(self._try_again, move)
         return [
-            *columns,
             *(
-                tiles.tile(x, place.move(spare, 0), x.ply, _("Move {ply}").format(ply=x.ply))
-                for x, place in zip(moments, places, strict=False)
+                Hotspot(do.RETRY_ON_BOARD, strip(n), partial(try_again, n), item=n)
+                for n in (move.before.legal_columns() if can_improve else ())
+            ),
+            *(
+                tiles.tile(x, place, x.ply, _("Move {ply}").format(ply=x.ply))
+                for x, place in zip(moments, places, strict=True)
             ),
             ArrowButton(
                 do.PREVIOUS_MOVE, earlier, partial(self.scroll, -1), enabled=move != moments[0]
             ),
-            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=move != moments[-1]),
-            try_again,
             show_me,
-            back,
+            ArrowButton(do.NEXT_MOVE, later, partial(self.scroll, 1), enabled=move != moments[-1]),
+            Button(do.TRY_AGAIN, again, try_again, primary=True, enabled=can_improve),
+            self.back_button(back),
         ]
 
     def _choose_moments(self) -> None:
@@ -144,6 +135,10 @@ class SimpleReviewScene(BoardScene):
         self.app.open(scene)
         if column is not None:
             scene.play(column)
+
+
+def _moments_row(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, layout.tools.height)
 
 
 def _paint_moment(move: GradedMove, canvas: Canvas, area: FRect) -> None:

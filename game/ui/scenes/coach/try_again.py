@@ -2,6 +2,7 @@
 
 from game.coach.grades import GradedMove
 from game.coach.review import Review
+from game.play.game_text import against
 from game.play.sides import Sides
 from game.players.roster import LEARNER, Opponent
 from game.practice.exercise import Exercise, Goal, Stage
@@ -10,7 +11,6 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Layout
-from game.ui.scenes.choosers import opponent_steppers
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
 
@@ -48,19 +48,14 @@ class TryAgainScene(ExerciseScene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         heading = _("Move {ply} again").format(ply=self.exercise.start.ply + 1)
         note = _("Nothing you do here changes the game or the tally.")
-        self.draw_task(canvas, layout, heading, note if self.exercise.is_asking else "")
+        area = layout.above(layout.tools)
+        self.draw_task(canvas, area, heading, note if self.exercise.is_asking else "")
 
     def buttons(self, layout: Layout) -> list[Control]:
-        is_solved = self.exercise.stage is Stage.SOLVED
-        return [
-            *self.retry_buttons(layout, 0),
-            Button(do.PLAY_ON, layout.row(2), self._play_on, primary=is_solved),
-            *opponent_steppers(layout, 3, self._opponent, self._choose),
-            self.back_button(layout.row(5), N_("Back to the review")),
-        ]
-
-    def _choose(self, opponent: Opponent) -> None:
-        self._opponent = opponent
+        onward, back = layout.split_exits
+        play_on = Button(do.PLAY_ON, onward, self._play_on, detail=against(self._opponent))
+        play_on.primary, play_on.shows_key = self.exercise.stage is Stage.SOLVED, False
+        return [*self.tools(layout), play_on, self.back_button(back)]
 
     def _play_on(self) -> None:
         start, colour = self.exercise.place_to_play_on, self.exercise.start.mover

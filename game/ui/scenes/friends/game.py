@@ -122,11 +122,10 @@ class FriendGameScene(DroppingScene):
             self._end.draw_result(canvas, layout)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        game, panel, (won, lost, drawn) = self.match.game, layout.game_panel, self.friend.score
+        game, panel, score = self.match.game, layout.game_panel, self.friend.score
         lit = game.winner if self._end else self.motion.shown.mover
         place = friend_text.place_name(game.place)
-        caption = _("{place} · {n} drawn").format(place=place, n=drawn) if drawn else place
-        self._scoreboard.draw_seats(canvas, panel.scoreboard, game, caption, (won, lost), lit)
+        self._scoreboard.draw_seats(canvas, panel.scoreboard, game, place, score, lit)
         room = _above_reactions(panel)
         if self._questions.is_open:
             self._questions.draw(canvas, panel, room)

@@ -108,7 +108,7 @@ class WatchScene(BoardScene):
         series, scoreboard = self.series, layout.game_panel.scoreboard
         game, shown = series.match.game, self.motion.shown
         lit = game.ending.winner if game.ending else shown.mover
-        score = series.standings.score[:2]
+        score = series.standings.score
         self._scoreboard.draw_seats(canvas, scoreboard, game, series_progress(series), score, lit)
         words = below(layout.info, scoreboard.height + 10)
         is_forfeit = series.last_game and series.last_game.forfeit

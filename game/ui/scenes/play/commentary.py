@@ -11,7 +11,6 @@ from game.play import game_text
 from game.play.match import Match
 from game.play.seats import seat_name
 from game.play.sides import Sides
-from game.play.tally import between_people
 from game.players import short_text as learners_short_text
 from game.players import thinking_text, voice_text
 from game.players.learner import lesson_text
@@ -36,7 +35,7 @@ from game.ui.scenes.scene import Shell
 
 NOTICEABLE_WAIT = 0.2
 GREETING_PLIES = 2
-STATUS_HEIGHT, NOTE_HEIGHT = 46, 20
+STATUS_HEIGHT, NOTE_HEIGHT = 46, 40
 MOODS = {
     Reaction.BLOCKED: Mood.PLEASED,
     Reaction.SEES_A_WIN: Mood.PLEASED,
@@ -125,7 +124,7 @@ class Commentary:
         if note and not self._is_simple:
             room.height -= NOTE_HEIGHT
             line = band(room, room.height, NOTE_HEIGHT)
-            canvas.text(note, line, SMALL, canvas.theme.doubtful, "centre")
+            canvas.paragraph(note, line, SMALL, canvas.theme.doubtful, centred_vertically=True)
         if hint := self.hints.hint():
             speech.draw_coachs_card(canvas, room, "", self._words_for(hint))
             return
@@ -193,13 +192,7 @@ class Commentary:
         if refusal := self._refusal():
             return _("One at a time"), refusal
         if game.computer is None:
-            score = self._session.profile.tally.on(game.size).beside(game.other_seat)[1]
-            if not any(score):
-                return _("Four in a row wins"), _how_to_move(
-                    self._app.device, self._match.game.size
-                )
-            names = seat_name(game.host), seat_name(game.other_seat)
-            return _("Wins, all time"), between_people(score, *names)
+            return _("Four in a row wins"), _how_to_move(self._app.device, game.size)
         is_waiting = match.is_thinking and self._thinking_seconds > NOTICEABLE_WAIT
         if is_waiting and game.computer.is_warming_up:
             return _("One moment"), Wait.WARMING_UP.words

@@ -11,17 +11,23 @@ from game.play.match import Match
 from game.play.seats import Seat
 from game.players.roster import LEVELS, Level, Opponent
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, KeyFor, PictureButton, shortcut, stepped
+from game.ui.controls.widgets import (
+    Control,
+    IconButton,
+    in_a_row,
+    keys_only,
+    shortcut,
+    stepped,
+)
 from game.ui.drawing.canvas import BODY, Canvas
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, below, side_by_side, stacked
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, below, bottom_band, side_by_side, stacked
 from game.ui.scenes.choosers import dial_for, level_tiles
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.help_tiles import draw_step, step_for, step_tiles
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.scene import Scene
 
-ROW_STEP = ROW_HEIGHT + GAP
-NAME_HEIGHT = 26
+NAME_HEIGHT, SWITCHES_HEIGHT = 26, 62
 
 
 class Options:
@@ -43,47 +49,36 @@ class Options:
             words = step_for(seat, getattr(game.steps, side))
             canvas.text(words, band(row, 0, NAME_HEIGHT - 2), BODY, bold=True)
 
-    def controls(self, area: FRect, match: Match) -> list[Control]:
-        controls = self._keyed(area, match)
-        if not self.is_open:
-            return [
-                KeyFor(each.action, FRect(), each.activate, each)
-                for each in controls
-                if each.keys and each.enabled
-            ]
-        opponent, faces = match.game.computer, band(area, 0, area.height - 3 * ROW_STEP - GAP)
-        if opponent is None:
-            return [*_help_tiles(area, match), *controls]
-        pick = partial(self._choose_level, match, opponent)
-        return [*level_tiles(faces, opponent.level, pick), *controls]
-
-    def _keyed(self, area: FRect, match: Match) -> list[Control]:
-        scene, opponent = self._scene, match.game.computer
-        dial, switches, sections = (
-            band(area, area.height - row * ROW_STEP, ROW_HEIGHT) for row in (3, 2, 1)
-        )
-        thoughts, outcomes = side_by_side(switches, 2)
-        threats, others = side_by_side(sections, 2)
-        settings, guide = side_by_side(others, 2)
-        rest: list[Control] = [
-            scene.setting_switch(do.OUTCOMES, outcomes if opponent else switches, "show_outcomes"),
-            scene.setting_switch(do.THREATS, threats, "show_threats"),
-            PictureButton(
-                do.SETTINGS, settings, partial(scene.visit, SettingsScene), icon="icons/settings"
-            ),
-            PictureButton(do.HELP, guide, partial(scene.visit, HelpScene), icon="icons/help"),
-        ]
-        if opponent is None:
-            return rest
-        thinking = scene.setting_switch(do.THINKING, thoughts, "show_thinking")
-        thinking.enabled = not self._session.settings.simple_words
-        following = stepped(LEVELS, opponent.level, 1)
+    def tools(self) -> list[Control]:
+        """They take the place of the game's own."""
+        visit = self._scene.visit
         return [
-            shortcut(do.OPPONENT, partial(self._choose_level, match, opponent, following)),
-            *dial_for(opponent, dial, partial(self._choose, match)),
-            thinking,
-            *rest,
+            IconButton(do.SETTINGS, FRect(), partial(visit, SettingsScene), "settings"),
+            IconButton(do.HELP, FRect(), partial(visit, HelpScene), "help"),
         ]
+
+    def controls(self, area: FRect, match: Match) -> list[Control]:
+        scene, opponent = self._scene, match.game.computer
+        row = bottom_band(area, SWITCHES_HEIGHT)
+        switches = [
+            scene.icon_switch(do.OUTCOMES, "outcomes", "show_outcomes"),
+            scene.icon_switch(do.THREATS, "threat", "show_threats"),
+        ]
+        if opponent is None:
+            controls = _help_tiles(area, match)
+        else:
+            switches.insert(0, scene.icon_switch(do.THINKING, "think", "show_thinking"))
+            switches[0].enabled = not self._session.settings.simple_words
+            controls = self._opponents(band(area, 0, row.top - area.top - GAP), match, opponent)
+        controls += in_a_row(row, switches)
+        return controls if self.is_open else keys_only(controls)
+
+    def _opponents(self, area: FRect, match: Match, opponent: Opponent) -> list[Control]:
+        row, pick = bottom_band(area, ROW_HEIGHT), partial(self._choose_level, match, opponent)
+        dial = dial_for(opponent, row, partial(self._choose, match))
+        faces = band(area, 0, row.top - area.top - GAP) if dial else area
+        following = shortcut(do.OPPONENT, partial(pick, stepped(LEVELS, opponent.level, 1)))
+        return [*level_tiles(faces, opponent.level, pick), following, *dial]
 
     def _choose_level(self, match: Match, opponent: Opponent, level: Level) -> None:
         """The depth and Rival's level are carried along, so that going round changes nothing."""
@@ -101,7 +96,7 @@ class Options:
 
 
 def _help_rows(area: FRect, game: Game) -> list[tuple[str, Seat, FRect]]:
-    rows = stacked(band(area, 0, area.height - 2 * ROW_STEP - 2 * GAP), 2)
+    rows = stacked(band(area, 0, area.height - SWITCHES_HEIGHT - 2 * GAP), 2)
     seats = (game.host, game.other_seat) if game.seats.are_both_people else ()
     return [*zip(Steps._fields, seats, rows, strict=False)]
 

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.database.people import Person
 from game.play.match import Match
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, IconButton
+from game.ui.controls.widgets import Button, Control, Hotspot, IconButton, in_a_row, keys_only
 from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.layout import GamePanel, Layout, band, bottom_band, side_by_side
 from game.ui.figures import speech
@@ -140,7 +142,6 @@ class PlayScene(DroppingScene):
 
     def buttons(self, layout: Layout) -> list[Control]:
         match, panel, options = self.match, layout.game_panel, self._options
-        hint, undo, redo, more = side_by_side(panel.tools, 4)
         new, leave = side_by_side(panel.exits, 2)
         is_practice = match.game.is_practice
         back = self.back_button(leave, N_("Back") if is_practice else N_("Menu"))
@@ -154,11 +155,16 @@ class PlayScene(DroppingScene):
             answers = [show_me_button(self.app, area, why, self._commentary.askers_sides)]
         elif self._shows_help:
             answers = self._help.buttons(panel)
+        tools: list[Control] = [
+            IconButton(do.HINT, FRect(), self._ask, "hint", enabled=match.is_players_turn),
+            IconButton(do.UNDO, FRect(), self._undo, "undo", enabled=can_undo),
+            IconButton(do.REDO, FRect(), self._redo, "redo", enabled=match.can_redo),
+        ]
+        shown, hidden = (options.tools(), tools) if options.is_open else (tools, options.tools())
+        more = IconButton(do.OPTIONS, FRect(), options.toggle, "options", is_on=options.is_open)
         return [
-            IconButton(do.HINT, hint, self._ask, "hint", enabled=match.is_players_turn),
-            IconButton(do.UNDO, undo, self._undo, "undo", enabled=can_undo),
-            IconButton(do.REDO, redo, self._redo, "redo", enabled=match.can_redo),
-            IconButton(do.OPTIONS, more, options.toggle, "options", is_on=options.is_open),
+            *in_a_row(panel.tools, [*shown, more]),
+            *keys_only(hidden),
             Hotspot(do.OPTIONS, face, options.toggle, item="face"),
             *options.controls(panel.speech, match),
             *answers,

@@ -21,7 +21,7 @@ from game.profiles.trophies import new_trophies
 from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, IconButton, shortcut
+from game.ui.controls.widgets import Button, Control, IconButton, in_a_row, shortcut
 from game.ui.drawing.canvas import LARGE, SMALL, Canvas
 from game.ui.drawing.layout import (
     GAP,
@@ -31,8 +31,8 @@ from game.ui.drawing.layout import (
     below,
     bottom_band,
     inset,
-    side_by_side,
     stacked,
+    way_on_and_back,
 )
 from game.ui.figures.awards import EVENT_SECONDS, draw_climb, draw_new_trophies
 from game.ui.figures.characters import character_of, draw_face
@@ -50,7 +50,7 @@ from game.ui.scenes.practice.summary import SummaryScene
 from game.ui.scenes.profiles.settings import SettingsScene
 from game.ui.scenes.sections import Section
 
-EVENT_HEIGHT, NOTE_HEIGHT = 70, 36
+EVENT_HEIGHT, NOTE_HEIGHT = 70, 40
 PRIZES_HEIGHTS = {1: 122, 2: 156}  # By their rows.
 EVENT_DELAY = 0.7  # The win has the stage first.
 
@@ -118,8 +118,7 @@ class ResultsScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         game, panel = self._game, layout.game_panel
-        third = panel.exits.width / 3
-        wide, narrow = inset(panel.exits, 0, third + GAP), inset(panel.exits, 2 * third)
+        wide, narrow = way_on_and_back(panel.exits)
         rematch = partial(self._return_to_play, self._restart)
         again = Button(do.NEW_GAME, wide, rematch, label=_("Rematch"), primary=True)
         if game.seats.are_both_people:
@@ -130,9 +129,7 @@ class ResultsScene(BoardScene):
         leave = partial(self.app.back_past, self._play)
         back = Button(do.BACK, narrow, leave, label="" if game.is_practice else _("Menu"))
         again.shows_key = back.shows_key = False
-        offers = self._offers()
-        for offer, area in zip(offers, side_by_side(panel.tools, len(offers) or 1), strict=False):
-            offer.area = area
+        offers = in_a_row(panel.tools, self._offers())
         return [*offers, again, back, shortcut(do.SETTINGS, partial(self.visit, SettingsScene))]
 
     @property

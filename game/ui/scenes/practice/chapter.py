@@ -14,16 +14,14 @@ from game.practice.exercise import Exercise, Stage
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout, side_by_side
-from game.ui.figures.panels import draw_remark
-from game.ui.figures.speech import draw_speaker
+from game.ui.controls.widgets import Button, Control, keys_only
+from game.ui.drawing.canvas import LARGE, Canvas
+from game.ui.drawing.layout import Layout, on_top_of, side_by_side
 from game.ui.scenes.practice.exercise import ExerciseScene
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.show_me import LineScene
+from game.ui.scenes.show_me import LineScene, steps_row
 
-FEWEST_PLACES = 6
+TICKS_HEIGHT = 44
 
 
 def open_chapter(app: Shell, chapter: Chapter) -> None:
@@ -55,19 +53,16 @@ class IdeaScene(LineScene):
         super().step(seconds)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        title, idea = self._chapter.numbered_title, self._chapter.idea
-        if self.is_simple:
-            draw_speaker(canvas, layout.info, "coach", title, _(short_text.IDEAS[self._chapter]))
-            self.draw_line(canvas, layout.rows(0, 2))
-            return
-        draw_remark(canvas, layout.info, title, idea, canvas.theme.accent)
-        self.draw_caption(canvas, layout.rows(0, 2))
+        chapter = self._chapter
+        idea = _(short_text.IDEAS[chapter]) if self.is_simple else chapter.idea
+        self.draw_panel(canvas, layout, chapter.numbered_title, idea)
 
     def controls(self, layout: Layout) -> list[Control]:
+        onward, back = layout.split_exits
         return [
-            *self.stepping_buttons(layout.row(3)),
-            Button(do.PRACTISE, layout.row(4), self._practise, primary=True),
-            self.back_button(layout.row(5)),
+            *self.stepping_buttons(steps_row(layout)),
+            Button(do.PRACTISE, onward, self._practise, primary=True),
+            self.back_button(back),
         ]
 
 
@@ -97,37 +92,34 @@ class ChapterScene(ExerciseScene):
             note = _("That completes the whole course!")
         if is_solved and not self._course.is_solved(run.tasks[run.index]):
             note = _("It gets its tick when you do it without Answer.")
-        self.draw_task(canvas, layout, run.chapter.title, note)
+        self.draw_task(canvas, layout.above(_ticks_row(layout)), run.chapter.title, note)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        run, (idea, back) = self._run, side_by_side(layout.row(5), 2)
-        places = side_by_side(layout.row(4), max(len(run.tasks), FEWEST_PLACES), gap=6)
+        run, (onward, back) = self._run, layout.split_exits
+        places = side_by_side(_ticks_row(layout), len(run.tasks), gap=6)
         tiles = TileGroup(do.EXERCISE, run.go_to, self._paint_place, run.index)
+        idea = Button(do.CHAPTER, onward, partial(self._read, run.chapter), label=_("The idea"))
+        is_solved = self.exercise.stage is Stage.SOLVED
         return [
-            *self._onward(layout),
-            *self.retry_buttons(layout, 2),
+            *self.tools(layout),
             *(
-                tiles.tile(index, places[index], index, _("Exercise {n}").format(n=index + 1))
-                for index in range(len(run.tasks))
+                tiles.tile(index, place, index, _("Exercise {n}").format(n=index + 1))
+                for index, place in enumerate(places)
             ),
-            Button(do.CHAPTER, idea, partial(self._read, run.chapter), label=_("The idea")),
+            *([self._onward(onward), *keys_only([idea])] if is_solved else [idea]),
             self.back_button(back),
         ]
 
-    def _onward(self, layout: Layout) -> list[Control]:
+    def _onward(self, area: FRect) -> Button:
         run, following = self._run, self._run.chapter.following
-        if self.exercise.stage is not Stage.SOLVED:
-            return []
-        area = layout.rows(0, 1)
         button = Button(do.NEXT_PUZZLE, area, self.app.back, primary=True, shows_key=False)
         if run.upcoming is not None:
             button.on_use, button.label = partial(run.go_to, run.upcoming), _("Next exercise")
         elif following:
             button.on_use, button.label = partial(self._read, following), _("Next chapter")
-            button.detail = following.title
         else:
             button.label = _("Finish")
-        return [button]
+        return button
 
     def _read(self, chapter: Chapter) -> None:
         self.app.back(fade=False)
@@ -135,6 +127,11 @@ class ChapterScene(ExerciseScene):
 
     def _paint_place(self, index: int, canvas: Canvas, area: FRect) -> None:
         if self._course.is_solved(self._run.tasks[index]):
-            canvas.sprite("icons/tick", area.center, 20, canvas.theme.good)
+            canvas.sprite("icons/tick", area.center, 24, canvas.theme.good)
         else:
-            canvas.sprite("dot", area.center, 9, canvas.theme.muted)
+            with canvas.read_as():
+                canvas.label(str(index + 1), area, LARGE, canvas.theme.muted)
+
+
+def _ticks_row(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, TICKS_HEIGHT)

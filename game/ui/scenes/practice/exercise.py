@@ -16,15 +16,14 @@ from game.text.catalogue import _, sentences
 from game.ui.board.confetti import Confetti
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot
+from game.ui.controls.widgets import Control, Hotspot, IconButton, in_a_row
 from game.ui.drawing.canvas import HEADING, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
-from game.ui.figures.panels import draw_plates
-from game.ui.figures.speech import draw_coach
+from game.ui.drawing.layout import Layout, inset
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.show_me import show_me_button
+from game.ui.scenes.show_me import show_me_tool
 
 VERDICT_SECONDS, RETRY_SECONDS = 0.6, 0.5  # Each outlasts a slow double click.
 _WRONG = Stage.FAILED, Stage.NOT_BEST
@@ -89,9 +88,8 @@ class ExerciseScene(DroppingScene):
         exercise, tried = self.exercise, self.exercise.last_try
         if exercise is not self._on_show:
             self._on_show, self._is_setting_up = exercise, True
-            self._aim.centre(
-                self.motion.shown.size
-            )  # It may be resting on the answer, from when that was shown.
+            # It may be resting on the answer, from when that was shown.
+            self._aim.centre(self.motion.shown.size)
             if isinstance(exercise, CardExercise):
                 self.motion.spill()  # Its discs then fall in order, so that the line is seen.
             else:
@@ -140,14 +138,11 @@ class ExerciseScene(DroppingScene):
             marks.point_out(why)
         return marks
 
-    def draw_task(
-        self, canvas: Canvas, layout: Layout, heading: str, note: str = "", height: float = 240
-    ) -> None:
+    def draw_task(self, canvas: Canvas, area: FRect, heading: str, note: str = "") -> None:
         exercise, theme, tried = self.exercise, canvas.theme, self.exercise.last_try
-        lit = None if self.motion.shown.is_over else self.motion.shown.mover
-        draw_plates(canvas, layout.info, self.sides, lit)
+        side = ""
         if self.session.settings.simple_words or isinstance(exercise, CardExercise):
-            canvas.note(exercise_text.task(exercise.goal, exercise.start, None))  # Your colour.
+            side = canvas.note(exercise_text.task(exercise.goal, exercise.start, None))
         inks = {Stage.SOLVED: theme.good, Stage.FAILED: theme.bad, Stage.NOT_BEST: theme.doubtful}
         if self.session.settings.simple_words:
             heading, words = short_text.heading(exercise.stage), self.tip.words
@@ -155,8 +150,8 @@ class ExerciseScene(DroppingScene):
         else:
             heading = (tried.remark.heading if tried else "") or heading
             words = sentences(self.words(), note)
-        area, mood = band(layout.info, 54, height), _MOODS.get(exercise.stage, Mood.RESTING)
-        draw_coach(canvas, area, heading, words, mood, inks.get(exercise.stage))
+        mood, ink = _MOODS.get(exercise.stage, Mood.RESTING), inks.get(exercise.stage)
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, mood, ink=ink, detail=side)
 
     def words(self) -> str:
         exercise, why = self.exercise, self.exercise.why()
@@ -171,17 +166,15 @@ class ExerciseScene(DroppingScene):
         scores = self.session.coach.scores(exercise.position)
         return exercise_text.task(exercise.goal, exercise.position, scores)
 
-    def retry_buttons(self, layout: Layout, row: int) -> list[Control]:
-        """They take two rows."""
-        exercise, (retry, answer) = self.exercise, side_by_side(layout.row(row), 2)
-        can_retry = exercise.stage is not Stage.LOOKING
-        is_urged = exercise.stage in _WRONG
-        is_open, label = exercise.can_be_helped, _("Answer") if exercise.is_nudged else ""
-        return [
-            Button(do.RETRY, retry, exercise.retry, enabled=can_retry, primary=is_urged),
-            Button(do.NUDGE, answer, exercise.ask_for_help, enabled=is_open, label=label),
-            show_me_button(self.app, layout.row(row + 1), exercise.why(), self.sides),
-        ]
+    def tools(self, layout: Layout) -> list[Control]:
+        exercise = self.exercise
+        nudge = IconButton(do.NUDGE, FRect(), exercise.ask_for_help, "hint")
+        nudge.enabled = exercise.can_be_helped
+        nudge.label = _("Answer") if exercise.is_nudged else ""
+        retry = IconButton(do.RETRY, FRect(), exercise.retry, "undo")
+        retry.enabled, retry.primary = exercise.stage is not Stage.LOOKING, exercise.stage in _WRONG
+        show_me = show_me_tool(self.app, exercise.why(), self.sides)
+        return in_a_row(layout.tools, [nudge, retry, show_me])
 
     def _retry_on_the_board(self) -> None:
         self._retry_seconds = RETRY_SECONDS

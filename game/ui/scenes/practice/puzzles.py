@@ -10,12 +10,14 @@ from game.profiles.stars import puzzles_sticker
 from game.text.catalogue import N_, _
 from game.text.formats import number
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Stepper, stepped
+from game.ui.controls.widgets import Button, Control, shortcut, stepped
 from game.ui.drawing.canvas import LARGE, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, bottom_band, side_by_side
-from game.ui.figures.panels import draw_loading, draw_message
+from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, on_top_of, side_by_side
+from game.ui.figures.panels import draw_loading
+from game.ui.figures.speech import draw_speaker
 from game.ui.figures.stickers import draw_sticker_strip
 from game.ui.scenes.practice.exercise import ExerciseScene
+from game.ui.scenes.practice.puzzle_sets import PuzzleSetsScene
 from game.ui.scenes.scene import Shell
 
 FIGURES_HEIGHT = 48
@@ -48,17 +50,17 @@ class PuzzlesScene(ExerciseScene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         run, selector, is_simple = self._run, self._run.selector, self.session.settings.simple_words
+        row = on_top_of(_chooser_row(layout), FIGURES_HEIGHT)
+        area = layout.above(row)
         if puzzle := run.puzzle:
-            title = exercise_text.puzzle_title(puzzle)
-            self.draw_task(canvas, layout, title, self._note(), height=188)
+            self.draw_task(canvas, area, exercise_text.puzzle_title(puzzle), self._note())
         elif not selector.is_loaded:
-            draw_loading(canvas, layout.info)
+            draw_loading(canvas, area)
             return
         else:
             text = _("Wins that you miss and short blunders that you make turn up here as puzzles.")
-            text = "" if is_simple else text
-            draw_message(canvas, band(layout.info, 0, 150), _("Nothing here yet"), text)
-        row = bottom_band(layout.info, FIGURES_HEIGHT)
+            text = _("Pick the puzzles that you like!") if is_simple else text
+            draw_speaker(canvas, area, "coach", canvas.say(_("Nothing here yet")), text)
         if is_simple:
             draw_sticker_strip(canvas, row, puzzles_sticker(self.profile))
         else:
@@ -78,21 +80,23 @@ class PuzzlesScene(ExerciseScene):
             canvas.text(label, band(area, 26, 18), SMALL, canvas.theme.muted, "centre")
 
     def buttons(self, layout: Layout) -> list[Control]:
-        run, top = self._run, layout.row(0)
-        controls: list[Control] = []
-        if run.puzzle and self.exercise.stage is Stage.SOLVED:
-            controls.append(Button(do.NEXT_PUZZLE, top, run.next, primary=True, shows_key=False))
-        elif run.puzzle:
-            controls.append(Button(do.SKIP_PUZZLE, top, run.skip, shows_key=False))
-        if run.puzzle:
-            controls += self.retry_buttons(layout, 1)
-        names = exercise_text.set_name(run.chosen), _("Any")
-        length, theme = reversed(names) if isinstance(run.chosen, Idea) else names
+        run, (onward, back) = self._run, layout.split_exits
+        if self.exercise.stage is Stage.SOLVED:
+            button = Button(do.NEXT_PUZZLE, onward, run.next, primary=True)
+        else:
+            button = Button(do.SKIP_PUZZLE, onward, run.skip, enabled=run.puzzle is not None)
+        tools = self.tools(layout)
+        for tool in tools:
+            tool.enabled &= run.puzzle is not None
+        name, row = exercise_text.set_name(run.chosen), _chooser_row(layout)
+        label = _("Puzzles: {set}").format(set=name)
         return [
-            *controls,
-            Stepper(do.PUZZLE_SET, layout.row(3), length, self._change_set),
-            Stepper(do.PUZZLE_THEME, layout.row(4), theme, self._change_theme),
-            self.back_button(layout.row(5)),
+            *tools,
+            Button(do.CHOOSE_PUZZLES, row, self._open_sets, label=label, icon="icons/puzzle"),
+            shortcut(do.PUZZLE_SET, self._next_set),
+            shortcut(do.PUZZLE_THEME, self._next_theme),
+            button,
+            self.back_button(back),
         ]
 
     def _note(self) -> str:
@@ -105,14 +109,25 @@ class PuzzlesScene(ExerciseScene):
         chosen = self.session.settings.puzzle_set
         return chosen if chosen in SETS else SETS[0]
 
-    def _change_set(self, way: int) -> None:
-        steps = 0 if isinstance(self._run.chosen, Idea) else way
-        chosen = stepped(SETS, self._last_set(), steps)
-        self._run.change_set(chosen)
-        self.session.preferences.change(puzzle_set=chosen, puzzle_theme="")
+    def _open_sets(self) -> None:
+        self.app.open(PuzzleSetsScene(self.app, self._run.chosen, self._choose))
 
-    def _change_theme(self, way: int) -> None:
+    def _next_set(self) -> None:
+        steps = 0 if isinstance(self._run.chosen, Idea) else 1
+        self._choose(stepped(SETS, self._last_set(), steps))
+
+    def _next_theme(self) -> None:
         chosen = self._run.chosen
-        theme = stepped((None, *THEMES), chosen if isinstance(chosen, Idea) else None, way)
-        self._run.change_set(theme or self._last_set())
-        self.session.preferences.change(puzzle_theme=theme.value if theme else "")
+        theme = stepped((None, *THEMES), chosen if isinstance(chosen, Idea) else None, 1)
+        self._choose(theme or self._last_set())
+
+    def _choose(self, chosen: int | Idea) -> None:
+        self._run.change_set(chosen)
+        if isinstance(chosen, Idea):
+            self.session.preferences.change(puzzle_theme=chosen.value)
+        else:
+            self.session.preferences.change(puzzle_set=chosen, puzzle_theme="")
+
+
+def _chooser_row(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, ROW_HEIGHT)

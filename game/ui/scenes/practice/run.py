@@ -16,7 +16,7 @@ from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, inset
+from game.ui.drawing.layout import Layout, band, inset, on_top_of
 from game.ui.figures.days import draw_steps
 from game.ui.scenes.practice.chapter import IdeaScene
 from game.ui.scenes.practice.exercise import ExerciseScene
@@ -61,8 +61,8 @@ class RunScene(ExerciseScene):
         return self._exercise
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        run, row, theme = self._run, layout.row(0), canvas.theme
-        self.draw_task(canvas, layout, self._heading(), self._note())
+        run, row, theme = self._run, on_top_of(layout.tools, 40), canvas.theme
+        self.draw_task(canvas, layout.above(row), self._heading(), self._note())
         line = band(row, 0, 22)
         place = _("{n} of {total}").format(n=run.index + 1, total=len(run.plan.items))
         taken = canvas.text(canvas.note(place), line, SMALL, theme.muted, "right")
@@ -73,14 +73,14 @@ class RunScene(ExerciseScene):
     def buttons(self, layout: Layout) -> list[Control]:
         run, is_solved = self._run, self.exercise.stage is Stage.SOLVED
         action = do.NEXT_PUZZLE if is_solved else do.SKIP_PUZZLE
-        onward = Button(action, layout.rows(3, 4), self._go_on, label=_("Go on"), shows_key=False)
+        wide, narrow = layout.split_exits
+        onward = Button(action, wide, self._go_on, label=_("Go on"), shows_key=False)
         onward.enabled, onward.primary = run.has_result, is_solved
         if run.has_result and run.plan.next is None:
             onward.label = _("Finish")
         elif run.has_result and run.plan.next and run.plan.next.kind is Kind.GAME:
             onward.label = _("Play Rival")
-        leave = self.back_button(layout.row(5), N_("Stop for now"))
-        return [*self.retry_buttons(layout, 1), onward, leave]
+        return [*self.tools(layout), onward, self.back_button(narrow)]
 
     def words(self) -> str:
         exercise = self.exercise
