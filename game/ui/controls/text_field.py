@@ -6,13 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.position import Colour
 from game.text.bidi import isolated, starts_on_the_right
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import RADIUS, Button, Control, Look
+from game.ui.controls.widgets import Button, Control, Look
 from game.ui.drawing.canvas import TITLE, Canvas, Point
 from game.ui.drawing.layout import inset, side_by_side, stacked
-from game.ui.drawing.theme import blend
+from game.ui.drawing.theme import WHITE, blend
 
 NAME_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'çß", "áéíóúèñäöü", "1234567890")
 ADDRESS_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-.:/", "1234567890")
@@ -108,33 +109,34 @@ class TextField(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, line = canvas.theme, self.line
-        border = theme.accent if look.is_focused else theme.border
-        canvas.box(self.area, theme.card, RADIUS, border, line=2)
-        room = inset(self.area, 20, 20)
+        border = theme.accent_on_board if look.is_focused else theme.border
+        canvas.box(self.area, theme.bubble, self.area.height / 2, border, line=4)
+        room = inset(self.area, 24, 24)
         before, after = line.round_the_caret()
         while canvas.width_of(before, TITLE) > room.width - 4:
             before = before[1:]
         while after and canvas.width_of(before + after, TITLE) > room.width - 4:
             after = after[:-1]
-        text = before + after
+        text, ink = before + after, theme.on_bubble
+        room = inset(room, (room.width - 4 - canvas.width_of(text, TITLE)) / 2)
 
         def across(place: int) -> float:
             return room.left + canvas.caret_in(text, place, TITLE)
 
         typed = FRect(room.left, room.centery - 20, canvas.width_of(text, TITLE), 40)
         if line.is_selected and not line.composing:
-            canvas.box(typed.inflate(8, 0), blend(theme.card, theme.accent, 0.35), 4)
+            canvas.box(typed.inflate(8, 0), blend(theme.bubble, theme.board, 0.3), 4)
         else:
-            canvas.box(FRect(across(len(before)), typed.top, 2.5, typed.height), theme.accent, 1)
+            canvas.box(FRect(across(len(before)), typed.top, 2.5, typed.height), theme.board, 1)
         if line.composing:
             start = len(before) - line.caret_in_composing
             left, right = sorted(map(across, (max(start, 0), start + len(line.composing))))
-            canvas.box(FRect(left, typed.bottom, right - left, 2), theme.text, 1)
-        canvas.text(isolated(text), room, TITLE)
+            canvas.box(FRect(left, typed.bottom, right - left, 2), ink, 1)
+        canvas.text(isolated(text), room, TITLE, ink)
 
 
 class Key(Button):
-    """Its `label` is the character on it."""
+    """A disc with a character on it, which is its `label`."""
 
     @property
     def title(self) -> str:
@@ -142,7 +144,12 @@ class Key(Button):
         return _(_SIGNS[self.label]) if self.label in _SIGNS else self.label
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.label(self.label, self.draw_body(canvas, look), TITLE)
+        area, size = self.area.move(0, 2 * look.is_pressed), min(self.area.size)
+        colour = Colour.RED if look.is_focused or look.is_hovered else Colour.YELLOW
+        if look.is_focused:
+            canvas.sprite("dot", area.center, size + 6, WHITE)
+        canvas.disc(colour, area.center, size + 4, bare=True)
+        canvas.label(self.label, area, max(TITLE, 0.45 * size), canvas.theme.on_disc(colour))
 
 
 class LetterKeys:

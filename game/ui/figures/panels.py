@@ -16,7 +16,7 @@ from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, below, inset, side
 from game.ui.drawing.theme import blend
 from game.ui.figures.characters import draw_face
 
-PLATES_HEIGHT, SCORES_WIDTH = 46, 156
+PLATES_HEIGHT, SCORE_WIDTH = 46, 48
 BANNER_SIZE = 44
 
 
@@ -68,7 +68,7 @@ def draw_remark(
 
 def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:
     (line,) = _draw_score_table(canvas, area, "", rows=1)
-    canvas.text(label, inset(line, 0, SCORES_WIDTH), SMALL, canvas.theme.muted)
+    canvas.text(label, _score_columns(canvas, line)[0], SMALL, canvas.theme.muted)
     _draw_score_figures(canvas, line, score)
 
 
@@ -77,31 +77,39 @@ def draw_records(
 ) -> None:
     lines = _draw_score_table(canvas, area, board, len(rows))
     for (character, name, score), line in zip(rows, lines, strict=True):
-        draw_face(canvas, character, (line.left + 15, line.centery + 2), line.height)
-        canvas.text(name, inset(line, 38, SCORES_WIDTH), BODY, bold=True)
+        size = min(line.height + 2, 36)
+        draw_face(canvas, character, (line.left + 13, line.centery + 2), size)
+        canvas.text(name, inset(_score_columns(canvas, line)[0], 32), BODY, bold=True)
         _draw_score_figures(canvas, line, score)
 
 
 def _draw_score_table(canvas: Canvas, area: FRect, board: str, rows: int) -> list[FRect]:
     """With its headings alone. Gives the lines under them."""
     canvas.card(area)
-    top, *lines = stacked(inset(area.inflate(0, -12), 12, 6), rows + 1, gap=0)
-    canvas.text(board, inset(top, 4, SCORES_WIDTH), BODY, canvas.theme.accent, bold=True)
-    for outcome, cell in zip(Outcome, _score_columns(top), strict=True):
+    top, *lines = stacked(inset(area.inflate(0, -12), 8, 4), rows + 1, gap=0)
+    corner, *cells = _score_columns(canvas, top)
+    canvas.text(board, corner, BODY, canvas.theme.accent, bold=True)
+    for outcome, cell in zip(Outcome, cells, strict=True):
         with canvas.read_as():
             canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
     return lines
 
 
 def _draw_score_figures(canvas: Canvas, line: FRect, score: Score) -> None:
-    for outcome, games, cell in zip(Outcome, score, _score_columns(line), strict=True):
+    for outcome, games, cell in zip(Outcome, score, _score_columns(canvas, line)[1:], strict=True):
         ink = canvas.theme.outcome(outcome) if games else canvas.theme.muted
         with canvas.read_as(f"{outcome_heading(outcome)} {games}"):
-            canvas.label(number(games), cell, BODY, ink)
+            canvas.label(number(games), cell, LARGE, ink)
 
 
-def _score_columns(line: FRect) -> list[FRect]:
-    return side_by_side(inset(line, line.width - SCORES_WIDTH), len(Score._fields), gap=5)
+def _score_columns(canvas: Canvas, line: FRect) -> list[FRect]:
+    """The name's, and then one for each outcome, as wide as its heading needs."""
+    cells = []
+    for outcome in reversed(Outcome):
+        width = max(canvas.width_of(outcome_heading(outcome), SMALL) + 4, SCORE_WIDTH)
+        cells.append(inset(line, line.width - width))
+        line = inset(line, 0, width)
+    return [line, *reversed(cells)]
 
 
 def draw_banner(canvas: Canvas, lane: FRect, words: str, colours: Sequence[Colour]) -> None:

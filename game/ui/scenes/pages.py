@@ -5,15 +5,26 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.position import Position
 from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
-from game.ui.controls.widgets import Button, Control, shortcut
-from game.ui.drawing.canvas import BODY, Canvas
-from game.ui.drawing.layout import Layout, side_by_side
+from game.ui.controls.widgets import Button, Control, Look, shortcut
+from game.ui.drawing.canvas import BODY, HEADING, Canvas
+from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset
+from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_heading
 from game.ui.scenes.scene import Scene
+
+PAGER_WIDTH, ARROW_WIDTH = 250, 48
+
+
+class _PageButton(Button):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, face = canvas.theme, self.draw_body(canvas, look)
+        ink = theme.accent if self.enabled else theme.border
+        canvas.sprite("chevron", face.center, 20, ink, flipped=self.action is do.PREVIOUS_PAGE)
 
 
 class PagedScene(Scene):
@@ -38,21 +49,27 @@ class PagedScene(Scene):
         self, canvas: Canvas, layout: Layout, title: str, when_empty: str, area: FRect | None = None
     ) -> None:
         """`area` is the list's, if it has to share the stage."""
-        page, total = number(self.page + 1), number(self.last_page + 1)
-        place = _("Page {n} of {total}").format(n=page, total=total)
-        draw_heading(canvas, layout.stage, title, place if self.last_page else "")
+        heading = layout.stage
+        if self.last_page:
+            page, total = number(self.page + 1), number(self.last_page + 1)
+            place = _("Page {n} of {total}").format(n=page, total=total)
+            canvas.label(place, inset(_pager(layout), ARROW_WIDTH + 4, ARROW_WIDTH + 4), BODY)
+            heading = inset(heading, 0, PAGER_WIDTH)
+        draw_heading(canvas, heading, title)
         if not self.item_count:
-            area = area or layout.page
-            canvas.card(area)
-            canvas.text(when_empty, area, BODY, canvas.theme.muted, "centre")
+            _draw_empty(canvas, area or layout.page, when_empty)
 
     def page_buttons(self, layout: Layout) -> list[Control]:
-        """None for a single page. The first and the last have only their keys."""
-        earlier, later = side_by_side(layout.row(3), 2)
+        """Beside the heading, unless there is one page. The first and the last have only keys."""
+        pager = _pager(layout)
+        earlier, later = (
+            inset(pager, 0, PAGER_WIDTH - ARROW_WIDTH),
+            inset(pager, PAGER_WIDTH - ARROW_WIDTH),
+        )
         pages = set(range(self.last_page + 1)) - {self.page}
 
         def turn(action: Action, area: FRect, page: int) -> Button:
-            return Button(action, area, partial(self.turn_to, page), enabled=page in pages)
+            return _PageButton(action, area, partial(self.turn_to, page), enabled=page in pages)
 
         controls: list[Control] = [
             turn(do.PREVIOUS_PAGE, earlier, self.page - 1),
@@ -61,3 +78,15 @@ class PagedScene(Scene):
             shortcut(do.LAST, partial(self.turn_to, self.last_page)),
         ]
         return controls if pages else []
+
+
+def _pager(layout: Layout) -> FRect:
+    return band(inset(layout.stage, layout.stage.width - PAGER_WIDTH), 0, ROW_HEIGHT + 2)
+
+
+def _draw_empty(canvas: Canvas, area: FRect, words: str) -> None:
+    """An empty board, with the words under it."""
+    canvas.card(area)
+    inside = area.inflate(-32, -32)
+    draw_position(canvas, band(inside, 0, inside.height - 48), Position())
+    canvas.label(words, bottom_band(inside, 36), HEADING)

@@ -7,10 +7,9 @@ from functools import partial
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, side_by_side
-from game.ui.figures.panels import draw_message
-
-TEXT_HEIGHT = 132
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import Layout
+from game.ui.figures.speech import draw_speaker
 
 
 @dataclass(frozen=True)
@@ -24,13 +23,12 @@ class Question:
     on_answer: Callable[[bool], object]
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        area = band(layout.info, 0, TEXT_HEIGHT)
-        draw_message(canvas, area, self.heading, self.text, canvas.theme.bad)
+        area, heading, ink = layout.above(layout.tools), canvas.say(self.heading), canvas.theme.bad
+        draw_speaker(canvas, area, "coach", heading, self.text, Mood.WORRIED, ink=ink)
 
     def controls(self, layout: Layout) -> list[Control]:
-        left, right = side_by_side(band(layout.info, TEXT_HEIGHT + 8, ROW_HEIGHT), 2)
         refuse, agree = (partial(self.on_answer, answer) for answer in (False, True))
         return [
-            Button(do.BACK, left, refuse, label=self.no, primary=True, shows_key=False),
-            Button(do.CONFIRM, right, agree, label=self.yes),
+            Button(do.BACK, layout.tools, refuse, label=self.no, primary=True, shows_key=False),
+            Button(do.CONFIRM, layout.exits, agree, label=self.yes),
         ]

@@ -12,9 +12,10 @@ class RelayScene(TypingScene):
     def __init__(self, app: Shell) -> None:
         about = _(
             "A game far away passes through this server, which cannot read it. You and your "
-            "friend must use the same one.\n\nLeave it empty for the public one."
+            "friend must use the same one."
         )
-        super().__init__(app, _("Relay server"), about, app.session.settings.relay, self._take)
+        tip = _("Leave it empty for the public one")
+        super().__init__(app, _("Relay server"), about, tip, app.session.settings.relay, self._take)
 
     def _take(self, text: str) -> None:
         self.session.preferences.change(relay=text.strip() and checked_relay(text))

@@ -21,6 +21,14 @@ from game.ui.system import clipboard
 LETTERS_HEIGHT = 390
 
 
+def draw_complaint(canvas: Canvas, field: FRect, words: str, size: float) -> None:
+    """Under the field, on a plate, since the field may stand on the board."""
+    if words:
+        plate = band(field, field.height + 4, 1.6 * size)
+        canvas.box(plate, canvas.theme.card, plate.height / 2)
+        canvas.label(canvas.say(words), plate.inflate(-12, 0), size, canvas.theme.bad)
+
+
 class TextEntry:
     """`take` gets the text and leaves the scene, or raises BadNameError or AddressError."""
 
@@ -53,10 +61,10 @@ class TextEntry:
             self._app.speaker.play("refuse")
 
     def draw_complaint(self, canvas: Canvas, field: FRect, size: float) -> None:
-        under = band(field, field.height + size / 2, 1.6 * size)
-        canvas.text(canvas.say(self._complaint), under, size, canvas.theme.bad, "centre")
+        draw_complaint(canvas, field, self._complaint, size)
 
-    def controls(self, field: FRect, layout: Layout) -> list[Control]:
+    def controls(self, field: FRect, layout: Layout, letters: FRect | None = None) -> list[Control]:
+        """Any letters go at the foot of the stage, unless they are given another area."""
         line = self.line
         edits: dict[do.Action, Callable[[], None]] = {
             do.DELETE: line.delete,
@@ -65,7 +73,7 @@ class TextEntry:
             do.LAST: partial(line.move_to, len(line.text)),
             do.PASTE: self._paste,
         }
-        letters = bottom_band(layout.stage, LETTERS_HEIGHT)
+        letters = letters or bottom_band(layout.stage, LETTERS_HEIGHT)
         if not self.shows_letters:
             edits[do.ERASE] = line.erase
         return [

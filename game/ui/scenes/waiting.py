@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from game.players.roster import LEARNER
 from game.text.catalogue import N_, _, capitalised, translated
+from game.ui.board.face import draw_solid_board
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import HEADING, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood, character_called
-from game.ui.drawing.layout import Layout, band
+from game.ui.drawing.layout import Layout
 from game.ui.figures.characters import AnimatedFace
-from game.ui.figures.panels import BANNER_SIZE, draw_remark
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Scene, Shell
 
-FACE_SIZE = 300
+FACE_SIZE = 400
 
 
 class _FaultScene(Scene):
@@ -36,17 +39,15 @@ class _FaultScene(Scene):
             self.session.notices.withdraw(self.session.database.fault_warning)  # The stage says it.
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        stage, reason = layout.stage, capitalised(translated(self._fault or ""))
-        centre = stage.centerx, stage.centery - 70
+        geometry, reason = Geometry(layout), capitalised(translated(self._fault or ""))
+        draw_solid_board(canvas, geometry, canvas.say(reason))
+        draw_banner(canvas, geometry.lane, _(self.title), [])
+        centre = geometry.holes.move(0, 24).center
         self._face.draw(canvas, character_called(LEARNER.name), centre, FACE_SIZE)
-        title = band(stage, stage.height / 2 + 90, 56)
-        canvas.label(_(self.title), title, BANNER_SIZE)
-        canvas.text(
-            canvas.say(reason), band(title, 62, 32), HEADING, canvas.theme.doubtful, "centre"
-        )
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_remark(canvas, layout.info, _("One moment"), _(self.advice))
+        area = layout.above(layout.tools)
+        draw_speaker(canvas, area, "coach", _("One moment"), _(self.advice), Mood.WORRIED)
 
 
 class WaitingScene(_FaultScene):
@@ -72,8 +73,8 @@ class WaitingScene(_FaultScene):
     def controls(self, layout: Layout) -> list[Control]:
         play = self.session.play_without_saving
         return [
-            Button(do.CONFIRM, layout.rows(3, 4), play, label=_("Play without saving")),
-            Button(do.QUIT, layout.row(5), self.app.quit),
+            Button(do.CONFIRM, layout.tools, play, label=_("Play without saving")),
+            Button(do.QUIT, layout.exits, self.app.quit),
         ]
 
 
@@ -95,6 +96,6 @@ class UnsavedScene(_FaultScene):
     def controls(self, layout: Layout) -> list[Control]:
         give_up = self.session.database.leave_alone
         return [
-            Button(do.CONFIRM, layout.rows(3, 4), give_up, label=_("Quit without saving")),
-            self.back_button(layout.row(5)),
+            Button(do.CONFIRM, layout.tools, give_up, label=_("Quit without saving")),
+            self.back_button(layout.exits),
         ]

@@ -16,10 +16,10 @@ from game.rules.position import Colour
 from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, IconButton, PictureButton, shortcut
+from game.ui.controls.widgets import Button, Control, IconButton, PictureButton, in_a_row, shortcut
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import GAP, GamePanel, Layout, band, bottom_band, inset, side_by_side
+from game.ui.drawing.layout import GAP, GamePanel, Layout, band, bottom_band, inset
 from game.ui.figures import speech
 from game.ui.figures.panels import draw_turn
 from game.ui.figures.scoreboard import Scoreboard
@@ -153,12 +153,10 @@ class FriendGameScene(DroppingScene):
         return self.buttons(layout) if self._end else super().controls(layout)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        panel, tools = layout.game_panel, self._tools()
-        for tool, area in zip(tools, side_by_side(panel.tools, len(tools)), strict=True):
-            tool.area = area
+        panel = layout.game_panel
         return [
             *self._questions.controls(_above_reactions(panel)),
-            *tools,
+            *in_a_row(panel.tools, self._tools()),
             *self._reactions.controls(bottom_band(panel.speech, REACTIONS_HEIGHT)),
             *self._exits(panel.exits),
         ]

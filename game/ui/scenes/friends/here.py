@@ -14,11 +14,11 @@ from game.rules.position import Colour
 from game.text.catalogue import N_, _, sentences
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Control, PlayButton
-from game.ui.drawing.canvas import HEADING, LARGE, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import HEADING, TITLE, Canvas
 from game.ui.drawing.layout import Layout, band, below, inset, side_by_side, stacked
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.characters import character_of, draw_face
-from game.ui.figures.speech import draw_coachs_card
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.choosers import clock_dial, starter_dial
 from game.ui.scenes.help_tiles import draw_step, step_tiles
 from game.ui.scenes.profiles.face_row import FaceRow
@@ -38,6 +38,7 @@ class HereScene(Scene):
         super().__init__(app)
         self._games: dict[Person, Fetched[list[Game]]] = {}
         self._picked: dict[Person, Steps] = {}
+        self._last_picked: Step | None = None
         people = self.session.people
         self._row = FaceRow(people, people.invite, partial(add_player, app, self._invite_new))
         self._row.turn_to(self._guest)
@@ -92,10 +93,12 @@ class HereScene(Scene):
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         host = self.session.people.current
         question = offer(host, self._guest, last_steps(self._earlier), self._suggestion)
-        words = _("Pick some help for each of you.")
-        if question:
+        title, words = _("A fair game"), _("Pick some help for each of you.")
+        if (step := self._last_picked) is not None:
+            title, words = step.title, step.about
+        elif question:
             words = sentences(question, _("Look for the star."))
-        draw_coachs_card(canvas, layout.info, _("A fair game"), words)
+        draw_speaker(canvas, layout.above(layout.row(0)), "coach", title, words)
 
     def controls(self, layout: Layout) -> list[Control]:
         guests = sorted(self.session.people.guests, key=lambda person: person != GUEST)
@@ -104,13 +107,15 @@ class HereScene(Scene):
         for side, person, card in self._cards(layout):
             places = stacked(below(card.inflate(-24, -24), NAME_HEIGHT - 8), len(Step), gap=6)
             paint = partial(self._paint, side)
-            controls += step_tiles(side, person, self._steps, places, self._pick, paint)
+            controls += step_tiles(
+                side, person, self._steps, places, partial(self._pick, side), paint
+            )
         return [
             *controls,
             clock_dial(self.session, layout.row(0)),
             starter_dial(self.session, layout.row(1)),
-            PlayButton(do.NEW_GAME, layout.rows(2, 4).inflate(0, -16), self._play, label=_("Play")),
-            self.back_button(layout.row(5)),
+            PlayButton(do.NEW_GAME, band(layout.row(2), 2, 124), self._play, label=_("Play")),
+            self.back_button(layout.exits),
         ]
 
     def _cards(self, layout: Layout) -> list[tuple[str, Person, FRect]]:
@@ -119,12 +124,11 @@ class HereScene(Scene):
 
     def _paint(self, side: str, step: Step, canvas: Canvas, area: FRect) -> None:
         draw_step(step, canvas, inset(area, 0, area.width - PICTURE_WIDTH))
-        words = inset(area, PICTURE_WIDTH + 2, 6)
-        canvas.text(step.title, band(inset(words, 0, 22), 6, 24), LARGE, bold=True)
-        canvas.paragraph(step.about, band(words, 30, words.height - 32), SMALL)
+        canvas.text(step.title, inset(area, PICTURE_WIDTH + 4, 8), HEADING, bold=True)
+        canvas.words.append(step.about)
         last, suggested = (getattr(x, side) for x in (last_steps(self._earlier), self._suggestion))
         if step is suggested is not last:
-            canvas.sprite("star", (area.right - 18, area.top + 18), 50, canvas.theme.doubtful)
+            canvas.sprite("star", (area.right - 14, area.top + 14), 50, canvas.theme.doubtful)
             canvas.words.append(_("The coach's choice"))
 
     def _invite_new(self, person: Person) -> None:
@@ -132,8 +136,8 @@ class HereScene(Scene):
         self._row.turn_to(person)
         self.focus.name = None
 
-    def _pick(self, steps: Steps) -> None:
-        self._picked[self._guest] = steps
+    def _pick(self, side: str, steps: Steps) -> None:
+        self._picked[self._guest], self._last_picked = steps, getattr(steps, side)
 
     def _play(self) -> None:
         match = self.session.matches.new_chosen_game(self._steps)

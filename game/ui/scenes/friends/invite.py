@@ -13,9 +13,8 @@ from game.play.game_text import pairing
 from game.text import counts
 from game.text.catalogue import N_, _, sentences, translated
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import Button
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout
 from game.ui.figures.friends import draw_qr_code
 from game.ui.scenes.friends.join import JoinScene, name_button
 from game.ui.scenes.friends.meeting import MeetingScene
@@ -89,20 +88,18 @@ class InviteScene(MeetingScene):
         else:
             super().draw_picture(canvas, area)
 
-    def controls(self, layout: Layout) -> list[Control]:
-        own: list[Control] = []
+    def buttons(self) -> list[Button]:
+        buttons, nowhere = super().buttons(), FRect()
         if self.invitation:
             label = _("Copy the link") if self.place is Place.NEAR else _("Copy the code")
-            own.append(Button(do.COPY, layout.rows(0, 1), self._copy, label=label, primary=True))
-            own += name_button(self.app, layout.row(4))
+            buttons.append(Button(do.COPY, nowhere, self._copy, label=label, primary=True))
+            buttons += name_button(self.app, nowhere)
         if self.friends.host and len(self.friends.host.channel.addresses) > 1:
-            own.append(
-                Button(do.NEXT_ADDRESS, layout.row(3), self._next_address, icon="icons/swap")
-            )
+            buttons.append(Button(do.NEXT_ADDRESS, nowhere, self._next_address, icon="icons/swap"))
         if self.place is Place.FAR:
             join = partial(self.visit, JoinScene)
-            own.append(Button(do.JOIN, layout.row(3), join, icon="icons/invite"))
-        return [*own, *super().controls(layout)]
+            buttons.append(Button(do.JOIN, nowhere, join, icon="icons/invite"))
+        return buttons
 
     def _take_invitation(self) -> None:
         invitation = self.invitation

@@ -9,13 +9,12 @@ from game.play.seats import is_unnamed
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.layout import Layout
 from game.ui.scenes.profiles.player import ask_for_name
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.typing_in import TypingScene
 
 
-def name_button(app: Shell, area: FRect) -> list[Control]:
+def name_button(app: Shell, area: FRect) -> list[Button]:
     """For a player whom a friend would see with no name."""
     person, label = app.session.people.current, _("Give your name")
     button = Button(do.RENAME, area, partial(ask_for_name, app, person), label=label, icon="person")
@@ -27,14 +26,13 @@ class JoinScene(TypingScene):
 
     def __init__(self, app: Shell, text: str = "") -> None:
         about = _(
-            "Your friend's screen shows it, once they have chosen Nearby or Far away. You can "
-            "paste it too.\n\nA code looks like {code}."
-        ).format(code=EXAMPLE_CODE)
-        super().__init__(app, _("Join a game"), about, text, self._take)
+            "It is on your friend's screen, once they choose Nearby or Far away. You can paste it."
+        )
+        tip = _("A code looks like {code}").format(code=EXAMPLE_CODE)
+        super().__init__(app, _("Join a game"), about, tip, text, self._take)
 
-    def controls(self, layout: Layout) -> list[Control]:
-        *typing, cancel = super().controls(layout)
-        return [*typing, *name_button(self.app, layout.row(4)), cancel]
+    def extras(self, area: FRect) -> list[Control]:
+        return [*name_button(self.app, area)]
 
     def _take(self, text: str) -> None:
         self.app.join(self.session.friends.invitation_in(text))

@@ -29,9 +29,11 @@ class JoiningScene(MeetingScene):
     def words(self) -> tuple[str, str]:
         return _("Joining..."), _("One moment")
 
-    def way_on(self, area: FRect) -> Button:
+    def way_on(self) -> Button:
         """Sending a mistyped code again would only use up its tries."""
-        return Button(do.INVITE_AGAIN, area, self._retype, label=_("Type it again"), primary=True)
+        return Button(
+            do.INVITE_AGAIN, FRect(), self._retype, label=_("Type it again"), primary=True
+        )
 
     def _retype(self) -> None:
         self.app.back()

@@ -14,7 +14,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, bottom_band
+from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, on_top_of
 from game.ui.drawing.theme import WHITE
 from game.ui.figures.characters import AnimatedFace
 from game.ui.figures.friends import DOTS, draw_pair
@@ -25,6 +25,7 @@ from game.ui.scenes.relay import RelayScene
 from game.ui.scenes.scene import Scene, Shell
 
 DOTS_A_SECOND = 3
+WAY_ON_HEIGHT = 72
 MOTTOES = {
     Place.NEAR: N_("For someone on the same Wi-Fi"),
     Place.FAR: N_("A code lets in one friend, once"),
@@ -120,16 +121,25 @@ class MeetingScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         title, words = place_name(self.place), translated(self.fault) or self.words()[1]
-        draw_speaker(canvas, layout.info, "coach", title, words, self._face, detail=self.about)
+        top = min((each.area for each in self.controls(layout)), key=lambda area: area.top)
+        draw_speaker(
+            canvas, layout.above(top), "coach", title, words, self._face, detail=self.about
+        )
 
-    def way_on(self, area: FRect) -> Button:
+    def way_on(self) -> Button:
         """After a fault."""
-        return Button(do.INVITE_AGAIN, area, self.start, label=_("Try again"), primary=True)
+        return Button(do.INVITE_AGAIN, FRect(), self.start, label=_("Try again"), primary=True)
+
+    def buttons(self) -> list[Button]:
+        """The way on comes first. They have yet to be given their areas."""
+        buttons = [self.way_on()] if self.fault else []
+        if self.fault and self.place is Place.FAR:
+            relay = partial(self.visit, RelayScene)
+            buttons.append(Button(do.RELAY, FRect(), relay, icon="icons/settings"))
+        return buttons
 
     def controls(self, layout: Layout) -> list[Control]:
-        controls: list[Control] = []
-        if self.fault:
-            controls.append(self.way_on(layout.rows(0, 1)))
-        if self.fault and self.place is Place.FAR:
-            controls.append(Button(do.RELAY, layout.row(4), partial(self.visit, RelayScene)))
-        return [*controls, self.back_button(layout.row(5), N_("Cancel"))]
+        buttons, under = self.buttons(), layout.exits
+        for button in reversed(buttons):
+            under = button.area = on_top_of(under, WAY_ON_HEIGHT if button.primary else ROW_HEIGHT)
+        return [*buttons, self.back_button(layout.exits, N_("Cancel"))]

@@ -10,16 +10,16 @@ from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Control
+from game.ui.controls.widgets import Control, in_a_row
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import band, inset
+from game.ui.drawing.layout import band
 from game.ui.figures.characters import draw_face
 
 if TYPE_CHECKING:
     from game.network.friend import Friend
 
-SECONDS_SHOWN, TILE_GAP = 4, 6
+SECONDS_SHOWN = 4
 MOODS = {
     Act.HELLO: Mood.RESTING,
     Act.NICE: Mood.PLEASED,
@@ -58,18 +58,14 @@ class Reactions:
 
     def controls(self, row: FRect) -> list[Control]:
         tiles = TileGroup(do.REACT, self._friend.do, self._paint, self.shown.get(self._own))
-        shares = {act: len(_(SAYINGS[act])) + 4 for act in REACTIONS}  # Longer words, wider tiles.
-        unit, controls = (row.width + TILE_GAP) / sum(shares.values()), list[Control]()
-        for act, share in shares.items():
-            area = FRect(row.topleft, (unit * share - TILE_GAP, row.height))
-            controls.append(
-                tiles.tile(act, area, act.value, _(SAYINGS[act]), enabled=not self._friend.is_away)
-            )
-            row = inset(row, unit * share)
-        return controls
+        is_there = not self._friend.is_away
+        faces = [
+            tiles.tile(x, FRect(), x.value, _(SAYINGS[x]), enabled=is_there) for x in REACTIONS
+        ]
+        return in_a_row(row, faces)
 
     def _paint(self, act: Act, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme
         face = Character(theme.border if self._friend.is_away else theme.disc(self._own))
-        draw_face(canvas, face, (area.centerx, area.top + 23), 46, MOODS[act])
-        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 20, 16), SMALL)
+        draw_face(canvas, face, (area.centerx, area.top + 22), 44, MOODS[act])
+        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 22, 20), SMALL)

@@ -10,7 +10,7 @@ from game.play.game import Place
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import Control, IconButton
 from game.ui.drawing.canvas import LARGE, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import Layout, band, inset, stacked
@@ -27,7 +27,7 @@ PLACES = {
     Place.NEAR: N_("On their phone or computer, on your Wi-Fi. Nothing to install."),
     Place.FAR: N_("Anywhere, in their own copy of the game. You give them a code."),
 }
-PICTURE_WIDTH, FACE_SIZE = 270, 240
+PICTURE_WIDTH = 270
 
 
 class WhereScene(Scene):
@@ -37,7 +37,7 @@ class WhereScene(Scene):
         draw_heading(canvas, layout.stage, _(self.title))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        area, friend = layout.above(layout.row(3)), Character(canvas.theme.red)
+        area, friend = layout.above(layout.tools), Character(canvas.theme.red)
         words, clock = _("Got a link or a code? Join my game!"), self.session.settings.clock
         draw_speaker(canvas, area, friend, _("A friend"), words, detail=allowance(clock))
 
@@ -47,8 +47,8 @@ class WhereScene(Scene):
         join = partial(self.visit, JoinScene)
         return [
             *(tiles.tile(place, area, place.value, place_name(place)) for place, area in areas),
-            Button(do.JOIN, layout.rows(3, 4), join, icon="icons/invite"),
-            self.back_button(layout.row(5), N_("Menu")),
+            IconButton(do.JOIN, layout.tools, join, "invite"),
+            self.back_button(layout.exits, N_("Menu")),
         ]
 
     def _paint(self, place: Place, canvas: Canvas, area: FRect) -> None:
@@ -57,7 +57,9 @@ class WhereScene(Scene):
         draw_pair(canvas, picture, place, Mood.RESTING)
         words = inset(area, PICTURE_WIDTH + 8, 16)
         canvas.text(place_name(place), band(words, 20, 46), TITLE + 8, bold=True)
-        canvas.paragraph(_(PLACES[place]), band(words, 70, words.height - 82), LARGE)
+        canvas.paragraph(
+            _(PLACES[place]), band(words, 70, words.height - 82), LARGE, canvas.theme.text
+        )
 
     def _go(self, place: Place) -> None:
         if place is Place.HERE:

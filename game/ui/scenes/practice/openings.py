@@ -16,15 +16,27 @@ from game.text.catalogue import N_, _, ngettext
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile, TileGroup
 from game.ui.controls.widgets import Button, Control, Dial
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
-from game.ui.drawing.layout import GAP, Layout, band, bottom_band, inset, side_by_side, stacked
+from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.drawing.layout import (
+    GAP,
+    ROW_HEIGHT,
+    Layout,
+    band,
+    below,
+    bottom_band,
+    on_top_of,
+    side_by_side,
+    stacked,
+)
 from game.ui.drawing.theme import Theme
 from game.ui.figures.diagrams import draw_last_move
 from game.ui.figures.panels import draw_heading, draw_loading, draw_meter
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.practice.run import open_cards
 from game.ui.scenes.scene import Scene, Shell
 
-ROWS, PLACES, ROW_GAP = 4, 6, 30
+ROWS, PLACES, ROW_GAP = 4, 6, 20
+WIDEST_CARD, SIDE_WIDTH, SPEAKER_HEIGHT = 143, 190, 216
 _ICONS = {Standing.KNOWN: "icons/tick", Standing.LEARNING: "icons/learn"}
 
 
@@ -88,18 +100,22 @@ class OpeningsScene(Scene):
             above = places[cards.index(lit)]
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        card, info, theme = self._card, layout.info, canvas.theme
+        card = self._card
         if card is None:
             return
-        line, standing = band(info, 0, 30), self._openings.standing(card)
-        name, ink = card_text.standing_name(standing), _ink(standing, theme)
-        taken = canvas.text(name, line, BODY, ink, "right", bold=True)
-        name = card_text.line_name(card.position)
-        canvas.text(name, inset(line, 0, taken.width + GAP), HEADING, bold=True)
-        draw_last_move(canvas, band(info, 38, 186), card.position)
+        name, standing = card_text.line_name(card.position), self._openings.standing(card)
+        room = layout.above(_learn_area(layout))
+        if layout.is_tall:
+            board = band(layout.actions, 0, _learn_area(layout).top - layout.actions.top - GAP)
+        else:
+            room, board = band(room, 0, SPEAKER_HEIGHT), below(room, SPEAKER_HEIGHT + 12)
+        words, detail = self._about(card), card_text.standing_name(standing)
+        draw_speaker(canvas, room, "coach", name, words, detail=detail)
+        draw_last_move(canvas, board, card.position)
+
+    def _about(self, card: Card) -> str:
         known, total = self._openings.known_from(card)
-        words = _("From here on: {n} of {total} known").format(n=known, total=total)
-        canvas.text(words, band(info, 234, 22), BODY, theme.muted, "centre")
+        progress = _("From here on: {n} of {total} known").format(n=known, total=total)
         if games := (self._openings.departures.answer or Counter())[card.key]:
             words = ngettext(
                 "{n} game of yours went wrong here", "{n} of your games went wrong here", games
@@ -108,8 +124,9 @@ class OpeningsScene(Scene):
             words = ngettext(
                 "{n} game of yours went wrong later", "{n} of your games went wrong later", games
             )
-        if games:
-            canvas.label(words.format(n=games), band(info, 260, 22), BODY, theme.bad)
+        else:
+            return f"{progress}."
+        return f"{progress}. {words.format(n=games)}."
 
     def controls(self, layout: Layout) -> list[Control]:
         controls: list[Control] = []
@@ -127,20 +144,27 @@ class OpeningsScene(Scene):
         return [
             *controls,
             *self._buttons(layout),
-            Dial(do.OPENING_SIDE, layout.row(4), side, self._swap_colour),
-            self.back_button(layout.row(5)),
+            Dial(do.OPENING_SIDE, _side_area(layout), side, self._swap_colour),
+            self.back_button(layout.exits),
         ]
 
     def _buttons(self, layout: Layout) -> list[Control]:
         openings, card = self._openings, self._card
         due, new = openings.due()[:MOST_DUE_CARDS], openings.new()[:MOST_NEW_CARDS]
-        train = Button(
-            do.TRAIN_OPENINGS, layout.rows(0, 1), partial(open_cards, self.app, due, new)
-        )
+        train = Button(do.TRAIN_OPENINGS, layout.tools, partial(open_cards, self.app, due, new))
         train.primary, train.enabled = True, bool(due or new)
         train.detail = _("To repeat: {due}. New: {new}.").format(due=len(due), new=len(new))
         this = partial(open_cards, self.app, [], [card] if card else [])
-        return [train, Button(do.LEARN_CARD, layout.rows(2, 3), this, enabled=card is not None)]
+        return [
+            Button(
+                do.LEARN_CARD,
+                _learn_area(layout),
+                this,
+                icon="icons/show",
+                enabled=card is not None,
+            ),
+            train,
+        ]
 
     def _pick(self, row: int, card: Card) -> None:
         self._picked = [*(each.lit for each in self._rows[:row]), card]
@@ -155,10 +179,10 @@ class OpeningsScene(Scene):
 
     def _paint(self, card: Card, canvas: Canvas, area: FRect) -> None:
         theme, openings, inside = canvas.theme, self._openings, area.inflate(-12, -12)
-        draw_last_move(canvas, band(inside, 0, 72), card.position)
+        draw_last_move(canvas, band(inside, 0, inside.height - 28), card.position)
         standing, (known, total) = openings.standing(card), openings.known_from(card)
         moves = " ".join(str(card.position)) if card.position.moves else ""
-        canvas.label(moves, band(inside, 74, 18), SMALL)
+        canvas.label(moves, band(area, area.height - 34, 20), SMALL)
         if standing is not Standing.NEW:
             corner, icon = (area.left + 10, area.top + 9), _ICONS[standing]
             canvas.sprite("dot", corner, 24, _ink(standing, theme))
@@ -173,7 +197,17 @@ class OpeningsScene(Scene):
 def _places(layout: Layout, row: int, count: int) -> list[FRect]:
     """In the middle of that row."""
     area = stacked(layout.page, ROWS, ROW_GAP)[row]
-    return side_by_side(area.inflate(-(area.width + GAP) * (1 - count / PLACES), 0), count)
+    spare = max(0, area.width + GAP - count * (WIDEST_CARD + GAP))
+    return side_by_side(area.inflate(-spare, 0), count)
+
+
+def _learn_area(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, ROW_HEIGHT)
+
+
+def _side_area(layout: Layout) -> FRect:
+    """In the middle of the heading."""
+    return band(layout.stage, 0, ROW_HEIGHT).inflate(SIDE_WIDTH - layout.stage.width, 0)
 
 
 def _ink(standing: Standing, theme: Theme) -> str:

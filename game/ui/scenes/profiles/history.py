@@ -1,6 +1,5 @@
 """Every saved game, newest first."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -16,22 +15,31 @@ from game.text.catalogue import N_, _, translated
 from game.text.formats import date, number
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import Tile
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, LARGE, SMALL, TITLE, Canvas
+from game.ui.controls.widgets import Control, IconButton, PictureButton, in_a_row
+from game.ui.drawing.canvas import BODY, HEADING, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset, side_by_side
+from game.ui.drawing.layout import (
+    Layout,
+    band,
+    below,
+    bottom_band,
+    grid,
+    inset,
+    on_top_of,
+    side_by_side,
+)
 from game.ui.figures.characters import character_of, draw_face
 from game.ui.figures.diagrams import draw_position
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.lab.analysis import AnalysisScene
 from game.ui.scenes.pages import PagedScene
 
 COLUMNS = 2
-BOARD_WIDTH, CONTINUE_HEIGHT = 124, 30
+WORDS_WIDTH, DETAILS_HEIGHT, CONTINUE_WIDTH, TOTALS_HEIGHT = 156, 40, 44, 112
 
 
-@dataclass
-class _ContinueButton(Button):
+class _ContinueButton(PictureButton):
     @property
     def state(self) -> str:
         """By ear, nothing else tells them apart."""
@@ -66,45 +74,37 @@ class HistoryScene(PagedScene):
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, theme = layout.info, canvas.theme
+        theme, totals = canvas.theme, on_top_of(layout.tools, TOTALS_HEIGHT)
         me = character_of(self.session.people.current, Colour.YELLOW, theme)
-        draw_face(canvas, me, (info.centerx, info.top + 56), 128)
         if not self._is_loaded:
             return
-        canvas.label(counts.games(self.item_count), band(info, 112, 36), TITLE)
-        offer = _("Pick one to review it") if self.item_count else ""
-        canvas.text(offer, band(info, 148, 22), BODY, theme.muted, "centre")
-        caption = _("Whole games against the computer")
-        canvas.text(caption, band(info, 190, 20), SMALL, theme.muted, "centre")
-        totals = map(sum, zip(*(self.profile.tally.lifetime(x.name) for x in LEVELS), strict=True))
-        cards = side_by_side(band(info, 214, 82), len(Outcome))
-        for outcome, total, card in zip(Outcome, totals, cards, strict=True):
+        words = _("Pick one to review it") if self.item_count else _("Play one, or paste one!")
+        draw_speaker(canvas, layout.above(totals), me, counts.games(self.item_count), words)
+        canvas.label(_("Whole games against the computer"), band(totals, 0, 22), SMALL)
+        games = map(sum, zip(*(self.profile.tally.lifetime(x.name) for x in LEVELS), strict=True))
+        cards = side_by_side(below(totals, 28), len(Outcome))
+        for outcome, total, card in zip(Outcome, games, cards, strict=True):
             canvas.card(card)
-            figure, ink = band(card.inflate(-8, 0), 8, 42), theme.outcome(outcome)
-            canvas.label(number(total), figure, TITLE + 4, ink)
-            heading = game_text.outcome_heading(outcome)
-            canvas.text(heading, band(card, 50, 22), BODY, theme.muted, "centre")
+            figure, ink = band(card.inflate(-8, 0), 8, 44), theme.outcome(outcome)
+            canvas.label(number(total), figure, TITLE + 8, ink)
+            canvas.label(game_text.outcome_heading(outcome), band(card, 52, 22), BODY)
 
     def controls(self, layout: Layout) -> list[Control]:
         listed = self.profile.history.games or []
         rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
-        paste, enter = side_by_side(layout.row(4), 2)
-        analyse = partial(self.visit, AnalysisScene)
+        paste, enter = self.app.review_pasted_game, partial(self.visit, AnalysisScene)
+        tools = (
+            IconButton(do.PASTE, FRect(), paste, "paste", label=_("Paste a game")),
+            IconButton(do.ANALYSE, FRect(), enter, "pencil", label=_("Enter a game")),
+        )
         controls: list[Control] = []
         for place, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
             controls += self._row(place, game, row)
         return [
             *controls,
             *self.page_buttons(layout),
-            Button(
-                do.PASTE,
-                paste,
-                self.app.review_pasted_game,
-                label=_("Paste a game"),
-                shows_key=False,
-            ),
-            Button(do.ANALYSE, enter, analyse, label=_("Enter a game"), shows_key=False),
-            self.back_button(layout.row(5)),
+            *in_a_row(layout.tools, tools),
+            self.back_button(layout.exits),
         ]
 
     def _row(self, place: int, game: Game, row: FRect) -> list[Control]:
@@ -113,9 +113,9 @@ class HistoryScene(PagedScene):
         tile = Tile(do.GAME, row, review, paint, item=place, label=label)
         if game.outcome or game.is_brought:
             return [tile]
-        tile.area = band(row, 0, row.height - CONTINUE_HEIGHT - 4)
-        area = bottom_band(row, CONTINUE_HEIGHT)
-        return [tile, _ContinueButton(do.CONTINUE, area, partial(self._take_up, game), item=place)]
+        tile.area = inset(row, 0, CONTINUE_WIDTH + 4)
+        area, take_up = inset(row, row.width - CONTINUE_WIDTH), partial(self._take_up, game)
+        return [tile, _ContinueButton(do.CONTINUE, area, take_up, item=place, icon="icons/play")]
 
     def _take_up(self, game: Game) -> None:
         self.app.back_to_menu()
@@ -126,17 +126,18 @@ class HistoryScene(PagedScene):
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
-    theme, inside, position = canvas.theme, area.inflate(-16, -14), game.position
-    board_width = min(BOARD_WIDTH, 1.15 * inside.height)
-    draw_position(canvas, inset(inside, 0, inside.width - board_width), position)
-    words, other = inset(inside, board_width + 10), game.host_colour.other
-    words = band(words, max(0, (words.height - 104) / 2), min(words.height, 104))
+    theme, inside, other = canvas.theme, area.inflate(-16, -12), game.host_colour.other
+    top = band(inside, 0, inside.height - DETAILS_HEIGHT - 2)
+    draw_position(canvas, inset(top, 0, WORDS_WIDTH + 6), game.position)
+    words = inset(top, top.width - WORDS_WIDTH)
     moods = {other: Mood.JOYFUL, game.host_colour: Mood.BEATEN, None: Mood.RESTING}
     character = character_of(game.other_seat, other, theme)
-    draw_face(canvas, character, (words.left + 18, words.top + 26), 46, moods[game.winner])
+    draw_face(canvas, character, (words.left + 20, words.top + 31), 50, moods[game.winner])
     ink = theme.outcome(game.outcome) if game.outcome else theme.text
-    top = inset(words, 46)
-    canvas.text(game_text.listed_result(game), band(top, 0, 26), LARGE, ink, bold=True)
-    canvas.text(game_text.pairing(game), band(top, 25, 20), SMALL, bold=True)
-    canvas.text(date(game.started), band(words, 50, 18), SMALL, theme.muted)
-    canvas.paragraph(game_text.details(game), band(words, 68, words.height - 64), SMALL)
+    beside = inset(words, 46)
+    canvas.text(game_text.listed_result(game), band(beside, 4, 28), HEADING, ink, bold=True)
+    canvas.text(game_text.pairing(game), band(beside, 31, 20), SMALL, bold=True)
+    canvas.text(date(game.started), bottom_band(words, 22), SMALL, theme.muted)
+    details = game_text.details(game).replace(" · ", ", ")  # A dot could start the second line.
+    foot = bottom_band(inside, DETAILS_HEIGHT)
+    canvas.paragraph(details, foot, BODY, theme.text, centred_vertically=True)

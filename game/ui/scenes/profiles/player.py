@@ -7,29 +7,27 @@ from functools import partial
 from pygame import FRect
 
 from game.database.people import FACES, Person
-from game.play.seats import is_unnamed, person_name, seat_name
+from game.play.seats import person_name
 from game.rules.position import Colour
 from game.text.catalogue import N_, _
 from game.ui.board.face import draw_solid_board
 from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.holes import Hole
-from game.ui.controls.widgets import Button, Control, Switch
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.controls.widgets import Button, Control, IconButton, IconSwitch, in_a_row
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, grid, inset
-from game.ui.figures.characters import animal_of, draw_face
+from game.ui.drawing.layout import Layout, grid, on_top_of, side_by_side
+from game.ui.figures.characters import animal_of
 from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.profiles.face_row import paint_face
 from game.ui.scenes.profiles.removal import RemovalScene
+from game.ui.scenes.profiles.settings import SWITCHES
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.typing_in import NamingScene
 
 COLUMNS = 4
-SWITCHES = (
-    (do.SIMPLE_WORDS, "simple_words", N_("Short sentences in big letters, with arrows.")),
-    (do.READ_ALOUD, "read_aloud", N_("A voice reads what is said on the screen.")),
-)
 
 
 def add_player(app: Shell, then: Callable[[Person], object]) -> None:
@@ -40,8 +38,7 @@ def add_player(app: Shell, then: Callable[[Person], object]) -> None:
         app.back(fade=False)
         app.open(PlayerScene(app, person, then))
 
-    about = _("A new player starts with no games, and with a Learner that knows nothing.")
-    app.open(NamingScene(app, _("Add a player"), about, "", add))
+    app.open(NamingScene(app, None, add))
 
 
 def ask_for_name(app: Shell, person: Person) -> None:
@@ -49,10 +46,7 @@ def ask_for_name(app: Shell, person: Person) -> None:
         app.session.people.rename(person, name)
         app.back()
 
-    about = _("Their games, their Learner and their puzzles stay theirs.")
-    heading = _("Rename {name}").format(name=seat_name(person))
-    name = "" if is_unnamed(person) else person.name
-    app.open(NamingScene(app, heading, about, name, rename))
+    app.open(NamingScene(app, person, rename))
 
 
 class PlayerScene(Scene):
@@ -79,29 +73,25 @@ class PlayerScene(Scene):
         draw_banner(canvas, geometry.lane, _(self.title), [Colour.YELLOW])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, character = layout.info, animal_of(self.person, Colour.RED, canvas.theme)
-        draw_face(canvas, character, (info.left + 44, info.top + 50), 100, Mood.JOYFUL)
-        name = canvas.note(person_name(self.person))
-        canvas.text(name, band(inset(info, 104), 26, 44), TITLE + 4, bold=True)
-        for number, (action, _setting, about) in enumerate(SWITCHES):
-            under = band(inset(_switch_area(layout, number), 4), ROW_HEIGHT + 6, 44)
-            canvas.paragraph(_(about), under, BODY)
-            canvas.note(f"{_(action.label)}: {_(about)}")
+        character = animal_of(self.person, Colour.YELLOW, canvas.theme)
+        area, name = layout.above(_switches_area(layout)), canvas.note(person_name(self.person))
+        words = _("Still learning to read? Try simple words, read aloud.")
+        draw_speaker(canvas, area, character, name, words, Mood.JOYFUL)
 
     def controls(self, layout: Layout) -> list[Control]:
         person = self.person
         places = grid(Geometry(layout).holes, COLUMNS, len(FACES) // COLUMNS, gap=4)
-        rename = partial(ask_for_name, self.app, person)
+        switches = self._switch(do.SIMPLE_WORDS), self._switch(do.READ_ALOUD)
+        rename = IconButton(do.RENAME, FRect(), partial(ask_for_name, self.app, person), "pencil")
+        remove = IconButton(do.REMOVE, FRect(), self._remove, "erase")
+        remove.enabled = self._people.can_remove(person)
+        done, back = side_by_side(layout.exits, 2)
         return [
             *map(self._face, FACES, places),
-            *(
-                self._switch(action, _switch_area(layout, number), setting)
-                for number, (action, setting, _about) in enumerate(SWITCHES)
-            ),
-            Button(do.DONE, band(layout.row(0), 24, 98), self._finish, primary=True),
-            Button(do.RENAME, layout.row(3), rename, icon="icons/pencil"),
-            Button(do.REMOVE, layout.row(4), self._remove, enabled=self._people.can_remove(person)),
-            self.back_button(layout.row(5)),
+            *in_a_row(_switches_area(layout), switches),
+            *in_a_row(layout.tools, (rename, remove)),
+            Button(do.DONE, done, self._finish, primary=True),
+            self.back_button(back),
         ]
 
     def _face(self, face: str, place: FRect) -> Hole:
@@ -116,13 +106,11 @@ class PlayerScene(Scene):
             is_chosen=face == person.face,
         )
 
-    def _switch(self, action: do.Action, area: FRect, setting: str) -> Switch:
-        preferences, person = self.session.preferences, self.person
-
-        def change(is_on: bool) -> None:
-            preferences.change_for(person, **{setting: is_on})
-
-        return Switch(action, area, getattr(preferences.of(person), setting), change)
+    def _switch(self, action: do.Action) -> IconSwitch:
+        preferences, (setting, icon) = self.session.preferences, SWITCHES[action]
+        is_on = getattr(preferences.of(self.person), setting)
+        flip = partial(preferences.change_for, self.person, **{setting: not is_on})
+        return IconSwitch(action, FRect(), flip, icon, is_on=is_on)
 
     def _remove(self) -> None:
         self.app.open(RemovalScene(self.app, self.person, partial(self.app.back_past, self)))
@@ -133,5 +121,5 @@ class PlayerScene(Scene):
             self._then(self.person)
 
 
-def _switch_area(layout: Layout, number: int) -> FRect:
-    return band(layout.info, 108 + 98 * number, ROW_HEIGHT)
+def _switches_area(layout: Layout) -> FRect:
+    return on_top_of(layout.tools, layout.tools.height)

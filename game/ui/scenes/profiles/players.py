@@ -9,16 +9,15 @@ from game.text.catalogue import N_, _
 from game.ui.board.face import draw_solid_board
 from game.ui.board.geometry import Geometry
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import LARGE, TITLE, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, bottom_band
-from game.ui.figures.characters import animal_of, draw_face
+from game.ui.drawing.layout import Layout
+from game.ui.figures.characters import animal_of
 from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.profiles.face_row import FaceRow
 from game.ui.scenes.profiles.player import PlayerScene, add_player
 from game.ui.scenes.scene import Scene, Shell
-
-FACE_SIZE = 236
 
 
 class PlayersScene(Scene):
@@ -45,16 +44,14 @@ class PlayersScene(Scene):
         draw_banner(canvas, geometry.lane, _(self.title), [Colour.YELLOW])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, person = layout.info, self._people.current
-        character = animal_of(person, Colour.YELLOW, canvas.theme)
-        draw_face(canvas, character, (info.centerx, info.top + 140), FACE_SIZE, Mood.JOYFUL)
-        canvas.label(person_name(person), bottom_band(info, 48), TITLE + 4)
-        canvas.paragraph(canvas.note(self._about()), layout.rows(0, 4), LARGE)
+        person = self._people.current
+        character, area = animal_of(person, Colour.YELLOW, canvas.theme), layout.above(layout.exits)
+        draw_speaker(canvas, area, character, person_name(person), self._about(), Mood.JOYFUL)
 
     def controls(self, layout: Layout) -> list[Control]:
         people, area = self._people, Geometry(layout).holes
         faces = self._row.controls(area, people.known, people.current, Colour.YELLOW)
-        return [*faces, self.back_button(layout.row(5))]
+        return [*faces, self.back_button(layout.exits)]
 
     def _about(self) -> str:
         if self._people.leaving:

@@ -20,9 +20,9 @@ from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.text.formats import number, percent
 from game.ui.controls import actions as do
-from game.ui.controls.tiles import Tile, TileGroup
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas
+from game.ui.controls.tiles import Tile
+from game.ui.controls.widgets import Button, Control, Look
+from game.ui.drawing.canvas import BODY, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character, character_called
 from game.ui.drawing.layout import (
     GAP,
@@ -36,8 +36,9 @@ from game.ui.drawing.layout import (
     side_by_side,
     stacked,
 )
+from game.ui.drawing.theme import WHITE
 from game.ui.figures.awards import draw_medal
-from game.ui.figures.characters import animal_of
+from game.ui.figures.characters import animal_of, draw_face
 from game.ui.figures.charts import draw_curve
 from game.ui.figures.panels import draw_heading, draw_loading, draw_records
 from game.ui.scenes.coach.review import review_scene
@@ -45,12 +46,23 @@ from game.ui.scenes.practice.chapter import open_chapter
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, DestinationTiles
 
-CHARTS_HEIGHT, STORY_HEIGHT = 180, 66
-TROPHY_ROWS = 3
+CHARTS_HEIGHT, STORY_HEIGHT = 190, 132
+TROPHY_ROWS = 2
 TROPHY_COLUMNS = math.ceil(len(Trophy) / TROPHY_ROWS)
 MOST_PEOPLE_SHOWN = 3
-REVIEW_WIDTH = 132
-PRACTICE_HEIGHT = 84
+REVIEW_WIDTH, MEDAL_WIDTH = 150, 112
+PRACTICE_HEIGHT = 72
+
+
+class _Medal(Tile):
+    """It has no card, since it hangs on the board."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        if look.is_focused or look.is_hovered or self.is_chosen:
+            border = WHITE if look.is_focused else theme.accent_on_board if self.is_chosen else None
+            canvas.box(self.area, theme.board_base, 12, border, line=2)
+        self.paint(canvas, self.area)
 
 
 class ProgressScene(Scene):
@@ -92,26 +104,18 @@ class ProgressScene(Scene):
             return
         self.draw_summary(canvas, band(layout.page, 0, CHARTS_HEIGHT), report)
         line, won = band(_trophies_area(layout), -36, 30), self._won
-        trophies = _("Trophies")
-        if self.session.settings.size != STANDARD:
-            trophies = f"{trophies} · {STANDARD}"
-        canvas.text(trophies, inset(line, 0, 100), LARGE, bold=True)
+        canvas.text(self._on_standard(_("Trophies")), inset(line, 0, 100), LARGE, bold=True)
         count = _("{n} of {total}").format(n=len(won), total=len(Trophy))
         canvas.text(count, line, LARGE, theme.doubtful, "right", bold=True)
-        story = _story_area(layout)
-        canvas.card(story)
-        words = inset(story, 16, 16 + REVIEW_WIDTH * bool(won.get(self._trophy)))
-        canvas.text(self._trophy.task, band(words, 9, 26), BODY, bold=True)
-        when = trophy_story(self._trophy, won)
-        canvas.text(when, band(words, 35, 22), SMALL, theme.muted)
+        canvas.box(_trophies_area(layout), theme.board, 16)
+        self._draw_story(canvas, _story_area(layout))
 
     def draw_summary(self, canvas: Canvas, area: FRect, report: Report) -> None:
         left, right = side_by_side(area, 2)
         self._draw_level(canvas, left)
-        title = _("Average accuracy")
-        if self.session.settings.size != STANDARD:
-            title = f"{title} · {STANDARD}"
-        _draw_accuracy(canvas, right, title, report.recent_accuracy)
+        _draw_accuracy(
+            canvas, right, self._on_standard(_("Average accuracy")), report.recent_accuracy
+        )
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         records = self._records(canvas) if self.profile.tally.is_loaded else []
@@ -129,36 +133,49 @@ class ProgressScene(Scene):
             _("Openings known"): out_of.format(n=known, total=cards),
             _("Puzzle rating"): number(rating.points) if rating.tries else _("None yet"),
         }
-        lines = stacked(card.inflate(-28, -10), len(figures), gap=0)
+        lines = stacked(card.inflate(-20, -8), len(figures), gap=0)
         for (title, figure), line in zip(figures.items(), lines, strict=True):
-            _draw_headline(canvas, line, title, figure, BODY)
+            taken = canvas.text(figure, line, BODY, canvas.theme.accent, "right", bold=True)
+            canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
-        trophies = TileGroup(do.TROPHY, self._show, self._paint_trophy, self._trophy)
-        cells = zip(Trophy, grid(_trophies_area(layout), TROPHY_COLUMNS, TROPHY_ROWS), strict=False)
+        cells = grid(_trophies_area(layout).inflate(-12, -12), TROPHY_COLUMNS, TROPHY_ROWS, gap=0)
         report = self.profile.progress.report
-        controls: list[Control] = [
-            trophies.tile(x, cell, x.key, x.title) for x, cell in cells if report
-        ]
+        controls = [*map(self._medal, Trophy, cells)] if report else []
         if game := self._won.get(self._trophy):
-            row = _story_area(layout).inflate(0, ROW_HEIGHT - STORY_HEIGHT)
-            area = inset(row, row.width - REVIEW_WIDTH - 12, 12)
+            row = band(_story_area(layout), 10, ROW_HEIGHT)
+            area = inset(row, row.width - REVIEW_WIDTH - 10, 10)
             controls.append(
                 Button(do.GAME, area, partial(self._review, game), label=_("See the game"))
             )
         top = PRACTICE_HEIGHT + GAP
-        room = band(layout.actions, top, layout.row(4).bottom - layout.actions.top - top)
-        return [*controls, *self.offers(stacked(room, 2)), self.back_button(layout.row(5))]
+        room = band(layout.actions, top, layout.exits.top - GAP - layout.actions.top - top)
+        return [*controls, *self.offers(stacked(room, 2)), self.back_button(layout.exits)]
 
     def offers(self, places: list[FRect]) -> list[Control]:
-        report, controls = self.profile.progress.report, list[Control]()
-        if report is None:
-            del places[0]  # A history that is slow to read has a mistake to go there.
-        elif mistake := report.commonest_mistake:
+        """The commonest mistake, if there is one, and the section's destinations."""
+        report = self.profile.progress.report
+        if report and report.commonest_mistake is None:
+            return self.destinations.controls([places[0].unionall(places)])
+        controls = self.destinations.controls(places[1:])
+        if report and (mistake := report.commonest_mistake):
             practise = partial(open_chapter, self.app, mistake.chapter)
-            paint = partial(_paint_mistake, mistake)
-            controls.append(Tile(do.CHAPTER, places.pop(0), practise, paint))
-        return [*controls, *self.destinations.controls(places)]
+            return [
+                Tile(do.CHAPTER, places[0], practise, partial(_paint_mistake, mistake)),
+                *controls,
+            ]
+        return controls
+
+    def _on_standard(self, title: str) -> str:
+        """What counts only on the standard board says so, while another is chosen."""
+        return title if self.session.settings.size == STANDARD else f"{title} · {STANDARD}"
+
+    def _medal(self, trophy: Trophy, area: FRect) -> Control:
+        show, paint = partial(self._show, trophy), partial(self._paint_trophy, trophy)
+        is_chosen = trophy is self._trophy
+        return _Medal(
+            do.TROPHY, area, show, paint, item=trophy.key, label=trophy.title, is_chosen=is_chosen
+        )
 
     def _show(self, trophy: Trophy) -> None:
         self._picked = trophy
@@ -186,29 +203,44 @@ class ProgressScene(Scene):
 
     def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
         is_won = trophy in self._won
-        draw_medal(canvas, trophy, (area.centerx, area.top + 35), 58, is_won=is_won)
-        name = band(area.inflate(-8, 0), area.height - 22, 18)
-        canvas.label(trophy.title, name, SMALL, None if is_won else canvas.theme.muted)
+        draw_medal(canvas, trophy, area.center, area.width + 6, is_won=is_won)
         canvas.words += trophy.task, trophy_story(trophy, self._won) if is_won else _("Not won yet")
 
+    def _draw_story(self, canvas: Canvas, card: FRect) -> None:
+        theme, trophy, won = canvas.theme, self._trophy, self._won
+        canvas.card(card)
+        centre = card.left + MEDAL_WIDTH / 2, card.centery
+        draw_medal(canvas, trophy, centre, MEDAL_WIDTH, is_won=trophy in won)
+        words = inset(card, MEDAL_WIDTH, 12)
+        canvas.text(trophy.title, band(inset(words, 0, REVIEW_WIDTH), 10, 40), TITLE, bold=True)
+        canvas.paragraph(
+            trophy.task, band(words, 52, 48), LARGE, theme.text, centred_vertically=True
+        )
+        canvas.text(trophy_story(trophy, won), band(words, 100, 24), BODY, theme.muted)
+
     def _draw_level(self, canvas: Canvas, card: FRect) -> None:
-        strengths = self.profile.levels[self.session.settings.size].strengths
-        figure = str(strengths[-1]) if len(strengths) > 1 else ""
-        about = _("Up when you win, down when you lose")
-        title = with_board(_("Your level against Rival"), self.session.settings.size)
-        chart = _draw_chart_card(canvas, card, title, figure, about)
+        size = self.session.settings.size
+        strengths, title = (
+            self.profile.levels[size].strengths,
+            with_board(_("Your level against Rival"), size),
+        )
+        chart = _draw_chart_card(canvas, card, title, str(strengths[-1]) if strengths[1:] else "")
+        if len(strengths) < 2:
+            _draw_advice(canvas, chart, "rival", _("Play Rival with no hints or undo"))
+            return
         marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
-        empty = _("Play Rival with no hints or undo")
-        draw_curve(canvas, chart, strengths, marks, range(len(strengths)), empty)
+        draw_curve(canvas, chart, strengths, marks, range(len(strengths)), "")
 
 
 def _draw_accuracy(canvas: Canvas, card: FRect, title: str, means: list[float]) -> None:
-    about = _("Key moves that you got right, lately")
-    chart = _draw_chart_card(canvas, card, title, percent(means[-1]) if means else "", about)
-    floor = 50 if min(means, default=0) >= 50 else 0
+    figure = percent(means[-1]) if means else ""
+    chart = _draw_chart_card(canvas, card, title, figure)
+    if len(means) < 2:
+        _draw_advice(canvas, chart, "coach", _("Finish two games without hints or undo"))
+        return
+    floor = 50 if min(means) >= 50 else 0
     marks = {float(n): percent(n) for n in (floor, (floor + 100) // 2, 100)}
-    empty = _("Finish two games without hints or undo")
-    draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), empty)
+    draw_curve(canvas, chart, means, marks, range(1, len(means) + 1), "")
 
 
 def _trophies_area(layout: Layout) -> FRect:
@@ -220,28 +252,32 @@ def _story_area(layout: Layout) -> FRect:
     return bottom_band(layout.stage, STORY_HEIGHT)
 
 
-def _draw_headline(
-    canvas: Canvas, line: FRect, title: str, figure: str, size: float = HEADING + 2
-) -> None:
-    taken = canvas.text(figure, line, size, canvas.theme.accent, "right", bold=True)
-    canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
-
-
-def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str, about: str) -> FRect:
+def _draw_chart_card(canvas: Canvas, card: FRect, title: str, figure: str) -> FRect:
     """Gives the room for the chart."""
+    theme, top = canvas.theme, band(inset(card, 14, 14), 6, 48)
     canvas.card(card)
-    inside = inset(card, 14, 14)
-    _draw_headline(canvas, band(inside, 6, 32), title, figure)
-    canvas.text(about, band(inside, 35, 18), SMALL, canvas.theme.muted)
-    return below(card, 54)
+    taken = canvas.text(figure, top, TITLE + 8, theme.accent, "right", bold=True)
+    words = inset(top, 0, taken.width + GAP)
+    canvas.paragraph(title, words, LARGE, theme.text, centred_vertically=True, bold=True)
+    return below(card, 52)
+
+
+def _draw_advice(canvas: Canvas, area: FRect, who: str, words: str) -> None:
+    """In place of a chart that has too few games: how to get one."""
+    theme, bubble = canvas.theme, inset(area, 112, 12).inflate(0, -20)
+    draw_face(canvas, character_called(who), (area.left + 54, area.centery + 4), 100)
+    canvas.box(bubble, theme.bubble, 16)
+    canvas.sprite("tail-left", (bubble.left - 6, bubble.centery), 14, theme.bubble)
+    canvas.paragraph(
+        words, bubble.inflate(-24, -8), LARGE, theme.on_bubble, centred_vertically=True
+    )
 
 
 def _paint_mistake(mistake: CommonMistake, canvas: Canvas, area: FRect) -> None:
-    theme, inside = canvas.theme, area.inflate(-28, -12)
+    theme, inside = canvas.theme, area.inflate(-20, -10)
     name, often = common_mistake(mistake)
     top, middle, foot = stacked(inside, 3, gap=0)
     canvas.text(_("Your commonest mistake"), top, SMALL, theme.doubtful, bold=True)
     canvas.text(name, middle, BODY, bold=True)
-    offer = canvas.text(_("Practise"), inset(foot, 150, 14), BODY, theme.accent, "right", bold=True)
-    canvas.sprite("chevron", (foot.right - 4, foot.centery), 13, theme.accent)
-    canvas.text(often, inset(foot, 0, offer.width + 20), SMALL, theme.muted)
+    canvas.text(often, foot, SMALL, theme.muted)
+    canvas.sprite("chevron", (top.right - 6, top.centery + 2), 16, theme.accent)

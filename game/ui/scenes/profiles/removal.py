@@ -10,20 +10,25 @@ from game.database.people import Person
 from game.play.seats import seat_name
 from game.rules.position import Colour
 from game.text.catalogue import N_, _
+from game.ui.board.face import draw_solid_board
+from game.ui.board.geometry import Geometry
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import EditableText, Key, TextField
 from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, below, bottom_band, grid, inset
 from game.ui.figures.characters import animal_of, draw_face
-from game.ui.figures.panels import draw_remark
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.text_entry import draw_complaint
 
 # Each answer has three different digits, which hammering on one key cannot give.
 FACTORS = [(a, b) for a, b in product(range(13, 20), range(6, 10)) if len({*str(a * b)}) == 3]
 DIGITS = "1234567890"
 LONGEST_ANSWER = 8
+FACE_SIZE = 180
 
 
 class RemovalScene(Scene):
@@ -49,13 +54,14 @@ class RemovalScene(Scene):
         self._write(text)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        field, theme = _field_area(layout), canvas.theme
-        character = animal_of(self._person, Colour.YELLOW, theme)
-        draw_face(canvas, character, (field.centerx, field.top - 156), 170, Mood.WORRIED)
+        geometry, field = Geometry(layout), _field_area(layout)
+        draw_solid_board(canvas, geometry, _("Answer this to go on"))
+        draw_banner(canvas, geometry.lane, canvas.say(self._question), [])
+        character = animal_of(self._person, Colour.YELLOW, canvas.theme)
+        centre = geometry.holes.left + FACE_SIZE / 2, field.centery + 12
+        draw_face(canvas, character, centre, FACE_SIZE, Mood.WORRIED)
         if self._was_wrong:
-            complaint = canvas.say(_("That is not it. Here is another."))
-            canvas.text(complaint, band(field, field.height + 8, 28), BODY, theme.bad, "centre")
-        canvas.label(canvas.say(self._question), band(field, -64, 52), TITLE + 8)
+            draw_complaint(canvas, field, _("That is not it. Here is another."), BODY)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         heading = _("Remove {name}?").format(name=seat_name(self._person))
@@ -64,11 +70,12 @@ class RemovalScene(Scene):
             "puzzles go for good, from the backup copies too.\n\n"
             "Other players keep the games they had with them."
         )
-        draw_remark(canvas, layout.info, heading, warning, canvas.theme.bad)
+        area, ink = layout.above(layout.tools), canvas.theme.bad
+        draw_speaker(canvas, area, "coach", canvas.say(heading), warning, Mood.WORRIED, ink=ink)
 
     def controls(self, layout: Layout) -> list[Control]:
         field = _field_area(layout)
-        keys = below(inset(layout.stage, 50, 50), field.bottom - layout.stage.top + 46)
+        keys = below(Geometry(layout).holes, FACE_SIZE + 16)
         places = grid(band(keys, 0, keys.height - 62), 5, 2)
         return [
             TextField(do.ANSWER, field, self._answer, self._submit, label=self._question),
@@ -77,8 +84,8 @@ class RemovalScene(Scene):
                 for digit, place in zip(DIGITS, places, strict=True)
             ),
             Button(do.ERASE, bottom_band(keys, 54), self._answer.erase, shows_key=False),
-            Button(do.REMOVE, layout.rows(3, 4), self._submit, enabled=bool(self._answer.text)),
-            self.back_button(layout.row(5), N_("Keep")),
+            Button(do.REMOVE, layout.tools, self._submit, enabled=bool(self._answer.text)),
+            self.back_button(layout.exits, N_("Keep")),
         ]
 
     def _write(self, text: str) -> None:
@@ -97,4 +104,4 @@ class RemovalScene(Scene):
 
 
 def _field_area(layout: Layout) -> FRect:
-    return band(inset(layout.stage, 50, 50), 260, 72)
+    return band(inset(Geometry(layout).holes, FACE_SIZE + 8), 50, 84)

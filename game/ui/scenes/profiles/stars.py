@@ -19,7 +19,7 @@ from game.ui.figures.characters import draw_face
 from game.ui.figures.stickers import draw_gold_card, draw_star, draw_sticker
 from game.ui.scenes.profiles.progress import ProgressScene
 
-FACES_ACROSS, STARS_HEIGHT = 3, 158
+FACES_ACROSS, STARS_HEIGHT = 3, 148
 
 
 class StarsScene(ProgressScene):
@@ -50,9 +50,9 @@ class StarsScene(ProgressScene):
         words = inset(card, 130, 10)
         if (from_games := self._from_games.answer) is not None:
             stars = from_games + sum(sticker.stars for sticker in self._stickers)
-            canvas.label(number(stars), band(words, 12, 96), 72)
+            canvas.label(number(stars), band(words, 8, 92), 72)
             canvas.say(stars_won(self.profile.person, stars))
-        canvas.label(_("Your stars"), band(words, 108, 32), HEADING)
+        canvas.label(_("Your stars"), band(words, 100, 32), HEADING)
 
     def _draw_wins(self, canvas: Canvas, area: FRect) -> None:
         """Each opponent is a sticker, which turns gold with the first win over it."""
