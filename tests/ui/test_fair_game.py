@@ -95,6 +95,12 @@ def test_a_rematch_offers_more_help_and_the_next_launch_remembers_it(launch):
     assert game.control("Player 1: No help").is_chosen
 
 
+def test_the_coach_explains_the_help_that_was_picked_last(game):
+    for name in ("A friend", "Play", "Here", "Player 1: Spot fours", "Guest: Stop slips"):
+        game.click(name)
+    assert game.app.last_canvas.said == ["Also a cross where a disc gives a four away."]
+
+
 def test_a_hint_in_simple_words_keeps_its_own_arrow_beside_a_seats_help(game):
     game.session.preferences.change(simple_words=True)
     set_up(game, "host-columns")

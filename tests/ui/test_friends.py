@@ -265,7 +265,7 @@ def test_two_at_one_screen_have_a_clock_that_stops_in_the_menu_and_is_saved(laun
     assert game.text.count("1:00") == 2
     game.press("escape")
     game.visit("History")
-    assert "3 moves · out of time" in game.text
+    assert "3 moves, out of time" in game.text
 
 
 def test_the_computer_is_never_played_with_a_clock(game):

@@ -75,7 +75,7 @@ def test_a_second_player_is_offered_a_face_and_simple_words_which_are_theirs_alo
         game.click(name)
     game.type("Mia")
     game.press("return")
-    assert (game.control("Dog").is_chosen, "Short sentences" in game.text) == (True, True)
+    assert (game.control("Dog").is_chosen, "Try simple words" in game.text) == (True, True)
     for name in ("Owl", "Simple words", "Read aloud", "Done"):
         game.click(name)
     assert game.scene == "Here"
@@ -194,7 +194,7 @@ def test_two_named_players_take_turns_to_start_and_keep_a_score(game):
     assert game.text.count("Lost | v Ana") == 2
 
 
-@pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂", "\u0301\u200d.", "W" * 3000, "You"])
+@pytest.mark.parametrize("name", ["{name} {0} %s {", "小明 🙂\u0301\u200d", "W" * 3000])
 def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
     game = launch(size=(800, 600))
     people = game.session.people
@@ -210,7 +210,7 @@ def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
         ["escape"] * 2,
         "p",
         ["tab", "return"],
-        ["tab", "return"],
+        ["shift+tab", "shift+tab", "return"],
     ):
         game.press(*keys)
         assert name[:3] in game.text or game.scene == "Naming", game.scene

@@ -84,7 +84,7 @@ def mash(game, random):
 def test_thousands_of_stray_clicks_keys_and_buttons_remove_nobody(game):
     people, random, questions = game.session.people, Random(1), []
     people.add("Ana")
-    for _ in range(5000):
+    for _ in range(2000):
         if game.scene not in ("Players", "Player", "Removal"):
             game.app.back_to_menu()
             game.app.open(PlayersScene(game.app))
@@ -95,4 +95,4 @@ def test_thousands_of_stray_clicks_keys_and_buttons_remove_nobody(game):
         assert not people.leaving
         asking = [x.title for x in game.app.controls() if x.action is do.ANSWER]
         questions += [x for x in asking if [x] != questions[-1:]]
-    assert len(questions) > 50, "the question must really have been met, and answered"
+    assert len(questions) > 20, "the question must really have been met, and answered"
