@@ -38,7 +38,7 @@ def available() -> list[str]:
 
 
 def closest(wishes: Iterable[str]) -> str | None:
-    """For the first wish that there is, in its script, and for its country if there is a choice."""
+    """The first of these that we have in the same script, for the same country if possible."""
     codes = {tag: code for code in available() if (tag := _tag_of(code))}
     for wish in filter(None, map(_tag_of, wishes)):
         alike = [x for x in codes if (x.language, x.script) == (wish.language, wish.script)]

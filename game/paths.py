@@ -13,7 +13,6 @@ from game.text.catalogue import N_, phrase
 APP_NAME = "connect-four"
 PACKAGE = Path(__file__).resolve().parent
 
-
 DAMAGED = N_("The game's file assets/{name} is damaged. Installing it again mends that.")
 MISSING = N_("The game's file assets/{name} is missing. Installing it again mends that.")
 UNREADABLE = N_(

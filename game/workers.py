@@ -18,9 +18,9 @@ class Job:
     on_answer: Callable[[Any], object] | None
     on_failure: Callable[[], object] | None
     is_urgent: bool
+    is_essential: bool
     is_cancelled: bool = False
     stop: StopSignal = field(default_factory=StopSignal)
-    is_essential: bool = False
 
     def cancel(self) -> None:
         """Stops the work, and drops its answer even if that is already on its way."""
@@ -62,7 +62,7 @@ class Worker:
         urgent: bool = False,
         essential: bool = False,
     ) -> Job:
-        job = Job(work, on_answer, on_failure, urgent, is_essential=essential)
+        job = Job(work, on_answer, on_failure, urgent, essential)
         with self._changed:
             self._waiting.append(job)
             if urgent and self._running and not self._running.is_urgent:

@@ -18,7 +18,7 @@ from game.database.faults import (
     RefusedError,
     UnusableError,
     is_corruption,
-    passing_cause,
+    temporary_cause,
 )
 from game.database.rows import BAD_ROW, lenient_text
 from game.database.schema import (
@@ -56,7 +56,7 @@ class Database:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / SAVES_FILE
         self.fault: str | None = None
-        self.fault_warning: str | None = None  # What `warn` was last told of one.
+        self.fault_warning: str | None = None  # What `warn` was last told about a fault.
         self.warn = warn
         self.refusals: list[str] = []  # Why each change that was dropped could never be saved.
         self._is_left_alone = False
@@ -98,7 +98,8 @@ class Database:
     def write(
         self, change: Change, subject: Hashable = None, on_saved: Callable[[], object] | None = None
     ) -> None:
-        """A change that fails is tried again with the next; one on its `subject` replaces it."""
+        """A change that fails is tried again at the next write, unless that has the same `subject`
+        and so replaces it."""
         if not self._is_left_alone:
             self._unsaved[subject or object()] = change, on_saved
             self.flush()
@@ -140,12 +141,12 @@ class Database:
         return good
 
     def _use(self, action: Callable[[sqlite3.Connection], Answer], seconds: float | None) -> Answer:
-        """Any error but UnusableError is the action's own mistake."""
+        """Raises UnusableError for a fault that may pass. Any other error is the action's own."""
         seconds = seconds or (HELD_SECONDS if self.fault == HELD else BUSY_SECONDS)
         try:
-            answer = self._use_mended(action, seconds)
+            answer = self._use_or_salvage(action, seconds)
         except Exception as error:
-            if not (cause := passing_cause(error)):
+            if not (cause := temporary_cause(error)):
                 raise
             if cause != self.fault:
                 self.fault = cause
@@ -155,7 +156,9 @@ class Database:
         self._clear_fault()
         return answer
 
-    def _use_mended(self, action: Callable[[sqlite3.Connection], Answer], seconds: float) -> Answer:
+    def _use_or_salvage(
+        self, action: Callable[[sqlite3.Connection], Answer], seconds: float
+    ) -> Answer:
         for _attempt in range(2):
             opened = files.create_if_missing(self.path)
             with suppress(DamagedFileError), _connected(self.path, seconds) as file:
@@ -182,7 +185,7 @@ def _connected(path: Path, seconds: float) -> Iterator[sqlite3.Connection]:
             file.execute("PRAGMA recursive_triggers = ON")  # Or REPLACE would upset the totals.
             yield file
         except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
-            if is_corruption(error) or not (passing_cause(error) or is_sound(file)):
+            if is_corruption(error) or not (temporary_cause(error) or is_sound(file)):
                 raise DamagedFileError from error
             raise
 

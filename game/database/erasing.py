@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.database.faults import DamagedFileError, RefusedError, passing_cause
+from game.database.faults import DamagedFileError, RefusedError, temporary_cause
 from game.database.files import delete_drafts
 from game.database.people import FIRST, Person
 from game.database.schema import owned_tables, version_of
@@ -48,13 +48,13 @@ def erase_traces(path: Path, file: sqlite3.Connection) -> None:
             file.execute("VACUUM")
             file.execute("UPDATE removed_players SET name = NULL WHERE key = ?", (person.key,))
         except (OSError, sqlite3.Error) as error:
-            if reason := passing_cause(error):
+            if reason := temporary_cause(error):
                 raise RefusedError(phrase(_NOT_ERASED, name=person.name, reason=reason)) from error
             raise
 
 
 def _erase_from_old_version(copy: Path, person: Person) -> None:
-    """The others keep their way back to the older game."""
+    """The copy stays, without them, if anyone else may need it to go back to the older game."""
     try:
         with closing(sqlite3.connect(copy)) as old:
             has_players = version_of(old) > 1
@@ -65,7 +65,7 @@ def _erase_from_old_version(copy: Path, person: Person) -> None:
                     delete_rows(old, person)
                 old.execute("VACUUM")
     except (sqlite3.Error, DamagedFileError) as error:
-        if passing_cause(error):
+        if temporary_cause(error):
             raise
         _delete_if_it_may_hold(copy, person)
     else:
@@ -74,7 +74,7 @@ def _erase_from_old_version(copy: Path, person: Person) -> None:
 
 
 def _delete_if_it_may_hold(damaged: Path, person: Person) -> None:
-    """It cannot be edited. Whatever could be read of it went into the saves when it was found."""
+    """A damaged file cannot be edited. What could be read of it is in the saves already."""
     content = damaged.read_bytes()
     if person == FIRST or person.key.encode() in content or person.name.encode() in content:
         damaged.unlink()

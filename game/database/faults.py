@@ -33,8 +33,8 @@ class DamagedFileError(Exception):
     """The file does not hold what the game wrote."""
 
 
-def passing_cause(error: Exception) -> str | None:
-    """For an error that the machine or another program caused, and that may therefore pass."""
+def temporary_cause(error: Exception) -> str | None:
+    """The reason to show, if the machine or another program caused the error. Else None."""
     if isinstance(error, UnusableError):
         return cast(str, error.args[0])
     if isinstance(error, OSError):

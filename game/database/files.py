@@ -50,7 +50,8 @@ def upgrade(path: Path, file: sqlite3.Connection) -> None:
             with closing(sqlite3.connect(draft)) as written:
                 written.execute("VACUUM")
             for number in count(1):
-                copy = path.with_name(f"{path.name}.version-{version}{f'-{number}' * (number > 1)}")
+                suffix = f"-{number}" if number > 1 else ""
+                copy = path.with_name(f"{path.name}.version-{version}{suffix}")
                 if not copy.exists():
                     draft.rename(copy)
                     break
@@ -68,7 +69,10 @@ def delete_drafts(folder: Path) -> None:
 
 
 def replace_damaged(path: Path, damaged: os.stat_result) -> str | None:
-    """With whatever can still be read. Gives the news, unless another copy has just done it."""
+    """Makes new saves of whatever can still be read, and keeps the old file beside them.
+
+    Gives the message for the player, or None if another copy of the game has just done this.
+    """
     aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
     with _one_at_a_time, _draft_beside(path) as scratch, _draft_beside(path) as draft:
         try:

@@ -24,7 +24,7 @@ class Owner:
     def __init__(self, database: Database, who: Person | str | None) -> None:
         self.database = database
         self.who = who
-        self.has_left = False  # By this copy's own doing, so late changes need no complaint.
+        self.has_left = False  # Removed in this window, so a late change is dropped in silence.
 
     def look_up(self, connection: sqlite3.Connection) -> Person | None:
         if self.who is None:

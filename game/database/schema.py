@@ -4,21 +4,23 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from game.database.faults import NEWER, DamagedFileError, UnusableError, passing_cause
+from game.database.faults import NEWER, DamagedFileError, UnusableError, temporary_cause
 from game.text.catalogue import phrase
 
 APPLICATION_ID = int.from_bytes(b"C4AR")
 
-# Part of migration 3.
-_COUNT_NEW, _UNCOUNT_OLD = (
-    f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
+
+def _add_to_totals(row: str, step: int) -> str:
+    """Part of migration 3's triggers."""
+    return f"""INSERT INTO totals SELECT {row}.player, {row}.opponent, coalesce({row}.guest, ''),
         {row}.player_colour, {row}.result, {row}.yellow_help OR {row}.red_help, {step}, {row}.board
         WHERE {row}.result != 'unfinished'
         AND NOT ({row}.is_practice OR {row}.is_mixed OR {row}.preset_moves) AND {row}.place = 'here'
     ON CONFLICT (player, opponent, guest, player_colour, result, is_helped, board)
     DO UPDATE SET games = games + excluded.games;"""
-    for row, step in (("new", 1), ("old", -1))
-)
+
+
+_COUNT_NEW, _UNCOUNT_OLD = _add_to_totals("new", 1), _add_to_totals("old", -1)
 # Migration N takes a file from version N to version N + 1; docs/files.md explains the columns.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -300,7 +302,7 @@ def is_sound(connection: sqlite3.Connection, *, in_every_page: bool = True) -> b
         with closing(blank(version_of(connection))) as new:
             expected, found = columns_by_table(new), columns_by_table(connection)
     except (sqlite3.Error, MemoryError, UnicodeDecodeError) as error:
-        if passing_cause(error):
+        if temporary_cause(error):
             raise
         return False
     return all({*columns} <= {*found.get(table, ())} for table, columns in expected.items())

@@ -69,7 +69,10 @@ class Book:
         return self._score_of(position.key)
 
     def floor(self, position: Position) -> int:
-        """The least that it can score: no move that leads here beats its own position's score."""
+        """The least that the mover can score, from the book's positions one move earlier.
+
+        The move that led here cannot have been better than the best move there.
+        """
         discs, occupied = position.waiter_discs, position.occupied
         tops = single_cells(discs & (occupied + BOTTOM_ROW) >> UP)
         earlier = (

@@ -51,8 +51,7 @@ class CacheLocator:
         return "kernel"
 
 
-def awaits(name: str) -> bool:
-    """Whether the cache lacks this kernel, and could take it."""
+def is_missing_and_writable(name: str) -> bool:
     folder = _folder_for(name)
     if _is_intact(folder):
         return False

@@ -7,7 +7,8 @@ from game.rules.size import LARGEST
 
 TABLE_ADDRESS, LATE_BUCKETS, EARLY_BUCKETS, STOP_ADDRESS, NODE_COUNT, NODE_LIMIT = range(6)
 HOLES, LATE_PLIES, LAST_MOVE = range(6, 9)
-# The move that last met its target: for each number of holes left, and after each side's each move.
+# Moves that have lately met their target, and so are worth trying first. There is a killer for
+# each number of holes left, and each side has an answer to each cell that the other can play.
 FIRST_KILLER = 9
 FIRST_ANSWER = FIRST_KILLER + LARGEST.area + 1
 FIRST_WEIGHT = FIRST_ANSWER + 2 * 64

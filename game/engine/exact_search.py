@@ -22,10 +22,10 @@ from game.rules.scores import loss_score, win_score
 
 
 @inlined
-def _hopeful(
+def _moves_that_may_reach(
     move: Lanes, replies: Lanes, mover: int, occupied: int, holes: int, target: int, worst: int
 ) -> tuple[Lanes, int]:
-    """The moves that may win soon enough for `target`, and the most that the others can score.
+    """The moves that may still score `target`, and the most that the others can score.
 
     Every move has a safe reply, so a win takes three moves or more, and room for a four.
     """
@@ -77,21 +77,21 @@ def bound_score(
     replies = safe_moves(filled, threats, holes)
     if any_lane(where(replies, 0, move)):
         return win_score(left, 2)
-    move, worst = _hopeful(move, replies, mover, occupied, holes, target, worst)
+    move, worst = _moves_that_may_reach(move, replies, mover, occupied, holes, target, worst)
     if not any_lane(move):
         return worst
 
     # A position with only one reply is quicker to step through than to look up.
-    is_stored = where(move, without_lowest(replies), 0)
+    uses_table = where(move, without_lowest(replies), 0)
     plies = left - abs(2 * target - 1)  # After so many more, the target is won or lost.
-    buckets, tags = table.locate(discs, filled, is_stored, plies, holes, context)
+    buckets, tags = table.locate(discs, filled, uses_table, plies, holes, context)
     has_last = left % 2 == 1
     floors, pairs, spoilers = pairing_floor(discs, enemy, filled, threats, has_last, holes)
     floors = where(move, floors, NO_FLOOR)
     if any_lane(floors >= target):
         return largest(floors)
 
-    lower, upper = table.known_bounds(buckets, tags, is_stored)
+    lower, upper = table.known_bounds(buckets, tags, uses_table)
     if any_lane(lower >= target):
         return largest(lower)
     lower = greater(lower, floors)
@@ -114,7 +114,7 @@ def bound_score(
         )
         if is_stopped(context):
             return 0
-        if is_stored[column]:
+        if uses_table[column]:
             table.remember(
                 buckets[column],
                 tags[column],

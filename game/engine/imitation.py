@@ -17,8 +17,9 @@ Floats = NDArray[np.float64]
 
 _COLUMNS = np.array([LARGEST.column_cells(column) for column in range(LARGEST.width)], np.int64)
 _SETS_TO_TRAITS = np.eye(len(TRAITS))[[*map(TRAITS.index, TRAIT_OF_EACH_SET)]]
-_CLOSE_ENOUGH, _DECIMALS, _MOST_STEPS = 1e-5, 3, 100
-_SAME_CURVATURE = 0.2  # It is the costly part, and hardly changes over a step shorter than this.
+_TOLERANCE, _DECIMALS, _MOST_STEPS = 1e-5, 3, 100
+# The curvature is the costly part of a step, and is used again after one shorter than this.
+_SHORT_STEP = 0.2
 
 
 class Choices(NamedTuple):
@@ -37,7 +38,7 @@ class Choices(NamedTuple):
         playable, *board = np.repeat(boards, len(_COLUMNS), axis=0).T.copy()
         cells: Any = playable & np.tile(_COLUMNS, len(positions))
         sets = [each for _, each in traits_of(size, cells, *board)]
-        traits = _sizes(np.array(sets)).T @ _SETS_TO_TRAITS
+        traits = _bit_counts(np.array(sets)).T @ _SETS_TO_TRAITS
         return cls(
             traits.reshape(-1, len(_COLUMNS), len(TRAITS)), cells.reshape(-1, len(_COLUMNS)) != 0
         )
@@ -102,24 +103,24 @@ class Examples(NamedTuple):
         flat, wanted = traits.reshape(-1, len(TRAITS)), traits[rows, self.chosen].sum(axis=0)
 
         def cost_and_odds(weights: Floats) -> tuple[float, Floats]:
-            odds, stray = self.choices.odds(weights), weights - start
+            odds, offset = self.choices.odds(weights), weights - start
             surprise = -np.log(odds[rows, self.chosen] + np.finfo(float).tiny).sum()
-            return float(surprise + pulls * stray @ stray / 2), odds
+            return float(surprise + pulls * offset @ offset / 2), odds
 
         weights, stride = np.array(guess), np.inf
         cost, odds = cost_and_odds(weights)
         for _ in range(_MOST_STEPS):
             slope = odds.reshape(-1) @ flat - wanted + pulls * (weights - start)
-            if stride > _SAME_CURVATURE:
+            if stride > _SHORT_STEP:
                 curvature = self.choices.covariance(odds) + np.diag(pulls)
             step = np.linalg.solve(curvature, slope)
-            while (stride := abs(step).max()) > _CLOSE_ENOUGH:
+            while (stride := abs(step).max()) > _TOLERANCE:
                 lower, odds = cost_and_odds(weights - step)
                 if lower <= cost:
                     break
                 step /= 2
             weights -= step
-            if stride <= _CLOSE_ENOUGH:
+            if stride <= _TOLERANCE:
                 break
             cost = lower
         return tuple(weights.round(_DECIMALS).tolist())
@@ -132,8 +133,8 @@ def _board(position: Position) -> tuple[int, ...]:
     return position.playable, position.mover_discs, position.waiter_discs, last, *rows
 
 
-def _sizes(sets: NDArray[np.int64]) -> Floats:
-    """Counts bits. No set has more than a few, and numpy 1 has no function for it."""
+def _bit_counts(sets: NDArray[np.int64]) -> Floats:
+    """No set has more than a few, and numpy 1 has no function for it."""
     sizes, places = np.zeros(sets.size), np.flatnonzero(sets)
     left = sets.ravel()[places]
     while places.size:

@@ -18,12 +18,13 @@ class Kernel(Enum):
 # Numba's modules import each other in circles, which is not safe from two threads at once.
 _one_at_a_time = threading.Lock()
 _loaded: set[Kernel] = set()
-_fillers: list[Callable[[Kernel], None]] = []
+_compile_elsewhere: Callable[[Kernel], None] | None = None
 
 
 def fill_cache_with(compile_elsewhere: Callable[[Kernel], None]) -> None:
     """From now on, a kernel that the cache lacks is first offered to `compile_elsewhere`."""
-    _fillers[:] = [compile_elsewhere]
+    global _compile_elsewhere
+    _compile_elsewhere = compile_elsewhere
 
 
 def is_loaded(kernel: Kernel) -> bool:
@@ -41,8 +42,8 @@ def load(kernel: Kernel) -> None:
         try:
             from game.engine import cache
 
-            if _fillers and cache.awaits(kernel.value):
-                _fillers[0](kernel)
+            if _compile_elsewhere and cache.is_missing_and_writable(kernel.value):
+                _compile_elsewhere(kernel)
             importlib.import_module(f"{__package__}.{kernel.value}")
             _loaded.add(kernel)
         finally:

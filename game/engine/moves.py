@@ -48,7 +48,7 @@ def by_column(cells: int) -> Lanes:
 
 @inlined
 def queued(wanted: Lanes, promise: Lanes) -> Lanes:
-    """The wanted columns, each with its number below its promise: one maximum gives both."""
+    """Each wanted column's promise, with its number in the low bits: one maximum gives both."""
     return where(wanted, (promise + _ABOVE_ANY_PENALTY) * LANE_COUNT + lane_numbers(), NO_MOVE)
 
 

@@ -44,7 +44,10 @@ def tag_of(word: Bits) -> Bits:
 
 @inlined
 def deepest_match(teacher: int, cell: int, kind: int, table: int) -> int:
-    """The other side's replies do not change a match, so a search asks for each many times."""
+    """The deepest pattern of that `kind` that suggests playing `cell`, or zero.
+
+    The other side's discs do not matter, so a search asks the same many times, and it is cached.
+    """
     bit = bit_length(cell) - 1
     question = tagged(teacher | cell, 2 * (bit // COLUMN_BITS) + kind)  # The cell tops its column.
     recent = table + (_LISTS + 2 * slot_index(question, _RECENT_BITS)) * WORD_BYTES

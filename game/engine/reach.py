@@ -2,9 +2,9 @@
 
 from game.rules.size import STANDARD, Size
 
-# Counting nodes, not time, lets a seed replay a game.
+# The most that a player is kept waiting. Counting nodes, not time, lets a seed replay a game.
 WAIT_NODES = 2_000_000
-# With more holes left than this, that is never enough, and trying would only hold up a review.
+# With more holes left than this, the solver never finishes in time, so it does not try.
 MOST_HOLES_TRIED = 45
 _SMALL_AREA = 30
 

@@ -35,7 +35,7 @@ def extended(path: int, column: int) -> int:
 
 @inlined
 def logged(value: int, how: int, alpha: int, beta: int, log: int, path: int) -> int:
-    """Gives `value` back. Every position is counted; those one move off the line are kept."""
+    """Gives `value` back. Counts every position, and keeps those one move off the watched line."""
     if not log:
         return value
     store(log + _POSITIONS * WORD_BYTES, load(log + _POSITIONS * WORD_BYTES) + 1)
@@ -54,7 +54,7 @@ def logged(value: int, how: int, alpha: int, beta: int, log: int, path: int) -> 
 
 
 class SearchLog:
-    """For one search."""
+    """For one search, in which it watches the `line` of columns from the root."""
 
     def __init__(self, line: Sequence[int]) -> None:
         self._line = line

@@ -72,18 +72,16 @@ class Solver:
 
     def score(self, position: Position, stop: StopSignal | None = None) -> int:
         """Closes in on the score with yes-or-no searches, starting from a draw (MTD(f))."""
-        known = self._ready_score(position)
+        known = self._known_or_remembered(position)
         if known is not None:
             return known
-        lower = (
-            book.floor(position)
-            if (book := self._book_for(position))
-            else loss_score(position.holes_left, 0)
-        )
-        upper, guess = win_score(position.holes_left, 0), 0
+        lower, upper = loss_score(position.holes_left, 0), win_score(position.holes_left, 0)
+        if book := self._book_for(position):
+            lower = book.floor(position)
+        guess = 0
         while lower < upper:
             target = max(guess, lower + 1)
-            guess = self._bound(position, target, stop)
+            guess = self._search(position, target, stop)
             if guess >= target:
                 lower = guess
             else:
@@ -95,8 +93,10 @@ class Solver:
         self, position: Position, target: int, stop: StopSignal | None = None
     ) -> bool:
         """One yes-or-no search: much quicker than the exact score."""
-        known = self._ready_score(position)
-        return (self._bound(position, target, stop) if known is None else known) >= target
+        known = self._known_or_remembered(position)
+        if known is not None:
+            return known >= target
+        return self._search(position, target, stop) >= target
 
     def column_scores(self, position: Position, stop: StopSignal | None = None) -> ColumnScores:
         """The mover's score for playing each column; None where it cannot be played."""
@@ -112,7 +112,10 @@ class Solver:
     def scores_in_time(
         self, position: Position, stop: StopSignal | None = None
     ) -> ColumnScores | None:
-        """The same, or None if they would keep a player waiting. A second try gets further."""
+        """As `column_scores`, or None if that would keep a player waiting.
+
+        The table keeps what was found, so a second try gets further.
+        """
         if is_always_in_reach(position.size):
             return self.column_scores(position, stop)
         if position.holes_left <= MOST_HOLES_TRIED:
@@ -122,15 +125,16 @@ class Solver:
 
     def known_score(self, position: Position) -> int | None:
         """The score if it needs no search: the game ends within two moves, or the book has it."""
-        with PAINTING:  # Every question starts here.
-            pass
+        with PAINTING:
+            pass  # Every question starts here, so this is where it waits for the window.
         if position.winner:
             return loss_score(position.holes_left, 0)
         if not position.holes_left:
             return 0
         if position.urgent_threats(position.mover):
             return win_score(position.holes_left, 1)
-        if not _threats_and_safe_moves(position.board)[1]:
+        _threats, moves = _threats_and_safe_moves(position.board)
+        if not moves:
             return loss_score(position.holes_left, 1)
         return book.score(position) if (book := self._book_for(position)) else None
 
@@ -140,31 +144,30 @@ class Solver:
         discs, occupied, holes = position.waiter_discs, position.occupied, position.size.holes
         has_last = position.holes_left % 2 == 0
         threats = position.threats(position.mover.other)
-        floor = pairing_floor(discs, position.mover_discs, occupied, threats, has_last, holes)[0]
-        return (
-            None
-            if floor == NO_FLOOR
-            else (floor, claimed_cells(occupied, threats, has_last, holes)[0])
-        )
+        floor, *_ = pairing_floor(discs, position.mover_discs, occupied, threats, has_last, holes)
+        if floor == NO_FLOOR:
+            return None
+        claimed, _applies = claimed_cells(occupied, threats, has_last, holes)
+        return floor, claimed
 
     def _book_for(self, position: Position) -> Book | None:
         return self._book if position.size == STANDARD else None
 
-    def _ready_score(self, position: Position) -> int | None:
+    def _known_or_remembered(self, position: Position) -> int | None:
         known = self.known_score(position)
-        return self._remembered.get((position.size, position.key)) if known is None else known
+        return self._remembered.get(_memo_key(position)) if known is None else known
 
     def _remember(self, position: Position, score: int) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:
             del self._remembered[next(iter(self._remembered))]
-        self._remembered[position.size, position.key] = score
+        self._remembered[_memo_key(position)] = score
 
     def _score_together(
         self, positions: Iterable[Position], helper: "Solver", stop: StopSignal | None
     ) -> None:
         """Leaves their scores remembered, and the helper's nodes counted."""
         unknown = {
-            (each.size, each.key): each for each in positions if self._ready_score(each) is None
+            _memo_key(each): each for each in positions if self._known_or_remembered(each) is None
         }
         if len(unknown) < 2:
             return
@@ -177,7 +180,7 @@ class Solver:
                 if key in helper._remembered:
                     self._remember(position, helper._remembered.pop(key))
 
-    def _bound(self, position: Position, target: int, stop: StopSignal | None) -> int:
+    def _search(self, position: Position, target: int, stop: StopSignal | None) -> int:
         stop = stop or StopSignal()
         if self._context[context.HOLES] != position.size.holes:
             self._start_table(position.size)
@@ -204,7 +207,11 @@ class Solver:
         self._context[context.EARLY_BUCKETS] = early
 
 
-@lru_cache(maxsize=4)  # Each of a score's searches starts from them.
+def _memo_key(position: Position) -> tuple[Size, int]:
+    return position.size, position.key
+
+
+@lru_cache(maxsize=4)  # One score takes several searches, and each asks again.
 def _threats_and_safe_moves(board: tuple[int, int, Size]) -> tuple[int, int]:
     mover, occupied, size = board
     threats = threat_cells(mover ^ occupied, occupied, size.holes)

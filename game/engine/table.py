@@ -41,7 +41,10 @@ def bucket_counts(table_bytes: int) -> tuple[int, int]:
 
 
 def late_plies(holes_left: int) -> int:
-    """For a search from there. A small one is over before the large part would have paid off."""
+    """A position with at most this many plies to go is late.
+
+    In a small search they all are: it is over before the large part would have paid off.
+    """
     return holes_left if holes_left <= _SMALL_SEARCH_HOLES else _LATE_PLIES
 
 

@@ -21,7 +21,7 @@ class Clock(NamedTuple):
         return cls(minutes, 60 * minutes, 60 * minutes) if minutes else None
 
     @classmethod
-    def written_as(cls, text: str) -> "Clock":
+    def parse(cls, text: str) -> "Clock":
         minutes, yellow, red = str(text).split()
         clock = cls(int(minutes), float(yellow), float(red))
         if not clock.is_possible:

@@ -52,7 +52,7 @@ class Help(NamedTuple):
     has_taken_back: bool = False
 
     @classmethod
-    def numbered(cls, number: int) -> "Help":
+    def from_number(cls, number: int) -> "Help":
         step = Step(whole_number(number, 0, 2 * _HAS_TAKEN_BACK - 1) % _WAS_GIVEN)
         return cls(step, bool(number & _WAS_GIVEN), bool(number & _HAS_TAKEN_BACK))
 

@@ -1,7 +1,7 @@
 """Saved games, and the results that follow from them."""
 
 import sqlite3
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -18,7 +18,7 @@ from game.database.schema import ON_RECORD
 from game.play.clock import Clock
 from game.play.fairness import Help
 from game.play.game import HUMAN, STAMP_SEPARATOR, Assessment, Game, PastGame, Place, parse_opponent
-from game.play.seats import Seats, guest_called, guests_name
+from game.play.seats import Seat, Seats, guest_called, guests_name
 from game.play.tally import Record
 from game.players.ending import Cause, Ending
 from game.players.roster import Opponent
@@ -27,13 +27,16 @@ from game.rules.size import STANDARD, Size
 
 LAST_FEW = 10
 _UNAIDED = f"{ON_RECORD} AND NOT (used_hints OR used_undo)"
-_NOT_HERE = "place != 'here' AND player = :me"  # As the index has it.
+_NOT_HERE = "place != 'here' AND player = :me"  # Worded as in the index, so that it is used.
 _IS_STANDARD = f"board = '{STANDARD}'"
 _HAS_A_SEAT = "(player = :me OR guest = :me)"
-_COLUMNS = """CAST(stamp AS TEXT), moves, undone, opponent, player_colour, started,
-    used_hints, used_undo, is_practice, is_resumable, player, guest, preset_moves, is_mixed,
-    relieved, is_adaptive, invented_moves, ending, result, other_name, place, clock,
-    yellow_help, red_help, board"""
+_Row = namedtuple(
+    "_Row",
+    """stamp moves undone opponent player_colour started used_hints used_undo is_practice
+    is_resumable player guest preset_moves is_mixed relieved is_adaptive invented_moves ending
+    result other_name place clock yellow_help red_help board""",
+)
+_COLUMNS = ", ".join(_Row._fields).replace("stamp", "CAST(stamp AS TEXT)")
 _SELECT = f"SELECT id, {_COLUMNS} FROM games"
 _NEXT_IN_SEQUENCE = """SELECT 1 + max(
     (SELECT coalesce(max(sequence), 0) FROM games WHERE sequence < 1e18),
@@ -195,7 +198,7 @@ class GameStore:
         return [each.mistakes for each in found if each]
 
     def assess(self, game: Game, assessment: Assessment) -> None:
-        """Also keeps what the coach may have found: that the game `is_mixed`."""
+        """Saves `is_mixed` too, since the coach may have found a move that was not Perfect's."""
         update = """UPDATE games SET accuracy = ?, blunders = ?, mistakes = ?, is_mixed = ?
             WHERE stamp IN (?, ?) AND moves = ? AND player = ?"""
         accuracy, blunders, mistakes = assessment
@@ -279,36 +282,41 @@ def _put(
     connection.execute(f"REPLACE INTO games ({names}) VALUES ({marks})", row)
 
 
-def _game_of(people: dict[str, Person], *row: Any) -> Game:
-    stamp, moves, undone, opponent, colour, started, hints, undo, practice, resumable = row[:10]
-    host, guest, preset_moves, is_mixed, previous, is_adaptive, invented = row[10:17]
-    cause, result, other_name, place, clock, yellow_help, red_help, board = row[17:]
-    position, computer = position_of(moves, Size.parse(board)), parse_opponent(opponent)
-    if computer and is_adaptive:
-        computer = replace(computer, picked=None, matched=computer.picked)
-    if undone:
-        position.after_more(columns_of(undone))  # Refuses moves that could not be redone.
-    other = computer or people.get(guest) or guest_called(other_name and checked_name(other_name))
+def _game_of(people: dict[str, Person], *values: Any) -> Game:
+    row = _Row(*values)
+    position, colour = position_of(row.moves, Size.parse(row.board)), Colour(row.player_colour)
+    undone = columns_of(row.undone)
+    position.after_more(undone)  # Refuses moves that could not be redone.
+    ending = Ending(position, Cause(row.ending), Colour(row.result)) if row.ending else None
     return Game(
         position,
-        Seats.with_first_as(Colour(colour), people.get(host, GUEST), other),
-        Colour(colour),
-        datetime.fromisoformat(started),
-        columns_of(undone),
-        used_hints=bool(hints),
-        used_undo=bool(undo),
-        is_practice=bool(practice),
-        is_abandoned=not (resumable or position.is_over or cause),
-        identity=stamp,
-        preset_moves=whole_number(preset_moves, 0, position.size.area),
-        invented_moves=whole_number(invented, 0, position.ply),
-        is_mixed=bool(is_mixed),
-        previous_opponent=Opponent.named(previous) if previous else None,
-        early_ending=Ending(position, Cause(cause), Colour(result)) if cause else None,
-        place=Place(place),
-        clock=Clock.written_as(clock) if clock else None,
-        helps=(Help.numbered(yellow_help), Help.numbered(red_help)),
+        Seats.with_first_as(colour, people.get(row.player, GUEST), _other_seat_in(row, people)),
+        colour,
+        datetime.fromisoformat(row.started),
+        undone,
+        used_hints=bool(row.used_hints),
+        used_undo=bool(row.used_undo),
+        is_practice=bool(row.is_practice),
+        is_abandoned=not (row.is_resumable or position.is_over or ending),
+        identity=row.stamp,
+        preset_moves=whole_number(row.preset_moves, 0, position.size.area),
+        invented_moves=whole_number(row.invented_moves, 0, position.ply),
+        is_mixed=bool(row.is_mixed),
+        previous_opponent=Opponent.named(row.relieved) if row.relieved else None,
+        early_ending=ending,
+        place=Place(row.place),
+        clock=Clock.parse(row.clock) if row.clock else None,
+        helps=(Help.from_number(row.yellow_help), Help.from_number(row.red_help)),
     )
+
+
+def _other_seat_in(row: _Row, people: dict[str, Person]) -> Seat:
+    computer = parse_opponent(row.opponent)
+    if computer is None:
+        return people.get(row.guest) or guest_called(
+            row.other_name and checked_name(row.other_name)
+        )
+    return replace(computer, picked=None, matched=computer.picked) if row.is_adaptive else computer
 
 
 def _assessment_of(accuracy: object, blunders: object, mistakes: object) -> Assessment | None:

@@ -34,7 +34,7 @@ class Match:
         self.wiped: Game | None = None
         self._traps: list[tuple[Position, SprungTrap]] = []
         self._source_for = source_for
-        # One that gives up its seat stays until the game ends, since it may be asked back.
+        # A replaced opponent's source stays until the game ends, since it may be chosen again.
         self._sources: dict[tuple[Colour, Hashable], MoveSource] = {}
         self._finishing = 0
         self._on_change = on_change
@@ -66,9 +66,9 @@ class Match:
     def can_take_back(self) -> bool:
         """Once a game, a helped player may go back from a loss on the board."""
         game, position = self.game, self.position
-        losers = game.help_of(position.mover)
+        losers_help = game.help_of(position.mover)
         is_beaten = position.winner is not None and position.ply - 2 >= game.invented_moves
-        return is_beaten and bool(losers.step) and not losers.has_taken_back
+        return is_beaten and bool(losers_help.step) and not losers_help.has_taken_back
 
     @property
     def can_redo(self) -> bool:
@@ -85,11 +85,11 @@ class Match:
 
     def resume(self) -> None:
         self._is_paused = False
-        self._think()
+        self._ask_afresh()
 
     def pause(self) -> None:
         self._is_paused = True
-        self._think()
+        self._ask_afresh()
 
     def step(self) -> None:
         """Asks for one move, though the match is paused."""
@@ -101,7 +101,7 @@ class Match:
         if not self.is_players_turn or column not in self.position.legal_columns():
             return False
         self.wiped = None
-        self._change(_after_move(self.game, column))
+        self._record_and_ask(_after_move(self.game, column))
         return True
 
     def undo(self) -> None:
@@ -117,24 +117,25 @@ class Match:
 
     def redo(self) -> None:
         """Forward to a person's next turn, with the computer's reply as it was."""
+        if not self.can_redo:
+            return
         position, undone = self.position, self.game.undone
         while undone:
             position, undone = position.play(undone[0]), undone[1:]
             if self.is_played_here(position.mover):
                 break
-        if self.can_redo:
-            self.last_decision = None
-            self._change(replace(self.game, position=position, undone=undone))
+        self.last_decision = None
+        self._record_and_ask(replace(self.game, position=position, undone=undone))
 
     def end(self, ending: Ending) -> None:
         """In a way that the board does not show, such as a resignation."""
         if not self.game.outcome:
-            self._change(replace(self.game, early_ending=ending))
+            self._record_and_ask(replace(self.game, early_ending=ending))
 
     def follow(self, game: Game) -> None:
         """Takes this game as it has been agreed with a friend at another screen."""
         if game != self.game:
-            self._change(game)
+            self._record_and_ask(game)
 
     def tick(self, seconds: float) -> None:
         """The clock runs from the first move on."""
@@ -150,14 +151,14 @@ class Match:
         game = self.game
         if game.computer and not game.outcome:
             self.last_decision, self.chosen_opponent = None, opponent
-            self._change(_handed_to(opponent, game))
+            self._record_and_ask(_handed_to(opponent, game))
 
     def change_help(self, steps: Steps) -> None:
         if self.game.seats.are_both_people and not self.game.outcome:
             self._record(self.game.at_steps(steps))
 
     def reseat(self, old: Person, new: Person) -> None:
-        """Somebody has been renamed or removed, which the saves know already."""
+        """After a player is renamed or removed. The saves know already, so it is not a change."""
         self.game = self.game.reseated(old, new)
 
     def note_hint(self) -> None:
@@ -171,7 +172,7 @@ class Match:
         self.close()
 
     def discard(self) -> None:
-        """A game with no moves is not kept, so nothing is left of this one."""
+        """Takes the game out of the saves, by saving it with no moves."""
         self.close()
         self._record(replace(self.game, position=self.position.rewound(0), undone=()))
 
@@ -187,7 +188,7 @@ class Match:
     def _rewind(self, game: Game, ply: int) -> None:
         self.last_decision = None
         position, undone = game.position.rewound(ply), game.position.moves[ply:] + game.undone
-        self._change(replace(game, position=position, undone=undone, used_undo=True))
+        self._record_and_ask(replace(game, position=position, undone=undone, used_undo=True))
 
     def _record(self, game: Game) -> None:
         before, game = self.game, replace(game, clock=self.clock)
@@ -204,11 +205,11 @@ class Match:
                 self._source(colour)  # Each hears the result, even if it never had to move.
             self._finish_sources()
 
-    def _change(self, game: Game) -> None:
+    def _record_and_ask(self, game: Game) -> None:
         self._record(game)
-        self._think()
+        self._ask_afresh()
 
-    def _think(self) -> None:
+    def _ask_afresh(self) -> None:
         if self._job:
             self._job.cancel()
         self._job, self.has_computer_failed = None, False
@@ -243,7 +244,7 @@ class Match:
             self.last_decision, game = decision, _after_move(self.game, int(decision.column))
             if isinstance(decision.grounds, SprungTrap):
                 self._traps.append((game.position, decision.grounds))
-            self._change(game)
+            self._record_and_ask(game)
 
     def _give_up(self) -> None:
         self._job, self.has_computer_failed = None, True

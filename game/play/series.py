@@ -91,9 +91,10 @@ class Series:
         if game.outcome:
             self.last_game = game
             self.standings.add(game)
-            colours = () if game.forfeit else (game.host_colour, game.host_colour.other)
-            for level, colour in zip(self._levels, colours, strict=False):
-                level.record(game.stamp, Outcome.for_side(colour, game.result))
+            if not game.forfeit:
+                first, second = self._levels
+                first.record(game.stamp, game.outcome)
+                second.record(game.stamp, Outcome.for_side(game.host_colour.other, game.result))
             self._on_end(game)
 
 

@@ -54,9 +54,9 @@ class Equipment:
         return self.with_own_memory(lambda: Memory().become(self.memory), None)
 
 
-def load_solver(warn: Callable[[str], None], *, with_book: bool = True, cores: int = 2) -> "Solver":
+def load_solver(warn: Callable[[str], None], *, cores: int = 2) -> "Solver":
     """Given two cores or more, it scores a position's columns on two."""
-    make = solver_maker(warn, with_book=with_book)
+    make = solver_maker(warn)
     return make(helper=make() if cores > 1 else None)
 
 

@@ -27,7 +27,7 @@ def influence_map(position: Position) -> ColumnScores:
 def line_influence(position: Position, cell: int) -> int:
     """What the lines through `cell` are worth to both sides, leaving fours aside.
 
-    The sum of `lines_behind`, worked out apart because that is many times slower.
+    It equals the sum of `lines_behind`, which is many times slower to work out.
     """
     own, enemy = position.mover_discs, position.waiter_discs
     value = 0

@@ -16,7 +16,7 @@ from game.rules.scores import outcome
 
 # About 40 ms of search. Counting nodes, not time, lets a seed replay a game.
 TRAP_SETTING_NODES = 500_000
-# It gets less where the scores alone were slow, and where it would seldom finish anyway.
+# For the scores and the trap together, so a trap gets less where the scores alone were slow.
 _MOVE_NODES = 800_000
 GUESSING_DEPTH = 12
 
@@ -28,10 +28,12 @@ class Perfect(ComputerPlayer):
         self._perfect_since: int | None = None
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        decision = self._best_move(position, stop)
-        move = position.ply + 1
-        self._perfect_since = min(self._perfect_since or move, move) if decision else None
-        decision = decision or self._guess(position, stop)
+        if decision := self._best_move(position, stop):
+            move = position.ply + 1  # After an undo, it may be earlier than the last.
+            self._perfect_since = min(self._perfect_since or move, move)
+        else:
+            self._perfect_since = None
+            decision = self._guess(position, stop)
         if is_always_in_reach(position.size):
             return decision
         return replace(decision, grounds=Sureness(self._perfect_since))

@@ -42,11 +42,6 @@ class Level:
     def title(self) -> str:
         return _(self.label or self.name.capitalize())
 
-    @property
-    def awaited_kernel(self) -> Kernel | None:
-        """What a move may have to wait for. A memory needs its kernel once it has a lesson."""
-        return self.kernel or (Kernel.PROOF if self.learns else None)
-
 
 LEARNER = Level(
     "learner",
@@ -138,10 +133,6 @@ class Opponent:
         return _("{level} {number}").format(level=self.level.title, number=self.number)
 
     @property
-    def has_own_depth(self) -> bool:
-        return self.level.has_depth and self.depth != DEFAULT_DEPTH
-
-    @property
     def adapts(self) -> bool:
         return self.level.has_strengths and self.picked is None
 
@@ -154,13 +145,14 @@ class Opponent:
         """What follows its level's name, if anything does."""
         if self.level.has_strengths:
             return self.picked or self.matched
-        return self.depth if self.has_own_depth else None
+        return self.depth if self.level.has_depth and self.depth != DEFAULT_DEPTH else None
 
     @property
     def awaited_kernel(self) -> Kernel | None:
+        """The one that its move may have to wait for."""
         if self.level.has_strengths and Skill.at(self.strength).exactness:
             return Kernel.SOLVER
-        return self.level.awaited_kernel
+        return Kernel.PROOF if self.level.learns else self.level.kernel
 
     @property
     def is_warming_up(self) -> bool:
@@ -171,7 +163,7 @@ class Opponent:
         return replace(self, matched=strength) if self.adapts else self
 
     def plays_like(self, other: "Opponent") -> bool:
-        """A level that has no depth still carries one, for the next level that does."""
+        """Unlike `==`, it ignores a depth that the level does not use."""
         return str(self) == str(other)
 
     def player(self, equipment: Equipment) -> ComputerPlayer:

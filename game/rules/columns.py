@@ -24,7 +24,7 @@ def playable_scores(scores: ColumnScores) -> dict[int, int]:
 
 
 def blocks_among(columns: list[int], position: Position) -> list[int]:
-    """Those that stop a four, if any do. Leaving it alone looks like not having seen it."""
+    """Those that block a four, or else all. Not to block would look like not having seen it."""
     fours = position.winning_columns(position.mover.other)
     return [column for column in columns if column in fours] or columns
 
@@ -33,4 +33,5 @@ def with_fewest(count: Callable[[int], int], columns: list[int]) -> list[int]:
     if len(columns) == 1:
         return columns
     counts = {column: count(column) for column in columns}
-    return [column for column in columns if counts[column] == min(counts.values())]
+    fewest = min(counts.values())
+    return [column for column in columns if counts[column] == fewest]

@@ -35,7 +35,10 @@ class ScoredLine(NamedTuple):
 def open_lines(
     position: Position, lines: Iterable[int], values: Sequence[int]
 ) -> Iterator[ScoredLine]:
-    """Those worth something, by the `values` for each number of discs. An empty one is both's."""
+    """Those that are worth something. `values` has the worth of 0, 1, 2 and 3 discs in a line.
+
+    An empty line is open to both sides, and so comes twice.
+    """
     for line in lines:
         for owner in Colour:
             discs = (line & position.discs(owner)).bit_count()

@@ -78,12 +78,13 @@ def retrace(board: Board, size: Size = STANDARD) -> Position:
 
 
 def retrace_either(board: Board, size: Size) -> list[tuple[Board, Position]]:
-    """With each side as the starter that can have been, `board.first` before the other."""
+    """A game for each side that can have started, `board.first` before the other."""
     found, errors = [], []
     for each in dict.fromkeys((board, board.swapped)):
+        if each.lead < 0:
+            continue
         try:
-            if each.lead >= 0:
-                found.append((each, retrace(each, size)))
+            found.append((each, retrace(each, size)))
         except UnreachableBoardError as error:
             errors.append(error)
     if not found:
@@ -102,9 +103,10 @@ def with_each_ending(position: Position, plies: int) -> Iterator[Position]:
 def _possible_last_discs(board: Board) -> int:
     """Top discs of the side that moved last, without which nobody has won."""
     tops = board.occupied & ~(board.occupied >> UP)
+    last_mover = board.first if board.occupied.bit_count() % 2 else board.second
     return sum(
         cell
-        for cell in single_cells(tops & board[1 - board.occupied.bit_count() % 2])
+        for cell in single_cells(tops & last_mover)
         if not any(map(any_line_starts, board.without(cell)))
     )
 

@@ -61,8 +61,11 @@ class Danger(NamedTuple):
 def three_between(holes: int, discs: int) -> int:
     """The three of `discs` in a line whose two ends are just these holes; 0 if there are none."""
     first = holes & -holes
-    steps = (step for step in DIRECTIONS if holes == first | first << 4 * step)
-    return next((x for step in steps if (x := line_cells(first, step) ^ first) & discs == x), 0)
+    for step in DIRECTIONS:
+        three = line_cells(first, step) ^ first
+        if holes == first | first << 4 * step and three & discs == three:
+            return three
+    return 0
 
 
 def threats_on(position: Position) -> list[Threat]:

@@ -83,7 +83,7 @@ def refuse(path, *others):
     make(path, *others)
 os.mkdir = refuse
 from game.engine import cache, loading
-print(cache.awaits("proof"))
+print(cache.is_missing_and_writable("proof"))
 loading.load(loading.Kernel.PROOF)
 """
     cache.mkdir()

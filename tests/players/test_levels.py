@@ -6,10 +6,11 @@ import pytest
 from samples import quiet_positions, unfinished_positions
 
 from game import paths
+from game.engine.solver import Solver
 from game.engine.stop import StoppedError, StopSignal
 from game.players import perfect as perfect_module
 from game.players.easy import Easy
-from game.players.equipment import Equipment, load_solver
+from game.players.equipment import Equipment
 from game.players.hard import Hard
 from game.players.learner.memory import Memory
 from game.players.normal import Normal, influence_map
@@ -231,7 +232,7 @@ def test_a_search_that_has_been_stopped_gives_no_move(name):
 
 def test_perfect_still_plays_a_best_move_with_no_time_to_set_a_trap(monkeypatch):
     monkeypatch.setattr(perfect_module, "TRAP_SETTING_NODES", 0)
-    perfect = Perfect(Random(1), load_solver(pytest.fail, with_book=False))
+    perfect = Perfect(Random(1), Solver())
     for position in quiet_positions(2, 30, 31, 34):
         grid = oracle.grid_after(position.moves)
         assert oracle.column_score(grid, choice(perfect, position)) == oracle.exact_score(grid)

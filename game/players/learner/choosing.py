@@ -10,7 +10,7 @@ from game.players.ending import Ending
 from game.players.learner.grounds import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
-from game.players.learner.memory import GLANCE, Memory, Win
+from game.players.learner.memory import QUICK_EFFORT, Memory, Win
 from game.players.learner.traps import kind_of, trap_on
 from game.players.player import ComputerPlayer, Decision, Grounds, Judgement, Rating
 from game.rules.position import Colour, Position
@@ -27,11 +27,11 @@ class Learner(ComputerPlayer):
         self._keep = keep
 
     def decide(self, position: Position, stop: StopSignal) -> Decision:
-        # A glance is enough for the labels. The column that it means to play gets a full look.
+        # A quick look is enough for the labels. The column that it means to play gets a full one.
         lost = {
             column: distance
             for column in position.legal_columns()
-            if (distance := self._memory.recognise(position.play(column), GLANCE))
+            if (distance := self._memory.recognise(position.play(column), QUICK_EFFORT))
         }
         if win := self._memory.win_to_take(position):
             return self._take(win, position, lost)

@@ -24,7 +24,7 @@ class LessonIndex:
     def __init__(self, lessons: Iterable[Lesson] = ()) -> None:
         self._by_shape = {lesson.shape: lesson for lesson in lessons}
         self._in_order = sorted(self._by_shape.values(), key=_SIMPLICITY)
-        self._by_kind: dict[Trap, list[Lesson]] | None = None  # Slow, and only Memory shows it.
+        self._by_kind: dict[Trap, list[Lesson]] | None = None  # Slow, so left until asked for.
 
     def __iter__(self) -> Iterator[Lesson]:
         return iter(self._in_order)

@@ -14,8 +14,7 @@ from game.text.formats import date, number
 
 
 def title(lesson: Lesson) -> str:
-    name = kind_of(lesson).title
-    return capitalised(name)
+    return capitalised(kind_of(lesson).title)
 
 
 def foresight(family: Family) -> str:
@@ -105,15 +104,15 @@ def reset_warning(knowledge: Knowledge) -> str:
 
 
 def boast(grounds: SprungTrap, source: Source | None) -> str:
-    credit = (
-        _("I learned it from a game that I lost.") if source and not grounds.carried_from else ""
-    )
+    credit = ""
     if source and source.started:
         credit = _("It is your own trap: you taught it to me in our game of {date}.")
         credit = credit.format(date=date(source.started))
     elif source and source.trainer:
         credit = _("{name} taught it to me in training.")
         credit = credit.format(name=source.trainer.title)
+    elif source and not grounds.carried_from:
+        credit = _("I learned it from a game that I lost.")
     return sentences(grounds.remark(), credit)
 
 

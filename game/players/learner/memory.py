@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.engine.proof import Proof, Prover
 
 # How many states a proof may try. Counting states, not time, lets a seed replay a game.
-FULL_EFFORT, STUDY, GLANCE = 30_000, 3_000, 600
+FULL_EFFORT, STUDY_EFFORT, QUICK_EFFORT = 30_000, 3_000, 600
 # For showing a proof that was found once before, when nobody is waiting for a move.
 UNHURRIED = 40 * FULL_EFFORT
 # Beyond this many lessons, a state takes longer to try, so a study tries fewer.
@@ -88,7 +88,7 @@ class Memory:
 
     @property
     def study_effort(self) -> int:
-        return STUDY * _FEW_LESSONS // max(len(self._lessons), _FEW_LESSONS)
+        return STUDY_EFFORT * _FEW_LESSONS // max(len(self._lessons), _FEW_LESSONS)
 
     def knowledge(self) -> Knowledge:
         lessons, habits = self._lessons, habits_of(self.style)
@@ -155,22 +155,27 @@ class Memory:
         return min(fitting, key=misfit, default=None)
 
     def lesson_foreseen(self, position: Position) -> Lesson | None:
-        """The deepest of those that it sees one move further on, if that is why this is lost."""
+        """The deepest lesson behind a loss that it sees only by looking one move further on."""
         if (win := self._foresee(position)) is None:
             return None
         after = position.play(win.column)
-        lessons = (self.lesson_behind(after.play(reply), GLANCE) for reply in after.legal_columns())
+        lessons = (
+            self.lesson_behind(after.play(reply), QUICK_EFFORT) for reply in after.legal_columns()
+        )
         return max(filter(None, lessons), key=lambda lesson: lesson.simplicity, default=None)
 
     def add_state(self, position: Position, distance: int) -> LostState | None:
-        """The state, if it is news."""
+        """Gives the state, unless it was already known to be lost as soon."""
         if (stored := self._stored_distance(position)) and stored <= distance:
             return None
         self._distances.setdefault(position.size, {})[position.key] = distance
         return LostState(position.key, distance, str(position), position.size)
 
     def add_lesson(self, lesson: Lesson) -> Lesson | None:
-        """The lesson as it is now kept, if it is news. A known shape keeps its first example."""
+        """Gives the lesson as it is now kept, unless it was already known to that depth.
+
+        A known shape keeps its first example.
+        """
         known = self._lessons.with_shape(lesson.shape)
         if known and known.distance >= lesson.distance:
             return None
@@ -219,9 +224,11 @@ class Memory:
         return self._provers[size]
 
     def _foresee(self, position: Position) -> Win | None:
-        """Only by way of a trap that it has learned. By plain fours alone, it would see through
-        an open three without ever having lost to one."""
-        wins = self.wins_by_rule_two(position, GLANCE)
+        """A win by a move after which every reply is known to be lost.
+
+        A win in two is left out, or it would see an open three coming before it had lost to one.
+        """
+        wins = self.wins_by_rule_two(position, QUICK_EFFORT)
         return min((win for win in wins if win.distance > 2), default=None)
 
 

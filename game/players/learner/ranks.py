@@ -15,7 +15,7 @@ _TITLES = (
 
 
 class Rank(IntEnum):
-    """Each is worth the lessons that it takes."""
+    """Each value is the number of lessons that it takes."""
 
     BEGINNER = 0
     PUPIL = 3

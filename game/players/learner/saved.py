@@ -24,7 +24,9 @@ class SavedLearner:
         self, store: LearnerStore, queue: SaveQueue, worker: Worker, shared: Equipment
     ) -> None:
         self.knowledge: Knowledge | None = None
-        self.equipment = shared.with_own_memory(partial(store.recall, self._keep), self._take_in)
+        self.equipment = shared.with_own_memory(
+            partial(store.recall, self._keep), self._after_a_loss
+        )
         self._last_learned: Learned | None = None
         self._sources: dict[Position, Source | None] = {}
         self._store = store
@@ -32,7 +34,7 @@ class SavedLearner:
         self._worker = worker
 
     def recall(self) -> None:
-        self._worker.submit(lambda _stop: self.equipment.memory.knowledge(), self._know)
+        self._worker.submit(lambda _stop: self.equipment.memory.knowledge(), self._set_knowledge)
 
     def refresh(self) -> None:
         """Takes in a memory that could not be read before, or that has since been replaced."""
@@ -72,18 +74,18 @@ class SavedLearner:
     def fetch_refutations(self, lesson: Lesson, take: Callable[[list[Refutation]], object]) -> Job:
         return self._worker.submit(lambda _stop: refutations(lesson, self.equipment.memory), take)
 
-    def _take_in(self, learned: Learned) -> None:
+    def _after_a_loss(self, learned: Learned) -> None:
         """From the Learner's own thread."""
         self._keep(learned)
         if learned.trainer is None:
-            self._worker.submit(lambda _stop: learned, self._show)
+            self._worker.submit(lambda _stop: learned, self._set_last_learned)
         self.recall()
 
     def _keep(self, learned: Learned) -> None:
         self._queue.write(self._store.add, learned)
 
-    def _show(self, learned: Learned) -> None:
+    def _set_last_learned(self, learned: Learned) -> None:
         self._last_learned = learned
 
-    def _know(self, knowledge: Knowledge) -> None:
+    def _set_knowledge(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge

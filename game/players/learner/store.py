@@ -79,8 +79,8 @@ class LearnerStore:
     def __init__(self, owner: Owner) -> None:
         self.is_outdated = False
         self._owner = owner
-        self._held_states: set[tuple[Size, int]] = set()
-        self._held_lessons: dict[str, int] = {}
+        self._states_in_memory: set[tuple[Size, int]] = set()
+        self._lessons_in_memory: dict[str, int] = {}
 
     def recall(self, keep: Callable[[Learned], object] | None = None) -> Memory:
         """The memory, once it has learned from any loss that a closed window cut short.
@@ -92,8 +92,8 @@ class LearnerStore:
         except UnusableError:
             self.is_outdated = True
             return Memory()
-        self._hold_nothing()
-        self._hold(contents.states, contents.lessons)
+        self._note_empty_memory()
+        self._note_in_memory(contents.states, contents.lessons)
         memory = contents.memory()
         for game in contents.unstudied:
             (keep or self.add)(learn_from(game, memory))
@@ -110,7 +110,7 @@ class LearnerStore:
         """Merges with whatever another copy of the game has learned meanwhile."""
 
         def change(connection: sqlite3.Connection, me: str) -> None:
-            if not self._file_has_all_that_is_held(connection, me):
+            if not self._file_covers_memory(connection, me):
                 self.is_outdated = True
             news = learned
             if self.is_outdated and learned.game.winner:
@@ -131,7 +131,9 @@ class LearnerStore:
                 loss,
             )
 
-        self._owner.write(change, on_saved=lambda: self._hold(learned.states, learned.lessons))
+        self._owner.write(
+            change, on_saved=lambda: self._note_in_memory(learned.states, learned.lessons)
+        )
 
     def forget(self) -> None:
         def change(connection: sqlite3.Connection, me: str) -> None:
@@ -144,7 +146,7 @@ class LearnerStore:
             ):
                 connection.execute(statement, {"me": me})
 
-        self._owner.write(change, on_saved=self._hold_nothing)
+        self._owner.write(change, on_saved=self._note_empty_memory)
 
     def states(self, size: Size = STANDARD) -> list[LostState]:
         def decode(*row: Any) -> LostState:
@@ -202,25 +204,26 @@ class LearnerStore:
             [game for game in readable(BAD_GAMES, due, _game_of) if game.winner],
         )
 
-    def _hold(self, states: Iterable[LostState], lessons: Iterable[Lesson]) -> None:
-        self._held_states.update((state.size, state.key) for state in states)
-        self._held_lessons.update((json.dumps(x.shape), x.distance) for x in lessons)
+    def _note_in_memory(self, states: Iterable[LostState], lessons: Iterable[Lesson]) -> None:
+        self._states_in_memory.update((state.size, state.key) for state in states)
+        self._lessons_in_memory.update((json.dumps(x.shape), x.distance) for x in lessons)
 
-    def _hold_nothing(self) -> None:
-        self._held_states, self._held_lessons, self.is_outdated = set(), {}, False
+    def _note_empty_memory(self) -> None:
+        self._states_in_memory, self._lessons_in_memory, self.is_outdated = set(), {}, False
 
-    def _file_has_all_that_is_held(self, connection: sqlite3.Connection, me: str) -> bool:
+    def _file_covers_memory(self, connection: sqlite3.Connection, me: str) -> bool:
         query = "SELECT count(*) FROM lost_states WHERE player = ?"
-        if connection.execute(query, (me,)).fetchone()[0] < len(self._held_states):
+        if connection.execute(query, (me,)).fetchone()[0] < len(self._states_in_memory):
             return False
         query = "SELECT shape, max(distance + 0) FROM lessons WHERE player = ? GROUP BY shape"
         saved = dict(connection.execute(query, (me,)))
-        held = tuple(self._held_lessons.items())
-        return all(saved.get(shape, 0) >= distance for shape, distance in held)
+        known = tuple(self._lessons_in_memory.items())
+        return all(saved.get(shape, 0) >= distance for shape, distance in known)
 
 
 def _merge_state(connection: sqlite3.Connection, me: str, state: LostState) -> None:
-    key, board = state.key - _KEYS * (2 * state.key >= _KEYS), str(state.size)
+    key = state.key if state.key < _KEYS // 2 else state.key - _KEYS
+    board = str(state.size)
     query = f"{_STATES} AND key = :key AND board = :board"
     twins = connection.execute(query, {"me": me, "key": key, "board": board})
     if rowid := _first_readable(twins, _state_of):

@@ -21,15 +21,15 @@ NAIVE = tuple(_CENTRE_LIKING * (trait == Trait(Kind.NEARNESS_TO_THE_CENTRE)) for
 PULL_TOWARDS_NAIVE, PULL_UNTIL_OUTPLAYED = 4, 500
 EXTRA_PULL_IF_PLENTIFUL = 6
 # How much a move's liking falls with that of the best reply that it allows.
-WARINESS = 0.5
+REPLY_PENALTY = 0.5
 # The most that chance adds to a liking: on its first move, its second, and any later one.
-WHIMS = (3.5, 1.2, 0.2)
+NOISE_BY_MOVE = (3.5, 1.2, 0.2)
 # The most that a liking falls for each lost game that the move would follow.
-SHYNESS = 2.0
+REPEAT_PENALTY = 2.0
 
 
 class Style:
-    """It follows from `losses`, which are the latest, oldest first. A naive one needs no numpy."""
+    """It follows from the latest `losses`, given oldest first. With none, it needs no numpy."""
 
     def __init__(self, losses: Iterable[Position] = ()) -> None:
         self._losses = {game: _Loss(game) for game in [*losses][-LOSSES_NEEDED:]}
@@ -79,18 +79,20 @@ class Style:
         boards = [position.play(column) for column in columns]
         own, *theirs = Choices.in_positions([position, *boards]).scores(self.weights).tolist()
         experiments = any(loss.was_outplayed for loss in self._losses.values())
-        whim = WHIMS[min(position.ply // 2, len(WHIMS) - 1) if experiments else -1]
+        noise = NOISE_BY_MOVE[min(position.ply // 2, len(NOISE_BY_MOVE) - 1) if experiments else -1]
         liking = {}
         for column, board, replies in zip(columns, boards, theirs, strict=True):
             possible = board.winning_columns(position.mover) or board.legal_columns()
             best_reply = max((replies[reply] for reply in possible), default=0)
-            liking[column] = own[column] - WARINESS * best_reply + whim * random.random()
-            liking[column] -= SHYNESS * self._regret(board)
+            liking[column] = own[column] - REPLY_PENALTY * best_reply + noise * random.random()
+            liking[column] -= REPEAT_PENALTY * self._likeness_to_losses(board)
         return liking
 
-    def _regret(self, board: Position) -> float:
+    def _likeness_to_losses(self, board: Position) -> float:
         key, losses = board.key, self._losses.values()
-        return sum(loss.regrets.get(key, 0) for loss in losses if loss.game.size == board.size)
+        return sum(
+            loss.lateness_by_key.get(key, 0) for loss in losses if loss.game.size == board.size
+        )
 
 
 class _Loss:
@@ -98,7 +100,7 @@ class _Loss:
         self.game = game
 
     @cached_property
-    def regrets(self) -> dict[int, float]:
+    def lateness_by_key(self) -> dict[int, float]:
         """For each board that the loser's moves made: more, the nearer it was to the end."""
         boards = self._winners_turns()
         return {board.key: (board.ply / self.game.ply) ** 2 for board in boards}

@@ -27,7 +27,8 @@ def refutations(lesson: Lesson, memory: Memory) -> list[Refutation]:
     for reply in board.legal_columns():
         if proof := memory.prove(board.play(reply), UNHURRIED):
             line = _played_out(board.play(reply), memory)
-            found += [Refutation(reply, proof.distance, line)] if line.winner else []
+            if line.winner:
+                found.append(Refutation(reply, proof.distance, line))
     return found
 
 

@@ -13,7 +13,7 @@ from game.rules.size import Size
 from game.text.catalogue import N_, phrase
 
 LEAST_SECONDS_TO_LEAVE = 3.0
-# For one that never leaves by itself, or each game would cost its whole time.
+# For a bot that has had to be stopped before. Waiting in full would slow every game.
 HURRIED_SECONDS = 0.3
 STOPPED = N_(
     "{name} was stopped, since it was still running {seconds} s after its game. Anything that it "
@@ -49,7 +49,7 @@ class Bot(ComputerPlayer):
             raise
 
     def finish(self, ending: Ending, colour: Colour) -> None:
-        """It is shown only its losses, as `bot learner` expects. It may save after any game."""
+        """Shows it a game that it lost, as `bot learner` expects, and gives it time to save."""
         if not self._program:
             return
         if ending.loser is colour:

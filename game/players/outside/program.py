@@ -14,7 +14,7 @@ from game.rules.notation.characters import quoted
 
 MOST_ANSWER_BYTES = 4096
 MOST_ERROR_BYTES = 1 << 20
-_GLANCE_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 _LAST_WORDS_SECONDS = 0.3
 
 
@@ -56,11 +56,11 @@ class Program:
                     break
                 if time.monotonic() > deadline:
                     raise ForfeitError(BotFault.TOO_SLOW, f"{seconds:g}")
-                self._changed.wait(_GLANCE_SECONDS)
+                self._changed.wait(_POLL_SECONDS)
             return self._take_answer()
 
     def let_leave(self, seconds: float) -> bool:
-        """Says whether it has."""
+        """Ends its input, waits that long for it to exit, and says whether it has."""
         self._end_input()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
@@ -75,14 +75,14 @@ class Program:
         if answers.has_overflowed or self._errors.has_overflowed:
             raise ForfeitError(BotFault.FLOODED)
         if not answers.unread:
-            raise self._exit()
+            raise self._forfeit_for_silence()
         text, answers.unread = answers.unread.decode("utf-8-sig", errors="replace"), b""
         answer, _, rest = text.partition("\n")
         if rest.strip():
             raise ForfeitError(BotFault.TALKED, quoted(answer.strip()[:40]))
         return answer.strip()
 
-    def _exit(self) -> ForfeitError:
+    def _forfeit_for_silence(self) -> ForfeitError:
         self._changed.wait_for(lambda: self._errors.has_ended, _LAST_WORDS_SECONDS)
         self.let_leave(_LAST_WORDS_SECONDS)
         said = self._errors.unread.decode(errors="replace").strip().splitlines()

@@ -55,7 +55,7 @@ class Rival(ComputerPlayer):
         return min(round(self._random.gauss(usual, DEPTH_SPREAD * usual)), DEEPEST)
 
     def _plies_to_the_win_it_saw(self, position: Position) -> int:
-        """Letting a win slip that it had already seen would look like easing off."""
+        """It keeps looking that far, since letting such a win slip would look like easing off."""
         if self._win_in_sight is None:
             return 0
         after_its_move, plies = self._win_in_sight
@@ -92,8 +92,10 @@ class Rival(ComputerPlayer):
         return sorted(values, key=liking, reverse=True)
 
     def _checked(self, position: Position, columns: list[int], stop: StopSignal) -> int:
-        """The first that wins, or else that draws. Only one first move wins, so there a draw
-        will do."""
+        """The first of the columns that wins, or else that draws, by the solver.
+
+        On the empty board a draw will do, or it would always open in the centre.
+        """
         solver = self._get_solver()
         with suppress(OverBudgetError), solver.budget(CHECKING_NODES):
             for score_to_deny in (0, 1) if position.moves else (1,):

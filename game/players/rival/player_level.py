@@ -8,7 +8,7 @@ from game.rules.position import Outcome
 from game.text.catalogue import _, ngettext
 
 FIRST_STRENGTH = 5
-# After these, each game moves it by one.
+# How far each of the first games moves the level. After these, each moves it by one.
 FIRST_STEPS = (5, 5, 4, 4, 3, 3, 2, 2, 2, 2)
 
 
@@ -54,13 +54,11 @@ class PlayerLevel:
             self._climbs[stamp] = Climb(*self.strengths[-2:])
 
     def move(self, *, has_won: bool) -> None:
-        """Whether they won, not Rival."""
+        """Up if the player `has_won`, and otherwise down."""
         games = len(self.strengths) - 1
         step = FIRST_STEPS[games] if games < len(FIRST_STEPS) else 1
         strength = self.strengths[-1] + (step if has_won else -step)
-        if strength not in STRENGTHS:
-            strength = STRENGTHS[-1] if has_won else STRENGTHS[0]
-        self.strengths.append(strength)
+        self.strengths.append(min(max(strength, STRENGTHS[0]), STRENGTHS[-1]))
 
     def climb_by(self, stamp: str) -> Climb | None:
         """None for a game that did not count, or that is not of this run."""

@@ -47,7 +47,7 @@ class Diagram(NamedTuple):
 
 
 def flat_board(cells: Sequence[str], size: Size) -> Diagram | None:
-    """Row by row from the top. None unless it is longer than a game in three columns can be."""
+    """The cells go row by row from the top. None if they could be a game in three columns."""
     count, width = len(cells), size.width
     if count <= 3 * size.height or len({*cells}) > 3:
         return None
@@ -91,18 +91,21 @@ def read_board(diagram: Diagram, size: Size, to_move: str | None = None) -> Read
             raise MoveError(phrase(fault, text=quoted_word(to_move), **names))
     if not turns and len(games) > 1 and {*sides} == {*diagram.known_sides}:
         turns = [Turn(diagram.known_sides[0], has_started=True)]
-    readings = {}
-    for starter in _starters_by(turns, games):
-        game, name = games[starter], _name_of(starter)
-        notes = (shown_as_yellow(name),) if game.moves and name not in _LIKE_YELLOW else ()
-        readings[name] = reading = Reading(game, bool(game.moves), notes)
-    if len(readings) > 1 and not reading.position.is_over:
+    readings = {_name_of(x): _reading_of(games[x], x) for x in _starters_by(turns, games)}
+    first, *others = readings.values()
+    if others and not first.position.is_over:
         raise UnknownMoverError(phrase("either {a} or {b} could be to move", **names), readings)
-    return next(iter(readings.values()))
+    return first
+
+
+def _reading_of(game: Position, starter: str) -> Reading:
+    name = _name_of(starter)
+    notes = (shown_as_yellow(name),) if game.moves and name not in _LIKE_YELLOW else ()
+    return Reading(game, bool(game.moves), notes)
 
 
 def _starters_by(turns: Sequence[Turn], games: dict[str, Position]) -> list[str]:
-    """Those that the turns allow. One that names no side rules nothing out."""
+    """The sides that can have started, given the turns. One that names no side is passed over."""
     starters = [*games]
     for side, has_started in (turn for turn in turns if turn.side):
         allowed = [x for x in games if (x == side) == (has_started or games[x].ply % 2 == 0)]
@@ -118,13 +121,13 @@ def _starters_by(turns: Sequence[Turn], games: dict[str, Position]) -> list[str]
 
 def _check_shape(rows: Sequence[Row], size: Size) -> None:
     width, height = len(rows[0]), len(rows)
-    if odd := next((n for n, row in enumerate(rows, start=1) if len(row) != size.width), 0):
-        fault = N_("row {number} of the board, from the top, has {count} cells, not {due}")
-        cause = phrase(fault, number=odd, count=len(rows[odd - 1]), due=size.width)
     if height != size.height:
         fault = N_("a board has {due} rows, and this has {count}")
         cause = phrase(fault, due=size.height, count=height)
-    elif not odd:
+    elif odd := next((n for n, row in enumerate(rows, start=1) if len(row) != size.width), 0):
+        fault = N_("row {number} of the board, from the top, has {count} cells, not {due}")
+        cause = phrase(fault, number=odd, count=len(rows[odd - 1]), due=size.width)
+    else:
         return
     is_a_rectangle = all(len(row) == width for row in rows)
     if is_a_rectangle and width in WIDTHS and height in HEIGHTS:
@@ -152,7 +155,10 @@ def _discs_in(rows: Sequence[Row], size: Size) -> dict[str, int]:
 
 
 def _hole_among(cells: Counter[str], size: Size) -> str | None:
-    """A white circle is a hole on some boards and a disc on others, but only one way is legal."""
+    """The symbol of an empty hole: the one that leaves the likeliest board, or None if it is full.
+
+    A white circle is a hole on some boards and a disc on others.
+    """
 
     def misfit(symbol: str) -> tuple[int, int, str]:
         floating = Board(sum(cells.values()) - cells[symbol]).floating
@@ -174,8 +180,10 @@ def _name_of(symbol: str) -> str:
 
 
 def _side_called(name: str, sides: Sequence[str]) -> str:
-    """Nothing, unless it is just one of them."""
+    """The symbol of the one side that has this name or colour; empty if none does, or both."""
     name = name.strip().upper()
+    if name in sides:
+        return name
     called = {name, f"'{name}'", _name_of(name).upper()}
     found = [x for x in sides if called & {_name_of(x).upper(), translated(_name_of(x)).upper()}]
-    return name if name in sides else found[0] if len(found) == 1 else ""
+    return found[0] if len(found) == 1 else ""

@@ -48,9 +48,10 @@ def as_whole_number(word: str) -> str:
 
 def named(character: str) -> str:
     """By its code unless it is ASCII: it may be invisible, missing from a font, or a look-alike."""
-    name = unicodedata.name(character, "").lower()
-    code = f"U+{ord(character):04X}" + f" ({name})" * bool(name)
-    return repr(character) if " " <= character <= "~" else code
+    if " " <= character <= "~":
+        return repr(character)
+    code, name = f"U+{ord(character):04X}", unicodedata.name(character, "").lower()
+    return f"{code} ({name})" if name else code
 
 
 def quoted(text: str) -> str:

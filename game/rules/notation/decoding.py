@@ -26,7 +26,7 @@ def is_too_long(line: str) -> bool:
 class TextLines:
     """Lines ended by LF, CRLF or CR. Of one that `is_too_long`, only enough is kept to show that.
 
-    `number` is the next one's. A stream `is_live` if its writer may be waiting for an answer.
+    `number` is the next line's. A stream `is_live` if its writer may be waiting for an answer.
     """
 
     def __init__(self, stream: io.BufferedIOBase, *, is_live: bool) -> None:

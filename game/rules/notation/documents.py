@@ -19,7 +19,7 @@ NO_GAME = phrase("there are no moves in it; blank lines and # comments are skipp
 def read_document(
     data: bytes, columns_from: int = 1, to_move: str | None = None, size: Size = STANDARD
 ) -> list[Line]:
-    """At least one line."""
+    """The list is never empty: a text with no game in it gives one line with that error."""
     try:
         lines = list(read_games(io.BytesIO(data), columns_from, to_move, size))
     except MoveError as error:
@@ -32,7 +32,7 @@ def read_document(
 
 
 def with_line_number(number: int, error: MoveError) -> MoveError | str:
-    """Not for the first, which is often the only one."""
+    """The first line goes without, since it is often the only one."""
     return phrase("line {number}, {cause}", number=number, cause=error) if number > 1 else error
 
 
@@ -50,7 +50,10 @@ def _moves_down_the_page(data: bytes) -> list[str]:
 
 
 def _without_words(lines: list[Line]) -> list[Line]:
-    """A post without its sentences. In one, a stray number or a name such as Ed is no game."""
+    """The one game in a forum post, or else all the lines as they are.
+
+    Among sentences, a stray number or a name such as Ed is not taken for a game.
+    """
     rest = [line for line in lines if not isinstance(line.content, WordsError)]
     has_words = len(rest) < len(lines) or any(WORDS_IGNORED in line.notes for line in lines)
     short = [x for x in rest if isinstance(x.content, Position) and x.content.ply < 4]

@@ -9,7 +9,7 @@ from game.rules.notation.decoding import TextLines
 from game.rules.notation.pieces import Piece, next_line, next_piece
 from game.rules.notation.readings import Line, Notation, Reading, UnknownMoverError, WordsError
 from game.rules.notation.rows import is_column_labels, is_frame, row_in
-from game.rules.notation.surroundings import Framed, is_a_gap, share_out
+from game.rules.notation.surroundings import BoardInText, is_a_gap, share_out
 from game.rules.notation.turns import casts_doubt, turns_in
 from game.rules.position import MoveError, Position
 from game.rules.size import STANDARD, Size
@@ -41,7 +41,7 @@ def read_games(
     is_live: bool = False,
 ) -> Iterator[Line]:
     """From a stream that `is_live`, a line of moves is given as soon as it has arrived."""
-    lines, sorter = TextLines(stream, is_live=is_live), _Sorter(size, to_move)
+    lines, sorter = TextLines(stream, is_live=is_live), _LineSorter(size, to_move)
     while lines.ahead(0, wait=True) is not None:
         yield from sorter.take(next_piece(lines, Notation(size, columns_from)))
         if is_live and lines.ahead(0, wait=False) is None:
@@ -60,32 +60,34 @@ def read_lines(
     while lines.ahead(0, wait=True) is not None:
         number, _text, content = piece = next_line(lines, Notation(size, columns_from))
         if isinstance(content, Diagram):
-            yield Framed(piece, content, size, to_move).read()
+            yield BoardInText(piece, content, size, to_move).read()
+        elif isinstance(content, Reading):
+            yield Line(number, *content)
         elif content:
-            yield Line(number, *content) if isinstance(content, Reading) else Line(number, content)
+            yield Line(number, content)
 
 
-class _Sorter:
+class _LineSorter:
     """Holds the last board, and each line that may be a board's, until it knows whose they are."""
 
     def __init__(self, size: Size, to_move: str | None) -> None:
         self._size = size
         self._labels = Notation(size).digits
         self._to_move = to_move
-        self._board: Framed | None = None
+        self._board: BoardInText | None = None
         self._early_answer: Line | None = None
         self._held: list[Piece] = []
         self._last_game = ""
 
     def take(self, piece: Piece) -> Iterator[Line]:
         if isinstance(piece.content, Diagram):
-            yield from self.release(Framed(piece, piece.content, self._size, self._to_move))
+            yield from self.release(BoardInText(piece, piece.content, self._size, self._to_move))
             if self._last_game == self._labels and "\n" in piece.text:
                 yield Line(piece.number, WordsError(phrase(_TOO_SOON, moves=self._labels)))
             self._last_game = ""
         elif piece.content and _SURELY_MOVES.search(piece.text):
             yield from self.release()
-            yield from self._loose([piece])
+            yield from self._apart_from_boards([piece])
         # A board that is commented out takes its turn line with it.
         elif piece.content or not (piece.text.strip() and self._follows_a_commented_row()):
             self._held.append(piece)
@@ -105,14 +107,15 @@ class _Sorter:
         elif board and not self._early_answer:
             has_ended = bool(held) and not held[-1].text.strip()
             if not board.is_headed and (has_ended or not any(map(is_a_gap, held))):
-                board.foot = board.reach(held)
+                board.foot = board.lines_in_reach(held)
             # Under a drawn board of 1 and 2, a turn line may yet say that 2 started.
             answer = board.read(is_in_doubt=board.is_drawn and not has_ended)
             if has_ended or not isinstance(answer.content, UnknownMoverError):
                 self._early_answer = answer
                 yield answer
 
-    def release(self, below: Framed | None = None) -> Iterator[Line]:
+    def release(self, below: BoardInText | None = None) -> Iterator[Line]:
+        """Gives all that is held. `below` is the board that comes next, which is then held."""
         above, early, held = self._board, self._early_answer, self._held
         self._board, self._early_answer, self._held = below, None, []
         rest = share_out(held, above, below)
@@ -121,15 +124,16 @@ class _Sorter:
             if not early or str(answer.content) != str(early.content):
                 is_too_late = early and isinstance(early.content, Position)
                 yield Line(answer.number, MoveError(_TOO_LATE)) if is_too_late else answer
-            yield from above.strays(above.foot)
-        yield from self._loose(rest)
-        yield from below.strays(below.head) if below else ()
+            yield from above.unexplained(above.foot)
+        yield from self._apart_from_boards(rest)
+        if below:
+            yield from below.unexplained(below.head)
 
     def _follows_a_commented_row(self) -> bool:
         comments = (x.text for x in self._held[-1:] if "#" in x.text and not x.content)
         return any(row_in(text, self._size.width) for text in comments)
 
-    def _loose(self, pieces: list[Piece]) -> Iterator[Line]:
+    def _apart_from_boards(self, pieces: list[Piece]) -> Iterator[Line]:
         has_faults = any(isinstance(piece.content, MoveError) for piece in pieces)
         for number, text, content in pieces:
             if isinstance(content, MoveError):
@@ -140,7 +144,8 @@ class _Sorter:
             elif isinstance(content, Reading):
                 may_be_one = bool(_DOWN_THE_PAGE.fullmatch(f"{self._last_game}\n{text}\n"))
                 self._last_game = text.strip()
-                yield Line(number, *content[:2], content.notes + (_MAY_BE_ONE,) * may_be_one)
+                notes = (*content.notes, _MAY_BE_ONE) if may_be_one else content.notes
+                yield Line(number, content.position, content.is_invented, notes)
 
     def _are_labels(self, text: str) -> bool:
         """Not a run of digits, which is plain moves until a board is seen beside it."""

@@ -27,7 +27,7 @@ def written_moves(game: Position, reader_size: Size) -> str:
 
 
 def words_without_gaps(text: str) -> list[str]:
-    """After a move that a spreadsheet has lost, each one would go to the wrong side."""
+    """Refuses a spreadsheet's empty or faulty cell: each later move would go to the wrong side."""
     words, row = words_of(text), bare(text).strip().rstrip(",; \t").replace(";", ",")
     for number, cell in enumerate(row.split("," if "," in row else "\t"), start=1):
         if (cell := cell.strip()).startswith("#"):

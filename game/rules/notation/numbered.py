@@ -38,7 +38,7 @@ def read_numbered(text: str, notation: Notation) -> Reading | None:
 
 
 def without_move_numbers(words: Sequence[str]) -> list[str]:
-    """Nothing, unless every second or every third word counts up from 1."""
+    """The other words, if every second or every third counts up from 1; or else none."""
     for stride in (3, 2):
         moves = [word for index, word in enumerate(words) if index % stride]
         is_counting = all(word == str(n) for n, word in enumerate(words[::stride], start=1))
@@ -48,7 +48,7 @@ def without_move_numbers(words: Sequence[str]) -> list[str]:
 
 
 def count_numbered_lines(lines: TextLines) -> int:
-    """How many the numbered game that begins on the next takes up; 0 if none does."""
+    """The length in lines of the numbered game that comes next; 0 if none does."""
     last = bare(lines.ahead(0, wait=True) or "").strip()
     if not ((first := _NUMBER.match(last)) and first[1] == "1"):
         return 0

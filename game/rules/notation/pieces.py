@@ -22,7 +22,8 @@ MAX_VALUE_KIB = 64
 _CODE_FENCE = re.compile(rf"```(?:text|txt|plain|csv|json|python|py)|{CODE_TAG}")
 _PLAIN_MOVES = re.compile("[12]*[3-8][1-8]*")  # Only 1 and 2 could be a row.
 _DOTTED_ROW = re.compile(r"\s*1 \.(?: [12.])+\s*")  # The 1 is a disc, and no move's number.
-_STEP = 4  # The most lines from one row to the next. After the last row, it is the board's own.
+# The most lines from one row to the next. Past a board's last row, its own spacing is the limit.
+_WIDEST_SPACING = 4
 
 
 class Piece(NamedTuple):
@@ -98,7 +99,7 @@ def _drawing_of_any_size(lines: TextLines, notation: Notation) -> tuple[int, tup
 
 def _starts_evenly(lines: TextLines, width: int) -> bool:
     """A quick test, which spares most text the search: two rows in turn are alike in length."""
-    texts = (lines.ahead(index, wait=False) or "" for index in range(_STEP + 1))
+    texts = (lines.ahead(index, wait=False) or "" for index in range(_WIDEST_SPACING + 1))
     rows = (row_in(x, width) for x in texts if not (is_too_long(x) or is_border(x, width)))
     return any(len(a) == len(b) >= width for a, b in pairwise(filter(None, rows)))
 
@@ -119,14 +120,16 @@ def _drawing(
 ) -> tuple[int, Diagram | None]:
     """How many lines a board of that `size` takes up, and the board.
 
-    A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs a
-    `strange` row, which could be neither. It waits for more only while one is under way.
+    A row of 1 and 2 could be a game, and one of bare commas a blank line. So a board needs one of
+    the `sure_rows`, which could be neither. It waits for input only in the middle of a board.
     """
     width, height = size.width, size.height
     rows: list[Row] = []
-    strange: list[Row] = []
+    sure_rows: list[Row] = []
     index, length, step, waits = 0, 0, 1, False
-    while len(rows) <= 2 * height and index - length < (step if rows[height - 1 :] else _STEP):
+    while len(rows) <= 2 * height and index - length < (
+        step if rows[height - 1 :] else _WIDEST_SPACING
+    ):
         text = lines.ahead(index, wait=may_wait and waits and not _is_whole(rows, size))
         index += 1
         if text is None or is_too_long(text):
@@ -144,12 +147,14 @@ def _drawing(
             is_one_block = index == len(rows) + 1 and {*map(len, rows)} == {width}
             if rows and not waits and not (is_one_block and {*row} & {*"0 "}):
                 break  # A game, and then a board.
-            strange.append(row)
+            sure_rows.append(row)
         rows.append(row)
-        waits |= bool(strange) or is_blank
+        waits |= bool(sure_rows) or is_blank
         step, length = max(step, index - length), index
-    has_discs = any(len(x) == width and len({*x}) > 1 and not "".join(x).isalnum() for x in strange)
-    if strange and (len(rows) > height // 2 or (has_discs and len(rows) > 1)):
+    has_discs = any(
+        len(x) == width and len({*x}) > 1 and not "".join(x).isalnum() for x in sure_rows
+    )
+    if sure_rows and (len(rows) > height // 2 or (has_discs and len(rows) > 1)):
         return length, Diagram(without_frame(rows, size))
     return 0, None
 

@@ -72,6 +72,6 @@ class UnknownMoverError(MoveError):
 
 
 def counts_from_zero(lines: Sequence[Line]) -> bool:
-    """Whether they seem to: some games need a column 0, and hardly any the last column."""
+    """A guess: some games need a column 0, and hardly any need the last column."""
     zeros = sum(isinstance(line.content, ColumnZeroError) for line in lines)
     return zeros > 3 * sum(line.needs_the_last_column for line in lines)

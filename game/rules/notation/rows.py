@@ -43,7 +43,7 @@ def row_in(text: str, width: int) -> Row:
 
 @lru_cache(maxsize=256)
 def is_border(text: str, width: int) -> bool:
-    """A dash for each column is not: they could be an empty row."""
+    """One dash for each column is no border, since that could be an empty row."""
     is_lines = _BORDER.fullmatch(_tidied(text).strip())
     row = row_in(text, width) if is_lines else ()
     return bool(is_lines) and (not row or (len({*row}) > 1 and bool(_CORNERS.search(text))))
@@ -100,7 +100,7 @@ def _tidied(text: str) -> str:
 
 
 def _cells(text: str, width: int) -> list[str]:
-    """An empty one may be blank."""
+    """An empty hole may come out as an empty string."""
     numbers = [as_whole_number(x) for x in _PUNCTUATION.split(_BARS.sub(" ", text)) if x]
     if len(numbers) >= width and {*numbers} <= {"0", "1", "2", "-1"}:
         return numbers

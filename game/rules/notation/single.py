@@ -71,8 +71,10 @@ def _sized(text: str, notation: Notation) -> Reading | Diagram | None:
         check_stated(notation.size, *heading.groups())
         raise WordsError(phrase("this is a board's size, and no game"))
     if sized := _SIZED.fullmatch(text):
-        check_stated(notation.size, sized[2], sized[3])
-    return read_digits(words_without_gaps(sized[1]), notation) if sized else None
+        moves, width, height = sized.groups()
+        check_stated(notation.size, width, height)
+        return read_digits(words_without_gaps(moves), notation)
+    return None
 
 
 def _board(text: str, notation: Notation) -> Diagram | None:

@@ -31,7 +31,7 @@ def with_the_limits(cause: str) -> MoveError:
 
 
 def check_stated(due: Size, width: str | None, height: str | None) -> None:
-    """Each as the text gives it, if it does."""
+    """Refuses a text that states another size. None is for a measure that it leaves out."""
     sizes = [x for x in SIZES if width in (None, str(x.width)) and height in (None, str(x.height))]
     if not sizes:
         stated = quoted_word(f"{width or due.width}x{height or due.height}")

@@ -15,7 +15,7 @@ from game.text.catalogue import phrase
 
 WORDS_IGNORED = phrase("The words round it were ignored.")
 
-_REACH = 4  # In lines, for those that could be games.
+_REACH = 4  # A line that could be a game belongs to a board only within this many lines of it.
 _TOO_NEAR = phrase("this may be part of the board; if it is a game, set it apart with blank lines")
 
 
@@ -24,7 +24,7 @@ def is_a_gap(piece: Piece) -> bool:
 
 
 @dataclass
-class Framed:
+class BoardInText:
     """A board, with the lines over it and under it."""
 
     piece: Piece
@@ -43,7 +43,7 @@ class Framed:
     def is_headed(self) -> bool:
         return any(turns_in(piece.text) for piece in self.head)
 
-    def reach(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def lines_in_reach(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Those that could be its own, from the nearest on."""
         is_touching = self.is_drawn
         for count, piece in enumerate(pieces):
@@ -74,9 +74,10 @@ class Framed:
         except MoveError as error:
             return Line(self.piece.number, error)
         has_words = any(isinstance(x.content, WordsError) and not turns_in(x.text) for x in others)
-        return Line(self.piece.number, *game[:2], game.notes + (WORDS_IGNORED,) * has_words)
+        notes = (*game.notes, WORDS_IGNORED) if has_words else game.notes
+        return Line(self.piece.number, game.position, game.is_invented, notes)
 
-    def strays(self, pieces: Sequence[Piece]) -> list[Line]:
+    def unexplained(self, pieces: Sequence[Piece]) -> list[Line]:
         """Errors for those that it cannot explain. A paste ignores them, as it does sentences."""
         odd = [piece for piece in pieces if not self.explains(piece)]
         causes = (x.content.args if isinstance(x.content, MoveError) else [_TOO_NEAR] for x in odd)
@@ -86,7 +87,7 @@ class Framed:
         return any(is_frame(piece.text, x.width) for x in self.diagram.other_sizes or [self.size])
 
     def _may_be_about_it(self, piece: Piece) -> bool:
-        """A board on one line is more often among other input than among its own words."""
+        """A board on one line mostly stands among other games, so only words about turns count."""
         return self.is_drawn or bool(ABOUT_TURNS.search(piece.text))
 
     def _is_a_turn(self, piece: Piece, slack: int = 0) -> bool:
@@ -97,13 +98,16 @@ class Framed:
         return is_under and len(words) == 1 and any(words[0] in row for row in self.diagram.rows)
 
 
-def share_out(held: list[Piece], above: Framed | None, below: Framed | None) -> list[Piece]:
+def share_out(
+    held: list[Piece], above: BoardInText | None, below: BoardInText | None
+) -> list[Piece]:
     """Gives each line to the board that it touches, and returns those that belong to neither.
 
-    In a tie, a turn line stands over its board if the last one did. Else it must touch that board.
+    A turn line between two boards goes to the lower if the upper has one over it too. Otherwise it
+    must touch its board.
     """
-    foot = above.reach(held) if above else []
-    head = below.reach(held[::-1])[::-1] if below else []
+    foot = above.lines_in_reach(held) if above else []
+    head = below.lines_in_reach(held[::-1])[::-1] if below else []
     if above and below:
         gaps = [piece.number for piece in held if is_a_gap(piece)]
         cut = gaps[0] if gaps else (above if above.is_headed else below).piece.number

@@ -42,5 +42,5 @@ def turns_in(text: str) -> tuple[Turn, ...]:
 
 
 def casts_doubt(text: str) -> bool:
-    """Such words may be saying that 1 did not start, though in no way that is understood."""
+    """Whether it may say that player 1 did not start, in words that `turns_in` cannot read."""
     return bool(_DOUBT.search(_COUNTER.sub("", text.lower())))
