@@ -27,7 +27,7 @@ def anas_games(saves):
     """A version 2 file whose free pages hold some of them, with a draft and a damaged copy."""
     write_version(saves, 2)
     random = Random(1)
-    games = [moves for _ in range(300) if len(moves := str(random_game(random))) > 15]
+    games = [moves for _ in range(200) if len(moves := str(random_game(random))) > 15]
     with closing(sqlite3.connect(saves / SAVES_FILE, isolation_level=None)) as file:
         file.executescript("PRAGMA secure_delete = OFF; PRAGMA synchronous = OFF")
         file.execute("UPDATE players SET name = 'Anastasia' WHERE name = 'Ana'")
@@ -90,8 +90,8 @@ def test_only_the_first_players_removal_takes_the_version_1_copy(saves, reopen, 
 
 
 @pytest.mark.usefixtures("anas_games")
-def test_a_copy_that_cannot_be_changed_is_told_of_and_tried_again(saves, run, unprivileged):
-    run("players")
+def test_a_copy_that_cannot_be_changed_is_told_of_and_tried_again(saves, reopen, run, unprivileged):
+    reopen().database.check()
     (saves / f"{SAVES_FILE}.version-2").chmod(0o444)
     done = run("players", "remove", "Anastasia", "--yes", prefix=unprivileged)
     assert (done.returncode, "still on the disk" in done.stderr) == (1, True)

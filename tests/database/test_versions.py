@@ -181,9 +181,9 @@ def test_an_upgrade_leaves_alone_a_lock_that_another_thread_holds(reopen, saves,
     assert b"database is locked" in other.stderr
 
 
-def test_a_version_2_file_with_one_name_twice_keeps_both_players(saves, run):
+def test_a_version_2_file_with_one_name_twice_keeps_both_players(saves, reopen, run):
     write_version(saves, 2)
     execute(saves, "INSERT INTO players VALUES ('x', 'ana'), ('y', 'Ben')")
-    assert run("players").lines == ["Ana", "Ben", "ana", "Ben"]
-    assert [len(run("games", "--player", name).lines) for name in ("Ana", "ana")] == [2, 0]
+    assert [person.name for person in reopen().people.everyone()] == ["Ana", "Ben", "ana", "Ben"]
+    assert [len(listed(reopen(name))) for name in ("Ana", "ana")] == [2, 0]
     assert "more than one player" in run("players", "remove", "Ben", "--yes").stderr

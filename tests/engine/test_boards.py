@@ -11,7 +11,7 @@ from game.rules.position import Position
 from game.rules.size import LARGEST, SIZES, Size
 
 # From John Tromp's table, by height, for widths from 4. tools.check.boards does the slower ones.
-EMPTY_BOARDS = {4: (0, 0, -1, 0, -1), 5: (0, 0, 0, 0), 6: (0, 0, -1), 7: (0, 0)}
+EMPTY_BOARDS = {4: (0, 0, -1, 0, -1), 5: (0, 0, 0), 6: (0, 0), 7: (0,)}
 
 
 def test_one_solver_gives_each_empty_board_its_published_score(solver):
@@ -23,15 +23,15 @@ def test_one_solver_gives_each_empty_board_its_published_score(solver):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_late_positions_agree_with_plain_minimax(size):
     solver = Solver(table_bytes=SMALLEST_BYTES)
-    for position in quiet_positions(1, 25, size.area - 12, size.area - 1, size):
+    for position in quiet_positions(1, 7, size.area - 11, size.area - 1, size):
         grid = oracle.grid_of(position)
         exact = oracle.exact_score(grid)
         assert solver.score(position) == exact, position
         if pairing := solver.pairing(position):
             assert pairing[0] <= -exact, position
+        values = column_values(position, 12)
         for column in position.legal_columns():
-            value = column_values(position, 12)[column]
-            assert value == DECIDED * oracle.column_score(grid, column), position
+            assert values[column] == DECIDED * oracle.column_score(grid, column), position
 
 
 def test_the_same_discs_on_two_boards_are_two_positions(solver):

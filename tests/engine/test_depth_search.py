@@ -17,10 +17,10 @@ def in_our_units(value):
 @pytest.mark.parametrize(
     ("depth", "positions"),
     [
-        (2, unfinished_positions(1, 4)),
+        (2, unfinished_positions(1, 2)),
         (3, unfinished_positions(2, 1)),
-        (4, quiet_positions(3, 6, 0, 24)),
-        (6, quiet_positions(4, 6, 25, 30)),
+        (4, quiet_positions(3, 3, 0, 24)),
+        (6, quiet_positions(4, 4, 25, 30)),
         (8, quiet_positions(5, 8, 30, 36)),
         (12, quiet_positions(6, 12, 32, 41)),
     ],

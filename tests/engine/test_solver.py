@@ -20,12 +20,12 @@ QUICKER_SETS = ["end-easy", "middle-easy", "middle-medium", "begin-easy"]
 
 
 def wrong_answers(solver, name):
-    """Against Pascal Pons's test positions."""
+    """Against one in twenty of Pascal Pons's test positions. tools.bench.solver does them all."""
     if not PUBLISHED.is_dir():
         pytest.skip("the published positions are not in ../shared/positions")
     rows = [line.split() for line in (PUBLISHED / f"{name}.txt").read_text().splitlines()]
     assert len(rows) >= 500
-    return [moves for moves, score in rows if solver.score(parse_moves(moves)) != int(score)]
+    return [moves for moves, score in rows[::20] if solver.score(parse_moves(moves)) != int(score)]
 
 
 @pytest.mark.parametrize("name", [*QUICKER_SETS, "begin-medium", "begin-hard"])
@@ -44,25 +44,25 @@ def test_the_first_moves_have_their_published_scores(solver):
 
 def test_late_positions_agree_with_plain_minimax():
     solver = Solver()
-    for position in quiet_positions(1, 400, 28, 41):
+    for position in quiet_positions(1, 120, 29, 41):
         exact = oracle.exact_score(oracle.grid_after(position.moves))
         assert solver.score(position) == exact, position
         # Every bound, the pairing one included, has to hold at every target.
-        for target in range(-8, 9):
+        for target in range(-position.holes_left // 2, position.holes_left // 2 + 2):
             fresh = Solver(table_bytes=SMALLEST_BYTES)
             assert fresh.scores_at_least(position, target) == (exact >= target), position
 
 
 def test_a_score_is_its_mirror_images_and_the_best_of_its_childrens():
     first, second = Solver(), Solver()
-    for position in quiet_positions(2, 150, 13, 28):
+    for position in quiet_positions(2, 40, 14, 28):
         assert first.score(position) == best_score(second.column_scores(mirror(position))), position
 
 
 def test_neither_a_tiny_table_nor_bad_ordering_changes_an_answer():
     usual, tiny = Solver(), Solver(table_bytes=SMALLEST_BYTES)
     unordered = Solver(table_bytes=3_000_000, weights=Weights(*[0] * len(Weights._fields)))
-    for position in quiet_positions(3, 120, 17, 26):
+    for position in quiet_positions(3, 40, 17, 26):
         assert usual.score(position) == tiny.score(position) == unordered.score(position), position
 
 
@@ -84,13 +84,13 @@ def test_a_search_stopped_from_another_thread_leaves_the_table_right(solver):
     threading.Thread(target=lambda: (wait_for(lambda: interrupted.nodes > 1e6), stop.set())).start()
     with pytest.raises(StoppedError):
         interrupted.score(Position.after([0]), stop)
-    for position in quiet_positions(5, 5, 9, 9):
+    for position in quiet_positions(5, 2, 9, 9):
         assert interrupted.score(position) == solver.score(position)
 
 
 def test_a_search_cut_short_again_and_again_still_ends_right(solver):
     interrupted, cuts = Solver(), 0
-    for position in quiet_positions(6, 25, 10, 14):
+    for position in quiet_positions(6, 12, 10, 14):
         for nodes in range(50, 20_000, 997):
             try:
                 with interrupted.budget(nodes):
@@ -98,7 +98,7 @@ def test_a_search_cut_short_again_and_again_still_ends_right(solver):
             except OverBudgetError:
                 cuts += 1
         assert interrupted.score(position) == solver.score(position)
-    assert cuts > 100
+    assert cuts > 50
 
 
 def test_a_table_too_small_to_be_exact_is_refused():

@@ -10,7 +10,7 @@ from game.engine import context, table
 from game.engine.lanes import lane_numbers
 from game.rules.bitboard import COLUMN_BITS
 from game.rules.position import folded_key
-from game.rules.size import LARGEST, SIZES
+from game.rules.size import LARGEST, OFFERED, SIZES, Size
 
 
 @numba.njit
@@ -36,7 +36,7 @@ def positions_taken_for_others(size, buckets):
     return len(keys) - len(places)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [SIZES[0], Size(8, 4), *OFFERED], ids=str)
 def test_the_smallest_table_gives_each_position_a_bucket_and_tag_of_its_own(size):
     assert positions_taken_for_others(size, min(table.bucket_counts(table.SMALLEST_BYTES))) == 0
 

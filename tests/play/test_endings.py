@@ -55,9 +55,7 @@ def test_a_persons_moves_can_come_from_elsewhere():
 
 @pytest.mark.parametrize("opponent", ["learner", "rival", "human"])
 @pytest.mark.parametrize(("loser", "score"), [(Colour.YELLOW, (0, 1, 0)), (Colour.RED, (1, 0, 0))])
-def test_a_resignation_is_final_and_is_saved_as_a_result(
-    session, saves, run, opponent, loser, score
-):
+def test_a_resignation_is_final_and_is_saved_as_a_result(session, saves, opponent, loser, score):
     match = play(session, begin(session, opponent), "44")
     match.undo()
     match.end(ending := resignation(match.game, loser))
@@ -70,7 +68,12 @@ def test_a_resignation_is_final_and_is_saved_as_a_result(
         assert each.profile.tally.lifetime(opponent) == score
         assert each.profile.game_to_continue is None
         assert each.profile.learner.knowledge.state_count == 0
-    assert run("games").stdout.split()[:2] == [str(match.position), loser.other.value]
+
+
+def test_a_resigned_game_is_listed_with_its_winner(reopen, run):
+    game = a_game("44")
+    reopen().games.save(replace(game, early_ending=resignation(game, Colour.YELLOW)))
+    assert run("games").stdout.split()[:2] == ["44", "red"]
 
 
 def test_a_resignation_moves_rivals_level_and_earns_no_trophy_for_a_threat(session, saves):

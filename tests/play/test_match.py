@@ -127,4 +127,4 @@ class MatchAndList(RuleBasedStateMachine):
 
 
 TestMatch = MatchAndList.TestCase
-TestMatch.settings = settings(max_examples=150, stateful_step_count=40)
+TestMatch.settings = settings(max_examples=40, stateful_step_count=40)

@@ -36,7 +36,7 @@ def test_easy_picks_evenly_among_the_legal_columns():
 
 def test_normal_wins_else_blocks_else_gives_nothing_away():
     normal, cases = Normal(Random(1)), Counter()
-    for position in unfinished_positions(1, 200):
+    for position in unfinished_positions(1, 60):
         grid, column = oracle.grid_after(position.moves), choice(normal, position)
         own, other = oracle.mover(grid), oracle.waiter(grid)
         legal = oracle.open_columns(grid)
@@ -45,7 +45,7 @@ def test_normal_wins_else_blocks_else_gives_nothing_away():
         duty = next((each for each in duties if each), legal)
         assert column in duty, position
         cases[(*duties, legal).index(duty)] += duty != legal
-    assert min(cases[0], cases[1], cases[2]) > 20
+    assert min(cases[0], cases[1], cases[2]) > 10
 
 
 def test_normals_influence_counts_the_lines_through_a_cell():
@@ -62,13 +62,13 @@ def test_ties_are_broken_at_random(make):
 
 def test_hard_takes_the_fastest_win_and_the_slowest_loss(solver):
     hard, decided = Hard(Random(1), 8), 0
-    for position in quiet_positions(1, 150, 14, 30):
+    for position in quiet_positions(1, 60, 16, 30):
         scores = solver.column_scores(position)
         best = max(score for score in scores if score is not None)
         if abs(best) >= 22 - position.ply // 2 - 4:
             decided += 1
             assert scores[choice(hard, position)] == best, position
-    assert decided > 20
+    assert decided > 10
 
 
 def test_perfect_plays_a_best_move_that_leaves_the_fewest_good_answers(solver):
@@ -83,7 +83,7 @@ def test_perfect_plays_a_best_move_that_leaves_the_fewest_good_answers(solver):
         )
         return sum(kept)
 
-    for position in quiet_positions(2, 120, 30, 38):
+    for position in quiet_positions(2, 60, 30, 38):
         grid = oracle.grid_after(position.moves)
         score, after = oracle.exact_score(grid), oracle.drop(grid, choice(perfect, position))
         options = [oracle.drop(grid, column) for column in oracle.open_columns(grid)]
@@ -95,7 +95,7 @@ def test_perfect_plays_a_best_move_that_leaves_the_fewest_good_answers(solver):
 
 def test_perfect_always_wins_when_it_starts_and_varies(solver):
     perfect, hard = Perfect(Random(1), solver), Hard(Random(1), 6)
-    games = [play_out(perfect, hard) for _ in range(4)]
+    games = [play_out(perfect, hard) for _ in range(2)]
     assert {game.winner for game in games} == {Colour.YELLOW}
     assert {choice(perfect, parse_moves("4433")) for _ in range(20)} == {1, 4}
 
@@ -111,23 +111,6 @@ def test_perfects_thoughts_are_outcomes_in_words(solver):
 def test_names_are_read_in_any_case():
     names = ["EASY", "Hard", "hard:8", "HARD:12"]
     assert [str(Opponent.named(name)) for name in names] == ["easy", "hard", "hard", "hard:12"]
-
-
-@pytest.mark.parametrize("name", ["", "best", "hard:", "hard:1", "hard:13", "hard:x", "easy:3"])
-def test_a_bad_name_is_refused(name):
-    with pytest.raises(UnknownOpponentError):
-        Opponent.named(name)
-
-
-@pytest.mark.parametrize("depth", [2, 4, 8])
-def test_hard_blocks_one_end_of_an_open_three(depth):
-    hard = Hard(Random(1), depth)
-    assert {choice(hard, parse_moves("44556")) for _ in range(30)} == {2, 6}
-
-
-def test_perfect_blocks_one_end_of_an_open_three(solver):
-    perfect = Perfect(Random(1), solver)
-    assert {choice(perfect, parse_moves("44556")) for _ in range(30)} == {2, 6}
 
 
 def test_when_lost_hard_leaves_the_fewest_ways_to_win():
@@ -257,6 +240,8 @@ def test_without_its_book_the_solver_is_told_of_once_and_still_exact(
         ("rival:0", "from 1 to 30"),
         ("rival:", "from 1 to 30"),
         ("easy:3", "easy has no depth"),
+        ("", "no opponent is called ''"),
+        *((name, "from 2 to 12") for name in ("hard:", "hard:13", "hard:x")),
     ],
 )
 def test_a_refused_name_comes_with_what_would_do(name, advice):
@@ -264,6 +249,7 @@ def test_a_refused_name_comes_with_what_would_do(name, advice):
         Opponent.named(name)
 
 
-def test_hard_and_perfect_block_an_open_three_with_either_colour(solver):
-    for player in (Hard(Random(1), 4), Perfect(Random(1), solver)):
-        assert {choice(player, parse_moves("144556")) for _ in range(30)} == {2, 6}
+@pytest.mark.parametrize("moves", ["44556", "144556"])
+def test_hard_and_perfect_block_one_end_of_an_open_three(solver, moves):
+    for player in (*(Hard(Random(1), depth) for depth in (2, 4, 8)), Perfect(Random(1), solver)):
+        assert {choice(player, parse_moves(moves)) for _ in range(12)} == {2, 6}

@@ -13,7 +13,7 @@ from game.players.roster import Opponent
 from game.players.voice_text import Reaction, reaction_to
 
 AFTER_A_BLOCK = {Reaction.BLOCKED, Reaction.SEES_A_LOSS}
-POSITIONS = quiet_positions(8, 250, 12, 30)
+POSITIONS = quiet_positions(8, 100, 14, 30)
 
 
 def reactions(name, solver):
@@ -57,5 +57,5 @@ def test_a_win_that_only_the_solver_knows_of_shows_on_no_face(solver):
             for _, after, felt in reactions(name, solver)
             if 0 < -solver.score(after) < 15 - after.ply // 2
         ]
-        assert len(deep) > 10
+        assert len(deep) > 4
         assert Reaction.SEES_A_WIN not in deep

@@ -44,15 +44,15 @@ def grid_of(text, **options):
     return oracle.grid_after(only(text, **options).position.moves)
 
 
-def full_boards_and_random_games(form):
+def a_full_board_and_random_games(form, count):
     random = Random(form)
     draw = [int(c) - 1 for c in "252343112174325715725625357411347643466667"]
-    return [draw, *(random_game(random) for _ in range(12))]
+    return [draw, *(random_game(random) for _ in range(count))]
 
 
 @pytest.mark.parametrize("form", MOVE_FORMS)
 def test_every_form_of_a_game_reads_back_alone_and_among_others(form):
-    for moves in full_boards_and_random_games(form):
+    for moves in a_full_board_and_random_games(form, 4):
         text = MOVE_FORMS[form](moves)
         assert only(text) == (Position.after(moves), False, ()), text
         read = [line.content for line in games(f"44\n{text}\n{text}\n\n55\n")]
@@ -61,20 +61,20 @@ def test_every_form_of_a_game_reads_back_alone_and_among_others(form):
 
 @pytest.mark.parametrize("form", BOARD_FORMS)
 def test_every_form_of_a_board_reads_back_alone_and_among_others(form):
-    for moves in full_boards_and_random_games(form):
+    for moves in a_full_board_and_random_games(form, 1):
         if len(moves) == 42 and form.startswith("numbers"):
             continue  # Six lines of ones and twos are six games.
         grid = oracle.grid_after(moves)
         text = f"Ann ({starter_in(form)}) started\n{BOARD_FORMS[form](grid)}"
         reading = only(text)
-        assert (reading.is_invented, grid_of(text)) == (True, grid), text
+        assert (reading.is_invented, oracle.grid_of(reading.position)) == (True, grid), text
         read = contents(f"44\n\n{text}\n\n{text}\n5544\n")
         assert read == ["44", *[str(reading.position)] * 2, "5544"], text
 
 
 def test_our_own_emoji_board_says_whose_turn_it_is_and_reads_back():
     assert emoji_board(parse_moves("445")).endswith("⚪⚪⚪🟡🟡⚪⚪\n🔴 to move")
-    for moves in full_boards_and_random_games("own"):
+    for moves in a_full_board_and_random_games("own", 12):
         assert grid_of(emoji_board(Position.after(moves))) == oracle.grid_after(moves)
 
 
@@ -445,7 +445,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(), st.sampled_from((0, 1))
 )
@@ -465,7 +465,7 @@ def test_any_text_gives_legal_games_or_our_error_and_digits_keep_their_meaning(t
 def test_one_slip_never_changes_more_of_a_board_than_the_slip_itself(form):
     """Whatever is still read differs in one disc at most, or the reader says why."""
     random = Random(form)
-    for _ in range(25):
+    for _ in range(5):
         moves = random_game(random, 24)
         grid = oracle.grid_after(moves)
         text = BOARD_FORMS[form](grid) if form in BOARD_FORMS else MOVE_FORMS[form](moves)

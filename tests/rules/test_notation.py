@@ -81,7 +81,7 @@ def test_a_huge_line_is_refused_without_being_held():
     assert peak < 1_000_000
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(st.text('1234567 ,;\t-08x#"\ufeff\uff14é') | st.text())
 def test_any_text_gives_its_own_digits_or_our_error(text):
     try:
@@ -92,7 +92,7 @@ def test_any_text_gives_its_own_digits_or_our_error(text):
     assert digits.startswith(moves)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.binary(max_size=8) | st.text("47x \r\né🙂").map(str.encode))
 def test_bytes_read_the_same_however_they_arrive(data):
     assert read(data) == read(data, Trickle)

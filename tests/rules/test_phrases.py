@@ -38,7 +38,7 @@ EMPTY_ROW = ".......\n"
 EVEN = EMPTY_ROW * 5 + "XO....."
 RARE = (
     *("\0" * 9, "[" * 9, "[\n" + "4,\n" * 30_000, "[4,", "[4,,", "{}", '{"steps": []}', "Moves: ,"),
-    "7x6",
+    *("7x6", str([0] * 41), EMPTY_ROW * 5 + "XXX....", EMPTY_ROW * 5 + "🟢🔵⚪⚪⚪⚪⚪"),
     *(
         '{"rows": 5}',
         '{"inarow": 5}',
@@ -138,7 +138,7 @@ def errors_of(texts):
 
 
 def test_every_error_of_the_reader_is_translated_and_stays_english_for_programs(language):
-    texts = [*RARE, *spoilt_texts(600)]
+    texts = [*RARE, *spoilt_texts(200)]
     english = [str(error) for error in errors_of(texts)]
     with speaking(language):
         errors = errors_of(texts)

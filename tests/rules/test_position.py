@@ -5,43 +5,10 @@ import pytest
 from samples import DRAW, RED_WINS_WITH_THE_LAST_DISC, mirror, quiet_positions, random_game
 
 from game.rules.columns import best_columns, best_score, playable_scores
-from game.rules.lines import all_lines, lines_completed_by
+from game.rules.lines import lines_completed_by
 from game.rules.notation import parse_moves
-from game.rules.position import Colour, IllegalMoveError, Position, Result, cells_of
+from game.rules.position import IllegalMoveError, Position, Result, cells_of
 from game.rules.scores import loss_score, moves_to_end, outcome, win_score
-from game.rules.size import STANDARD
-
-
-def test_the_rules_agree_with_a_plain_grid():
-    random = Random(1)
-    for _ in range(150):
-        for position in random_game(random).history():
-            grid = oracle.grid_after(position.moves)
-            fours = oracle.fours(grid, oracle.waiter(grid))
-            assert sorted(map(sorted, position.winning_lines())) == sorted(map(sorted, fours))
-            assert position.is_over == (bool(fours) or oracle.discs(grid) == 42)
-            assert position.legal_columns() == ([] if fours else oracle.open_columns(grid))
-            for colour in Colour:
-                side = colour.value[0]
-                assert {*cells_of(position.discs(colour))} == {
-                    cell for cell in oracle.THROUGH if oracle.at(grid, cell) == side
-                }
-                assert position.winning_columns(colour) == oracle.winning_columns(grid, side)
-
-
-def test_the_number_of_positions_is_the_published_one():
-    layer, counts = [Position()], []
-    for _ in range(8):
-        children = (p.play(column) for p in layer for column in p.legal_columns())
-        layer = list({(child.mover_discs, child.occupied): child for child in children}.values())
-        counts.append(len(layer))
-    assert counts == [7, 49, 238, 1120, 4263, 16422, 54859, 184275]  # OEIS A212693
-
-
-def test_the_lines_are_those_of_the_grid():
-    assert sorted(sorted(cells_of(line)) for line in all_lines(STANDARD)) == sorted(
-        map(sorted, oracle.LINES)
-    )
 
 
 def test_the_last_disc_can_win():

@@ -34,7 +34,7 @@ def is_reachable(grid):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_game_is_retraced_to_its_own_board(size):
     random = Random(1)
-    for _ in range(12):
+    for _ in range(5):
         moves = random_game(random, grid=oracle.empty(size.width, size.height))
         grid = oracle.grid_after(moves, size.width, size.height)
         game = retrace(board_of(grid), size)

@@ -1,4 +1,4 @@
-"""Every form on every size, and what becomes of a text that is about another board."""
+"""Every form on boards of many sizes, and what becomes of a text that is about another board."""
 
 import io
 import json
@@ -22,7 +22,8 @@ from game.rules.size import LARGEST, OFFERED, SIZES, STANDARD, Size
 
 SMALL, MEDIUM = OFFERED[:2]
 FLAT_FORMS = [form for form in BOARD_FORMS if form.startswith(("uci", "kaggle"))]
-every_size = pytest.mark.parametrize("size", SIZES, ids=str)
+# The window's boards and the other corners, which between them have each width and each height.
+every_shape = pytest.mark.parametrize("size", [*OFFERED, SIZES[0], Size(4, 7), Size(8, 4)], ids=str)
 
 
 def read(text, size, **options):
@@ -59,7 +60,7 @@ def asked(text, chosen):
     return [str(size) for size in found.candidates]
 
 
-@every_size
+@every_shape
 def test_every_form_of_a_game_reads_back(size):
     random = Random(str(size))
     for write in MOVE_FORMS.values():
@@ -69,7 +70,7 @@ def test_every_form_of_a_game_reads_back(size):
         assert read(f"44\n{text}\n{text}\n\n33\n", size) == expected, text
 
 
-@every_size
+@every_shape
 def test_every_form_of_a_board_reads_back(size):
     random = Random(str(size))
     for form, draw in BOARD_FORMS.items():
@@ -84,7 +85,7 @@ def test_every_form_of_a_board_reads_back(size):
 def test_a_picture_of_another_size_is_named_and_no_part_of_it_is_scored(form):
     """A rule of dashes could be an empty row of them, so that form is left out."""
     random = Random(form)
-    for size, due in zip(random.sample(SIZES, 4), cycle((STANDARD, random.choice(SIZES)))):
+    for size, due in zip(random.sample(SIZES, 2), cycle((STANDARD, random.choice(SIZES)))):
         text = BOARD_FORMS[form](grid_with_a_free_top_row(size, random))
         if size != due:
             found = read(text, due)
@@ -118,14 +119,14 @@ def test_what_does_not_fit_is_refused_with_the_cause(text, size, message):
     assert message in str(error)
 
 
-@every_size
+@every_shape
 def test_a_spreadsheets_blank_line_over_a_board_of_numbers_is_no_row(size):
     grid = grid_on(size, [2, 2, 1])
     (board,) = read("," * (size.width - 1) + "\n" + forms.drawn("120", ",")(grid), size)
     assert oracle.grid_of(board) == grid
 
 
-@every_size
+@every_shape
 def test_columns_can_count_from_zero(size):
     last = size.width - 1
     assert read(f"0{last}", size, columns_from=0) == [Position.after([0, last], size)]
@@ -134,7 +135,7 @@ def test_columns_can_count_from_zero(size):
         assert counts_from_zero([*read_games(io.BytesIO(text.encode()), size=size)]) is is_evident
 
 
-@every_size
+@every_shape
 def test_our_own_scores_after_the_moves_are_ignored(size):
     best = oracle.discs_in_hand(oracle.empty(size.width, size.height))
     for scores in (f"-{best}", " ".join(["-", *["1"] * (size.width - 1)])):
@@ -143,7 +144,7 @@ def test_our_own_scores_after_the_moves_are_ignored(size):
         parse_moves(f"443 -{best + 1}", size)
 
 
-@every_size
+@every_shape
 def test_what_the_game_copies_comes_back_whatever_board_is_chosen(size):
     random = Random(str(size))
     for chosen in (size, STANDARD, random.choice(OFFERED)):

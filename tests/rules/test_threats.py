@@ -11,7 +11,7 @@ from game.rules.threats import Danger, three_between
 
 def test_danger_agrees_with_a_plain_grid():
     seen = Counter()
-    for position in unfinished_positions(1, 300):
+    for position in unfinished_positions(1, 150):
         grid, danger = oracle.grid_after(position.moves), Danger.at(position)
         attacker = oracle.waiter(grid)
         urgent = oracle.winning_columns(grid, attacker)

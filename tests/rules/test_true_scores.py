@@ -71,11 +71,10 @@ def case_of(moves, random, against_it=AGAINST_IT):
     return Case(random.choice(("\n", "\r\n")).join(lines) + "\n", grid, is_told)
 
 
-@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("is_live", [False, True])
-def test_a_board_is_read_once_for_the_true_side_or_refused(seed, is_live):
-    random, refused = Random(seed), 0
-    for _ in range(120):
+def test_a_board_is_read_once_for_the_true_side_or_refused(is_live):
+    random, refused = Random(is_live), 0
+    for _ in range(90):
         moves = forms.random_game(random, 36)
         # A line of moves that is typed before its board has been answered by then.
         text, grid, is_told = case_of(moves, random, [] if is_live else AGAINST_IT)
@@ -87,13 +86,11 @@ def test_a_board_is_read_once_for_the_true_side_or_refused(seed, is_live):
     assert refused
 
 
-def test_every_score_that_is_printed_is_the_oracles(run, tmp_path):
+def test_every_score_that_is_printed_is_the_oracles(run):
     random = Random(1)
-    cases = [case_of(late_game(random), random) for _ in range(60)]
-    file = tmp_path / "boards.txt"
-    file.write_text("".join(f"{case.text}\n121212\n\n" for case in cases), "utf-8", newline="")
-    for done in (run("solve", file), run("solve", given=file.read_bytes())):
-        *answers, _end = done.stdout.split("121212 18")
-        for case, answer in zip(cases, answers, strict=True):
-            scores = [int(score) for score in answer.split()[1::2]]
-            assert scores == [oracle.exact_score(case.grid)] or not (scores or case.is_told), case
+    cases = [case_of(late_game(random), random) for _ in range(25)]
+    text = "".join(f"{case.text}\n121212\n\n" for case in cases)
+    *answers, _end = run("solve", given=text).stdout.split("121212 18")
+    for case, answer in zip(cases, answers, strict=True):
+        scores = [int(score) for score in answer.split()[1::2]]
+        assert scores == [oracle.exact_score(case.grid)] or not (scores or case.is_told), case

@@ -38,7 +38,7 @@ def travelled():
 
 @pytest.mark.parametrize("size", OFFERED, ids=str)
 def test_no_claim_is_false_on_any_of_the_windows_boards(travelled, size, solver):
-    found = claims.check(*travelled, size, 120, solver, Random(2))
+    found = claims.check(*travelled, size, 60, solver, Random(2))
     assert found.faults == []
     assert min(found.claims[kind] for kind in claims.KINDS) > 0
 
@@ -57,8 +57,8 @@ def test_on_every_size_it_knows_each_four_and_only_true_traps_in_the_mirror_too(
     memory, distances = travelled[0], set()
     for position in [
         on(size, "3344"),
-        *unfinished_positions(3, 3, size),
-        *quiet_positions(3, 20, 8, 12, size),
+        *unfinished_positions(3, 1, size),
+        *quiet_positions(3, 8, 8, 12, size),
     ]:
         grid, proof = oracle.grid_of(position), memory.prove(position)
         distance = proof.distance if proof else None

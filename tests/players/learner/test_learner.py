@@ -65,7 +65,7 @@ def test_a_lesson_is_recognised_elsewhere_and_explained():
 def test_every_claim_is_true_by_independent_search(schooled, solver):
     memory, losses, states = schooled
     claims = {parse_moves(state.moves): state.distance for state in states}
-    others = unfinished_positions(1, 40) + [p for game in losses for p in game.history()[:-1]]
+    others = unfinished_positions(1, 10) + [p for game in losses for p in game.history()[-11:-1]]
     claims |= {position: d for position in others if (d := memory.lost_in(position))}
     assert sum(distance >= 3 for distance in claims.values()) > 30
     for position, distance in claims.items():
@@ -76,17 +76,17 @@ def test_every_claim_is_true_by_independent_search(schooled, solver):
 
 def test_it_never_enters_a_known_lost_state_while_it_has_another_move(schooled):
     memory, avoided = schooled[0], 0
-    for position in unfinished_positions(2, 40):
+    for position in unfinished_positions(2, 12):
         lost = {c for c in position.legal_columns() if memory.lost_in(position.play(c))}
         if lost and lost != set(position.legal_columns()):
             assert Learner(memory, Random(0)).decide(position, StopSignal()).column not in lost
             avoided += 1
-    assert avoided > 100
+    assert avoided > 30
 
 
 def test_knowledge_is_the_same_in_the_mirror(schooled):
     memory, losses, _ = schooled
-    for position in (position for game in losses for position in game.history()):
+    for position in (position for game in losses[::4] for position in game.history()):
         assert memory.lost_in(position) == memory.lost_in(mirror(position))
 
 

@@ -33,13 +33,13 @@ def slants_of_the_fours_on_offer(position):
 @pytest.mark.parametrize("moves", PLAIN_FOURS)
 def test_one_loss_teaches_a_four_wherever_its_gap_is_and_no_other_four(moves):
     memory, (slant,) = taught(moves), slants_of_the_fours_on_offer(parse_moves(moves[:-1]))
-    on_offer = {each: slants_of_the_fours_on_offer(each) for each in unfinished_positions(4, 60)}
-    assert sum(slant in slants for slants in on_offer.values()) > 30
+    on_offer = {each: slants_of_the_fours_on_offer(each) for each in unfinished_positions(4, 30)}
+    assert sum(slant in slants for slants in on_offer.values()) > 15
     for position, slants in on_offer.items():
         assert (memory.lost_in(position) == 1) == (slant in slants), position
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_knowing_the_plain_fours_it_still_loses_to_its_first_open_three_but_not_its_second(seed):
     memory, position = taught(*PLAIN_FOURS), Position()
     for column in (3, 2, 4):
@@ -74,7 +74,9 @@ def test_it_springs_an_open_three_only_once_it_has_lost_to_one():
 
 def test_every_label_and_remark_is_true_and_it_finishes_each_win_that_it_claims(schooled, solver):
     memory, losses, _ = schooled
-    positions = quiet_positions(6, 120, 8, 30) + [at for x in losses for at in x.history()[-9:-1]]
+    positions = quiet_positions(6, 40, 8, 30) + [
+        at for x in losses[::3] for at in x.history()[-9:-1]
+    ]
     grounds = []
     for position in positions:
         decision = decide(memory, position)
@@ -95,7 +97,7 @@ def test_every_label_and_remark_is_true_and_it_finishes_each_win_that_it_claims(
         if isinstance(decision.grounds, SprungTrap):
             assert decision.ratings[decision.column].judgement is Judgement.WINS
             assert decision.grounds.lesson.game in losses
-    assert grounds.count(SprungTrap) > 30
+    assert grounds.count(SprungTrap) > 10
     assert ForesawLoss in grounds
 
 

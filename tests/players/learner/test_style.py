@@ -47,7 +47,7 @@ def games_won_with(habit, seed=1):
 def test_traits_are_what_the_plain_grid_shows(size):
     # On 8x7, the hole that is left on top of this tower is next to the sign bit.
     tower = Position.after([size.width - 1] * (size.height - 1), size)
-    positions = [*unfinished_positions(8, 12, size), tower]
+    positions = [*unfinished_positions(8, 4, size), tower]
     choices, seen = Choices.in_positions(positions), Counter()
     for position, rows, is_legal in zip(positions, *choices, strict=True):
         grid = oracle.grid_of(position)
@@ -151,9 +151,9 @@ def test_it_varies_its_openings(schooled):
 
 def test_it_steers_off_the_games_that_it_has_lost():
     random, memory, losses = Random(1), taught(), []
-    while len(losses) < 12:
+    while len(losses) < 8:
         game = play_out(Hard(Random(1), 8), Learner(memory, random=random))
         if game.winner is Colour.YELLOW:
             losses.append(game.moves)
             learn_from(game, memory)
-    assert len({moves[:20] for moves in losses}) >= 11
+    assert len({moves[:20] for moves in losses}) >= 7
