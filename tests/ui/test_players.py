@@ -210,7 +210,7 @@ def test_any_name_is_shown_as_text_and_stays_in_its_place(launch, name):
         ["escape"] * 2,
         "p",
         ["tab", "return"],
-        ["shift+tab", "shift+tab", "return"],
+        ["shift+tab", "return"],
     ):
         game.press(*keys)
         assert name[:3] in game.text or game.scene == "Naming", game.scene

@@ -140,7 +140,7 @@ class FriendGameScene(DroppingScene):
         elif note := friend_text.situation(
             self.friend, game, is_host=bool(self.session.friends.host)
         ):
-            speech.draw_note(canvas, room, *note)
+            speech.draw_coachs_card(canvas, room, *note)
         elif self._end:
             canvas.card(room)
             self._end.draw_coach(canvas, room.inflate(-24, -16))

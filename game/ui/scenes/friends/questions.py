@@ -65,7 +65,9 @@ class Questions:
     def draw(self, canvas: Canvas, panel: GamePanel, area: FRect) -> None:
         room = band(area, 0, area.height - ROW_HEIGHT - GAP)
         if self._confirmation:
-            speech.draw_note(canvas, room, self._confirmation.heading, self._confirmation.text)
+            speech.draw_coachs_card(
+                canvas, room, self._confirmation.heading, self._confirmation.text
+            )
         elif self._offer is Act.REMATCH:
             speech.draw_speech(canvas, panel, room, _("Another game?"))
         else:

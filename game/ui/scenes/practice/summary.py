@@ -14,6 +14,7 @@ from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import LARGE, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import Layout, band, bottom_band, inset, side_by_side, stacked
+from game.ui.drawing.theme import WHITE
 from game.ui.figures.awards import draw_new_trophies
 from game.ui.figures.characters import AnimatedFace
 from game.ui.figures.days import draw_part, draw_streak
@@ -89,9 +90,9 @@ def _places(page: FRect, count: int) -> list[FRect]:
 
 
 def _draw_gain(canvas: Canvas, card: FRect, gain: Gain) -> None:
-    canvas.box(card, canvas.theme.card, 16, canvas.theme.border)
+    canvas.box(card, canvas.theme.board, 20)
     middle = band(card, card.height / 2 - 50, 100).inflate(-24, 0)
     line = band(middle, 0, 68)
-    figure = canvas.label(gain.figure, inset(line, 72), TITLE + 22)
+    figure = canvas.label(gain.figure, inset(line, 72), TITLE + 22, WHITE)
     draw_part(canvas, gain.part, (figure.left - 52, line.centery), 56)
-    canvas.text(gain.words, band(middle, 70, 26), LARGE, canvas.theme.muted, "centre")
+    canvas.label(gain.words, band(middle, 70, 26), LARGE, WHITE)

@@ -132,12 +132,13 @@ def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
     words = inset(top, top.width - WORDS_WIDTH)
     moods = {other: Mood.JOYFUL, game.host_colour: Mood.BEATEN, None: Mood.RESTING}
     character = character_of(game.other_seat, other, theme)
-    draw_face(canvas, character, (words.left + 20, words.top + 31), 50, moods[game.winner])
+    draw_face(canvas, character, (words.left + 17, words.top + 21), 42, moods[game.winner])
     ink = theme.outcome(game.outcome) if game.outcome else theme.text
-    beside = inset(words, 46)
-    canvas.text(game_text.listed_result(game), band(beside, 4, 28), HEADING, ink, bold=True)
-    canvas.text(game_text.pairing(game), band(beside, 31, 20), SMALL, bold=True)
-    canvas.text(date(game.started), bottom_band(words, 22), SMALL, theme.muted)
+    canvas.text(
+        game_text.listed_result(game), band(inset(words, 40), 4, 32), HEADING, ink, bold=True
+    )
+    canvas.text(game_text.pairing(game), band(words, 40, 21), BODY, bold=True)
+    canvas.text(date(game.started), bottom_band(words, 20), SMALL, theme.muted)
     details = game_text.details(game).replace(" · ", ", ")  # A dot could start the second line.
     foot = bottom_band(inside, DETAILS_HEIGHT)
     canvas.paragraph(details, foot, BODY, theme.text, centred_vertically=True)

@@ -121,6 +121,9 @@ class ProgressScene(Scene):
         records = self._records(canvas) if self.profile.tally.is_loaded else []
         draw_records(canvas, layout.info, str(self.session.settings.size), records)
         card, practice = band(layout.actions, 0, PRACTICE_HEIGHT), self.profile.practice
+        report = self.profile.progress.report
+        if report and report.commonest_mistake is None:
+            card = card.union(_offer_places(layout)[0])
         canvas.card(card)
         if not practice.is_loaded:
             draw_loading(canvas, card, BODY)
@@ -135,7 +138,7 @@ class ProgressScene(Scene):
         }
         lines = stacked(card.inflate(-20, -8), len(figures), gap=0)
         for (title, figure), line in zip(figures.items(), lines, strict=True):
-            taken = canvas.text(figure, line, BODY, canvas.theme.accent, "right", bold=True)
+            taken = canvas.text(figure, line, LARGE, canvas.theme.accent, "right", bold=True)
             canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
@@ -148,15 +151,11 @@ class ProgressScene(Scene):
             controls.append(
                 Button(do.GAME, area, partial(self._review, game), label=_("See the game"))
             )
-        top = PRACTICE_HEIGHT + GAP
-        room = band(layout.actions, top, layout.exits.top - GAP - layout.actions.top - top)
-        return [*controls, *self.offers(stacked(room, 2)), self.back_button(layout.exits)]
+        return [*controls, *self.offers(_offer_places(layout)), self.back_button(layout.exits)]
 
     def offers(self, places: list[FRect]) -> list[Control]:
         """The commonest mistake, if there is one, and the section's destinations."""
         report = self.profile.progress.report
-        if report and report.commonest_mistake is None:
-            return self.destinations.controls([places[0].unionall(places)])
         controls = self.destinations.controls(places[1:])
         if report and (mistake := report.commonest_mistake):
             practise = partial(open_chapter, self.app, mistake.chapter)
@@ -246,6 +245,11 @@ def _draw_accuracy(canvas: Canvas, card: FRect, title: str, means: list[float]) 
 def _trophies_area(layout: Layout) -> FRect:
     area, top = layout.page, CHARTS_HEIGHT + 44
     return band(area, top, area.height - top - STORY_HEIGHT - GAP)
+
+
+def _offer_places(layout: Layout) -> list[FRect]:
+    room = below(layout.actions, PRACTICE_HEIGHT + GAP)
+    return stacked(band(room, 0, layout.exits.top - GAP - room.top), 2)
 
 
 def _story_area(layout: Layout) -> FRect:
