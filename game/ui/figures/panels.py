@@ -8,7 +8,7 @@ from game.play.game_text import outcome_heading
 from game.play.sides import Sides
 from game.play.tally import Score
 from game.rules.position import Colour, Outcome
-from game.text.catalogue import _
+from game.text.catalogue import _, pgettext
 from game.text.formats import number
 from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
@@ -91,7 +91,7 @@ def _draw_score_table(canvas: Canvas, area: FRect, board: str, rows: int) -> lis
     canvas.text(board, corner, BODY, canvas.theme.accent, bold=True)
     for outcome, cell in zip(Outcome, cells, strict=True):
         with canvas.read_as():
-            canvas.text(outcome_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
+            canvas.text(_column_heading(outcome), cell, SMALL, canvas.theme.muted, "centre")
     return lines
 
 
@@ -102,11 +102,19 @@ def _draw_score_figures(canvas: Canvas, line: FRect, score: Score) -> None:
             canvas.label(number(games), cell, LARGE, ink)
 
 
+def _column_heading(outcome: Outcome) -> str:
+    return {
+        Outcome.WON: pgettext("over a narrow column", "Won"),
+        Outcome.LOST: pgettext("over a narrow column", "Lost"),
+        Outcome.DRAWN: pgettext("over a narrow column", "Drawn"),
+    }[outcome]
+
+
 def _score_columns(canvas: Canvas, line: FRect) -> list[FRect]:
     """The name's, and then one for each outcome, as wide as its heading needs."""
     cells = []
     for outcome in reversed(Outcome):
-        width = max(canvas.width_of(outcome_heading(outcome), SMALL) + 4, SCORE_WIDTH)
+        width = max(canvas.width_of(_column_heading(outcome), SMALL) + 4, SCORE_WIDTH)
         cells.append(inset(line, line.width - width))
         line = inset(line, 0, width)
     return [line, *reversed(cells)]

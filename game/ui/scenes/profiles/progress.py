@@ -138,7 +138,7 @@ class ProgressScene(Scene):
         }
         lines = stacked(card.inflate(-20, -8), len(figures), gap=0)
         for (title, figure), line in zip(figures.items(), lines, strict=True):
-            taken = canvas.text(figure, line, LARGE, canvas.theme.accent, "right", bold=True)
+            taken = canvas.text(figure, line, BODY, canvas.theme.accent, "right", bold=True)
             canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
