@@ -66,11 +66,11 @@ def test_help_is_changed_in_options_and_a_loss_is_taken_back_from_the_results(ga
     drop(game, "6")
     game.press("2")
     assert "Games with help have a score of their own." in game.text
-    assert "With help (all time: 1 to 0)" in game.text
+    assert "With help | Player 1 | Guest | 1 | 0" in game.text
     game.click("Take back")
     assert (game.scene, moves(game)) == ("Play", "445")
     assert ("Have another go from here!" in game.text, marks(game)) == (True, [[], [5]])
-    assert "With help (all time: 0 to 0)" in game.text
+    assert "With help | Player 1 | Guest | 0 | 0" in game.text
     game.press(*"5362", "escape")
     game.click("section:progress")
     assert "Guest | 0 | 0 | 0 | Helped | 1 | 0 | 0" in game.text

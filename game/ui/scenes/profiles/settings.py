@@ -134,7 +134,7 @@ def _relay_area(layout: Layout) -> FRect:
 
 def _paint_theme(theme: Theme, canvas: Canvas, hole: FRect, *, is_chosen: bool) -> None:
     """A tiny window in its colours, which covers the hole."""
-    window = hole.inflate(0.9 * hole.width, 4)
+    window = hole.inflate(0.8 * hole.width, 0).move(0, -3)
     rim = canvas.theme.accent_on_board if is_chosen else WHITE
     canvas.box(window, theme.backdrop, 12, rim, line=4 if is_chosen else 1.5)
     inside = window.inflate(-20, -20)
