@@ -10,6 +10,7 @@ from game.players.learner.memory import Win
 from game.players.thinking_text import ColumnLabel, Tone
 from game.rules.lines import ScoredLine
 from game.rules.position import Colour, Position
+from game.rules.size import Size
 from game.text import counts
 from game.text.catalogue import N_, _, ngettext, pgettext, sentences
 from game.text.formats import column_choice, column_list, number
@@ -51,7 +52,7 @@ def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str
 def normals_method() -> str:
     return _(
         "A hole's number adds up the lines through it that can still become four: 20 for a line "
-        "with two discs, 5 with one, and 1 with none. Pick a column above to see its lines."
+        "with two discs, 5 with one, and 1 with none."
     )
 
 
@@ -85,8 +86,8 @@ def branches(node: Node, *, numbers_them: bool) -> dict[int, ColumnLabel]:
     return {c: thought(n, child) for n, (c, child) in enumerate(node.children.items(), start=1)}
 
 
-def role(node: Node) -> str:
-    return _("MAX") if node.maximises else _("MIN")
+def role(depth: int) -> str:
+    return _("MIN") if depth % 2 else _("MAX")
 
 
 def root(node: Node, summary: SearchSummary | None) -> tuple[str, str]:
@@ -163,6 +164,10 @@ def proof_step(learner: Colour, reply: int, win: Win) -> tuple[str, str]:
     return heading.format(column=reply + 1, rule=min(win.distance, 2)), text.format(
         name=learner.other.title, column=win.column + 1, moves=counts.in_moves(win.distance)
     )
+
+
+def learned_on(board: Size | None) -> str:
+    return _("I learned this on {board}.").format(board=board) if board else ""
 
 
 def _choice(columns: Sequence[int]) -> str:

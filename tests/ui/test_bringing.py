@@ -61,8 +61,8 @@ def test_the_loser_gets_a_review_of_their_own_error_and_keeps_the_game(launch, r
     [
         lambda game: [game.click("Red"), game.click("Dana")],
         lambda game: [game.tap("Red"), game.tap("Dana")],
-        lambda game: game.press("down", "return", "down", "return"),
-        lambda game: game.push("down", "a", "a"),
+        lambda game: game.press("right", "return", "down", "return"),
+        lambda game: game.push("right", "a", "a"),
     ],
     ids=["mouse", "touch", "keys", "controller"],
 )
@@ -188,11 +188,12 @@ def test_a_game_that_is_entered_survives_escape_and_can_be_kept(game):
     assert "Your moves stay in Analysis" in game.text
     game.back_to_menu()
     game.visit("Analysis")
-    game.press("1", "return", "down", "return", "return")
+    game.press("1", "return", "right", "return", "return")
     assert (game.scene, kept(game)) == ("Review", [(MISSED_BLOCK, "red", "Guest")])
     game.press("end", "a", "r")
     assert game.scene == "Analysis", "the game under review is not offered for keeping"
     game.press("escape", "escape")
+    game.click("more")
     game.click("Clear")
     assert game.app.scene.board.position.ply == 0
 

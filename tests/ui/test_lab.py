@@ -45,6 +45,7 @@ def test_a_board_opens_in_analysis_and_its_made_up_moves_stay_out_of_reach(game)
     game.press("7", "u", "u", "ctrl+c")
     assert grid_on_show(game) == GRID
     assert "That order is made up" in game.text
+    game.click("more")
     game.click("copy-board")
     assert pygame.scrap.get_text() == BOARD_FORMS["emoji"](GRID) + "\n🟡 to move"
     game.press("n")
@@ -237,6 +238,16 @@ def test_the_learner_walks_through_its_whole_proof(game):
         rules.append(re.search(r"lost by rule (\d)", game.text)[1])
         assert bool(oracle.fours(grid_on_show(game), "y")) == (rules[-1] == "1")
     assert "".join(rules) == "21111111" * 5
+    game.press("f", "f")
+    assert ("rule 2" in game.text, "I learned this on" in game.text) == (True, False)
+
+
+def test_a_click_between_the_branches_of_the_tree_drops_no_disc(game):
+    game.visit("How it thinks")
+    game.press("o")
+    before, branch = game.app.scene.motion.shown, game.control("branch:0-4").area
+    game.click_at((branch.centerx, branch.bottom + 4 * branch.height))
+    assert game.app.scene.motion.shown == before
 
 
 def test_watching_pauses_steps_keeps_score_and_saves_nothing(game, reopen):

@@ -91,6 +91,8 @@ def test_training_teaches_it_can_be_stopped_and_leaves_no_trace_in_the_records(l
     game.control("length").step(-1)
     game.click("Train more", then_wait=3)
     assert f"Trained for {played + 20} games" in game.text
+    game.press("o")
+    assert game.control("choose-opponent:normal").is_chosen
     game.press("escape")
     known = game.session.profile.learner.knowledge
     assert len(known.lessons) > 3
@@ -126,8 +128,8 @@ def test_a_lesson_from_another_board_says_so_in_play_in_memory_and_when_it_is_sh
     assert "in a row! I learned this on 7x6. It is your own trap" in game.text
     game.back_to_menu()
     game.visit("Memory")
-    assert "Learned on 7x6" in game.text
-    assert "It knows 0 lost states on 8x7" in game.text
+    assert "from 7x6" in game.text
+    assert "I keep out of 0 lost states on 8x7" in game.text
     game.click("lesson:2")
     assert "It learned this on 7x6. You taught it this" in game.text
 
@@ -139,6 +141,7 @@ def test_the_lab_proves_a_carried_lesson_in_the_eighth_column(game):
     game.wait()
     game.click(f"{do.BRANCH.name}:0-1")
     assert "Column 1: lost by rule 2" in game.text
+    assert "I learned this on 7x6." in game.text
     game.click(f"{do.BRANCH.name}:2-8")
     assert "Yellow makes four in column 4." in game.text
 

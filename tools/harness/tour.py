@@ -207,6 +207,8 @@ def _learning(game: Driver) -> Iterator[str]:
     yield "training-ready"
     game.click("start-training", then_wait=0.5)
     yield "training"
+    game.click("start-training")
+    yield "training-stopped"
     game.press("escape")
     yield "memory-trained"
     game.click("reset-learner")
@@ -269,6 +271,9 @@ def _bringing_games(game: Driver) -> Iterator[str]:
     yield "whose-turn"
     game.press("return")
     yield "board-pasted"
+    game.click("more")
+    yield "analysis-more"
+    game.click("more")
     game.click("set-up")
     yield "editor"
     game.press("1", "1", "t", "t")

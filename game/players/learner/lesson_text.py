@@ -22,7 +22,7 @@ def foresight(family: Family) -> str:
     if deepest == 1:
         return _("Now blocks it")
     is_all_alike = family.lessons[0].distance == deepest
-    text = _("Sees it {moves} ahead") if is_all_alike else _("Sees up to {moves} ahead")
+    text = _("Sees it {moves} ahead") if is_all_alike else _("Up to {moves} ahead")
     return text.format(moves=counts.moves(deepest))
 
 
@@ -66,22 +66,25 @@ def news(learned: Learned) -> tuple[str, str]:
 
 def growth(knowledge: Knowledge, learned: Learned) -> str:
     if not learned.states:
-        return _known_states(knowledge, learned.game.size)
+        text = _("It knows {states}: losing positions that it keeps out of.")
+        return text.format(states=_states_on(learned.game.size, knowledge))
     text = _("It now knows {states} (+{gain}): losing positions that it will keep out of.")
     return text.format(states=_states_on(learned.game.size, knowledge), gain=len(learned.states))
 
 
 def overview(knowledge: Knowledge, in_play: Size) -> str:
-    offer = _("Pick a lesson to watch it; the star is the move that beat it.")
-    return sentences(
-        offer if knowledge.lessons else "",
-        _known_states(knowledge, in_play) if knowledge.state_count else "",
-    )
+    """In the Learner's own voice."""
+    if not knowledge.state_count:
+        return learners_greeting(knowledge)
+    offer = _("Pick a lesson! Its star is the move that beat me.") if knowledge.lessons else ""
+    known = _("I keep out of {states}.").format(states=_states_on(in_play, knowledge))
+    return sentences(offer, known)
 
 
-def _known_states(knowledge: Knowledge, size: Size) -> str:
-    text = _("It knows {states}: losing positions that it keeps out of.")
-    return text.format(states=_states_on(size, knowledge))
+def gain(lessons: int) -> str:
+    if not lessons:
+        return _("I found no new lesson.")
+    return _("I learned {lessons} here!").format(lessons=lesson_count(lessons))
 
 
 def _states_on(size: Size, knowledge: Knowledge) -> str:
@@ -95,9 +98,7 @@ def on_board(what: str, board: Size | None) -> str:
 
 
 def reset_warning(knowledge: Knowledge) -> str:
-    return _(
-        "It will lose {lessons}, {states} and its habits for good. Your games are kept."
-    ).format(
+    return _("I will lose {lessons}, {states} and my habits for good. Your games are kept.").format(
         lessons=lesson_count(len(knowledge.lessons)),
         states=_state_count(knowledge.state_count),
     )

@@ -9,14 +9,19 @@ from game.players.learner.habits import MOST_SHOWN, Habit, Shift, habit_name, sh
 from game.players.learner.memory import Knowledge
 from game.players.learner.ranks import Rank
 from game.text.catalogue import _
-from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas
-from game.ui.drawing.layout import band, inset, stacked
+from game.ui.drawing.canvas import BODY, SMALL, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    band,
+    inset,
+    stacked,
+)
 from game.ui.drawing.theme import blend
 from game.ui.figures.characters import MOST_STARS, draw_stars
 from game.ui.figures.panels import draw_meter
+from game.ui.figures.speech import draw_speaker
 
-RANK_HEIGHT = 64
-_METER_WIDTH, _SHIFT_WIDTH = 104, 104
+_METER_WIDTH, _SHIFT_WIDTH = 84, 128
 
 
 def draw_rank_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRect:
@@ -26,13 +31,12 @@ def draw_rank_stars(canvas: Canvas, area: FRect, rank: Rank, size: float) -> FRe
     return inset(area, 0, draw_stars(canvas, centre, rank.stars, size, unlit).width + 4)
 
 
-def draw_rank(canvas: Canvas, area: FRect, knowledge: Knowledge) -> None:
-    rank, count = knowledge.rank, len(knowledge.lessons)
-    name = draw_rank_stars(canvas, band(area, 0, 30), rank, 22)
-    canvas.text(rank.title, name, HEADING, bold=True)
-    share = (count - rank) / (rank.next - rank) if rank.next else 1
-    draw_meter(canvas, band(area, 34, 7), share)
-    canvas.text(lesson_text.way_up(knowledge), band(area, 45, 19), SMALL, canvas.theme.muted)
+def draw_learner(
+    canvas: Canvas, area: FRect, knowledge: Knowledge, words: str, mood: Mood = Mood.RESTING
+) -> None:
+    """It speaks under its rank, and the way to the next."""
+    way_up = lesson_text.way_up(knowledge)
+    draw_speaker(canvas, area, "learner", knowledge.rank.title, words, mood, detail=way_up)
 
 
 def draw_habits(canvas: Canvas, area: FRect, habits: Sequence[Habit]) -> None:

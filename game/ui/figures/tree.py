@@ -1,32 +1,36 @@
-"""A game tree, a tier for each move: a place across for each column."""
+"""A game tree, with a tier for each move and a place across for each of the board's columns."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
 
 from game.players.thinking_text import ColumnLabel
 from game.rules.position import Colour
-from game.text.catalogue import _
+from game.text.catalogue import _, sentences
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import SMALL, Canvas
-from game.ui.drawing.layout import band, inset, side_by_side
+from game.ui.drawing.canvas import HEADING, LARGE, SMALL, Canvas
+from game.ui.drawing.layout import band, bottom_band, inset, side_by_side
 from game.ui.drawing.theme import blend
 
-TIER_HEIGHT, NODE_HEIGHT, LABEL_WIDTH = 46, 30, 34
+MOST_TIERS, TIER_HEIGHT, NODE_HEIGHT, LABEL_WIDTH = 4, 46, 33, 124
+_NODE_GAP, _DETAIL_HEIGHT = 4, 10
 
 
 @dataclass(frozen=True)
 class Tier:
-    """The moves of `mover`. `open` takes a column, and works for all but the `shut` ones."""
+    """The moves of `mover`. One with no `nodes` has not been reached yet, and shows empty places.
+
+    `open` takes a column, and works for all but the `shut` ones.
+    """
 
     mover: Colour
     title: str
-    nodes: Mapping[int, ColumnLabel]
-    open: Callable[[int], object]
+    nodes: Mapping[int, ColumnLabel] = field(default_factory=dict)
+    open: Callable[[int], object] = lambda _column: None
     opened: int | None = None
     best: Collection[int] = ()
     faint: Collection[int] = ()
@@ -34,28 +38,27 @@ class Tier:
 
 
 def draw_tree(canvas: Canvas, area: FRect, tiers: Sequence[Tier], width: int) -> None:
-    """Its nodes are controls, which draw themselves."""
+    """All but the nodes, which are controls and draw themselves."""
     theme = canvas.theme
     for number, tier, row in _rows(area, tiers):
-        canvas.disc(tier.mover, (row.left + 14, row.top + (6 if tier.title else 15)), 20)
-        canvas.text(tier.title, FRect(row.left - 2, row.top + 16, 32, 14), 11, None, "centre")
-        places = _places(row, width)
-        parent = tiers[number - 1].opened if number else None
-        if parent is not None:
-            ends = [places[column].centerx for column in tier.nodes]
-            stem = places[parent].centerx
-            left, right, bar = min(stem, *ends), max(stem, *ends), row.top - 9
-            canvas.box(FRect(left - 1, bar, right - left + 2, 2), theme.muted, 0)
-            canvas.box(FRect(stem - 1, bar - 7, 2, 7), theme.accent, 0)
-            for column, x in zip(tier.nodes, ends, strict=True):
-                gap = 4 if column in tier.faint else 0
-                canvas.box(FRect(x - 1, bar, 2, 9 - gap), theme.muted, 0)
+        places, ink = _places(row, width), theme.text if tier.nodes else theme.muted
+        canvas.disc(tier.mover, (row.left + 16, row.centery), 34, 1 if tier.nodes else 0.4)
+        canvas.text(
+            tier.title, FRect(row.left + 38, row.top, 82, row.height), LARGE, ink, bold=True
+        )
+        if not tier.nodes:
+            for place in places:
+                canvas.box(place, blend(theme.panel, theme.muted, 0.1), 8)
+        elif number and (parent := tiers[number - 1].opened) is not None:
+            _draw_branches(canvas, places[parent], [places[column] for column in tier.nodes])
+    if reached := [tier for tier in tiers if tier.nodes]:
+        canvas.note(_spoken(reached[-1]))
 
 
 def tree_controls(area: FRect, tiers: Sequence[Tier], width: int) -> list[Control]:
     controls: list[Control] = []
     for number, tier, row in _rows(area, tiers):
-        nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=7)
+        nodes = TileGroup(do.BRANCH, tier.open, partial(_paint_node, tier), tier.opened, radius=8)
         for column in sorted(tier.nodes):
             place, item = _node_area(row, tier, column, width), f"{number}-{column + 1}"
             label = _("Step {n}, column {column}").format(n=number + 1, column=column + 1)
@@ -65,27 +68,51 @@ def tree_controls(area: FRect, tiers: Sequence[Tier], width: int) -> list[Contro
 
 def _rows(area: FRect, tiers: Sequence[Tier]) -> list[tuple[int, Tier, FRect]]:
     """The deepest that fit, each with its number."""
-    fitting = int((area.height + TIER_HEIGHT - NODE_HEIGHT) // TIER_HEIGHT)
-    shown = list(enumerate(tiers))[-fitting:]
+    shown = list(enumerate(tiers))[-MOST_TIERS:]
     return [(*each, band(area, n * TIER_HEIGHT, NODE_HEIGHT)) for n, each in enumerate(shown)]
 
 
 def _places(row: FRect, width: int) -> list[FRect]:
-    return side_by_side(inset(row, LABEL_WIDTH), width, gap=2)
+    return side_by_side(inset(row, LABEL_WIDTH + _NODE_GAP / 2, _NODE_GAP / 2), width, _NODE_GAP)
 
 
 def _node_area(row: FRect, tier: Tier, column: int, width: int) -> FRect:
     """One that is alone in its tier has room to spread."""
     place = _places(row, width)[column]
-    if len(tier.nodes) > 1:
-        return place
-    return place.inflate(place.width, 0).clamp(inset(row, LABEL_WIDTH))
+    if any(node.detail for node in tier.nodes.values()):
+        place.height += _DETAIL_HEIGHT
+    if len(tier.nodes) == 1:
+        place.inflate_ip(place.width, 0)
+        place.right = min(place.right, row.right)
+    return place
+
+
+def _draw_branches(canvas: Canvas, parent: FRect, children: Sequence[FRect]) -> None:
+    ends, ink = [parent.centerx, *(child.centerx for child in children)], canvas.theme.accent
+    gap = (TIER_HEIGHT - NODE_HEIGHT) / 2
+    bar = FRect(min(ends) - 1, parent.top - gap - 1, max(ends) - min(ends) + 2, 2)
+    canvas.box(bar, ink, 0)
+    canvas.box(FRect(parent.centerx - 1, parent.top - 2 * gap, 2, gap), ink, 0)
+    for child in children:
+        canvas.box(FRect(child.centerx - 1, child.top - gap, 2, gap), ink, 0)
 
 
 def _paint_node(tier: Tier, column: int, canvas: Canvas, area: FRect) -> None:
-    theme, thought = canvas.theme, tier.nodes[column]
-    ink = blend(theme.muted, theme.card, 0.15) if column in tier.faint else theme.tone(thought.tone)
-    is_best = column in tier.best
-    canvas.text(thought.headline, area.inflate(-5, 0), SMALL, ink, "centre", bold=is_best)
-    if is_best:
-        canvas.box(band(area.inflate(-14, 0), area.height - 7, 3), theme.accent, 1)
+    theme, node, inside = canvas.theme, tier.nodes[column], area.inflate(-4, 0)
+    if column in tier.faint:
+        canvas.text(node.headline, inside, LARGE, theme.muted, "centre")
+    elif node.detail:
+        canvas.label(node.headline, band(inside, 1, 23), LARGE, theme.tone(node.tone))
+        canvas.text(node.detail, band(inside, 21, 18), SMALL, theme.muted, "centre")
+    else:
+        canvas.label(node.headline, inside.inflate(-4, 0), HEADING - 1, theme.tone(node.tone))
+    if column in tier.best:
+        canvas.box(bottom_band(area.inflate(-20, 2), 4), theme.accent, 2)
+
+
+def _spoken(tier: Tier) -> str:
+    words = _("Column {n}: {words}.")
+    nodes = sorted(tier.nodes.items())
+    return sentences(
+        *(words.format(n=c + 1, words=sentences(x.headline, x.detail)) for c, x in nodes)
+    )

@@ -13,16 +13,27 @@ from game.text import counts
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, LARGE, TITLE, Canvas
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+)
+from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.faces import Character
-from game.ui.drawing.layout import GAP, Layout, band, below, inset, stacked
+from game.ui.drawing.layout import (
+    Layout,
+    band,
+    on_top_of,
+    side_by_side,
+)
 from game.ui.figures.characters import draw_face
 from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.bringing.who_else import WhoElseScene, mood_of
 from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
+
+SIDES_HEIGHT = 216
 
 
 class WhichSideScene(BoardScene):
@@ -39,25 +50,25 @@ class WhichSideScene(BoardScene):
         draw_banner(canvas, self.geometry(layout).lane, _("Which side were you?"), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        moves, words = self._moves, layout.rows(0, 2)
+        moves, area = self._moves, layout.above(on_top_of(layout.exits, SIDES_HEIGHT))
         result = has_won(moves.winner) if moves.is_over else _("Unfinished")
-        canvas.text(f"{result} · {counts.moves(moves.ply)}", band(words, 0, 30), LARGE, bold=True)
-        about = _("Pick your side, and the game is reviewed for you and kept in your History.")
+        about = _(
+            "Pick your side, and I review the game and keep it. With Neither, I only review it."
+        )
         if self._before.game:
             about = _("This game is in your History already. What you choose now corrects it.")
-        canvas.paragraph(canvas.say(about), below(words, 34), LARGE)
+        draw_speaker(canvas, area, "coach", result, about, detail=counts.moves(moves.ply))
 
     def controls(self, layout: Layout) -> list[Control]:
         earlier = self._before.game
         chosen = earlier.host_colour if earlier else None
         sides = TileGroup(do.OWN_SIDE, self._choose, self._paint_side, chosen, radius=16)
-        neither = Button(do.OWN_SIDE, layout.rows(3, 4), self._only_review, item="neither")
-        neither.label, neither.detail = _("Neither"), _("Review it, and keep nothing")
-        places = zip(Colour, stacked(layout.info, len(Colour), 12), strict=True)
+        neither, cancel = side_by_side(layout.exits, 2)
+        places = zip(Colour, side_by_side(on_top_of(layout.exits, SIDES_HEIGHT), 2), strict=True)
         return [
             *(sides.tile(colour, place, colour.value, colour.title) for colour, place in places),
-            neither,
-            self.back_button(layout.row(5), N_("Cancel")),
+            Button(do.OWN_SIDE, neither, self._only_review, item="neither", label=_("Neither")),
+            self.back_button(cancel, N_("Cancel")),
         ]
 
     def _recall(self, before: BroughtBefore) -> None:
@@ -68,14 +79,14 @@ class WhichSideScene(BoardScene):
     def _paint_side(self, colour: Colour, canvas: Canvas, area: FRect) -> None:
         theme, winner = canvas.theme, self._moves.winner
         face = Character(theme.disc(colour))
-        draw_face(canvas, face, (area.left + 72, area.centery), 146, mood_of(colour, self._moves))
-        words = band(inset(area, 142, GAP), area.height / 2 - (44 if winner else 32), 88)
-        canvas.text(colour.title, band(words, 0, 38), TITLE + 2, bold=True)
+        draw_face(canvas, face, (area.centerx, area.top + 66), 136, mood_of(colour, self._moves))
+        words = band(area.inflate(-8, 0), 124 if winner else 134, 84)
+        canvas.label(colour.title, band(words, 0, 34), TITLE)
         turn = _("I went first") if colour is Colour.YELLOW else _("I went second")
-        canvas.text(turn, band(words, 40, 24), BODY, theme.muted)
+        canvas.text(turn, band(words, 36, 22), BODY, align="centre")
         if winner:
             result, ink = (_("I won"), theme.good) if colour is winner else (_("I lost"), theme.bad)
-            canvas.text(result, band(words, 64, 24), BODY, ink, bold=True)
+            canvas.label(result, band(words, 60, 22), BODY, ink)
 
     def _choose(self, colour: Colour) -> None:
         keep = partial(self._keep, colour)

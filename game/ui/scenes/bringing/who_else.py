@@ -1,5 +1,6 @@
 """The second question about a game from elsewhere: who the other side was."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -12,10 +13,21 @@ from game.rules.position import Colour, Position
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import FIRST_KEY
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import BODY, SMALL, TITLE, Canvas
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+)
+from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import Layout, band, bottom_band, grid, inset
+from game.ui.drawing.layout import (
+    GAP,
+    ROW_HEIGHT,
+    Layout,
+    band,
+    grid,
+    inset,
+    on_top_of,
+)
 from game.ui.figures.diagrams import draw_position
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_speaker
@@ -24,6 +36,7 @@ from game.ui.scenes.scene import Shell
 from game.ui.scenes.text_entry import TextEntry
 
 NAMES_ACROSS, MOST_NAMES = 2, 4
+KEEP_HEIGHT, FIELD_HEIGHT, COMPLAINT_HEIGHT = 64, 56, 24
 
 
 def mood_of(colour: Colour, game: Position) -> Mood:
@@ -73,28 +86,29 @@ class WhoElseScene(BoardScene):
             draw_banner(canvas, self.geometry(layout).lane, question, [self._colour])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        info, theme = layout.info, canvas.theme
+        theme, field = canvas.theme, self._field_area(layout)
         face, mood = Character(theme.disc(self._colour)), mood_of(self._colour, self.motion.shown)
         typed = self._entry.line.shown.strip()
         name = person_name(guest_called(typed)) if typed else self._colour.title
-        area = band(info, 0, 296 if self._entry.shows_letters else 204)
+        area = layout.above(self._names_area(layout) if self._entry.shows_letters else field)
         draw_speaker(canvas, area, face, name, _("Type my name, or leave it out."), mood)
-        self._entry.draw_complaint(canvas, self._field_area(layout), SMALL)
-        rows = -(-len(self._offers) // NAMES_ACROSS)
-        note = _("Mistakes can come back as puzzles. The game counts for no level or trophy.")
-        size = SMALL if rows > 1 else BODY
-        canvas.paragraph(note, layout.rows(rows, 2), size, centred_vertically=True)
+        self._entry.draw_complaint(canvas, field, SMALL)
 
     def controls(self, layout: Layout) -> list[Control]:
         entry = self._entry
-        places = grid(layout.rows(0, 1), NAMES_ACROSS, MOST_NAMES // NAMES_ACROSS)
-        keep = Button(do.SAVE_NAME, layout.rows(3, 4), entry.submit, primary=True)
+        names = self._names_area(layout)
+        places = grid(
+            band(names, 0, 2 * ROW_HEIGHT + GAP), NAMES_ACROSS, MOST_NAMES // NAMES_ACROSS
+        )
+        keep = Button(
+            do.SAVE_NAME, on_top_of(layout.exits, KEEP_HEIGHT), entry.submit, primary=True
+        )
         keep.label = _("Keep and review")
         return [
             *entry.controls(self._field_area(layout), layout),
             *map(self._offer, range(MOST_NAMES), self._offers, places),
             keep,
-            self.back_button(layout.row(5)),
+            self.back_button(layout.exits),
         ]
 
     def _offer(self, place: int, name: str, area: FRect) -> Button:
@@ -104,4 +118,10 @@ class WhoElseScene(BoardScene):
     def _field_area(self, layout: Layout) -> FRect:
         if self._entry.shows_letters:
             return band(inset(layout.stage, 256), 90, 72)
-        return band(bottom_band(layout.info, 84), 0, 60)
+        return band(self._names_area(layout), -FIELD_HEIGHT - COMPLAINT_HEIGHT, FIELD_HEIGHT)
+
+    def _names_area(self, layout: Layout) -> FRect:
+        """With room for those on offer before anything is typed, so that the field stays put."""
+        rows = math.ceil(min(len(self._names), MOST_NAMES) / NAMES_ACROSS)
+        keep, height = on_top_of(layout.exits, KEEP_HEIGHT), rows * (ROW_HEIGHT + GAP)
+        return band(keep, -height, height)

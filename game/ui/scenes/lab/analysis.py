@@ -3,24 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.coach import estimate_text
 from game.coach.grades import Outlook
 from game.coach.reasons import reason_text
 from game.lab.finishes import Finish, guess_finish
 from game.lab.free_board import FreeBoard
 from game.play.game_text import has_won
-from game.play.sides import Sides
 from game.rules.columns import best_score
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
-from game.rules.size import STANDARD
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, IconButton
-from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import GAP, Layout, band, bottom_band, inset, side_by_side
-from game.ui.figures.panels import draw_plates, draw_remark
+from game.ui.controls.actions import Action
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    IconButton,
+    IconSwitch,
+    KeyFor,
+    in_a_row,
+)
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import (
+    Layout,
+    on_top_of,
+)
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.challenge import ChallengeScene
 from game.ui.scenes.lab.editor import EditorScene
@@ -28,8 +39,6 @@ from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.lab.trap import TrapScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show_me import show_me_button
-
-MOVES_HEIGHT, CLEAR_WIDTH = 84, 64
 
 
 class AnalysisScene(DroppingScene):
@@ -45,6 +54,7 @@ class AnalysisScene(DroppingScene):
         self.board = FreeBoard(line, ply, invented_moves) if line else self._own
         super().__init__(app, self.board.position)
         self._given = line.history() if line else []
+        self._shows_more = False
 
     @property
     def takes_moves(self) -> bool:
@@ -87,58 +97,79 @@ class AnalysisScene(DroppingScene):
         return self.with_studied_threats(marks)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        position = self.board.position
-        draw_plates(canvas, layout.info, Sides(), None if position.is_over else position.mover)
-        draw_remark(canvas, band(layout.info, 52, 158), *self._verdict(position))
-        card = inset(bottom_band(layout.info, MOVES_HEIGHT), 0, CLEAR_WIDTH + GAP)
-        canvas.card(card)
-        inside, invented = inset(card.inflate(0, -16), 12, 6), self.board.invented_moves
-        moves = str(position)[invented:] if self.board.can_go_back else _("None yet")
-        title = _("Moves since setting up") if invented else _("Moves")
-        canvas.text(title, band(inside, 0, 20), SMALL, canvas.theme.muted)
-        half = max(position.size.area, STANDARD.area) // 2
-        for line, text in enumerate((moves[:half], moves[half:])):
-            canvas.text(text, band(inside, 22 + 22 * line, 22), BODY)
+        position, area = self.board.position, layout.above(_tool_rows(layout)[0])
+        turn = "" if position.is_over else _("{name} to move").format(name=position.mover.title)
+        heading, words = self._verdict(position)
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, detail=turn)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        board, position = self.board, self.board.position
-        undo, redo = side_by_side(layout.row(0), 2)
-        edit, paste = side_by_side(layout.row(3), 2)
-        moves, emoji = side_by_side(layout.row(4), 2)
-        copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
-        clear = inset(bottom_band(layout.info, MOVES_HEIGHT), layout.info.width - CLEAR_WIDTH)
-        review, back = side_by_side(layout.row(5), 2)
-        is_unfinished = self._can_review and not position.is_over
+        """More swaps the two rows of tools for two others. The keys of all four always work."""
+        upper, lower = _tool_rows(layout)
+        shown, hidden = self._usual_tools(), self._more_tools()
+        if self._shows_more:
+            shown, hidden = hidden, shown
+        more = IconButton(do.MORE, FRect(), self._toggle_more, "more", is_on=self._shows_more)
+        *onward, back = in_a_row(
+            layout.exits, [*self._next_step(), Button(do.BACK, FRect(), self._leave)]
+        )
         return [
-            Button(do.UNDO, undo, partial(self.scroll, -1), enabled=board.can_go_back),
-            Button(do.REDO, redo, partial(self.scroll, 1), enabled=board.can_go_forward),
-            *self._tools(layout),
-            Button(do.SET_UP, edit, partial(self._go, EditorScene)),
-            Button(do.PASTE, paste, self.app.review_pasted_game),
-            Button(do.COPY, moves, copy, label=_("Copy moves"), shows_key=False),
-            Button(do.COPY_BOARD, emoji, partial(self.copy_board, position)),
-            *[Button(do.REVIEW, review, self._review, label=_("Review"))] * is_unfinished,
-            Button(do.BACK, back if is_unfinished else layout.row(5), self._leave),
-            IconButton(
-                do.NEW_GAME, clear, board.empty, "erase", label=_("Clear"), enabled=position.ply > 0
+            *onward,  # First, since Show the trap shares its key with Show me.
+            *in_a_row(upper, shown[0]),
+            *in_a_row(lower, [*shown[1], more]),
+            back,
+            *(
+                KeyFor(x.action, FRect(), x.activate, x, enabled=x.enabled)
+                for row in hidden
+                for x in row
+                if x.keys
             ),
         ]
 
-    def _tools(self, layout: Layout) -> list[Control]:
-        """They have no use once the game is over, so the next step takes their place."""
-        is_on, big = not self.board.position.is_over, layout.rows(1, 2)
-        if self._is_final_board:
-            return [Button(do.SHOW_TRAP, big, self._show_trap, primary=True, shows_key=False)]
-        if self._can_review and not is_on:
-            return [Button(do.REVIEW, big, self._review, item="end", primary=True, shows_key=False)]
-        show, threats = side_by_side(layout.row(1), 2)
-        play, inside = side_by_side(layout.row(2), 2)
+    def _usual_tools(self) -> tuple[list[Control], list[Control]]:
+        board, preferences = self.board, self.session.preferences
+        why, marks_threats = (
+            self.session.coach.hint(board.position),
+            self.session.settings.study_threats,
+        )
+        show = show_me_button(self.app, FRect(), why)
+        toggle = partial(preferences.change, study_threats=not marks_threats)
         return [
-            show_me_button(self.app, show, self.session.coach.hint(self.board.position)),
-            self.setting_switch(do.THREATS, threats, "study_threats"),
-            Button(do.PLAY_FROM_HERE, play, partial(self._go, ChallengeScene), enabled=is_on),
-            Button(do.LOOK_INSIDE, inside, partial(self._go, ThinkingScene), enabled=is_on),
+            _tool(do.UNDO, "undo", partial(self.scroll, -1), enabled=board.can_go_back),
+            _tool(do.REDO, "redo", partial(self.scroll, 1), enabled=board.can_go_forward),
+            _tool(do.SHOW_ME, "show", show.activate, enabled=show.enabled),
+            IconSwitch(do.THREATS, FRect(), toggle, "threat", is_on=marks_threats),
+        ], [
+            _tool(do.SET_UP, "pencil", partial(self._go, EditorScene)),
+            _tool(
+                do.LOOK_INSIDE, "tree", partial(self._go, ThinkingScene), enabled=self.takes_moves
+            ),
         ]
+
+    def _more_tools(self) -> tuple[list[Control], list[Control]]:
+        board, position = self.board, self.board.position
+        copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
+        return [
+            _tool(do.COPY, "copy", copy, _("Copy moves")),
+            _tool(do.COPY_BOARD, "copy", partial(self.copy_board, position)),
+        ], [
+            _tool(do.PASTE, "paste", self.app.review_pasted_game),
+            _tool(do.NEW_GAME, "erase", board.empty, _("Clear"), enabled=position.ply > 0),
+            _tool(do.REVIEW, "analysis", self._review, _("Review"), enabled=self._can_review),
+        ]
+
+    def _next_step(self) -> list[Control]:
+        if self.takes_moves:
+            return [
+                Button(do.PLAY_FROM_HERE, FRect(), partial(self._go, ChallengeScene), primary=True)
+            ]
+        if self._is_final_board:
+            return [Button(do.SHOW_TRAP, FRect(), self._show_trap, primary=True)]
+        if self._can_review:
+            return [Button(do.REVIEW, FRect(), self._review, item="end", primary=True)]
+        return []
+
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
 
     def _review(self) -> None:
         self.app.review_moves(self.board.position, self.board.invented_moves)
@@ -180,3 +211,18 @@ class AnalysisScene(DroppingScene):
         why = self.session.coach.hint(position)
         outlook = Outlook.of(position, best_score(scores))
         return outlook.heading, reason_text.reason(why) if why else ""
+
+
+def _tool(
+    action: Action,
+    icon: str,
+    on_use: Callable[[], object],
+    label: str = "",
+    *,
+    enabled: bool = True,
+) -> Control:
+    return IconButton(action, FRect(), on_use, icon, label=label, enabled=enabled)
+
+
+def _tool_rows(layout: Layout) -> tuple[FRect, FRect]:
+    return on_top_of(layout.tools, layout.tools.height), layout.tools

@@ -1,17 +1,31 @@
 """Choosing an opponent and a side, to play on from a position."""
 
+from pygame import FRect
+
 from game.lab.free_board import FreeBoard
 from game.players.roster import LEARNER, Opponent
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial
-from game.ui.drawing.canvas import HEADING, Canvas
-from game.ui.drawing.layout import Layout, band, below
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+)
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import (
+    ROW_HEIGHT,
+    Layout,
+    on_top_of,
+    side_by_side,
+)
 from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.choosers import opponent_picker
 from game.ui.scenes.scene import Shell
+
+PICKER_HEIGHT = 192
 
 
 class ChallengeScene(BoardScene):
@@ -34,19 +48,18 @@ class ChallengeScene(BoardScene):
         draw_banner(canvas, self.geometry(layout).lane, words, [mover])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        canvas.text(_("Play from here against"), band(layout.info, 0, 30), HEADING, bold=True)
+        level, area = self._opponent.level, layout.above(_picker_and_dial(layout)[0])
         note = _("This is practice: it is kept in History, and counts in no record.")
-        canvas.paragraph(note, layout.rows(1, 2))
+        draw_speaker(canvas, area, level.name, level.title, note)
 
     def controls(self, layout: Layout) -> list[Control]:
         side = _("You play {colour}").format(colour=self._colour.title)
-        start = layout.rows(3, 4)
-        picker = below(layout.info, 40)
+        (picker, dial), (start, back) = _picker_and_dial(layout), side_by_side(layout.exits, 2)
         return [
             *opponent_picker(picker, self._opponent, self._choose),
-            Dial(do.FIRST_MOVE, layout.row(0), side, self._swap),
+            Dial(do.FIRST_MOVE, dial, side, self._swap),
             Button(do.NEW_GAME, start, self._play, label=_("Play"), primary=True, shows_key=False),
-            self.back_button(layout.row(5)),
+            self.back_button(back),
         ]
 
     def _choose(self, opponent: Opponent) -> None:
@@ -62,3 +75,8 @@ class ChallengeScene(BoardScene):
         )
         self.app.back()
         self.app.play(match)
+
+
+def _picker_and_dial(layout: Layout) -> tuple[FRect, FRect]:
+    dial = on_top_of(layout.exits, ROW_HEIGHT)
+    return on_top_of(dial, PICKER_HEIGHT), dial

@@ -9,12 +9,25 @@ from game.text import counts
 from game.text.catalogue import N_, _
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Dial, shortcut
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    shortcut,
+)
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Layout
-from game.ui.figures.panels import draw_remark
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    ROW_HEIGHT,
+    Layout,
+    on_top_of,
+)
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
+
+OPEN_HEIGHT = 80
 
 
 class ChooseImportScene(BoardScene):
@@ -37,22 +50,28 @@ class ChooseImportScene(BoardScene):
     def marks(self, canvas: Canvas) -> Marks:
         return Marks(rings_last_move=False)
 
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        draw_banner(canvas, self.geometry(layout).lane, _("Is this your game?"), [])
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_remark(canvas, layout.info, *choice_among(self._imported))
+        area = layout.above(self.controls(layout)[0].area)
+        heading, words = choice_among(self._imported)
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, Mood.THINKING)
 
     def controls(self, layout: Layout) -> list[Control]:
-        total, big = len(self._imported.games), layout.rows(3, 4)
-        place = counts.game_out_of(self._index + 1, total)
+        big = on_top_of(layout.exits, OPEN_HEIGHT)
+        place = counts.game_out_of(self._index + 1, len(self._imported.games))
         label = _("Read it that way") if self._imported.from_zero else _("Open")
         steps: list[Control] = [
-            Dial(do.GAME, layout.row(2), place, self.scroll),
+            Dial(do.GAME, on_top_of(big, ROW_HEIGHT), place, self.scroll),
             shortcut(do.PREVIOUS_MOVE, partial(self.scroll, -1)),
             shortcut(do.NEXT_MOVE, partial(self.scroll, 1)),
         ]
         return [
-            *(steps if total > 1 else ()),
+            *(steps if len(self._imported.games) > 1 else ()),
             Button(do.CONFIRM, big, self._open, label=label, primary=True),
-            self.back_button(layout.row(5), N_("Cancel")),
+            self.back_button(layout.exits, N_("Cancel")),
         ]
 
     def _open(self) -> None:

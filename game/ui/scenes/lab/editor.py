@@ -15,15 +15,31 @@ from game.ui.board.motion import Disc, drop_height
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control, Dial, Hotspot, shortcut, stepped
-from game.ui.drawing.canvas import HEADING, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, below, side_by_side
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    Hotspot,
+    IconButton,
+    in_a_row,
+    shortcut,
+    stepped,
+)
+from game.ui.drawing.canvas import HEADING, SMALL, TITLE, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    ROW_HEIGHT,
+    Layout,
+    band,
+    on_top_of,
+    side_by_side,
+)
 from game.ui.drawing.theme import WHITE
-from game.ui.figures.panels import draw_remark
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.scene import Shell
 
-TOOLS_HEIGHT = 74
+PALETTE_HEIGHT = 84
 
 
 class Tool(Enum):
@@ -76,7 +92,7 @@ class EditorScene(DroppingScene):
         geometry, marks = self.geometry(layout), self.aimed_marks()
         if marks.full_column is None:
             advice = _(_ADVICE.get(self._tool, N_("Pick a column to drop a disc")))
-            canvas.text(advice, geometry.lane, HEADING, canvas.theme.muted, "centre")
+            canvas.label(advice, geometry.lane, TITLE)
         if marks.aim is None:
             return
         height, colour = len(self._editor.stacks[marks.aim]), _COLOURS.get(self._tool)
@@ -87,49 +103,59 @@ class EditorScene(DroppingScene):
             cell = self._cell_under_the_pointer(geometry) or Cell(marks.aim, height - 1)
             canvas.sprite("ring", geometry.centre(*cell), geometry.cell, WHITE)
 
+    @property
+    def _has_two_starters(self) -> bool:
+        return len(self._editor.ways) > 1
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        editor, theme = self._editor, canvas.theme
-        counts = side_by_side(band(layout.info, TOOLS_HEIGHT + 8, 40), 2)
-        for colour, card in zip(Colour, counts, strict=True):
-            canvas.card(card)
-            canvas.disc(colour, (card.centerx - 18, card.centery), 28)
-            number = FRect(card.centerx + 2, card.top, 40, card.height)
-            canvas.text(str(editor.count(colour)), number, HEADING, bold=True)
-        words = below(layout.info, TOOLS_HEIGHT + 60)
-        draw_remark(canvas, words, *state_of(editor), theme.doubtful if editor.flaw else None)
+        palette, dial = _palette_and_dial(layout)
+        area, flaw = layout.above(dial if self._has_two_starters else palette), self._editor.flaw
+        mood, ink = (Mood.WORRIED, canvas.theme.doubtful) if flaw else (Mood.RESTING, None)
+        heading, words = state_of(self._editor)
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, mood, ink=ink)
 
     def buttons(self, layout: Layout) -> list[Control]:
         editor, geometry = self._editor, self.geometry(layout)
-        undo, clear = side_by_side(layout.row(1), 2)
+        palette, dial = _palette_and_dial(layout)
         controls: list[Control] = []
         if self._tool not in _COLOURS:
             for cell in editor.discs:
                 change, item = partial(self._change, cell), f"{cell.column}-{cell.row}"
                 controls.append(Hotspot(do.DISC, geometry.square(*cell), change, item=item))
-        controls += self._tools(band(layout.info, 0, TOOLS_HEIGHT))
-        controls.append(shortcut(do.TOOL, partial(self._pick, stepped([*Tool], self._tool, 1))))
-        if len(editor.ways) > 1 and editor.starter:
+        if self._has_two_starters and editor.starter:
             started = _("{name} started").format(name=editor.starter.title)
-            controls.append(
-                Dial(do.FIRST_MOVE, layout.row(0), started, lambda _way: editor.swap_starter())
-            )
-        done = layout.rows(3, 4)
+            controls.append(Dial(do.FIRST_MOVE, dial, started, lambda _way: editor.swap_starter()))
+        undo, clear, paste = side_by_side(layout.tools, 3)
+        done, cancel = side_by_side(layout.exits, 2)
         empty = partial(self.load, Reading(Position(size=editor.size)))
         return [
             *controls,
-            Button(do.UNDO, undo, self._undo, enabled=editor.can_undo),
-            Button(do.NEW_GAME, clear, empty, label=_("Clear"), enabled=bool(editor.discs)),
-            Button(do.PASTE, layout.row(2), self.app.review_pasted_game),
+            *self._palette(palette),
+            shortcut(do.TOOL, partial(self._pick, stepped([*Tool], self._tool, 1))),
+            IconButton(do.UNDO, undo, self._undo, "undo", enabled=editor.can_undo),
+            IconButton(
+                do.NEW_GAME, clear, empty, "erase", label=_("Clear"), enabled=bool(editor.discs)
+            ),
+            IconButton(do.PASTE, paste, self.app.review_pasted_game, "paste"),
             Button(do.DONE, done, self._finish, enabled=bool(editor.ways), primary=True),
-            self.back_button(layout.row(5), N_("Cancel")),
+            self.back_button(cancel, N_("Cancel")),
         ]
 
-    def _tools(self, area: FRect) -> list[Control]:
-        tools = TileGroup(do.CHOOSE_TOOL, self._pick, _paint_tool, self._tool)
-        return [
-            tools.tile(tool, place, tool.name.lower(), _(tool.value))
-            for tool, place in zip(Tool, side_by_side(area, len(Tool), gap=4), strict=True)
-        ]
+    def _palette(self, area: FRect) -> list[Control]:
+        tools = TileGroup(do.CHOOSE_TOOL, self._pick, self._paint_tool, self._tool)
+        return in_a_row(area, [tools.tile(x, FRect(), x.name.lower(), _(x.value)) for x in Tool])
+
+    def _paint_tool(self, tool: Tool, canvas: Canvas, area: FRect) -> None:
+        """A colour's disc says how many of them are on the board."""
+        picture = band(area, 6, area.height - 32)
+        if colour := _COLOURS.get(tool):
+            canvas.disc(colour, picture.center, picture.height, bare=True)
+            canvas.label(
+                str(self._editor.count(colour)), picture, HEADING, canvas.theme.on_disc(colour)
+            )
+        else:
+            canvas.sprite(f"icons/{tool.name.lower()}", picture.center, 36, canvas.theme.accent)
+        canvas.label(_(tool.value), band(area.inflate(-4, 0), area.height - 25, 20), SMALL)
 
     def _cell_under_the_pointer(self, geometry: Geometry) -> Cell | None:
         if pointer := self.app.pointer:
@@ -162,11 +188,6 @@ class EditorScene(DroppingScene):
             self.session.notices.reply(game.notice)
 
 
-def _paint_tool(tool: Tool, canvas: Canvas, area: FRect) -> None:
-    centre = area.centerx, area.top + 27
-    if colour := _COLOURS.get(tool):
-        canvas.disc(colour, centre, 44)
-    else:
-        canvas.sprite(f"icons/{tool.name.lower()}", centre, 32, canvas.theme.accent)
-    word = band(area.inflate(-6, 0), area.height - 25, 20)
-    canvas.label(_(tool.value), word, SMALL)
+def _palette_and_dial(layout: Layout) -> tuple[FRect, FRect]:
+    palette = on_top_of(layout.tools, PALETTE_HEIGHT)
+    return palette, on_top_of(palette, ROW_HEIGHT)

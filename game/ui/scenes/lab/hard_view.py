@@ -11,16 +11,25 @@ from game.players.roster import Opponent
 from game.rules.position import Position
 from game.ui.board.geometry import Geometry
 from game.ui.board.hole_marks import draw_lines
-from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+)
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
-from game.ui.drawing.layout import band, bottom_band, inset, stacked
-from game.ui.figures.line_sums import SUMS_HEIGHT, LineSums
+from game.ui.drawing.layout import (
+    GAP,
+    ROW_HEIGHT,
+    band,
+    bottom_band,
+    inset,
+    stacked,
+)
+from game.ui.figures.line_sums import LineSums
 from game.ui.figures.panels import draw_meter
-from game.ui.figures.tree import Tier, draw_tree, tree_controls
+from game.ui.figures.tree import MOST_TIERS, Tier, draw_tree, tree_controls
 from game.ui.scenes.choosers import Choose, dial_for
-from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
+from game.ui.scenes.lab.thinking_view import Areas, ThinkingView, waiting_words
 from game.workers import Worker
 
 
@@ -40,25 +49,29 @@ class HardView(ThinkingView):
         return self._node.position if self._node else self.position
 
     @property
-    def _tiers(self) -> list[Tier]:
-        line, summary = self._search.line, self._search.summary
-        return [
-            Tier(
-                node.position.mover,
-                thinking_view_text.role(node),
-                thinking_view_text.branches(node, numbers_them=False),
-                partial(self._open_from, depth),
-                line[depth] if depth < len(line) else None,
-                summary.choices if summary and not depth else node.best_columns,
-                faint=[c for c, x in node.children.items() if x.fate in (Fate.CUT, Fate.UNSAFE)],
-            )
-            for depth, node in enumerate(self._search.nodes)
-            if node.children
-        ]
+    def numbers_discs(self) -> bool:
+        return not (self._node and self._node.lines)  # The lines would cross them out.
 
-    def open(self, column: int) -> None:
-        if self._node and column in self._node.children:
-            self._open_from(len(self._search.line), column)
+    @property
+    def _tiers(self) -> list[Tier]:
+        mover, nodes = self.position.mover, self._search.nodes
+        tiers = [self._tier(depth, node) for depth, node in enumerate(nodes) if node.children]
+        for depth in range(len(tiers), min(self._hard.depth, MOST_TIERS)):
+            tiers.append(Tier(mover.other if depth % 2 else mover, thinking_view_text.role(depth)))
+        return tiers
+
+    def _tier(self, depth: int, node: Node) -> Tier:
+        line, summary = self._search.line, self._search.summary
+        shows_order = node.fate is Fate.SEARCHED and depth == len(line) > 0
+        return Tier(
+            node.position.mover,
+            thinking_view_text.role(depth),
+            thinking_view_text.branches(node, numbers_them=shows_order),
+            partial(self._open, depth),
+            line[depth] if depth < len(line) else None,
+            summary.choices if summary and not depth else node.best_columns,
+            faint=[c for c, x in node.children.items() if x.fate in (Fate.CUT, Fate.UNSAFE)],
+        )
 
     def close_one(self) -> None:
         self._search.open(self._search.line[:-1])
@@ -66,13 +79,15 @@ class HardView(ThinkingView):
     def stop(self) -> None:
         self._search.stop()
 
-    def mark(self, marks: Marks) -> None:
-        if node := self._node:
-            is_ordered = node.fate is Fate.SEARCHED and bool(self._search.line)
-            marks.thoughts = thinking_view_text.branches(node, numbers_them=is_ordered)
-            marks.chosen_thought = self._next_best
-            if node.lines:
-                marks.numbers = {}  # The lines would cross them out.
+    def words(self) -> tuple[str, str]:
+        node, search = self._node, self._search
+        if node is None:
+            return waiting_words(
+                has_failed=search.has_failed, is_warming_up=self._hard.is_warming_up
+            )
+        if search.line:
+            return thinking_view_text.opened(node, self.position.mover)
+        return thinking_view_text.root(node, search.summary)
 
     def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
         position = self.board
@@ -87,37 +102,30 @@ class HardView(ThinkingView):
         if self._node:
             draw_lines(canvas, geometry, self._sums.picked_from(self._node.lines))
 
-    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None:
-        node, search = self._node, self._search
-        if node is None:
-            is_cold = self._hard.is_warming_up
-            panel.draw_waiting(canvas, has_failed=search.has_failed, is_warming_up=is_cold)
-            return
-        own = self.position.mover
-        if search.line:
-            panel.draw_words(canvas, *thinking_view_text.opened(node, own))
-        else:
-            panel.draw_words(canvas, *thinking_view_text.root(node, search.summary))
-        draw_tree(canvas, panel.figure, self._tiers, self.position.size.width)
-        if node.fate is Fate.COUNTED:
-            self._sums.draw(canvas, panel.notes, node.lines, own)
-        elif search.summary:
-            effort = thinking_view_text.effort(search.summary)
-            _draw_effort(canvas, band(panel.notes, 0, SUMS_HEIGHT), effort)
-
-    def controls(self, panel: ThinkingPanel) -> list[Control]:
-        node, best = self._node, self._next_best
-        terms: list[Control] = []
+    def draw(self, canvas: Canvas, areas: Areas) -> None:
+        node, summary = self._node, self._search.summary
+        draw_tree(canvas, areas.tree, self._tiers, self.position.size.width)
         if node and node.fate is Fate.COUNTED:
-            terms = self._sums.controls(panel.notes, node.lines, self.position.mover)
-        dial = bottom_band(panel.notes, 32)
-        follow = partial(self.open, best or 0)
+            self._sums.draw(canvas, _over_the_dial(areas), node.lines, self.position.mover)
+        elif summary:
+            _draw_effort(canvas, _over_the_dial(areas), thinking_view_text.effort(summary))
+
+    def controls(self, areas: Areas) -> list[Control]:
+        node, controls = (
+            self._node,
+            tree_controls(areas.tree, self._tiers, self.position.size.width),
+        )
+        if node and node.fate is Fate.COUNTED:
+            controls += self._sums.controls(_over_the_dial(areas), node.lines, self.position.mover)
         return [
-            *terms,
-            *dial_for(self._hard, dial, self._choose),
-            *tree_controls(panel.figure, self._tiers, self.position.size.width),
-            Button(do.FOLLOW, panel.button, follow, enabled=best is not None, primary=True),
+            *controls,
+            *dial_for(self._hard, bottom_band(areas.notes, ROW_HEIGHT), self._choose),
         ]
+
+    def next_step(self) -> Button:
+        best = self._next_best
+        follow = partial(self._open, len(self._search.line), best or 0)
+        return Button(do.FOLLOW, FRect(), follow, enabled=best is not None, primary=True)
 
     @property
     def _next_best(self) -> int | None:
@@ -129,8 +137,12 @@ class HardView(ThinkingView):
         best = max if node.maximises else min
         return best(values, key=values.__getitem__) if values else next(iter(node.children), None)
 
-    def _open_from(self, depth: int, column: int) -> None:
+    def _open(self, depth: int, column: int) -> None:
         self._search.open((*self._search.line[:depth], column))
+
+
+def _over_the_dial(areas: Areas) -> FRect:
+    return band(areas.notes, 0, areas.notes.height - ROW_HEIGHT - GAP)
 
 
 def _draw_effort(canvas: Canvas, area: FRect, rows: list[tuple[str, str, int]]) -> None:
@@ -139,5 +151,5 @@ def _draw_effort(canvas: Canvas, area: FRect, rows: list[tuple[str, str, int]]) 
     for (label, words, count), row in zip(rows, stacked(area.inflate(-20, -12), 2, 2), strict=True):
         line = band(row, 0, 20)
         taken = canvas.text(words, inset(line, 100), BODY, None, "right", bold=True)
-        canvas.text(label, inset(line, 0, taken.width + 6), SMALL, canvas.theme.muted)
+        canvas.text(label, inset(line, 0, taken.width + 6), SMALL)
         draw_meter(canvas, band(row, 21, 7), count / most)

@@ -3,23 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
+from game.engine.stop import StopSignal
 from game.lab import thinking_view_text
 from game.lab.explorers import ProofExplorer
-from game.lab.proofs import Step
-from game.players import thinking_text
-from game.players.player import Judgement, Rating
+from game.players.equipment import Equipment
+from game.players.learner.memory import Win
 from game.players.roster import LEARNER, Opponent
 from game.players.thinking_text import ColumnLabel, Tone
 from game.rules.position import Position
+from game.rules.size import Size
 from game.session import Session
-from game.text.catalogue import _, pgettext
-from game.ui.board.view import Marks
+from game.text.catalogue import _, pgettext, sentences
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+)
 from game.ui.drawing.canvas import BODY, Canvas
-from game.ui.drawing.layout import stacked
-from game.ui.figures.tree import Tier, draw_tree, tree_controls
-from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
+from game.ui.drawing.layout import (
+    stacked,
+)
+from game.ui.figures.tree import MOST_TIERS, Tier, draw_tree, tree_controls
+from game.ui.scenes.lab.thinking_view import Areas, ThinkingView, waiting_words
+from game.workers import LatestJob
 
 CLEAREST_DISTANCES = (2, 3)
 
@@ -38,16 +46,12 @@ class LearnerView(ThinkingView):
         self._session, self._load, self._train = session, load, train
         equipment = session.profile.learner.equipment
         self._proof = ProofExplorer(position, session.workers.learner, equipment)
+        self._origins: LatestJob[dict[int, Size]] = LatestJob(session.workers.learner)
+        self._origins.ask(partial(_other_boards_behind, position, equipment))
 
     @property
     def board(self) -> Position:
         return self._proof.board
-
-    @property
-    def _choices(self) -> Step | None:
-        """The step whose replies are over the board."""
-        replies, steps = self._proof.opened
-        return steps[-1] if len(steps) > len(replies) else None
 
     @property
     def _example(self) -> Position | None:
@@ -78,60 +82,82 @@ class LearnerView(ThinkingView):
                 win = step.lost[reply]
                 rule = ColumnLabel(_("rule {n}").format(n=min(win.distance, 2)))
                 back = partial(self._return_to, replies[: depth + 1])
-                tiers.append(Tier(learner.other, "", {win.column: rule}, back, win.column))
+                tiers.append(
+                    Tier(learner.other, learner.other.title, {win.column: rule}, back, win.column)
+                )
+        for depth in range(len(tiers), MOST_TIERS):
+            tiers.append(
+                Tier(learner.other, learner.other.title) if depth % 2 else Tier(learner, _("ME"))
+            )
         return tiers
 
-    def open(self, column: int) -> None:
-        if self._choices and column in self._choices.lost:
-            self._open_from(len(self._proof.opened.replies), column)
+    @property
+    def _opened_win(self) -> Win | None:
+        """The other side's answer to the last reply that was opened."""
+        replies, steps = self._proof.opened
+        return steps[len(replies) - 1].lost[replies[-1]] if replies else None
 
     def close_one(self) -> None:
         self._proof.open(self._proof.opened.replies[:-1])
 
     def stop(self) -> None:
         self._proof.stop()
+        self._origins.drop()
 
-    def mark(self, marks: Marks) -> None:
-        lost = self._choices.lost.items() if self._choices else ()
-        marks.thoughts = thinking_text.labels(
-            {column: Rating(Judgement.KNOWN_LOST, win.distance) for column, win in lost}
-        )
+    def words(self) -> tuple[str, str]:
+        replies, steps = self._proof.opened
+        if win := self._opened_win:
+            heading, text = thinking_view_text.proof_step(self.position.mover, replies[-1], win)
+            origin = (self._origins.answer or {}).get(replies[0]) if len(replies) == 1 else None
+            return heading, sentences(text, thinking_view_text.learned_on(origin))
+        if steps:
+            return thinking_view_text.known_losses(steps[0], knows_anything=bool(self._example))
+        is_cold = Opponent(LEARNER).is_warming_up
+        return waiting_words(has_failed=self._proof.has_failed, is_warming_up=is_cold)
 
-    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None:
-        (replies, steps), theme, rule = self._proof.opened, canvas.theme, None
-        if not steps:
-            is_cold, has_failed = Opponent(LEARNER).is_warming_up, self._proof.has_failed
-            panel.draw_waiting(canvas, has_failed=has_failed, is_warming_up=is_cold)
-        elif replies:
-            win = steps[len(replies) - 1].lost[replies[-1]]
-            rule = thinking_view_text.RULES[win.distance > 1]
-            words = thinking_view_text.proof_step(self.position.mover, replies[-1], win)
-            panel.draw_words(canvas, *words)
-        else:
-            words = thinking_view_text.known_losses(steps[0], knows_anything=bool(self._example))
-            panel.draw_words(canvas, *words)
-        cards = stacked(panel.notes, 2, gap=4)
-        for text, card in zip(thinking_view_text.RULES, cards, strict=True):
-            is_lit = text is rule
-            canvas.box(card, theme.card, 10, theme.accent if is_lit else theme.border, 1 + is_lit)
-            ink = theme.text if is_lit else theme.muted
-            canvas.paragraph(_(text), card.inflate(-20, -4), BODY, ink, centred_vertically=True)
-        draw_tree(canvas, panel.figure, self._tiers, self.position.size.width)
+    def draw(self, canvas: Canvas, areas: Areas) -> None:
+        theme, win, rules = canvas.theme, self._opened_win, thinking_view_text.RULES
+        draw_tree(canvas, areas.tree, self._tiers, self.position.size.width)
+        for rule, card in zip(rules, stacked(areas.notes, len(rules)), strict=True):
+            is_lit = win is not None and rule is rules[win.distance > 1]
+            fill, border = (theme.button, theme.accent) if is_lit else (theme.card, theme.border)
+            canvas.box(card, fill, border=border, line=1 + 2 * is_lit)
+            canvas.paragraph(
+                _(rule), card.inflate(-20, -4), BODY, theme.text, centred_vertically=True
+            )
 
-    def controls(self, panel: ThinkingPanel) -> list[Control]:
+    def controls(self, areas: Areas) -> list[Control]:
+        return tree_controls(areas.tree, self._tiers, self.position.size.width)
+
+    def next_step(self) -> Button:
         (replies, steps), onward = self._proof.opened, self._proof.next_replies
         follow = partial(self._proof.open, onward or ())
-        button = Button(do.FOLLOW, panel.button, follow, primary=True)
+        button = Button(do.FOLLOW, FRect(), follow, primary=True)
         if onward or replies or not steps:
             button.label = _("Next reply") if onward or not steps else _("Start again")
         elif example := self._example:
             button.label, button.on_use = _("An example"), partial(self._load, example)
         else:
             button.label, button.on_use = _("Train it"), self._train
-        return [*tree_controls(panel.figure, self._tiers, self.position.size.width), button]
+        return button
 
     def _open_from(self, depth: int, column: int) -> None:
         self._proof.open((*self._proof.opened.replies[:depth], column))
 
     def _return_to(self, replies: tuple[int, ...], _column: int) -> None:
         self._proof.open(replies)
+
+
+def _other_boards_behind(
+    position: Position, equipment: Equipment, _stop: StopSignal
+) -> dict[int, Size]:
+    """For each column that is lost by a lesson from another board, that board."""
+    memory, boards = equipment.memory, {}
+    for column in position.legal_columns():
+        after = position.play(column)
+        lesson = (
+            None if after.is_over else memory.lesson_behind(after) or memory.lesson_foreseen(after)
+        )
+        if lesson and (board := lesson.carried_from(position.size)):
+            boards[column] = board
+    return boards

@@ -1,5 +1,6 @@
 """See how it thinks: one opponent's working for the position on the board."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -10,34 +11,54 @@ from game.players.roster import LEARNER, Level, Opponent
 from game.rules.notation.readings import Reading
 from game.rules.position import Position
 from game.text.catalogue import N_, _
-from game.ui.board.view import Marks, chip_over, move_numbers
+from game.ui.board.geometry import LANE, Geometry, face_size
+from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control, Hotspot, shortcut, stepped
-from game.ui.drawing.canvas import SMALL, Canvas
+from game.ui.controls.widgets import (
+    Control,
+    IconButton,
+    in_a_row,
+    shortcut,
+    stepped,
+)
+from game.ui.drawing.canvas import LARGE, Canvas
 from game.ui.drawing.faces import character_called
-from game.ui.drawing.layout import Layout, band, inset, side_by_side
+from game.ui.drawing.layout import (
+    GAP,
+    Layout,
+    band,
+    below,
+    bottom_band,
+    inset,
+    on_top_of,
+    side_by_side,
+    stacked,
+)
 from game.ui.figures.characters import draw_face
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
+from game.ui.figures.tree import LABEL_WIDTH
 from game.ui.scenes.board_scene import DroppingScene
 from game.ui.scenes.lab.editor import EditorScene
 from game.ui.scenes.lab.hard_view import HardView
 from game.ui.scenes.lab.learner_view import LearnerView
 from game.ui.scenes.lab.normal_view import NormalView
-from game.ui.scenes.lab.thinking_view import ThinkingPanel, ThinkingView
+from game.ui.scenes.lab.thinking_view import Areas, ThinkingView
 from game.ui.scenes.lab.training import TrainingScene
 from game.ui.scenes.scene import Shell
 
 NORMAL, HARD = Opponent.named("normal").level, Opponent.named("hard").level
 THINKERS = (NORMAL, HARD, LEARNER)
-TABS_HEIGHT, WORDS_HEIGHT = 46, 122
+TREE_HEIGHT, THINKERS_WIDTH, NOTES_HEIGHT = 198, 128, 128
 FIRST_MOVES = (0, 0, -1, 1, 0, -1)  # Counted from the centre.
-# A tree this deep fits in the panel whole.
+# A tree this deep fits over the board whole.
 FIRST_DEPTH = 4
 
 
 class ThinkingScene(DroppingScene):
-    """A disc dropped on the board is played, after any moves that have been opened. The labels
-    over the board, and the panel, only look ahead."""
+    """A disc dropped on the board is played, after any moves that have been opened. The tree over
+    the board only looks ahead."""
 
     title = N_("How it thinks")
 
@@ -89,53 +110,72 @@ class ThinkingScene(DroppingScene):
         self.motion.follow(self._shown)
         super().step(seconds)
 
+    def geometry(self, layout: Layout) -> Geometry:
+        """A smaller board, whose lane lies hidden behind the tree."""
+        size = self.motion.shown.size
+        room = below(inset(layout.stage, THINKERS_WIDTH + GAP), TREE_HEIGHT + GAP)
+        lane = LANE * room.height / face_size(size)[1]
+        geometry = Geometry(replace(layout, stage=below(room, -lane)), size)
+        geometry.whole = geometry.face  # A click between two branches drops no disc.
+        return geometry
+
     def marks(self, canvas: Canvas) -> Marks:
         marks = self.aimed_marks()
         if not (self._is_hovered or self.app.device.is_a_pad):
             marks.aim = marks.aim if self.focus.name == do.BOARD.name else None
-        marks.numbers = move_numbers(self._shown, since=self.board.position.ply)
-        marks.thinkers_colour = canvas.theme.disc(self._shown.mover)
+        if self._view and self._view.numbers_discs:
+            marks.numbers = move_numbers(self._shown, since=self.board.position.ply)
         marks.rings_last_move = False
-        if self._view:
-            self._view.mark(marks)
         return marks
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         super().draw_stage(canvas, layout, between_steps)
+        canvas.box(band(layout.stage, 0, TREE_HEIGHT), canvas.theme.panel, 20, canvas.theme.border)
         if self._view and self.motion.has_caught_up and self.motion.shown == self._shown:
             self._view.draw_on_board(canvas, self.geometry(layout))
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
+        areas, thinker = self._areas(layout), self._thinker.level.name
         if self._view:
-            self._view.draw_panel(canvas, _panel(layout))
+            heading, words = self._view.words()
+            draw_speaker(canvas, layout.above(areas.notes), thinker, canvas.say(heading), words)
+            self._view.draw(canvas, areas)
         else:
-            over = has_won(self.board.position.winner), _("Undo to see what led to it.")
-            _panel(layout).draw_words(canvas, *over)
+            draw_banner(
+                canvas,
+                band(layout.stage, 0, TREE_HEIGHT),
+                canvas.say(has_won(self._shown.winner)),
+                [],
+            )
+            words = _("Undo to see what led to it.")
+            draw_speaker(
+                canvas, layout.above(layout.tools), thinker, self._thinker.level.title, words
+            )
 
     def buttons(self, layout: Layout) -> list[Control]:
-        view, geometry = self._view, self.geometry(layout)
-        edit, back = side_by_side(layout.row(5), 2)
+        view, level = self._view, self._thinker.level
         can_undo = self._shown != self.board.position or self.board.can_go_back
-        labels = [
-            Hotspot(do.BRANCH, chip_over(geometry, column), partial(view.open, column), item=column)
-            for column in range(geometry.size.width)
-            if view
-        ]
-        following = stepped(THINKERS, self._thinker.level, 1)
+        thinkers = TileGroup(do.CHOOSE_OPPONENT, self._choose_level, _paint_thinker, level, 16)
+        strip = inset(
+            below(layout.stage, TREE_HEIGHT + GAP), 0, layout.stage.width - THINKERS_WIDTH
+        )
+        places = zip(THINKERS, stacked(strip, len(THINKERS)), strict=True)
+        undo, edit = side_by_side(layout.tools, 2)
+        onward, back = view.next_step() if view else None, self.back_button(layout.exits)
         return [
-            *labels,
-            *self._tabs(band(layout.info, 0, TABS_HEIGHT)),
-            shortcut(do.OPPONENT, partial(self._choose_level, following)),
-            *(view.controls(_panel(layout)) if view else ()),
-            Button(do.UNDO, side_by_side(layout.row(4), 2)[0], self._undo, enabled=can_undo),
-            Button(do.SET_UP, edit, self._edit),
-            self.back_button(back),
+            *(thinkers.tile(each, place, each.name, each.title) for each, place in places),
+            shortcut(do.OPPONENT, partial(self._choose_level, stepped(THINKERS, level, 1))),
+            *(view.controls(self._areas(layout)) if view else ()),
+            IconButton(do.UNDO, undo, self._undo, "undo", enabled=can_undo),
+            IconButton(do.SET_UP, edit, self._edit, "pencil"),
+            *in_a_row(layout.exits, [onward, back] if onward else [back]),
         ]
 
-    def _tabs(self, area: FRect) -> list[Control]:
-        tabs = TileGroup(do.CHOOSE_OPPONENT, self._choose_level, _paint_tab, self._thinker.level)
-        places = side_by_side(area, len(THINKERS), 4)
-        return [tabs.tile(x, at, x.name, x.title) for x, at in zip(THINKERS, places, strict=True)]
+    def _areas(self, layout: Layout) -> Areas:
+        """Each branch of the tree is over its column."""
+        tree = inset(self.geometry(layout).holes, -LABEL_WIDTH)
+        tree.top, tree.height = layout.stage.top + 11, TREE_HEIGHT - 22
+        return Areas(tree, on_top_of(layout.tools, NOTES_HEIGHT))
 
     def _choose_level(self, level: Level) -> None:
         self._choose(Opponent(level, self._thinker.depth))
@@ -174,13 +214,6 @@ class ThinkingScene(DroppingScene):
         self.app.open(EditorScene(self.app, self.board))
 
 
-def _panel(layout: Layout) -> ThinkingPanel:
-    words = band(layout.info, TABS_HEIGHT + 8, WORDS_HEIGHT)
-    notes = band(words, words.height + 4, layout.info.bottom - words.bottom - 4)
-    figure = band(layout.actions, 6, layout.row(3).bottom - layout.actions.top - 6)
-    return ThinkingPanel(words, notes, figure, side_by_side(layout.row(4), 2)[1])
-
-
-def _paint_tab(level: Level, canvas: Canvas, area: FRect) -> None:
-    draw_face(canvas, character_called(level.name), (area.left + 18, area.centery + 2), 33)
-    canvas.label(level.title, inset(area, 33, 7), SMALL)
+def _paint_thinker(level: Level, canvas: Canvas, area: FRect) -> None:
+    draw_face(canvas, character_called(level.name), (area.centerx, area.top + 58), 96)
+    canvas.label(level.title, bottom_band(area.inflate(-12, -10), 26), LARGE)

@@ -9,33 +9,19 @@ from game.coach.coach import Wait
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
-from game.ui.board.view import Marks
-from game.ui.controls.widgets import Control
-from game.ui.drawing.canvas import BODY, LARGE, Canvas
-from game.ui.drawing.layout import band, below
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
 
 
-class ThinkingPanel(NamedTuple):
-    """Its panel: for what a view says, for what goes under that, for its tree, and for a button."""
+class Areas(NamedTuple):
+    """Where a view draws: its tree over the board, and its notes in the panel."""
 
-    words: FRect
+    tree: FRect
     notes: FRect
-    figure: FRect
-    button: FRect
-
-    def draw_words(self, canvas: Canvas, heading: str, text: str) -> None:
-        canvas.text(canvas.say(heading), band(self.words, 0, 28), LARGE, bold=True)
-        canvas.paragraph(canvas.say(text), below(self.words, 30), BODY, canvas.theme.text)
-
-    def draw_waiting(self, canvas: Canvas, *, has_failed: bool, is_warming_up: bool) -> None:
-        if has_failed:
-            self.draw_words(canvas, _("It could not think"), _("Try another opponent."))
-        elif is_warming_up:
-            self.draw_words(canvas, _("One moment"), Wait.WARMING_UP.words)
 
 
 class ThinkingView(ABC):
-    """Its methods are called only for a position that is not over."""
+    """It is made only for a position that is not over."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -45,18 +31,24 @@ class ThinkingView(ABC):
         """The position, and then any moves that have been opened."""
         return self.position
 
-    @abstractmethod
-    def mark(self, marks: Marks) -> None: ...
+    @property
+    def numbers_discs(self) -> bool:
+        """Whether the moves that have been opened are numbered on the board."""
+        return True
 
     @abstractmethod
-    def draw_panel(self, canvas: Canvas, panel: ThinkingPanel) -> None: ...
+    def words(self) -> tuple[str, str]:
+        """What the opponent says: a heading and its text."""
 
     @abstractmethod
-    def controls(self, panel: ThinkingPanel) -> list[Control]: ...
+    def draw(self, canvas: Canvas, areas: Areas) -> None: ...
 
     @abstractmethod
-    def open(self, column: int) -> None:
-        """One of the labels over the board."""
+    def controls(self, areas: Areas) -> list[Control]: ...
+
+    def next_step(self) -> Button | None:
+        """The scene gives it its place."""
+        return None
 
     def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
         """Once the discs have landed."""
@@ -65,7 +57,13 @@ class ThinkingView(ABC):
         """The pointer or the arrow keys have come to this column."""
 
     def close_one(self) -> None:
-        """The last move that was opened."""
+        """Takes back the last move that was opened."""
 
     def stop(self) -> None:
         """It will not be shown again."""
+
+
+def waiting_words(*, has_failed: bool, is_warming_up: bool) -> tuple[str, str]:
+    if has_failed:
+        return _("It could not think"), _("Try another opponent.")
+    return (_("One moment"), Wait.WARMING_UP.words) if is_warming_up else ("", "")

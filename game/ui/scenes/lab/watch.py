@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.coach.coach import Wait
 from game.lab.free_board import FreeBoard
 from game.notices import Notices
@@ -17,11 +19,26 @@ from game.rules.position import Colour
 from game.text.catalogue import N_, _, pgettext, sentences
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Stepper, stepped
-from game.ui.drawing.canvas import BODY, Canvas
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    IconButton,
+    in_a_row,
+    stepped,
+)
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import Mood
-from game.ui.drawing.layout import Layout, below, side_by_side
+from game.ui.drawing.layout import (
+    GAP,
+    ROW_HEIGHT,
+    Layout,
+    band,
+    bottom_band,
+    side_by_side,
+)
 from game.ui.figures.scoreboard import Scoreboard
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.scene import Shell
@@ -110,23 +127,29 @@ class WatchScene(BoardScene):
         lit = game.ending.winner if game.ending else shown.mover
         score = series.standings.score
         self._scoreboard.draw_seats(canvas, scoreboard, game, series_progress(series), score, lit)
-        words = below(layout.info, scoreboard.height + 10)
         is_forfeit = series.last_game and series.last_game.forfeit
-        ink = canvas.theme.doubtful if is_forfeit else canvas.theme.text
-        news = canvas.say(self._news()) if self._is_readable else self._news()
-        canvas.paragraph(news, words, BODY, ink)
+        mood, ink = (Mood.WORRIED, canvas.theme.doubtful) if is_forfeit else (Mood.RESTING, None)
+        speech = layout.game_panel.speech
+        area = band(speech, 0, speech.height - ROW_HEIGHT - GAP)
+        news = self._news()
+        draw_speaker(canvas, area, "coach", _("Coach"), news, mood, ink=ink)
+        if not self._is_readable:
+            canvas.said.remove(news)  # The games go by faster than it could be spoken.
 
     def controls(self, layout: Layout) -> list[Control]:
-        pause, step = side_by_side(layout.rows(0, 1), 2)
-        label = pgettext("a film", "Play") if self._is_paused else _("Pause")
-        copy = partial(self.copy, self.series.position)
+        panel, copy = layout.game_panel, partial(self.copy, self.series.position)
+        label, icon = (
+            (pgettext("a film", "Play"), "play") if self._is_paused else (_("Pause"), "pause")
+        )
+        dial = bottom_band(panel.speech, ROW_HEIGHT)
+        pause, step, copying = side_by_side(panel.tools, 3)
+        inside = Button(do.LOOK_INSIDE, FRect(), self._show_thinking)
         return [
-            Button(do.AUTOPLAY, pause, self._toggle, label=label, primary=True),
-            Button(do.NEXT_MOVE, step, self._step_once, label=_("Step"), shows_key=False),
-            Stepper(do.SPEED, layout.row(2), _(self._speed.name), self._step_speed),
-            Button(do.LOOK_INSIDE, layout.row(3), self._show_thinking),
-            Button(do.COPY, layout.row(4), copy, label=_("Copy moves")),
-            self.back_button(layout.row(5)),
+            Dial(do.SPEED, dial, _(self._speed.name), self._step_speed),
+            IconButton(do.AUTOPLAY, pause, self._toggle, icon, label=label, primary=True),
+            IconButton(do.NEXT_MOVE, step, self._step_once, "step", label=_("Step")),
+            IconButton(do.COPY, copying, copy, "copy"),
+            *in_a_row(panel.exits, [inside, self.back_button(FRect())]),
         ]
 
     def _news(self) -> str:
@@ -138,7 +161,9 @@ class WatchScene(BoardScene):
             return Wait.WARMING_UP.words
         if series.last_game is None:
             caption = _("Over the board: how the last to move rated each column.")
-            return caption if self._both_rate and self._is_readable else ""
+            return (
+                caption if self._both_rate and self._is_readable else _("They take turns to start.")
+            )
         result = series_result(series.last_game, series.standings.games)
         if series.last_game.forfeit or series.standings.games < GAMES_FOR_A_MARGIN:
             return result

@@ -10,14 +10,24 @@ from game.rules.size import Size
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Control
+from game.ui.controls.widgets import (
+    Control,
+)
 from game.ui.drawing.canvas import TITLE, Canvas
-from game.ui.drawing.layout import Layout, band, below, bottom_band, grid
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    Layout,
+    band,
+    below,
+    bottom_band,
+    grid,
+)
 from game.ui.figures.diagrams import draw_position
-from game.ui.figures.panels import draw_banner, draw_remark
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Scene, Shell
 
-BANNER_HEIGHT, NAME_HEIGHT, TILE_HEIGHT, TILE_GAP = 88, 48, 400, 16
+BANNER_HEIGHT, NAME_HEIGHT, TILE_GAP = 88, 48, 16
 
 
 class WhichBoardScene(Scene):
@@ -33,13 +43,13 @@ class WhichBoardScene(Scene):
         draw_banner(canvas, band(layout.stage, 0, BANNER_HEIGHT - TILE_GAP), _("Which board?"), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        draw_remark(canvas, layout.info, *self._unsure.question)
+        (heading, words), area = self._unsure.question, layout.above(layout.exits)
+        draw_speaker(canvas, area, "coach", canvas.say(heading), words, Mood.THINKING)
 
     def controls(self, layout: Layout) -> list[Control]:
         sizes, area = [*self._unsure.candidates], below(layout.stage, BANNER_HEIGHT)
         across = min(len(sizes), 2)
         down = -(-len(sizes) // across)
-        area = area.inflate(0, min(0, down * TILE_HEIGHT - area.height))
         boards = TileGroup(do.CHOOSE_BOARD, self._choose, self._paint, radius=16)
         places = grid(area, across, down, TILE_GAP)[: len(sizes)]
         if len(sizes) % across:
@@ -47,7 +57,7 @@ class WhichBoardScene(Scene):
         tiles = zip(sizes, places, strict=True)
         return [
             *(boards.tile(size, place, str(size), size_in_words(size)) for size, place in tiles),
-            self.back_button(layout.row(5), N_("Cancel")),
+            self.back_button(layout.exits, N_("Cancel")),
         ]
 
     def _paint(self, size: Size, canvas: Canvas, area: FRect) -> None:

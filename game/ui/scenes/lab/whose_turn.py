@@ -11,14 +11,23 @@ from game.text.catalogue import N_, _, capitalised, translated
 from game.ui.board.view import Marks
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Control
+from game.ui.controls.widgets import (
+    Control,
+)
 from game.ui.drawing.canvas import HEADING, Canvas, Point
-from game.ui.drawing.layout import Layout, band, side_by_side
-from game.ui.figures.panels import draw_banner, draw_remark
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    Layout,
+    band,
+    on_top_of,
+    side_by_side,
+)
+from game.ui.figures.panels import draw_banner
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import BoardScene
 from game.ui.scenes.scene import Shell
 
-DISC_SIZE = 104
+DISC_SIZE, SIDES_HEIGHT = 104, 180
 
 
 class WhoseTurnScene(BoardScene):
@@ -47,17 +56,18 @@ class WhoseTurnScene(BoardScene):
             "Both sides have the same number of discs, so either could be next. "
             "Choose the one that moves now."
         )
-        draw_remark(canvas, layout.info, _("The board does not say"), words)
+        area = layout.above(on_top_of(layout.exits, SIDES_HEIGHT))
+        draw_speaker(canvas, area, "coach", _("The board does not say"), words, Mood.THINKING)
 
     def controls(self, layout: Layout) -> list[Control]:
         sides = TileGroup(do.TO_MOVE, self._choose, self._paint_side)
-        places = side_by_side(layout.rows(1, 4), len(Colour), gap=12)
+        places = side_by_side(on_top_of(layout.exits, SIDES_HEIGHT), len(Colour), gap=12)
         return [
             *(
                 sides.tile(colour, place, colour.value, self._title(colour))
                 for colour, place in zip(Colour, places, strict=True)
             ),
-            self.back_button(layout.row(5), N_("Cancel")),
+            self.back_button(layout.exits, N_("Cancel")),
         ]
 
     def _title(self, colour: Colour) -> str:

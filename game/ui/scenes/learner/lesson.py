@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.players import short_text, thinking_text
 from game.players.learner import lesson_text
 from game.players.learner.lesson import Lesson
@@ -18,9 +20,22 @@ from game.rules.position import Position, cells_of
 from game.text.catalogue import N_, _, sentences
 from game.ui.board.view import Marks, move_numbers
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Button, Control, Hotspot, Stepper
-from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas
-from game.ui.drawing.layout import Layout, band, bottom_band, inset
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    Dial,
+    Hotspot,
+    in_a_row,
+)
+from game.ui.drawing.canvas import BODY, TITLE, Canvas
+from game.ui.drawing.faces import character_called
+from game.ui.drawing.layout import (
+    ROW_HEIGHT,
+    Layout,
+    inset,
+    on_top_of,
+)
+from game.ui.figures.characters import draw_face
 from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
@@ -29,6 +44,7 @@ from game.workers import Job
 
 # The steps after these are one for each reply, and then the moral.
 SHAPE, MOVE, FIRST_REPLY = range(3)
+SOURCE_HEIGHT = 84
 READING_SECONDS, REPLY_SECONDS = 3.5, 1.5
 
 
@@ -83,31 +99,35 @@ class LessonScene(SteppingScene):
             marks.chosen_thought = self._refutation.reply if self._refutation else None
         return marks
 
+    @property
+    def _source(self) -> str:
+        source = lesson_text.source(self.profile.learner.source_of(self._lesson))
+        return sentences(lesson_text.other_board(self._lesson, self.session.settings.size), source)
+
+    def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
+        super().draw_stage(canvas, layout, between_steps)
+        has_free_lane = self.index < FIRST_REPLY or not self._refutations
+        if has_free_lane and not self.session.settings.simple_words:
+            canvas.label(
+                canvas.say(lesson_text.title(self._lesson)), self.geometry(layout).lane, TITLE + 4
+            )
+
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        lesson, theme, info = self._lesson, canvas.theme, layout.info
+        top = on_top_of(layout.tools, ROW_HEIGHT) if len(self._on_offer) > 1 else layout.tools
         if self.session.settings.simple_words:
             words = short_text.walkthrough(len(self._refutations))[self.index]
-            draw_speaker(canvas, info, "learner", _("Its lesson"), words)
+            draw_speaker(canvas, layout.above(top), "learner", _("Its lesson"), words)
             return
-        title = lesson_text.title(lesson)
-        canvas.paragraph(
-            canvas.say(title), band(info, 0, 60), HEADING, theme.text, centred_vertically=True
-        )
-        card = band(info, 68, 180)
-        canvas.card(card)
-        inside = card.inflate(-24, -20)
-        heading, text = self._words()
+        if source := self._source:
+            top = on_top_of(top, SOURCE_HEIGHT)
+            canvas.card(top)
+            draw_face(canvas, character_called("learner"), (top.left + 32, top.centery + 4), 56)
+            canvas.paragraph(
+                source, inset(top, 64, 6), BODY, canvas.theme.text, centred_vertically=True
+            )
         place = _("Step {n} of {total}").format(n=self.index + 1, total=self.last_index + 1)
-        canvas.text(heading, band(inside, 0, 24), LARGE, theme.accent, bold=True)
-        canvas.paragraph(canvas.say(text), band(inside, 28, inside.height - 48), BODY, theme.text)
-        foot = bottom_band(inside, 18)
-        taken = canvas.text(place, foot, SMALL, theme.muted)
-        if self._refutations:
-            tip = _("Or pick a column")
-            canvas.text(tip, inset(foot, taken.width + 8), SMALL, theme.muted, "right")
-        source = lesson_text.source(self.profile.learner.source_of(lesson))
-        board = lesson_text.other_board(lesson, self.session.settings.size)
-        canvas.paragraph(sentences(board, source), band(info, 256, 60), SMALL)
+        heading, words = self._words()
+        draw_speaker(canvas, layout.above(top), "coach", canvas.say(heading), words, detail=place)
 
     def controls(self, layout: Layout) -> list[Control]:
         geometry = self.geometry(layout)
@@ -117,13 +137,15 @@ class LessonScene(SteppingScene):
         ]
         if len(self._on_offer) > 1:
             place = _("{n} of {total}").format(n=self._chosen + 1, total=len(self._on_offer))
-            controls.append(Stepper(do.LESSON, layout.row(2), place, self._turn_by))
+            controls.append(
+                Dial(do.LESSON, on_top_of(layout.tools, ROW_HEIGHT), place, self._turn_by)
+            )
         show_game = partial(show_teaching_game, self.app, self._lesson)
+        game = Button(do.TEACHING_GAME, FRect(), show_game, label=_("That game"))
         return [
             *controls,
-            *self.stepping_buttons(layout.row(3)),
-            Button(do.TEACHING_GAME, layout.row(4), show_game),
-            self.back_button(layout.row(5)),
+            *self.stepping_buttons(layout.tools),
+            *in_a_row(layout.exits, [game, self.back_button(FRect())]),
         ]
 
     def _words(self) -> tuple[str, str]:

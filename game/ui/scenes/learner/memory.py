@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.trends import averaging_window, running_score
+from game.play.trends import running_score
 from game.players.learner import lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
@@ -13,21 +13,36 @@ from game.rules.size import Size
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Button, Control
-from game.ui.drawing.canvas import SMALL, Canvas
-from game.ui.drawing.layout import GAP, Layout, band, bottom_band, grid, inset
+from game.ui.controls.widgets import (
+    Button,
+    Control,
+    IconButton,
+    in_a_row,
+)
+from game.ui.drawing.canvas import SMALL, TITLE, Canvas
+from game.ui.drawing.faces import Mood
+from game.ui.drawing.layout import (
+    GAP,
+    Layout,
+    band,
+    bottom_band,
+    grid,
+    inset,
+    on_top_of,
+    stacked,
+)
 from game.ui.figures.charts import draw_learning_curve
 from game.ui.figures.diagrams import draw_lesson
-from game.ui.figures.growth import RANK_HEIGHT, draw_habits, draw_rank
-from game.ui.figures.panels import draw_loading
+from game.ui.figures.growth import draw_habits, draw_learner
+from game.ui.figures.panels import draw_heading
+from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.lab.training import TrainingScene
 from game.ui.scenes.learner.lesson import LessonScene
 from game.ui.scenes.pages import PagedScene
-from game.ui.scenes.question import Question
 from game.ui.scenes.scene import Shell
 
 COLUMNS, ROWS = 3, 2
-HABITS_HEIGHT = 206
+HABITS_HEIGHT, CHART_HEIGHT, KEEP_HEIGHT = 180, 152, 80
 
 
 class MemoryScene(PagedScene):
@@ -37,7 +52,7 @@ class MemoryScene(PagedScene):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._curve: list[float] | None = None
-        self._question: Question | None = None
+        self._is_asking = False
 
     @property
     def item_count(self) -> int:
@@ -47,90 +62,115 @@ class MemoryScene(PagedScene):
     def _knowledge(self) -> Knowledge:
         return self.profile.learner.knowledge or Knowledge()
 
+    @property
+    def _on_page(self) -> tuple[Family, ...]:
+        return self._knowledge.families[self.page * self.items_per_page :][: self.items_per_page]
+
     def enter(self) -> None:
         self.profile.learner.fetch_results(self._take_results, self.session.settings.size)
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
-        empty = _("It knows nothing yet. Beat it, and its lessons appear here.")
-        if self.profile.learner.knowledge is None:
-            empty = _("It is calling its lessons to mind.")
-        self.draw_page(canvas, layout, _("The Learner's memory"), empty, _cards_area(layout))
-        if self.profile.learner.knowledge:
-            area = bottom_band(layout.stage, HABITS_HEIGHT)
-            draw_habits(canvas, area, self._knowledge.habits)
+        if self.item_count:
+            self.draw_page(canvas, layout, _(self.title), "")
+        else:
+            draw_heading(canvas, layout.stage, _(self.title))
+        for card in _cards(layout)[len(self._on_page) :]:
+            canvas.card(card)
+            with canvas.read_as():
+                canvas.label("?", card, 2 * TITLE, canvas.theme.muted)
+        draw_habits(canvas, bottom_band(layout.stage, HABITS_HEIGHT), self._knowledge.habits)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        if self._question:
-            self._question.draw(canvas, layout)
-            return
-        info, muted = layout.info, canvas.theme.muted
-        if self.profile.learner.knowledge is None or self._curve is None:
-            draw_loading(canvas, info)
-            return
-        draw_rank(canvas, info, self._knowledge)
-        overview = lesson_text.overview(self._knowledge, self.session.settings.size)
-        canvas.paragraph(canvas.note(overview), band(info, RANK_HEIGHT + 8, 76), SMALL)
-        caption = lesson_text.curve_caption(averaging_window(len(self._curve)))
-        canvas.text(caption, band(info, 152, 20), SMALL, muted)
-        empty = _("Play it twice to see how it does against you")
-        draw_learning_curve(canvas, band(info, 174, 122), self._curve, len(self._curve), empty)
+        knowledge, chart = self.profile.learner.knowledge, on_top_of(layout.tools, CHART_HEIGHT)
+        if self._is_asking:
+            area = layout.above(on_top_of(layout.exits, KEEP_HEIGHT))
+            question = (
+                canvas.say(_("Forget everything?")),
+                lesson_text.reset_warning(self._knowledge),
+            )
+            draw_speaker(canvas, area, "learner", *question, Mood.WORRIED, ink=canvas.theme.bad)
+        elif knowledge is None or self._curve is None:
+            waiting = _("One moment"), _("I am calling my lessons to mind.")
+            draw_speaker(canvas, layout.above(layout.tools), "learner", *waiting, Mood.THINKING)
+        else:
+            words = lesson_text.overview(knowledge, self.session.settings.size)
+            draw_learner(canvas, layout.above(chart), knowledge, words)
+            empty = _("Play it twice to see how it does against you")
+            draw_learning_curve(
+                canvas, chart, self._curve, len(self._curve), _("Its score against you"), empty
+            )
 
     def controls(self, layout: Layout) -> list[Control]:
-        shown = self._knowledge.families[self.page * self.items_per_page :]
-        cards = zip(shown, grid(_cards_area(layout), COLUMNS, ROWS), strict=False)
         paint = partial(_paint_family, self.session.settings.size)
-        lessons = TileGroup(do.LESSON, self._show_lessons, paint)
-        is_free = self._question is None
-        tiles: list[Control] = [
+        lessons, is_free = TileGroup(do.LESSON, self._show_lessons, paint), not self._is_asking
+        tiles = [
             lessons.tile(family, area, number, _("Lesson {n}").format(n=number), enabled=is_free)
-            for number, (family, area) in enumerate(cards, start=1)
+            for number, (family, area) in enumerate(
+                zip(self._on_page, _cards(layout), strict=False), start=1
+            )
         ]
-        if self._question:
-            return [*tiles, *self._question.controls(layout)]
-        train = partial(self.visit, TrainingScene)
+        return [*tiles, *(self._buttons(layout) if is_free else self._answers(layout))]
+
+    def _buttons(self, layout: Layout) -> list[Control]:
         knows = self._knowledge.state_count > 0
+        train = IconButton(
+            do.TRAIN, FRect(), partial(self.visit, TrainingScene), "training", primary=True
+        )
+        reset = IconButton(
+            do.RESET_LEARNER, FRect(), self._ask, "erase", label=_("Reset"), enabled=knows
+        )
         return [
-            *tiles,
-            Button(do.TRAIN, layout.rows(0, 1), train, detail=_("against another opponent")),
             *self.page_buttons(layout),
-            Button(do.RESET_LEARNER, layout.row(4), self._ask, enabled=knows),
-            self.back_button(layout.row(5)),
+            *in_a_row(layout.tools, [train, reset]),
+            self.back_button(layout.exits),
+        ]
+
+    def _answers(self, layout: Layout) -> list[Control]:
+        """Enter and Esc both answer no."""
+        keep, big = partial(self._answer, False), on_top_of(layout.exits, KEEP_HEIGHT)
+        return [
+            Button(do.BACK, big, keep, label=_("Keep it"), primary=True, shows_key=False),
+            Button(do.CONFIRM, layout.exits, partial(self._answer, True), label=_("Forget")),
         ]
 
     def _take_results(self, results: list[Outcome]) -> None:
         self._curve = running_score(results)
 
     def _ask(self) -> None:
-        heading, warning = _("Forget everything?"), lesson_text.reset_warning(self._knowledge)
-        self._question = Question(heading, warning, _("Keep it"), _("Forget"), self._answer)
-        self.focus.name = None
+        self._is_asking, self.focus.name = True, None
 
     def _answer(self, is_yes: bool) -> None:
         if is_yes:
             self.profile.learner.forget()
             self._curve, self.page = [], 0
-        self._question, self.focus.name = None, None
+        self._is_asking, self.focus.name = False, None
 
     def _show_lessons(self, family: Family) -> None:
         self.app.open(LessonScene(self.app, family.lessons))
 
 
-def _cards_area(layout: Layout) -> FRect:
-    area = layout.page
-    return band(area, 0, area.height - HABITS_HEIGHT - GAP)
+def _cards(layout: Layout) -> list[FRect]:
+    return grid(band(layout.page, 0, layout.page.height - HABITS_HEIGHT - GAP), COLUMNS, ROWS)
 
 
 def _paint_family(in_play: Size, family: Family, canvas: Canvas, area: FRect) -> None:
-    inside, theme, count = area.inflate(-20, -18), canvas.theme, len(family.lessons)
-    picture = band(inside, 0, 94)
-    draw_lesson(canvas, inset(picture, 0, picture.width - 110), family.lessons[0])
-    if count > 1:
-        badge = band(inset(picture, 114, -3), 0, 24)
-        canvas.box(badge, theme.button, 12, theme.accent)
-        canvas.label(lesson_text.alike(count), badge.inflate(-8, 0), SMALL)
-    if board := family.lessons[0].carried_from(in_play):
-        origin = _("Learned on {board}").format(board=board)
-        canvas.paragraph(origin, bottom_band(inset(picture, 118, -3), 40), SMALL)
-    canvas.paragraph(lesson_text.title(family.lessons[0]), band(inside, 100, 36), SMALL, theme.text)
-    line = band(inset(inside, 0, -6), 137, 20)
-    canvas.text(lesson_text.foresight(family), line, SMALL, theme.accent, bold=True)
+    inside, theme, count = area.inflate(-16, -14), canvas.theme, len(family.lessons)
+    picture, board = band(inside, 0, 92), family.lessons[0].carried_from(in_play)
+    badges = [lesson_text.alike(count)] if count > 1 else []
+    badges += [_("from {board}").format(board=board)] if board else []
+    draw_lesson(
+        canvas, inset(picture, 0, picture.width - 100) if badges else picture, family.lessons[0]
+    )
+    for words, badge in zip(badges, stacked(inset(picture, 102, -4), 3), strict=False):
+        canvas.box(badge, theme.button, badge.height / 2, theme.accent)
+        canvas.label(words, badge.inflate(-6, 0), SMALL)
+    canvas.paragraph(
+        lesson_text.title(family.lessons[0]),
+        band(inside, 94, 58),
+        SMALL,
+        theme.text,
+        centred_vertically=True,
+    )
+    canvas.text(
+        lesson_text.foresight(family), bottom_band(inside, 20), SMALL, theme.accent, bold=True
+    )
