@@ -24,12 +24,16 @@ from game.ui.controls.widgets import (
     IconButton,
     IconSwitch,
     KeyFor,
+    PictureButton,
     in_a_row,
 )
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import (
+    GAP,
     Layout,
+    inset,
     on_top_of,
+    side_by_side,
 )
 from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_scene import DroppingScene
@@ -39,6 +43,8 @@ from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.lab.trap import TrapScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.show_me import show_me_button
+
+NARROW = 48  # A button with a picture and hardly a word.
 
 
 class AnalysisScene(DroppingScene):
@@ -103,59 +109,62 @@ class AnalysisScene(DroppingScene):
         draw_speaker(canvas, area, "coach", canvas.say(heading), words, detail=turn)
 
     def buttons(self, layout: Layout) -> list[Control]:
-        """More swaps the two rows of tools for two others. The keys of all four always work."""
+        """More swaps the tools for others. The keys of those that are out of view still work."""
         upper, lower = _tool_rows(layout)
-        shown, hidden = self._usual_tools(), self._more_tools()
+        rest = inset(lower, 0, NARROW + GAP)
+        shown, hidden = self._usual_tools(upper, rest), self._more_tools(upper, rest)
         if self._shows_more:
             shown, hidden = hidden, shown
-        more = IconButton(do.MORE, FRect(), self._toggle_more, "more", is_on=self._shows_more)
-        *onward, back = in_a_row(
-            layout.exits, [*self._next_step(), Button(do.BACK, FRect(), self._leave)]
-        )
+        more, leave = inset(lower, lower.width - NARROW), Button(do.BACK, FRect(), self._leave)
+        *onward, back = in_a_row(layout.exits, [*self._next_step(), leave])
         return [
             *onward,  # First, since Show the trap shares its key with Show me.
-            *in_a_row(upper, shown[0]),
-            *in_a_row(lower, [*shown[1], more]),
+            *shown,
+            IconButton(do.MORE, more, self._toggle_more, "more", is_on=self._shows_more),
             back,
             *(
                 KeyFor(x.action, FRect(), x.activate, x, enabled=x.enabled)
-                for row in hidden
-                for x in row
+                for x in hidden
                 if x.keys
             ),
         ]
 
-    def _usual_tools(self) -> tuple[list[Control], list[Control]]:
-        board, preferences = self.board, self.session.preferences
-        why, marks_threats = (
-            self.session.coach.hint(board.position),
-            self.session.settings.study_threats,
-        )
-        show = show_me_button(self.app, FRect(), why)
-        toggle = partial(preferences.change, study_threats=not marks_threats)
-        return [
-            _tool(do.UNDO, "undo", partial(self.scroll, -1), enabled=board.can_go_back),
-            _tool(do.REDO, "redo", partial(self.scroll, 1), enabled=board.can_go_forward),
+    def _usual_tools(self, upper: FRect, lower: FRect) -> list[Control]:
+        board, has_threats = self.board, self.session.settings.study_threats
+        undo, redo = side_by_side(inset(upper, 0, upper.width - 2 * NARROW), 2, gap=6)
+        show = show_me_button(self.app, FRect(), self.session.coach.hint(board.position))
+        toggle = partial(self.session.preferences.change, study_threats=not has_threats)
+        looking = [
             _tool(do.SHOW_ME, "show", show.activate, enabled=show.enabled),
-            IconSwitch(do.THREATS, FRect(), toggle, "threat", is_on=marks_threats),
-        ], [
+            IconSwitch(do.THREATS, FRect(), toggle, "threat", is_on=has_threats),
+        ]
+        going = [
             _tool(do.SET_UP, "pencil", partial(self._go, EditorScene)),
             _tool(
                 do.LOOK_INSIDE, "tree", partial(self._go, ThinkingScene), enabled=self.takes_moves
             ),
         ]
+        back, on = partial(self.scroll, -1), partial(self.scroll, 1)
+        return [
+            PictureButton(do.UNDO, undo, back, icon="icons/undo", enabled=board.can_go_back),
+            PictureButton(do.REDO, redo, on, icon="icons/redo", enabled=board.can_go_forward),
+            *in_a_row(inset(upper, 2 * NARROW + 6), looking),
+            *in_a_row(lower, going),
+        ]
 
-    def _more_tools(self) -> tuple[list[Control], list[Control]]:
+    def _more_tools(self, upper: FRect, lower: FRect) -> list[Control]:
         board, position = self.board, self.board.position
         copy = partial(self.copy, position, is_invented=board.invented_moves > 0)
-        return [
+        copying = [
             _tool(do.COPY, "copy", copy, _("Copy moves")),
             _tool(do.COPY_BOARD, "copy", partial(self.copy_board, position)),
-        ], [
+        ]
+        others = [
             _tool(do.PASTE, "paste", self.app.review_pasted_game),
             _tool(do.NEW_GAME, "erase", board.empty, _("Clear"), enabled=position.ply > 0),
             _tool(do.REVIEW, "analysis", self._review, _("Review"), enabled=self._can_review),
         ]
+        return [*in_a_row(upper, copying), *in_a_row(lower, others)]
 
     def _next_step(self) -> list[Control]:
         if self.takes_moves:

@@ -96,7 +96,8 @@ class PairingScene(Scene):
         controls = [*holes, *dial_for(player, dial, choose)]
         for control in controls:
             control.item = f"{seat + 1}-{control.item or ''}"
-            control.label = _("Player {n}: {name}").format(n=seat + 1, name=control.title)
+            if control.action is not do.OWN_LEVEL:  # Its label is drawn, in little room.
+                control.label = _("Player {n}: {name}").format(n=seat + 1, name=control.title)
         return controls
 
     def _choose(self, seat: int, player: Opponent) -> None:

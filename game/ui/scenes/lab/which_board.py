@@ -50,6 +50,7 @@ class WhichBoardScene(Scene):
         sizes, area = [*self._unsure.candidates], below(layout.stage, BANNER_HEIGHT)
         across = min(len(sizes), 2)
         down = -(-len(sizes) // across)
+        area = area.inflate(0, min(0, down * (area.width / across + NAME_HEIGHT) - area.height))
         boards = TileGroup(do.CHOOSE_BOARD, self._choose, self._paint, radius=16)
         places = grid(area, across, down, TILE_GAP)[: len(sizes)]
         if len(sizes) % across:

@@ -44,7 +44,7 @@ from game.workers import Job
 
 # The steps after these are one for each reply, and then the moral.
 SHAPE, MOVE, FIRST_REPLY = range(3)
-SOURCE_HEIGHT = 84
+SOURCE_HEIGHT = 92
 READING_SECONDS, REPLY_SECONDS = 3.5, 1.5
 
 

@@ -8,7 +8,7 @@ from game.play.trends import running_score
 from game.players.learner import lesson_text
 from game.players.learner.lesson_index import Family
 from game.players.learner.memory import Knowledge
-from game.rules.position import Outcome
+from game.rules.position import Outcome, Position
 from game.rules.size import Size
 from game.text.catalogue import N_, _
 from game.ui.controls import actions as do
@@ -31,8 +31,9 @@ from game.ui.drawing.layout import (
     on_top_of,
     stacked,
 )
+from game.ui.drawing.theme import WHITE
 from game.ui.figures.charts import draw_learning_curve
-from game.ui.figures.diagrams import draw_lesson
+from game.ui.figures.diagrams import draw_lesson, draw_position
 from game.ui.figures.growth import draw_habits, draw_learner
 from game.ui.figures.panels import draw_heading
 from game.ui.figures.speech import draw_speaker
@@ -76,8 +77,9 @@ class MemoryScene(PagedScene):
             draw_heading(canvas, layout.stage, _(self.title))
         for card in _cards(layout)[len(self._on_page) :]:
             canvas.card(card)
+            draw_position(canvas, card.inflate(-56, -56), Position(size=self.session.settings.size))
             with canvas.read_as():
-                canvas.label("?", card, 2 * TITLE, canvas.theme.muted)
+                canvas.label("?", card, 2 * TITLE, WHITE)
         draw_habits(canvas, bottom_band(layout.stage, HABITS_HEIGHT), self._knowledge.habits)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
@@ -159,11 +161,11 @@ def _paint_family(in_play: Size, family: Family, canvas: Canvas, area: FRect) ->
     badges = [lesson_text.alike(count)] if count > 1 else []
     badges += [_("from {board}").format(board=board)] if board else []
     draw_lesson(
-        canvas, inset(picture, 0, picture.width - 100) if badges else picture, family.lessons[0]
+        canvas, inset(picture, 0, picture.width - 92) if badges else picture, family.lessons[0]
     )
-    for words, badge in zip(badges, stacked(inset(picture, 102, -4), 3), strict=False):
+    for words, badge in zip(badges, stacked(inset(picture, 93, -5), 3), strict=False):
         canvas.box(badge, theme.button, badge.height / 2, theme.accent)
-        canvas.label(words, badge.inflate(-6, 0), SMALL)
+        canvas.label(words, badge.inflate(-4, 0), SMALL)
     canvas.paragraph(
         lesson_text.title(family.lessons[0]),
         band(inside, 94, 58),
