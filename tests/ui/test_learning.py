@@ -108,7 +108,7 @@ def test_training_is_on_the_chosen_board(game):
     game.session.preferences.change(board=str(Size(5, 4)))
     game.visit("Memory")
     game.click("train")
-    game.click("start-training", then_wait=1)
+    game.click("start-training", then_wait=0.4)
     assert "Training on 5x4" in game.text
     game.press("escape")
     assert [*game.session.profile.learner.knowledge.states] == [Size(5, 4)]

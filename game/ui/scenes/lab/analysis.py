@@ -22,10 +22,9 @@ from game.ui.controls.widgets import (
     Button,
     Control,
     IconButton,
-    IconSwitch,
-    KeyFor,
     PictureButton,
     in_a_row,
+    keys_only,
 )
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import (
@@ -42,7 +41,7 @@ from game.ui.scenes.lab.editor import EditorScene
 from game.ui.scenes.lab.thinking import ThinkingScene
 from game.ui.scenes.lab.trap import TrapScene
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.scenes.show_me import show_me_button
+from game.ui.scenes.show_me import show_me_tool
 
 NARROW = 48  # A button with a picture and hardly a word.
 
@@ -115,28 +114,22 @@ class AnalysisScene(DroppingScene):
         shown, hidden = self._usual_tools(upper, rest), self._more_tools(upper, rest)
         if self._shows_more:
             shown, hidden = hidden, shown
-        more, leave = inset(lower, lower.width - NARROW), Button(do.BACK, FRect(), self._leave)
-        *onward, back = in_a_row(layout.exits, [*self._next_step(), leave])
+        more, (onward, back) = inset(lower, lower.width - NARROW), layout.split_exits
+        next_step = self._next_step(onward)
         return [
-            *onward,  # First, since Show the trap shares its key with Show me.
+            *next_step,  # First, since Show the trap shares its key with Show me.
             *shown,
             IconButton(do.MORE, more, self._toggle_more, "more", is_on=self._shows_more),
-            back,
-            *(
-                KeyFor(x.action, FRect(), x.activate, x, enabled=x.enabled)
-                for x in hidden
-                if x.keys
-            ),
+            Button(do.BACK, back if next_step else layout.exits, self._leave),
+            *keys_only(hidden),
         ]
 
     def _usual_tools(self, upper: FRect, lower: FRect) -> list[Control]:
-        board, has_threats = self.board, self.session.settings.study_threats
+        board = self.board
         undo, redo = side_by_side(inset(upper, 0, upper.width - 2 * NARROW), 2, gap=6)
-        show = show_me_button(self.app, FRect(), self.session.coach.hint(board.position))
-        toggle = partial(self.session.preferences.change, study_threats=not has_threats)
         looking = [
-            _tool(do.SHOW_ME, "show", show.activate, enabled=show.enabled),
-            IconSwitch(do.THREATS, FRect(), toggle, "threat", is_on=has_threats),
+            show_me_tool(self.app, self.session.coach.hint(board.position)),
+            self.icon_switch(do.THREATS, "threat", "study_threats"),
         ]
         going = [
             _tool(do.SET_UP, "pencil", partial(self._go, EditorScene)),
@@ -166,15 +159,14 @@ class AnalysisScene(DroppingScene):
         ]
         return [*in_a_row(upper, copying), *in_a_row(lower, others)]
 
-    def _next_step(self) -> list[Control]:
+    def _next_step(self, area: FRect) -> list[Control]:
         if self.takes_moves:
-            return [
-                Button(do.PLAY_FROM_HERE, FRect(), partial(self._go, ChallengeScene), primary=True)
-            ]
+            challenge = partial(self._go, ChallengeScene)
+            return [Button(do.PLAY_FROM_HERE, area, challenge, primary=True)]
         if self._is_final_board:
-            return [Button(do.SHOW_TRAP, FRect(), self._show_trap, primary=True)]
+            return [Button(do.SHOW_TRAP, area, self._show_trap, primary=True)]
         if self._can_review:
-            return [Button(do.REVIEW, FRect(), self._review, item="end", primary=True)]
+            return [Button(do.REVIEW, area, self._review, item="end", primary=True)]
         return []
 
     def _toggle_more(self) -> None:

@@ -17,7 +17,6 @@ from game.ui.drawing.layout import (
     ROW_HEIGHT,
     Layout,
     on_top_of,
-    side_by_side,
 )
 from game.ui.figures.panels import draw_banner
 from game.ui.figures.speech import draw_speaker
@@ -54,7 +53,7 @@ class ChallengeScene(BoardScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         side = _("You play {colour}").format(colour=self._colour.title)
-        (picker, dial), (start, back) = _picker_and_dial(layout), side_by_side(layout.exits, 2)
+        (picker, dial), (start, back) = _picker_and_dial(layout), layout.split_exits
         return [
             *opponent_picker(picker, self._opponent, self._choose),
             Dial(do.FIRST_MOVE, dial, side, self._swap),

@@ -122,10 +122,10 @@ class HardView(ThinkingView):
             *dial_for(self._hard, bottom_band(areas.notes, ROW_HEIGHT), self._choose),
         ]
 
-    def next_step(self) -> Button:
+    def next_step(self, area: FRect) -> list[Control]:
         best = self._next_best
         follow = partial(self._open, len(self._search.line), best or 0)
-        return Button(do.FOLLOW, FRect(), follow, enabled=best is not None, primary=True)
+        return [Button(do.FOLLOW, area, follow, enabled=best is not None, primary=True)]
 
     @property
     def _next_best(self) -> int | None:

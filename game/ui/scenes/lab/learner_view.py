@@ -129,17 +129,17 @@ class LearnerView(ThinkingView):
     def controls(self, areas: Areas) -> list[Control]:
         return tree_controls(areas.tree, self._tiers, self.position.size.width)
 
-    def next_step(self) -> Button:
+    def next_step(self, area: FRect) -> list[Control]:
         (replies, steps), onward = self._proof.opened, self._proof.next_replies
         follow = partial(self._proof.open, onward or ())
-        button = Button(do.FOLLOW, FRect(), follow, primary=True)
+        button = Button(do.FOLLOW, area, follow, primary=True)
         if onward or replies or not steps:
             button.label = _("Next reply") if onward or not steps else _("Start again")
         elif example := self._example:
             button.label, button.on_use = _("An example"), partial(self._load, example)
         else:
             button.label, button.on_use = _("Train it"), self._train
-        return button
+        return [button]
 
     def _open_from(self, depth: int, column: int) -> None:
         self._proof.open((*self._proof.opened.replies[:depth], column))

@@ -18,7 +18,6 @@ from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import (
     Control,
     IconButton,
-    in_a_row,
     shortcut,
     stepped,
 )
@@ -161,14 +160,16 @@ class ThinkingScene(DroppingScene):
         )
         places = zip(THINKERS, stacked(strip, len(THINKERS)), strict=True)
         undo, edit = side_by_side(layout.tools, 2)
-        onward, back = view.next_step() if view else None, self.back_button(layout.exits)
+        onward, back = layout.split_exits
+        next_step = view.next_step(onward) if view else []
         return [
             *(thinkers.tile(each, place, each.name, each.title) for each, place in places),
             shortcut(do.OPPONENT, partial(self._choose_level, stepped(THINKERS, level, 1))),
             *(view.controls(self._areas(layout)) if view else ()),
             IconButton(do.UNDO, undo, self._undo, "undo", enabled=can_undo),
             IconButton(do.SET_UP, edit, self._edit, "pencil"),
-            *in_a_row(layout.exits, [onward, back] if onward else [back]),
+            *next_step,
+            self.back_button(back if next_step else layout.exits),
         ]
 
     def _areas(self, layout: Layout) -> Areas:

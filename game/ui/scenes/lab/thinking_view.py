@@ -9,7 +9,7 @@ from game.coach.coach import Wait
 from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.board.geometry import Geometry
-from game.ui.controls.widgets import Button, Control
+from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import Canvas
 
 
@@ -46,9 +46,9 @@ class ThinkingView(ABC):
     @abstractmethod
     def controls(self, areas: Areas) -> list[Control]: ...
 
-    def next_step(self) -> Button | None:
-        """The scene gives it its place."""
-        return None
+    def next_step(self, area: FRect) -> list[Control]:
+        """The button that leads deeper, if it has a tree to go down."""
+        return []
 
     def draw_on_board(self, canvas: Canvas, geometry: Geometry) -> None:
         """Once the discs have landed."""

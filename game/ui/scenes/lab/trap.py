@@ -7,17 +7,12 @@ from game.ui.controls.widgets import (
     Control,
 )
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.faces import Character, Mood
 from game.ui.drawing.layout import (
     Layout,
-    on_top_of,
 )
 from game.ui.figures.panels import draw_banner
-from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.scene import Shell
-from game.ui.scenes.show_me import LineScene
-
-CAPTION_HEIGHT = 150
+from game.ui.scenes.show_me import LineScene, steps_row
 
 
 class TrapScene(LineScene):
@@ -47,13 +42,8 @@ class TrapScene(LineScene):
         draw_banner(canvas, self.geometry(layout).lane, canvas.note(_("This order is a guess")), [])
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        finish, caption = self._finish, on_top_of(layout.tools, CAPTION_HEIGHT)
-        colour, mood, heading = finish.plan.winner, Mood.PLEASED, _("The trap")
-        if not finish.is_trap:
-            colour, mood, heading = colour.other, Mood.WORRIED, _("Just a slip")
-        side = Character(canvas.theme.disc(colour))
-        draw_speaker(canvas, layout.above(caption), side, heading, finish.words, mood)
-        self.draw_caption(canvas, caption)
+        heading = _("The trap") if self._finish.is_trap else _("Just a slip")
+        self.draw_panel(canvas, layout, heading, self._finish.words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        return [*self.stepping_buttons(layout.tools), self.back_button(layout.exits)]
+        return [*self.stepping_buttons(steps_row(layout)), self.back_button(layout.exits)]

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.coach.coach import Wait
 from game.lab.free_board import FreeBoard
 from game.notices import Notices
@@ -24,7 +22,6 @@ from game.ui.controls.widgets import (
     Control,
     Dial,
     IconButton,
-    in_a_row,
     stepped,
 )
 from game.ui.drawing.canvas import Canvas
@@ -36,6 +33,7 @@ from game.ui.drawing.layout import (
     band,
     bottom_band,
     side_by_side,
+    way_on_and_back,
 )
 from game.ui.figures.scoreboard import Scoreboard
 from game.ui.figures.speech import draw_speaker
@@ -143,13 +141,14 @@ class WatchScene(BoardScene):
         )
         dial = bottom_band(panel.speech, ROW_HEIGHT)
         pause, step, copying = side_by_side(panel.tools, 3)
-        inside = Button(do.LOOK_INSIDE, FRect(), self._show_thinking)
+        inside, back = way_on_and_back(panel.exits)
         return [
             Dial(do.SPEED, dial, _(self._speed.name), self._step_speed),
             IconButton(do.AUTOPLAY, pause, self._toggle, icon, label=label, primary=True),
             IconButton(do.NEXT_MOVE, step, self._step_once, "step", label=_("Step")),
             IconButton(do.COPY, copying, copy, "copy"),
-            *in_a_row(panel.exits, [inside, self.back_button(FRect())]),
+            Button(do.LOOK_INSIDE, inside, self._show_thinking),
+            self.back_button(back),
         ]
 
     def _news(self) -> str:

@@ -25,7 +25,6 @@ from game.ui.controls.widgets import (
     Control,
     Dial,
     Hotspot,
-    in_a_row,
 )
 from game.ui.drawing.canvas import BODY, TITLE, Canvas
 from game.ui.drawing.faces import character_called
@@ -39,6 +38,7 @@ from game.ui.figures.characters import draw_face
 from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.coach.review import review_scene
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.show_me import steps_row
 from game.ui.scenes.stepping import SteppingScene
 from game.workers import Job
 
@@ -113,7 +113,7 @@ class LessonScene(SteppingScene):
             )
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        top = on_top_of(layout.tools, ROW_HEIGHT) if len(self._on_offer) > 1 else layout.tools
+        top = _dial_row(layout) if len(self._on_offer) > 1 else steps_row(layout)
         if self.session.settings.simple_words:
             words = short_text.walkthrough(len(self._refutations))[self.index]
             draw_speaker(canvas, layout.above(top), "learner", _("Its lesson"), words)
@@ -137,15 +137,14 @@ class LessonScene(SteppingScene):
         ]
         if len(self._on_offer) > 1:
             place = _("{n} of {total}").format(n=self._chosen + 1, total=len(self._on_offer))
-            controls.append(
-                Dial(do.LESSON, on_top_of(layout.tools, ROW_HEIGHT), place, self._turn_by)
-            )
+            controls.append(Dial(do.LESSON, _dial_row(layout), place, self._turn_by))
         show_game = partial(show_teaching_game, self.app, self._lesson)
-        game = Button(do.TEACHING_GAME, FRect(), show_game, label=_("That game"))
+        game, back = layout.split_exits
         return [
             *controls,
-            *self.stepping_buttons(layout.tools),
-            *in_a_row(layout.exits, [game, self.back_button(FRect())]),
+            *self.stepping_buttons(steps_row(layout)),
+            Button(do.TEACHING_GAME, game, show_game),
+            self.back_button(back),
         ]
 
     def _words(self) -> tuple[str, str]:
@@ -176,3 +175,7 @@ class LessonScene(SteppingScene):
             self.motion.follow(self._refutation.line, paced=True, since=board.ply)
         else:
             self.motion.follow(board.rewound(board.ply - (self.index == SHAPE)))
+
+
+def _dial_row(layout: Layout) -> FRect:
+    return on_top_of(steps_row(layout), ROW_HEIGHT)

@@ -16,13 +16,12 @@ from game.ui.controls.tiles import TileGroup
 from game.ui.controls.widgets import (
     Button,
     Control,
-    IconButton,
-    in_a_row,
 )
 from game.ui.drawing.canvas import SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Mood
 from game.ui.drawing.layout import (
     GAP,
+    ROW_HEIGHT,
     Layout,
     band,
     bottom_band,
@@ -43,7 +42,7 @@ from game.ui.scenes.pages import PagedScene
 from game.ui.scenes.scene import Shell
 
 COLUMNS, ROWS = 3, 2
-HABITS_HEIGHT, CHART_HEIGHT, KEEP_HEIGHT = 180, 152, 80
+HABITS_HEIGHT, CHART_HEIGHT, KEEP_HEIGHT = 180, 160, 80
 
 
 class MemoryScene(PagedScene):
@@ -83,7 +82,10 @@ class MemoryScene(PagedScene):
         draw_habits(canvas, bottom_band(layout.stage, HABITS_HEIGHT), self._knowledge.habits)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
-        knowledge, chart = self.profile.learner.knowledge, on_top_of(layout.tools, CHART_HEIGHT)
+        knowledge, chart = (
+            self.profile.learner.knowledge,
+            on_top_of(_reset_row(layout), CHART_HEIGHT),
+        )
         if self._is_asking:
             area = layout.above(on_top_of(layout.exits, KEEP_HEIGHT))
             question = (
@@ -93,7 +95,9 @@ class MemoryScene(PagedScene):
             draw_speaker(canvas, area, "learner", *question, Mood.WORRIED, ink=canvas.theme.bad)
         elif knowledge is None or self._curve is None:
             waiting = _("One moment"), _("I am calling my lessons to mind.")
-            draw_speaker(canvas, layout.above(layout.tools), "learner", *waiting, Mood.THINKING)
+            draw_speaker(
+                canvas, layout.above(_reset_row(layout)), "learner", *waiting, Mood.THINKING
+            )
         else:
             words = lesson_text.overview(knowledge, self.session.settings.size)
             draw_learner(canvas, layout.above(chart), knowledge, words)
@@ -114,17 +118,14 @@ class MemoryScene(PagedScene):
         return [*tiles, *(self._buttons(layout) if is_free else self._answers(layout))]
 
     def _buttons(self, layout: Layout) -> list[Control]:
-        knows = self._knowledge.state_count > 0
-        train = IconButton(
-            do.TRAIN, FRect(), partial(self.visit, TrainingScene), "training", primary=True
-        )
-        reset = IconButton(
-            do.RESET_LEARNER, FRect(), self._ask, "erase", label=_("Reset"), enabled=knows
-        )
+        knows, (train, back) = self._knowledge.state_count > 0, layout.split_exits
         return [
             *self.page_buttons(layout),
-            *in_a_row(layout.tools, [train, reset]),
-            self.back_button(layout.exits),
+            Button(do.TRAIN, train, partial(self.visit, TrainingScene), primary=True),
+            self.back_button(back),
+            Button(
+                do.RESET_LEARNER, _reset_row(layout), self._ask, icon="icons/erase", enabled=knows
+            ),
         ]
 
     def _answers(self, layout: Layout) -> list[Control]:
@@ -149,6 +150,10 @@ class MemoryScene(PagedScene):
 
     def _show_lessons(self, family: Family) -> None:
         self.app.open(LessonScene(self.app, family.lessons))
+
+
+def _reset_row(layout: Layout) -> FRect:
+    return on_top_of(layout.exits, ROW_HEIGHT)
 
 
 def _cards(layout: Layout) -> list[FRect]:
