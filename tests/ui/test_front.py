@@ -33,12 +33,12 @@ def test_play_has_few_controls_and_the_rest_are_one_click_away(game):
         assert {"Rival", "Perfect", "Depth", "Thinking", "Outcomes", "Settings", "Help"} < {
             *in_view(game)
         }
-        assert "Since launch: 0 won · 0 lost · 0 drawn" in game.text
+        assert "0 | 0 | 0 draws" in game.text
         game.press("escape")
         assert in_view(game) == few
 
 
-def test_the_drawers_keys_work_while_it_is_shut(game):
+def test_the_options_keys_work_while_they_are_closed(game):
     game.start("hard")
     game.press("d", "t", "e")
     settings = game.session.settings
@@ -70,12 +70,12 @@ def test_going_round_the_opponents_leaves_a_game_against_rival_counting(game):
     assert "Up 5 levels!" in game.text
 
 
-def test_the_large_score_is_against_this_opponent_and_the_tally_against_all(game):
+def test_the_tally_is_against_this_opponent(game):
     game.start("easy")
     play_well(game)
-    assert "1 won · 0 lost · 0 drawn | You | Easy | 1 | 0" in game.text
+    assert "You | Easy | 1 | 0 | 0 draws" in game.text
     game.press("n", "o")
-    assert "1 won · 0 lost · 0 drawn | You | Normal | 0 | 0" in game.text
+    assert "You | Normal | 0 | 0 | 0 draws" in game.text
 
 
 def test_thinking_is_in_the_opponents_voice_off_the_board_and_only_for_its_last_move(game):

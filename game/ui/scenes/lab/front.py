@@ -18,6 +18,7 @@ class LabScene(Scene):
     def __init__(self, app: Shell, destinations: Mapping[str, Destination]) -> None:
         super().__init__(app)
         self._destinations = DestinationTiles(self, destinations)
+        self._rows = 2 if len(destinations) <= 4 else 4
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         draw_heading(canvas, layout.stage, _(self.title))
@@ -30,5 +31,5 @@ class LabScene(Scene):
         draw_speaker(canvas, layout.above(layout.exits), "coach", _("Coach"), words)
 
     def controls(self, layout: Layout) -> list[Control]:
-        tiles = self._destinations.controls(grid(layout.page, 2, 2, gap=14))
+        tiles = self._destinations.controls(grid(layout.page, 2, self._rows, gap=14))
         return [*tiles, self.back_button(layout.exits, N_("Menu"))]
