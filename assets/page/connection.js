@@ -26,13 +26,14 @@
  */
 
 export const STANDARD = "7x6";
+export const REACTIONS = /** @type {const} */ (["hello", "nice", "oops", "good-game"]);
 
 const VERSION = 1;
 const PASSING_REFUSALS = ["malformed", "too-large", "out-of-turn", "illegal", "stale"];
 const PATIENCE_MS = 4000;
 const PAUSE_MS = 500;
 const LONG_GONE_MS = 10000;
-const MOST_WAITING = 4;
+const MOST_WAITING = 4; // Beyond that, reactions are dropped.
 
 /**
  * Whose turn it is after so many moves.
@@ -95,7 +96,8 @@ export class Connection {
    */
   act(act, column = "") {
     const state = this.state;
-    if (!state || (this.#waiting.length >= MOST_WAITING && act !== "move")) return;
+    const isReaction = REACTIONS.some((each) => each === act);
+    if (!state || (isReaction && this.#waiting.length >= MOST_WAITING)) return;
     const isTakeBack = act === "accept" && state.offer?.act === "take-back";
     const moves = isTakeBack ? beforeHostsLastMove(state) : state.moves + column;
     this.#waiting.push({ act, game: state.game, moves });
@@ -202,6 +204,5 @@ function expected(state, { act, game, moves }) {
 
 /** @param {State} state */
 function beforeHostsLastMove({ moves, colour }) {
-  const isOurTurn = (moves.length % 2 === 0) === (colour === "yellow");
-  return moves.slice(0, isOurTurn ? -1 : -2);
+  return moves.slice(0, moverAfter(moves.length) === colour ? -1 : -2);
 }

@@ -1,4 +1,4 @@
-// From the door, where the visitor gives a name, to the game.
+// Shows the door, where the visitor gives a name, and then the game.
 
 import { Board } from "./board.js";
 import { Connection, sizeOf } from "./connection.js";

@@ -1,6 +1,6 @@
 // All that is round the board: the players, what is being said, whose turn it is, and the buttons.
 
-import { moverAfter, STANDARD, sizeOf } from "./connection.js";
+import { moverAfter, REACTIONS, STANDARD, sizeOf } from "./connection.js";
 import { face } from "./pictures.js";
 import { announce, anyOf, plain, text, words } from "./words.js";
 
@@ -19,7 +19,6 @@ import { announce, anyOf, plain, text, words } from "./words.js";
  * @typedef {{from: "own" | "other" | "coach" | "page" | "hint", words: Words}} Speech
  */
 
-const REACTIONS = /** @type {const} */ (["hello", "nice", "oops", "good-game"]);
 const LOW_SECONDS = 10;
 const TICK_MS = 100;
 

@@ -39,7 +39,7 @@ SCORE  for the side to move: 0 for a draw, else one more than the discs that the
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """The exit carries the message, for a program with no console."""
+        """The message is also the exit's cause, so that a program with no console can show it."""
         try:
             super().error(message)
         except SystemExit as leaving:
@@ -77,7 +77,7 @@ def _settle_size(options: Namespace) -> None:
 
 
 def _read_moves(options: Namespace) -> None:
-    """Only now, since --board, --columns-from and --to-move can come after them."""
+    """After all the other arguments, since --board, --columns-from and --to-move affect them."""
     is_review = options.command == "review"
     text, label = (options.game, "MOVES") if is_review else (options.moves, "--moves")
     options.reading = Reading(Position(size=options.size))
@@ -139,7 +139,7 @@ def _equip_outside_bots(options: Namespace) -> None:
 
 
 def _add_shared_options(parser: ArgumentParser) -> None:
-    """With no default here, or a command's would hide what was given before the command."""
+    """They have no defaults here: a command's default would replace a value given before it."""
     saves = "the folder for saves (or set CONNECT_FOUR_SAVES)"
     parser.add_argument("--saves", type=Path, default=SUPPRESS, metavar="DIR", help=saves)
     parser.add_argument(

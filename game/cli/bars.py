@@ -6,6 +6,6 @@ from tqdm import tqdm
 
 __all__ = ["tqdm"]
 
-# Its own lock is one between processes. Unless Python forks those, that starts a second process to
-# watch the lock, which warns of a leak at our abrupt exit, or in an executable is the game again.
+# By default tqdm takes a multiprocessing lock, for which Python may start a helper process. That
+# process warns of a leak at our abrupt exit, and in an executable it would be the game again.
 tqdm.set_lock(RLock())

@@ -1,4 +1,4 @@
-"""The second processes that the game starts: one to compile, and one to guard against bots."""
+"""The second processes that the game starts: one compiles, and one kills bots left behind."""
 
 import os
 import subprocess
@@ -11,8 +11,8 @@ from game.engine.loading import Kernel, load
 
 
 class Compiler:
-    """In a thread, the compiler would take half of every frame. But if its process fails for any
-    reason, the kernel is compiled in the thread after all."""
+    """Compiles in another process, since a thread would take half of every frame. If that process
+    fails, the kernel is compiled on the thread after all."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None

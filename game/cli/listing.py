@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from game.cli.saving import close_saves, open_saves, open_saves_of
+from game.cli.saving import close_saves, open_existing_saves, open_saves
 from game.cli.streams import CommandError, complain
 from game.players.learner.lesson_text import listing
 from game.profiles.people_store import LAST_PLAYER
@@ -12,7 +12,7 @@ from game.text.catalogue import _, pgettext, phrase
 
 
 def games(options: Namespace) -> int:
-    saves = open_saves_of(options.player, options)
+    saves = open_existing_saves(options.player, options)
     every = saves.games.oldest_first()
     for game in (each for each in every if each.size == options.size):
         facts = {
@@ -38,7 +38,7 @@ def players(options: Namespace) -> int:
 
 
 def remove(options: Namespace) -> int:
-    saves = open_saves_of(options.player_name, options)
+    saves = open_existing_saves(options.player_name, options)
     question = _(
         "Remove {name} for good, with their games, their Learner and their puzzles? "
         "They go from the backup copies too. [y/N] "
@@ -52,7 +52,7 @@ def remove(options: Namespace) -> int:
 
 
 def states(options: Namespace) -> int:
-    saves = open_saves_of(options.player, options)
+    saves = open_existing_saves(options.player, options)
     saves.learner.recall()
     for state in saves.learner.states(options.size):
         print(state.moves, state.distance)
@@ -60,14 +60,14 @@ def states(options: Namespace) -> int:
 
 
 def lessons(options: Namespace) -> int:
-    saves = open_saves_of(options.player, options)
+    saves = open_existing_saves(options.player, options)
     for lesson in saves.learner.recall().knowledge().lessons:
         print(listing(lesson, options.size))
     return close_saves(saves)
 
 
 def reset(options: Namespace) -> int:
-    saves = open_saves_of(options.player, options)
+    saves = open_existing_saves(options.player, options)
     question = _("Make the Learner forget everything? Your games are kept. [y/N] ")
     if not (options.yes or _is_confirmed(question)):
         raise CommandError(_("nothing was forgotten; answer yes, or pass --yes"))

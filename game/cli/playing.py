@@ -35,8 +35,8 @@ from game.workers import Workers
 def bot(options: Namespace) -> int:
     saves, random = open_saves(options), Random(options.seed)
     level = PlayerLevel()
-    with suppress(UnusableError):
-        if options.name.adapts:
+    if options.name.adapts:
+        with suppress(UnusableError):
             placement = saves.days.placement() if options.size == STANDARD else None
             level.take_in(saves.games.rival_wins()[options.size], placement)
     opponent = options.name.matched_to(level.strength)
@@ -53,8 +53,8 @@ def bot(options: Namespace) -> int:
 def _answers(
     lines: Iterable[Line], opponent: Opponent, random: Random, store: LearnerStore
 ) -> Iterator[str]:
-    """A player lives until it is shown a finished game. It is taken to be the loser, unless the
-    last move was its own answer."""
+    """A finished game is passed to the player, and a new one takes over. The player counts as that
+    game's loser, unless the last move was its own answer."""
     equipment = Equipment(random, complain, store.recall, store.add)
     player = opponent.player(equipment)
     # Its answers that made four, by the moves up to the loser's last turn.

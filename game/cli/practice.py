@@ -10,7 +10,7 @@ from game.database.save_queue import SaveQueue
 from game.players.rival.player_level import PlayerLevel
 from game.practice.cards import read_cards
 from game.practice.course import Course
-from game.practice.plan import Kind, Part, Stretch
+from game.practice.plan import Kind, Part, Section
 from game.practice.puzzles import read_shipped
 from game.practice.syllabus import read_syllabus
 from game.profiles.saves import today_of
@@ -20,14 +20,14 @@ from game.workers import Workers
 def today(options: Namespace) -> int:
     saves, workers, faults = open_saves(options), Workers.all_in_one(), list[str]()
     queue = SaveQueue(saves.database, workers.saving, workers.reading)
-    theirs = today_of(saves, queue, PlayerLevel(), faults.append, datetime.now)
-    theirs.prepare()
+    today = today_of(saves, queue, PlayerLevel(), faults.append, datetime.now)
+    today.prepare()
     workers.settle()
     if faults:
         raise CommandError(faults[0])
-    if theirs.is_prepared:
-        for stretch in theirs.day(options.date).plan.stretches:
-            print(stretch.part.value, _detail(stretch, theirs.practice.course))
+    if today.is_prepared:
+        for section in today.day(options.date).plan.stretches:
+            print(section.part.value, _detail(section, today.practice.course))
     return close_saves(saves)
 
 
@@ -52,9 +52,9 @@ def course(_options: Namespace) -> int:
     return 0
 
 
-def _detail(stretch: Stretch, course: Course) -> object:
-    last = stretch.items[-1]
-    match stretch.part:
+def _detail(section: Section, course: Course) -> object:
+    last = section.items[-1]
+    match section.part:
         case Part.DAILY:
             return last.subject
         case Part.CHAPTER:
@@ -62,4 +62,4 @@ def _detail(stretch: Stretch, course: Course) -> object:
             return task.chapter.value if task else "-"
         case Part.GAME:
             return "rival"
-    return sum(item.kind is not Kind.LINE for item in stretch.items)
+    return sum(item.kind is not Kind.LINE for item in section.items)

@@ -20,7 +20,7 @@ from game.text.catalogue import _, phrase, sentences, translated
 ZERO_FLAG = "--columns-from 0"
 TO_MOVE_FLAG = "--to-move"
 BOARD_FLAG = "--board"
-MOST_OF_A_KIND = 10
+MOST_NOTES_OF_A_KIND = 10
 GAMES_SAMPLED = 2000
 
 
@@ -34,6 +34,7 @@ def is_a_file(stream: io.BufferedIOBase) -> bool:
 def games_in(
     stream: io.BufferedIOBase, columns_from: int | None, to_move: str | None, size: Size
 ) -> Iterator[Line]:
+    """Refuses an input that seems to count its columns from 0, unless `columns_from` says so."""
     is_live = not is_a_file(stream)
     lines = _advised(read_games(stream, first_column(columns_from), to_move, size, is_live=is_live))
     sample = list(islice(lines, 1 if is_live else GAMES_SAMPLED))
@@ -48,7 +49,7 @@ def games_in(
             )
         )
     is_known = columns_from is not None or any(line.needs_the_last_column for line in sample)
-    return chain(sample, lines) if is_known else _up_to_a_zero(chain(sample, lines))
+    return chain(sample, lines) if is_known else _stopping_at_a_zero(chain(sample, lines))
 
 
 def lines_in(
@@ -56,8 +57,8 @@ def lines_in(
 ) -> Iterator[Line]:
     """For a program that waits for one answer to each line."""
     lines = _advised(read_lines(stream, first_column(columns_from), to_move, size))
-    # It sees the error in its answer, so one slip need not end its run.
-    return remarked_on(_up_to_a_zero(lines, slips=1) if columns_from is None else lines)
+    # It is told of the error in its answer, so one stray 0 need not end its run.
+    return telling_notes(_stopping_at_a_zero(lines, forgiven=1) if columns_from is None else lines)
 
 
 def first_column(columns_from: int | None) -> int:
@@ -65,7 +66,7 @@ def first_column(columns_from: int | None) -> int:
 
 
 def with_advice(line: Line) -> Line:
-    """The reader knows nothing of the command line's options."""
+    """Adds to a line's error the flag that would mend it, which the reader does not know of."""
     if isinstance(cause := line.content, UnknownMoverError):
         advice = phrase("{cause}; say which with {flag}", cause=cause, flag=TO_MOVE_FLAG)
     elif isinstance(cause, OtherSizeError):
@@ -76,16 +77,16 @@ def with_advice(line: Line) -> Line:
     return Line(line.number, MoveError(advice))
 
 
-def remarked_on(lines: Iterable[Line], tell: Callable[[str], None] = complain) -> Iterator[Line]:
-    """No remark is made twice, and only a few of each kind: a long file could have thousands."""
+def telling_notes(lines: Iterable[Line], tell: Callable[[str], None] = complain) -> Iterator[Line]:
+    """Tells each note once, and only a few of each kind: a long file could have thousands."""
     made: defaultdict[str, set[str]] = defaultdict(set)
     invented = phrase("A board shows no order of moves, so one was made up that reaches it.")
     for line in lines:
         for remark in (invented,) * line.is_invented + line.notes:
             of_its_kind = made[remark.look_up()]
-            if remark not in of_its_kind and len(of_its_kind) < MOST_OF_A_KIND:
+            if remark not in of_its_kind and len(of_its_kind) < MOST_NOTES_OF_A_KIND:
                 of_its_kind.add(remark)
-                is_last = len(of_its_kind) == MOST_OF_A_KIND
+                is_last = len(of_its_kind) == MOST_NOTES_OF_A_KIND
                 note = sentences(translated(remark), _("No more of these are noted.") * is_last)
                 tell(_("line {number}: note: {note}").format(number=line.number, note=note))
         yield line
@@ -102,14 +103,14 @@ def _unreadable(cause: str | MoveError) -> CommandError:
     return CommandError(phrase("cannot read the input: {cause}", cause=cause))
 
 
-def _up_to_a_zero(lines: Iterable[Line], slips: int = 0) -> Iterator[Line]:
-    """Unless a game that needs the last column has shown that they count from 1."""
+def _stopping_at_a_zero(lines: Iterable[Line], forgiven: int = 0) -> Iterator[Line]:
+    """Stops at a 0, unless a game has used the last column and so shown that they count from 1."""
     is_from_one = False
     for line in lines:
         yield line
         is_from_one = is_from_one or line.needs_the_last_column
-        slips -= isinstance(line.content, ColumnZeroError)
-        if slips < 0 and not is_from_one:
+        forgiven -= isinstance(line.content, ColumnZeroError)
+        if forgiven < 0 and not is_from_one:
             raise CommandError(
                 phrase(
                     "stopped at line {number}: the input seems to count columns from 0, so earlier "

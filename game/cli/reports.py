@@ -21,7 +21,7 @@ UNGRADED, TOO_EARLY = "ungraded", "too-early"
 
 
 class Report(NamedTuple):
-    """A line for people, and `fields` for programs. A review's has its `move`, if it is graded."""
+    """A `line` for people, and `fields` for programs. `move` is a review's move, if graded."""
 
     line: str
     fields: Mapping[str, object]
@@ -36,7 +36,7 @@ def on_position(position: Position, solver: "Solver") -> Report:
         why = Explainer(solver).proved_win(found.win)
     else:
         return _early_hint(found)
-    return Report(hint_line(why), hint_object(why))
+    return Report(_hint_line(why), hint_object(why))
 
 
 def on_move(position: Position, column: int, solver: "Solver") -> Report:
@@ -44,10 +44,10 @@ def on_move(position: Position, column: int, solver: "Solver") -> Report:
     if isinstance(found, Estimate):
         return _early_remark(found, column)
     why = Explainer(solver).remark(GradedMove(position, column, found))
-    return Report(review_line(why), review_object(why), why.move)
+    return Report(_review_line(why), review_object(why), why.move)
 
 
-def hint_line(why: Explanation) -> str:
+def _hint_line(why: Explanation) -> str:
     return f"{why.move.before} {why.move.column + 1} {reason_text.hint(why)}"
 
 
@@ -56,7 +56,7 @@ def hint_object(why: Explanation) -> dict[str, object]:
     return hint | _reason_fields(why) | _short_fields(short_text.advice(why.move))
 
 
-def review_line(why: Explanation) -> str:
+def _review_line(why: Explanation) -> str:
     move = why.move
     line = f"{move.ply:2} {move.before.mover.value:6} {move.column + 1} {move.grade.value}"
     if move.grade is Grade.BEST:

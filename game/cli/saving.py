@@ -14,17 +14,17 @@ from game.text.catalogue import _
 
 
 def open_saves(options: Namespace) -> Saves:
-    """A new name starts a new player."""
+    """Those of --player. A new name starts a new player."""
     saves = Saves(_database(options), options.player)
     if options.player and _is_new(saves):
         saves.people.add_me()
-        if sys.stderr.isatty() and saves.database.has_saved_all:  # A typing slip, perhaps.
+        if sys.stderr.isatty() and saves.database.has_saved_all:  # It may be mistyped.
             complain(_("{name} is a new player.").format(name=options.player))
     return saves
 
 
-def open_saves_of(name: str | None, options: Namespace) -> Saves:
-    """For a command that makes sense only for someone who has played. None is the last chosen."""
+def open_existing_saves(name: str | None, options: Namespace) -> Saves:
+    """Refuses a name that no player has. With no name, they are the last chosen player's."""
     database = _database(options)
     if name is None:
         return Saves(database)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.cli import reports
 from game.cli.bars import tqdm
 from game.cli.jobs import in_order
-from game.cli.reading import first_column, games_in, is_a_file, remarked_on
+from game.cli.reading import first_column, games_in, is_a_file, telling_notes
 from game.cli.streams import complain, complain_over_a_bar, names_a_file, opened
 from game.coach.grades import key_moves_in
 from game.players.equipment import load_solver, solver_maker
@@ -94,7 +94,7 @@ def _answer_lines(options: Namespace, answer: Callable[[Position], str], jobs: i
     with opened(options.file) as stream:
         games = games_in(stream, options.columns_from, options.to_move, options.size)
         total = _count_games(options) if sys.stderr.isatty() and is_a_file(stream) else None
-        lines = remarked_on(games, complain_over_a_bar)
+        lines = telling_notes(games, complain_over_a_bar)
         results = in_order(answer_or_fault, lines, jobs)
         unit = pgettext("what a progress bar counts", "line")
         for result in tqdm(results, total=total, disable=not total, unit=unit, leave=False):

@@ -16,7 +16,7 @@ Value = TypeVar("Value")
 
 
 def explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    """Argparse would replace our message with "invalid value"."""
+    """Keeps a ValueError's message, which argparse would replace with "invalid value"."""
 
     def convert(text: str) -> Value:
         try:
@@ -70,16 +70,14 @@ def contestant(text: str) -> Opponent:
 
 
 def built_in(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    """For an opponent that cannot be an outside bot."""
+
     def convert(text: str) -> Value:
         if _is_a_command(text):
             raise ValueError(f"{PREFIX}COMMAND plays only in match, learner train and --watch")
         return parse(text)
 
     return explained(convert)
-
-
-def _is_a_command(text: str) -> bool:
-    return text.lstrip().lower().startswith(PREFIX)
 
 
 def trainer(text: str) -> Opponent:
@@ -97,3 +95,7 @@ def day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a date such as 2026-03-01") from None
+
+
+def _is_a_command(text: str) -> bool:
+    return text.lstrip().lower().startswith(PREFIX)

@@ -1,1 +1,1 @@
-"""Hints, reviews and puzzles, all from exact scores."""
+"""Hints, grades and reviews, and the reasons for them."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from typing import TypeVar
 
 from game.coach.estimate import Estimate, analysed
 from game.coach.grades import GradedMove
@@ -19,6 +20,8 @@ from game.text.catalogue import N_, _
 from game.workers import Job, Worker
 
 MOST_SCORES, MOST_REASONS = 2000, 500
+
+Answer = TypeVar("Answer")
 
 
 class Wait(Enum):
@@ -48,17 +51,17 @@ class Coach:
         self._on_answer: Callable[[], object] = lambda: None
 
     def scores(self, position: Position) -> ColumnScores | None:
-        """Only for a position that has been given to `study`, as with `hint`."""
+        """None until `study` has worked them out."""
         found = self._analyses.get(position.board)
         return None if isinstance(found, Estimate) else found
 
     def estimate(self, position: Position) -> Estimate | None:
-        """It comes in place of scores that are out of reach."""
+        """What `study` finds when the exact scores would take too long."""
         found = self._analyses.get(position.board)
         return replace(found, position=position) if isinstance(found, Estimate) else None
 
     def hint(self, position: Position) -> Explanation | None:
-        """Always a best move, so without scores there is one only for a proved win."""
+        """It always names a best move, so with only an estimate it needs a proved win."""
         if (estimate := self.estimate(position)) and (win := estimate.win):
             return self._ask(position, win, partial(Explainer.proved_win, move=win))
         if not (scores := self.scores(position)):
@@ -123,7 +126,7 @@ class Coach:
         for position in positions:
             if not (position.is_over or position.board in self._analyses):
                 self._submit(position, urgent=False)
-        self._worker.submit(lambda _stop: None, lambda _answer: then())
+        self._worker.submit(lambda _stop: None, lambda _answer: then())  # It runs after them.
 
     def remark_later(self, moves: Sequence[GradedMove], then: Callable[[], object]) -> None:
         """Explains these whenever nothing else needs the solver."""
@@ -153,10 +156,7 @@ class Coach:
         return self._reasons[key]
 
     def _keep_reason(self, key: Hashable, reason: Explanation) -> None:
-        self._reasons.pop(key, None)
-        while len(self._reasons) >= MOST_REASONS:
-            del self._reasons[next(iter(self._reasons))]
-        self._reasons[key] = reason
+        _remember(self._reasons, key, reason, MOST_REASONS)
         self._on_answer()
 
     def _lacks(self, position: Position) -> bool:
@@ -174,9 +174,7 @@ class Coach:
 
     def _keep(self, position: Position, analysis: ColumnScores | Estimate) -> None:
         self._finish(position)
-        if len(self._analyses) >= MOST_SCORES:
-            del self._analyses[next(iter(self._analyses))]
-        self._analyses[position.board] = analysis
+        _remember(self._analyses, position.board, analysis, MOST_SCORES)
         self._on_answer()
 
     def _fail(self, position: Position) -> None:
@@ -186,3 +184,11 @@ class Coach:
     def _finish(self, position: Position) -> None:
         if job := self._studying.pop(position, None):
             job.cancel()
+
+
+def _remember(answers: dict[Hashable, Answer], key: Hashable, answer: Answer, most: int) -> None:
+    """The oldest make way."""
+    answers.pop(key, None)
+    while len(answers) >= most:
+        del answers[next(iter(answers))]
+    answers[key] = answer

@@ -35,7 +35,7 @@ class Estimate:
 
     @cached_property
     def win(self) -> GradedMove | None:
-        """No column that is not proved can win sooner, so this one is a best move."""
+        """The move, if `column` is proved to win. No unproved column could win sooner."""
         is_won = playable_scores(self.proved).get(self.column, 0) > 0
         return GradedMove(self.position, self.column, self.proved) if is_won else None
 
@@ -45,7 +45,7 @@ class Estimate:
         return unknown | exact_ratings(self.proved, self.position)
 
     def slip(self, column: int) -> Explanation | None:
-        """If that move passes over a win by threats alone, or lets one in."""
+        """Why that move is an error, if it misses or allows a win by threats alone."""
         return _slip(self, column)
 
 

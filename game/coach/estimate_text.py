@@ -11,7 +11,7 @@ from game.text.formats import column_list
 
 
 def advice(estimate: Estimate) -> str:
-    """For one that has no `win`."""
+    """For an estimate with no proved win."""
     losing, column = estimate.losing, estimate.column + 1
     if _blocks(estimate):
         proved = _("Column {column} blocks a four.")

@@ -73,7 +73,7 @@ class GradedMove:
 
     @property
     def misses_block(self) -> bool:
-        """Not where there were two fours to block, or a four to make instead."""
+        """False if no block would have helped, or if there was a four to make instead."""
         had_to = self.before.winning_columns(self.after.mover) and not self.misses_four
         return self.grade is not Grade.BEST and bool(had_to)
 
@@ -96,10 +96,7 @@ class GradedMove:
 
 
 class Outlook(NamedTuple):
-    """A score that carries its viewpoint.
-
-    With best play, `winner` wins with the last of `moves` more discs; None is a draw.
-    """
+    """With best play, `winner` wins in `moves` moves of its own. With no winner, it is a draw."""
 
     winner: Colour | None
     moves: int
@@ -141,7 +138,7 @@ def key_moves_in(moves: Sequence[GradedMove]) -> KeyMoves:
 
 
 def _is_wrong(move: GradedMove) -> bool:
-    """A game that is lost to best play can still be saved against anyone else."""
+    """An overlooked end counts even in a lost game, since few opponents play perfectly."""
     return move.overlooks_an_end or not move.keeps_outcome
 
 

@@ -75,7 +75,7 @@ class MatchHints:
         return hint
 
     def threats(self, shown: Position) -> list[Threat] | None:
-        """None while they are switched off. That there are none is a hint as well."""
+        """None while they are switched off. Even an empty list counts as a hint."""
         if not self._settings().show_threats or self._match.position.is_over:
             return None
         if self._match.position.moves:
@@ -93,7 +93,7 @@ class MatchHints:
 
 @lru_cache(maxsize=1)
 def _needed_later(position: Position, opponent: Opponent | None, first_ply: int) -> list[Position]:
-    """The solver remembers their scores, so an opponent that uses it finds them ready."""
+    """The positions that the opponent will reply to, if it uses the solver; then the review's."""
     uses_solver = opponent is not None and opponent.awaited_kernel is Kernel.SOLVER
     columns = sorted(position.legal_columns(), key=position.size.centre_first.index)
     replies = map(position.play, columns if uses_solver else ())

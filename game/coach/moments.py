@@ -12,7 +12,7 @@ CARD_PLIES = 8  # The discs that are learned by heart.
 
 
 def is_near(error: GradedMove) -> bool:
-    """The win that it missed, or the loss that it let in, is within reach."""
+    """The win that it missed, or the loss that it let in, takes WITHIN_REACH moves at most."""
     missed_win = error.best_score > 0 and error.moves_left_at_best <= WITHIN_REACH
     return error.grade is not Grade.BEST and (missed_win or _loses_soon(error))
 
@@ -35,7 +35,7 @@ def importance(move: GradedMove) -> float:
 
 
 def was_always_lost(moves: Sequence[GradedMove]) -> bool:
-    """For one side's moves."""
+    """Whether every one of a side's moves was made in a lost position."""
     return bool(moves) and all(move.best_score < 0 for move in moves)
 
 
@@ -46,7 +46,7 @@ def key_moment(moves: Sequence[GradedMove]) -> GradedMove | None:
 
 
 def deciding_error(losers_moves: Sequence[GradedMove]) -> GradedMove | None:
-    """The one that brought the end within reach for good; or else the worst one after that."""
+    """The move from which the loss was always near; if that was unavoidable, a later error."""
     last_moves = [*takewhile(_loses_soon, reversed(losers_moves))]
     avoidable = (x for x in last_moves if x.best_score >= 0 or x.moves_left_at_best > WITHIN_REACH)
     return next(avoidable, None) or key_moment(last_moves)

@@ -8,7 +8,7 @@ from game.rules.position import Position
 from game.text.catalogue import N_, _
 
 AREA_WIDTH = 3
-_SCRAMBLER = 101  # Any prime but a small one.
+_SCRAMBLER = 101  # A prime, so that every disc affects which area is lit.
 
 _IDEAS = {
     (Role.MAKES, Idea.FOUR): N_("You can make four right now."),
@@ -24,9 +24,7 @@ _IDEAS = {
 }
 
 
-class Kind(Enum):
-    """What a nudge is about."""
-
+class Topic(Enum):
     OWN_FOUR = auto()
     OWN_TRAP = auto()
     THEIR_FOUR = auto()
@@ -36,32 +34,32 @@ class Kind(Enum):
     FEW_COLUMNS = auto()
 
 
-_KINDS = {Role.MAKES: Kind.OWN_TRAP, Role.STOPS: Kind.THEIR_TRAP, Role.AVOIDS: Kind.POISON}
+_TOPICS = {Role.MAKES: Topic.OWN_TRAP, Role.STOPS: Topic.THEIR_TRAP, Role.AVOIDS: Topic.POISON}
 
 
 class Nudge(NamedTuple):
     """`words` are said to the side to move. `columns` are the area to light up, if any."""
 
-    kind: Kind
+    topic: Topic
     words: str
     columns: tuple[int, ...] = ()
 
 
 def nudge_for(why: Explanation) -> Nudge:
-    """`why` is a hint."""
+    """From the explanation of a hint."""
     position = why.move.before
     if len(position.legal_columns()) == 1:
-        return Nudge(Kind.FEW_COLUMNS, _("There is only one column left."))
+        return Nudge(Topic.FEW_COLUMNS, _("There is only one column left."))
     # Talk of defending would lead the eye away from a win.
     has_quick_win = why.move.score > 0 and why.move.moves_left <= SHORT_WIN
     idea = _IDEAS.get((why.role, why.idea))
     if idea and (why.role is Role.MAKES or not has_quick_win):
-        return Nudge(Kind.OWN_FOUR if why.idea is Idea.FOUR else _KINDS[why.role], _(idea))
+        return Nudge(Topic.OWN_FOUR if why.idea is Idea.FOUR else _TOPICS[why.role], _(idea))
     if position.winning_columns(position.mover.other):
-        return Nudge(Kind.THEIR_FOUR, _("Your opponent is about to make four."))
+        return Nudge(Topic.THEIR_FOUR, _("Your opponent is about to make four."))
     if area := _area(position, why.move.column):
-        return Nudge(Kind.AREA, _("The move to find is in one of the lit columns."), area)
-    return Nudge(Kind.FEW_COLUMNS, _("Only two columns are left. Think each one through."))
+        return Nudge(Topic.AREA, _("The move to find is in one of the lit columns."), area)
+    return Nudge(Topic.FEW_COLUMNS, _("Only two columns are left. Think each one through."))
 
 
 def _area(position: Position, answer: int) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from game.coach.reasons.good_moves import plain_reason
 
 
 def finest_move(moves: Sequence[GradedMove]) -> Explanation | None:
-    """A best move, with a reason that is near."""
+    """The best move with the most merit, among those whose reason is short enough to follow."""
     # A block earns nothing if the game is lost on the next disc all the same.
     best = [x for x in moves if x.grade is Grade.BEST and (x.score >= 0 or x.moves_left > 1)]
     near = [why for move in best if (why := plain_reason(move)) and why.is_near]

@@ -57,7 +57,7 @@ class Review:
         return self._coach.estimate(self.positions[ply - 1]) if ply > self.invented_moves else None
 
     def slip(self, ply: int) -> Explanation | None:
-        """What is proved against that move, though it has no grade."""
+        """Why an ungraded move was an error, if the estimate proves that it was."""
         estimate = self.estimate(ply)
         return estimate.slip(self.game.moves[ply - 1]) if estimate else None
 
@@ -66,14 +66,14 @@ class Review:
         return [ply for ply in range(1, self.game.ply + 1) if self.estimate(ply)]
 
     def early_slip(self) -> Explanation | None:
-        """Your last among the ungraded moves, unless a graded error is within reach."""
+        """Your last proved error among the ungraded moves, unless there is a key moment."""
         if self.unanswered or self.key_moment():
             return None
         slips = filter(None, map(self.slip, range(self.game.ply, 0, -1)))
         return next((x for x in slips if self.sides.you in (None, x.move.before.mover)), None)
 
     def first_ply(self) -> int:
-        """Of the move to open on, or 0."""
+        """The number of the move that the review opens on, or 0."""
         move = slip.move if (slip := self.early_slip()) else self.first_stop()
         return move.ply if move else 0
 
@@ -90,7 +90,7 @@ class Review:
         return self._coach.remark(move)
 
     def shown_reason(self, move: GradedMove) -> Explanation | None:
-        """As `why`, but within reach for any move that a review could open on."""
+        """As `why`, but short enough to follow for any move that a review could open on."""
         if is_near(move):
             return self._coach.near_remark(move)
         if self.is_to_remember(move):
@@ -117,7 +117,7 @@ class Review:
         return opening_error(self.moves_by(self.sides.you)) if has_cards else None
 
     def is_to_remember(self, move: GradedMove) -> bool:
-        """It is the opening error, and its reason is out of reach."""
+        """Whether it is the opening error, and too deep to explain."""
         return move == self.opening_error() and not is_near(move)
 
     def praise(self) -> Explanation | None:

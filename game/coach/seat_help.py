@@ -93,7 +93,7 @@ def _slips(position: Position) -> tuple[int, ...]:
 
 
 def _good_columns(position: Position) -> tuple[int, ...]:
-    """Of those that hold, the two with the most open lines."""
+    """Of the columns that allow no forcing win, the two with the most open lines."""
 
     def worth(column: int) -> int:
         return line_influence(position, position.landing(column))

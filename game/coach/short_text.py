@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.coach.coach import Wait
 from game.coach.grades import Grade, GradedMove
-from game.coach.nudges import Kind, Nudge
+from game.coach.nudges import Nudge, Topic
 from game.coach.reasons.facts import Idea, Role
 from game.coach.reasons.good_moves import plain_reason
 from game.coach.reasons.steps import Event, Step
@@ -36,26 +36,26 @@ class Tip(NamedTuple):
         return self.english and _(self.english)
 
 
-class _Deed(NamedTuple):
-    """What a best move does, as advice and as praise."""
+class _Point(NamedTuple):
+    """What a best move plainly does, worded as advice and as praise."""
 
     advice: str
     praise: str
 
 
-_FOUR = _Deed(N_("Play here and win!"), N_("You made four here!"))
-_BLOCK = _Deed(N_("Block here!"), N_("You blocked here!"))
-_SET_TRAP = _Deed(N_("Play here to set a trap!"), N_("You set a trap here!"))
-_STOP_TRAP = _Deed(N_("Play here to stop a trap!"), N_("You stopped a trap here!"))
+_FOUR = _Point(N_("Play here and win!"), N_("You made four here!"))
+_BLOCK = _Point(N_("Block here!"), N_("You blocked here!"))
+_SET_TRAP = _Point(N_("Play here to set a trap!"), N_("You set a trap here!"))
+_STOP_TRAP = _Point(N_("Play here to stop a trap!"), N_("You stopped a trap here!"))
 
 _NUDGES = {
-    Kind.OWN_FOUR: N_("You can make four right now."),
-    Kind.OWN_TRAP: N_("You can set a trap!"),
-    Kind.THEIR_FOUR: N_("Watch out! They can make four."),
-    Kind.THEIR_TRAP: N_("Watch out! They can set a trap."),
-    Kind.POISON: N_("Careful! A wrong move lets them win."),
-    Kind.AREA: N_("Try one of the lit columns!"),
-    Kind.FEW_COLUMNS: N_("The board is nearly full."),
+    Topic.OWN_FOUR: N_("You can make four right now."),
+    Topic.OWN_TRAP: N_("You can set a trap!"),
+    Topic.THEIR_FOUR: N_("Watch out! They can make four."),
+    Topic.THEIR_TRAP: N_("Watch out! They can set a trap."),
+    Topic.POISON: N_("Careful! A wrong move lets them win."),
+    Topic.AREA: N_("Which of the lit columns is best?"),
+    Topic.FEW_COLUMNS: N_("The board is nearly full."),
 }
 
 # Of your move, and of the other side's.
@@ -75,7 +75,7 @@ _CAPTIONS = {
 def advice(best: GradedMove) -> Tip:
     """On the board before it. The crosses are on the columns that give a four away."""
     before = best.before
-    if tip := _about_deed(best):
+    if tip := _advice_with_point(best):
         return tip
     poisoned = tuple(c for c in before.legal_columns() if is_under(before, c, before.mover.other))
     return _play_here(best.column, () if best.column in poisoned else poisoned)
@@ -84,11 +84,11 @@ def advice(best: GradedMove) -> Tip:
 def remark(move: GradedMove) -> Tip:
     """On the board before it. An error gets a cross, and a best column the arrow."""
     if move.grade is Grade.BEST:
-        deed, rings = _deed_of(move)
+        point, rings = _point_of(move)
         plain = N_("You did your best here.") if move.score < 0 else N_("You played well here!")
-        return Tip(deed.praise if deed else plain, (move.column,), rings=rings)
+        return Tip(point.praise if point else plain, (move.column,), rings=rings)
     columns = blocks_among(best_columns(move.scores), move.before)
-    tips = (_about_deed(GradedMove(move.before, each, move.scores)) for each in columns)
+    tips = (_advice_with_point(GradedMove(move.before, each, move.scores)) for each in columns)
     tip = next(filter(None, tips), None)
     crosses = (move.column,)
     return tip._replace(crosses=crosses) if tip else _play_here(columns[0], crosses)
@@ -96,11 +96,11 @@ def remark(move: GradedMove) -> Tip:
 
 def is_a_deed(move: GradedMove) -> bool:
     """Whether it is a best move whose point a child can see."""
-    return move.grade is Grade.BEST and _deed_of(move)[0] is not None
+    return move.grade is Grade.BEST and _point_of(move)[0] is not None
 
 
 def nudge(given: Nudge) -> Tip:
-    return Tip(_NUDGES[given.kind])
+    return Tip(_NUDGES[given.topic])
 
 
 def caption(step: Step, you: Colour) -> Tip:
@@ -134,9 +134,9 @@ def last_word(game: Game) -> str:
     return early_ending(game) or (_("Well won!") if game.is_won_here else _("Good game! Another?"))
 
 
-def _about_deed(best: GradedMove) -> Tip | None:
-    deed, rings = _deed_of(best)
-    return Tip(deed.advice, (best.column,), rings=rings) if deed else None
+def _advice_with_point(best: GradedMove) -> Tip | None:
+    point, rings = _point_of(best)
+    return Tip(point.advice, (best.column,), rings=rings) if point else None
 
 
 def _play_here(column: int, crosses: tuple[int, ...]) -> Tip:
@@ -145,12 +145,12 @@ def _play_here(column: int, crosses: tuple[int, ...]) -> Tip:
 
 
 @lru_cache(maxsize=64)  # It is asked for at every frame, and may search.
-def _deed_of(best: GradedMove) -> tuple[_Deed | None, int]:
-    """With the three discs of any four that it makes or blocks."""
+def _point_of(best: GradedMove) -> tuple[_Point | None, int]:
+    """Also gives the three discs of any four that it makes or blocks."""
     before, hole = best.before, best.before.landing(best.column)
-    for deed, discs in ((_FOUR, before.mover_discs), (_BLOCK, before.waiter_discs)):
+    for point, discs in ((_FOUR, before.mover_discs), (_BLOCK, before.waiter_discs)):
         if four := fours_through(hole, discs):
-            return deed, four ^ hole
+            return point, four ^ hole
     why = plain_reason(best)
     if why is None or why.idea in (Idea.CENTRE, Idea.OPENING):
         return None, 0

@@ -19,7 +19,7 @@ Stacks = tuple[tuple[Colour, ...], ...]
 GamesByStarter = dict[Colour, Position]
 
 
-class _Version(NamedTuple):
+class _Snapshot(NamedTuple):
     stacks: Stacks
     size: Size
 
@@ -28,19 +28,19 @@ class BoardEditor:
     """`stacks` are its columns, from the bottom up."""
 
     def __init__(self, start: Position, worker: Worker) -> None:
-        self._versions = [_version_of(start)]
-        self._preferred = Colour.YELLOW
+        self._snapshots = [_snapshot_of(start)]
+        self._chosen_starter = Colour.YELLOW
         self._check: LatestJob[GamesByStarter | BoardFlaw] = LatestJob(worker)
         self._check.answer = {Colour.YELLOW: start}
         self._recheck()
 
     @property
     def stacks(self) -> Stacks:
-        return self._versions[-1].stacks
+        return self._snapshots[-1].stacks
 
     @property
     def size(self) -> Size:
-        return self._versions[-1].size
+        return self._snapshots[-1].size
 
     @property
     def discs(self) -> dict[Cell, Colour]:
@@ -49,7 +49,7 @@ class BoardEditor:
 
     @property
     def can_undo(self) -> bool:
-        return len(self._versions) > 1
+        return len(self._snapshots) > 1
 
     @property
     def is_checking(self) -> bool:
@@ -66,11 +66,15 @@ class BoardEditor:
 
     @property
     def starter(self) -> Colour | None:
-        return self._preferred if self._preferred in self.ways else next(iter(self.ways), None)
+        return (
+            self._chosen_starter
+            if self._chosen_starter in self.ways
+            else next(iter(self.ways), None)
+        )
 
     @property
     def is_unchanged(self) -> bool:
-        return self._versions[-1] == self._versions[0] and self.starter is Colour.YELLOW
+        return self._snapshots[-1] == self._snapshots[0] and self.starter is Colour.YELLOW
 
     def count(self, colour: Colour) -> int:
         return sum(stack.count(colour) for stack in self.stacks)
@@ -99,21 +103,21 @@ class BoardEditor:
         self._put(cell.column, stack[: cell.row] + stack[cell.row + 1 :])
 
     def replace(self, position: Position) -> None:
-        self._versions.append(_version_of(position))
-        self._preferred = Colour.YELLOW  # As in every position, whatever the dial said before.
+        self._snapshots.append(_snapshot_of(position))
+        self._chosen_starter = Colour.YELLOW  # Yellow starts every `Position`.
         self._recheck()
 
     def undo(self) -> None:
         if self.can_undo:
-            self._versions.pop()
+            self._snapshots.pop()
             self._recheck()
 
     def swap_starter(self) -> None:
-        self._preferred = self._preferred.other
+        self._chosen_starter = self._chosen_starter.other
 
     def _put(self, column: int, stack: tuple[Colour, ...]) -> None:
         stacks = (*self.stacks[:column], stack, *self.stacks[column + 1 :])
-        self._versions.append(_Version(stacks, self.size))
+        self._snapshots.append(_Snapshot(stacks, self.size))
         self._recheck()
 
     def _recheck(self) -> None:
@@ -130,22 +134,22 @@ def _ways_to(board: Board, size: Size, _stop: StopSignal) -> GamesByStarter | Bo
     return {Colour.YELLOW if start == board else Colour.RED: game for start, game in found}
 
 
-def _version_of(position: Position) -> _Version:
+def _snapshot_of(position: Position) -> _Snapshot:
     moves = list(enumerate(position.moves))
     stacks = tuple(
         tuple(Colour.moving_after(ply) for ply, played in moves if played == column)
         for column in range(position.size.width)
     )
-    return _Version(stacks, position.size)
+    return _Snapshot(stacks, position.size)
 
 
-def state_of(draft: BoardEditor) -> tuple[str, str]:
+def state_of(editor: BoardEditor) -> tuple[str, str]:
     """A heading and its text, in the colours that are on the board."""
-    if draft.flaw:
-        return _("No game gets here"), _flaw(draft.flaw)
-    if draft.starter is None:
+    if editor.flaw:
+        return _("No game gets here"), _flaw(editor.flaw)
+    if editor.starter is None:
         return "", ""
-    position, is_swapped = draft.ways[draft.starter], draft.starter is Colour.RED
+    position, is_swapped = editor.ways[editor.starter], editor.starter is Colour.RED
     mover = position.mover.other if is_swapped else position.mover
     swap = _("Red started. Whoever starts is yellow in this game, so the colours will swap.")
     text = swap if is_swapped else _("A real game can reach this board.")

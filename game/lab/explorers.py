@@ -41,7 +41,7 @@ class SearchExplorer:
 
     @property
     def expected(self) -> Line:
-        """The rest of the line that it expects, while the open one follows that."""
+        """The rest of the line that Hard expects. Empty once the open line has left it."""
         whole, line = self.summary.expected if self.summary else (), self.line
         return whole[len(line) :] if whole[: len(line)] == line else ()
 
@@ -66,8 +66,8 @@ class SearchExplorer:
 
 
 class OpenedProof(NamedTuple):
-    """There is a step for each of the `replies` to be chosen from, and one more unless the last
-    of them lost by rule 1."""
+    """The Learner's `replies` so far. There is a step before each, and one after the last unless
+    that reply lost at once."""
 
     replies: Line = ()
     steps: tuple[Step, ...] = ()
@@ -95,7 +95,7 @@ class ProofExplorer:
 
     @property
     def next_replies(self) -> Line | None:
-        """In a walk through the whole of the proof, depth first."""
+        """What to open next, in a depth-first walk through the whole proof. None at its end."""
         replies, steps = self.opened
         for depth in reversed(range(len(steps))):
             seen = replies[depth] if depth < len(replies) else -1
@@ -105,9 +105,8 @@ class ProofExplorer:
 
     def open(self, replies: Line) -> None:
         def prove(_stop: StopSignal) -> OpenedProof:
-            return OpenedProof(
-                replies, (*proof_along(self.position, replies, self._equipment.memory),)
-            )
+            steps = proof_along(self.position, replies, self._equipment.memory)
+            return OpenedProof(replies, tuple(steps))
 
         self._proof.ask(prove)
 

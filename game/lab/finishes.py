@@ -27,7 +27,7 @@ _POISONED = N_("{loser} played in column {hole}, and {winner} made four right on
 
 
 class Finish(NamedTuple):
-    """It is true of `plan.line`, which is only one of the orders that reach the board."""
+    """How `plan.line` was won. That is only one of the orders of moves that reach the board."""
 
     plan: Plan
 
@@ -38,7 +38,7 @@ class Finish(NamedTuple):
 
     @property
     def start(self) -> Position:
-        """With the last discs taken back."""
+        """The board before the trap, or before the loser's error."""
         plan = self.plan
         return plan.start if self.is_trap else plan.line.rewound(plan.start.ply - 1)
 
@@ -72,7 +72,7 @@ def guess_finish(board: Position) -> Finish:
 
 
 def _slips(game: Position) -> int:
-    """Its last moves that passed up a four or a block, or gave a four away needlessly."""
+    """How many of its last moves passed up a four or a block, or gave a four away needlessly."""
     slips = 0
     for ply in range(game.ply - TRAP_PLIES, game.ply):
         turn, column = game.rewound(ply), game.moves[ply]

@@ -53,9 +53,9 @@ class ImportedGames:
 
 @dataclass(frozen=True)
 class UnsureSize:
-    """The games as each board would have them. `cause` is why they do not fit the `chosen` one.
+    """The games as they read on each board that fits. `cause` is why the `chosen` board does not.
 
-    If they fit that too, or the text gives the size itself, there is no `cause`.
+    There is no `cause` if that board fits too, or if the text names another size itself.
     """
 
     candidates: dict[Size, ImportedGames]
@@ -76,7 +76,7 @@ class UnsureSize:
 Found = ImportedGames | UnsureSize | Refusal
 
 
-class _Attempt:
+class _TextOnBoard:
     """A text as it reads on one board."""
 
     def __init__(self, data: bytes, size: Size) -> None:
@@ -113,7 +113,7 @@ class _Attempt:
 
     @property
     def every_game(self) -> ImportedGames | None:
-        """If nothing but words had to be left out."""
+        """The games, if every line that was left out is only words."""
         is_whole = all(isinstance(error, WordsError) for _line, error in self._faults)
         return found if is_whole and isinstance(found := self.found, ImportedGames) else None
 
@@ -136,17 +136,17 @@ def _read(data: bytes, chosen: Size) -> Found:
     """On the chosen board if it fits. Another is taken unasked only if the text leaves no doubt."""
     if len(data) > MOST_KIB << 10:
         return Refusal(phrase("it is larger than {n} KiB", n=MOST_KIB))
-    own = _Attempt(data, chosen)
+    own = _TextOnBoard(data, chosen)
     if games := own.every_game:
         # Moves from elsewhere are likely to be the standard board's, whichever is chosen.
-        usual = None if chosen == STANDARD else _Attempt(data, STANDARD).every_game
+        usual = None if chosen == STANDARD else _TextOnBoard(data, STANDARD).every_game
         return UnsureSize({chosen: games, STANDARD: usual}, chosen, None) if usual else games
     named = own.other_sizes
-    others = {size: _Attempt(data, size) for size in named or OFFERED if size != chosen}
+    others = {size: _TextOnBoard(data, size) for size in named or OFFERED if size != chosen}
     candidates = {size: games for size, each in others.items() if (games := each.every_game)}
-    size, *rivals = candidates or named or [chosen]
+    size, *other_fits = candidates or named or [chosen]
     # Any other size may be one of the window's boards that has lost a row or a column.
-    is_certain = size in named and size in OFFERED and not rivals
+    is_certain = size in named and size in OFFERED and not other_fits
     if is_certain and (candidates or isinstance(own.found, Refusal)):
         return others[size].found
     if not candidates:
@@ -157,7 +157,7 @@ def _read(data: bytes, chosen: Size) -> Found:
 
 
 def as_written(game: Reading | OpenBoard) -> Position:
-    """An open board's first side is yellow."""
+    """Where either side could be to move, the first one's game."""
     return game.position if isinstance(game, Reading) else next(iter(game.values())).position
 
 
@@ -176,5 +176,4 @@ def choice_among(imported: ImportedGames) -> tuple[str, str]:
             "The board shows it read that way."
         ).format(last=as_written(imported.games[0]).size.width - 1)
         return _("Columns from 0?"), sentences(offer, left_out)
-    heading = counts.games(count)
-    return heading, sentences(_("Choose the one to open."), left_out)
+    return counts.games(count), sentences(_("Choose the one to open."), left_out)

@@ -51,7 +51,7 @@ class Value:
 
     @property
     def is_settled(self) -> bool:
-        """At least a win is a win, but at most a win is no news."""
+        """Whether it is surely a win or a loss. "At most a win" says nothing, for example."""
         doubt = Bound.AT_MOST if self.outcome > 0 else Bound.AT_LEAST
         return bool(self.outcome) and self.bound is not doubt
 
@@ -83,7 +83,7 @@ class Node:
         return [column for column, child in self.children.items() if child.fate is Fate.CUT]
 
     def along(self, line: Sequence[int]) -> list["Node"]:
-        """Itself first."""
+        """The nodes down that line, starting with this one."""
         return [self, *self.children[line[0]].along(line[1:])] if line else [self]
 
 

@@ -1,4 +1,4 @@
-"""Normal, Hard and the Learner on their own working, each as the side to move."""
+"""How Normal, Hard and the Learner explain their working. A pair is a heading and its text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,6 @@ def totals(lines: Sequence[ScoredLine]) -> Counter[Colour]:
 
 
 def influence(position: Position, column: int, best: Sequence[int]) -> tuple[str, str]:
-    """A heading and its text, as the others here."""
     cell = position.landing(column)
     sums, extras = totals(normal.lines_behind(position, cell)), normal.extras(position, cell)
     value = number(normal.influence_of(position, cell))
@@ -56,34 +55,34 @@ def normals_method() -> str:
     )
 
 
-def value_label(value: Value) -> str:
+def _value_label(value: Value) -> str:
     ends = {1: pgettext("a value", "win"), -1: pgettext("a value", "loss")}
     sign, amount = value.bound.value, ends.get(value.outcome) or signed(value.points)
     return sign + amount.lstrip("+") if sign and not value.is_settled else amount
 
 
-def node_label(node: Node) -> str:
+def _node_label(node: Node) -> str:
     if node.fate is Fate.FOUR:
         return pgettext("a value", "four")
     if node.value:
-        return value_label(node.value)
+        return _value_label(node.value)
     return pgettext("a branch", "cut") if node.fate is Fate.CUT else pgettext("a branch", "skip")
 
 
-def node_tone(node: Node) -> Tone:
+def _node_tone(node: Node) -> Tone:
     outcome = node.value.outcome if node.value and node.value.is_settled else 0
     return {1: Tone.GOOD, -1: Tone.BAD, 0: Tone.NEUTRAL}[outcome]
 
 
 def branches(node: Node, *, numbers_them: bool) -> dict[int, ColumnLabel]:
-    """With their places in the order of the search, perhaps."""
+    """A label for each column. `numbers_them` adds the order in which they were searched."""
 
-    def thought(place: int, child: Node) -> ColumnLabel:
+    def label(place: int, child: Node) -> ColumnLabel:
         was_tried = numbers_them and child.value and child.fate is not Fate.COUNTED
         order = _("try {n}").format(n=place) if was_tried else ""
-        return ColumnLabel(node_label(child), order, node_tone(child))
+        return ColumnLabel(_node_label(child), order, _node_tone(child))
 
-    return {c: thought(n, child) for n, (c, child) in enumerate(node.children.items(), start=1)}
+    return {c: label(n, child) for n, (c, child) in enumerate(node.children.items(), start=1)}
 
 
 def role(depth: int) -> str:
@@ -96,11 +95,8 @@ def root(node: Node, summary: SearchSummary | None) -> tuple[str, str]:
     side = _("I am {colour}, and high is good for me.").format(colour=node.position.mover.title)
     if summary is None:
         return heading, side
-    return heading, sentences(
-        side,
-        _choice(summary.choices),
-        _("The dashed discs are what I expect."),
-    )
+    expected = _("The dashed discs are what I expect.")
+    return heading, sentences(side, _choice(summary.choices), expected)
 
 
 def opened(node: Node, hard: Colour) -> tuple[str, str]:
@@ -145,12 +141,10 @@ def known_losses(step: Step, *, knows_anything: bool) -> tuple[str, str]:
         is_all = count == len(step.board.legal_columns())
         return heading, sentences(offer, "" if is_all else _("I keep to the others, and hope."))
     if knows_anything:
-        return _("No loss that I know"), _(
-            "A column here may still lose in a way that is new to me."
-        )
-    return _("I know nothing yet"), _(
-        "Beat me, or send me to train, and I will have proofs to show."
-    )
+        text = _("A column here may still lose in a way that is new to me.")
+        return _("No loss that I know"), text
+    text = _("Beat me, or send me to train, and I will have proofs to show.")
+    return _("I know nothing yet"), text
 
 
 def proof_step(learner: Colour, reply: int, win: Win) -> tuple[str, str]:

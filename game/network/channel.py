@@ -11,34 +11,34 @@ MESSAGES_A_SECOND = 40
 MOST_WAITING = 64
 
 
-class Allowance:
+class RateLimit:
     """So much a second, of which one second's worth can be saved up."""
 
     def __init__(self, rate: float) -> None:
         self._rate = self._left = rate
         self._then = time.monotonic()
 
-    def covers(self, amount: float) -> bool:
+    def allows(self, amount: float) -> bool:
         now = time.monotonic()
         self._left, self._then = min(self._rate, self._left + (now - self._then) * self._rate), now
-        is_covered = amount <= self._left
-        self._left -= amount * is_covered
-        return is_covered
+        is_allowed = amount <= self._left
+        self._left -= amount * is_allowed
+        return is_allowed
 
 
 class Channel(ABC):
     """Its methods are for the window's thread, and never wait. It may lose any message.
 
-    Each connection is a line, and a later line has a higher number. `invitation` is the link or
-    the code, once there is one. `remark` says what went wrong in passing, `fault` why it has given
-    up, and `error` is one that nobody expected. The host speaks at least once a `beat`.
+    Each connection is a numbered line, and a later one has a higher number. `invitation` is the
+    link or the code, once there is one. `remark` tells the player of a passing problem, and `fault`
+    why the channel has given up. `error` is an unexpected exception from its thread.
     """
 
-    beat: float
+    beat: float  # The most seconds between two messages from the host.
 
     def __init__(self) -> None:
         self.inbox: deque[tuple[int, bytes]] = deque(maxlen=MOST_WAITING)
-        self.lines: dict[int, Allowance] = {}
+        self.lines: dict[int, RateLimit] = {}
         self.last_line = 0
         self.seated_line = 0
         self.invitation = ""
@@ -49,8 +49,7 @@ class Channel(ABC):
         self.is_closed = threading.Event()
 
     @property
-    def patience(self) -> float:
-        """Seconds of silence after which the other side is away."""
+    def seconds_until_away(self) -> float:
         return 2 * self.beat + 2
 
     @abstractmethod
@@ -61,16 +60,16 @@ class Channel(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """After what has been sent."""
+        """What has been sent is delivered first."""
 
     def renew(self) -> None:
         """For a host: hangs up on everyone, and makes another invitation."""
 
     def _open_line(self) -> int:
         line = self.last_line + 1
-        self.lines[line], self.last_line = Allowance(MESSAGES_A_SECOND), line
+        self.lines[line], self.last_line = RateLimit(MESSAGES_A_SECOND), line
         return line
 
     def _receive(self, line: int, data: bytes) -> None:
-        if (allowance := self.lines.get(line)) and allowance.covers(1):
-            self.inbox.append((line, data[: MOST_BYTES + 1]))  # Enough to refuse it.
+        if (limit := self.lines.get(line)) and limit.allows(1):
+            self.inbox.append((line, data[: MOST_BYTES + 1]))  # Enough to see it is too long.

@@ -47,7 +47,7 @@ class FarChannel(Channel):
         self._soon(lambda: line in self.lines and self._wormhole.send_message(data))
 
     def hang_up(self, line: int) -> None:
-        """A code works only once."""
+        """A code works only once, so this makes a new one."""
 
         def start_afresh() -> None:
             if line in self.lines:

@@ -16,7 +16,7 @@ from game.play.tally import Score
 from game.rules.position import Colour, Position
 from game.text.catalogue import _
 
-MOST_IN_A_STEP = 8
+MOST_MESSAGES_A_STEP = 8
 
 
 class Home(NamedTuple):
@@ -76,7 +76,9 @@ class Friend(ABC):
         self._silence += seconds
         if self.match and not self.is_away:
             self.match.tick(seconds)
-        arrivals = [channel.inbox.popleft() for _ in range(min(len(channel.inbox), MOST_IN_A_STEP))]
+        arrivals = [
+            channel.inbox.popleft() for _ in range(min(len(channel.inbox), MOST_MESSAGES_A_STEP))
+        ]
         for line, data in arrivals:
             self._take(line, data)
         self._keep_in_touch(seconds)
@@ -91,7 +93,7 @@ class Friend(ABC):
     @abstractmethod
     def _keep_in_touch(self, seconds: float) -> None: ...
 
-    def _meaning_of(self, act: Act) -> Position:
+    def _position_meant_by(self, act: Act) -> Position:
         """A yes to a take-back says where it leads, so that it cannot answer a later offer."""
         offer, position = self.offer, self.position
         if act is Act.ACCEPT and offer and offer.act is Act.TAKE_BACK and self.match:
@@ -113,12 +115,12 @@ def friend_in(game: Game) -> Person:
 
 
 def identity_of(key: str, own: Colour) -> str:
-    """Each side's differs, since two windows can share the saves."""
+    """A game's name in the saves. Each side has its own, since two windows can share the file."""
     return f"{key}-{own.value}"
 
 
 def key_of(game: Game) -> str:
-    """What both sides call it."""
+    """The game's name in the protocol, which is the same for both sides."""
     return game.origin.partition("-")[0]
 
 

@@ -38,7 +38,7 @@ REFUSALS = {
 
 
 def refused(refusal: Refusal) -> str:
-    """For the visitor, after one that is final."""
+    """For the visitor, after a final refusal."""
     return phrase(REFUSALS[refusal])
 
 
@@ -53,7 +53,7 @@ def place_name(place: Place) -> str:
 
 
 def unusual_board(size: Size) -> str:
-    """Nothing, for the one that everybody expects."""
+    """Empty for the standard board."""
     return "" if size == STANDARD else _(BOARD_SIZE).format(width=size.width, height=size.height)
 
 
@@ -78,11 +78,10 @@ def situation(friend: "Friend", game: Game, *, is_host: bool) -> tuple[str, str]
     """A heading and its text, if the game is held up."""
     name = seat_name(game.other_seat)
     if friend.has_left:
-        heading = _("{name} has left").format(name=name)
-        text = _("The game is kept. To play on, one of you invites the other again.")
-        return heading, text if game.is_resumable else _(
-            "To play again, you need a new invitation."
-        )
+        text = _("To play again, you need a new invitation.")
+        if game.is_resumable:
+            text = _("The game is kept. To play on, one of you invites the other again.")
+        return _("{name} has left").format(name=name), text
     if friend.channel.fault:
         return _("Not connected"), translated(friend.channel.fault)
     if friend.is_away:

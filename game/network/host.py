@@ -39,7 +39,7 @@ SHORTEST_BEAT = 0.2
 
 
 def new_game(home: Home, colour: Colour, place: Place, minutes: int, size: Size) -> Game:
-    """Against whoever comes."""
+    """Its other seat is for whoever accepts the invitation."""
     game = Game.between(home.person(), colour, friend_called(""), home.now(), Position(size=size))
     identity = identity_of(uuid4().hex, colour)
     return replace(game, identity=identity, place=place, clock=Clock.of(minutes))
@@ -62,8 +62,10 @@ class Host(Friend):
     def do(self, act: Act, after: Position | None = None) -> None:
         if match := self.match:
             with suppress(RefusalError):  # The friend was quicker.
-                self._apply(match, match.game.host_colour, act, after or self._meaning_of(act))
-            self._tell()
+                self._apply(
+                    match, match.game.host_colour, act, after or self._position_meant_by(act)
+                )
+            self._send_state()
 
     def invite_again(self) -> None:
         """Frees the seat. The old link or code no longer works."""
@@ -105,9 +107,9 @@ class Host(Friend):
         self._change(match, match.end_if_out_of_time)
         if request.act and request.number > self._heard:
             self._heard = request.number
-            self._tell(self._grant(match, request, request.act))
+            self._send_state(self._apply_request(match, request, request.act))
         elif has_returned or match.game is not before:
-            self._tell()
+            self._send_state()
 
     def _seat_for(self, request: Request, line: int) -> Match:
         if line <= self._last_old_line:
@@ -132,7 +134,7 @@ class Host(Friend):
         self.match, self._seat, self._moment, self.channel.remark = match, request.seat, None, ""
         return match
 
-    def _grant(self, match: Match, request: Request, act: Act) -> Refusal | None:
+    def _apply_request(self, match: Match, request: Request, act: Act) -> Refusal | None:
         try:
             if request.game != key_of(match.game):
                 raise RefusalError(Refusal.STALE)
@@ -196,7 +198,7 @@ class Host(Friend):
     def _take_moment(self, match: Match, moment: Moment) -> None:
         if match is self.match:
             self._moment = moment
-            self._tell()
+            self._send_state()
 
     def _game_after(self, game: Game) -> Game:
         colour, size = game.host_colour.other, game.size
@@ -206,7 +208,7 @@ class Host(Friend):
         match, channel = self.match, self.channel
         if match is None or self.is_away:
             return
-        if channel.seated_line not in channel.lines or self._silence > channel.patience:
+        if channel.seated_line not in channel.lines or self._silence > channel.seconds_until_away:
             # They may have been gone since they were last heard, so that time is given back.
             self.is_away, match.clock = True, self._clock_when_heard
             return
@@ -215,9 +217,9 @@ class Host(Friend):
             self._change(match, match.end_if_out_of_time)
         self._until_beat -= seconds
         if self._until_beat <= 0 or match.game is not before:
-            self._tell()
+            self._send_state()
 
-    def _tell(self, refusal: Refusal | None = None) -> None:
+    def _send_state(self, refusal: Refusal | None = None) -> None:
         if not (match := self.match):
             return
         game, clock, (won, lost, drawn) = match.game, match.clock, self.score

@@ -33,7 +33,7 @@ class Address(NamedTuple):
         host, _colon, port = text.rpartition(":")
         if not re.fullmatch(_ADDRESS, text.lower()) or int(port) > 65535:
             raise AddressError(phrase("An address looks like {example}.", example="10.0.0.5:4004"))
-        # No link can be made to "::", and phones at home have an address of the older kind.
+        # No link can be made to "::", and phones at home have an IPv4 address.
         return cls("0.0.0.0" if host == "[::]" else host.strip("[]").lower(), int(port))
 
     def __str__(self) -> str:

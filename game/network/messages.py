@@ -1,4 +1,4 @@
-"""The protocol's messages, as JSON. Nothing that is read here is believed yet."""
+"""The protocol's messages, as JSON. Reading one checks its shape, but not the rules."""
 
 from typing import Annotated, TypeVar
 

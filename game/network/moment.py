@@ -22,7 +22,7 @@ def find_moment(game: Game, coach: Coach, then: Callable[[Moment], object]) -> N
 
 
 def _moment_in(review: Review) -> Moment:
-    """What brought a four within reach for good, or else the last move to change the result."""
+    """The loser's deciding error, or else the last move that changed the result."""
     winner = review.game.winner
     turns = (move for move in reversed(review.moves_by(None)) if not move.keeps_outcome)
     move = (winner and deciding_error(review.moves_by(winner.other))) or next(turns, None)
@@ -33,7 +33,7 @@ def _moment_in(review: Review) -> Moment:
 
 
 def _oversight(after: Position) -> Moment | None:
-    """In the last move, by the rules alone."""
+    """A four or a block that the last move missed. It needs no scores."""
     if after.is_over:
         return None
     before, other = after.rewound(after.ply - 1), after.mover

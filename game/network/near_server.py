@@ -21,7 +21,7 @@ from game.network import messages
 from game.network.addresses import own_addresses
 from game.network.invitations import Address, Link, new_secret
 from game.network.page import PAGE, File, page_files
-from game.network.sockets import OPTIONS, Limited, SocketChannel
+from game.network.sockets import OPTIONS, RateLimited, SocketChannel
 from game.network.terms import Refusal
 from game.text.catalogue import N_, phrase
 
@@ -39,7 +39,7 @@ _POLICY = (
 )
 
 
-class _FromAVisitor(Limited, ServerConnection):
+class _FromAVisitor(RateLimited, ServerConnection):
     def __init__(self, channel: "NearServer", *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._channel = channel
@@ -111,7 +111,7 @@ class NearServer(SocketChannel):
         server = await serve(
             self._let_in, sock=listener, server_header=None, backlog=NEW_AT_ONCE, **options
         )
-        listener.listen(MOST_QUEUED)  # To asyncio, the backlog is both of these.
+        listener.listen(MOST_QUEUED)  # asyncio has set the queue to its batch size.
         self._invite()
         try:
             await asyncio.Future()
@@ -150,7 +150,7 @@ class NearServer(SocketChannel):
         return Response(HTTPStatus.OK, "OK", Headers(headers), file.content)
 
     def _is_ours(self, host: str) -> bool:
-        """Another site's name can be pointed at this computer, to get round the browser."""
+        """Guards against DNS rebinding: another site's name being pointed at this computer."""
         try:
             has_port = host.rpartition(":")[2].isdigit()
             name = Address.written_as(host if has_port else f"{host}:80").host

@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 from websockets.protocol import Event
 
 from game.engine.stop import PAINTING
-from game.network.channel import Allowance, Channel
+from game.network.channel import Channel, RateLimit
 from game.network.friend_text import NO_ANSWER
 from game.network.invitations import Link
 from game.network.messages import MOST_BYTES
@@ -37,31 +37,31 @@ OPTIONS: dict[str, Any] = {
 }
 
 
-class Limited(Connection):
+class RateLimited(Connection):
     """It reads a little at a time, between frames, and cuts off a flood."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self._bytes, self._frames = Allowance(BYTES_A_SECOND), Allowance(FRAMES_A_SECOND)
+        self._bytes, self._frames = RateLimit(BYTES_A_SECOND), RateLimit(FRAMES_A_SECOND)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), BYTES_AT_ONCE):
             piece = data[start : start + BYTES_AT_ONCE]
             is_reading = self.transport.get_write_buffer_size() < MOST_UNSENT
-            if self.transport.is_closing() or not (is_reading and self._bytes.covers(len(piece))):
+            if self.transport.is_closing() or not (is_reading and self._bytes.allows(len(piece))):
                 self.transport.abort()
                 return
-            with PAINTING:
+            with PAINTING:  # The frame goes first.
                 pass
             super().data_received(piece)
-            if self.protocol.parser_exc:  # It has been told why, and has a moment to read that.
+            if self.protocol.parser_exc:  # The sender gets a moment to read why it is cut off.
                 self.transport.pause_reading()
                 self.loop.call_later(CLOSE_SECONDS, self.transport.abort)
                 return
 
     def process_event(self, event: Event) -> None:
         """A ping is only six bytes, and costs as much as a message."""
-        if self._frames.covers(1):
+        if self._frames.allows(1):
             super().process_event(event)
         else:
             self.transport.abort()
@@ -99,7 +99,7 @@ class SocketChannel(Channel):
         try:
             with suppress(WebSocketException, TimeoutError):
                 while True:
-                    async with asyncio.timeout(2 * self.patience):
+                    async with asyncio.timeout(2 * self.seconds_until_away):
                         self._receive(line, await connection.recv(decode=False))
         finally:
             del self._connections[line]
@@ -133,7 +133,7 @@ class SocketChannel(Channel):
             await work
 
 
-class _ToTheHost(Limited, ClientConnection):
+class _ToTheHost(RateLimited, ClientConnection):
     pass
 
 

@@ -39,8 +39,11 @@ class Refusal(Enum):
 
     @property
     def is_final(self) -> bool:
-        """After the others, the game goes on."""
-        return self.name not in ("TOO_LARGE", "MALFORMED", "OUT_OF_TURN", "ILLEGAL", "STALE")
+        """Whether it ends the visit, and not just one request."""
+        return self not in _PASSING
+
+
+_PASSING = Refusal.TOO_LARGE, Refusal.MALFORMED, Refusal.OUT_OF_TURN, Refusal.ILLEGAL, Refusal.STALE
 
 
 class RefusalError(Exception):

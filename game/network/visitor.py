@@ -30,7 +30,7 @@ MOST_WAITING = 4  # Beyond that, reactions are dropped.
 LONGEST_WAIT = 30  # For a host that lets us in, and says nothing.
 
 
-class _Wish(NamedTuple):
+class _Pending(NamedTuple):
     """An act, with the game and the position that it was meant for."""
 
     act: Act | None
@@ -46,36 +46,37 @@ class Visitor(Friend):
         self._place = place
         self._seat = seat
         self._line = self._number = self._heard = 0
-        self._until_call = 0.0
+        self._until_resend = 0.0
         # Each is sent, again and again, until the host has heard it; and then the next.
-        self._waiting: deque[_Wish] = deque()
+        self._waiting: deque[_Pending] = deque()
 
     @property
     def position(self) -> Position:
-        return self._meant_by(Act.MOVE) or super().position
+        return self._pending_position(Act.MOVE) or super().position
 
     def do(self, act: Act, after: Position | None = None) -> None:
         is_behind = len(self._waiting) >= MOST_WAITING and act in REACTIONS
-        if self.match is None or is_behind or self._wish(act) in self._waiting:
+        if self.match is None or is_behind or self._pending(act) in self._waiting:
             return
         if act in ANSWERS and (not self.offer or self.offer.by is self.match.game.host_colour):
             return
-        self._waiting.append(_Wish(act, self._key, after or self._meaning_of(act)))
+        self._waiting.append(_Pending(act, self._key, after or self._position_meant_by(act)))
         self._hide_answered_offer()
         if len(self._waiting) == 1:
-            self._call()
+            self._send_next()
 
     def leave(self) -> None:
         if self.match:
-            for number, wish in enumerate([*self._waiting, self._wish(Act.LEAVE)], self._heard + 1):
-                self._send(wish, number)
+            unheard = [*self._waiting, self._pending(Act.LEAVE)]
+            for number, pending in enumerate(unheard, self._heard + 1):
+                self._send(pending, number)
             self._keep_resignation(self.match)
         self.channel.close()
 
     def _keep_resignation(self, match: Match) -> None:
-        """One that is still on its way needs no consent, and we shall not hear the answer."""
+        """Saves a resignation that is still on its way, since we shall not hear the answer."""
         game = match.game
-        at = self._meant_by(Act.RESIGN)
+        at = self._pending_position(Act.RESIGN)
         if at and at.moves and not (at.is_over or game.outcome):
             ending = Ending(at, Cause.RESIGNATION, game.host_colour.other)
             match.follow(replace(game, position=at, early_ending=ending))
@@ -84,18 +85,18 @@ class Visitor(Friend):
     def _key(self) -> str | None:
         return key_of(self.match.game) if self.match else None
 
-    def _wish(self, act: Act | None) -> _Wish:
-        return _Wish(act, self._key, self.position)
+    def _pending(self, act: Act | None) -> _Pending:
+        return _Pending(act, self._key, self.position)
 
-    def _meant_by(self, act: Act) -> Position | None:
-        """If such an act in this game is still on its way."""
-        wishes = (wish for wish in self._waiting if wish.act is act and wish.game == self._key)
-        return next((wish.position for wish in wishes), None)
+    def _pending_position(self, act: Act) -> Position | None:
+        """The position sent with such an act in this game, if one is still on its way."""
+        found = (each for each in self._waiting if each.act is act and each.game == self._key)
+        return next((each.position for each in found), None)
 
     def _hide_answered_offer(self) -> None:
         """So that it cannot be answered twice."""
         is_theirs = self.offer and self.match and self.offer.by is not self.match.game.host_colour
-        if is_theirs and any(wish.act in ANSWERS for wish in self._waiting):
+        if is_theirs and any(pending.act in ANSWERS for pending in self._waiting):
             self.offer = None
 
     def _take(self, line: int, data: bytes) -> None:
@@ -114,7 +115,7 @@ class Visitor(Friend):
                 self.channel.remark = friend_text.RULES_BROKEN
 
     def _take_state(self, state: State) -> None:
-        """Raises RefusalError for one that the rules do not allow, and then nothing has changed."""
+        """Raises RefusalError if the rules do not allow it, and then nothing has changed."""
         told, match = self._game_in(state), self.match
         if match and not self._may_follow(match.game, told, state.offer):
             raise RefusalError(Refusal.ILLEGAL)
@@ -127,10 +128,10 @@ class Visitor(Friend):
         self.score, self.offer, self.said = Score(*state.score), state.offer, state.said
         self._hide_answered_offer()
         self._silence, self.channel.remark = 0, ""
-        self._call()
+        self._send_next()
 
     def _begin(self, told: Game) -> Match:
-        """As another copy of the game, whose saves cannot replace one that we saw finish."""
+        """Under a new identity, so that it cannot replace a finished game in our saves."""
         copy = STAMP_SEPARATOR.join([told.origin, uuid4().hex])
         return self._home.begin(
             replace(told, identity=copy, position=told.position.rewound(0), early_ending=None)
@@ -144,7 +145,7 @@ class Visitor(Friend):
         match.follow(replace(game, used_undo=game.used_undo or is_taken_back, place=told.place))
 
     def _game_in(self, state: State) -> Game:
-        """Raises RefusalError for one that no game could come to."""
+        """Raises RefusalError if no game could come to that state."""
         position, end, clock = messages.position_in(state), state.end, state.clock
         friend = friend_called(messages.name_in(state))
         game = Game.between(self._home.person(), state.colour, friend, self._home.now())
@@ -198,30 +199,30 @@ class Visitor(Friend):
 
     def _keep_in_touch(self, seconds: float) -> None:
         channel = self.channel
-        is_cut_off = self._line not in channel.lines or self._silence > channel.patience
+        is_cut_off = self._line not in channel.lines or self._silence > channel.seconds_until_away
         self.is_away = is_cut_off or bool(channel.fault)
-        self._until_call -= seconds
+        self._until_resend -= seconds
         if self.match is None and self._silence > LONGEST_WAIT and not channel.fault:
             channel.fault = friend_text.NO_ANSWER
             channel.close()
-        elif self._line != channel.last_line or self._until_call <= 0:
-            self._call()
+        elif self._line != channel.last_line or self._until_resend <= 0:
+            self._send_next()
 
-    def _call(self) -> None:
-        wish = self._waiting[0] if self._waiting else self._wish(None)
-        self._send(wish, self._heard + bool(wish.act))
+    def _send_next(self) -> None:
+        pending = self._waiting[0] if self._waiting else self._pending(None)
+        self._send(pending, self._heard + bool(pending.act))
 
-    def _send(self, wish: _Wish, number: int) -> None:
+    def _send(self, pending: _Pending, number: int) -> None:
         request = Request(
-            board=str(wish.position.size),
+            board=str(pending.position.size),
             seat=self._seat,
             name=self._own_name,
-            game=wish.game,
-            moves=messages.moves_of(wish.position),
+            game=pending.game,
+            moves=messages.moves_of(pending.position),
             number=number,
-            act=wish.act,
+            act=pending.act,
         )
-        self._line, self._until_call = self.channel.last_line, 1.5 * self.channel.beat
+        self._line, self._until_resend = self.channel.last_line, 1.5 * self.channel.beat
         self.channel.send(self._line, messages.written(request))
 
     def _give_up(self, refusal: Refusal) -> None:

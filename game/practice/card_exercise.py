@@ -13,7 +13,7 @@ from game.rules.position import Position
 
 
 class CardExercise(Exercise):
-    """One that is `shown_from` an earlier position has each of the player's moves pointed out."""
+    """With `shown_from`, it starts at that earlier position and points out each move to play."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class CardExercise(Exercise):
         return (self.card.taught,) if is_pointed_out else ()
 
     def why(self) -> Explanation | None:
-        """Only one that a person can follow. For the rest, there is none to give."""
+        """None also if the reason is too long for a person to follow."""
         why = self._any_reason()
         return why if why and _can_be_followed(why) else None
 
@@ -71,12 +71,9 @@ class CardExercise(Exercise):
             return None
         if not self.advised_columns:
             return super().why()
-        scores = self._coach.scores(self.start)
-        return (
-            self._coach.approval(GradedMove(self.start, self.card.taught, scores))
-            if scores
-            else None
-        )
+        if scores := self._coach.scores(self.start):
+            return self._coach.approval(GradedMove(self.start, self.card.taught, scores))
+        return None
 
     def _remark_on(self, move: GradedMove) -> Remark:
         remark = super()._remark_on(move)
@@ -87,7 +84,8 @@ class CardExercise(Exercise):
             super()._show_failure()
         elif self.position.ply == self.start.ply + 1 and not self.is_explaining:
             scores = self._coach.scores(self.position)
-            self.position = self.position.play(best_columns(scores)[0]) if scores else self.position
+            if scores:
+                self.position = self.position.play(best_columns(scores)[0])
 
 
 def _can_be_followed(why: Explanation) -> bool:

@@ -36,6 +36,7 @@ class Card(NamedTuple):
 
     @classmethod
     def before(cls, move: GradedMove) -> Self:
+        """The card for the position in which that move was played."""
         right = [each for each in move.all_tries if Goal.KEEP_THE_RESULT.is_met_by(each)]
         return cls(move.before, tuple(x.column for x in sorted(right, key=lambda x: -x.score)))
 
@@ -58,12 +59,12 @@ class Card(NamedTuple):
         return Card(position, tuple(last - column for column in self.answers))
 
     def following(self, earlier: "Card") -> "Card":
-        """The same way round as a card on the way to it."""
+        """This card, mirrored if need be to continue the `earlier` one."""
         there = self.position.rewound(earlier.position.ply)
         return self if there.board == earlier.position.board else self.mirrored
 
     def shown_as(self, position: Position) -> "Card":
-        """For its own board or the mirror image, reached in any order."""
+        """For a position with this card's board or its mirror image, in any order of moves."""
         is_same = position.board == self.position.board
         return Card(position, self.answers if is_same else self.mirrored.answers)
 
@@ -77,7 +78,7 @@ def read_cards() -> list[Card]:
 
 
 class CardStore:
-    """One person's."""
+    """The cards that one person's errors have added."""
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner

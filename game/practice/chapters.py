@@ -149,24 +149,27 @@ class Chapter(Enum):
         N_("Letting a won game slip"),
     )
 
-    _words: tuple[str, ...]
+    _title: str
+    _idea: str
+    _mistake: str
 
     def __new__(cls, name: str, *words: str) -> Self:
         chapter = object.__new__(cls)
-        chapter._value_, chapter._words = name, words
+        chapter._value_ = name
+        chapter._title, chapter._idea, chapter._mistake = words
         return chapter
 
     @property
     def title(self) -> str:
-        return _(self._words[0])
+        return _(self._title)
 
     @property
     def idea(self) -> str:
-        return _(self._words[1])
+        return _(self._idea)
 
     @property
     def mistake(self) -> str:
-        return _(self._words[2])
+        return _(self._mistake)
 
     @property
     def number(self) -> int:

@@ -114,7 +114,7 @@ class ChapterRun:
 
     @property
     def upcoming(self) -> int | None:
-        """The next that is left, round and round. In a replay, simply the next."""
+        """The index of the next unsolved exercise, wrapping round. In a replay, simply the next."""
         due = range(len(self.tasks)) if self._is_a_replay else self._left
         return next(chain((n for n in due if n > self.index), self._left), None)
 

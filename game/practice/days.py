@@ -11,7 +11,7 @@ from game.practice.plan import Item, Kind, Plan
 from game.practice.recall import DATE_SLACK
 from game.text.catalogue import Plural
 
-LONGEST_STEP = timedelta(days=2)  # One missed day is forgiven.
+LONGEST_STREAK_GAP = timedelta(days=2)  # One missed day is forgiven.
 _BAD_DAYS = Plural("{n} saved day cannot be read.", "{n} saved days cannot be read.")
 
 
@@ -26,14 +26,14 @@ class Day:
 
     @property
     def counts(self) -> bool:
-        """For the streak. The game is not needed, since it may have to be broken off."""
+        """Whether it counts for the streak. The game may be left out, since it can be long."""
         return self.plan.next is None or self.plan.next.kind is Kind.GAME
 
 
 def streaks(dates: Iterable[date]) -> list[list[date]]:
     runs: list[list[date]] = []
     for day in sorted(dates):
-        if not runs or day - runs[-1][-1] > LONGEST_STEP:
+        if not runs or day - runs[-1][-1] > LONGEST_STREAK_GAP:
             runs.append([])
         runs[-1].append(day)
     return runs
@@ -41,11 +41,11 @@ def streaks(dates: Iterable[date]) -> list[list[date]]:
 
 def streak_on(day: date, dates: Iterable[date]) -> int:
     runs = streaks(each for each in dates if each - day <= DATE_SLACK)
-    return len(runs[-1]) if runs and day - runs[-1][-1] <= LONGEST_STEP else 0
+    return len(runs[-1]) if runs and day - runs[-1][-1] <= LONGEST_STREAK_GAP else 0
 
 
 class DayStore:
-    """One person's."""
+    """One person's days, and the level at which Today placed them."""
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
@@ -55,7 +55,7 @@ class DayStore:
         return self._owner.rows(_BAD_DAYS, query, _day_of)
 
     def put(self, day: Day) -> None:
-        """Another window may have come further through the same day."""
+        """Unless another window has come further through the same day."""
         items = " ".join(f"{item.kind.value}:{item.subject}" for item in day.plan.items)
         results = "".join(str(int(result)) for result in day.plan.results)
         row = str(day.date), items, results, day.points, day.level

@@ -27,7 +27,7 @@ class Goal(Enum):
 
     @classmethod
     def for_second_try(cls, move: GradedMove) -> "Goal":
-        """One that the move itself did not meet."""
+        """A goal that the move which was played did not meet."""
         return cls.BEST_MOVE if move.keeps_outcome else cls.KEEP_THE_RESULT
 
     @property
@@ -90,10 +90,9 @@ class Exercise:
     """The other side makes the best defence. A wrong move is played on just far enough to show
     why it fails.
 
-    Between `resume` and `pause` it gets its own scores, judges and replies; otherwise that waits
-    for `advance`. `on_verdict` hears only of the first success or failure, and `on_solved`
-    of every success without the answer. A slower win or a shorter defence is a failure only if it
-    `is_strict`.
+    It asks for scores and replies only between `resume` and `pause`. `on_verdict` hears only of
+    the first success or failure, and `on_solved` of every success without the answer. A slower win
+    or a shorter defence is a failure only if it `is_strict`.
     """
 
     def __init__(
@@ -142,7 +141,7 @@ class Exercise:
 
     @property
     def is_nudged(self) -> bool:
-        """At the move that is being looked for, or that has just gone wrong."""
+        """Whether a nudge was given for the move being looked for, or the one just failed."""
         return self._nudged_at == (self.position if self.stage is Stage.LOOKING else self._asked_at)
 
     def nudge(self) -> Nudge | None:
@@ -187,20 +186,9 @@ class Exercise:
         if not self.is_players_turn or column not in self.position.legal_columns():
             return False
         self._chosen = column
-        self.advance(may_reply=False)
+        self._judge_chosen()
         self._proceed()
         return True
-
-    def advance(self, *, may_reply: bool) -> None:
-        """Judges a waiting move, or makes the computer's next, if the scores are in."""
-        scores = self._coach.scores(self.position)
-        if scores and self._chosen is not None:
-            move, self._chosen = GradedMove(self.position, self._chosen, scores), None
-            self._judge(move)
-        elif may_reply and self.stage is Stage.FAILED:
-            self._show_failure()
-        elif scores and may_reply and self.stage is Stage.LOOKING and not self.is_players_turn:
-            self.position = self.position.play(blocks_among(best_columns(scores), self.position)[0])
 
     def retry(self) -> None:
         """Back to just before the last move tried; after a success, to the start."""
@@ -229,17 +217,31 @@ class Exercise:
         self._proceed()
 
     def _proceed(self) -> None:
-        """As far as the scores that are in allow, and then again when more arrive."""
+        """Judges and replies as far as the scores allow, and again whenever more arrive."""
         if not self._is_running:
             return
         reached = None
         while reached != self.position:
             reached = self.position
-            self.advance(may_reply=True)
+            self._judge_chosen()
+            self._reply()
         self._coach.study([self.position], then=self._proceed)
         # Asked for now, so that they are there when they are wanted.
         self.why()
         self.nudge()
+
+    def _judge_chosen(self) -> None:
+        """The player's column waits until the scores are in."""
+        if self._chosen is not None and (scores := self._coach.scores(self.position)):
+            move, self._chosen = GradedMove(self.position, self._chosen, scores), None
+            self._judge(move)
+
+    def _reply(self) -> None:
+        scores = self._coach.scores(self.position)
+        if self.stage is Stage.FAILED:
+            self._show_failure()
+        elif scores and self.stage is Stage.LOOKING and not self.is_players_turn:
+            self.position = self.position.play(blocks_among(best_columns(scores), self.position)[0])
 
     def _show_failure(self) -> None:
         position = self.position
@@ -261,9 +263,8 @@ class Exercise:
         won_by = idea_of_win(self.start, move.after) if move.after.winner else None
         self.last_try = Try(move, self._remark_on(move), self.goal, won_by)
         self.stage, self.is_answer_shown = self.last_try.remark.stage, False
-        if self.stage is not Stage.LOOKING and (
-            self._is_strict or self.stage is not Stage.NOT_BEST
-        ):
+        is_too_slow = self._is_strict and self.stage is Stage.NOT_BEST
+        if is_too_slow or self.stage in (Stage.SOLVED, Stage.FAILED):
             self._conclude(is_solved=self.stage is Stage.SOLVED)
         if self.stage is Stage.SOLVED and self._on_solved and not self.has_had_help:
             self._on_solved()

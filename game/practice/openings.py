@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from functools import partial
 
 from game.database.save_queue import Fetched, SaveQueue
 from game.paths import AssetError
@@ -43,7 +42,7 @@ class Openings:
             self._queue.read(self._read, self._take_in)
 
     def add(self, card: Card) -> None:
-        """One that the player got wrong in a game. It is taught before any other new one."""
+        """A card that the player got wrong in a game. It is taught before any other new one."""
         if card.key not in self._added:
             self._added[card.key] = card
             self._queue.write(self._store.add, card)
@@ -51,7 +50,7 @@ class Openings:
             self._build_tree()
 
     def drop_added(self, positions: Sequence[Position]) -> None:
-        """Only those that came from just these orders of moves."""
+        """The order of moves must match too, since another game may have reached the board."""
         self._added = {key: x for key, x in self._added.items() if x.position not in positions}
         self._queue.write(self._store.drop, positions)
         self._build_tree()
@@ -134,10 +133,9 @@ class Openings:
 
     def _count_departures(self) -> Counter[int]:
         shipped, added, _timings = self._read()
-        departure = partial(_departure, {card.key: card for card in (*added, *shipped)})
-        counts = Counter[int]()
+        cards, counts = {card.key: card for card in (*added, *shipped)}, Counter[int]()
         for (opening, colour), games in self._store.openings_played().items():
-            if card := departure(opening, colour):
+            if card := _departure(cards, opening, colour):
                 counts[card.key] += games
         return counts
 

@@ -31,7 +31,7 @@ class Kind(Enum):
     GAME = "game"
 
 
-# With about how many seconds one takes.
+# The part that each kind belongs to, and about how many seconds one item takes.
 _PARTS = {
     Kind.PLACING: (Part.PUZZLES, 40),
     Kind.MISTAKE: (Part.MISTAKES, 25),
@@ -57,8 +57,8 @@ class Item(NamedTuple):
         return _PARTS[self.kind][0]
 
 
-class Stretch(NamedTuple):
-    """The neighbouring items of one part, of which `done` are behind the player."""
+class Section(NamedTuple):
+    """Neighbouring items of one part. The first `done` of them have a result."""
 
     part: Part
     items: list[Item]
@@ -85,16 +85,16 @@ class Plan:
         return max(1, round(sum(_PARTS[item.kind][1] for item in self.left) / 60))
 
     @property
-    def stretches(self) -> list[Stretch]:
+    def stretches(self) -> list[Section]:
         found, done = [], len(self.results)
         for part, group in groupby(self.items, lambda item: item.part):
             items = list(group)
-            found.append(Stretch(part, items, min(max(done, 0), len(items))))
+            found.append(Section(part, items, min(max(done, 0), len(items))))
             done -= len(items)
         return found
 
     def cut_short(self) -> None:
-        """No more exercises or rated puzzles, once there has been one of that kind."""
+        """Drops the exercises and rated puzzles that are left, but keeps one of each in the day."""
         kept = self.items[: len(self.results)]
         for item in self.left:
             is_spare = item.kind in (Kind.EXERCISE, Kind.PUZZLE)

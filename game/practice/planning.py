@@ -29,8 +29,8 @@ FIRST_CHAPTERS = {
 def items_for(
     day: date, practice: Practice, weak_spot: Chapter | None, *, has_placed: bool = False
 ) -> list[Item]:
-    """`weak_spot` is the chapter on their commonest mistake. A day on which they are placed has no
-    other puzzles at their rating."""
+    """`weak_spot` is the chapter on their commonest mistake. A day with the level check has no
+    other rated puzzles, and `has_placed` says that this day's check is done."""
     puzzles, openings, random = practice.puzzles, practice.openings, Random(day.toordinal())
     placing = 0 if has_placed else max(0, PLACING_TRIES - puzzles.rating.tries)
     due = openings.due(day)[:MOST_DUE_CARDS]

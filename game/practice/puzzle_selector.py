@@ -52,14 +52,14 @@ class PuzzleSelector:
 
     def load(self) -> None:
         if not self.is_loaded:
-            self._queue.read(self._read, self._fill)
+            self._queue.read(self._read, self._take_in)
 
     def at(self, position: Position, *, is_own: bool) -> Puzzle | None:
         return self._sets[OWN if is_own else SHIPPED].get(position.key)
 
-    def progress(self, number: int | Idea) -> tuple[int, int]:
+    def progress(self, chosen: int | Idea) -> tuple[int, int]:
         """How many of a set were solved at the last attempt, and how many it has."""
-        return len(self._sets[number].keys() & self._solved), len(self._sets[number])
+        return len(self._sets[chosen].keys() & self._solved), len(self._sets[chosen])
 
     def has_failed_before(self, puzzle: Puzzle) -> bool:
         key = puzzle.position.key
@@ -78,13 +78,13 @@ class PuzzleSelector:
         """One that they have not tried, while there are any."""
         return self.next_in(SHIPPED, self._last_attempt) or self.next_in(SHIPPED)
 
-    def next_in(self, number: int | Idea, without: Collection[int] = ()) -> Puzzle | None:
-        """First a failed one that has waited, then a new one or a mistake that is due, a failed
-        one, and a solved one. Of equals, the nearest to their rating."""
-        puzzles = self._sets[number]
+    def next_in(self, chosen: int | Idea, without: Collection[int] = ()) -> Puzzle | None:
+        """First a puzzle that was failed a few tries ago, then one that is new or due, then one
+        just failed, then one solved. Of equals, the nearest to their rating."""
+        puzzles = self._sets[chosen]
         due = {*self._recall.due_among(puzzles)}
 
-        def turn(key: int) -> int:
+        def priority(key: int) -> int:
             if key in self._solved:
                 return 1 if key in due else 3
             if key not in self._last_attempt:
@@ -93,14 +93,14 @@ class PuzzleSelector:
             return 0 if waited >= ATTEMPTS_BEFORE_RETURN else 2
 
         def order(key: int) -> tuple[int, float]:
-            return turn(key), abs(puzzles[key].level - self.rating.level)
+            return priority(key), abs(puzzles[key].level - self.rating.level)
 
         keys = [key for key in puzzles if key not in without]
         return puzzles[min(keys, key=order)] if keys else None
 
     def record(self, puzzle: Puzzle, verdict: Verdict) -> None:
         attempt = Attempt(puzzle.position.key, verdict)
-        self._note(attempt)
+        self._count(attempt)
         self._queue.write(self._store.add_attempt, attempt)
         if puzzle.is_own:
             self._recall.record(attempt.key, verdict)
@@ -113,7 +113,7 @@ class PuzzleSelector:
             self.on_change()
 
     def drop_own(self, positions: Sequence[Position]) -> None:
-        """Only those that came from just these orders of moves."""
+        """The order of moves must match too, since another game may have reached the board."""
         self._sets[OWN] = {k: x for k, x in self._sets[OWN].items() if x.position not in positions}
         self._queue.write(self._store.drop_own, positions)
 
@@ -125,7 +125,7 @@ class PuzzleSelector:
             self._warn(error.args[0])
             return [], *saved
 
-    def _fill(self, loaded: Loaded) -> None:
+    def _take_in(self, loaded: Loaded) -> None:
         if self.is_loaded:
             return
         shipped, own, attempts, timings = loaded
@@ -139,16 +139,16 @@ class PuzzleSelector:
         self._dailies = sorted(dailies, key=lambda each: zlib.crc32(bytes(each.position.moves)))
         self._sets[OWN] = {puzzle.position.key: puzzle for puzzle in own} | self._sets[OWN]
         for attempt in attempts:
-            self._note(attempt)
+            self._count(attempt)
         self._recall.take_in(timings)
         self.is_loaded = True
         self.on_change()
 
-    def _note(self, attempt: Attempt) -> None:
+    def _count(self, attempt: Attempt) -> None:
         key, verdict = attempt
         if key not in self._last_attempt and (puzzle := self._sets[SHIPPED].get(key)):
             before, self.rating = self.rating, self.rating.after(puzzle.level, verdict.value)
-            if verdict is Verdict.NUDGED:  # Asking for one is never punished.
+            if verdict is Verdict.NUDGED:  # Asking for a nudge is never punished.
                 self.rating = self.rating._replace(level=max(self.rating.level, before.level))
             if self.rating.tries >= SETTLED_TRIES:
                 self.best_points = max(self.best_points, self.rating.points)

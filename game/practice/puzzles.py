@@ -43,7 +43,7 @@ class Puzzle:
         return not self.answers
 
     def exercise(self, coach: Coach, on_verdict: Callable[[Verdict], object]) -> Exercise:
-        """In a short one of their own, a slower move may be the very mistake that they made."""
+        """A short puzzle of their own is strict: a slower win may be the mistake they made."""
         goal = Goal.FASTEST_WIN if self.wins_in else Goal.AVOID_LOSS
         is_strict = self.is_own and self.wins_in <= WITHIN_SIGHT
         return Exercise(self.position, coach, goal, on_verdict=on_verdict, is_strict=is_strict)
@@ -96,7 +96,7 @@ class Attempt(NamedTuple):
 
 
 class PuzzleStore:
-    """One person's."""
+    """One person's own puzzles, and their tries at all puzzles."""
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner

@@ -43,7 +43,8 @@ class RecallStore:
         return dict(self._owner.rows(_BAD_TIMINGS, query, _timing_of))
 
     def put(self, key: int, timing: Timing) -> None:
-        row = self._deck, key, timing.stability, timing.difficulty, *map(str, timing[2:])
+        stability, difficulty, asked, due = timing
+        row = self._deck, key, stability, difficulty, str(asked), str(due)
         insert = "REPLACE INTO repetitions VALUES (?, ?, ?, ?, ?, ?, ?)"
         self._owner.write(lambda file, me: file.execute(insert, (*row, me)))
 
@@ -71,7 +72,7 @@ class Recall:
         return key in self._timings and self._timings[key].stability >= KNOWN_FOR
 
     def due_among(self, keys: Iterable[int], day: date | None = None) -> list[int]:
-        """Of those that have been seen, in the same order. The default is today."""
+        """Those due on that day, or today, in the order given. An unseen key is never due."""
         day = day or self._now().date()
         timings = ((key, self._timings[key]) for key in keys if key in self._timings)
         return [key for key, x in timings if x.due <= day or x.asked - day > DATE_SLACK]

@@ -82,5 +82,5 @@ def farewell() -> str:
 
 
 def invitation(course: Course) -> str:
-    """Perfect's, to its course."""
+    """What Perfect says to invite the player to the course."""
     return _("Let's play and learn!") if course.next_chapter else _("You did it! Now play me.")

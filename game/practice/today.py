@@ -17,7 +17,7 @@ from game.practice.rating import PLACING_TRIES
 from game.practice.run import Practice, Run
 from game.rules.position import Outcome
 
-TIME_TO_WIND_UP = timedelta(minutes=8)
+CUT_SHORT_AFTER = timedelta(minutes=8)
 HIGHEST_PLACEMENT = 20  # A few lucky puzzles should not lead to a nearly perfect opponent.
 
 
@@ -42,6 +42,7 @@ class Today:
         self._queue = queue
         self.practice = practice
         self._level = level
+        # In a tuple, since None would mean that it has not been read yet.
         self._weak_spot = Fetched(queue, lambda: (read_weak_spot(),))
         self._days: dict[date, Day] = {}
         self._begun: Day | None = None
@@ -71,7 +72,7 @@ class Today:
 
     @property
     def rival_starts(self) -> bool:
-        """Every other time, but not the first."""
+        """On every second day that is begun."""
         return len(self._days) % 2 == 0
 
     def date_now(self) -> date:
@@ -86,13 +87,13 @@ class Today:
         self.practice.load()
 
     def day(self, when: date | None = None) -> Day:
-        """As it was begun, or else as it would be now. The default is today."""
+        """That day, or today: as it was begun, or else as it would be planned now."""
         when = when or self.date_now()
         points, level = self.practice.puzzles.rating.points, self._level.strength
         return self._days.get(when) or Day(when, self._plan_for(when), points, level)
 
     def begin(self, coach: Coach) -> Run:
-        self._place()
+        self._set_rivals_level()
         day = self._begun = self.day()
         self._days[day.date], self._begun_at = day, self._now()
         self._take_result(day)
@@ -121,12 +122,12 @@ class Today:
         kinds = [item.kind for item in plan.items]
         if done and done == kinds.count(Kind.PLACING):  # The rest can now suit their level.
             plan.items[done:] = self._plan_for(day.date, has_placed=True).items
-            self._place()
-        if self._now() - self._begun_at > TIME_TO_WIND_UP:
+            self._set_rivals_level()
+        if self._now() - self._begun_at > CUT_SHORT_AFTER:
             plan.cut_short()
         self._queue.write(self._store.put, deepcopy(day))
 
-    def _place(self) -> None:
+    def _set_rivals_level(self) -> None:
         """Rival starts at their puzzle rating, unless it has played them already."""
         rating = self.practice.puzzles.rating
         if rating.tries >= PLACING_TRIES and self._level.is_unknown:

@@ -72,7 +72,7 @@ def gains(day: Day, rating: Rating, level: int, cards_seen: int) -> list[Gain]:
 
 
 def with_deeds(gains: list[Gain], day: Day, cards_seen: int) -> list[Gain]:
-    """Followed by counts of what was done, which never fall."""
+    """Adds counts of what was done. If there is little to show, it adds the effort too."""
     count = day.plan.successes
     mistakes, lines, exercises = count(Kind.MISTAKE), count(Kind.LINE), count(Kind.EXERCISE)
     cards, puzzles = count(Kind.CARD), count(Kind.PLACING, Kind.DAILY, Kind.PUZZLE)

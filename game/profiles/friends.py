@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from game.network.host import Host
 
 GOODBYE_SECONDS = 0.3
-# Half a second's importing in all, which neither the first frame nor any other waits for.
+# Importing these takes half a second, so a worker does it when they are first needed.
 _MODULES = {Place.NEAR: "near_server", Place.FAR: "far"}
 
 
@@ -70,14 +70,14 @@ class Friends:
         return bool(match and not match.game.outcome)
 
     def invitation_in(self, text: str) -> Invitation:
-        """One that can be joined. Raises AddressError."""
+        """Raises AddressError if there is none, or if it is our own."""
         invitation = typed_invitation(text)
         if self.host and str(invitation) == self.host.channel.invitation:
             raise AddressError(phrase("That is your own invitation. Send it to your friend."))
         return invitation
 
     def invite(self, place: Place, game: Game | None = None, address: int = 0) -> None:
-        """To that game, or else to a new one as yellow. `address` picks one of this computer's."""
+        """To that game, or to a new one as yellow. `address` is an index into `own_addresses`."""
 
         def host() -> "Friend":
             from game.network.host import Host, new_game
@@ -154,7 +154,7 @@ class Friends:
         return Home(lambda: self._people.current, self._matches.with_a_friend, self._now)
 
     def _seat_for(self, invitation: Invitation) -> str:
-        """The same after a restart, yet no two hosts can tell that it is the same visitor."""
+        """The key to our seat. It survives a restart, and differs for each invitation."""
         if not self._preferences.settings.seat_key:
             self._preferences.change(seat_key=uuid4().hex)
         secret = invitation.secret if isinstance(invitation, Link) else invitation

@@ -13,7 +13,7 @@ GAMES_PER_PAGE = 8
 
 
 class BroughtBefore(NamedTuple):
-    """The same `game`, if it has been kept already, and the `names` of others, latest first."""
+    """The same `game`, if it is saved already, and earlier opponents' `names`, latest first."""
 
     game: Game | None = None
     names: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ class History:
         return games
 
     def count_up(self, count: Callable[[list[Game]], int]) -> Fetched[int]:
-        """Over all their games."""
+        """Calls `count` with all their games, on the reading thread."""
         total = Fetched(self._queue, lambda: count(self._store.oldest_first()))
         total.refresh()
         return total

@@ -93,13 +93,13 @@ class Matches:
         return game
 
     def with_a_friend(self, game: Game) -> Match:
-        """If it is the game that they could continue, it is as they had left it."""
+        """Begins that game, or continues their saved copy of it."""
         known = self._people.profile.game_to_continue
         return self.take_up(known) if known and known.origin == game.origin else self._begin(game)
 
     def rematch(self, match: Match) -> Match:
-        """The same seats and help again. An unfinished game can then be brought back, even after
-        several of these in a row."""
+        """The same seats and help again. Undo brings back an unfinished game that this replaced,
+        even after several rematches in a row."""
         game, wiped, again = match.game, match.wiped, self._game_after(match)
         if wiped:
             match.discard()
@@ -110,7 +110,7 @@ class Matches:
         return new
 
     def undo(self, match: Match) -> Match:
-        """Brings back the game that it wiped, or else takes back a lost game or a move."""
+        """Brings back the game that a rematch replaced, or takes back a lost game or a move."""
         if wiped := match.wiped:
             match.discard()
             return self.take_up(wiped)
@@ -164,7 +164,7 @@ class Matches:
         return replace(game, invented_moves=invented_moves, clock=clock)
 
     def _begin(self, game: Game) -> Match:
-        """In place of the game that they could have continued."""
+        """Abandons the game that they could have continued."""
         profile = self._people.profile
         if profile.match:
             profile.match.abandon()

@@ -72,7 +72,7 @@ class People:
         for person in gone:
             if len(self.known) > 1:
                 was_playing = person == self.current
-                self._let_go_of(person)
+                self._forget(person)
                 if was_playing:
                     self.on_taken_away()
                     self.profile.saves.database.warn(removal_of(person))
@@ -82,7 +82,7 @@ class People:
         saves, when_asked = self.profile.saves, self._details()
 
         def read() -> tuple[list[Person], set[str], dict[str, Values]]:
-            return saves.people.everyone(), saves.people.removed(), saves.settings.choices()
+            return saves.people.everyone(), saves.people.removed_keys(), saves.settings.choices()
 
         def take(found: tuple[list[Person], set[str], dict[str, Values]]) -> None:
             stored, removed, choices = found
@@ -103,7 +103,7 @@ class People:
         return profile
 
     def switch_to(self, person: Person) -> None:
-        """A second player who takes over, and has none of their own, gets the one before."""
+        """If the guest takes over and has chosen no guest, the two of them swap seats."""
         if person == self.guest and not self._preferences.of(person).guest:
             self._preferences.change_for(person, guest=self.current.key)
         if self.profile.match:
@@ -151,12 +151,12 @@ class People:
         self.leaving.discard(person)
 
     def finish_removals(self) -> None:
-        """With all that is theirs. In a game with another person, a guest takes their place."""
+        """Erases those who are leaving. In a game with another person, a guest takes their seat."""
         for person in [each for each in self.known if each in self.leaving]:
             self._queue.write(self.profile_of(person).saves.people.remove_me)
-            self._let_go_of(person)
+            self._forget(person)
 
-    def _let_go_of(self, person: Person) -> None:
+    def _forget(self, person: Person) -> None:
         profile = self.profile_of(person)
         if profile.match:
             profile.match.close()

@@ -23,8 +23,7 @@ class PeopleStore:
         """In the order in which they came."""
         return self._database.read(everyone)
 
-    def removed(self) -> set[str]:
-        """Their keys."""
+    def removed_keys(self) -> set[str]:
         query = "SELECT key FROM removed_players"
         return self._database.read(lambda file: {key for (key,) in file.execute(query)})
 
@@ -33,7 +32,7 @@ class PeopleStore:
         return self._database.read(self._owner.look_up)
 
     def me_or(self, new: Person) -> Person:
-        """Settles who the owner is, for a run that cannot wait until a change can be saved."""
+        """Fixes the owner as the saved person, or as `new` if the file does not have them yet."""
         self._owner.who = me = self.me() or new
         return me
 
@@ -69,7 +68,7 @@ class PeopleStore:
         self._database.write(partial(erase_traces, self._database.path))
 
     def finish_erasing(self) -> None:
-        """After a removal that was cut short."""
+        """Completes a removal that was cut short."""
         with suppress(UnusableError):
             if self._database.read(not_yet_erased):
                 self._database.write(partial(erase_traces, self._database.path))

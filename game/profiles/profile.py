@@ -33,9 +33,7 @@ from game.rules.position import Position
 from game.rules.size import SIZES, STANDARD, Size
 
 
-class Start(NamedTuple):
-    """What the menu shows first."""
-
+class MenuData(NamedTuple):
     saved_game: Game | None
     rival_wins: defaultdict[Size, list[bool]]
     placement: int | None
@@ -83,12 +81,12 @@ class Profile:
 
     @property
     def trophies_won_today(self) -> list[Trophy]:
-        """For practice, since Today was begun in this run."""
+        """The practice trophies won since Today was begun in this run."""
         before = self._trophies_before_today
         return [x for x in self.practice_trophies if before is not None and x not in before]
 
     def free_board(self, size: Size) -> FreeBoard:
-        """As they left it. One of another size that they pasted there stays until it is cleared."""
+        """Their analysis board. A pasted game of another size stays on it until it is cleared."""
         board = self._free_boards.get(size)
         if board is None or (board.position.size != size and not board.position.moves):
             self._free_boards[size] = FreeBoard(Position(size=size))
@@ -99,22 +97,22 @@ class Profile:
             self._trophies_before_today = self.practice_trophies
         return self.today.begin(self._coach)
 
-    def read_start(self) -> Start:
+    def read_start(self) -> MenuData:
         games = self.saves.games
-        return Start(
+        return MenuData(
             games.resumable(), games.rival_wins(), self.saves.days.placement(), games.records()
         )
 
-    def load(self, start: Start | None = None) -> None:
+    def load(self, start: MenuData | None = None) -> None:
         if start:
-            self._take_start(start)
+            self._take_in(start)
         else:
-            self._queue.read(self.read_start, self._take_start)
+            self._queue.read(self.read_start, self._take_in)
         self.today.load()
         self.learner.recall()
 
     def let_go_of(self, game: Game) -> None:
-        """It is being taken up afresh, perhaps by the other person in it."""
+        """Drops any copy of a game that is being taken up, perhaps by the other person in it."""
         if self.saved_game and self.saved_game.stands_as(game):
             self.saved_game = None
         if self.match and self.match.game.stands_as(game):
@@ -145,8 +143,8 @@ class Profile:
         self.tally.reseat(old, new)
 
     def review(self, game: Game) -> Review:
-        """Once it is complete, their mistakes become puzzles and cards, and it is assessed. All
-        of that is for the standard board alone."""
+        """On the standard board, once the review is complete, their mistakes become puzzles and
+        cards, and the game is assessed."""
         review = Review.of(game, self._coach)
 
         def keep_findings() -> None:
@@ -162,14 +160,14 @@ class Profile:
         return review
 
     def review_of_lesson(self, lesson: Lesson) -> Review:
-        """Of the game that taught it."""
+        """A review of the game that taught it."""
         source, teacher = self.learner.source_of(lesson) or Source(), lesson.example.mover.other
         sides = Sides(teacher, LEARNER.title) if source.started else Sides()
         if source.trainer:
             sides = Sides(seats=Seats.with_first_as(teacher, source.trainer, Opponent(LEARNER)))
         return Review(lesson.game, sides, self._coach, source.invented_moves)
 
-    def _take_start(self, start: Start) -> None:
+    def _take_in(self, start: MenuData) -> None:
         saved, rival_wins, placement, self.tally.record.answer = start
         for size, level in self.levels.items():
             level.take_in(rival_wins[size], placement if size == STANDARD else None)

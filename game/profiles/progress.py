@@ -1,7 +1,7 @@
 """One person's accuracy, mistakes and trophies, which follow from their unaided games.
 
-A game from elsewhere, or against a friend at another screen, counts only
-towards their commonest mistake.
+A game from elsewhere, or against a friend at another screen, counts only towards their commonest
+mistake.
 """
 
 from collections import Counter
@@ -28,7 +28,7 @@ from game.text.catalogue import ngettext
 from game.text.formats import number
 
 RECENT_GAMES = 10
-GAMES_LINED_UP = 5
+GAMES_ASSESSED_AT_ONCE = 5
 
 
 class CommonMistake(NamedTuple):
@@ -42,28 +42,28 @@ class CommonMistake(NamedTuple):
 class Report(NamedTuple):
     """`trophies` are in the order in which they were won. `accuracies` are those of the games that
     had a decision in them, oldest first, and `recent_accuracy` the mean of the last few after each.
-    `lined_up` are the next of the `unassessed` games, by rowid."""
+    `to_assess` has the next few of the `unassessed` games, by rowid."""
 
     trophies: dict[Trophy, Game]
     accuracies: list[int]
     recent_accuracy: list[float]
     commonest_mistake: CommonMistake | None
     unassessed: int
-    lined_up: dict[int, Game]
+    to_assess: dict[int, Game]
 
 
 class Progress:
     """It goes through every saved game, so it is read only when asked for, and never at launch.
 
-    `on_struck_off` is called when a game turns out not to belong on the record.
+    `on_disqualified` is called when a game turns out not to belong on the record.
     """
 
     def __init__(
-        self, store: GameStore, queue: SaveQueue, on_struck_off: Callable[[], object]
+        self, store: GameStore, queue: SaveQueue, on_disqualified: Callable[[], object]
     ) -> None:
         self._store = store
         self._queue = queue
-        self._on_struck_off = on_struck_off
+        self._on_disqualified = on_disqualified
         self._report = Fetched(queue, self._read)
         self._tried: set[int] = set()
 
@@ -97,16 +97,16 @@ class Progress:
         self._queue.write(self._store.assess, replace(game, is_mixed=is_mixed), assessment)
         self.refresh()
         if is_mixed:
-            self._on_struck_off()
+            self._on_disqualified()
         return True
 
     def assess_old_games(self, coach: Coach) -> None:
-        """Called often, for as long as the solver can be spared."""
-        lined_up = self.report.lined_up if self.report else {}
-        rowid = next((rowid for rowid in lined_up if rowid not in self._tried), None)
+        """Works on the next unassessed game. It is called often, while the solver can be spared."""
+        to_assess = self.report.to_assess if self.report else {}
+        rowid = next((rowid for rowid in to_assess if rowid not in self._tried), None)
         if rowid is None:
             return
-        game = lined_up[rowid]
+        game = to_assess[rowid]
         review = Review(game.position, Sides(), coach)
         coach.study(review.unanswered)
         if review.has_failed or self.assess(game, review):
@@ -115,25 +115,32 @@ class Progress:
 
     def _read(self) -> Report:
         games = self._store.unaided()
-        firsts = {x: found for x in Trophy for found in islice(self._whole(earners(x, games)), 1)}
+        firsts = {
+            x: found for x in Trophy for found in islice(self._replayed(earners(x, games)), 1)
+        }
         assessments = (game.assessment for game in games if game.assessment)
         accuracies = [each.accuracy for each in assessments if each.accuracy is not None]
         waiting = [x for x in reversed(games) if not (x.assessment or x.rowid in self._tried)]
         waiting.sort(key=is_win_over_perfect, reverse=True)
-        lined_up = {past.rowid: game for past, game in islice(self._whole(waiting), GAMES_LINED_UP)}
+        to_assess = {
+            past.rowid: game
+            for past, game in islice(self._replayed(waiting), GAMES_ASSESSED_AT_ONCE)
+        }
         kept = [x for x in self._store.unassessed_from_outside() if x not in self._tried]
-        lined_up |= {x: game for x in kept[:GAMES_LINED_UP] if (game := self._store.numbered(x))}
+        to_assess |= {
+            x: game for x in kept[:GAMES_ASSESSED_AT_ONCE] if (game := self._store.numbered(x))
+        }
         return Report(
             {trophy: firsts[trophy][1] for trophy in sorted(firsts, key=lambda x: firsts[x][0])},
             accuracies,
             running_means(accuracies, RECENT_GAMES),
             commonest_mistake_in(self._store),
-            len(waiting) + len(kept) if lined_up else 0,
-            lined_up,
+            len(waiting) + len(kept) if to_assess else 0,
+            to_assess,
         )
 
-    def _whole(self, games: Iterable[PastGame]) -> Iterator[tuple[PastGame, Game]]:
-        """Each with its replayed game, but for those whose rows then make no sense."""
+    def _replayed(self, games: Iterable[PastGame]) -> Iterator[tuple[PastGame, Game]]:
+        """Each with its whole game. One whose row turns out to make no sense is left out."""
         for past in games:
             if (game := self._store.numbered(past.rowid)) and game.outcome is past.outcome:
                 yield past, game

@@ -26,7 +26,7 @@ from game.profiles.settings import SettingsStore
 
 
 class Saves:
-    """All but the settings are those of `who`, as `Owner` takes it."""
+    """All but the settings are one person's. `who` is a person, a name, or the last chosen."""
 
     def __init__(self, database: Database, who: Person | str | None = None) -> None:
         owner = Owner(database, who)
@@ -50,7 +50,7 @@ def today_of(
     warn: Callable[[str], None],
     now: Callable[[], datetime],
 ) -> Today:
-    """With all the practice that it draws on."""
+    """Builds their Today, with all the practice that it draws on."""
 
     def weak_spot() -> Chapter | None:
         """One game is too little to leave the course's order for."""

@@ -77,7 +77,7 @@ CHOICES = {
     *("show_thinking", "show_outcomes", "show_threats", "study_threats"),
     *("puzzle_set", "puzzle_theme", "simple_words", "read_aloud", "board"),
 }
-FOR_EITHER = ("simple_words", "read_aloud")  # In a game for two, one who wants them is enough.
+SHARED_IN_A_PAIR = ("simple_words", "read_aloud")  # On if either player wants them.
 _TYPES = {setting.name: setting.type for setting in fields(Settings)}
 _ALLOWED = {
     "opponent": (HUMAN, *(level.name for level in LEVELS)),
@@ -113,7 +113,7 @@ class SettingsStore:
         return {player: _decoded(texts) for player, texts in stored.items()}
 
     def save(self, changes: Values, player: str = "") -> None:
-        """The choices among them are kept for the one with that key, unless they have gone."""
+        """Any CHOICES are saved for the player with that key, unless they have been removed."""
         rows = [(name, json.dumps(value)) for name, value in changes.items()]
 
         def change(file: sqlite3.Connection) -> None:
@@ -160,17 +160,17 @@ class Preferences:
         self._update()
 
     def share_with(self, second: Person | None) -> None:
-        """For as long as they have the other seat, or until one of FOR_EITHER is changed."""
+        """Turns on their SHARED_IN_A_PAIR too, until they leave or one of those is changed."""
         self._second = second
         self._update()
 
     def take_in(self, stored: Settings) -> None:
-        """What was chosen while the saves could not be read stands."""
+        """Changes made before the saves could be read are kept."""
         self._stored = stored
         self._update()
 
     def take_in_choices(self, stored: dict[str, Values]) -> None:
-        """Those that this run knows already stand."""
+        """A choice that this run knows already is kept."""
         for key, choices in stored.items():
             self._choices[key] = choices | self._choices.get(key, {})
         self._update()
@@ -181,7 +181,7 @@ class Preferences:
         self._update()
 
     def change(self, **changes: Any) -> None:
-        if changes.keys() & FOR_EITHER:
+        if changes.keys() & SHARED_IN_A_PAIR:
             self.share_with(None)
         self.change_for(self._player, **changes)
 
@@ -200,5 +200,5 @@ class Preferences:
 
     def _update(self) -> None:
         theirs = self._choices.get(self._second.key, {}) if self._second else {}
-        wanted: Values = {name: True for name in FOR_EITHER if theirs.get(name)}
+        wanted: Values = {name: True for name in SHARED_IN_A_PAIR if theirs.get(name)}
         self.settings = replace(self.of(self._player), **wanted)

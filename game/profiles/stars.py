@@ -46,7 +46,7 @@ def stars_won(person: Seat, stars: int) -> str:
 
 
 def stars_from(games: Iterable[Game]) -> int:
-    """All that the results of their games at this screen have shown."""
+    """The stars of all their finished games at this screen."""
     finished = (game for game in games if game.outcome and game.place is Place.HERE)
     return sum(len(stars_in(game, game.host_colour)) for game in finished)
 

@@ -169,7 +169,7 @@ SENTENCES = {
     "Watch out! They can set a trap.": lambda s: can_make(s.grid, s.them, is_winning_chain),
     "Careful! A wrong move lets them win.":
         lambda s: any(_gives_four(s, c) for c in open_columns(s.grid)),
-    "Try one of the lit columns!": lambda s: s.best in [s.scores[c] for c in s.lit],
+    "Which of the lit columns is best?": lambda s: s.best in [s.scores[c] for c in s.lit],
     "The board is nearly full.": lambda s: len(open_columns(s.grid)) <= 2,
     # Show me.
     "Watch what happens!": lambda s: s.played is None and not s.rings,

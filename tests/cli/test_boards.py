@@ -39,32 +39,32 @@ def test_what_does_not_fit_is_refused_with_the_limit(words, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_scores_are_for_the_named_board(run):
-    assert run("solve", "--board", "6x4", given="-\n").stdout == "- -1\n"
-    assert run("analyze", "--board", "4x4", given="1111\n").stdout == "1111 - 0 0 0\n"
+def test_scores_are_for_the_named_board(call):
+    assert call("solve", "--board", "6x4", given="-\n").stdout == "- -1\n"
+    assert call("analyze", "--board", "4x4", given="1111\n").stdout == "1111 - 0 0 0\n"
 
 
-def test_a_review_on_the_largest_board_grades_only_what_it_can(run):
-    said = json.loads(run("review", "4455332", "--board", "8x7", "--json").stdout)
+def test_a_review_on_the_largest_board_grades_only_what_it_can(call):
+    said = json.loads(call("review", "4455332", "--board", "8x7", "--json").stdout)
     assert [each["grade"] for each in said] == ["ungraded"] * 5 + ["best"] * 2
 
 
-def test_the_games_own_bot_follows_the_variable_that_a_match_sets(run):
+def test_the_games_own_bot_follows_the_variable_that_a_match_sets(call):
     bot = f"run:{shlex.join([*map(str, FROM_SOURCE), 'bot', 'normal'])}"
-    done = run("match", bot, "normal", "--board", "4x4", "--games", "2", "--list", "--seed", "1")
+    done = call("match", bot, "normal", "--board", "4x4", "--games", "2", "--list", "--seed", "1")
     assert "forfeit" not in done.stderr
     assert {*"".join(line.split()[0] for line in done.stdout.splitlines()[:2])} == {*"1234"}
 
 
-def test_games_lists_one_boards(run, session, saves):
+def test_games_lists_one_boards(call, session, saves):
     for board in ("7x6", "8x7"):
         session.preferences.change(board=board)
         session.matches.new_game(Opponent.named("easy"), computer_starts=False).play(
             int(board[0]) - 1
         )
         session.settle()
-    plain = run("games", "--saves", saves)
+    plain = call("games", "--saves", saves)
     assert [line[0] for line in plain.stdout.splitlines()] == ["7"]
     assert "also games on 8x7" in plain.stderr
-    (line,) = run("games", "--saves", saves, "--board", "8x7").stdout.splitlines()
+    (line,) = call("games", "--saves", saves, "--board", "8x7").stdout.splitlines()
     assert line[0] == "8"

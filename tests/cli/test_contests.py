@@ -14,6 +14,7 @@ import pytest
 
 from game import paths
 from game.play.game import parse_opponent
+from game.players.outside import bot as outside_bot
 from game.players.outside.command import split, without_pyinstaller
 from game.players.roster import Opponent, UnknownOpponentError
 from game.rules.notation import parse_moves
@@ -38,8 +39,8 @@ def listed(done):
     return [line.split() for line in done.lines[:-1]]
 
 
-def test_the_list_agrees_with_the_summary_and_each_opening_is_played_with_both_colours(run):
-    done = run("match", "normal", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
+def test_the_list_agrees_with_the_summary_and_each_opening_is_played_with_both_colours(call):
+    done = call("match", "normal", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
     games = listed(done)
     assert [seat for _moves, _result, seat in games] == ["1", "2"] * 20
     assert all(parse_moves(moves).result.value == result for moves, result, _seat in games)
@@ -48,19 +49,19 @@ def test_the_list_agrees_with_the_summary_and_each_opening_is_played_with_both_c
     assert len({*openings}) == 20
     wins = sum(result == {"1": "yellow", "2": "red"}[seat] for _moves, result, seat in games)
     assert done.lines[-1].startswith(f"{wins} wins")
-    others = run("match", "easy", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
+    others = call("match", "easy", "easy", "--games=40", "--openings=5", "--list", "--seed=3")
     assert [moves[:5] for moves, _result, _seat in listed(others)] == openings
 
 
-def test_even_the_longest_openings_leave_a_game_to_play(run):
-    for moves, _result, _seat in listed(run("match", "easy", "easy", "--openings=30", "--list")):
+def test_even_the_longest_openings_leave_a_game_to_play(call):
+    for moves, _result, _seat in listed(call("match", "easy", "easy", "--openings=30", "--list")):
         assert not oracle.fours(oracle.grid_after(int(c) - 1 for c in moves[:30]), "y")
         assert len(moves) > 30
 
 
-def test_replayed_games_get_a_warning_and_openings_put_the_deeper_search_ahead(run):
+def test_replayed_games_get_a_warning_and_openings_put_the_deeper_search_ahead(call):
     arguments = "match", "hard:2", "hard:4", "--games=200", "--seed=2", "--list"
-    same, varied = run(*arguments), run(*arguments, "--openings=4")
+    same, varied = call(*arguments), call(*arguments, "--openings=4")
     assert f"Only {len({*same.lines[:-1]})} of the 200 games differed" in same.stderr
     assert "warning" not in varied.stderr
     share, margin = map(int, re.search(r"scored (\d+)% \S+ (\d+)%", varied.stderr).groups())
@@ -70,10 +71,10 @@ def test_replayed_games_get_a_warning_and_openings_put_the_deeper_search_ahead(r
     assert share + margin < 50
 
 
-def test_the_bot_in_the_docs_plays_whole_games(run, bot):
+def test_the_bot_in_the_docs_plays_whole_games(call, bot):
     (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.S)
     assert len(source.splitlines()) <= 18
-    done = run("match", bot(source), "normal", "--games=6", "--list", "--openings=2")
+    done = call("match", bot(source), "normal", "--games=6", "--list", "--openings=2")
     assert "forfeit" not in done.stderr
     assert [parse_moves(moves).is_over for moves, _result, _seat in listed(done)] == [True] * 6
 
@@ -98,50 +99,51 @@ def test_the_bot_in_the_docs_plays_whole_games(run, bot):
         ("while True: os.write(1, b'4\\n' * 9999)", "flooded its output"),
         ("while True: os.write(1, b'4' * 9999)", "flooded its output"),
         ("while True: os.write(2, b'x' * 9999)", "flooded its output"),
-        ("input(); print(4, end='', flush=True); time.sleep(60)", "longer than 2 s to"),
+        ("input(); print(4, end='', flush=True); time.sleep(60)", "longer than 0.3 s to"),
     ],
 )
-def test_a_bot_that_misbehaves_forfeits_that_game_and_is_told_why(run, bot, source, cause):
-    done = run("match", bot(source), "easy", "--games=1", "--list", "--move-seconds=2")
+def test_a_bot_that_misbehaves_forfeits_that_game_and_is_told_why(call, bot, source, cause):
+    limit = 0.3 if "longer" in cause else 60
+    done = call("match", bot(source), "easy", "--games=1", "--list", f"--move-seconds={limit}")
     assert (done.lines, done.returncode) == (["- red 1", "0 wins, 0 draws, 1 losses"], 0)
     assert cause in done.stderr
 
 
-def test_a_full_column_forfeits_and_the_next_game_starts_afresh(run, bot):
+def test_a_full_column_forfeits_and_the_next_game_starts_afresh(call, bot):
     stubborn = bot("for line in sys.stdin: print(1, flush=True)")
-    done = run("match", stubborn, stubborn, "--games=2", "--list")
+    done = call("match", stubborn, stubborn, "--games=2", "--list")
     assert done.lines == ["111111 red 1", "111111 red 2", "1 wins, 0 draws, 1 losses"]
     assert done.stderr.count("that column is full") == 2
     assert "2 of the games ended in forfeits" in done.stderr
 
 
 def test_a_bot_is_shown_each_turn_and_its_losses_and_no_shell_reads_its_arguments(
-    run, bot, tmp_path
+    call, bot, tmp_path
 ):
     heard = tmp_path / "heard"
     command = bot(
         f"log = open({str(heard)!r}, 'a', 1); print(*sys.argv[1:], file=log)\n"
         f"for line in sys.stdin: log.write(line); {FIRST_FREE}"
     )
-    done = run("match", f"RUN:{command[4:]} 'A b' $HOME; * #", "normal", "--games=1", "--list")
+    done = call("match", f"RUN:{command[4:]} 'A b' $HOME; * #", "normal", "--games=1", "--list")
     ((moves, result, _seat),) = listed(done)
     turns = [moves[:ply] or "-" for ply in range(0, len(moves) + 1, 2)]
     assert (result, heard.read_text().splitlines()) == ("red", ["A b $HOME; * #", *turns])
 
 
-def test_the_learner_learns_from_a_bot_and_the_saves_do_not_hold_its_command(run, saves, reopen):
+def test_the_learner_learns_from_a_bot_and_the_saves_do_not_hold_its_command(call, saves, reopen):
     command = f"run:{shlex.join([*FROM_SOURCE, 'bot', 'normal'])}"
-    assert run("learner", "train", command, "--games=2", "--seed=1").returncode == 0
+    assert call("learner", "train", command, "--games=2", "--seed=1").returncode == 0
     store = reopen().learner
     lesson = store.recall().knowledge().lessons[0]
     assert store.source_of(lesson.game).trainer.title == "Your bot"
     assert all(b"main.py" not in file.read_bytes() for file in saves.iterdir())
 
 
-def test_a_forfeit_teaches_the_learner_nothing(run, bot):
-    done = run("learner", "train", bot("sys.exit(1)"), "--games=2")
+def test_a_forfeit_teaches_the_learner_nothing(call, bot):
+    done = call("learner", "train", bot("sys.exit(1)"), "--games=2")
     assert (done.lines, done.stderr.count("forfeits:")) == (["2 wins, 0 draws, 0 losses"], 2)
-    assert run("learner", "states").lines == []
+    assert call("learner", "states").lines == []
 
 
 @pytest.mark.parametrize("name", ["run", "run:python"])
@@ -165,8 +167,8 @@ def test_no_saved_name_can_stand_for_a_command(name):
         (("--watch", "easy", "easy", "games"), "does not go with games"),
     ],
 )
-def test_usage_errors_name_the_cause(run, arguments, message):
-    done = run(*arguments)
+def test_usage_errors_name_the_cause(call, arguments, message):
+    done = call(*arguments)
     assert (done.returncode, message in done.stderr) == (2, True)
 
 
@@ -186,14 +188,14 @@ def test_a_command_is_split_as_is_usual_on_the_system(monkeypatch, platform, tex
     assert split(text) == words
 
 
-def test_python_is_the_one_on_the_path_and_not_the_one_beside_our_own(run, tmp_path):
+def test_python_is_the_one_on_the_path_and_not_the_one_beside_our_own(call, tmp_path):
     name, first = (
         ("python.bat", "@echo off") if sys.platform == "win32" else ("python", "#!/bin/sh")
     )
     (tmp_path / name).write_text(f"{first}\necho from the path\n")
     (tmp_path / name).chmod(0o755)
     path = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
-    done = run("match", "run:python bot.py", "easy", "--games=1", PATH=path)
+    done = call("match", "run:python bot.py", "easy", "--games=1", PATH=path)
     assert "it answered 'from the path'" in done.stderr
 
 
@@ -224,20 +226,22 @@ def test_what_pyinstaller_does_to_the_environment_is_undone(own):
 
 
 @pytest.mark.parametrize("rival", ["normal", "run:{python} -c pass"], ids=["loses", "wins"])
-def test_a_bot_has_time_to_save_after_any_game(run, bot, tmp_path, rival):
-    saved, pause = tmp_path / "saved", 3.2 if rival == "normal" else 0.5
+def test_a_bot_has_time_to_save_after_any_game(call, bot, tmp_path, monkeypatch, rival):
+    monkeypatch.setattr(outside_bot, "LEAST_SECONDS_TO_LEAVE", 0.1)
+    saved, pause = tmp_path / "saved", outside_bot.HURRIED_SECONDS + 0.1
     saver = bot(
         f"for line in sys.stdin: {FIRST_FREE}\ntime.sleep({pause}); open({str(saved)!r}, 'w')"
     )
-    done = run("match", saver, rival.format(python=shlex.quote(sys.executable)), "--games=1")
+    done = call("match", saver, rival.format(python=shlex.quote(sys.executable)), "--games=1")
     assert saved.exists()
     assert "was stopped" not in done.stderr
 
 
-def test_a_bot_that_has_to_be_stopped_gets_a_message_and_then_less_time(run, bot):
+def test_a_bot_that_has_to_be_stopped_gets_a_message_and_then_less_time(call, bot, monkeypatch):
+    monkeypatch.setattr(outside_bot, "LEAST_SECONDS_TO_LEAVE", 0.1)
     slow = bot(f"for line in sys.stdin: {FIRST_FREE}\ntime.sleep(100)")
-    done = run("match", slow, "normal", "--games=2", "--move-seconds=3.5")
-    for seconds in (3.5, 3):
+    done = call("match", slow, "normal", "--games=2", "--move-seconds=2")
+    for seconds in (2, 0.1):
         assert f"{slow} was stopped, since it was still running {seconds} s after" in done.stderr
     assert "forfeit" not in done.stderr
 
@@ -256,19 +260,27 @@ def eventually(condition):
     return condition()
 
 
+def starting_children(pids):
+    """A bot's source: one child is plain, one leaves the session, and one the environment."""
+    return (
+        "ways = {}, {'start_new_session': True}, {'env': {}}\n"
+        "children = [subprocess.Popen(['sleep', '100'], **way).pid for way in ways]\n"
+        f"print(os.getpid(), *children, file=open({str(pids)!r}, 'w'), flush=True)\n"
+    )
+
+
 @posix_only
-@pytest.mark.parametrize("child", ["", "start_new_session=True", "env={}"])
 @pytest.mark.parametrize("end", ["forfeit", "SIGINT", "SIGKILL"])
-def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end, child):
+def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end):
     pids = tmp_path / "pids"
     command = bot(
         "import signal\nfor each in (1, 2, 15): signal.signal(each, signal.SIG_IGN)\n"
-        f"child = subprocess.Popen(['sleep', '100'], {child})\n"
-        f"print(os.getpid(), child.pid, file=open({str(pids)!r}, 'w'), flush=True)\n"
-        "time.sleep(100)"
+        + starting_children(pids)
+        + "print('nonsense', flush=True)\n" * (end == "forfeit")
+        + "time.sleep(100)"
     )
-    limit = f"--move-seconds={3 if end == 'forfeit' else 60}"
-    with subprocess.Popen([*FROM_SOURCE, "match", command, "easy", "--games=1", limit]) as match:
+    arguments = "match", command, "easy", "--games=1", "--move-seconds=60"
+    with subprocess.Popen([*FROM_SOURCE, *arguments]) as match:
         assert eventually(lambda: pids.exists() and pids.read_text().endswith("\n"))
         if end != "forfeit":
             assert all(map(is_running, pids.read_text().split()))
@@ -277,12 +289,11 @@ def test_neither_a_bot_nor_its_children_are_left_running(bot, tmp_path, end, chi
 
 
 @posix_only
-@pytest.mark.parametrize("child", ["start_new_session=True", "env={}"])
-def test_the_child_of_a_bot_that_has_exited_is_not_left_running(run, bot, tmp_path, child):
-    pid = tmp_path / "pid"
-    source = f"print(subprocess.Popen(['sleep', '100'], {child}).pid, file=open({str(pid)!r}, 'w'))"
-    assert "exited with status 0" in run("match", bot(source), "easy", "--games=1").stderr
-    assert eventually(lambda: not is_running(pid.read_text().strip()))
+def test_the_children_of_a_bot_that_has_exited_are_not_left_running(call, bot, tmp_path):
+    pids = tmp_path / "pids"
+    done = call("match", bot(starting_children(pids)), "easy", "--games=1")
+    assert "exited with status 0" in done.stderr
+    assert eventually(lambda: not any(map(is_running, pids.read_text().split())))
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="nothing is left to find it by")

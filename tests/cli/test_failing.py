@@ -71,6 +71,5 @@ def test_a_text_command_never_waits_on_a_dialog():
 
 
 def test_any_name_can_be_printed_whatever_the_pipes_encoding(run):
-    run("--player", "四", "puzzles")
-    assert run("players").lines[1] == "四"
+    assert run("players", "--player", "四").lines[1] == "四"
     assert run("players", PYTHONIOENCODING="ascii").lines[1] == r"\u56db"

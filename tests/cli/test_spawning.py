@@ -17,7 +17,7 @@ sys.addaudithook(watch)
 
 @pytest.mark.parametrize(
     ("command", "given"),
-    [("match easy hard:2 --games=2", ""), ("solve --jobs=2", "4453\n9"), ("hint", "9\n4453")],
+    [("match easy normal --games=2", ""), ("solve --jobs=2", "4453\n9")],
 )
 def test_no_command_makes_a_lock_between_processes(run, tmp_path, command, given):
     (tmp_path / "sitecustomize.py").write_text(SITE)

@@ -1,17 +1,15 @@
 """The coach says "you" and the other's name, in every language, and is as truthful that way."""
 
 import re
-from functools import cache
+from itertools import cycle, product
 
 import pytest
 from claims import false_claims
 from claims.grammar import to_you
-from samples import quiet_positions, unfinished_positions
 
 from game import languages, paths
 from game.cli.reports import hint_object, review_object
 from game.coach.address import COLOURS, addressed
-from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
 from game.coach.reasons.explainer import Explainer
 from game.coach.reasons.steps import Event, steps_of
@@ -26,36 +24,21 @@ CHOICE = re.compile(r"\[(.*?)\|(.*?)\]")
 SIDE = re.compile(r"\{(?:mover|other|name|winner|loser|follower|followed)\}")
 
 
-@pytest.fixture(scope="module")
-def score(solver):
-    return cache(lambda moves: solver.score(parse_moves("".join(str(c + 1) for c in moves))))
-
-
-@pytest.fixture(scope="module")
-def explanations(solver):
-    """Of every column of these boards, good and bad."""
-    wild = [each for each in unfinished_positions(seed=6, games=25) if each.ply > 16]
-    scored = [(x, solver.column_scores(x)) for x in (*wild, *quiet_positions(6, 150, 18, 40))]
-    moves = [GradedMove(x, column, scores) for x, scores in scored for column in x.legal_columns()]
-    return [Explainer(solver).remark(move) for move in moves]
-
-
 def hint_for(solver, moves):
     position = parse_moves(moves)
     return Explainer(solver).hint(position, solver.column_scores(position))
 
 
-@pytest.mark.parametrize("you", Colour)
-def test_a_reason_is_true_whichever_side_you_are(explanations, score, you):
-    sides = Sides(you, "Ana")
-    for why in explanations:
+def test_a_reason_is_true_whichever_side_you_are(remarks, score):
+    for why, you in zip(remarks, cycle(Colour)):
+        sides = Sides(you, "Ana")
         is_best = why.move.score == why.move.best_score
         text = (reason_text.hint if is_best else reason_text.reason)(why, sides)
         said = review_object(why) | {"text": text, "you": you.value}
         false = false_claims(said, score, str(why.move.before))
         assert [x.meaning for x in false] == ([] if is_best else ["it gives a verdict"]), text
         assert all(int(count) <= 4 for count in re.findall(r"in (\d+) move", text))
-    assert len({why.kind for why in explanations}) > 35
+    assert len({why.kind for why in remarks}) > 35
 
 
 @pytest.mark.parametrize(
@@ -76,10 +59,9 @@ def test_the_wrong_person_or_the_wrong_grammar_is_caught(solver, score, true, do
     assert false_claims(said | {"text": text.replace(true, doctored)}, score)
 
 
-@pytest.mark.parametrize("you", Colour)
-def test_a_caption_says_to_you_what_it_says_of_your_colour(explanations, you):
-    steps = [step for why in explanations for step in steps_of(why)]
-    for step in steps:
+def test_a_caption_says_to_you_what_it_says_of_your_colour(hints, remarks):
+    steps = [step for why in (*hints, *remarks[::3]) for step in steps_of(why)]
+    for step, you in product(steps, Colour):
         expected = step.caption(COLOURS).replace(you.other.title, "Ana")
         if you.title in expected:
             expected = to_you(expected, you.title).replace("you to play", "your turn")

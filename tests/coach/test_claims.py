@@ -2,73 +2,30 @@
 
 import ast
 import re
-from functools import cache
 from pathlib import Path
-from random import Random
 
 import claims
 import pytest
 from claims import false_claims
-from samples import quiet_positions, unfinished_positions
 
 from game.cli.reports import hint_object, review_object
 from game.coach.grades import GradedMove
 from game.coach.reasons import reason_text
-from game.coach.reasons.explainer import Explainer
-from game.coach.reasons.facts import Idea
+from game.coach.reasons.facts import Idea, Role
 from game.practice import exercise_text
 from game.practice.exercise import Goal, Remark, Try
-from game.practice.puzzles import read_shipped
-from game.rules.notation import parse_moves
-from tools.harness.games import play_out
-from tools.harness.teachers import TEACHERS, Child
 
-STAND_INS = {"Child": Child, **TEACHERS}
-# Between the book and here, an exact score can take a second.
-QUICK_DISCS = 12
 OTHERWISE = " The line shows what could happen otherwise."
 
 
-@pytest.fixture(scope="module")
-def score(solver):
-    return cache(lambda moves: solver.score(parse_moves("".join(str(c + 1) for c in moves))))
+def test_no_hint_makes_a_false_claim(hints, score):
+    for why in hints:
+        assert false_claims(hint_object(why), score) == [], why.move
 
 
-@pytest.mark.parametrize(
-    ("yellow", "red"),
-    [
-        ("Casual", "Child"),
-        ("Child", "Heuristic"),
-        ("Heuristic", "Casual"),
-        ("Heuristic", "Depth 4"),
-        ("Depth 4", "Depth 4"),
-    ],
-)
-def test_hints_and_reviews_make_no_false_claim(solver, score, yellow, red):
-    random, false = Random(f"{yellow} {red}"), []
-    for _ in range(8):
-        game = play_out(STAND_INS[yellow](random), STAND_INS[red](random))
-        for position, column in zip(game.history(), game.moves, strict=False):
-            if 2 < position.ply < QUICK_DISCS:
-                continue
-            scores = solver.column_scores(position)
-            for said in (
-                hint_object(Explainer(solver).hint(position, scores)),
-                review_object(Explainer(solver).remark(GradedMove(position, column, scores))),
-            ):
-                where = f"after {position}, column {said['column']}"
-                false += [f"{where}: {claim}" for claim in false_claims(said, score, str(game))]
-    assert not false, "\n".join(false)
-
-
-def test_no_column_of_a_wild_board_gets_a_false_claim(solver, score):
-    awkward = ("27751465115117254452172524447726", "4521131611433473535326551", "434237")
-    wild = [each for each in unfinished_positions(seed=5, games=25) if each.ply > 16]
-    for position in (*map(parse_moves, awkward), *wild, *quiet_positions(5, 60, 20, 41)):
-        scores = solver.column_scores(position)
-        for column in position.legal_columns():
-            said = review_object(Explainer(solver).remark(GradedMove(position, column, scores)))
-            assert false_claims(said, score, str(position)) == [], (position, column)
+def test_no_remark_on_any_column_makes_a_false_claim(remarks, score):
+    for why in remarks:
+        assert false_claims(review_object(why), score, str(why.move.before)) == [], why.move
 
 
 def hint(moves, column, reason, line, text, **more):
@@ -221,18 +178,13 @@ def test_the_checker_imports_nothing_from_the_game():
                 assert "game" not in {name.partition(".")[0] for name in names}, file.name
 
 
-def test_answering_in_the_same_column_is_never_promised_without_its_exception(solver):
-    explainer, tried = Explainer(solver), 0
-    for puzzle in Random(1).sample([x for x in read_shipped() if x.wins_in >= 5], 120):
-        scores = solver.column_scores(puzzle.position)
-        for column in puzzle.position.legal_columns():
-            move = GradedMove(puzzle.position, column, scores)
-            if move.after.is_over:
-                continue
-            why = explainer.hint(move.after, solver.column_scores(move.after))
-            if why.idea is Idea.FOLLOW_UP and why.columns:
-                tried += 1
-                assert "the answer is the other one" in reason_text.headline(why)
-                said = exercise_text.feedback(Try(move, Remark.WRONG, Goal.FASTEST_WIN), why)
-                assert "same column" not in said
-    assert tried
+def test_answering_in_the_same_column_is_never_promised_without_its_exception(solver, remarks):
+    found = [x for x in remarks if x.idea is Idea.FOLLOW_UP and x.role is Role.MAKES and x.columns]
+    assert found
+    for why in found:
+        assert "the answer is the other one" in reason_text.headline(why)
+        reached = why.move.before
+        before = reached.rewound(reached.ply - 1)
+        move = GradedMove(before, reached.moves[-1], solver.column_scores(before))
+        said = exercise_text.feedback(Try(move, Remark.WRONG, Goal.FASTEST_WIN), why)
+        assert "same column" not in said

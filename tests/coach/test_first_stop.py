@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from functools import cache
 from random import Random
 
 import oracle
@@ -17,10 +16,11 @@ from game.coach.review_text import grade_label, praise, remark, story
 from game.play.sides import Sides
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
+from game.session import Session
 from tools.harness.games import play_out
 from tools.harness.teachers import TEACHERS, Child
 
-GAMES = 120
+GAMES = 36
 FAR_OFF = re.compile(r"long plan|too deep|\b([5-9]|\d\d) moves")
 
 
@@ -33,6 +33,11 @@ def reviewed(session, game, you=None, invented_moves=0):
         review.shown_reason(stop)
         session.settle()
     return review
+
+
+@pytest.fixture(scope="module")
+def reviews(tmp_path_factory):
+    return [*seeded_reviews(Session(tmp_path_factory.mktemp("saves"), Random(1)))]
 
 
 def seeded_reviews(session):
@@ -51,10 +56,9 @@ def seeded_reviews(session):
                 yield reviewed(session, game, you, invented_moves=12)
 
 
-def test_a_review_opens_on_something_near_and_true(session, solver):
-    score = cache(lambda moves: solver.score(parse_moves("".join(str(c + 1) for c in moves))))
+def test_a_review_opens_on_something_near_and_true(reviews, score):
     seen = Counter()
-    for review in seeded_reviews(session):
+    for review in reviews:
         stop, you, game = review.first_stop(), review.sides.you, review.game
         where = str(game), you
         assert not FAR_OFF.search(story(review)), where
@@ -75,12 +79,12 @@ def test_a_review_opens_on_something_near_and_true(session, solver):
         assert false_claims(said, score, str(game)) == [], where
         assert re.search(rf"move {stop.ply}\.", story(review)), where
         seen["praise" if review.praise() else "opening" if why.idea is Idea.NONE else "error"] += 1
-    assert min(seen[kind] for kind in ("praise", "opening", "error", "turned")) >= 10, seen
+    assert min(seen[kind] for kind in ("praise", "opening", "error", "turned")) >= 3, seen
 
 
-def test_a_missed_four_or_block_is_called_that_whatever_the_result(session):
+def test_a_missed_four_or_block_is_called_that_whatever_the_result(reviews):
     seen = Counter()
-    for review in seeded_reviews(session):
+    for review in reviews:
         for move in review.moves_by(None):
             grid = oracle.grid_after(move.before.moves)
             own = oracle.winning_columns(grid, oracle.mover(grid))

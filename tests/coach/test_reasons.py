@@ -6,7 +6,7 @@ from random import Random
 
 import oracle
 import pytest
-from samples import quiet_positions, random_game, unfinished_positions
+from samples import random_game, unfinished_positions
 
 from game.coach.grades import GradedMove, key_moves_in
 from game.coach.reasons.explainer import Explainer
@@ -79,7 +79,10 @@ def test_a_hint_names_the_idea(solver, moves, kind, showing):
     ],
 )
 def test_an_error_is_named_by_its_cause(solver, moves, kind):
-    assert Explainer(solver).remark(graded(solver, moves)[-1]).kind == kind
+    game = parse_moves(moves)
+    before = game.rewound(game.ply - 1)
+    move = GradedMove(before, game.moves[-1], solver.column_scores(before))
+    assert Explainer(solver).remark(move).kind == kind
 
 
 def test_the_threats_marked_are_those_of_a_plain_grid():
@@ -131,21 +134,18 @@ def is_true(step, before):
     }[step.event]
 
 
-def test_every_step_of_show_me_is_true(solver):
+def test_every_step_of_show_me_is_true(hints, remarks):
     seen = Counter()
-    for position in quiet_positions(seed=13, count=250, fewest_discs=14, most_discs=36):
-        scores, explainer = solver.column_scores(position), Explainer(solver)
-        played = GradedMove(position, position.legal_columns()[0], scores)
-        for why in (explainer.hint(position, scores), explainer.remark(played)):
-            steps = steps_of(why)
-            if steps[-1].event is Event.INSTEAD:
-                assert steps.pop().position == why.move.after != steps[1].position
-            assert (steps[0].position, steps[-1].position) == (position, why.line)
-            for before, step in pairwise(steps):
-                assert is_true(step, before.position), step
-                grid = oracle.grid_after(step.position.moves)
-                assert all(completes(grid, x.cell, x.colour.value[0]) for x in step.threats)
-                seen[step.event] += 1
+    for why in (*hints, *remarks[::3]):
+        steps = steps_of(why)
+        if steps[-1].event is Event.INSTEAD:
+            assert steps.pop().position == why.move.after != steps[1].position
+        assert (steps[0].position, steps[-1].position) == (why.move.before, why.line)
+        for before, step in pairwise(steps):
+            assert is_true(step, before.position), step
+            grid = oracle.grid_after(step.position.moves)
+            assert all(completes(grid, x.cell, x.colour.value[0]) for x in step.threats)
+            seen[step.event] += 1
     assert {*seen} >= {*Event} - {Event.START, Event.INSTEAD, Event.CANNOT_BLOCK}
 
 

@@ -1,15 +1,13 @@
 """Simple words are few, and they and their marks are true of the board."""
 
-import json
-from functools import cache
 from random import Random
 
 import oracle
 import pytest
 from claims.short import SENTENCES, Shown, is_true, shown_by
 
-from game import paths
-from game.cli.reports import hint_object, review_object
+from game import languages, paths
+from game.cli.reports import hint_object, on_position, review_object
 from game.coach import short_text
 from game.coach.grades import GradedMove
 from game.coach.nudges import nudge_for
@@ -19,31 +17,16 @@ from game.players.roster import LEVELS
 from game.practice import short_text as practice_text
 from game.practice.exercise import Exercise, Goal
 from game.rules.columns import playable_scores
-from game.rules.position import Position, cells_of
-from tools.harness.games import play_out
-from tools.harness.teachers import TEACHERS, Child
+from game.rules.notation import parse_moves
+from game.rules.position import cells_of
 from tools.make.languages import marked_messages, read
 
 
-@pytest.fixture(scope="module")
-def score(solver):
-    return cache(lambda moves: solver.score(Position.after(moves)))
-
-
-@pytest.fixture(scope="module")
-def moves(solver):
-    """Between the book and the thirteenth disc, an exact score can take a second."""
-    random, kinds = Random(29), (Child, *map(TEACHERS.get, ("Casual", "Heuristic", "Depth 4")))
-    games = [play_out(*(random.choice(kinds)(random) for _ in "yr")) for _ in range(50)]
-    played = dict.fromkeys(
-        x for game in games for x in zip(game.history(), game.moves, strict=False)
-    )
-    return [GradedMove(x, c, solver.column_scores(x)) for x, c in played if not 2 < x.ply < 14]
-
-
-@pytest.fixture(scope="module")
-def hints(solver, moves):
-    return [Explainer(solver).hint(move.before, move.scores) for move in moves]
+@pytest.fixture
+def moves(hints):
+    """Any column at each position."""
+    random = Random(29)
+    return [random.choice(why.move.all_tries) for why in hints]
 
 
 def shown(tip, position, you, move, played=None, lit=()):
@@ -76,7 +59,7 @@ def captions(hints):
 
 def tasks_and_answers(moves, session):
     random = Random(1)
-    for move in random.sample([x for x in moves if x.ply > 18], 150):
+    for move in [x for x in moves if x.ply > 18]:
         goal = random.choice([*Goal] if move.best_score > 0 else [Goal.KEEP_THE_RESULT])
         exercise, you = Exercise(move.before, session.coach, goal), move.before.mover
         exercise.resume()
@@ -119,8 +102,9 @@ def test_a_planted_fault_is_caught(solver, score, moves, plant):
         assert is_true(told["short"], shown_by(told, score, str(missed.before))) is expected
 
 
-def test_the_json_stays_english(run):
-    said = json.loads(run("hint", "--json", "--language", "de", given="172767\n").stdout)
+def test_the_json_stays_english(solver):
+    languages.speak("de")
+    said = on_position(parse_moves("172767"), solver).fields
     assert (said["short"], said["here"], said["crosses"]) == ("Block here!", 7, [])
     assert "Spalte 7" in said["text"]
 

@@ -23,18 +23,16 @@ def attempt(session):
     """Plays columns in an exercise, letting the computer answer each."""
 
     def play(exercise, *columns):
+        exercise.resume()
         for column in columns:
             exercise.play(column)
-            for _ in range(45):
-                session.coach.study([exercise.position])
-                session.settle()
-                exercise.advance(may_reply=True)
+            session.settle()
         return exercise.stage
 
     return play
 
 
-def shelf_of(session):
+def selector_of(session):
     session.profile.puzzles.load()
     session.settle()
     return session.profile.puzzles
@@ -86,14 +84,14 @@ def test_a_wrong_move_is_played_out_and_counts_once(session, attempt):
 
 
 def test_a_failed_puzzle_comes_back_and_progress_is_saved(session, saves):
-    selector, seen = shelf_of(session), []
+    selector, seen = selector_of(session), []
     for is_solved in (False, True, True, True, True):
         seen.append(selector.next_in(3))
         selector.record(seen[-1], Verdict(is_solved))
     assert seen[4] == seen[0]
     assert len(set(seen)) == 4
     session.settle()
-    later = shelf_of(Session(saves, Random(1)))
+    later = selector_of(Session(saves, Random(1)))
     assert (later.progress(3)[0], later.streak, later.best_streak) == (4, 4, 4)
     assert later.next_in(3) not in seen
 
@@ -106,7 +104,7 @@ def test_a_missed_win_becomes_a_puzzle_of_ones_own(session, saves):
     match.resume()
     session.settle()
     assert match.position.winner
-    selector = shelf_of(Session(saves, Random(1)))
+    selector = selector_of(Session(saves, Random(1)))
     own = selector.mistakes_due()
     assert ("121212", 1) in {(str(puzzle.position), puzzle.wins_in) for puzzle in own}
 
@@ -222,7 +220,7 @@ def test_the_answer_to_a_wrong_move_is_shown_on_the_board_before_it(session):
 
 
 @pytest.mark.parametrize(("asked", "given"), [(3, 3), (DEFENCES, 0)])
-def test_a_run_begins_once_the_shelf_is_read_and_records_a_whole_solution(session, asked, given):
+def test_a_run_begins_once_the_puzzles_are_read_and_records_a_whole_solution(session, asked, given):
     run = PuzzleRun(session.profile.puzzles, session.coach, asked)
     run.resume()
     assert (run.puzzle, run.will_come_back, run.is_returning) == (None, False, False)
@@ -326,7 +324,7 @@ def test_a_paused_run_stays_as_it_is_until_it_is_resumed(session):
 
 
 def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(session):
-    selector = shelf_of(session)
+    selector = selector_of(session)
     solved, failed, new = (Puzzle(parse_moves(moves), 0) for moves in ("1", "2", "3"))
     selector.add_own([solved, failed, new])
     selector.record(solved, Verdict.SOLVED)
@@ -337,7 +335,7 @@ def test_a_new_puzzle_comes_before_a_fresh_failure_and_that_before_a_solved_one(
 
 
 def test_a_failure_ends_the_streak_but_not_the_best_one(session):
-    selector, streaks = shelf_of(session), []
+    selector, streaks = selector_of(session), []
     for is_solved in (True, True, False, False, False, True):
         selector.record(selector.next_in(2), Verdict(is_solved))
         streaks.append((selector.streak, selector.best_streak))
@@ -350,7 +348,7 @@ def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
 ):
     reopen().puzzles.add_own([Puzzle(parse_moves("4433"), 2)])
     monkeypatch.setattr(paths, "read_asset", {"puzzles.txt": content}.get)
-    selector = shelf_of(session)
+    selector = selector_of(session)
     assert "assets/puzzles.txt is damaged" in session.notices.current
     assert (selector.next_in(2), selector.progress(OWN)) == (None, (0, 1))
 
@@ -360,12 +358,15 @@ def test_a_damaged_puzzle_file_is_told_of_and_ones_own_puzzles_remain(
 )
 def test_only_ones_own_mistakes_against_the_computer_become_puzzles(session, opponent, moves, last):
     play(session, begin(session, opponent, moves), last)
-    movers = {puzzle.position.mover for puzzle in shelf_of(session).mistakes_due()}
+    movers = {puzzle.position.mover for puzzle in selector_of(session).mistakes_due()}
     assert movers == ({Colour.YELLOW} if opponent == "normal" else set())
 
 
 def test_each_games_puzzles_join_the_earlier_ones(session, reopen):
-    selector, puzzles = shelf_of(session), [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")]
+    selector, puzzles = (
+        selector_of(session),
+        [Puzzle(parse_moves(moves), 0) for moves in ("1", "2")],
+    )
     selector.add_own(puzzles[:1])
     selector.add_own(puzzles)
     session.settle()
@@ -392,7 +393,7 @@ def test_a_nudge_comes_before_the_answer(session):
 def test_the_rating_follows_first_tries_at_shipped_puzzles_and_is_the_same_after_a_restart(
     session, saves
 ):
-    selector, own = shelf_of(session), Puzzle(parse_moves("4433"), 2)
+    selector, own = selector_of(session), Puzzle(parse_moves("4433"), 2)
     ratings = [selector.rating.level]
     for verdict in (Verdict.SOLVED, Verdict.FAILED, Verdict.NUDGED, Verdict.SOLVED):
         puzzle = selector.next_rated()
@@ -404,11 +405,11 @@ def test_the_rating_follows_first_tries_at_shipped_puzzles_and_is_the_same_after
     for again in (puzzle, own):
         selector.record(again, Verdict.FAILED)
     session.settle()
-    assert selector.rating == shelf_of(Session(saves, Random(1))).rating == (ratings[-1], 4)
+    assert selector.rating == selector_of(Session(saves, Random(1))).rating == (ratings[-1], 4)
 
 
 def test_a_solution_after_a_nudge_never_lowers_the_rating(session):
-    selector = shelf_of(session)
+    selector = selector_of(session)
     before = selector.rating.level
     selector.record(selector.next_rated(), Verdict.NUDGED)
     assert selector.rating == (before, 1)
@@ -436,5 +437,5 @@ def test_making_ones_own_mistake_again_does_not_put_it_right(session):
 )
 def test_what_a_game_from_elsewhere_adds_to_ones_mistakes(session, moves, found):
     session.profile.review(session.matches.bring(parse_moves(moves), Colour.YELLOW, "", None))
-    mistakes = [str(each.position) for each in shelf_of(session).mistakes_due()]
+    mistakes = [str(each.position) for each in selector_of(session).mistakes_due()]
     assert [each for each in mistakes if len(each) >= 6] == found

@@ -34,7 +34,7 @@ def allowed_tactic(move: GradedMove, _look: object) -> Explanation | None:
     return about(plan, move, Role.ALLOWS) if plan else None
 
 
-def _missed_tactic(move: GradedMove, _look: Lookahead) -> Explanation | None:
+def _missed_tactic(move: GradedMove, _look: object) -> Explanation | None:
     plan = forced_plan(move.before, move.best_score)
     return about(plan, move, Role.MISSES) if plan else None
 
@@ -51,7 +51,7 @@ def quick_plan(move: GradedMove, look: Lookahead) -> Explanation | None:
 
 
 def _deeper_cause(move: GradedMove, look: Lookahead) -> Explanation | None:
-    """A threat that can be seen goes before a key hole, and that before a threat yet to be made."""
+    """Prefers a threat on the board, then a key hole, then a threat that is yet to be made."""
     hole = _ceded_hole(move, look)
     plans = filter(None, (allowed_plan(move, look), _missed_plan(move, look)))
     nearest_first = sorted(plans, key=lambda each: each.line.ply)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # About 50 ms of search for one explanation. What takes more is too deep to show a person anyway.
 MOST_NODES = 600_000
-SHORT_LOSS = 2  # After a try at a quick win, a loss further off than this is beside the point.
+SHORT_LOSS = 2  # When the task is a quick win, a loss in more moves than this is not mentioned.
 
 
 class Explainer:
@@ -44,7 +44,7 @@ class Explainer:
         return self._first(errors.FINDERS, [move]) or without_reason(move)
 
     def near_remark(self, error: GradedMove) -> Explanation:
-        """For an error that is near. A plainer reason gives way if it is further off."""
+        """For a near error: its usual reason, or the quick win if that reason looks too far."""
         why = self.remark(error)
         return why if why.is_near else self._first([errors.quick_plan], [error]) or why
 
@@ -53,7 +53,7 @@ class Explainer:
         return self._first(good_moves.FINDERS, [move]) or without_reason(move)
 
     def refutation(self, move: GradedMove, *, only_the_defence: bool) -> Explanation:
-        """Of the try, or else of the reply to it. Its words never name the right column."""
+        """Explains a wrong try, or else the reply to it, without naming the right column."""
         finders: list[Finder] = [errors.missed_four, errors.given_four, wasted_threat]
         if not only_the_defence or move.moves_left <= SHORT_LOSS:
             finders += [errors.allowed_tactic, errors.allowed_follow_up, errors.allowed_plan]

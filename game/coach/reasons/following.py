@@ -16,7 +16,7 @@ FEWEST_HOLES = 4
 def follow_up(
     move: GradedMove, role: Role, position: Position, score: int, look: Lookahead
 ) -> Explanation | None:
-    """If the side that has just moved at `position` gets the result of its `score` that way."""
+    """Only if that gives the side that has just moved at `position` the result of its `score`."""
     pairing = look.solver.pairing(position) if position.holes_left >= FEWEST_HOLES else None
     if pairing is None:
         return None

@@ -1,11 +1,6 @@
 """Wins in which every move threatens four, so that the other side never has a choice."""
 
-from game.rules.bitboard import (
-    UP,
-    playable_cells,
-    threat_cells,
-    without_lowest,
-)
+from game.rules.bitboard import UP, playable_cells, threat_cells, without_lowest
 from game.rules.position import Position, cells_of
 from game.rules.size import Size
 

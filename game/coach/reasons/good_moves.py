@@ -24,7 +24,7 @@ HOLES_IN_A_PLAIN_DRAW = 16
 
 
 def plain_reason(move: GradedMove) -> Explanation | None:
-    """One of those that need no solver."""
+    """A reason that can be found without the solver."""
     finders = _own_tactic, _block, _stopped_tactic, openings.first_moves
     return next(filter(None, (find(move, None) for find in finders)), None)
 
@@ -83,11 +83,11 @@ def _plan_with_this_disc(move: GradedMove, look: Lookahead) -> Explanation | Non
 
 
 def _only_safe_columns(move: GradedMove, look: Lookahead) -> Explanation | None:
-    """When the columns to avoid are all there is to know."""
+    """When each worse column is poisoned, or the only worse one wastes a threat."""
     before, mover = move.before, move.before.mover
-    worse = [each for each in _alternatives(move) if outcome(each.score) < outcome(move.score)]
-    if move.score < 0:
-        worse = [each for each in _alternatives(move) if each.score < move.score]
+    worse = [each for each in _alternatives(move) if each.score < move.score]
+    if move.score >= 0:
+        worse = [each for each in worse if outcome(each.score) < outcome(move.score)]
     if not worse:
         return None
     columns = tuple(sorted(each.column for each in worse))
@@ -141,7 +141,7 @@ def _plain_draw(move: GradedMove, look: Lookahead) -> Explanation | None:
 
 
 def has_room_for_four(move: GradedMove) -> bool:
-    """For either side, once it is played."""
+    """Whether either side could still make four after the move."""
     holes = move.after.empty
     return any(any_line_starts(move.after.discs(colour) | holes) for colour in Colour)
 

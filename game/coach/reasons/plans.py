@@ -91,7 +91,7 @@ def plan_in(start: Position, line: Position) -> Plan:
 
 
 def idea_of_win(start: Position, line: Position) -> Idea:
-    """Of a win that has been played out against the longest defence."""
+    """For a win that has been played out against the longest defence."""
     plan, moves = plan_in(start, line), line.moves[start.ply + 1 :]
     theirs, answers = moves[::2], moves[1::2]
     if theirs == answers and len(answers) >= FEWEST_ANSWERS and plan.idea is not Idea.CHAIN:
@@ -102,7 +102,7 @@ def idea_of_win(start: Position, line: Position) -> Idea:
 
 
 def good_threats_at_the_end(line: Position) -> int:
-    """The winner's, on its own rows, that shut a column at the loser's last turn."""
+    """The winner's threats on its own rows that poison a column at the loser's last turn."""
     last_turn = line.rewound(line.ply - 2)
     return Danger.at(last_turn).overhead & own_rows(last_turn.mover.other, line.size)
 

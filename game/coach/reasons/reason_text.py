@@ -127,7 +127,7 @@ _SET_UPS = {
     ),
 }
 # For zugzwang by a threat that is on the board already.
-_STANDING = {
+_EXISTING_THREAT = {
     Role.MAKES: N_(
         "Column {column} keeps [{mover}'s|your] threat waiting in column {hole}, row {row}."
     ),
@@ -165,16 +165,16 @@ def hint(why: Explanation, sides: Sides = COLOURS) -> str:
     if move.after.is_over:
         return reason(why, sides)
     outlook = Outlook.of(move.before, move.score)
-    return sentences(reason(why, sides), verdict(outlook, sides, in_spite=move.score < 0))
+    return sentences(reason(why, sides), verdict(outlook, sides, still=move.score < 0))
 
 
-def verdict(outlook: Outlook, sides: Sides = COLOURS, *, in_spite: bool = False) -> str:
-    """A person is given no count that is out of reach. `in_spite` is of the best defence."""
+def verdict(outlook: Outlook, sides: Sides = COLOURS, *, still: bool = False) -> str:
+    """To "you", a long win is told without its count of moves. `still` is for a lost game."""
     if outlook.winner is None:
         return _("With best play, it is a draw.")
     if sides.you and outlook.moves > WITHIN_REACH:
         words = _("With best play, [{name} wins|you win] in the end.")
-    elif in_spite:
+    elif still:
         words = _("With best play, [{name} still wins|you still win] in {moves}.")
     else:
         words = _("With best play, [{name} wins|you win] in {moves}.")
@@ -234,8 +234,8 @@ def _lead(why: Explanation, sides: Sides) -> str:
             )
         case Idea.SET_UP if plan:
             return _(_SET_UPS[why.role][plan.finish is Idea.STACKED])
-        case Idea.ZUGZWANG if plan and why.role in _STANDING and _is_standing(plan):
-            return _(_standing(why, plan))
+        case Idea.ZUGZWANG if plan and why.role in _EXISTING_THREAT and _threat_exists(plan):
+            return _(_existing_threat(why, plan))
     is_too_late = why.role is Role.FACES and why.line.ply == move.ply + 1
     leads = _FACES | _TOO_LATE if is_too_late else _LEADS[why.role]
     return _(leads.get(why.idea) or leads[Idea.ZUGZWANG])
@@ -311,13 +311,13 @@ def _following(why: Explanation) -> str:
     return sentences(loose, _("That way [{followed} never gets|you never get] four."))
 
 
-def _standing(why: Explanation, plan: Plan) -> str:
+def _existing_threat(why: Explanation, plan: Plan) -> str:
     if why.role is Role.MAKES and plan.threats & plan.start.size.column_cells(why.move.column):
         return N_("Column {column} builds up towards [{mover}'s|your] threat on row {row} there.")
-    return _STANDING[why.role]
+    return _EXISTING_THREAT[why.role]
 
 
-def _is_standing(plan: Plan) -> bool:
+def _threat_exists(plan: Plan) -> bool:
     return bool(plan.threats & plan.start.threats(plan.winner))
 
 

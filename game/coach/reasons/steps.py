@@ -35,6 +35,9 @@ class Event(Enum):
     QUIET = N_("[{name} plays|You play] column {column}.")
 
 
+_NEW_THREATS = (Event.TWO_THREATS, Event.STACKED_THREATS, Event.THREATENS, Event.WAITING_THREAT)
+
+
 class Step(NamedTuple):
     """`position` is after the move. `holes` are those that its event is about."""
 
@@ -73,9 +76,6 @@ def steps_of(why: Explanation) -> list[Step]:
     if why.showing is Showing.OTHERWISE:
         steps.append(Step(why.move.after, Event.INSTEAD))
     return steps
-
-
-_NEW_THREATS = (Event.TWO_THREATS, Event.STACKED_THREATS, Event.THREATENS, Event.WAITING_THREAT)
 
 
 def _event(before: Position, after: Position, why: Explanation) -> tuple[Event, int]:

@@ -1,0 +1,1 @@
+from sessions import shared_set_up  # noqa: F401
