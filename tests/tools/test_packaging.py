@@ -1,23 +1,16 @@
-"""The executable and the wheel are tested when .ci/run has built them and names them here."""
+"""What goes into each build. test_builds.py plays the builds themselves."""
 
 import os
-import subprocess
+import sys
 import tomllib
 from argparse import Namespace
 
 import pytest
 
-from game import __version__
-from game.database.database import SAVES_FILE
 from tools import ROOT
+from tools.check.executable import fault_in, unpacked
 from tools.check.wheels import SYSTEMS, requirements_for
-from tools.harness.xvfb import latest_moves, wait_for
-from tools.make.executable import pyinstaller_arguments, refusal
-
-
-@pytest.fixture(params=["BUILT_EXECUTABLE", "INSTALLED_COMMAND"])
-def command(request):
-    return os.environ.get(request.param) or pytest.skip(f"{request.param} is not set; see .ci/run")
+from tools.make.executable import pack, pyinstaller_arguments, refusal
 
 
 def test_requirements_txt_is_in_step_with_pyproject():
@@ -36,69 +29,39 @@ def test_windows_and_macos_builds_get_their_icon_and_no_console(platform, kind):
         assert icon.format == kind
 
 
-def test_a_build_plays_from_anywhere_and_compiles_only_once(command, display, tmp_path):
-    home = tmp_path / "a hôme"
-    environment = {"HOME": str(home), "PATH": "", "LANG": "C.UTF-8"}
-
-    def launch(folder):
-        def answer(*arguments, given=""):
-            options = {"cwd": folder, "env": environment, "text": True, "input": given}
-            return subprocess.run(
-                [command, *arguments], capture_output=True, check=True, **options
-            ).stdout
-
-        folder.mkdir()
-        assert answer("--version") == f"connect-four {__version__}\n"
-        assert answer("bot", "hard", given="12121") == "1\n"
-        assert answer("bot", "perfect", given="-\n4453221133") == "4\n4\n"
-        assert len(answer("puzzles").splitlines()) >= 2000
-        assert answer("today").splitlines()[-1] == "game rival"
-        assert "Spalte 3" in answer("hint", "--language", "de", given="445")
-        assert "olumna 3" in answer("hint", "--language", "es", given="445")
-        return {file: file.stat().st_mtime_ns for file in home.rglob("*.nbc")}
-
-    compiled = launch(tmp_path / "here")
-    assert len(compiled) == 2
-    assert launch(tmp_path / "there") == compiled
-
-    saves = home / ".local" / "share" / "connect-four"
-    unset = dict.fromkeys(("CONNECT_FOUR_SAVES", "XDG_DATA_HOME", "XDG_CACHE_HOME"), "")
-    rival = [command, "--opponent", "rival", "--language", "de"]
-    with display.launch(rival, tmp_path, HOME=home, **unset) as program:
-        display.game_window()
-        display.xdotool("key", "3")
-        wait_for(lambda: len(latest_moves(saves)) == 2)
-        program.terminate()
-        assert program.stderr.read() == ""
-    assert latest_moves(saves)[0] == "3"
-    assert [file.name for file in saves.iterdir()] == [SAVES_FILE]
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and permissions")
+@pytest.mark.parametrize(
+    ("system", "path"),
+    [
+        ("linux", "connect-four/connect-four"),
+        ("darwin", "connect-four.app/Contents/MacOS/connect-four"),
+    ],
+)
+def test_an_archive_keeps_links_and_permissions(tmp_path, system, path):
+    program = tmp_path / "dist" / path
+    program.parent.mkdir(parents=True)
+    program.touch(0o755)
+    program.with_name("link").symlink_to(program.name)
+    found = unpacked(pack(tmp_path / "dist", system), tmp_path / "downloads")
+    assert found == tmp_path / "downloads" / path
+    assert os.access(found, os.X_OK)
+    assert str(found.with_name("link").readlink()) == program.name
 
 
-def test_a_build_speaks(command, display, speech, saves):
-    easy = [command, "--opponent", "easy"]
-    with display.launch(easy, CONNECT_FOUR_SAVES=saves, **speech.environment):
-        display.game_window()
-        display.xdotool("key", "F2")
-        assert wait_for(speech.listen).startswith("Playing by ear.")
-        display.xdotool("key", "3")
-        wait_for(lambda: "Yellow, column 3, row 1." in speech.listen())
-
-
-def test_a_build_leaves_a_bot_the_users_environment_and_starts_no_helper_of_pythons(
-    command, tmp_path
-):
-    seen, users = (
-        tmp_path / "seen",
-        {"HOME": str(tmp_path), "VIRTUAL_ENV": "mine", "LANG": "C.UTF-8"},
-    )
-    bot = f"run:/bin/cp /proc/self/environ '{seen}'"
-    match = [command, "match", bot, "easy", "--games=1"]
-    done = subprocess.run(match, env=users, capture_output=True, text=True, check=True)
-    assert all(line.startswith("connect-four: ") for line in done.stderr.splitlines())
-    assert "usage" not in done.stderr
-    bots = dict(each.split("=", 1) for each in seen.read_text().split("\0")[:-1])
-    added = {"CONNECT_FOUR_BOT": bots["CONNECT_FOUR_BOT"], "CONNECT_FOUR_BOARD": "7x6"}
-    assert bots == users | added
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
+@pytest.mark.parametrize(
+    ("script", "fault"),
+    [
+        ("exit 0", "The saved game is empty"),
+        ("exec sleep 60", "The saved game is empty"),
+        ("mkdir saves; echo No engine > saves/connect-four.log", "It logged an error"),
+    ],
+)
+def test_an_executable_that_makes_no_move_fails_its_check(tmp_path, script, fault):
+    program = tmp_path / "connect-four"
+    program.write_text(f"#!/bin/sh\n{script}\n")
+    program.chmod(0o755)
+    assert fault_in(program, tmp_path, seconds=0.1 if "sleep" in script else 60).startswith(fault)
 
 
 def test_only_a_macos_app_cannot_be_one_file():

@@ -29,12 +29,17 @@ def wait_for(look: Callable[[], Found], seconds: float = 60, every: float = 0.01
     return found
 
 
-def latest_moves(saves: Path) -> str:
+def first_row(saves: Path, query: str) -> tuple | None:
     """Read straight from the file, so that watching never creates or changes it."""
     address = f"{(saves / SAVES_FILE).as_uri()}?mode=ro"
-    with suppress(sqlite3.Error, TypeError), closing(sqlite3.connect(address, uri=True)) as file:
-        return file.execute("SELECT moves FROM games ORDER BY id DESC").fetchone()[0]
-    return ""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as file:
+        return file.execute(query).fetchone()
+    return None
+
+
+def latest_moves(saves: Path) -> str:
+    (moves,) = first_row(saves, "SELECT moves FROM games ORDER BY id DESC") or ("",)
+    return moves
 
 
 class Display:

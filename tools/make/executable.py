@@ -2,6 +2,9 @@
 
 import argparse
 import os
+import platform
+import shutil
+import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,11 +13,27 @@ from game.paths import APP_NAME
 from tools import ROOT
 
 ICON_SUFFIXES = {"win32": ".ico", "darwin": ".icns"}
-# Optional imports of our dependencies. Cutting into numba itself breaks the engine.
+# Our dependencies name these, but the game runs without them. tests/tools/test_builds.py shows it.
 LEFT_OUT = (
-    *("bitbully", "hypothesis", "IPython", "matplotlib", "mypy", "pandas", "PIL"),
-    *("pytest", "rich", "scipy", "setuptools", "pkg_resources", "tkinter", "torch", "yaml"),
+    # Other packages that may be installed.
+    *("bitbully", "hypothesis", "IPython", "matplotlib", "mypy", "pandas", "PIL", "pygments"),
+    *("pytest", "rich", "scipy", "setuptools", "pkg_resources", "torch", "yaml"),
+    # Python's own.
+    *("distutils", "doctest", "pydoc_data", "readline", "tkinter", "unittest"),
+    # Graphics cards, thread pools and tools for developers.
+    *("numba.cuda", "numba.pycc", "numba.testing", "numba.tests"),
+    *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "numba.np.ufunc.workqueue"),
+    *("numpy.f2py", "numpy.fft", "numpy.testing", "pygame._freetype", "pygame.freetype"),
+    # Wormhole's command line, and ways of sending messages that it does not use.
+    *("cbor2", "msgpack", "qrcode", "ujson"),
 )
+# Every Linux has its own, and a newer system's graphics drivers cannot load beside ours.
+SYSTEM_LIBRARIES = ("libgcc_s.so.1", "libstdc++.so.6")
+# These carry large tables for debuggers. PyInstaller's --strip would ruin numpy's libraries too.
+STRIPPED = ("cryptography", "llvmlite", "nacl")
+# A zip would lose the links and permissions that Linux and macOS need.
+ARCHIVES = {"linux": "xztar", "darwin": "gztar", "win32": "zip"}
+SYSTEM_NAMES = {"linux": "linux", "darwin": "macos", "win32": "windows"}
 
 
 def write_icon(path: Path) -> Path:
@@ -30,9 +49,13 @@ def write_icon(path: Path) -> Path:
     return path
 
 
-def pyinstaller_arguments(options: argparse.Namespace, platform: str) -> list[str]:
+def dist_folder(options: argparse.Namespace) -> Path:
+    return options.dist or ROOT / "dist" / ("onefile" if options.onefile else "")
+
+
+def pyinstaller_arguments(options: argparse.Namespace, system: str) -> list[str]:
     work = ROOT / "build" / ("onefile" if options.onefile else "onefolder")
-    dist = options.dist or ROOT / "dist" / ("onefile" if options.onefile else "")
+    dist = dist_folder(options)
     arguments = [str(ROOT / "main.py"), "--name", APP_NAME, "--noconfirm", "--noupx", "--clean"]
     arguments += ["--onefile" if options.onefile else "--onedir", "--log-level", "WARN"]
     arguments += ["--distpath", str(dist), "--workpath", str(work), "--specpath", str(work)]
@@ -47,14 +70,29 @@ def pyinstaller_arguments(options: argparse.Namespace, platform: str) -> list[st
     arguments += ["--additional-hooks-dir", str(Path(__file__).with_name("hooks"))]
     for module in LEFT_OUT:
         arguments += ["--exclude-module", module]
-    if platform in ICON_SUFFIXES:
-        arguments += ["--icon", str(write_icon(work.with_name("icon" + ICON_SUFFIXES[platform])))]
+    if system in ICON_SUFFIXES:
+        arguments += ["--icon", str(write_icon(work.with_name("icon" + ICON_SUFFIXES[system])))]
         arguments += ["--console" if options.console else "--windowed"]
     return arguments
 
 
-def refusal(options: argparse.Namespace, platform: str) -> str | None:
-    if platform == "darwin" and options.onefile and not options.console:
+def trim(libraries: Path) -> None:
+    for name in SYSTEM_LIBRARIES:
+        (libraries / name).unlink(missing_ok=True)
+    files = [file for package in STRIPPED for file in (libraries / package).rglob("*.so")]
+    subprocess.run(["strip", *files], check=True)
+
+
+def pack(dist: Path, system: str) -> Path:
+    """Packs what a player is to get: on macOS the .app, if there is one."""
+    app = f"{APP_NAME}.app"
+    name = f"{APP_NAME}-{SYSTEM_NAMES[system]}-{platform.machine().lower()}"
+    packed = app if (dist / app).exists() else APP_NAME
+    return Path(shutil.make_archive(str(dist / name), ARCHIVES[system], dist, packed))
+
+
+def refusal(options: argparse.Namespace, system: str) -> str | None:
+    if system == "darwin" and options.onefile and not options.console:
         return (
             "PyInstaller is ending --onefile for macOS apps. Leave it out, since an .app is "
             "already one icon to move, or add --console"
@@ -64,7 +102,9 @@ def refusal(options: argparse.Namespace, platform: str) -> str | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--onefile", action="store_true", help="one file, slower to start")
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--onefile", action="store_true", help="one file, slower to start")
+    shape.add_argument("--pack", action="store_true", help="also make an archive, for a release")
     parser.add_argument(
         "--console", action="store_true", help="on Windows and macOS: a build for the text commands"
     )
@@ -77,9 +117,14 @@ def main() -> None:
         sys.exit("This needs PyInstaller and Pillow. Run: python -m pip install pyinstaller pillow")
     from PyInstaller.__main__ import run
 
-    arguments = pyinstaller_arguments(options, sys.platform)
-    run(arguments)
-    print(f"Built in {arguments[arguments.index('--distpath') + 1]}")
+    run(pyinstaller_arguments(options, sys.platform))
+    dist = dist_folder(options)
+    if sys.platform == "linux" and not options.onefile:
+        trim(dist / APP_NAME / "_internal")
+    print(f"Built in {dist}")
+    if options.pack:
+        archive = pack(dist, sys.platform)
+        print(f"Packed as {archive.name}, {archive.stat().st_size / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
