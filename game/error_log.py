@@ -1,7 +1,6 @@
 """An unexpected error: the log gets its details, and the player one plain message."""
 
 import errno
-import logging
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -47,7 +46,8 @@ def remedy_for(error: BaseException) -> str | None:
 
 
 def _write(error: Exception, log: Path) -> None:
-    from logging import handlers  # The first frame need not wait for this.
+    import logging  # The first frame need not wait for this.
+    from logging import handlers
 
     log.parent.mkdir(parents=True, exist_ok=True)
     logging.raiseExceptions = False  # Or a full disk would print a traceback.

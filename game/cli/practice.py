@@ -26,7 +26,7 @@ def today(options: Namespace) -> int:
     if faults:
         raise CommandError(faults[0])
     if today.is_prepared:
-        for section in today.day(options.date).plan.stretches:
+        for section in today.day(options.date).plan.sections:
             print(section.part.value, _detail(section, today.practice.course))
     return close_saves(saves)
 

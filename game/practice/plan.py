@@ -85,7 +85,7 @@ class Plan:
         return max(1, round(sum(_PARTS[item.kind][1] for item in self.left) / 60))
 
     @property
-    def stretches(self) -> list[Section]:
+    def sections(self) -> list[Section]:
         found, done = [], len(self.results)
         for part, group in groupby(self.items, lambda item: item.part):
             items = list(group)

@@ -65,7 +65,7 @@ def work(session, verdict=Verdict.SOLVED, items=100):
 
 
 def parts(session):
-    return [stretch.part.value for stretch in session.profile.today.day().plan.stretches]
+    return [section.part.value for section in session.profile.today.day().plan.sections]
 
 
 def subjects(session, kind):

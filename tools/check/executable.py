@@ -39,7 +39,7 @@ def fault_in(program: Path, folder: Path, seconds: float) -> str | None:
 
     with subprocess.Popen(command, cwd=folder, env=os.environ | variables) as game:
         with suppress(TimeoutError):
-            wait_for(lambda: has_answered() or log.exists() or game.poll() is not None, seconds, 0.2)
+            wait_for(lambda: has_answered() or log.exists() or game.poll() is not None, seconds)
         game.kill()
     if log.exists():
         return f"It logged an error:\n{log.read_text('utf-8')}"

@@ -1,14 +1,19 @@
-"""Random input of every kind, with real threads. Fails on any exception, or any scene missed."""
+"""Random input of every kind, with real threads.
+
+Fails on any exception, on any scene or board that is missed, or on too much memory.
+"""
 
 import argparse
 import os
+import pkgutil
 import sys
 import tempfile
 from collections import Counter
+from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
-import psutil
 import pygame
 
 from game import languages
@@ -17,6 +22,8 @@ from game.engine.loading import fill_cache_with
 from game.error_log import LOG_FILE
 from game.network.terms import Act
 from game.play.game import Place
+from game.rules.size import OFFERED
+from game.ui import scenes
 from game.ui.scenes.friends.where import WhereScene
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
@@ -33,7 +40,11 @@ KEYS = (
     *("f2", "f3", "f4", "f5", "ctrl+4", "alt+1"),
     *("home", "end", "page up", "page down", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "backspace"),
 )
+MOST_MEGABYTES = 400
+FULL_HD = 1920, 1080
 FRIENDS_VISITS = 10
+# These need saves that cannot be used, or a Quit just as a change is being saved.
+OUT_OF_REACH = ("Waiting", "Unsaved")
 TYPED = (*"Ana {}%'", "Zoë", "小明", "🙂", "\u200d", "\u0301", "W" * 30)
 DROPPED = (
     FORUM_BOARD,
@@ -93,12 +104,14 @@ def be_a_friend(other: SecondScreen, random: Random) -> None:
 def soak(
     game: Driver, random: Random, inputs: int, other: SecondScreen | None = None
 ) -> Counter[str]:
-    """Says how many inputs each scene got."""
+    """Says how many inputs each scene got, and a game on each board."""
     visits: Counter[str] = Counter()
     for _ in range(inputs):
         if other:
             be_a_friend(other, random)
         visits[game.scene] += 1
+        if game.scene == "Play":
+            visits[str(game.session.matches.current.position.size)] += 1
         poke(game, random)
         for event in pygame.event.get():
             game.app.handle(event)
@@ -109,10 +122,47 @@ def soak(
     return visits
 
 
-def scene_names(kind: type = Scene) -> set[str]:
+def scene_names() -> set[str]:
     """Of those that are not just the base of others."""
-    below = set().union(*map(scene_names, kind.__subclasses__()))
-    return below or {kind.__name__.removesuffix("Scene")}
+
+    def names_under(kind: type) -> set[str]:
+        below = set().union(*map(names_under, kind.__subclasses__()))
+        return below or {kind.__name__.removesuffix("Scene")}
+
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        import_module(module.name)
+    return names_under(Scene)
+
+
+def peak_megabytes() -> int:
+    import resource  # Windows has none, and the tests use this file there too.
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak >> (20 if sys.platform == "darwin" else 10)
+
+
+def soak_for_ten_days(saves: Path, random: Random, inputs: int) -> Counter[str]:
+    fill_saves(saves, 5)
+    game, visits = Driver(saves), Counter()
+    # Random input seldom gets to the end of Today, so it begins at a day's summary.
+    Student(game.session, 8, random).do_today()
+    game.click("section:learn")
+    game.click("today")
+    game.runs_jobs = False
+    game.app.wake_up()
+    other = SecondScreen(game, saves / "friend", "Ben")
+    for day, board in zip(range(1, 11), cycle(OFFERED)):
+        game.session.preferences.change(board=str(board))
+        visits += soak(game, random, inputs * 8 // 100, other)
+        for _visit in range(FRIENDS_VISITS):  # Nor does it often get to a friend.
+            game.window.size = FULL_HD  # Until the next random resize.
+            game.app.back_to_menu()
+            game.app.open(WhereScene(game.app))
+            visits += soak(game, random, inputs // 50 // FRIENDS_VISITS, other)
+        game.now += 24 * 3600
+        print(f"{day * inputs // 10:7} inputs: a peak of {peak_megabytes()} MB", flush=True)
+    game.session.close()
+    return visits
 
 
 def main() -> None:
@@ -124,30 +174,15 @@ def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     fill_cache_with(Compiler().compile)  # As the game does: compiling here would add to memory.
     with tempfile.TemporaryDirectory() as folder:
-        fill_saves(Path(folder), 5)
-        game, random, visits = Driver(Path(folder)), Random(options.seed), Counter()
-        # Random input seldom gets to the end of Today, so it begins at a day's summary.
-        Student(game.session, 8, random).do_today()
-        game.click("section:learn")
-        game.click("today")
-        game.runs_jobs = False
-        game.app.wake_up()
-        other = SecondScreen(game, Path(folder, "friend"), "Ben")
-        for tenth in range(1, 11):
-            visits += soak(game, random, options.inputs * 8 // 100, other)
-            for _visit in range(FRIENDS_VISITS):  # Nor does it often get to a friend.
-                game.app.back_to_menu()
-                game.app.open(WhereScene(game.app))
-                visits += soak(game, random, options.inputs // 50 // FRIENDS_VISITS, other)
-            game.now += 24 * 3600
-            megabytes = psutil.Process().memory_info().rss >> 20
-            print(f"{tenth * options.inputs // 10:7} inputs: {megabytes} MB", flush=True)
-        game.session.close()
+        visits = soak_for_ten_days(Path(folder), Random(options.seed), options.inputs)
         log = Path(folder, LOG_FILE)
-        print(dict(visits))
-        # These need saves that cannot be used, or a Quit just as a change is being saved.
-        missed = ", ".join(sorted(scene_names() - {*visits, "Waiting", "Unsaved"}))
-        sys.exit(log.read_text() if log.exists() else f"Never reached: {missed}" if missed else 0)
+        faults = [log.read_text()] if log.exists() else []
+    print(dict(visits))
+    if missed := {*scene_names(), *map(str, OFFERED)} - {*visits, *OUT_OF_REACH}:
+        faults.append(f"Never reached: {', '.join(sorted(missed))}")
+    if peak_megabytes() >= MOST_MEGABYTES:
+        faults.append(f"Memory peaked at {peak_megabytes()} MB, not under {MOST_MEGABYTES}.")
+    sys.exit("\n".join(faults) or 0)
 
 
 if __name__ == "__main__":

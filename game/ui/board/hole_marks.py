@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -14,6 +13,7 @@ from game.text.catalogue import _
 from game.ui.board.geometry import FRAME, Geometry
 from game.ui.drawing.canvas import SMALL, Canvas, Point
 from game.ui.drawing.layout import MARGIN, inset
+from game.ui.drawing.pictures import cached_picture
 from game.ui.drawing.theme import BLACK, LINE_THICKNESS, WHITE, blend
 
 # Up to four lines share a row of holes, so each has a track of its own.
@@ -110,7 +110,7 @@ def draw_map(
         canvas.label(str(values[cell]), square, 0.23 * geometry.cell)
 
 
-@lru_cache(maxsize=24)
+@cached_picture
 def _stroke(way: tuple[int, int], cell: int, thickness: float, paint: str) -> Surface:
     """With a dark edge, to show on a disc of its own colour. `cell` is in pixels."""
     reach = Vector2(way) * cell / 2

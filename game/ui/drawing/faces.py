@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 
 from pygame import Surface
 
 from game.rules.position import Colour
 from game.ui.drawing import sprites
+from game.ui.drawing.pictures import cached_picture
 from game.ui.drawing.theme import WHITE, blend
 
 # The middle of the head is this far below the middle of its picture, as a share of its size.
@@ -61,7 +61,7 @@ def character_called(level_name: str) -> Character:
     return _CHARACTERS.get(level_name, _NEWCOMER)
 
 
-@lru_cache(maxsize=96)
+@cached_picture
 def portrait(character: Character, mood: Mood, size: int) -> Surface:
     resting = "closed" if mood is Mood.BLINKING else character.eyes, character.mouth
     eyes, mouth = _EXPRESSIONS.get(mood, resting)
@@ -72,7 +72,7 @@ def portrait(character: Character, mood: Mood, size: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=48)
+@cached_picture
 def _head(colour: str, size: int) -> Surface:
     light, dark = blend(colour, WHITE, 0.45), blend(colour, "#301050", 0.45)
     return sprites.render("faces/head", (size, size), colour=colour, light=light, dark=dark)

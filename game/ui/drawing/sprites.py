@@ -1,7 +1,6 @@
 """Pictures drawn from the SVG sources, sharp at whatever size is asked for."""
 
 import io
-import sys
 from functools import cache, lru_cache
 from string import Template
 
@@ -11,6 +10,8 @@ from pygame import Rect, Surface
 from game import paths
 from game.database.people import FACES
 from game.rules.position import Colour
+from game.ui.drawing.pictures import cached_picture
+from game.ui.drawing.switching import switching_quickly
 from game.ui.drawing.theme import BLACK, WHITE, Theme, blend
 
 _EYES = ("open", "closed", "up", "happy", "wide", "sad", "stern", "keen", "calm")
@@ -31,7 +32,6 @@ NAMES = (
     *(f"faces/{name}" for name in (*_OUTFITS, *FACES)),
     *(f"icons/{name}" for name in _ICONS),
 )
-_SWITCH_SECONDS = 0.001  # The least that Windows can do.
 _BACKDROP_SOURCE_SIZE = 160  # It is one soft gradient, and slow to draw at full size.
 
 
@@ -47,28 +47,24 @@ def _source(name: str) -> Template:
     return Template(text)
 
 
+@switching_quickly()
 def render(name: str, size: tuple[int, int], **colours: str) -> Surface:
     svg = io.BytesIO(_source(name).safe_substitute(colours).encode())
-    # Pygame lets go of Python as it reads, and must soon have it back from a busy worker.
-    usual_switch = sys.getswitchinterval()
-    sys.setswitchinterval(min(usual_switch, _SWITCH_SECONDS))
     try:
         picture = pygame.image.load_sized_svg(svg, (max(size[0], 1), max(size[1], 1)))
     except pygame.error as error:
         raise paths.AssetError(f"sprites/{name}.svg") from error
-    finally:
-        sys.setswitchinterval(usual_switch)
     # Pygame's own pixel order has the fast blitters.
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@lru_cache(maxsize=256)
+@cached_picture
 def sprite(name: str, size: int, colour: str = WHITE, *, flipped: bool = False) -> Surface:
     picture = render(name, (size, size), colour=colour)
     return pygame.transform.flip(picture, flip_x=True, flip_y=False) if flipped else picture
 
 
-@lru_cache(maxsize=32)
+@cached_picture
 def disc(colour: Colour, size: int, theme: Theme, *, has_shape: bool) -> Surface:
     paint = theme.disc(colour)
     shadow = "#a04a00" if colour is Colour.YELLOW else "#48001c"
@@ -79,7 +75,7 @@ def disc(colour: Colour, size: int, theme: Theme, *, has_shape: bool) -> Surface
     return picture
 
 
-@lru_cache(maxsize=256)
+@cached_picture
 def rounded_box(
     size: tuple[int, int], radius: int, fill: str, border: str | None, thickness: int
 ) -> Surface:
@@ -92,7 +88,7 @@ def rounded_box(
     return picture
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def outline(size: tuple[int, int], colour: str, thickness: int) -> Surface:
     """With round ends, and nothing inside."""
     picture, inside = Surface(size, pygame.SRCALPHA), Surface(size, pygame.SRCALPHA)
@@ -116,7 +112,7 @@ def _fill_rounded(picture: Surface, area: Rect, colour: str, radius: int) -> Non
         picture.fill(colour, (x, area.top + radius, radius, area.height - 2 * radius))
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def polyline(path: tuple[tuple[float, float], ...], colour: str, thickness: int) -> Surface:
     size = [round(max(each)) + thickness + 2 for each in zip(*path, strict=True)]
     picture = Surface(size, pygame.SRCALPHA)

@@ -35,11 +35,11 @@ def draw_part(canvas: Canvas, part: Part, centre: Point, size: float) -> None:
 
 def draw_route(canvas: Canvas, area: FRect, plan: Plan) -> None:
     """The parts from left to right, with a tick on each that is done."""
-    theme, stretches = canvas.theme, plan.stretches
-    places = side_by_side(area, len(stretches), gap=2)
+    theme, sections = canvas.theme, plan.sections
+    places = side_by_side(area, len(sections), gap=2)
     road = FRect(places[0].centerx, area.top + 38, places[-1].centerx - places[0].centerx, 4)
     canvas.box(road, blend(theme.card, theme.muted, 0.4), 2)
-    for (part, items, done), place in zip(stretches, places, strict=True):
+    for (part, items, done), place in zip(sections, places, strict=True):
         centre = place.centerx, road.centery
         if done == len(items):
             canvas.sprite("dot", centre, 58, theme.good)

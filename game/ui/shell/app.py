@@ -46,6 +46,7 @@ from game.ui.shell.transition import Transition
 from game.ui.system import sound
 from game.ui.system.gamepads import Gamepads
 from game.ui.system.language import LanguageState
+from game.ui.system.memory import give_back_large_blocks
 from game.ui.system.sound import Speaker
 from game.ui.system.voice import Voice
 from game.ui.system.window import Window, size_in
@@ -111,7 +112,7 @@ class App:
         ]
 
     def begin(self, first_step: Callable[[], object] = lambda: None) -> None:
-        """Takes it at once, or else when the saves can be read."""
+        """Calls `first_step` at once, or else when the saves can be read."""
 
         def after_waiting() -> None:
             self.window.size = size_in(self.session.settings)
@@ -124,6 +125,7 @@ class App:
 
     def wake_up(self) -> None:
         """Starts everything that the first frame need not wait for."""
+        give_back_large_blocks()
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
         self.session.start_threads()
@@ -137,7 +139,7 @@ class App:
         self.voice.look_for_screen_reader(partial(self.session.preferences.override, by_ear=True))
 
     def do_a_chore(self) -> None:
-        """All at once, they would make a frame late."""
+        """Checks one sprite or loads one sound. All at once, they would make a frame late."""
         if self._chores:
             with self._surviving_errors():
                 self._chores.popleft()()
@@ -196,7 +198,7 @@ class App:
             self.open(WhichSideScene(self, moves))
 
     def open_game(self, game: Reading) -> None:
-        """One from outside. Unless the scene takes it, it replaces any review that is open."""
+        """A pasted or dropped one. Unless the scene takes it, it replaces any open review."""
         if not self.scene.load(game):
             position = game.position
             scene = (
@@ -245,8 +247,8 @@ class App:
             self._paint(between_steps)
         return True
 
-    def rest(self) -> None:
-        """Uses a frame in which nothing was drawn."""
+    def preload(self) -> None:
+        """Uses a frame in which nothing was drawn to make a picture for the next game."""
         if self.last_canvas and not self._window_state.is_minimised:
             with self._surviving_errors():
                 seats = self.session.people.current, self.session.next_game.seat
@@ -278,7 +280,7 @@ class App:
     def _draw_in_parts(
         self, canvas: Canvas, layout: Layout, controls: list[Control], between_steps: float
     ) -> Iterator[None]:
-        """It pauses after each, so that a transition can spread the making of their pictures."""
+        """Pauses after each part, so that a transition can spread them over several frames."""
         scene, theme = self.scene, canvas.theme
         canvas.put(sprites.backdrop(self.window.surface.get_size(), theme), (0, 0))
         scene.draw_stage(canvas, layout, between_steps)

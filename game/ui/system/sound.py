@@ -9,6 +9,7 @@ import pygame
 from game import paths
 from game.profiles.settings import Settings
 from game.rules.size import LARGEST
+from game.ui.drawing.switching import switching_quickly
 
 NAMES = ("win", "loss", "draw", "refuse", "press", "spill", "award")
 LANDINGS = tuple(f"land-{rows}" for rows in range(1, LARGEST.height + 1))
@@ -49,6 +50,7 @@ class Speaker:
                 channel.set_volume(*((1, far_ear) if across < 0.5 else (far_ear, 1)))
 
 
+@switching_quickly()
 def _load(name: str) -> pygame.Sound:
     try:
         return pygame.Sound(file=io.BytesIO(paths.read_asset(name)))
