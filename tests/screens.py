@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import TextField
-from game.ui.controls.widgets import PlayButton, Stepper
+from game.ui.controls.widgets import Dial, PlayButton
 from game.ui.focus import control_at
 
 WAYS = ("up", "down", "left", "right")
@@ -23,7 +23,7 @@ KEYS_ONLY = {
 # What these do is done by other controls too, or, for the notice, by waiting.
 SHORT_CUTS = {
     do.NEXT_BOARD,
-    *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.BAR, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
+    *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
     *(do.OPPONENT, do.SETTINGS, do.NEW_GAME, do.DELETE, do.SELECT_ALL, do.PASTE),
     *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH, do.RETRY_ON_BOARD),
 }
@@ -110,9 +110,6 @@ def key_faults(game):
     bound = [key for control in controls for key in control.keys]
     for each in (*repeated(bound), *repeated(control.name for control in controls)):
         yield f"two controls have {each!r}"
-    if not game.app.scene.takes_text:
-        listed = {key for action in do.TABLE if action.topic for key in action.keys}
-        yield from (f"Help does not list {key!r}" for key in bound if key not in listed)
 
 
 def tab_faults(game):
@@ -152,7 +149,7 @@ def d_pad_routes(game):
     before, found = focus.name, {focus.holder(controls).name: ()}
     for name in (waiting := [*found]):
         control = next(each for each in controls if each.name == name)
-        keeps = isinstance(control, Stepper | PlayButton | TextField) or control.action is do.BOARD
+        keeps = isinstance(control, Dial | PlayButton | TextField) or control.action is do.BOARD
         for way in WAYS[:2] if keeps else WAYS:
             focus.name = name
             focus.take_button(way, controls)

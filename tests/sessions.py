@@ -82,3 +82,7 @@ def report(session):
 def remove_for_good(session, person):
     session.people.remove(person)
     session.people.finish_removals()
+
+
+def both_scores(tally, seat, *, helped=False):
+    return tally.since_launch(seat, helped=helped), tally.on_record(seat, helped=helped)

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from sessions import begin, history, play
+from sessions import begin, both_scores, history, play
 from stored import WHEN, a_game
 
 from game.database.people import GUEST
@@ -116,8 +116,8 @@ def test_a_win_with_red_is_a_win_in_the_tally_beside_that_opponent(session, monk
     columns = iter([0, 0, 0, 6])
     monkeypatch.setattr(Easy, "decide", lambda *_: Decision.of(next(columns), {}))
     match = play(session, begin(session, "easy", computer_starts=True), "2222")
-    assert session.profile.tally.beside(match.game.other_seat) == ((1, 0, 0), (1, 0, 0))
-    assert session.profile.tally.beside(HARD) == ((1, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, match.game.other_seat) == ((1, 0, 0), (1, 0, 0))
+    assert both_scores(session.profile.tally, HARD) == ((1, 0, 0), (0, 0, 0))
     assert Sides.of(match.game) == Sides(Colour.RED, "Easy")
 
 

@@ -94,7 +94,7 @@ def remark(move: GradedMove) -> Tip:
     return tip._replace(crosses=crosses) if tip else _play_here(columns[0], crosses)
 
 
-def is_a_deed(move: GradedMove) -> bool:
+def has_a_point(move: GradedMove) -> bool:
     """Whether it is a best move whose point a child can see."""
     return move.grade is Grade.BEST and _point_of(move)[0] is not None
 

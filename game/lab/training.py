@@ -13,8 +13,7 @@ from game.players.roster import LEARNER, Opponent
 from game.rules.position import Outcome, Position
 from game.rules.size import STANDARD, Size
 from game.text import counts
-from game.text.catalogue import _, ngettext
-from game.text.formats import number
+from game.text.catalogue import _
 from game.workers import Workers
 
 # From the empty board, a searching trainer would go down the same few lines every time.
@@ -97,14 +96,6 @@ def training_status(training: Training) -> str:
         return _("Ready to train")
     text = _("Stopped after {games}") if training.games_left else _("Trained for {games}")
     return text.format(games=counts.games(played))
-
-
-def training_gain(training: Training) -> str:
-    count = training.lessons_learned
-    if not count:
-        return ""
-    text = ngettext("It has learned {n} lesson here.", "It has learned {n} lessons here.", count)
-    return text.format(n=number(count))
 
 
 def training_result(game: Game) -> str:

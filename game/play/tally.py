@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.database.people import GUEST, Person
 from game.database.save_queue import Fetched
-from game.play.game import HUMAN, Game
+from game.play.game import Game
 from game.play.game_text import with_board
 from game.play.seats import Seat, seat_name
-from game.rules.position import Colour, Outcome
+from game.rules.position import Outcome
 from game.rules.size import Size
 from game.text.catalogue import _
 from game.text.formats import number
@@ -40,11 +40,8 @@ class Record(NamedTuple):
 
 
 class Tally:
-    """One person's. Since launch, each game at this screen counts, but for practice; all time,
-    those on record. It covers every board, unless it came from `on`.
-
-    By level, two people are the level HUMAN, at which a win is yellow's and a loss is red's win.
-    """
+    """One person's. Since launch, every game at this screen counts, except practice. On record
+    are only the whole games. It covers every board, unless it came from `on`."""
 
     def __init__(self, record: Fetched[defaultdict[Size, Record]]) -> None:
         self.record = record
@@ -76,28 +73,23 @@ class Tally:
         if new != GUEST:
             self._finished = {key: game.reseated(old, new) for key, game in self._finished.items()}
 
-    def since_launch(self, *, two_players: bool) -> Score:
-        games = (x for x in self._games() if x.seats.are_both_people == two_players)
-        return Score.of(map(_outcome_at_its_level, games))
-
-    def head_to_head(self, seat: Seat, *, helped: bool = False) -> Score:
-        """Since launch, against that person or that level."""
-        if isinstance(seat, Person):
-            return self.beside(seat, helped=helped)[0]
-        games = (game for game in self._games() if _level_of(game) == seat.level.name)
-        return Score.of(map(_hosts_outcome, games))
+    def since_launch(self, against: Seat | None = None, *, helped: bool = False) -> Score:
+        """Against that person or that level, or else against anyone."""
+        games = [*self._games()]
+        if isinstance(against, Person):
+            games = [x for x in games if (x.other_seat, x.is_helped) == (against, helped)]
+        elif against:
+            games = [x for x in games if x.computer and x.computer.level is against.level]
+        return Score.of(Outcome.for_side(game.host_colour, game.result) for game in games)
 
     def lifetime(self, level: str) -> Score:
         return Score(*(sum(each.by_level[level, x] for each in self._records()) for x in Outcome))
 
-    def beside(self, seat: Seat, *, helped: bool = False) -> tuple[Score, Score]:
-        """What goes beside a game against `seat`: since launch, and all time."""
-        if not isinstance(seat, Person):
-            return self.since_launch(two_players=False), self.lifetime(seat.level.name)
-        games = (x for x in self._games() if (x.other_seat, x.is_helped) == (seat, helped))
+    def on_record(self, against: Seat, *, helped: bool = False) -> Score:
+        if not isinstance(against, Person):
+            return self.lifetime(against.level.name)
         counts = [each.helped if helped else each.by_person for each in self._records()]
-        ever = Score(*(sum(each[seat.key, x] for each in counts) for x in Outcome))
-        return Score.of(map(_hosts_outcome, games)), ever
+        return Score(*(sum(each[against.key, x] for each in counts) for x in Outcome))
 
     def _games(self) -> Iterator[Game]:
         return (game for game in self._finished.values() if self._size in (None, game.size))
@@ -107,22 +99,8 @@ class Tally:
         return (record for size, record in by_size if self._size in (None, size))
 
 
-def _level_of(game: Game) -> str:
-    other = game.other_seat
-    return HUMAN if isinstance(other, Person) else other.level.name
-
-
-def _hosts_outcome(game: Game) -> Outcome:
-    return Outcome.for_side(game.host_colour, game.result)
-
-
-def _outcome_at_its_level(game: Game) -> Outcome:
-    side = Colour.YELLOW if game.seats.are_both_people else game.host_colour
-    return Outcome.for_side(side, game.result)
-
-
 def all_time(tally: Tally, size: Size, host: Person, other: Seat) -> str:
-    score = tally.on(size).beside(other)[1]
+    score = tally.on(size).on_record(other)
     if not any(score):
         return with_board(_("No record yet"), size) if tally.is_loaded else _("Loading...")
     if isinstance(other, Person):

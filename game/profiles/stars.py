@@ -54,7 +54,7 @@ def stars_from(games: Iterable[Game]) -> int:
 def stickers_of(profile: Profile, guests: Iterable[Seat]) -> list[Sticker]:
     tally = profile.tally
     scores = [tally.lifetime(level.name) for level in LEVELS]
-    scores += [tally.beside(x, helped=helped)[1] for x in guests for helped in (False, True)]
+    scores += [tally.on_record(x, helped=helped) for x in guests for helped in (False, True)]
     return [
         Sticker("play", _("Games played"), sum(map(sum, scores))),
         Sticker("flag", _("Games won"), sum(score.won for score in scores)),

@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Vector2
 
+from game.rules.size import LARGEST
 from game.ui.controls import actions as do
-from game.ui.controls.widgets import Control, Look, Stepper, stepped
+from game.ui.controls.widgets import Control, Dial, Look, stepped
 from game.ui.drawing.canvas import Point
 from game.ui.drawing.layout import ARROWS, GAP
 
 _DIGIT_SCANCODES = {
     getattr(pygame, f"KSCAN_{pad}{digit}"): str(digit)
-    for digit in range(1, 8)
+    for digit in range(1, LARGEST.width + 1)
     for pad in ("", "KP_")
 }
 _KEYPAD_WITHOUT_NUM_LOCK = {
@@ -161,7 +162,7 @@ def _steered(start: Control, button: str, controls: Sequence[Control]) -> Contro
     board = next((control for control in others if control.action is do.BOARD), None)
     if start.action is do.BOARD:
         return next(iter(others), start) if button in do.TO_BUTTONS.buttons else start
-    if isinstance(start, Stepper) and button == "down":
+    if isinstance(start, Dial) and button == "down":
         beside = _neighbour(start, Vector2(ARROWS["right"]), others)
         if beside and beside.area.collidepoint(start.area.right + 2 * GAP, start.area.centery):
             return beside

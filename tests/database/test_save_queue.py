@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 import pytest
-from sessions import beat_a_naive_learner, begin, history, play, report
+from sessions import beat_a_naive_learner, begin, both_scores, history, play, report
 from stored import WHEN, a_game, execute, held, listed
 
 from game.database import database, rows
@@ -72,7 +72,7 @@ def test_playing_without_saving_leaves_the_file_as_it_was(start, saves):
     beat_a_naive_learner(session)
     let_time_pass(session)
     assert (session.is_saving, session.is_waiting) == (False, False)
-    assert session.profile.tally.beside(Opponent(LEARNER)) == ((1, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, Opponent(LEARNER)) == ((1, 0, 0), (0, 0, 0))
     assert session.close() is None
     assert [file.read_bytes() for file in saves.iterdir()] == [before]
 

@@ -150,7 +150,7 @@ def test_a_version_2_file_shows_all_that_it_showed_to_the_game_that_wrote_it(sav
     assert str(game.previous_opponent) == "normal"
     records = [profile.tally.lifetime(level) for level in ("learner", "rival", "normal")]
     assert records == [(2, 0, 0), (1, 0, 0), (0, 1, 0)]
-    assert (profile.tally.beside(ben)[1], profile.levels[STANDARD].strengths) == (
+    assert (profile.tally.on_record(ben), profile.levels[STANDARD].strengths) == (
         (1, 0, 0),
         [5, 10],
     )

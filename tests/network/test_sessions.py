@@ -100,7 +100,7 @@ def test_a_finished_game_is_in_each_history_and_feeds_the_losers_puzzles(start, 
     for session in (ana, ben):
         (game,), tally = history(session), session.profile.tally
         assert (game.place, game.is_on_record) == (place, False)
-        assert tally.lifetime(HUMAN) == tally.since_launch(two_players=True) == (0, 0, 0)
+        assert tally.lifetime(HUMAN) == tally.since_launch() == (0, 0, 0)
     assert "12121" in [str(x.position) for x in ben.profile.saves.puzzles.own()]
 
 

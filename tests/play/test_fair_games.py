@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from sessions import begin, history, play
+from sessions import begin, both_scores, history, play
 from stored import execute
 
 from game.database.people import GUEST
@@ -46,7 +46,7 @@ def together(session, other):
 
 def scores(session, other):
     """Without help and with it: since launch, and all time."""
-    return [session.profile.tally.beside(other, helped=helped) for helped in (False, True)]
+    return [both_scores(session.profile.tally, other, helped=helped) for helped in (False, True)]
 
 
 def won_by_host(session, match):
@@ -85,12 +85,12 @@ def test_a_helped_loser_takes_back_once_and_both_records_follow(session, saves, 
     me, bens = session.people.current, session.people.profile_of(ben).tally
     match = play(session, session.matches.new_chosen_game(GUEST_HELPED), DOUBLE_THREAT)
     assert scores(session, ben) == [(NOTHING, NOTHING), ((1, 0, 0), (1, 0, 0))]
-    assert bens.beside(me, helped=True) == ((0, 1, 0), (0, 1, 0))
+    assert both_scores(bens, me, helped=True) == ((0, 1, 0), (0, 1, 0))
     session.matches.undo(match)
     session.settle()
     assert (str(match.position), match.is_players_turn) == ("445", True)
     assert scores(session, ben) == [(NOTHING, NOTHING)] * 2
-    assert bens.beside(me, helped=True) == (NOTHING, NOTHING)
+    assert both_scores(bens, me, helped=True) == (NOTHING, NOTHING)
 
     session = later(saves)
     match = play(session, session.matches.current, "5362")

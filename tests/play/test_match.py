@@ -122,7 +122,7 @@ class MatchAndList(RuleBasedStateMachine):
         position = self.match.position
         assert list(position.moves) == self.moves
         assert self.match.is_thinking == (not position.is_over and not self.is_person(position.ply))
-        tallied = sum(sum(self.tally.since_launch(two_players=both)) for both in (False, True))
+        tallied = sum(self.tally.since_launch())
         assert tallied == self.finished + position.is_over
 
 

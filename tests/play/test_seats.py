@@ -96,7 +96,7 @@ def test_a_win_after_a_change_of_opponent_is_in_the_tally_but_in_no_record(sessi
     match.change_opponent(Opponent.named("perfect"))
     play(session, match, "4")
     play(session, match, str(match.position.winning_columns(Colour.YELLOW)[0] + 1))
-    assert session.profile.tally.since_launch(two_players=False) == (1, 0, 0)
+    assert session.profile.tally.since_launch() == (1, 0, 0)
     assert lives[0][-2:] == [(Cause.LEFT, False), "closed"]
     later = Session(saves, Random(1))
     assert [game.is_mixed for game in history(later)] == [True]

@@ -272,7 +272,7 @@ def test_the_summary_tells_only_of_what_went_up(calendar):
     ]
 
 
-def test_a_stand_in_earns_a_trophy_in_a_week_and_keeps_it(calendar):
+def test_a_simulated_student_earns_a_trophy_in_a_week_and_keeps_it(calendar):
     session, announced = calendar.launch(), []
     student = Student(session, 9, Random(1))
     for _ in range(8):

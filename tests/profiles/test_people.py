@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 from samples import DRAW
-from sessions import beat_a_naive_learner, begin, history, play, remove_for_good
+from sessions import beat_a_naive_learner, begin, both_scores, history, play, remove_for_good
 
 from game.database.people import GUEST, BadNameError, NameFault, Person
 from game.practice.exercise import Verdict
@@ -68,7 +68,7 @@ def test_each_person_has_their_own_games_learner_tally_and_puzzles(session, ana,
         assert (session.people.current.name, belongings(session)) == ("Ana", ANAS)
         become(session, "Player 1")
         assert belongings(session) == NOTHING
-        assert session.profile.tally.since_launch(two_players=False) == (0, 0, 0)
+        assert session.profile.tally.since_launch() == (0, 0, 0)
         become(session, "Ana")
         session = relaunch(session)
 
@@ -132,23 +132,23 @@ def test_two_people_take_turns_to_start_and_keep_a_score_by_name(session, pair, 
     assert session.matches.rematch(match).game.seats == (ben, ana), (
         "an empty board was nobody's turn"
     )
-    assert session.profile.tally.beside(ben) == ((2, 0, 1), (2, 0, 1))
-    assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, ben) == ((2, 0, 1), (2, 0, 1))
+    assert both_scores(session.profile.tally, GUEST) == ((0, 0, 0), (0, 0, 0))
     assert session.profile.tally.lifetime("human") == (1, 1, 1)
 
     session = relaunch(session)
     assert session.matches.new_chosen_game().game.seats == (ben, ana)
-    assert session.profile.tally.beside(ben) == ((0, 0, 0), (2, 0, 1))
+    assert both_scores(session.profile.tally, ben) == ((0, 0, 0), (2, 0, 1))
     become(session, "Ben")
     assert (session.people.guest, len(history(session))) == (ana, 3)
-    assert session.profile.tally.beside(ana)[1] == (0, 2, 1)
+    assert session.profile.tally.on_record(ana) == (0, 2, 1)
 
 
 def test_a_guest_whose_tally_was_not_yet_read_has_the_game_once(session, pair, relaunch):
     session = relaunch(session)
     play(session, session.matches.new_chosen_game(), "1212121")
     become(session, "Ben")
-    assert session.profile.tally.beside(pair[0]) == ((0, 1, 0), (0, 1, 0))
+    assert both_scores(session.profile.tally, pair[0]) == ((0, 1, 0), (0, 1, 0))
 
 
 @pytest.mark.parametrize("leaving", [0, 1])
@@ -159,7 +159,7 @@ def test_a_shared_game_stays_with_whoever_is_left(session, pair, relaunch, leavi
         stays = become(session, pair[1 - leaving].name)
         (game,) = history(session)
         assert game.seats == ((GUEST, stays), (stays, GUEST))[leaving]
-        assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (0, 0, 0))
+        assert both_scores(session.profile.tally, GUEST) == ((0, 0, 0), (0, 0, 0))
         session = relaunch(session)
 
 
@@ -183,7 +183,7 @@ def test_the_other_person_can_take_up_a_shared_game(session, pair):
     assert match.game.seats.of(Colour.YELLOW) == ana
     become(session, "Ana")
     assert (session.profile.game_to_continue, len(history(session))) == (None, 1)
-    assert session.profile.tally.beside(ben) == ((1, 0, 0), (1, 0, 0))
+    assert both_scores(session.profile.tally, ben) == ((1, 0, 0), (1, 0, 0))
 
 
 def test_people_added_by_another_copy_are_found(session, reopen):
@@ -215,7 +215,7 @@ def test_a_removed_players_games_do_not_join_the_score_against_guests(session, p
         play(session, begin(session, "human"), "1212121")
     session = relaunch(session)
     remove_for_good(session, pair[1])
-    assert session.profile.tally.beside(GUEST) == ((0, 0, 0), (1, 0, 0))
+    assert both_scores(session.profile.tally, GUEST) == ((0, 0, 0), (1, 0, 0))
 
 
 def test_the_game_to_continue_shows_a_new_name(session, pair, relaunch):
@@ -240,9 +240,9 @@ def test_undoing_a_draw_takes_it_off_both_peoples_tallies(session, pair):
     ana, ben = pair
     play(session, session.matches.new_chosen_game(), DRAW).undo()
     session.settle()
-    assert session.profile.tally.beside(ben) == ((0, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, ben) == ((0, 0, 0), (0, 0, 0))
     become(session, "Ben")
-    assert session.profile.tally.beside(ana) == ((0, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, ana) == ((0, 0, 0), (0, 0, 0))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Games from a chosen position, which count for nothing."""
 
 import pytest
-from sessions import begin, history, play
+from sessions import begin, both_scores, history, play
 
 from game.players.roster import Opponent
 from game.practice.puzzle_selector import OWN
@@ -21,7 +21,7 @@ def test_practice_leaves_the_game_in_progress_and_the_tally_alone(session):
     match = play(session, practise(session, "121212"), "1")
     assert (match.game.is_won_here, match.game.computer) == (True, NORMAL)
     assert (session.matches.current, session.profile.game_to_continue) == (real, real.game)
-    assert session.profile.tally.beside(NORMAL) == ((0, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, NORMAL) == ((0, 0, 0), (0, 0, 0))
     assert [game.is_practice for game in history(session)] == [True, False]
 
 
@@ -55,7 +55,7 @@ def test_practice_taken_up_from_the_history_is_still_practice(session):
     assert (match.position, match.game.is_practice) == (left, True)
     play(session, match, str(left.winning_columns(Colour.YELLOW)[0] + 1))
     assert session.profile.game_to_continue == real.game
-    assert session.profile.tally.since_launch(two_players=False) == (0, 0, 0)
+    assert session.profile.tally.since_launch() == (0, 0, 0)
     assert [game.position for game in history(session)] == [match.position, real.position]
     assert str(session.matches.rematch(match).position) == "4433"
 

@@ -110,7 +110,7 @@ def test_it_feeds_mistakes_and_counts_for_nothing_else(game, reopen, saves):
     assert store.games.recent_mistakes(1) == [won]
     assert (found.trophies, found.accuracies, store.games.rival_wins()[STANDARD]) == ({}, [], [])
     assert not any(store.games.records()[STANDARD])
-    assert not any(game.session.profile.tally.since_launch(two_players=True))
+    assert not any(game.session.profile.tally.since_launch())
     assert store.learner.recall().knowledge().state_count == 0
     assert execute(saves, "SELECT sum(preset_moves) FROM games") == [(0,)]
 

@@ -69,7 +69,7 @@ def test_trying_again_and_playing_on_change_neither_the_game_nor_the_tally(lost,
     lost.press("p")
     while lost.scene == "Play":
         lost.press(str(lost.app.scene.match.position.legal_columns()[0] + 1))
-    assert lost.session.profile.tally.since_launch(two_players=False) == (0, 1, 0)
+    assert lost.session.profile.tally.since_launch() == (0, 1, 0)
     assert saved(saves)[0] == before[0]
     assert [each.is_practice for each in saved(saves)] == [False, True]
 

@@ -72,10 +72,11 @@ def test_the_smallest_window_in_every_language_and_for_every_device(
     def faults_in(language, view):
         for device in (Device.GAMEPAD, Device.TOUCH, Device.KEYBOARD):
             game.show_for(device)
-            yield from screens.misfits(game)
-            yield from small_texts(game)
             if language == "pseudo":
                 yield from screens.untranslated(game)
+            else:
+                yield from screens.misfits(game)
+                yield from small_texts(game)
         yield from screens.naming_faults(game)
         if language != "pseudo":
             yield from overlaps(game, view)

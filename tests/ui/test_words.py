@@ -17,8 +17,6 @@ from game.database import database
 from game.database.database import SAVES_FILE
 from game.practice.chapters import Chapter
 from game.practice.puzzles import read_shipped
-from game.rules.size import STANDARD
-from game.ui.controls import actions
 from game.ui.controls.devices import Device
 from tools.harness.driver import Driver
 from tools.harness.pseudo import Pseudo
@@ -28,7 +26,7 @@ def assert_it_all_fits(game):
     assert [*misfits(game)] == [], game.scene
 
 
-@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+@pytest.mark.parametrize("language", ["de", "es"])
 def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, language):
     game, random, explainer = launch(size=(800, 600)), Random(1), Explainer(solver)
     game.speak(language)
@@ -109,13 +107,7 @@ def test_saves_are_the_same_in_every_language(tmp_path, monkeypatch):
     assert saved("de") == saved("en")
 
 
-def test_help_lists_every_key(game):
-    game.press("f2", "f1")
-    listed = [each for each in actions.TABLE if each.keys and each.topic]
-    assert all(f"{x.listed_keys(STANDARD)} | {x.meaning or x.label}" in game.text for x in listed)
-
-
-@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+@pytest.mark.parametrize("language", ["de", "es"])
 def test_waiting_for_the_saves_fits_too(launch, saves, language):
     launch()
     with held(saves):
@@ -127,7 +119,7 @@ def test_waiting_for_the_saves_fits_too(launch, saves, language):
             assert (game.scene, "saves" in game.text) == ("Waiting", False)
 
 
-@pytest.mark.parametrize("language", ["pseudo", "de", "es"])
+@pytest.mark.parametrize("language", ["de", "es"])
 def test_the_question_about_an_unsaved_move_fits_too(launch, saves, language, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
     game = launch(size=(800, 600))

@@ -28,7 +28,7 @@ ATTENTION = {"attentive": 0.9, "less attentive": 0.6}
 
 @dataclass
 class Sitter:
-    """A stand-in who heeds each piece of advice with the chance `attention`, and is otherwise
+    """A simulated player who heeds each piece of advice with the chance `attention`, and is otherwise
     as it always is."""
 
     player: ComputerPlayer

@@ -48,7 +48,8 @@ def main() -> None:
         whole.write_text("".join(lines))
         for number, part in enumerate(parts):
             part.write_text("".join(lines[number :: options.jobs]))
-        subprocess.run([*FROM_SOURCE, "solve"], input=b"", check=True)  # Compiles, if need be.
+        # The engine is compiled first, if need be.
+        subprocess.run([*FROM_SOURCE, "solve"], input=b"44", check=True, capture_output=True)
         for command in ("solve", "analyze"):
             compare(command, whole, parts, options.rounds)
 

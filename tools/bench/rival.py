@@ -35,7 +35,7 @@ def rival(strength: int) -> ComputerPlayer:
     return Opponent(RIVAL, picked=strength).player(equipment())
 
 
-STAND_INS: dict[str, Callable[[Random], ComputerPlayer]] = {
+PLAYERS: dict[str, Callable[[Random], ComputerPlayer]] = {
     "Random": Easy,
     "Child": Child,
     **{name: TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4", "Depth 8")},
@@ -45,11 +45,11 @@ STAND_INS: dict[str, Callable[[Random], ComputerPlayer]] = {
 
 
 def adapting(runs: int, size: Size, names: list[str], *, takes_turns: bool) -> None:
-    print("Taking turns to start" if takes_turns else "The stand-in starts every game")
+    print("Taking turns to start" if takes_turns else "The simulated player starts every game")
     for name in names:
         early, late, levels, draws = [], [], [], []
         for _ in range(runs):
-            player, level, scores = STAND_INS[name](random), PlayerLevel(), []
+            player, level, scores = PLAYERS[name](random), PlayerLevel(), []
             for game in range(GAMES):
                 colour = Colour.moving_after(game * takes_turns)
                 end = play_as(player, rival(level.strength), colour, Position(size=size))
@@ -100,12 +100,12 @@ def main() -> None:
     parser.add_argument(
         "--board", type=Size.parse, default=STANDARD, help="for the first two parts"
     )
-    parser.add_argument("--stand-ins", nargs="+", choices=STAND_INS, default=STAND_INS)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
     options = parser.parse_args()
     for part in options.parts:
         random.seed(part)
         if part in ("adapting", "starting"):
-            adapting(options.runs, options.board, options.stand_ins, takes_turns=part == "adapting")
+            adapting(options.runs, options.board, options.players, takes_turns=part == "adapting")
         else:
             {"steps": steps, "equals": equals}[part](options.openings)
 

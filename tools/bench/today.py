@@ -1,4 +1,4 @@
-"""How long Today takes a stand-in who forgets, and how well its puzzles fit.
+"""How long Today takes a simulated player who forgets, and how well its puzzles fit.
 
 Each level does Today for 90 days, stays away for 30, and comes back for 7, through a real session.
 """

@@ -27,7 +27,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 
 from claims import claims_in
 
-STAND_INS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
+PLAYERS = (Child, *(TEACHERS[name] for name in ("Casual", "Heuristic", "Depth 4")))
 NEAR_MOVES = 6
 
 Scorer = Callable[[tuple[int, ...]], int]
@@ -37,7 +37,7 @@ def moves_played(random: Random, size: Size) -> Iterator[tuple[Position, int]]:
     """Distinct positions, each with the first move that was played there."""
     seen = set()
     while True:
-        game = play_out(*(random.choice(STAND_INS)(random) for _ in range(2)), Position(size=size))
+        game = play_out(*(random.choice(PLAYERS)(random) for _ in range(2)), Position(size=size))
         for position, column in zip(game.history(), game.moves, strict=False):
             if position.key not in seen:
                 seen.add(position.key)

@@ -1,4 +1,4 @@
-"""A stand-in for someone who does Today: one of Rival's levels, with a memory that fades."""
+"""A simulated student who does Today: one of Rival's levels, with a memory that fades."""
 
 from random import Random
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Stand-ins for people, which the Learner and Rival are measured against."""
+"""Simulated players, which the Learner and Rival are measured against."""
 
 from collections.abc import Callable
 from random import Random

@@ -68,6 +68,9 @@ def _puzzles(game: Driver) -> Iterator[str]:
     yield "puzzle-nudged"
     solve(game)
     yield "puzzle-solved"
+    game.click("choose-puzzles")
+    yield "puzzle-sets"
+    game.press("escape")
     game.press("t", "t", "t", "t", "t", "t")
     wrong = {*game.app.scene.exercise.start.legal_columns()} - {best_column(game)}
     game.press(str(min(wrong) + 1))
@@ -157,6 +160,9 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "hint"
     game.click("options")
     yield "options"
+    game.press("f1")
+    yield "help-in-a-game"
+    game.press("escape")
     game.press("escape")
     game.press("escape")
     game.start("normal", "44445353553346354566")

@@ -30,7 +30,7 @@ from tools.make.opening_moves import Playouts, answers
 
 OPENINGS = ROOT / "assets" / "openings.txt"
 RIVALS = (8, 11, 14, 18, 21, 24, 27, 30)
-STAND_INS = ("Casual", "Heuristic", "Depth 4", "Depth 8")
+PLAYERS = ("Casual", "Heuristic", "Depth 4", "Depth 8")
 RECALL = 0.5  # How often a card that has been taught is remembered in a game.
 HURRYING = 0.25  # A shorter defence in a lost position, as a share of a real error.
 WINNING_CARDS, WINNING_PACE = 24, 1.4  # So many of those for each card of the others.
@@ -78,7 +78,7 @@ class Crowd:
     def _players(self, random: Random) -> list[ComputerPlayer]:
         return [
             *(Rival(random, Skill.at(level), lambda: self._solver) for level in RIVALS),
-            *(TEACHERS[name](random) for name in STAND_INS),
+            *(TEACHERS[name](random) for name in PLAYERS),
         ]
 
     def _asked(self, position: Position) -> Choice:

@@ -32,7 +32,7 @@ STILLS = (
     *("memory", "training", "play-with-everything", "review"),
     *("threats-and-hint", "chapter-idea"),
     *("board-pasted", "inside-normal", "inside-hard-cut", "watch"),
-    *("where", "friend-reacts", "too-early"),
+    *("where", "friend-reacts", "too-early", "settings", "lab", "puzzle-sets"),
 )
 PAGES_GAME = "44556643655536"
 FRAME_SECONDS, DAY_SECONDS = 0.04, 24 * 3600
@@ -89,7 +89,7 @@ def stills(saves: Path) -> None:
 
 
 def days(saves: Path) -> None:
-    """A stand-in does the days between the first and the tenth, and misses one."""
+    """A simulated player does the days between the first and the tenth, and misses one."""
     game = Driver(saves, size=SIZE)
     student = Student(game.session, 11, Random(1))
     for day in range(1, 10):

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.position import Colour
 from game.text.catalogue import _, pgettext
-from game.ui.controls.actions import Action
+from game.ui.controls.actions import PREVIOUS_MOVE, PREVIOUS_PAGE, Action
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.layout import ROW_HEIGHT, band, inset
 from game.ui.drawing.theme import BLACK, WHITE, blend
@@ -184,12 +184,13 @@ class Button(Hotspot):
 
 
 class ArrowButton(Button):
-    """Points the way of its key, which is ← or →."""
+    """Points back or on, for a step through moves or pages."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, face = canvas.theme, self.draw_body(canvas, look)
         ink = theme.accent if self.enabled else blend(theme.muted, theme.panel, 0.45)
-        canvas.sprite("chevron", face.center, 20, ink, flipped="left" in self.keys)
+        is_back = self.action in (PREVIOUS_MOVE, PREVIOUS_PAGE)
+        canvas.sprite("chevron", face.center, 20, ink, flipped=is_back)
 
 
 class PictureButton(Button):
@@ -300,7 +301,7 @@ class Switch(Control):
 
 
 @dataclass
-class Stepper(Control):
+class Dial(Control):
     """A value between two arrows. A click anywhere but on the left arrow steps forward."""
 
     value: str
@@ -314,7 +315,7 @@ class Stepper(Control):
         self.step(1)
 
     def release(self, point: Point) -> None:
-        self.step(-1 if abs(point[0] - self._dial(self.area).left - 12) < 26 else 1)
+        self.step(-1 if point[0] < self.area.left + 48 else 1)
 
     def take_arrow(self, key: str) -> bool:
         if key in ("left", "right"):
@@ -322,37 +323,14 @@ class Stepper(Control):
         return key in ("left", "right")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme = canvas.theme
-        face = self.draw_body(canvas, look)
-        dial = self._dial(face)
-        canvas.text(self.title, inset(face, 12, face.right - dial.left), BODY, theme.muted)
-        self._draw_value(canvas, dial, BODY)
-
-    def _draw_value(self, canvas: Canvas, dial: FRect, size: float) -> None:
-        theme = canvas.theme
-        if self.enabled:
-            canvas.sprite("chevron", (dial.left + 12, dial.centery), 16, theme.accent, flipped=True)
-            canvas.sprite("chevron", (dial.right - 12, dial.centery), 16, theme.accent)
-        canvas.label(self.value, inset(dial, 24, 24), size)
-
-    @staticmethod
-    def _dial(face: FRect) -> FRect:
-        return inset(face, face.width - 176, 6)
-
-
-class Dial(Stepper):
-    """A stepper whose value needs no label, and so has its whole width."""
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
         theme, area = canvas.theme, self.area
         if look.is_focused:
             canvas.box(area.inflate(8, 8), theme.panel, area.height, theme.text, line=2)
         canvas.box(area, theme.hover if look.is_hovered else theme.card, area.height, theme.border)
-        self._draw_value(canvas, self._dial(area), BODY)
-
-    @staticmethod
-    def _dial(face: FRect) -> FRect:
-        return inset(face, 10, 10)
+        if self.enabled:
+            canvas.sprite("chevron", (area.left + 22, area.centery), 16, theme.accent, flipped=True)
+            canvas.sprite("chevron", (area.right - 22, area.centery), 16, theme.accent)
+        canvas.label(self.value, inset(area, 34, 34), BODY)
 
 
 def stepped(options: Sequence[Option], current: Option, step: int) -> Option:

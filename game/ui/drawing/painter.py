@@ -13,19 +13,17 @@ _TILES_ACROSS, _TILES_DOWN = 6, 4
 
 
 class Stamp(NamedTuple):
-    """A picture, which must never change. Nothing of it shows above the pixel row `ceiling`."""
+    """A picture, which must never change."""
 
     picture: Surface
     bounds: Bounds
     alpha: int = OPAQUE
-    ceiling: int = 0
 
     def paint(self, surface: Surface) -> None:
-        picture, (left, top, width, height) = self.picture, self.bounds
-        hidden = max(0, self.ceiling - top)
+        picture = self.picture
         if self.alpha != OPAQUE:
             picture.set_alpha(self.alpha)
-        surface.blit(picture, (left, top + hidden), (0, hidden, width, height - hidden))
+        surface.blit(picture, self.bounds[:2])
         if self.alpha != OPAQUE:
             picture.set_alpha(OPAQUE)
 

@@ -19,9 +19,11 @@ _MOUTHS = ("smile", "grin", "tongue", "smirk", "flat", "pursed", "wobble", "frow
 _OUTFITS = ("learner", "rival", "easy", "normal", "hard", "perfect", "run", "coach")
 _ICONS = (
     *("hint", "undo", "redo", "options", "play", "learn", "progress", "lab", "settings"),
-    *("puzzle", "history", "help", "analysis", "memory", "training", "show", "tick"),
+    *("puzzle", "history", "help", "analysis", "memory", "show", "tick"),
     *("double-threat", "stacked-threats", "no-blunder", "streak", "climber", "summit"),
     *("watch", "tree", "swap", "erase", "today", "flag", "invite", "pencil", "plus"),
+    *("copy", "paste", "pause", "step", "more", "think", "threat", "outcomes", "full-screen"),
+    *("globe", "headphones", "letters", "mute", "shapes", "sound", "speech", "still"),
 )
 NAMES = (
     *("backdrop", "board", "chevron", "disc", "dot", "ghost", "hole", "icon", "medal", "person"),

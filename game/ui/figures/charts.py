@@ -1,53 +1,18 @@
-"""The charts: who was winning a game, and how a figure has changed from game to game."""
+"""The charts of how a figure has changed from game to game."""
 
 from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.rules.position import Colour
-from game.rules.scores import moves_to_end
-from game.rules.size import Size
 from game.text.catalogue import _
 from game.text.formats import number, percent
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import (
     band,
     below,
-    inset,
-    side_by_side,
 )
-from game.ui.drawing.theme import blend
 
-_FEWEST_SLOTS = 16
 _MOST_POINTS = 80
-
-
-def advantage_slots(area: FRect, moves: int) -> list[FRect]:
-    plot = inset(area.inflate(0, -10), 26, 8)
-    return side_by_side(plot, max(moves, _FEWEST_SLOTS), gap=0)[:moves]
-
-
-def draw_advantage(
-    canvas: Canvas, area: FRect, scores: Sequence[int | None], size: Size, ply: int
-) -> None:
-    """A bar for each move: up for yellow, down for red, and the taller the nearer the win."""
-    theme = canvas.theme
-    canvas.card(area)
-    canvas.disc(Colour.YELLOW, (area.left + 14, area.top + 13), 15)
-    canvas.disc(Colour.RED, (area.left + 14, area.bottom - 13), 15)
-    slots = advantage_slots(area, len(scores))
-    if ply:
-        canvas.box(slots[ply - 1], blend(theme.card, theme.text, 0.25), 2)
-    canvas.box(FRect(area.left + 26, area.centery - 0.6, area.width - 34, 1.2), theme.border, 0)
-    for index, (slot, score) in enumerate(zip(slots, scores, strict=True)):
-        bar = FRect(slot.left + 0.8, slot.centery - 1.5, slot.width - 1.6, 3)
-        if score:
-            moves = moves_to_end(-score if index % 2 == 0 else score, size.area - index - 1)
-            bar.height = slot.height / 2 * (0.25 + 0.75 * 3 / (3 + moves))
-            bar.top = slot.centery - bar.height if score > 0 else slot.centery
-            canvas.box(bar, theme.yellow if score > 0 else theme.red, 1)
-        elif score == 0:
-            canvas.box(bar, theme.muted, 1)
 
 
 def draw_learning_curve(

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.play.game_text import outcome_heading
-from game.play.sides import Sides
 from game.play.tally import Score
 from game.rules.position import Colour, Outcome
 from game.text.catalogue import _, pgettext
 from game.text.formats import number
-from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, TITLE, Canvas
+from game.ui.drawing.canvas import BODY, LARGE, SMALL, TITLE, Canvas
 from game.ui.drawing.faces import Character
-from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, below, inset, side_by_side, stacked
+from game.ui.drawing.layout import GAP, HEADING_HEIGHT, band, inset, stacked
 from game.ui.drawing.theme import blend
 from game.ui.figures.characters import draw_face
 
-PLATES_HEIGHT, SCORE_WIDTH = 46, 48
+SCORE_WIDTH = 48
 BANNER_SIZE = 44
 
 
@@ -31,45 +30,11 @@ def draw_loading(canvas: Canvas, area: FRect, size: float = BODY) -> None:
     canvas.text(_("Loading..."), area, size, canvas.theme.muted, "centre")
 
 
-def draw_plates(canvas: Canvas, area: FRect, sides: Sides, lit: Colour | None) -> None:
-    """Who plays which colour; the lit one is to move."""
-    theme = canvas.theme
-    plates = side_by_side(band(area, 0, PLATES_HEIGHT), 2)
-    for colour, plate in zip(Colour, plates, strict=True):
-        is_lit = colour is lit
-        fill, border = (theme.button, theme.accent) if is_lit else (theme.card, theme.border)
-        canvas.box(plate, fill, border=border, line=1 + is_lit)
-        canvas.disc(colour, (plate.left + 24, plate.centery), 32)
-        ink = theme.text if is_lit else theme.muted
-        canvas.text(sides.label(colour), inset(plate, 46, 6), BODY, ink, bold=True)
-
-
 def draw_turn(
     canvas: Canvas, area: FRect, words: str, mover: Colour, ink: str | None = None
 ) -> None:
     taken = canvas.label(words, inset(area, 38), TITLE - 2, ink)
     canvas.disc(mover, (taken.left - 21, taken.centery), 32)
-
-
-def draw_message(
-    canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
-) -> None:
-    canvas.text(canvas.say(heading), band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(canvas.say(text), below(area, 34))
-
-
-def draw_remark(
-    canvas: Canvas, area: FRect, heading: str, text: str, colour: str | None = None
-) -> None:
-    """The coach's words, larger than a message's."""
-    canvas.text(canvas.say(heading), band(area, 0, 30), HEADING, colour, bold=True)
-    canvas.paragraph(canvas.say(text), below(area, 32), LARGE, canvas.theme.text)
-
-
-def draw_score(canvas: Canvas, area: FRect, label: str, score: Score) -> None:
-    (line,) = _draw_score_table(canvas, area, "", rows=1)
-    canvas.text(label, _score_columns(canvas, line)[0], SMALL, canvas.theme.muted)
-    _draw_score_figures(canvas, line, score)
 
 
 def draw_records(

@@ -51,7 +51,7 @@ class Scoreboard:
     def draw(
         self, canvas: Canvas, area: FRect, game: Game, tally: Tally, lit: Colour | None
     ) -> None:
-        score = tally.on(game.size).head_to_head(game.other_seat, helped=game.is_helped)
+        score = tally.on(game.size).since_launch(game.other_seat, helped=game.is_helped)
         notes = (
             (game.is_practice, _("Practice: it does not count")),
             (game.is_helped, _("With help")),

@@ -134,14 +134,6 @@ def draw_coachs_card(
     draw_coach(canvas, card.inflate(-2 * PADDING, -PADDING - 6), heading, words, mood)
 
 
-def draw_note(canvas: Canvas, area: FRect, heading: str, text: str) -> None:
-    """From the game itself, which has no face."""
-    theme, inside = canvas.theme, area.inflate(-28, -16)
-    canvas.box(area, theme.card, RADIUS, theme.accent, line=2)
-    canvas.text(canvas.say(heading), band(inside, 0, 32), HEADING, theme.accent, bold=True)
-    canvas.paragraph(canvas.say(text), below(inside, 34), LARGE, theme.text)
-
-
 def hint_button(area: FRect) -> FRect:
     return FRect(area.right - _BUTTON[0] - PADDING, area.top + 16, *_BUTTON)
 

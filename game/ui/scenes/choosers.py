@@ -1,7 +1,7 @@
 """Choosing an opponent, its depth or level, who starts and the clock."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect
@@ -15,26 +15,14 @@ from game.session import Session
 from game.text.catalogue import _, ngettext
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Control, Dial, Stepper, Switch, stepped
+from game.ui.controls.widgets import Control, Dial, Switch, stepped
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import character_called
-from game.ui.drawing.layout import GAP, ROW_HEIGHT, Layout, band, grid, inset
+from game.ui.drawing.layout import GAP, ROW_HEIGHT, band, grid, inset
 from game.ui.figures.characters import draw_face
 
 Choose = Callable[[Opponent], None]
 AUTO_WIDTH = 92
-
-
-def opponent_steppers(
-    layout: Layout, row: int, opponent: Opponent, choose: Choose, levels: Sequence[Level] = LEVELS
-) -> list[Control]:
-    """The level in `row`, and its dial under it."""
-
-    def step_level(way: int) -> None:
-        choose(replace(opponent, level=stepped(levels, opponent.level, way)))
-
-    level = Stepper(do.OPPONENT, layout.row(row), opponent.level.title, step_level)
-    return [level, *dial_for(opponent, layout.row(row + 1), choose)]
 
 
 def opponent_picker(area: FRect, opponent: Opponent, choose: Choose) -> list[Control]:

@@ -185,7 +185,7 @@ class MenuScene(Scene):
         canvas.note(sentences(player, against(opponent) if opponent else _("against a friend")))
         tally, size = session.profile.tally, session.settings.size
         record = all_time(tally, size, session.people.current, seat)
-        if not (opponent or any(tally.on(size).beside(seat)[1])):
+        if not (opponent or any(tally.on(size).on_record(seat))):
             record = ""  # Games at another screen are in no record.
         words = self._words_of(opponent) if opponent else _("Play me here, nearby or far away!")
         character = character_of(seat, colour, theme)

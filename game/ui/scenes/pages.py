@@ -10,7 +10,7 @@ from game.text.catalogue import _
 from game.text.formats import number
 from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
-from game.ui.controls.widgets import Button, Control, Look, shortcut
+from game.ui.controls.widgets import ArrowButton, Button, Control, shortcut
 from game.ui.drawing.canvas import BODY, HEADING, Canvas
 from game.ui.drawing.layout import ROW_HEIGHT, Layout, band, bottom_band, inset
 from game.ui.figures.diagrams import draw_position
@@ -18,13 +18,6 @@ from game.ui.figures.panels import draw_heading
 from game.ui.scenes.scene import Scene
 
 PAGER_WIDTH, ARROW_WIDTH = 250, 48
-
-
-class _PageButton(Button):
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, face = canvas.theme, self.draw_body(canvas, look)
-        ink = theme.accent if self.enabled else theme.border
-        canvas.sprite("chevron", face.center, 20, ink, flipped=self.action is do.PREVIOUS_PAGE)
 
 
 class PagedScene(Scene):
@@ -69,7 +62,7 @@ class PagedScene(Scene):
         pages = set(range(self.last_page + 1)) - {self.page}
 
         def turn(action: Action, area: FRect, page: int) -> Button:
-            return _PageButton(action, area, partial(self.turn_to, page), enabled=page in pages)
+            return ArrowButton(action, area, partial(self.turn_to, page), enabled=page in pages)
 
         controls: list[Control] = [
             turn(do.PREVIOUS_PAGE, earlier, self.page - 1),

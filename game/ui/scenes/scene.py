@@ -20,7 +20,7 @@ from game.ui.controls import actions as do
 from game.ui.controls.actions import Action
 from game.ui.controls.devices import Device
 from game.ui.controls.tiles import Tile
-from game.ui.controls.widgets import Button, Control, IconButton, IconSwitch, Stepper, Switch
+from game.ui.controls.widgets import Button, Control, Dial, IconButton, IconSwitch, Switch
 from game.ui.drawing.canvas import Canvas, Point
 from game.ui.drawing.layout import Layout, band
 from game.ui.focus import Focus
@@ -131,12 +131,6 @@ class Scene(ABC):
         """`label` is in English, and marked with `N_`."""
         return Button(do.BACK, area, self.app.back, label=_(label))
 
-    def setting_switch(self, action: Action, area: FRect, setting: str) -> Switch:
-        def change(is_on: bool) -> None:
-            self.session.preferences.change(**{setting: is_on})
-
-        return Switch(action, area, getattr(self.session.settings, setting), change)
-
     def icon_switch(self, action: Action, icon: str, setting: str) -> IconSwitch:
         """For a setting. It has yet to be given its place."""
         is_on = getattr(self.session.settings, setting)
@@ -144,5 +138,5 @@ class Scene(ABC):
         return IconSwitch(action, FRect(), change, icon, is_on=is_on)
 
     def _click_sound(self, control: Control) -> None:
-        if isinstance(control, Button | IconButton | Switch | Stepper | Tile):
+        if isinstance(control, Button | IconButton | Switch | Dial | Tile):
             self.app.speaker.play("press")

@@ -9,7 +9,7 @@ from game.text.catalogue import _, translated
 from game.ui.controls import actions as do
 from game.ui.controls.devices import Device
 from game.ui.controls.tiles import Tile
-from game.ui.controls.widgets import Control, PlayButton, Stepper
+from game.ui.controls.widgets import Control, Dial, PlayButton
 from game.ui.drawing.canvas import BODY, SMALL, Canvas
 from game.ui.drawing.layout import MARGIN, Layout, band, inset
 
@@ -93,7 +93,7 @@ def _uses_of(holder: Control | None) -> list[tuple[Sequence[str], str]]:
         return [(sideways, _("Aim")), (press, _("Drop")), (do.TO_BUTTONS.buttons, _("Buttons"))]
     if isinstance(holder, PlayButton):
         return [(sideways, _("Opponent")), (press, _("Play"))]
-    if isinstance(holder, Stepper):
+    if isinstance(holder, Dial):
         return [(sideways, _("Change"))]
     return [(press, _("Choose"))]
 

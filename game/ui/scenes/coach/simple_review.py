@@ -119,7 +119,7 @@ class SimpleReviewScene(BoardScene):
         moves = review.moves_by(review.sides.you)
         if self._slip or not moves:
             return
-        plain = [x for x in moves if is_near(x) or short_text.is_a_deed(x)]
+        plain = [x for x in moves if is_near(x) or short_text.has_a_point(x)]
         asked = next((x for x in moves if x.ply == self._first_ply), None)
         first = asked or review.key_moment() or (plain or moves)[-1]
         others = [x for x in plain if x != first][1 - MOST_MOMENTS :]

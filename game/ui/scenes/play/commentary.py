@@ -248,7 +248,7 @@ class Commentary:
 
     def _first_help(self) -> str:
         """At the start of the first game since launch."""
-        has_played = any(self._session.profile.tally.since_launch(two_players=False))
+        has_played = any(self._session.profile.tally.since_launch())
         is_needed = self._is_new and not (has_played or self._reaction)
         return _how_to_move(self._app.device, self._match.game.size) if is_needed else ""
 

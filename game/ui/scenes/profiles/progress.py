@@ -189,14 +189,14 @@ class ProgressScene(Scene):
         )
 
         def games_with(seat: Seat) -> int:
-            return sum(tally.beside(seat)[1]) + sum(tally.beside(seat, helped=True)[1])
+            return sum(tally.on_record(seat)) + sum(tally.on_record(seat, helped=True))
 
         met = sorted(filter(games_with, guests), key=games_with, reverse=True)[:MOST_PEOPLE_SHOWN]
         rows = [(character_called(x.name), x.title, tally.lifetime(x.name)) for x in LEVELS]
         for person in met:
             face = animal_of(person, Colour.RED, canvas.theme)
-            rows.append((face, seat_name(person), tally.beside(person)[1]))
-            if any(helped := tally.beside(person, helped=True)[1]):
+            rows.append((face, seat_name(person), tally.on_record(person)))
+            if any(helped := tally.on_record(person, helped=True)):
                 rows.append((character_called("coach"), _("Helped"), helped))
         return rows
 
