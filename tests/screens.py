@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.controls import actions as do
 from game.ui.controls.text_field import TextField
-from game.ui.controls.widgets import Dial, PlayButton
+from game.ui.controls.widgets import Dial, KeyFor, PlayButton
 from game.ui.focus import control_at
 
 WAYS = ("up", "down", "left", "right")
@@ -17,7 +17,7 @@ WAYS = ("up", "down", "left", "right")
 KEYS_ONLY = {
     do.NEXT_BOARD,
     *(do.DROP_IN, do.FIRST, do.LAST, do.TOOL, do.OPPONENT, do.SETTINGS, do.HELP, do.DEPTH),
-    *(do.PREVIOUS_MOVE, do.NEXT_MOVE, do.NEW_GAME),
+    *(do.PREVIOUS_MOVE, do.NEXT_MOVE, do.NEW_GAME, do.PUZZLE_SET, do.PUZZLE_THEME),
     *(do.THINKING, do.OUTCOMES, do.THREATS, do.DELETE, do.SELECT_ALL, do.PASTE),
 }
 # What these do is done by other controls too, or, for the notice, by waiting.
@@ -26,6 +26,7 @@ SHORT_CUTS = {
     *(do.DROP_IN, do.FIRST, do.LAST, do.MOVE, do.DISC, do.BRANCH, do.NOTICE, do.TOOL),
     *(do.OPPONENT, do.SETTINGS, do.NEW_GAME, do.DELETE, do.SELECT_ALL, do.PASTE),
     *(do.HELP, do.THINKING, do.OUTCOMES, do.THREATS, do.DEPTH, do.RETRY_ON_BOARD),
+    *(do.PUZZLE_SET, do.PUZZLE_THEME),
 }
 NAMES_AND_KEYS = re.compile(
     r"(http|ws)://\S+|\d+-\w+-\w+|\dx\d|Ana|Benedict|\b[A-Z]\d*\b|\b[a-z]\b|[LR]B"
@@ -131,7 +132,7 @@ def touch_faults(game):
     """As shown for a finger."""
     controls = enabled(game)
     for control in controls:
-        if not (control.area or control.action in KEYS_ONLY):
+        if not (control.area or control.action in KEYS_ONLY or isinstance(control, KeyFor)):
             yield f"{control.name} has nothing to touch"
         is_a_button = control.takes_focus and control.action is not do.BOARD
         if is_a_button and control_at(control.area.center, controls) is not control:
@@ -169,7 +170,8 @@ def controller_faults(game):
         for name in names - set(d_pad_routes(game)):
             yield f"the D-pad does not get from {start} to {name}"
     for each in controls:
-        if not (each.takes_focus or each.action.buttons or each.action in SHORT_CUTS):
+        is_a_short_cut = each.action in SHORT_CUTS or isinstance(each, KeyFor)
+        if not (each.takes_focus or each.action.buttons or is_a_short_cut):
             yield f"a controller cannot use {each.name}"
     bound = [button for each in controls if each.item != "face" for button in each.action.buttons]
     yield from (f"two controls have the button {button}" for button in repeated(bound))

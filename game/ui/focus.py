@@ -166,7 +166,8 @@ def _steered(start: Control, button: str, controls: Sequence[Control]) -> Contro
         beside = _neighbour(start, Vector2(ARROWS["right"]), others)
         if beside and beside.area.collidepoint(start.area.right + 2 * GAP, start.area.centery):
             return beside
-    found = _neighbour(start, Vector2(ARROWS[button]), others)
+    beyond = [control for control in others if control is not board or button != "right"]
+    found = _neighbour(start, Vector2(ARROWS[button]), beyond)
     return found or (board if button == "left" else None) or start
 
 
@@ -186,6 +187,6 @@ def _neighbour(start: Control, way: Vector2, controls: Sequence[Control]) -> Con
     beyond = [
         other
         for other in _focusable(controls)
-        if (Vector2(other.area.center) - start.area.center).dot(way) > 0 and gaps(other)[0] >= 0
+        if (Vector2(other.area.center) - start.area.center).dot(way) > 0 and gaps(other)[0] > -1
     ]
     return min(beyond, key=distance, default=None)

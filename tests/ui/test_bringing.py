@@ -139,7 +139,7 @@ def test_an_unfinished_game_is_kept_and_never_continued(launch):
     assert [x.name for x in game.app.controls() if x.title == "Continue"] == ["continue:2"]
 
 
-@pytest.mark.parametrize("name", ['{0 O\'Hara "%s"', "שרה", "Player 1", "007"])
+@pytest.mark.parametrize("name", ["{0 O'H\"%s", "שרה", "Player 1", "007"])
 def test_a_name_stays_text(launch, name):
     game = launch()
     bring(game, RED_WINS, "yellow", name)

@@ -35,7 +35,7 @@ def test_a_hint_gives_its_reason_and_is_noted_in_the_history(game):
     assert "open three" not in game.text
     game.press("u", "escape")
     game.visit("History")
-    assert "4 moves · hints · undo" in game.text
+    assert "4 moves, hints, undo" in game.text
 
 
 def test_outcomes_stay_on_show_from_move_to_move(game):
@@ -55,7 +55,7 @@ def test_a_review_opens_on_the_blunder_and_hides_the_answer_until_asked(lost):
     assert "After column 1" in lost.text
     lost.press("left", "left")
     assert "Move 5:" in lost.text
-    lost.click("Move 2")
+    lost.click("move:2")
     assert "Move 2:" in lost.text
 
 
@@ -217,7 +217,7 @@ def test_progress_names_the_commonest_mistake_and_offers_its_chapter(launch, sav
     Saves(Database(saves, pytest.fail)).games.save(a_game("41713171", "easy"))
     game = launch()
     game.click("section:progress")
-    assert "Leaving a four unblocked | Practise | in 1 of 1 recent game" in game.text
+    assert "Leaving a four unblocked | in 1 of 1 recent game" in game.text
     game.click("chapter")
     assert "2. Blocking" in game.text
 

@@ -104,7 +104,7 @@ def test_settings_apply_at_once_and_persist_with_the_windows_size(launch):
     game = launch()
     game.click("Settings")
     dark = game.window.surface.get_at((2, 2))
-    game.press("right", "down", "space")
+    game.press("right", "space", "left", "down", "space")
     assert game.window.surface.get_at((2, 2)).r > dark.r + 150
     game.window.size = 900, 650
     game.wait()

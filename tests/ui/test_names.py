@@ -1,8 +1,11 @@
 """Names that are written from the right, and names that are typed through an input method."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.database.people import FIRST
 from game.text.bidi import isolated, left_to_right, levels_of
 from game.ui.controls.text_field import TextField
 from game.ui.drawing import lettering
@@ -37,7 +40,7 @@ def _fonts():
 def form(game):
     """The driven window, with Ann's name selected in the field. `taken` lists what it submits."""
     game.taken = []
-    game.app.open(NamingScene(game.app, "Rename", "", "Ann", game.taken.append))
+    game.app.open(NamingScene(game.app, replace(FIRST, name="Ann"), game.taken.append))
     game.wait()
     game.line = next(each.line for each in game.app.controls() if isinstance(each, TextField))
     return game

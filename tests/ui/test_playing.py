@@ -159,10 +159,9 @@ def test_undoing_out_of_a_draw_takes_it_off_the_tally(game):
     game.press(*DRAW[:-1], then_wait=0.6)
     game.press(DRAW[-1])
     assert "A draw" in game.text
-    assert "Since launch: 1 game, 1 drawn" in game.text
+    assert "0 | 0 | 1 draw" in game.text
     game.press("ctrl+z")
-    assert "Since launch: 0 games, 0 drawn" in game.text
-    assert "all time" not in game.text
+    assert "0 | 0 | 0 draws" in game.text
     game.press("y")
     assert game.scene == "Results"
 
@@ -356,8 +355,8 @@ def test_a_win_after_a_change_of_opponent_is_marked_and_in_no_record(game):
     while game.scene == "Play":
         game.press("4" if moves(game).count("4") in (1, 3) else "1")
     assert "You win!" in game.text
-    assert "Since launch: 1 won · 0 lost · 0 drawn" in game.text
-    assert "Left out of your all-time record and your level: the opponent changed." in game.text
+    assert "Learner | 1 | 0 | 0 draws" in game.text
+    assert "Not in your record: the opponent changed." in game.text
     game.press("escape")
     assert "No record yet" in game.text
     game.visit("History")
@@ -426,7 +425,7 @@ def test_two_people_are_told_their_whole_score_after_a_restart(launch):
     game = launch()
     assert "Player 1: 1 · Guest: 0" in game.text
     game.press("n", "return", "return")
-    assert "all time: 1 to 0" in game.text
+    assert "Guest | 0 | 0 | 0 draws" in game.text
 
 
 def test_a_win_after_an_undo_says_that_it_earns_no_trophy(game):

@@ -153,7 +153,7 @@ def test_without_its_sounds_it_plays_on(start, display, saves, installed_copy):
 def test_a_name_is_typed_and_its_player_plays(start, display, saves, run):
     with start("--player", "Ben") as program:
         display.game_window()
-        display.xdotool("key", "--delay", 150, "p", "Tab", "Return", "Tab", "Return")
+        display.xdotool("key", "--delay", 150, "p", "Tab", "Return", *["shift+Tab"] * 2, "Return")
         display.xdotool("type", "--delay", 60, "Mimi 2")
         display.xdotool("key", "--delay", 150, "Return", "Escape", "Escape", "Return")
         press(display, saves, "3", 2)

@@ -78,7 +78,7 @@ def test_next_waits_for_a_try_and_a_wrong_one_leads_to_retry(game):
 def test_a_card_can_be_learned_with_a_controller_or_a_finger(game, device):
     game.visit("Openings")
     if device == "controller":
-        game.push("down", "a", "a", "a", "a")
+        game.push("up", "a", "a", "a", "a")
     else:
         for control in ("learn-card", "board", "next-puzzle", "board"):
             game.tap(control)

@@ -25,9 +25,11 @@ def test_a_finger_aims_while_it_is_down_and_drops_where_it_is_lifted(game):
 def test_nothing_stays_lit_under_a_finger_that_has_gone(game):
     game.session.preferences.change(reduced_motion=True)
     game.tap("section:settings")
+    game.tap("theme:night")
     before = bytes(game.window.surface.get_buffer())
     for _ in range(2):
         game.tap("disc-shapes")
+    game.tap("theme:night")
     assert bytes(game.window.surface.get_buffer()) == before
 
 
@@ -40,6 +42,6 @@ def test_a_name_can_be_written(game):
 
 def test_normals_lines_for_a_column_need_no_hover(game):
     game.visit("How it thinks")
-    for name, column in (("branch:0", 1), ("branch:0-7", 7)):
+    for name, column in (("branch:0-1", 1), ("branch:0-7", 7)):
         game.tap(name)
         assert f"Column {column} is worth" in game.text

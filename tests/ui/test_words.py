@@ -66,7 +66,7 @@ def test_settings_change_the_language_at_once_and_for_good(launch, monkeypatch):
     game.wait(0.2)
     assert "olumna 4" in game.text
     game.press("s")
-    game.press("down", "down", "down", "down", "right")
+    game.press("right", "right", "down", "down", "right")
     assert "Language | English" in game.text
     game.press("right")
     game.press("escape")

@@ -28,8 +28,7 @@ ATTENTION = {"attentive": 0.9, "less attentive": 0.6}
 
 @dataclass
 class Sitter:
-    """A simulated player who heeds each piece of advice with the chance `attention`, and is otherwise
-    as it always is."""
+    """A simulated player who follows each piece of advice with the chance `attention`."""
 
     player: ComputerPlayer
     attention: float

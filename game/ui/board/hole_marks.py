@@ -57,14 +57,14 @@ def draw_key(canvas: Canvas, geometry: Geometry) -> None:
     room = FRect(
         geometry.lane.left + 8, geometry.face.bottom + 1, geometry.lane.width - 16, MARGIN - 2
     )
-    entries = [(_("would make four here"), False, 0.67 * room.width)]
+    entries = [(_("would make four here"), False)]
     if own_rows(Colour.YELLOW, geometry.size):
-        entries.append((_("waits on a good row: odd for Yellow, even for Red"), True, 0))
-    for words, is_favourable, kept_free in entries:
+        entries.append((_("is on a good row too"), True))
+    for words, is_favourable in entries:
         for step, colour in enumerate(Colour):
             centre = room.left + 8 + 17 * step, room.centery
             _draw_mark(canvas, colour, centre, 18, is_favourable=is_favourable)
-        taken = canvas.text(words, inset(room, 38, kept_free), SMALL)
+        taken = canvas.text(words, inset(room, 38), SMALL)
         room = inset(room, taken.right - room.left + 18)
 
 

@@ -11,11 +11,12 @@ from game.text.catalogue import _, pgettext
 from game.ui.controls.actions import PREVIOUS_MOVE, PREVIOUS_PAGE, Action
 from game.ui.drawing.canvas import BODY, HEADING, SMALL, Canvas, Point
 from game.ui.drawing.layout import ROW_HEIGHT, band, inset
+from game.ui.drawing.lettering import font
 from game.ui.drawing.theme import BLACK, WHITE, blend
 
 Option = TypeVar("Option")
 RADIUS, LIP = 10, 3
-_ROW_GAP, _LETTER_WIDTH = 6, 8.6
+_ROW_GAP, _NARROWEST_WORD = 6, 40
 
 
 class Look(NamedTuple):
@@ -265,8 +266,9 @@ class IconSwitch(IconButton):
 
 def in_a_row(area: FRect, buttons: Sequence[Control]) -> list[Control]:
     """Places them side by side. They are equally wide, unless a long word needs more."""
-    weights = [max(len(button.title), 5) + 1 for button in buttons]
-    if max(weights) * _LETTER_WIDTH * len(buttons) <= area.width:
+    typeface = font(SMALL, bold=True)
+    weights = [max(typeface.size(button.title)[0], _NARROWEST_WORD) + 6 for button in buttons]
+    if (max(weights) + _ROW_GAP) * len(buttons) <= area.width:
         weights = [1] * len(buttons)
     unit, left = (area.width - _ROW_GAP * (len(buttons) - 1)) / sum(weights), area.left
     for button, weight in zip(buttons, weights, strict=True):

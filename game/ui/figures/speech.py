@@ -9,14 +9,14 @@ from game.rules.position import Position
 from game.text.catalogue import _
 from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, TITLE, Align, Canvas
 from game.ui.drawing.faces import Character, Mood, character_called
-from game.ui.drawing.layout import GamePanel, band, below, inset, stacked
+from game.ui.drawing.layout import GamePanel, band, below, bottom_band, inset, stacked
 from game.ui.drawing.theme import WHITE, blend
 from game.ui.figures.characters import AnimatedFace, draw_face
 from game.ui.figures.diagrams import draw_last_move
 
 SPEECH_SIZE, LARGE_SPEECH_SIZE = 23, 34
 TAIL, RADIUS, PADDING = 14, 18, 16
-_SPEAKER_HEIGHT = 108
+_HEAD_HEIGHT, _TALL_HEAD_HEIGHT, _TALLEST_BUBBLE = 108, 180, 268
 _BOARD_WIDTH = 112
 _BUTTON = (170, 40)
 _COACH_SIZE, _COACH_HEIGHT = 56, 50
@@ -34,9 +34,7 @@ def draw_bubble(canvas: Canvas, panel: GamePanel, area: FRect) -> FRect:
 
 
 def draw_speech(canvas: Canvas, panel: GamePanel, area: FRect, words: str) -> None:
-    inside = draw_bubble(canvas, panel, _fitted(canvas, area, words))
-    ink = canvas.theme.on_bubble
-    canvas.paragraph(canvas.say(words), inside, _size(canvas, words), ink, centred_vertically=True)
+    _draw_words(canvas, draw_bubble(canvas, panel, area), words, canvas.theme.on_bubble)
 
 
 def draw_speaker(
@@ -50,28 +48,49 @@ def draw_speaker(
     ink: str | None = None,
     detail: str = "",
 ) -> None:
-    """A big face, with a title in `ink` and any `detail` beside it. Its bubble fills the rest."""
-    theme, beside = canvas.theme, band(inset(area, 98), 4, _SPEAKER_HEIGHT - 20)
+    """A face, with a title in `ink` and any `detail`. Its bubble fills the rest. A tall area makes
+    the face larger, and not the bubble."""
+    theme, head = canvas.theme, band(area, 0, area.height - _TALLEST_BUBBLE)
+    if head.height >= _TALL_HEAD_HEIGHT:
+        size, tail = head.height - 56, area.centerx
+        centre = area.centerx, area.top + 0.5 * size
+        canvas.label(title, band(head, size - 6, 36), TITLE, ink)
+        canvas.text(detail, band(head, size + 27, 18), SMALL, theme.muted, "centre")
+    else:
+        head.height, size, tail = _HEAD_HEIGHT, 100, area.left + 40
+        centre = area.left + 42, area.top + 50
+        _draw_beside_the_face(
+            canvas, band(inset(head, 98), 4, head.height - 20), title, ink, detail
+        )
     character = character_called(who) if isinstance(who, str) else who
-    centre = area.left + 42, area.top + 50
     if isinstance(face, AnimatedFace):
-        face.draw(canvas, character, centre, 100)
+        face.draw(canvas, character, centre, size)
     else:
-        draw_face(canvas, character, centre, 100, face)
-    if detail:
-        height = min(canvas.height_of(detail, beside.width, SMALL), beside.height / 2)
-        beside.height -= height + 10
-        _draw_title(canvas, band(beside, 6, beside.height), title, ink)
-        canvas.paragraph(detail, band(beside, beside.height + 2, height + 2), SMALL)
-    else:
-        _draw_title(canvas, beside, title, ink)
-    bubble = below(area, _SPEAKER_HEIGHT)
+        draw_face(canvas, character, centre, size, face)
+    bubble = below(area, head.height)
     canvas.box(bubble, theme.bubble, RADIUS)
-    canvas.sprite("tail-up", (bubble.left + 40, bubble.top - TAIL / 2 + 1), TAIL, theme.bubble)
-    inside, size = bubble.inflate(-2 * PADDING, -PADDING), _size(canvas, words)
-    if canvas.height_of(words, inside.width, TITLE) < 0.8 * inside.height:
+    canvas.sprite("tail-up", (tail, bubble.top - TAIL / 2 + 1), TAIL, theme.bubble)
+    _draw_words(canvas, bubble.inflate(-2 * PADDING, -PADDING), words, theme.on_bubble)
+
+
+def _draw_beside_the_face(
+    canvas: Canvas, area: FRect, title: str, ink: str | None, detail: str
+) -> None:
+    if detail:
+        height = min(canvas.height_of(detail, area.width, SMALL), area.height - 26)
+        area = band(area, 4, max(area.height - height - 8, 30))
+        _draw_title(canvas, area, title, ink)
+        canvas.paragraph(detail, band(area, area.height - 4, height + 2), SMALL)
+    else:
+        _draw_title(canvas, area, title, ink)
+
+
+def _draw_words(canvas: Canvas, area: FRect, words: str, ink: str) -> None:
+    """A few are larger, to fill their room."""
+    size = _size(canvas, words)
+    if canvas.height_of(words, area.width, TITLE) < 0.8 * area.height:
         size = max(size, TITLE)
-    canvas.paragraph(canvas.say(words), inside, size, theme.on_bubble, centred_vertically=True)
+    canvas.paragraph(canvas.say(words), area, size, ink, centred_vertically=True)
 
 
 def _draw_title(canvas: Canvas, area: FRect, title: str, ink: str | None) -> None:
@@ -105,9 +124,7 @@ def draw_coach(
     """Its face beside the heading, which is in `ink`, and its words under them."""
     beside, theme = _draw_coachs_face(canvas, band(area, 0, _COACH_HEIGHT), mood), canvas.theme
     canvas.text(canvas.say(heading), beside, HEADING, ink or theme.accent, bold=True)
-    canvas.paragraph(
-        canvas.say(words), below(area, _COACH_HEIGHT + 4), _size(canvas, words), theme.text
-    )
+    _draw_words(canvas, below(area, _COACH_HEIGHT + 4), words, theme.text)
 
 
 def draw_coach_briefly(canvas: Canvas, area: FRect, words: str, mood: Mood) -> None:
@@ -128,10 +145,9 @@ def _draw_coachs_face(canvas: Canvas, area: FRect, mood: Mood) -> FRect:
 def draw_coachs_card(
     canvas: Canvas, area: FRect, heading: str, words: str, mood: Mood = Mood.RESTING
 ) -> None:
-    """As tall as the words need. With no heading, there is room for a button at `hint_button`."""
-    card = _fitted(canvas, area, words, extra=_COACH_HEIGHT - 4)
-    canvas.box(card, canvas.theme.card, RADIUS, canvas.theme.accent, line=2)
-    draw_coach(canvas, card.inflate(-2 * PADDING, -PADDING - 6), heading, words, mood)
+    """With no heading, there is room for a button at `hint_button`."""
+    canvas.box(area, canvas.theme.card, RADIUS, canvas.theme.accent, line=2)
+    draw_coach(canvas, area.inflate(-2 * PADDING, -PADDING - 6), heading, words, mood)
 
 
 def hint_button(area: FRect) -> FRect:
@@ -151,9 +167,11 @@ def draw_thoughts(
     inside = draw_bubble(canvas, panel, area).inflate(8, 0)
     heading = thinking_text.why_i_played(decision.column)
     canvas.text(canvas.say(heading), band(inside, 0, 24), BODY, ink, bold=True)
-    body = band(inside, 26, inside.height - 26 - 38)
-    draw_last_move(canvas, band(inset(body, 0, body.width - _BOARD_WIDTH), 2, 98), after)
-    caption = FRect(body.left, body.top + 102, _BOARD_WIDTH, 18)
+    foot = bottom_band(inside, max(38, canvas.height_of(footnote, inside.width, SMALL) + 2))
+    body = band(inside, 26, inside.height - 28 - foot.height)
+    board = band(inset(body, 0, body.width - _BOARD_WIDTH), body.height / 2 - 60, 98)
+    draw_last_move(canvas, board, after)
+    caption = band(board, board.height + 2, 18)
     canvas.text(_("Move {ply}").format(ply=after.ply), caption, SMALL, ink, "centre")
     labels = thinking_text.own_labels(decision)
     for column, row in enumerate(stacked(inset(body, _BOARD_WIDTH + 8), after.size.width, gap=1)):
@@ -172,7 +190,6 @@ def draw_thoughts(
         rating = _("Column {n}: {words}.").format(n=column + 1, words=label) if label else ""
         with canvas.read_as(canvas.note(rating)):
             canvas.text(label, words, SMALL, ink, align, bold=column == decision.column)
-    foot = band(inside, inside.height - 36, 38)
     canvas.paragraph(canvas.say(footnote), foot, SMALL, ink, centred_vertically=True)
 
 
@@ -180,13 +197,6 @@ def _size(canvas: Canvas, words: str) -> float:
     """The Lab and the later chapters say more than would fit in large type."""
     is_large = canvas.has_large_speech and len(words.split()) <= MOST_WORDS
     return LARGE_SPEECH_SIZE if is_large else SPEECH_SIZE
-
-
-def _fitted(canvas: Canvas, area: FRect, words: str, extra: float = 0) -> FRect:
-    """As much of `area` as the words need."""
-    height = canvas.height_of(words, area.width - 2 * PADDING, _size(canvas, words))
-    needed = height + 2 * PADDING + extra
-    return band(area, 0, min(needed, area.height))
 
 
 def _draw_bar(canvas: Canvas, row: FRect, weight: float) -> None:

@@ -44,9 +44,7 @@ class HelpScene(Scene):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        own = _keys_of(app.scene.controls(app.layout))
-        self._screen = app.scene.title if own else N_("Game")
-        self._keys = own or {action: _(action.label) for action in IN_A_GAME}
+        self._before = app.scene
 
     def draw_stage(self, canvas: Canvas, layout: Layout, between_steps: float) -> None:
         draw_heading(canvas, layout.stage, _("How to play"))
@@ -68,9 +66,11 @@ class HelpScene(Scene):
         if device is Device.TOUCH:
             draw_speaker(canvas, area, "coach", _("Touch"), sentences(*map(_, GESTURES)))
             return
-        title = f"{_('Controller') if device.is_a_pad else _('Keys')}: {_(self._screen)}"
+        own = _keys_of(self._before.controls(layout))
+        screen = _(self._before.title) if own else _("Game")
+        title = f"{_('Controller') if device.is_a_pad else _('Keys')}: {screen}"
         canvas.text(canvas.note(title), band(area, 0, TITLE_HEIGHT - 6), HEADING, bold=True)
-        rows = self._rows(device)
+        rows = self._rows(own or {action: _(action.label) for action in IN_A_GAME})
         for (pressed, words), line in zip(rows, _lines(layout, len(rows)), strict=False):
             with canvas.read_as(canvas.note(f"{pressed}: {words}.")):
                 _draw_key(canvas, line, pressed, words)
@@ -78,11 +78,11 @@ class HelpScene(Scene):
     def controls(self, layout: Layout) -> list[Control]:
         return [self.back_button(layout.exits)]
 
-    def _rows(self, device: Device) -> list[tuple[str, str]]:
+    def _rows(self, own: dict[Action, str]) -> list[tuple[str, str]]:
         """What to press, and what that does."""
-        settings = self.session.settings
+        settings, device = self.session.settings, self.app.device
         others = (*ANYWHERE, *(READING if settings.by_ear else ()))
-        keys = self._keys | {each: _(each.label) for each in others if each not in self._keys}
+        keys = own | {each: _(each.label) for each in others if each not in own}
         if device.is_a_pad:
             rows = [(" ".join(map(device.sign, x.buttons)), words) for x, words in keys.items()]
         else:

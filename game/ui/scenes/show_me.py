@@ -99,7 +99,13 @@ class LineScene(SteppingScene):
     def draw_panel(self, canvas: Canvas, layout: Layout, title: str, words: str) -> None:
         """The coach, and under it the step, over `stepping_buttons` in `steps_row`."""
         card = on_top_of(steps_row(layout), CAPTION_HEIGHT)
-        draw_speaker(canvas, layout.above(card), "coach", canvas.say(title), words)
+        draw_speaker(
+            canvas,
+            layout.above(card),
+            "coach",
+            title if self.is_simple else canvas.say(title),
+            words,
+        )
         (self._draw_discs if self.is_simple else self.draw_caption)(canvas, card)
 
     def _draw_discs(self, canvas: Canvas, card: FRect) -> None:

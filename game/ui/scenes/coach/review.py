@@ -139,15 +139,15 @@ class ReviewScene(BoardScene):
             self._draw_accuracy(canvas, card, colour)
 
     def _draw_accuracy(self, canvas: Canvas, card: FRect, colour: Colour) -> None:
-        review, theme, words = self._review, canvas.theme, inset(card, 6, 4)
+        review, theme, words = self._review, canvas.theme, inset(card, 5, 3)
         canvas.card(card)
-        canvas.disc(colour, (card.left + 16, card.top + 15), 20)
+        canvas.disc(colour, (card.left + 14, card.top + 15), 19)
         name, figure, source = review.sides.label(colour), "", "..."
         if not review.unanswered:
             figure, source = review_text.accuracy(review.key_moves(colour))
-        top = band(inset(words, 22), 5, 20)
+        top = band(inset(words, 19), 5, 20)
         with canvas.read_as(sentences(name, figure)):
-            taken = canvas.text(figure, top, BODY, theme.accent, "right", bold=True)
+            taken = canvas.text(figure, top, SMALL, theme.accent, "right", bold=True)
             canvas.text(name, inset(top, 0, taken.width + 3), BODY, bold=True)
         canvas.text(source, band(words, 26, 20), SMALL, theme.muted)
 

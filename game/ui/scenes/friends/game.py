@@ -34,7 +34,7 @@ from game.ui.scenes.scene import Scene
 if TYPE_CHECKING:
     from game.network.friend import Friend
 
-REACTIONS_HEIGHT, STATUS_HEIGHT = 62, 44
+REACTIONS_HEIGHT, STATUS_HEIGHT = 72, 44
 GREETING_PLIES = 2
 
 

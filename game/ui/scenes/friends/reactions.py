@@ -10,10 +10,10 @@ from game.rules.position import Colour
 from game.text.catalogue import _
 from game.ui.controls import actions as do
 from game.ui.controls.tiles import TileGroup
-from game.ui.controls.widgets import Control, in_a_row
+from game.ui.controls.widgets import Control
 from game.ui.drawing.canvas import SMALL, Canvas
 from game.ui.drawing.faces import Character, Mood
-from game.ui.drawing.layout import band
+from game.ui.drawing.layout import grid, inset
 from game.ui.figures.characters import draw_face
 
 if TYPE_CHECKING:
@@ -56,16 +56,16 @@ class Reactions:
             self.shown[said.by], self._ages[said.by] = said.act, 0
         self._said, self.is_moving = said, self.shown != before
 
-    def controls(self, row: FRect) -> list[Control]:
+    def controls(self, area: FRect) -> list[Control]:
         tiles = TileGroup(do.REACT, self._friend.do, self._paint, self.shown.get(self._own))
         is_there = not self._friend.is_away
-        faces = [
-            tiles.tile(x, FRect(), x.value, _(SAYINGS[x]), enabled=is_there) for x in REACTIONS
+        return [
+            tiles.tile(act, place, act.value, _(SAYINGS[act]), enabled=is_there)
+            for act, place in zip(REACTIONS, grid(area, 2, 2, gap=4), strict=True)
         ]
-        return in_a_row(row, faces)
 
     def _paint(self, act: Act, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme
         face = Character(theme.border if self._friend.is_away else theme.disc(self._own))
-        draw_face(canvas, face, (area.centerx, area.top + 22), 44, MOODS[act])
-        canvas.label(_(SAYINGS[act]), band(area.inflate(-4, 0), area.height - 22, 20), SMALL)
+        draw_face(canvas, face, (area.left + 17, area.centery + 1), 34, MOODS[act])
+        canvas.text(_(SAYINGS[act]), inset(area, 34, 2), SMALL, bold=True)

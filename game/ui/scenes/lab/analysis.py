@@ -50,7 +50,7 @@ class AnalysisScene(DroppingScene):
     """Without a `line`, it has the player's own board, as they last left it."""
 
     title = N_("Analysis")
-    first_focus = (Control.name_of(do.REVIEW, "end"), do.SHOW_TRAP.name, do.BOARD.name)
+    first_focus = (do.CONFIRM.name, do.SHOW_TRAP.name, do.BOARD.name)
 
     def __init__(
         self, app: Shell, line: Position | None = None, ply: int = 0, invented_moves: int = 0
@@ -117,7 +117,7 @@ class AnalysisScene(DroppingScene):
         more, (onward, back) = inset(lower, lower.width - NARROW), layout.split_exits
         next_step = self._next_step(onward)
         return [
-            *next_step,  # First, since Show the trap shares its key with Show me.
+            *next_step,
             *shown,
             IconButton(do.MORE, more, self._toggle_more, "more", is_on=self._shows_more),
             Button(do.BACK, back if next_step else layout.exits, self._leave),
@@ -166,7 +166,7 @@ class AnalysisScene(DroppingScene):
         if self._is_final_board:
             return [Button(do.SHOW_TRAP, area, self._show_trap, primary=True)]
         if self._can_review:
-            return [Button(do.REVIEW, area, self._review, item="end", primary=True)]
+            return [Button(do.CONFIRM, area, self._review, label=_(do.REVIEW.label), primary=True)]
         return []
 
     def _toggle_more(self) -> None:

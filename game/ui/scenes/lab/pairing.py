@@ -87,7 +87,7 @@ class PairingScene(Scene):
         player, choose = self._players[seat], partial(self._choose, seat)
         dial = bottom_band(half.inflate(-12, -12), ROW_HEIGHT)
         faces = band(half.inflate(-8, 0), 4, dial.top - half.top - GAP)
-        places = grid(faces, 2, math.ceil(len(LEVELS) / 2), gap=0)
+        places = grid(faces, 2, math.ceil(len(LEVELS) / 2), gap=1)
         holes = level_holes(
             LEVELS, places, player.level, lambda x: choose(replace(player, level=x))
         )

@@ -128,6 +128,9 @@ class Commentary:
         if hint := self.hints.hint():
             speech.draw_coachs_card(canvas, room, "", self._words_for(hint))
             return
+        if self._draw_thoughts(canvas, panel, room):
+            canvas.note(self._status())  # They need its room.
+            return
         room.height -= STATUS_HEIGHT
         if not shown.is_over:
             line = band(room, room.height + 8, STATUS_HEIGHT - 10)
@@ -154,10 +157,18 @@ class Commentary:
             return _("{name} could not move").format(name=sides.name(shown.mover))
         return _("{name} is thinking").format(name=sides.name(shown.mover))
 
+    def _draw_thoughts(self, canvas: Canvas, panel: GamePanel, area: FRect) -> bool:
+        """Says whether there were any to draw."""
+        opponent, decision = self._match.game.computer, self._decision
+        if not (opponent and decision and self._shows_thinking) or self._trap or self._advice():
+            return False
+        footnote = decision.remark or thinking_text.about_the_ratings(decision, opponent.level)
+        speech.draw_thoughts(canvas, panel, area, decision, self._motion.shown, footnote)
+        return True
+
     def _draw_speech(self, canvas: Canvas, panel: GamePanel, area: FRect) -> None:
         """One voice at a time."""
-        opponent, decision = self._match.game.computer, self._decision
-        settings = self._session.settings
+        opponent, settings = self._match.game.computer, self._session.settings
         if advice := self._short_advice() if self._is_simple else self._advice():
             speech.draw_coachs_card(canvas, area, *advice)
         elif opponent is None or self._motion.shown.is_over:
@@ -165,9 +176,6 @@ class Commentary:
         elif self._is_pondering:
             seconds = 0 if settings.reduced_motion else self._thinking_seconds
             speech.draw_thinking_dots(canvas, panel, area, seconds)
-        elif decision and self._shows_thinking and not self._trap:
-            footnote = decision.remark or thinking_text.about_the_ratings(decision, opponent.level)
-            speech.draw_thoughts(canvas, panel, area, decision, self._motion.shown, footnote)
         else:
             words_of = self._short_words_of if self._is_simple else self._words_of
             speech.draw_speech(canvas, panel, area, words_of(opponent))
