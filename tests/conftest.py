@@ -1,11 +1,16 @@
+import gc
+import io
 import os
 import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache, partial
 from pathlib import Path
 from random import Random
+from subprocess import CompletedProcess
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,7 +26,8 @@ from tools.harness.games import play_out
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from game import languages
+from game import cli, languages
+from game.players import equipment
 from game.players.equipment import load_solver
 from game.practice import puzzle_selector
 from game.profiles.saves import Saves
@@ -37,6 +43,8 @@ from tools.harness.xvfb import virtual_display
 # Or each of the hundreds of programs that the tests start would compile the game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+gc.set_threshold(50_000)  # Looking for garbage as often as usual takes a tenth of the time.
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -47,6 +55,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 read_puzzles_once = cache(puzzle_selector.read_shipped)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a window, a browser or a server."""
+    return (os.cpu_count() or 1) + 1
 
 
 class Unsynced(sqlite3.Connection):
@@ -118,9 +131,10 @@ def session(saves):
 
 
 @pytest.fixture
-def launch(saves, monkeypatch):
+def launch(saves, monkeypatch, solver):
     """Starts the game; calling it again quits and starts again. Any logged error fails the test."""
     monkeypatch.setattr(puzzle_selector, "read_shipped", lambda: [*read_puzzles_once()])
+    monkeypatch.setattr(equipment, "load_solver", lambda *_arguments, **_options: solver)
     running = []
 
     def start(**options):
@@ -159,6 +173,35 @@ def run():
         return done
 
     return run_main
+
+
+@pytest.fixture
+def call():
+    """As `run`, but in this process, which has loaded numba already."""
+
+    def call_main(*arguments, given=b"", **variables):
+        data = given.encode() if isinstance(given, str) else given
+        with (
+            mock.patch.multiple(
+                sys,
+                argv=["main.py", *map(str, arguments)],
+                stdin=io.TextIOWrapper(io.BytesIO(data)),
+            ),
+            mock.patch.dict(os.environ, variables),
+            mock.patch.multiple("gc", disable=mock.DEFAULT, freeze=mock.DEFAULT),
+            mock.patch("signal.signal"),
+            mock.patch("os._exit", sys.exit),
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(io.StringIO()) as err,
+            pytest.raises(SystemExit) as leaving,
+        ):
+            cli.main()
+        done = CompletedProcess(arguments, leaving.value.code, out.getvalue(), err.getvalue())
+        assert "Traceback" not in done.stderr
+        done.lines = done.stdout.splitlines()
+        return done
+
+    return call_main
 
 
 @pytest.fixture

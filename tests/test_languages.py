@@ -123,23 +123,23 @@ def test_what_cannot_be_used_falls_back_to_english():
         ({"LC_ALL": "C", "LANGUAGE": "de"}, "Column "),
     ],
 )
-def test_it_follows_the_system(run, variables, word):
+def test_it_follows_the_system(call, variables, word):
     unset = dict.fromkeys(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"), "")
-    assert word in run("hint", given="445", **unset | variables, PYTHONUTF8=1).stdout
+    assert word in call("hint", given="445", **unset | variables).stdout
 
 
-def test_the_flag_goes_with_any_command_and_an_unknown_code_is_named(run):
-    assert "Spalte" in run("--language", "DE", "hint", given="445", LANGUAGE="es").stdout
-    assert "Column " in run("hint", "--language", "en", given="445", LANGUAGE="es").stdout
-    refused = run("hint", "--language", "xx")
+def test_the_flag_goes_with_any_command_and_an_unknown_code_is_named(call):
+    assert "Spalte" in call("--language", "DE", "hint", given="445", LANGUAGE="es").stdout
+    assert "Column " in call("hint", "--language", "en", given="445", LANGUAGE="es").stdout
+    refused = call("hint", "--language", "xx")
     assert refused.returncode == 2
     assert "'xx'; choose from en, de, es" in refused.stderr
 
 
-def test_output_for_programs_is_the_same_in_every_language(run):
+def test_output_for_programs_is_the_same_in_every_language(call):
     def outputs(code):
         def said(*arguments, given=""):
-            return run("--language", code, *arguments, given=given).stdout
+            return call("--language", code, *arguments, given=given).stdout
 
         objects = [json.loads(said("hint", "--json", given="445"))]
         objects += json.loads(said("review", "4455667", "--json"))

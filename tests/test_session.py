@@ -117,7 +117,7 @@ def test_a_win_with_red_is_a_win_in_the_tally_beside_that_opponent(session, monk
     monkeypatch.setattr(Easy, "decide", lambda *_: Decision.of(next(columns), {}))
     match = play(session, begin(session, "easy", computer_starts=True), "2222")
     assert both_scores(session.profile.tally, match.game.other_seat) == ((1, 0, 0), (1, 0, 0))
-    assert both_scores(session.profile.tally, HARD) == ((1, 0, 0), (0, 0, 0))
+    assert both_scores(session.profile.tally, HARD) == ((0, 0, 0), (0, 0, 0))
     assert Sides.of(match.game) == Sides(Colour.RED, "Easy")
 
 

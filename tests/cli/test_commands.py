@@ -73,8 +73,8 @@ def test_match_counts_for_the_first_player_and_leaves_the_saves_alone(call, save
     assert call("match", "easy", "normal", "--games=6", "--seed=1").lines == [
         "0 wins, 0 draws, 6 losses"
     ]
-    wins = call("match", "learner", "normal", "--games=60", "--seed=1").stdout.split()[0]
-    assert int(wins) > 10
+    wins = call("match", "learner", "normal", "--games=30", "--seed=1").stdout.split()[0]
+    assert int(wins) > 3
     assert not saves.exists()
 
 

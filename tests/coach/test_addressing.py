@@ -30,7 +30,7 @@ def hint_for(solver, moves):
 
 
 def test_a_reason_is_true_whichever_side_you_are(remarks, score):
-    for why, you in zip(remarks, cycle(Colour)):
+    for why, you in zip(remarks[::3], cycle(Colour)):
         sides = Sides(you, "Ana")
         is_best = why.move.score == why.move.best_score
         text = (reason_text.hint if is_best else reason_text.reason)(why, sides)

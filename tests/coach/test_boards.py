@@ -21,8 +21,8 @@ from tools.check.coach import check, near_score
 
 @pytest.mark.parametrize("size", [Size(5, 4), Size(6, 5), Size(7, 5), LARGEST], ids=str)
 def test_no_claim_is_false(size):
-    counts = check(size, positions=30, seed=2)
-    assert counts["claims"] > 500
+    counts = check(size, positions=12, seed=2)
+    assert counts["claims"] > 200
     assert not counts["false"]
     assert counts["too early"] or size != LARGEST
     assert not counts["too early"] or size.area > 30

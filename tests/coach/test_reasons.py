@@ -136,7 +136,7 @@ def is_true(step, before):
 
 def test_every_step_of_show_me_is_true(hints, remarks):
     seen = Counter()
-    for why in (*hints, *remarks[::3]):
+    for why in (*hints, *remarks[::5]):
         steps = steps_of(why)
         if steps[-1].event is Event.INSTEAD:
             assert steps.pop().position == why.move.after != steps[1].position

@@ -9,7 +9,7 @@ import pytest
 from sessions import beat_a_naive_learner, begin, both_scores, history, play, report
 from stored import WHEN, a_game, execute, held, listed
 
-from game.database import database, rows
+from game.database import database, rows, save_queue
 from game.engine import loading
 from game.play.game_store import GameStore
 from game.players.roster import LEARNER, Opponent
@@ -240,7 +240,8 @@ def test_a_launch_replays_no_finished_game(start, reopen, saves):
     assert "cannot be read" in session.notices.current
 
 
-def test_closing_says_when_a_change_is_lost(start, saves):
+def test_closing_says_when_a_change_is_lost(start, saves, monkeypatch):
+    monkeypatch.setattr(save_queue, "BUSY_SECONDS", 0.1)
     session = start()
     session.settle()
     with held(saves):

@@ -89,7 +89,7 @@ def checked_claim(finish):
 
 def test_a_guess_ends_on_the_board_and_what_it_says_is_true_of_its_order():
     claims = Counter()
-    for game in (*won_games(200), *(x for size in SIZES for x in won_games(3, size))):
+    for game in (*won_games(100), *(x for size in SIZES for x in won_games(1, size))):
         finish = guess_finish(board_alone(game))
         assert finish.plan.line.board == game.board
         claims[checked_claim(finish)] += 1

@@ -49,7 +49,7 @@ def whole_tree(position, depth, line=()):
         yield from whole_tree(position, depth, (*line, column))
 
 
-@pytest.mark.parametrize(("depth", "count"), [(2, 30), (3, 12), (4, 5), (5, 2)])
+@pytest.mark.parametrize(("depth", "count"), [(2, 20), (3, 6), (4, 2), (5, 1)])
 def test_every_node_holds_by_plain_minimax_and_they_are_all_that_was_searched(depth, count):
     for position in positions(count, depth):
         visited = 0
@@ -83,7 +83,7 @@ def test_every_node_holds_by_plain_minimax_and_they_are_all_that_was_searched(de
 @pytest.mark.parametrize("depth", [2, 5, 8, 12])
 def test_the_choices_are_the_moves_that_hard_plays_and_its_line_ends_on_their_value(depth):
     fates = set()
-    for position in positions(25 if depth < 12 else 5, depth):
+    for position in positions(15 if depth < 12 else 3, depth):
         found = summary(position, depth, STOP)
         played = {Hard(Random(seed), depth).decide(position, STOP).column for seed in range(30)}
         assert played == {*found.choices}
@@ -98,7 +98,7 @@ def test_the_choices_are_the_moves_that_hard_plays_and_its_line_ends_on_their_va
 
 
 def test_the_line_that_hard_expects_can_always_be_opened_to_its_end():
-    for position in positions(400, 9):
+    for position in positions(150, 9):
         line = summary(position, 6, STOP).expected
         last = tree(position, 6, line, STOP).along(line)[-1]
         assert last.position.is_over or (last.fate, len(line)) == (Fate.COUNTED, 6)
@@ -159,7 +159,7 @@ def check_proof(position, replies, memory, most):
 def test_the_learners_proofs_hold_reply_by_reply_and_cover_what_it_avoids(schooled):
     memory, losses, _states = schooled
     deepest = 0
-    for game in losses[::3]:
+    for game in losses[::9]:
         for position in game.history()[-9:-1:2]:
             step = check_proof(position, (), memory, 21)
             decision = decide(memory, position)

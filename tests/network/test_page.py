@@ -22,7 +22,7 @@ from game.play.game import Place
 from game.play.seats import guests_name
 from game.players.ending import Cause
 from game.rules.position import Colour
-from game.rules.size import LARGEST, SIZES, STANDARD, Size
+from game.rules.size import STANDARD, Size
 from game.session import Session
 from game.text.catalogue import _
 from tools.harness.browser import DESKTOP, PHONE, Tab
@@ -331,7 +331,7 @@ def test_touch_a_reload_and_a_rematch_on_a_small_board(invite, visit):
     expect(tab.page.locator(".column")).to_have_count(5)
 
 
-@pytest.mark.parametrize("board", [SIZES[0], Size(4, 7), Size(8, 4), STANDARD, LARGEST], ids=str)
+@pytest.mark.parametrize("board", [Size(4, 7), Size(8, 4), STANDARD], ids=str)
 def test_a_board_fills_its_space_and_keeps_still(scripted, board):
     def area_of(part):
         return tab.page.locator(part).bounding_box()

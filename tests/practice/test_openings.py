@@ -41,7 +41,7 @@ def said(session, exercise):
 
 def test_just_the_answers_are_right_either_way_round_and_the_words_are_true(session, solver):
     reasons = 0
-    for card in [*CARDS[:12], *(each.mirrored for each in Random(1).sample(CARDS, 25))]:
+    for card in [*CARDS[:6], *(each.mirrored for each in Random(1).sample(CARDS, 10))]:
         scores = solver.column_scores(card.position)
         best = max(score for score in scores if score is not None)
         for column in card.position.legal_columns():

@@ -2,15 +2,11 @@ import re
 
 import pygame
 import pytest
-from samples import quiet_positions
 from stored import a_game
 
-from game.coach.reasons import reason_text
-from game.coach.reasons.explainer import Explainer
 from game.database.database import Database
 from game.practice.chapters import Chapter
 from game.profiles.saves import Saves
-from game.rules.notation.readings import Reading
 from tools.harness.tour import best_column, solve
 
 
@@ -234,34 +230,6 @@ def test_a_chapter_is_worked_through_by_keys_and_stays_done(launch):
     game.visit("Course")
     assert "5/5" in game.text
     assert "2. Blocking | Continue" in game.text
-
-
-@pytest.mark.parametrize("size", [(800, 600), (800, 1300)])
-def test_every_chapters_words_and_the_longest_reasons_fit(launch, solver, size):
-    def assert_all_fits():
-        for text, taken, room in game.app.last_canvas.written:
-            assert room.inflate(2, 8).contains(taken), text
-            assert "…" not in text
-
-    game = launch(size=size)
-    game.visit("Course")
-    for chapter in Chapter:
-        game.click(f"open-chapter:{chapter.value}", then_wait=0.4)
-        assert_all_fits()
-        game.press("escape", then_wait=0.4)
-    positions = quiet_positions(13, 150, 16, 30)
-    hints = [Explainer(solver).hint(each, solver.column_scores(each)) for each in positions]
-    wordiest = max(hints, key=lambda why: len(reason_text.hint(why)))
-    assert len(reason_text.hint(wordiest)) > 190
-    longest = wordiest.move
-    game.start("rival", str(longest.before), computer_starts=longest.before.ply % 2 == 1)
-    game.press("h", "h")
-    assert "Show me" in game.text
-    assert_all_fits()
-    game.app.open_game(Reading(longest.after))
-    for key in ("end", "b", "a"):
-        game.press(key)
-        assert_all_fits()
 
 
 def test_the_finished_course_offers_a_game_against_perfect(game):

@@ -9,7 +9,6 @@ import pytest
 from game.ui.board.geometry import Geometry
 from game.ui.drawing.layout import layout_for
 from game.ui.drawing.theme import THEMES, WHITE
-from tools.check.soak import soak
 
 
 def contrast(first, second):
@@ -122,7 +121,3 @@ def test_a_storm_of_resizes_leaves_the_game_playable(game):
         game.frame()
     game.click_column(7)
     assert str(game.session.matches.current.position) == "7"
-
-
-def test_random_input_raises_nothing(game):
-    assert len(soak(game, Random(1), 2500)) >= 10

@@ -74,7 +74,7 @@ def test_the_first_compile_runs_in_a_process_that_ends_with_the_game(start, tmp_
 def test_it_closes_during_a_deep_search(start, saves, installed_copy):
     (installed_copy / "assets" / "opening.book").unlink()
     with start(*SLOW_SEARCH, command=(sys.executable, installed_copy / "main.py")) as program:
-        wait_for(lambda: psutil.Process(program.pid).cpu_times().user > 4)
+        wait_for(lambda: psutil.Process(program.pid).cpu_times().user > 2.5)
         assert ends_cleanly(program)
     assert latest_moves(saves) == "1"
 

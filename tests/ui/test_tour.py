@@ -16,6 +16,7 @@ from tools.harness.tour import tour
 from tools.make.languages import marked_messages
 
 SMALLEST_PIXELS = 12
+DEVICE_CHECKS = {Device.GAMEPAD: screens.controller_faults, Device.TOUCH: screens.touch_faults}
 
 
 @pytest.fixture
@@ -55,17 +56,8 @@ def overlaps(game, view):
     yield from screens.misplaced_controls(game)
 
 
-def layout_faults(game, view):
-    yield from screens.misfits(game)
-    yield from overlaps(game, view)
-    game.show_for(Device.GAMEPAD)
-    yield from screens.controller_faults(game)
-    game.show_for(Device.KEYBOARD)
-
-
-@pytest.mark.parametrize("games", [0, 150])
 def test_the_smallest_window_in_every_language_and_for_every_device(
-    launch, saves, games, small_texts, monkeypatch
+    launch, saves, small_texts, monkeypatch
 ):
     """It is walked in the made-up language, which a dialogue keeps once it is open."""
 
@@ -77,6 +69,8 @@ def test_the_smallest_window_in_every_language_and_for_every_device(
             else:
                 yield from screens.misfits(game)
                 yield from small_texts(game)
+            if language == "en" and device in DEVICE_CHECKS:
+                yield from DEVICE_CHECKS[device](game)
         yield from screens.naming_faults(game)
         if language != "pseudo":
             yield from overlaps(game, view)
@@ -89,7 +83,7 @@ def test_the_smallest_window_in_every_language_and_for_every_device(
         yield from (f"[pseudo] {fault}" for fault in faults_in("pseudo", view))
 
     monkeypatch.setattr(Painter, "paint", lambda *_: None)  # Only the canvas is read.
-    fill_saves(saves, games)
+    fill_saves(saves, 40)
     game, pseudo = launch(size=(800, 600)), Pseudo()
     catalogue.use(pseudo, PSEUDO_LOCALE)
     walk(game, faults_of)
@@ -97,26 +91,16 @@ def test_the_smallest_window_in_every_language_and_for_every_device(
     assert pseudo.asked_for <= known, "a translator would never be shown these"
 
 
-def test_a_wide_window_by_touch_and_by_controller(launch, saves):
+def test_a_new_players_tall_window_by_keys_by_ear_and_by_controller(launch):
     def faults_of(view):
-        yield from layout_faults(game, view)
-        game.show_for(Device.TOUCH)
-        yield from screens.touch_faults(game)
+        yield from screens.misfits(game)
+        yield from overlaps(game, view)
+        game.show_for(Device.GAMEPAD)
+        yield from screens.controller_faults(game)
         game.show_for(Device.KEYBOARD)
-        game.wait(0.2)
-        game.frame()
-        yield from screens.stale_pixels(game)
-
-    fill_saves(saves, 20)
-    game = launch(size=(1100, 688))
-    walk(game, faults_of)
-
-
-def test_a_tall_window_by_keys_by_ear_and_by_controller(launch):
-    def faults_of(view):
-        yield from layout_faults(game, view)
         yield from screens.key_faults(game)
         yield from screens.tab_faults(game)
+        yield from screens.stale_pixels(game)
         if game.scene != "Watch":  # It plays on meanwhile.
             yield from screens.unread_by_f5(game)
 

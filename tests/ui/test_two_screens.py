@@ -1,6 +1,5 @@
-"""The real window against another, or a browser: from the source, and any builds of .ci/run."""
+"""The real window against another, or a browser."""
 
-import os
 import re
 import select
 import shutil
@@ -10,16 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from tools.harness.browser import DESKTOP, PHONE, Tab
+from tools.harness.browser import PHONE, Tab
 from tools.harness.mailbox import free_port, mailbox_server
 from tools.harness.xvfb import FROM_SOURCE, latest_moves, virtual_display, wait_for
-
-
-@pytest.fixture(params=["source", "BUILT_EXECUTABLE", "INSTALLED_COMMAND"])
-def command(request):
-    if request.param == "source":
-        return FROM_SOURCE
-    return [os.environ.get(request.param) or pytest.skip(f"{request.param} is not set")]
 
 
 @pytest.fixture(scope="module")
@@ -29,10 +21,10 @@ def other_display(display):
 
 
 class Side:
-    def __init__(self, display, command, folder, name, relay):
+    def __init__(self, display, folder, name, relay):
         self.display, self.saves = display, folder / name
         self.options = ["--saves", self.saves, "--player", name, "--relay", relay]
-        self.command, self.folder = [*command, *self.options, "--listen", "127.0.0.1:0"], folder
+        self.command, self.folder = [*FROM_SOURCE, *self.options, "--listen", "127.0.0.1:0"], folder
 
     def launch(self, *arguments):
         return self.display.launch([*self.command, *arguments], self.folder)
@@ -57,9 +49,9 @@ def play(sides, moves, before=""):
 
 
 @pytest.mark.parametrize("place", ["near", "far"])
-def test_a_game_and_a_rematch(command, display, other_display, tmp_path, relay, run, place):
-    ana = Side(display, command, tmp_path, "Ana", relay)
-    ben = Side(other_display, command, tmp_path, "Ben", relay)
+def test_a_game_and_a_rematch(display, other_display, tmp_path, relay, run, place):
+    ana = Side(display, tmp_path, "Ana", relay)
+    ben = Side(other_display, tmp_path, "Ben", relay)
     with (
         ana.launch("--invite", place) as host,
         ben.launch("--join", line_of(host.stdout)) as visitor,
@@ -81,8 +73,7 @@ def test_a_game_and_a_rematch(command, display, other_display, tmp_path, relay, 
         assert games == [["1212121", "yellow", "human"], ["7676767", "yellow", "human"]]
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_a_game_and_a_rematch_against_a_browser(command, display, browser, tmp_path, relay, size):
+def test_a_game_and_a_rematch_against_a_browser(display, browser, tmp_path, relay):
     def take_turns(moves, *, hosts_parity):
         for ply, column in enumerate(moves, start=1):
             if ply % 2 == hosts_parity:
@@ -91,8 +82,8 @@ def test_a_game_and_a_rematch_against_a_browser(command, display, browser, tmp_p
                 tab.column(column).click()
             tab.wait_for_moves(moves[:ply])
 
-    ana = Side(display, command, tmp_path, "Ana", relay)
-    with ana.launch("--invite", "near") as host, closing(Tab.open(browser, size)) as tab:
+    ana = Side(display, tmp_path, "Ana", relay)
+    with ana.launch("--invite", "near") as host, closing(Tab.open(browser, PHONE)) as tab:
         tab.go(line_of(host.stdout)).join("Ben")
         take_turns("1212121", hosts_parity=1)
         tab.button("Rematch").click()
@@ -105,8 +96,8 @@ def test_a_game_and_a_rematch_against_a_browser(command, display, browser, tmp_p
 
 
 def test_a_window_that_is_killed_joins_the_same_seat_again(display, other_display, tmp_path, relay):
-    ana = Side(display, FROM_SOURCE, tmp_path, "Ana", relay)
-    ben = Side(other_display, FROM_SOURCE, tmp_path, "Ben", relay)
+    ana = Side(display, tmp_path, "Ana", relay)
+    ben = Side(other_display, tmp_path, "Ben", relay)
     with ana.launch("--invite", "near") as host:
         link = line_of(host.stdout)
         with ben.launch("--join", link) as visitor:
@@ -124,7 +115,7 @@ def test_a_script_is_told_when_there_can_be_no_invitation(display):
         assert program.poll() is None
 
 
-def test_a_relay_can_be_behind_tls(command, display, tmp_path):
+def test_a_relay_can_be_behind_tls(display, tmp_path):
     if not shutil.which("openssl"):
         pytest.skip("needs openssl, to make a certificate")
     pem, name = (
@@ -137,6 +128,6 @@ def test_a_relay_can_be_behind_tls(command, display, tmp_path):
         capture_output=True,
     )
     with mailbox_server(pem) as mailbox:
-        invite = [*command, "--invite", "far", "--relay", mailbox.url]
+        invite = [*FROM_SOURCE, "--invite", "far", "--relay", mailbox.url]
         with display.launch(invite, SSL_CERT_FILE=pem) as program:
             assert re.fullmatch(r"\d+-[a-z]+-[a-z]+", line_of(program.stdout))

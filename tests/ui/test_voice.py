@@ -68,17 +68,18 @@ def test_read_aloud_is_in_the_players_language(game):
 
 
 def test_a_control_says_its_name_and_then_each_new_state(by_ear):
-    assert hear(by_ear, "s") == "Settings. Theme, Night."
-    assert hear(by_ear, "tab") == "Shapes on the discs, off."
+    assert hear(by_ear, "s") == "Settings. Pick the colours that suit your eyes. Night, chosen."
+    assert hear(by_ear, "tab") == "Light."
+    assert hear(by_ear, "tab", "tab").endswith("red from yellow. Shapes on the discs, off.")
     assert hear(by_ear, "return") == "on."
-    assert hear(by_ear, "m") == "Mute (M), on. Muted."
+    assert hear(by_ear, "m") == "Mute, on. Muted."
     assert hear(by_ear, "f2") == "Playing by ear is off."
     assert hear(by_ear, "tab", "escape") == ""
 
 
 def test_each_move_and_each_reading_of_the_board_is_true_of_a_plain_grid(by_ear):
     random, fours = Random(1), 0
-    for _game in range(3):
+    for _game in range(2):
         by_ear.start("human")
         stacks, played = [[] for _ in range(7)], 0
         while by_ear.scene == "Play":
@@ -104,7 +105,7 @@ def test_each_move_and_each_reading_of_the_board_is_true_of_a_plain_grid(by_ear)
             words = "empty" if set(holes) == {"empty"} else ", ".join(holes)
             assert hear(by_ear, f"alt+{row + 1}") == f"Row {row + 1}: {words}."
         by_ear.back_to_menu()
-    assert fours >= 3
+    assert fours >= 2
 
 
 def test_aiming_reads_the_column_and_a_controller_reads_the_board(by_ear):

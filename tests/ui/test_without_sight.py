@@ -75,7 +75,7 @@ def test_add_a_player_win_a_game_hear_a_hint_solve_a_puzzle_and_do_today(launch,
     me.press("escape")
     me.choose("Learn,")
     assert "Force four in a row" in me.choose("Puzzles")
-    assert "Well done" in me.play_until("Next puzzle.")
+    assert "Well done" in me.play_until("Next puzzle")
 
     me.press("escape")
     me.choose("Start")

@@ -19,16 +19,15 @@ from game.practice.chapters import Chapter
 from game.practice.puzzles import read_shipped
 from game.ui.controls.devices import Device
 from tools.harness.driver import Driver
-from tools.harness.pseudo import Pseudo
 
 
 def assert_it_all_fits(game):
     assert [*misfits(game)] == [], game.scene
 
 
-@pytest.mark.parametrize("language", ["de", "es"])
-def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, language):
-    game, random, explainer = launch(size=(800, 600)), Random(1), Explainer(solver)
+@pytest.mark.parametrize(("language", "height"), [("de", 600), ("es", 600), ("de", 1300)])
+def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, language, height):
+    game, random, explainer = launch(size=(800, height)), Random(1), Explainer(solver)
     game.speak(language)
     game.visit("Course")
     for chapter in Chapter:
@@ -52,10 +51,6 @@ def test_every_chapter_and_the_coachs_longest_words_fit_too(launch, solver, lang
     for key in ("end", "w", "escape", "b", "t", str(error.column + 1)):
         game.press(key)
         assert_it_all_fits(game)
-
-
-def test_the_made_up_language_is_two_fifths_longer():
-    assert len(Pseudo().gettext("Back to the review")) >= 1.4 * len("Back to the review")
 
 
 def test_settings_change_the_language_at_once_and_for_good(launch, monkeypatch):

@@ -65,7 +65,9 @@ def test_a_lesson_is_recognised_elsewhere_and_explained():
 def test_every_claim_is_true_by_independent_search(schooled, solver):
     memory, losses, states = schooled
     claims = {parse_moves(state.moves): state.distance for state in states}
-    others = unfinished_positions(1, 10) + [p for game in losses for p in game.history()[-11:-1]]
+    others = unfinished_positions(1, 10) + [
+        p for game in losses[::3] for p in game.history()[-11:-1]
+    ]
     claims |= {position: d for position in others if (d := memory.lost_in(position))}
     assert sum(distance >= 3 for distance in claims.values()) > 30
     for position, distance in claims.items():

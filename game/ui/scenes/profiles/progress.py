@@ -142,7 +142,7 @@ class ProgressScene(Scene):
             canvas.text(title, inset(line, 0, taken.width + GAP), BODY, bold=True)
 
     def controls(self, layout: Layout) -> list[Control]:
-        cells = grid(_trophies_area(layout).inflate(-12, -12), TROPHY_COLUMNS, TROPHY_ROWS, gap=0)
+        cells = grid(_trophies_area(layout).inflate(-12, -12), TROPHY_COLUMNS, TROPHY_ROWS, gap=1)
         report = self.profile.progress.report
         controls = [*map(self._medal, Trophy, cells)] if report else []
         if game := self._won.get(self._trophy):
