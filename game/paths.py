@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import platformdirs
-
 from game.text.catalogue import N_, phrase
 
 APP_NAME = "connect-four"
@@ -76,6 +74,8 @@ def saves_folder(chosen: Path | None = None) -> Path:
         return Path(from_environment).expanduser()
     if is_checkout() and (PACKAGE.parent / "main.py").is_file():
         return PACKAGE.parent / "saves"
+    import platformdirs  # Only now, since a checkout's first frame does without it.
+
     return platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
@@ -83,4 +83,6 @@ def cache_folder() -> Path:
     """Holds compiled code only, so it is always safe to delete."""
     if from_environment := os.environ.get("CONNECT_FOUR_CACHE"):
         return Path(from_environment).expanduser()
+    import platformdirs
+
     return platformdirs.user_cache_path(APP_NAME, appauthor=False)

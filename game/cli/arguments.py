@@ -10,7 +10,6 @@ from typing import Any, NoReturn
 
 from game import __version__, languages
 from game.cli import values
-from game.cli.reading import TO_MOVE_FLAG, ZERO_FLAG, first_column, with_advice
 from game.cli.streams import CommandError, complain_over_a_bar
 from game.database.people import checked_name
 from game.engine.loading import Kernel
@@ -21,9 +20,8 @@ from game.play.series import longest_opening
 from game.players.outside import BOARD_VARIABLE, MOVE_SECONDS, PREFIX, OutsideOpponent
 from game.players.rival.skill import STRENGTHS
 from game.players.roster import DEPTHS, LEVELS, Opponent
-from game.rules.notation.documents import read_document, with_line_number
-from game.rules.notation.readings import ColumnZeroError, Reading, UnknownMoverError
-from game.rules.position import MoveError, Position
+from game.rules.notation.readings import Reading
+from game.rules.position import Position
 from game.rules.size import HEIGHTS, STANDARD, WIDTHS, Size, SizeError
 
 _NAMES = ", ".join(level.name for level in LEVELS)
@@ -78,26 +76,14 @@ def _settle_size(options: Namespace) -> None:
 
 def _read_moves(options: Namespace) -> None:
     """After all the other arguments, since --board, --columns-from and --to-move affect them."""
-    is_review = options.command == "review"
-    text, label = (options.game, "MOVES") if is_review else (options.moves, "--moves")
+    text, label = (
+        (options.game, "MOVES") if options.command == "review" else (options.moves, "--moves")
+    )
     options.reading = Reading(Position(size=options.size))
-    if text is None:
-        return
-    data = text.encode(errors="replace")
-    lines = read_document(data, first_column(options.columns_from), options.to_move, options.size)
-    line = next((each for each in lines if isinstance(each.content, MoveError)), lines[0])
-    if is_review and (line.is_invented or isinstance(line.content, UnknownMoverError)):
-        raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
-    if isinstance(game := with_advice(line).content, MoveError):
-        if os.path.isfile(text):  # noqa: PTH113 - Path's raises for a long name.
-            raise ArgumentTypeError(f"argument {label}: {text} is a file; give the moves in it")
-        fault = with_line_number(line.number, game)
-        hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(game, ColumnZeroError)
-        raise ArgumentTypeError(f"argument {label}: {fault}{hint}")
-    if len(lines) > 1:
-        fault = f"line {lines[1].number}: a second game; give one at a time"
-        raise ArgumentTypeError(f"argument {label}: {fault}")
-    options.reading = Reading(game, line.is_invented, line.notes)
+    if text is not None:
+        from game.cli.reading import game_in_argument  # A window seldom needs the reader.
+
+        options.reading = game_in_argument(text, label, options)
 
 
 def _check_window_options(options: Namespace) -> None:
@@ -172,7 +158,7 @@ def _add_shared_options(parser: ArgumentParser) -> None:
         help="the number of the first column in the input; output always counts from 1",
     )
     parser.add_argument(
-        TO_MOVE_FLAG,
+        "--to-move",
         type=values.symbol,
         default=SUPPRESS,
         metavar="SYMBOL",
@@ -228,17 +214,19 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--compile", type=Kernel, help=SUPPRESS)
     parser.add_argument("--guard", help=SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="text commands")
+    shared = ArgumentParser(add_help=False)
+    _add_shared_options(shared)
 
     def add(group: Any, word: str, module: str, summary: str, *aliases: str) -> ArgumentParser:
         command: ArgumentParser = group.add_parser(
             word,
             aliases=aliases,
+            parents=[shared],
             help=summary,
             description=summary,
             epilog=_TERMS,
             formatter_class=RawTextHelpFormatter,
         )
-        _add_shared_options(command)
         command.set_defaults(runs=(module, word), parser=command)
         return command
 

@@ -3,15 +3,22 @@
 import io
 import os
 import stat
+from argparse import ArgumentTypeError, Namespace
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
 from game.cli.streams import CommandError, complain
-from game.rules.notation.documents import NO_GAME
+from game.rules.notation.documents import NO_GAME, read_document, with_line_number
 from game.rules.notation.games import read_games, read_lines
-from game.rules.notation.readings import ColumnZeroError, Line, UnknownMoverError, counts_from_zero
+from game.rules.notation.readings import (
+    ColumnZeroError,
+    Line,
+    Reading,
+    UnknownMoverError,
+    counts_from_zero,
+)
 from game.rules.notation.sizes import OtherSizeError, one_of
 from game.rules.position import MoveError
 from game.rules.size import Size
@@ -59,6 +66,25 @@ def lines_in(
     lines = _advised(read_lines(stream, first_column(columns_from), to_move, size))
     # It is told of the error in its answer, so one stray 0 need not end its run.
     return telling_notes(_stopping_at_a_zero(lines, forgiven=1) if columns_from is None else lines)
+
+
+def game_in_argument(text: str, label: str, options: Namespace) -> Reading:
+    data = text.encode(errors="replace")
+    lines = read_document(data, first_column(options.columns_from), options.to_move, options.size)
+    line = next((each for each in lines if isinstance(each.content, MoveError)), lines[0])
+    is_a_board = line.is_invented or isinstance(line.content, UnknownMoverError)
+    if options.command == "review" and is_a_board:
+        raise ArgumentTypeError("a board shows no order of moves to review; try analyze or hint")
+    if isinstance(game := with_advice(line).content, MoveError):
+        if os.path.isfile(text):  # noqa: PTH113 - Path's raises for a long name.
+            raise ArgumentTypeError(f"argument {label}: {text} is a file; give the moves in it")
+        fault = with_line_number(line.number, game)
+        hint = f"; if yours count from 0, add {ZERO_FLAG}" * isinstance(game, ColumnZeroError)
+        raise ArgumentTypeError(f"argument {label}: {fault}{hint}")
+    if len(lines) > 1:
+        fault = f"line {lines[1].number}: a second game; give one at a time"
+        raise ArgumentTypeError(f"argument {label}: {fault}")
+    return Reading(game, line.is_invented, line.notes)
 
 
 def first_column(columns_from: int | None) -> int:

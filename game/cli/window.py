@@ -12,9 +12,6 @@ from game.cli.streams import CommandError, complain
 from game.engine.loading import fill_cache_with
 from game.play.game import Place
 from game.session import Session
-from game.ui.scenes.friends.invite import InviteScene
-from game.ui.scenes.lab.watch import WatchScene
-from game.ui.scenes.profiles.players import PlayersScene
 from game.ui.shell.app import App
 from game.ui.shell.loop import run
 from game.ui.system.window import NoDisplayError, Window
@@ -50,9 +47,14 @@ def play(options: Namespace) -> int:
 
 
 def open_first_scene(app: App, options: Namespace) -> None:
+    """Each is imported only if it is wanted, since the first frame waits for it."""
     if options.watch:
+        from game.ui.scenes.lab.watch import WatchScene
+
         app.open(WatchScene(app, tuple(options.watch)))
     elif options.invite:
+        from game.ui.scenes.friends.invite import InviteScene
+
         app.open(InviteScene(app, Place(options.invite), announce=_announce))
     elif options.join:
         app.join(options.join)
@@ -67,6 +69,8 @@ def open_first_scene(app: App, options: Namespace) -> None:
         app.play(match)
         app.session.notices.reply(start.notice)
     elif not options.player and len(app.session.people.everyone) > 1:
+        from game.ui.scenes.profiles.players import PlayersScene
+
         app.open(PlayersScene(app))
 
 

@@ -43,13 +43,13 @@ def test_alt_gr_is_not_ctrl(game):
 @pytest.mark.parametrize(
     ("system", "lock", "names"),
     [
-        ("win32", pygame.KMOD_NUM, ["1", "2", "3", "4", "6", "7"]),
-        ("win32", 0, ["end", "down", "page down", "left", "right", "home"]),
-        ("darwin", 0, ["1", "2", "3", "4", "6", "7"]),
+        ("win32", pygame.KMOD_NUM, [*"1234678"]),
+        ("win32", 0, ["end", "down", "page down", "left", "right", "home", "up"]),
+        ("darwin", 0, [*"1234678"]),
     ],
 )
 def test_the_keypad_follows_num_lock(game, monkeypatch, system, lock, names):
-    keys = [(getattr(pygame, f"K_KP{n}"), getattr(pygame, f"KSCAN_KP_{n}")) for n in "123467"]
+    keys = [(getattr(pygame, f"K_KP{n}"), getattr(pygame, f"KSCAN_KP_{n}")) for n in "1234678"]
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
         assert [pressed(*key, lock) for key in keys] == names

@@ -5,11 +5,9 @@ Fails on any exception, on any scene or board that is missed, or on too much mem
 
 import argparse
 import os
-import pkgutil
 import sys
 import tempfile
 from collections import Counter
-from importlib import import_module
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -23,8 +21,8 @@ from game.error_log import LOG_FILE
 from game.network.terms import Act
 from game.play.game import Place
 from game.rules.size import OFFERED
-from game.ui import scenes
 from game.ui.scenes.friends.where import WhereScene
+from game.ui.scenes.later import import_every_scene
 from game.ui.scenes.scene import Scene
 from game.ui.system.gamepads import BUTTONS
 from tools.harness.driver import Driver
@@ -129,8 +127,7 @@ def scene_names() -> set[str]:
         below = set().union(*map(names_under, kind.__subclasses__()))
         return below or {kind.__name__.removesuffix("Scene")}
 
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        import_module(module.name)
+    import_every_scene()
     return names_under(Scene)
 
 

@@ -34,24 +34,8 @@ from game.ui.figures.characters import animal_of, character_of, draw_face
 from game.ui.figures.speech import draw_speaker
 from game.ui.scenes.board_chooser import board_chooser
 from game.ui.scenes.choosers import clock_dial, dial_for, starter_dial
-from game.ui.scenes.friends.join import JoinScene
-from game.ui.scenes.friends.where import WhereScene
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.lab.analysis import AnalysisScene
-from game.ui.scenes.lab.front import LabScene
-from game.ui.scenes.lab.pairing import PairingScene
-from game.ui.scenes.lab.thinking import ThinkingScene
-from game.ui.scenes.learner.memory import MemoryScene
+from game.ui.scenes.later import later
 from game.ui.scenes.opponent_board import OpponentBoard
-from game.ui.scenes.practice.course import CourseScene
-from game.ui.scenes.practice.learn import LearnScene
-from game.ui.scenes.practice.openings import OpeningsScene
-from game.ui.scenes.practice.puzzles import PuzzlesScene
-from game.ui.scenes.profiles.history import HistoryScene
-from game.ui.scenes.profiles.players import PlayersScene
-from game.ui.scenes.profiles.progress import ProgressScene
-from game.ui.scenes.profiles.settings import SettingsScene
-from game.ui.scenes.profiles.stars import StarsScene
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.sections import Destination, Section
 
@@ -60,50 +44,65 @@ CHOOSER_WIDTH, NOTICE_HEIGHT = 286, 136
 # A bare scene is listed in the Lab.
 DESTINATIONS: dict[str, Callable[[Shell], Scene]] = {
     N_("Course"): Destination(
-        CourseScene, Section.LEARN, "learn", N_("From the rules to beating Perfect, step by step")
+        later("practice.course:CourseScene"),
+        Section.LEARN,
+        "learn",
+        N_("From the rules to beating Perfect, step by step"),
     ),
     N_("Openings"): Destination(
-        OpeningsScene, Section.LEARN, "tree", N_("The first moves, which decide many games")
+        later("practice.openings:OpeningsScene"),
+        Section.LEARN,
+        "tree",
+        N_("The first moves, which decide many games"),
     ),
     N_("Puzzles"): Destination(
-        PuzzlesScene, Section.LEARN, "puzzle", N_("Find the win, or put right your own mistakes")
+        later("practice.puzzles:PuzzlesScene"),
+        Section.LEARN,
+        "puzzle",
+        N_("Find the win, or put right your own mistakes"),
     ),
     N_("Help"): Destination(
-        HelpScene, Section.LEARN, "help", N_("The rules in pictures, and the keys")
+        later("help:HelpScene"), Section.LEARN, "help", N_("The rules in pictures, and the keys")
     ),
     N_("History"): Destination(
-        HistoryScene, Section.PROGRESS, "history", N_("Review any of your games")
+        later("profiles.history:HistoryScene"),
+        Section.PROGRESS,
+        "history",
+        N_("Review any of your games"),
     ),
     N_("Memory"): Destination(
-        MemoryScene,
+        later("learner.memory:MemoryScene"),
         Section.LAB,
         "memory",
         N_("See what the Learner knows, and train it"),
         ("learner",),
     ),
     N_("Analysis"): Destination(
-        AnalysisScene,
+        later("lab.analysis:AnalysisScene"),
         Section.LAB,
         "analysis",
         N_("Play, paste or set up any board, and see who wins"),
         ("coach",),
     ),
     N_("How it thinks"): Destination(
-        ThinkingScene,
+        later("lab.thinking:ThinkingScene"),
         Section.LAB,
         "tree",
         N_("Look inside Normal, Hard and the Learner"),
         ("normal", "hard", "learner"),
     ),
     N_("Watch"): Destination(
-        PairingScene,
+        later("lab.pairing:PairingScene"),
         Section.LAB,
         "watch",
         N_("Any two computer players, on the big board"),
         ("rival", "perfect"),
     ),
     N_("Settings"): Destination(
-        SettingsScene, Section.SETTINGS, "settings", N_("Look, language and sound")
+        later("profiles.settings:SettingsScene"),
+        Section.SETTINGS,
+        "settings",
+        N_("Look, language and sound"),
     ),
 }
 
@@ -119,14 +118,15 @@ def destinations_in(section: Section) -> dict[str, Destination]:
 def open_section(app: Shell, section: Section) -> None:
     destinations = destinations_in(section)
     if section is Section.PROGRESS:
-        scene = StarsScene if app.session.settings.simple_words else ProgressScene
-        app.open(scene(app, destinations))
+        is_simple = app.session.settings.simple_words
+        name = "profiles.stars:StarsScene" if is_simple else "profiles.progress:ProgressScene"
+        app.open(later(name)(app, destinations))
     elif section is Section.LEARN:
-        app.open(LearnScene(app, destinations))
+        app.open(later("practice.learn:LearnScene")(app, destinations))
     elif section is Section.SETTINGS:
-        app.open(SettingsScene(app))
+        app.open(DESTINATIONS["Settings"](app))
     else:
-        app.open(LabScene(app, destinations))
+        app.open(later("lab.front:LabScene")(app, destinations))
 
 
 def _game_detail(other: Seat | None, size: Size) -> str:
@@ -193,7 +193,7 @@ class MenuScene(Scene):
 
     def controls(self, layout: Layout) -> list[Control]:
         whole, person = layout.row(5), self.session.people.current
-        players = partial(self.visit, PlayersScene)
+        players = partial(self.visit, later("profiles.players:PlayersScene"))
         wide = inset(whole, 0, whole.width / 3 + GAP / 3)
         geometry = Geometry(layout)
         return [
@@ -207,7 +207,7 @@ class MenuScene(Scene):
             *self._starters(layout),
             *self._sections(layout),
             _PlayerButton(do.PLAYERS, wide, players, person, label=person_name(person), icon="dot"),
-            shortcut(do.SETTINGS, partial(self.visit, SettingsScene)),
+            shortcut(do.SETTINGS, partial(self.visit, DESTINATIONS["Settings"])),
             Button(do.QUIT, side_by_side(whole, 3)[-1], self.app.quit),
         ]
 
@@ -225,9 +225,16 @@ class MenuScene(Scene):
         """The one thing that goes with the choice."""
         session, opponent = self.session, self.session.next_game.opponent
         if opponent is None:
-            return [Button(do.JOIN, area, partial(self.visit, JoinScene), icon="icons/invite")]
+            return [
+                Button(
+                    do.JOIN,
+                    area,
+                    partial(self.visit, later("friends.join:JoinScene")),
+                    icon="icons/invite",
+                )
+            ]
         if opponent.level.learns:
-            memory = partial(self.visit, MemoryScene)
+            memory = partial(self.visit, DESTINATIONS["Memory"])
             return [Button(do.MEMORY, area, memory, label=_("See its memory"), icon="icons/memory")]
         return dial_for(opponent, area, session.next_game.choose)
 
@@ -268,4 +275,4 @@ class MenuScene(Scene):
         if self.session.next_game.opponent:
             self.app.play(self.session.matches.new_chosen_game())
         else:
-            self.visit(WhereScene)
+            self.visit(later("friends.where:WhereScene"))

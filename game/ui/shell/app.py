@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -27,17 +28,10 @@ from game.ui.drawing.layout import Layout, layout_for
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import theme_named
 from game.ui.focus import control_at
-from game.ui.scenes.bringing.which_side import WhichSideScene
-from game.ui.scenes.coach.review import ReviewScene, review_scene
-from game.ui.scenes.coach.simple_review import SimpleReviewScene
-from game.ui.scenes.friends.invite import InviteScene
-from game.ui.scenes.friends.joining import JoiningScene
-from game.ui.scenes.lab.analysis import AnalysisScene
+from game.ui.scenes.later import import_every_scene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.waiting import UnsavedScene, WaitingScene
-from game.ui.shell.importer import Importer
 from game.ui.shell.inputs import Inputs
 from game.ui.shell.narrator import Narrator, Screen
 from game.ui.shell.overlays import Banner, draw_prompts
@@ -52,6 +46,10 @@ from game.ui.system.voice import Voice
 from game.ui.system.window import Window, size_in
 from game.ui.system.window_state import WindowState
 
+if TYPE_CHECKING:
+    from game.ui.shell.importer import Importer
+
+DROP_EVENTS = (pygame.DROPFILE, pygame.DROPTEXT, pygame.DROPCOMPLETE)
 FATAL_ERRORS = 10  # Within one second.
 NEW_SURFACE_EVENTS = (
     *(pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED),
@@ -60,7 +58,10 @@ NEW_SURFACE_EVENTS = (
 
 
 class App:
-    """Scenes form a stack, with the menu at the bottom. They know it only as a `Shell`."""
+    """Scenes form a stack, with the menu at the bottom. They know it only as a `Shell`.
+
+    Its methods import the scenes that they open, which the first frame need not wait for.
+    """
 
     def __init__(
         self,
@@ -86,7 +87,6 @@ class App:
         self._narrator = Narrator(session, self.voice)
         self._inputs = Inputs(self, window, self.controls, self._narrator)
         self._banner = Banner(session)
-        self._importer = Importer(self, self.open_game)
         self._transition = Transition()
         self._painter = Painter()
         self._preloader = Preloader()
@@ -104,6 +104,12 @@ class App:
     @property
     def layout(self) -> Layout:
         return layout_for(self.window.surface.get_size())
+
+    @cached_property
+    def _importer(self) -> "Importer":
+        from game.ui.shell.importer import Importer
+
+        return Importer(self, self.open_game)
 
     def controls(self) -> list[Control]:
         return [
@@ -128,6 +134,7 @@ class App:
         give_back_large_blocks()
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
+        self.session.workers.imports.submit(lambda _stop: import_every_scene())
         self.session.start_threads()
         self.look_for_screen_reader()
         self._chores.append(partial(date, datetime.min))  # Babel reads its data on first use.
@@ -179,10 +186,15 @@ class App:
 
     def play(self, match: Match) -> None:
         """A game with a friend at another screen goes on by inviting them again."""
+        from game.ui.scenes.friends.invite import InviteScene
+        from game.ui.scenes.play.play import PlayScene
+
         game = match.game
         self.open(InviteScene(self, game.place, game) if game.is_remote else PlayScene(self, match))
 
     def join(self, invitation: Invitation) -> None:
+        from game.ui.scenes.friends.joining import JoiningScene
+
         self.back_to_menu()
         self.open(JoiningScene(self, invitation))
 
@@ -191,6 +203,9 @@ class App:
 
     def review_moves(self, moves: Position, invented_moves: int = 0) -> None:
         """Only an order that was really played can be kept as someone's game."""
+        from game.ui.scenes.bringing.which_side import WhichSideScene
+        from game.ui.scenes.coach.review import review_scene
+
         if invented_moves:
             review = Review(moves, Sides(), self.session.coach, invented_moves)
             self.open(review_scene(self, review))
@@ -199,6 +214,11 @@ class App:
 
     def open_game(self, game: Reading) -> None:
         """A pasted or dropped one. Unless the scene takes it, it replaces any open review."""
+        from game.ui.scenes.bringing.which_side import WhichSideScene
+        from game.ui.scenes.coach.review import ReviewScene
+        from game.ui.scenes.coach.simple_review import SimpleReviewScene
+        from game.ui.scenes.lab.analysis import AnalysisScene
+
         if not self.scene.load(game):
             position = game.position
             scene = (
@@ -218,7 +238,8 @@ class App:
                 self._painter.forget_screen()
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
-            self._importer.handle(event)
+            elif event.type in DROP_EVENTS:
+                self._importer.handle(event)
             if self._inputs.handle(event):
                 self._is_stale = True
             self._language.follow()
