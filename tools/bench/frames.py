@@ -135,6 +135,7 @@ def lab_keys(scenario: str, game: Driver) -> Iterator[str | None]:
 def keys_for(scenario: str, game: Driver) -> Iterator[str | None]:
     """A quick player, who sometimes errs. One key, or None, for each frame."""
     random = Random(1)
+    yield from [None] * FRAMES_A_MOVE  # They have to see the menu first.
     while True:
         position = game.session.matches.current.position
         if scenario == "training":

@@ -134,7 +134,8 @@ class App:
         give_back_large_blocks()
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
-        self.session.workers.imports.submit(lambda _stop: import_every_scene())
+        # Ahead of the engine, which the solver's thread loads next.
+        self.session.workers.solver.submit(lambda _stop: import_every_scene())
         self.session.start_threads()
         self.look_for_screen_reader()
         self._chores.append(partial(date, datetime.min))  # Babel reads its data on first use.
