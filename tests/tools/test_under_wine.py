@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from tools import ROOT
-from tools.harness.xvfb import latest_moves, virtual_display, wait_for
+from tools.harness.keyboard import host_a_friend
+from tools.harness.xvfb import first_row, latest_moves, virtual_display, wait_for
 
 PYTHON, EXECUTABLE = os.environ.get("WINDOWS_PYTHON"), os.environ.get("WINDOWS_EXECUTABLE")
 pytestmark = pytest.mark.skipif(not EXECUTABLE, reason="see .ci/windows")
@@ -63,6 +64,23 @@ def test_the_executable_compiles_its_engine_and_perfect_answers_a_move(saves, tm
         double_click(screen, EXECUTABLE, "--opponent=perfect", CONNECT_FOUR_CACHE=f"{tmp_path}/c")
         play_a_move(screen, saves)
     assert list(tmp_path.glob("c/exact_search-*/checksum"))
+    assert not (saves / "connect-four.log").exists()
+
+
+@pytest.mark.parametrize("place", ["near", "far"])
+def test_it_hosts_a_friend(saves, relay, place):
+    invite = "--invite", place, "--listen", "127.0.0.1:0", "--relay", relay
+    with desktop() as screen:
+        host = subprocess.Popen(
+            ["wine64", EXECUTABLE, *invite],
+            env=screen.environment,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        window_on(screen)
+        seen = host_a_friend(screen, saves, host.stdout.readline(), relay, "1212121")
+    assert str(seen) == "1212121"
+    assert first_row(saves, "SELECT result, place FROM games") == ("yellow", place)
     assert not (saves / "connect-four.log").exists()
 
 

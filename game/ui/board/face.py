@@ -14,7 +14,7 @@ from game.ui.drawing.lettering import font
 from game.ui.drawing.theme import WHITE, Theme
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def solid_face(size: Size, cell: int, theme: Theme) -> Surface:
     """Without its holes. `cell` is in pixels."""
     across, down = face_size(size)

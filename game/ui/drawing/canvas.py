@@ -1,7 +1,7 @@
 """Drawing in layout units. Everything lands on whole pixels, and so stays sharp."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -33,6 +33,7 @@ class Canvas:
         self, scale: float, theme: Theme, *, has_shapes: bool, has_large_speech: bool = False
     ) -> None:
         self.strokes: list[Stroke] = []
+        self.on_picture: Callable[[], object] = lambda: None
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
@@ -165,6 +166,7 @@ class Canvas:
         """`corner` is in pixels."""
         bounds = *corner, *picture.size
         self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity)))
+        self.on_picture()
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         scale = self.scale

@@ -9,6 +9,7 @@ from pygame import Font, Surface
 
 from game import paths
 from game.text.bidi import has_right_to_left
+from game.ui.drawing.switching import switching_quickly
 from game.ui.drawing.two_way import TwoWayFont
 
 _FILES = {False: "fonts/Inter-Medium.otf", True: "fonts/Inter-Bold.otf"}
@@ -32,6 +33,7 @@ def _font_file(*, bold: bool) -> Path:
 
 
 @lru_cache(maxsize=48)
+@switching_quickly()
 def font(pixels: int, *, bold: bool) -> Font:
     try:
         loaded = Font(_font_file(bold=bold), max(pixels, 4))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.coach.review import Review
+from game.engine.stop import StopSignal
 from game.network.invitations import Invitation
 from game.paths import AssetError
 from game.play.match import Match
@@ -135,10 +136,9 @@ class App:
         self.speaker.switch_on(self.session.notices.tell)
         self.gamepads.switch_on()
         # Ahead of the engine, which the solver's thread loads next.
-        self.session.workers.solver.submit(lambda _stop: import_every_scene())
+        self.session.workers.solver.submit(_load_what_the_menu_did_without)
         self.session.start_threads()
         self.look_for_screen_reader()
-        self._chores.append(partial(date, datetime.min))  # Babel reads its data on first use.
         self._chores.extend(partial(sprites.check_source, name) for name in sprites.NAMES)
         self._chores.extend(partial(self.speaker.prepare, name) for name in sound.ALL_NAMES)
 
@@ -286,12 +286,10 @@ class App:
             has_shapes=settings.disc_shapes,
             has_large_speech=settings.simple_words,
         )
-        parts = self._draw_in_parts(canvas, layout, controls, between_steps)
-        if self._transition.prepares(parts, self.clock):
+        draw = partial(self._draw_on, canvas, layout, controls, between_steps)
+        if not self._transition.finishes(canvas, draw, self.clock):
             self._is_stale = True
             return
-        for _part in parts:
-            pass
         self._painter.paint(self.window.surface, canvas.strokes, self._transition.next_opacity())
         hovered = self.pointer and control_at(self.pointer, controls)
         self.window.show_hand(bool(hovered))
@@ -299,21 +297,17 @@ class App:
         self._narrator.see(Screen(self.scene, canvas, controls, holder, hovered))
         self.last_canvas = canvas
 
-    def _draw_in_parts(
+    def _draw_on(
         self, canvas: Canvas, layout: Layout, controls: list[Control], between_steps: float
-    ) -> Iterator[None]:
-        """Pauses after each part, so that a transition can spread them over several frames."""
+    ) -> None:
         scene, theme = self.scene, canvas.theme
         canvas.put(sprites.backdrop(self.window.surface.get_size(), theme), (0, 0))
         scene.draw_stage(canvas, layout, between_steps)
-        yield
         canvas.box(layout.panel, theme.panel, 20, theme.border)
-        yield
         scene.draw_info(canvas, layout)
         holder = scene.focus.holder(controls)
         has_keys, is_touch = self.device is Device.KEYBOARD, self.device is Device.TOUCH
         for control in controls:
-            yield
             look = scene.focus.look(control, None if is_touch else holder, self.pointer)
             with canvas.words_kept_for(control.name):
                 control.draw(canvas, look if has_keys else look._replace(shows_keys=False))
@@ -346,3 +340,8 @@ class App:
                 raise
             self.session.notices.report(error)
             self.back_to_menu()
+
+
+def _load_what_the_menu_did_without(_stop: StopSignal) -> None:
+    import_every_scene()
+    date(datetime.min)  # Babel reads its data on first use.

@@ -1,10 +1,16 @@
 """From one scene to the next."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.ui.drawing.canvas import Canvas
 
 FADE_SECONDS = 0.16
-PREPARING_SECONDS = 0.004  # Of each frame, until a new scene has all its pictures.
+PREPARING_SECONDS = 0.01  # Of each frame, until a new scene has all its pictures.
+
+
+class _OutOfTimeError(Exception):
+    pass
 
 
 class Transition:
@@ -13,27 +19,34 @@ class Transition:
 
     def __init__(self) -> None:
         self._left = self._old_share = 0.0
-        self._parts_ready: int | None = None
+        self._reached: int | None = None
 
     def start(self, *, fades: bool) -> None:
-        self._left, self._old_share, self._parts_ready = FADE_SECONDS, float(fades), 0
+        self._left, self._old_share, self._reached = FADE_SECONDS, float(fades), 0
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
         self._left = max(0, self._left - seconds)
         return self._old_share > 0
 
-    def prepares(self, parts: Iterator[None], clock: Callable[[], float]) -> bool:
-        """Draws a new scene's parts until this frame's time is up, and says whether it is."""
-        ready, self._parts_ready = self._parts_ready, None
-        if ready is None or not self._left:
-            return False
-        for _part in islice(parts, ready):  # Their pictures are made, so these are quick.
-            pass
+    def finishes(
+        self, canvas: Canvas, draw: Callable[[], None], clock: Callable[[], float]
+    ) -> bool:
+        """Calls `draw`, but breaks off a new scene's when this frame's time is up. Each try gets
+        further, since the pictures that it made are kept."""
+        reached, self._reached = self._reached, None
         deadline = clock() + PREPARING_SECONDS
-        late = (count for count, _part in enumerate(parts, ready + 1) if clock() > deadline)
-        self._parts_ready = next(late, None)
-        return self._parts_ready is not None
+
+        def check_the_time() -> None:
+            if reached is not None and len(canvas.strokes) > reached and clock() > deadline:
+                self._reached = len(canvas.strokes)
+                raise _OutOfTimeError
+
+        if self._left:
+            canvas.on_picture = check_the_time
+        with suppress(_OutOfTimeError):
+            draw()
+        return self._reached is None
 
     def next_opacity(self) -> float:
         """For the frame that is about to be painted."""

@@ -53,6 +53,8 @@ MOST_PEOPLE_SHOWN = 3
 REVIEW_WIDTH, MEDAL_WIDTH = 150, 112
 PRACTICE_HEIGHT = 72
 
+Won = dict[Trophy, Game | None]  # Each with the game that won it, if one did.
+
 
 class _Medal(Tile):
     """It has no card, since it hangs on the board."""
@@ -77,7 +79,7 @@ class ProgressScene(Scene):
         self.focus.name = Control.name_of(do.VISIT, next(iter(destinations), None))
 
     @property
-    def _won(self) -> dict[Trophy, Game | None]:
+    def _won(self) -> Won:
         report = self.profile.progress.report
         return dict.fromkeys(self.profile.practice_trophies) | (report.trophies if report else {})
 
@@ -144,8 +146,9 @@ class ProgressScene(Scene):
     def controls(self, layout: Layout) -> list[Control]:
         cells = grid(_trophies_area(layout).inflate(-12, -12), TROPHY_COLUMNS, TROPHY_ROWS, gap=1)
         report = self.profile.progress.report
-        controls = [*map(self._medal, Trophy, cells)] if report else []
-        if game := self._won.get(self._trophy):
+        won, picked = self._won, self._trophy
+        controls = [*map(partial(self._medal, won, picked), Trophy, cells)] if report else []
+        if game := won.get(picked):
             row = band(_story_area(layout), 10, ROW_HEIGHT)
             area = inset(row, row.width - REVIEW_WIDTH - 10, 10)
             controls.append(
@@ -169,9 +172,9 @@ class ProgressScene(Scene):
         """What counts only on the standard board says so, while another is chosen."""
         return title if self.session.settings.size == STANDARD else f"{title} · {STANDARD}"
 
-    def _medal(self, trophy: Trophy, area: FRect) -> Control:
-        show, paint = partial(self._show, trophy), partial(self._paint_trophy, trophy)
-        is_chosen = trophy is self._trophy
+    def _medal(self, won: Won, picked: Trophy, trophy: Trophy, area: FRect) -> Control:
+        show, paint = partial(self._show, trophy), partial(_paint_trophy, won, trophy)
+        is_chosen = trophy is picked
         return _Medal(
             do.TROPHY, area, show, paint, item=trophy.key, label=trophy.title, is_chosen=is_chosen
         )
@@ -200,11 +203,6 @@ class ProgressScene(Scene):
                 rows.append((character_called("coach"), _("Helped"), helped))
         return rows
 
-    def _paint_trophy(self, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
-        is_won = trophy in self._won
-        draw_medal(canvas, trophy, area.center, area.width + 6, is_won=is_won)
-        canvas.words += trophy.task, trophy_story(trophy, self._won) if is_won else _("Not won yet")
-
     def _draw_story(self, canvas: Canvas, card: FRect) -> None:
         theme, trophy, won = canvas.theme, self._trophy, self._won
         canvas.card(card)
@@ -229,6 +227,11 @@ class ProgressScene(Scene):
             return
         marks = {float(n): str(n) for n in (STRENGTHS[0], 10, 20, STRENGTHS[-1])}
         draw_curve(canvas, chart, strengths, marks, range(len(strengths)), "")
+
+
+def _paint_trophy(won: Won, trophy: Trophy, canvas: Canvas, area: FRect) -> None:
+    draw_medal(canvas, trophy, area.center, area.width + 6, is_won=trophy in won)
+    canvas.words += trophy.task, trophy_story(trophy, won) if trophy in won else _("Not won yet")
 
 
 def _draw_accuracy(canvas: Canvas, card: FRect, title: str, means: list[float]) -> None:
