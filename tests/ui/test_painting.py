@@ -38,3 +38,13 @@ def test_on_a_slow_machine_the_old_scene_stays_until_the_new_one_can_be_shown_wh
         shown.add(game.text)
     assert (shown, game.text) == ({menu, whole}, whole)
     assert not any(stale_pixels(game))
+
+
+def test_on_a_slow_computer_a_new_scene_takes_several_frames_and_is_then_shown_whole(game):
+    ticks = count()
+    game.app.clock = lambda: next(ticks) / 1000  # Each picture seems to take a millisecond.
+    game.session.preferences.change(reduced_motion=True)
+    game.post_key("s")
+    shown = [game.frame() and "Night" in game.text for _ in range(30)]
+    assert (shown[:3], any(shown)) == ([False] * 3, True)
+    assert not any(stale_pixels(game))

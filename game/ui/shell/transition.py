@@ -1,7 +1,6 @@
 """From one scene to the next."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.ui.drawing.canvas import Canvas
 
@@ -19,10 +18,11 @@ class Transition:
 
     def __init__(self) -> None:
         self._left = self._old_share = 0.0
-        self._reached: int | None = None
+        self._strokes_ready, self._is_new = 0, False
 
     def start(self, *, fades: bool) -> None:
-        self._left, self._old_share, self._reached = FADE_SECONDS, float(fades), 0
+        self._left, self._old_share = FADE_SECONDS, float(fades)
+        self._strokes_ready, self._is_new = 0, True
 
     def step(self, seconds: float) -> bool:
         """Says whether it needs another frame."""
@@ -30,23 +30,30 @@ class Transition:
         return self._old_share > 0
 
     def finishes(
-        self, canvas: Canvas, draw: Callable[[], None], clock: Callable[[], float]
+        self,
+        canvas: Canvas,
+        draw: Callable[[], None],
+        clock: Callable[[], float],
+        *,
+        is_moving: bool,
     ) -> bool:
-        """Calls `draw`, but breaks off a new scene's when this frame's time is up. Each try gets
-        further, since the pictures that it made are kept."""
-        reached, self._reached = self._reached, None
+        """Calls `draw`, but breaks it off when this frame's time is up, unless that would hold up
+        something that is moving. Each try gets further, since its pictures are kept."""
         deadline = clock() + PREPARING_SECONDS
 
         def check_the_time() -> None:
-            if reached is not None and len(canvas.strokes) > reached and clock() > deadline:
-                self._reached = len(canvas.strokes)
+            if len(canvas.strokes) > self._strokes_ready and clock() > deadline:
                 raise _OutOfTimeError
 
-        if self._left:
+        if not is_moving or (self._is_new and self._left):
             canvas.on_picture = check_the_time
-        with suppress(_OutOfTimeError):
+        try:
             draw()
-        return self._reached is None
+        except _OutOfTimeError:
+            self._strokes_ready = len(canvas.strokes)
+            return False
+        self._strokes_ready, self._is_new = 0, False
+        return True
 
     def next_opacity(self) -> float:
         """For the frame that is about to be painted."""
