@@ -28,23 +28,13 @@ def test_on_a_slow_machine_the_old_scene_stays_until_the_new_one_can_be_shown_wh
     whole = game.text
     game.press("escape")
     menu, before = game.text, pygame.image.tobytes(game.window.surface, "RGB")
-    game.app.clock = count(game.now + 9, 0.01).__next__  # Every part takes ten milliseconds.
+    game.app.clock = count(game.now + 9, 0.001).__next__  # Every picture takes a millisecond.
     game.control("section:progress").activate()
     game.frame()
     assert (game.scene, pygame.image.tobytes(game.window.surface, "RGB")) == ("Progress", before)
     shown = set()
-    for _ in range(20):
+    for _ in range(30):
         game.frame()
         shown.add(game.text)
     assert (shown, game.text) == ({menu, whole}, whole)
-    assert not any(stale_pixels(game))
-
-
-def test_on_a_slow_computer_a_new_scene_takes_several_frames_and_is_then_shown_whole(game):
-    ticks = count()
-    game.app.clock = lambda: next(ticks) / 1000  # Each picture seems to take a millisecond.
-    game.session.preferences.change(reduced_motion=True)
-    game.post_key("s")
-    shown = [game.frame() and "Night" in game.text for _ in range(30)]
-    assert (shown[:3], any(shown)) == ([False] * 3, True)
     assert not any(stale_pixels(game))

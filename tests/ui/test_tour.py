@@ -22,20 +22,19 @@ DEVICE_CHECKS = {Device.GAMEPAD: screens.controller_faults, Device.TOUCH: screen
 @pytest.fixture
 def small_texts(monkeypatch):
     """A check like those in `screens`. It notes the size of the font that makes each picture."""
-    too_small, render = WeakKeyDictionary(), lettering._render
+    too_small, make = WeakKeyDictionary(), lettering._picture
 
-    def noting_render(typeface, text, *rest):
-        picture = render(typeface, text, *rest)
-        if typeface.point_size < SMALLEST_PIXELS:
-            too_small[picture] = f"only {typeface.point_size} pixels: {text!r}"
+    def noting_picture(text, size, *rest):
+        picture = make(text, size, *rest)
+        if size < SMALLEST_PIXELS:
+            too_small[picture] = f"only {size} pixels: {text!r}"
         return picture
 
     def check(game):
         pictures = (x.picture for x in game.app.last_canvas.strokes if hasattr(x, "picture"))
         return filter(None, map(too_small.get, pictures))
 
-    monkeypatch.setattr(lettering, "_render", noting_render)
-    lettering.lettering.cache_clear()
+    monkeypatch.setattr(lettering, "_picture", noting_picture)
     return check
 
 

@@ -33,7 +33,7 @@ class Canvas:
         self, scale: float, theme: Theme, *, has_shapes: bool, has_large_speech: bool = False
     ) -> None:
         self.strokes: list[Stroke] = []
-        self.on_picture: Callable[[], object] = lambda: None
+        self.on_picture: Callable[[int], object] = lambda _count: None
         self.scale = scale
         self.theme = theme
         self.has_shapes = has_shapes
@@ -166,7 +166,7 @@ class Canvas:
         """`corner` is in pixels."""
         bounds = *corner, *picture.size
         self.strokes.append(Stamp(picture, bounds, round(OPAQUE * opacity)))
-        self.on_picture()
+        self.on_picture(len(self.strokes))
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         scale = self.scale

@@ -9,6 +9,7 @@ from pygame import Font, Surface
 
 from game import paths
 from game.text.bidi import has_right_to_left
+from game.ui.drawing.pictures import cached_picture
 from game.ui.drawing.switching import switching_quickly
 from game.ui.drawing.two_way import TwoWayFont
 
@@ -104,7 +105,6 @@ def caret_in(text: str, place: int, pixels: int) -> int:
     return typeface.size(text[:place])[0]
 
 
-@lru_cache(maxsize=400)
 def lettering(
     text: str,
     sizes: tuple[int, int],
@@ -116,22 +116,32 @@ def lettering(
 ) -> tuple[str, Surface]:
     """At the first of `sizes`, in pixels, or as far down to the second as it takes to fit in
     `room`. A line that is still too long is cut short. Gives the text as drawn, and its picture."""
-    text, (size, smallest) = drawable(text), sizes
+    text, size = _fitted(drawable(text), sizes, colour, room, bold, wraps)
+    return text, _picture(text, size, colour, bold, room[0] if wraps else 0)
+
+
+@lru_cache(maxsize=400)
+def _fitted(
+    text: str, sizes: tuple[int, int], colour: str, room: tuple[int, int], bold: bool, wraps: bool
+) -> tuple[str, int]:
+    size, smallest = sizes
     while True:
-        typeface = font_for(text, size, bold=bold)
-        picture = _render(typeface, text, colour, room[0] if wraps else 0)
+        picture = _picture(text, size, colour, bold, room[0] if wraps else 0)
         if picture.height <= room[1] if wraps else picture.width <= room[0]:
-            return text, picture
+            return text, size
         if size <= smallest:
             break
         size = max(int(size * _SHRINK_STEP), smallest)
     if wraps or not text:
-        return text, picture
+        return text, size
+    typeface = font_for(text, size, bold=bold)
     while text and typeface.size(f"{text}…")[0] > room[0]:
         text = text[:-1]
-    return f"{text}…", _render(typeface, f"{text}…", colour, 0)
+    return f"{text}…", size
 
 
-def _render(typeface: Font | TwoWayFont, text: str, colour: str, wrap_at: int) -> Surface:
+@cached_picture
+def _picture(text: str, size: int, colour: str, bold: bool, wrap_at: int) -> Surface:
+    typeface = font_for(text, size, bold=bold)
     # SDL refuses text that has no width, such as a joiner on its own.
     return typeface.render(text if typeface.size(text)[0] else "", True, colour, None, wrap_at)

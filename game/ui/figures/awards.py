@@ -1,7 +1,6 @@
 """Medals, and the two events of a result: a change of level and a trophy."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
@@ -13,6 +12,7 @@ from game.ui.drawing import sprites
 from game.ui.drawing.canvas import BODY, HEADING, LARGE, SMALL, Canvas, Point
 from game.ui.drawing.faces import Mood, character_called, portrait
 from game.ui.drawing.layout import band, below, inset, side_by_side
+from game.ui.drawing.pictures import cached_picture
 from game.ui.drawing.theme import WHITE, Theme, blend
 
 GOLD, BRONZE = "#ffc91f", "#8a4b00"
@@ -67,7 +67,7 @@ def lift_of(number: int, seconds: float) -> float:
     return 26 * (1 - fallen) ** 2 * abs(1 - 3 * fallen)
 
 
-@lru_cache(maxsize=40)
+@cached_picture
 def _medal(trophy: Trophy, size: int, theme: Theme, *, is_won: bool) -> Surface:
     dull = blend(theme.card, theme.muted, 0.16)
     metal, shadow = (GOLD, BRONZE) if is_won else (dull, theme.card)

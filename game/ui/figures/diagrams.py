@@ -1,7 +1,6 @@
 """Small pictures of boards and of lessons."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -11,6 +10,7 @@ from game.rules.position import Cell, Colour, Position, cells_of
 from game.rules.size import Size
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.pictures import cached_picture
 from game.ui.drawing.theme import WHITE, blend
 
 _RIM = 0.2  # In cells.
@@ -74,7 +74,7 @@ def _draw_small_board(
     return lambda cell: FRect(left + cell.column * side, bottom - (cell.row + 1) * side, side, side)
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def _holes(
     size: Size, paints: frozenset[tuple[Cell, str]], side: int, empty: str, marked: str | None
 ) -> Surface:

@@ -41,8 +41,8 @@ class Transition:
         something that is moving. Each try gets further, since its pictures are kept."""
         deadline = clock() + PREPARING_SECONDS
 
-        def check_the_time() -> None:
-            if len(canvas.strokes) > self._strokes_ready and clock() > deadline:
+        def check_the_time(strokes: int) -> None:
+            if strokes > self._strokes_ready and clock() > deadline:
                 raise _OutOfTimeError
 
         if not is_moving or (self._is_new and self._left):
