@@ -116,7 +116,8 @@ def praise(review: Review, winner: Colour) -> str:
     well_won = _("Well won!") if review.sides.you else _("Well won, {name}!")
     plan = winning_plan(review.game)
     was_played = plan.start.ply >= review.invented_moves
-    words = sentences(well_won, _winning_move(plan.idea) if was_played else "")
+    is_an_error = plan.idea is not Idea.FOUR and plan.start.winning_columns(winner)
+    words = sentences(well_won, _winning_move(plan.idea) if was_played and not is_an_error else "")
     words = words.format(name=review.sides.name(winner), ply=plan.start.ply + 1)
     moment = None if review.unanswered else review.key_moment()
     if moment is None:

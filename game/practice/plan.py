@@ -93,6 +93,14 @@ class Plan:
             done -= len(items)
         return found
 
+    def place_in_its_section(self, index: int) -> tuple[int, int]:
+        """That item's number from 1, and how many items its section has."""
+        for section in self.sections:
+            if index < len(section.items):
+                return index + 1, len(section.items)
+            index -= len(section.items)
+        raise IndexError(index)
+
     def cut_short(self) -> None:
         """Drops the exercises and rated puzzles that are left, but keeps one of each in the day."""
         kept = self.items[: len(self.results)]

@@ -8,6 +8,7 @@ from samples import quiet_positions
 
 from game.cli import reports
 from game.coach import review_text
+from game.coach.estimate import Estimate
 from game.coach.review import Review
 from game.engine.stop import StopSignal
 from game.play.sides import Sides
@@ -90,3 +91,8 @@ def test_on_a_small_board_perfect_is_exact_from_the_first_move(solver, size):
     decision = Perfect(Random(1), solver).decide(Position(size=size), StopSignal())
     assert decision.column in best_columns(solver.column_scores(Position(size=size)))
     assert not decision.remark
+
+
+def test_an_estimate_calls_a_column_losing_only_if_it_loses():
+    estimate = Estimate(Position(size=LARGEST), 2, (-20, None, 21, None, -3, None, None, None))
+    assert estimate.losing == (0, 4)

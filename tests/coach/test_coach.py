@@ -5,6 +5,7 @@ import pytest
 from samples import quiet_positions
 
 from game.coach import coach as coach_module
+from game.coach import review_text
 from game.coach.coach import Wait
 from game.coach.grades import Grade, GradedMove, Outlook
 from game.coach.moments import importance, is_subtle, key_moment
@@ -272,3 +273,14 @@ def test_the_key_moment_is_the_players_own_even_if_the_other_side_did_worse(sess
 
 def test_a_review_passes_over_a_move_that_was_hopeless_either_way(session):
     assert reviewed(session, "3444343343366755", Colour.YELLOW).key_moment().ply == 11
+
+
+def test_a_move_that_passed_over_a_four_is_not_praised(session):
+    def praise(moves):
+        review = Review(parse_moves(moves), Sides(Colour.YELLOW), session.coach)
+        return review_text.praise(review, Colour.YELLOW)
+
+    assert (
+        praise("4433552") == "Well won! Move 5 made an open three, and that could not be stopped."
+    )
+    assert praise("7676713143527") == "Well won!"

@@ -8,7 +8,7 @@ import pytest
 
 from game import languages
 from game.coach import take_back
-from game.coach.seat_help import Remark, advice_at
+from game.coach.seat_help import Remark, SeatHelp, advice_at
 from game.play.fairness import Step, Steps
 from game.rules.notation import parse_moves
 from game.rules.position import Colour, Position, cells_of
@@ -141,3 +141,17 @@ def test_the_benchmarks_child_gains_from_help():
         return sum(game.winner is game.host_colour for game in played)
 
     assert wins(Step.NONE) < wins(Step.FOURS) < wins(Step.COLUMNS)
+
+
+def test_after_a_take_back_a_cross_marks_the_old_move_only_if_that_loses(games, session):
+    seen = set()
+    for lost in (game for game in games if game.winner):
+        match = session.matches.new_game(None, computer_starts=False, opening=lost)
+        match.follow(match.game.at_steps(Steps(Step.FOURS, Step.FOURS)))
+        take_back.take_back(match)
+        tip, old = SeatHelp(match).advice(), lost.moves[match.position.ply]
+        if tip.english == Remark.SECOND_CHANCE:
+            loses = not holds(oracle.grid_after(match.position.moves), old)
+            assert tip.crosses == (old,) * loses
+            seen.add(loses)
+    assert seen == {False, True}

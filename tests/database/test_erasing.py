@@ -109,3 +109,13 @@ def test_a_removed_player_stays_removed_when_the_file_is_rescued(saves, reopen, 
     ana.games.save(a_game("55"))
     assert reopen().people.everyone() == [FIRST]
     assert warnings[-1].startswith("Ana has been removed")
+
+
+def test_a_damaged_copy_goes_if_it_has_only_their_name_and_stays_if_it_has_nothing_of_theirs(
+    saves, run
+):
+    run("players", "--player", "Anastasia")
+    for number, content in enumerate((b"...Anastasia...", b"...Benedict...")):
+        (saves / f"{SAVES_FILE}.damaged-{number}").write_bytes(content)
+    run("players", "remove", "Anastasia", "--yes")
+    assert [file.read_bytes() for file in saves.glob("*.damaged-*")] == [b"...Benedict..."]

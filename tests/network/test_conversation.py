@@ -244,3 +244,11 @@ def test_the_window_is_told_to_show_the_hosts_own_loss_on_time():
     pair.wait(59)
     assert not pair.host.step(0.5)
     assert pair.host.step(0.5)
+
+
+@pytest.mark.parametrize(("name", "score"), [("Ben", [0, 1, 0]), ("Cy", [0, 0, 0])])
+def test_the_score_goes_on_only_with_the_same_friend(name, score):
+    pair = Pair("1212121")
+    pair.host.invite_again()
+    pair.host.channel.connect()
+    assert answer_to(pair.host, request(seat=OTHER_SEAT, name=name))["score"] == score

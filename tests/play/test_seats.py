@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from samples import DRAW
-from sessions import begin, history, play
+from sessions import begin, history, play, play_to_the_end
 
 from game.engine.stop import StopSignal
 from game.play.match import Match
@@ -206,3 +206,11 @@ def test_two_learners_in_a_series_do_not_share_their_lessons():
         for at in games[1].position.history()[1:-1:2]
     ]
     assert list(games[1].position.moves[1::2]) == naive, "the host won, so it has learned nothing"
+
+
+def test_the_learner_learns_nothing_from_a_game_that_another_opponent_lost(session):
+    match = play(session, begin(session, "learner"), "1")
+    match.change_opponent(Opponent.named("easy"))
+    play_to_the_end(session, match, max)
+    assert (match.game.is_won_here, match.game.opponent_name) == (True, "easy")
+    assert session.profile.learner.knowledge.state_count == 0

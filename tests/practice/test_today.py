@@ -3,8 +3,9 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from sessions import begin, lose_to, play_to_the_end, report
+from sessions import begin, lose_to, play, play_to_the_end, report
 
+from game.players.roster import Opponent
 from game.practice.chapters import Chapter
 from game.practice.days import streak_on
 from game.practice.exercise import Verdict
@@ -14,6 +15,7 @@ from game.practice.today_text import gains
 from game.profiles.trophies import Trophy
 from game.rules.columns import best_columns
 from game.rules.notation import parse_moves
+from game.rules.position import Colour
 from game.rules.size import STANDARD
 from game.session import Session
 from tools.harness.student import Student
@@ -298,3 +300,35 @@ def test_rows_that_make_no_sense_are_told_of_and_passed_over(calendar, reopen):
     later = calendar.launch()
     assert "cannot be read" in later.notices.current
     assert (later.profile.openings.seen(), work(later).item.kind) == (3, Kind.GAME)
+
+
+def test_you_and_rival_take_turns_to_start_from_day_to_day(calendar):
+    starts = []
+    for _ in range(3):
+        session = calendar.launch(1)
+        work(session, items=1)
+        starts.append(session.profile.today.rival_starts)
+    assert starts == [False, True, False]
+
+
+def test_a_practice_game_against_rival_does_not_end_the_day(calendar):
+    session = calendar.launch()
+    work(session)
+    match = session.matches.practice(Opponent.named("rival"), parse_moves("121212"), Colour.YELLOW)
+    assert play(session, match, "1").game.outcome
+    assert session.profile.today.day().plan.next.kind is Kind.GAME
+
+
+def test_a_mistake_that_is_also_one_of_the_days_cards_is_asked_only_once(calendar):
+    session = calendar.launch()
+    card, other = session.profile.openings.new()[1], parse_moves("4433")
+    session.profile.puzzles.add_own([Puzzle(card.position, 0), Puzzle(other, 2)])
+    assert subjects(session, Kind.MISTAKE) == [other.key]
+    assert card.key in subjects(session, Kind.CARD)
+
+
+def test_a_lucky_start_earns_no_trophy_for_the_rating(calendar):
+    profile = calendar.launch().profile
+    for tries in range(1, 21):
+        profile.puzzles.record(profile.puzzles.next_rated(), Verdict.SOLVED)
+        assert (Trophy.PUZZLER in profile.practice_trophies) == (tries == 20)

@@ -5,8 +5,10 @@ from sessions import begin, both_scores, history, play
 
 from game.players.roster import Opponent
 from game.practice.puzzle_selector import OWN
+from game.profiles.stars import stars_in
 from game.rules.notation import parse_moves
 from game.rules.position import Colour
+from game.rules.size import STANDARD, Size
 
 NORMAL, LEARNER = map(Opponent.named, ("normal", "learner"))
 
@@ -73,3 +75,17 @@ def test_a_finished_game_cannot_be_taken_up(session):
     match = play(session, practise(session, "121212"), "1")
     with pytest.raises(ValueError, match="over"):
         session.matches.take_up(match.game)
+
+
+def test_the_same_moves_on_two_boards_are_two_kept_games(session):
+    for size in (STANDARD, Size(6, 5)):
+        session.matches.bring(parse_moves("1212121", size), Colour.YELLOW, "Ana", None)
+        session.settle()
+    assert {game.size for game in history(session)} == {STANDARD, Size(6, 5)}
+
+
+def test_discs_that_were_set_up_earn_no_star(session):
+    played = play(session, begin(session, "human"), "121211").game
+    set_up = play(session, begin(session, "human", "121211"), "34").game
+    assert stars_in(played, Colour.RED) == ["Played", "1 block"]
+    assert stars_in(set_up, Colour.RED) == ["Played"]

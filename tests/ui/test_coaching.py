@@ -240,3 +240,25 @@ def test_the_finished_course_offers_a_game_against_perfect(game):
     game.press("return", "4")
     assert (game.scene, game.session.matches.current.game.opponent_name) == ("Play", "perfect")
     assert game.session.matches.current.position.moves[0] == 3
+
+
+def test_the_timelines_bars_are_up_while_yellow_wins_and_down_while_red_does(lost):
+    def paint_at(ply, drop):
+        point = lost.control(f"move:{ply}").area.move(0, drop).center
+        return lost.window.surface.get_at([round(x * lost.app.layout.scale) for x in point])
+
+    lost.press("r", "home")
+    theme = lost.app.last_canvas.theme
+    assert paint_at(1, -6) == paint_at(6, -6) == pygame.Color(theme.yellow) != paint_at(6, 6)
+    assert paint_at(8, 6) == pygame.Color(theme.red) != paint_at(8, -6)
+
+
+def test_a_set_of_puzzles_takes_the_place_of_a_theme_and_is_kept(launch):
+    game = launch()
+    game.visit("Puzzles")
+    for name in ("Zugzwang", "Win in 2"):
+        game.click("choose-puzzles")
+        game.click(name)
+        game = launch()
+        game.visit("Puzzles")
+        assert f"Puzzles: {name}" in game.text

@@ -155,3 +155,12 @@ def test_leaving_the_scene_stops_the_training(game):
     game.runs_jobs = True
     game.wait()
     assert game.session.profile.learner.knowledge.state_count == 0
+
+
+def test_training_shows_the_learners_score_and_not_its_trainers(game):
+    game.visit("Memory")
+    for name in ("train", "choose-opponent:perfect"):
+        game.click(name)
+    game.click("start-training", then_wait=0.3)
+    won, lost = map(int, re.search(r"(\d+) won · (\d+) lost", game.text).groups())
+    assert won < lost

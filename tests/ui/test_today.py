@@ -65,11 +65,11 @@ def test_start_can_be_pressed_before_the_plan_is_read(game):
 def test_next_waits_for_a_try_and_a_wrong_one_leads_to_retry(game):
     game.click("section:learn")
     game.press("return", "n")
-    assert "1 of 18" in game.text
+    assert "1 of 5" in game.text
     game.press("h", "h")
     assert game.app.scene.exercise.advised_columns == (best_column(game),)
     game.press("n")
-    assert "2 of 18" in game.text
+    assert "2 of 5" in game.text
     game.press("escape")
     assert game.focus == "Continue"
 

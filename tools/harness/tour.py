@@ -39,6 +39,9 @@ def tour(game: Driver) -> Iterator[str]:
 def _alone(game: Driver) -> Iterator[str]:
     game.wait(0.3)
     yield "menu"
+    game.press("f1")
+    yield "help-on-the-menu"
+    game.press("escape")
     for section in ("learn", "progress", "lab"):
         game.click(f"section:{section}")
         yield section

@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 
 from game.engine.stop import StopSignal
-from game.players.ending import Ending
+from game.players.ending import Cause, Ending
 from game.players.learner.grounds import AvoidedLoss, EveryMoveLost, ForesawLoss, SprungTrap
 from game.players.learner.learning import Learned, learn_from
 from game.players.learner.lesson import Lesson
@@ -38,7 +38,7 @@ class Learner(ComputerPlayer):
         return self._follow_style(position, lost)
 
     def finish(self, ending: Ending, colour: Colour) -> None:
-        if ending.position.winner is colour.other:  # Only a four has anything to teach.
+        if ending.cause is Cause.FOUR and ending.loser is colour:  # No other loss teaches it.
             learned = learn_from(ending.position, self._memory)
             if self._keep:
                 self._keep(learned)

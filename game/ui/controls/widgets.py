@@ -198,7 +198,9 @@ class PictureButton(Button):
     """Its icon alone."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.sprite(self.icon, self.draw_body(canvas, look).center, 24, canvas.theme.accent)
+        theme, face = canvas.theme, self.draw_body(canvas, look)
+        ink = theme.accent if self.enabled else blend(theme.muted, theme.panel, 0.45)
+        canvas.sprite(self.icon, face.center, 24, ink)
 
 
 @dataclass

@@ -91,9 +91,9 @@ class HelpScene(Scene):
 
 
 def _keys_of(controls: Sequence[Control]) -> dict[Action, str]:
-    """Each with the words on its button. Empty if there is only the way back."""
+    """Empty if there is only the way back."""
     own = {
-        each.action: each.title if each.item is None else _(each.action.label)
+        each.action: _words_for(each)
         for each in controls
         if (each.action.keys or each.action.buttons) and each.action is not do.HELP
     }
@@ -101,6 +101,12 @@ def _keys_of(controls: Sequence[Control]) -> dict[Action, str]:
         return {}
     first = ON_THE_BOARD if do.DROP_IN in own else OFF_THE_BOARD
     return {action: _(action.label) for action in first} | own
+
+
+def _words_for(control: Control) -> str:
+    """Those on the button, unless they name a thing, such as a column or a player."""
+    names_a_thing = control.item is not None or control.action is do.PLAYERS
+    return _(control.action.label) if names_a_thing else control.title
 
 
 def _draw_rule(canvas: Canvas, area: FRect, words: str) -> FRect:

@@ -92,7 +92,7 @@ class Scene(ABC):
     def notice_area(self, layout: Layout) -> FRect:
         """Above the board, so that a notice never covers a disc."""
         lane = Geometry(layout).lane  # A controller's prompts are just above it.
-        return band(lane, 0, lane.height + 6)
+        return band(lane, 0, lane.height + 6).inflate(layout.stage.width - lane.width + 8, 0)
 
     def enter(self) -> None:
         """It has come to the front, for the first time or again."""

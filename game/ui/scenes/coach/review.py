@@ -164,11 +164,12 @@ class ReviewScene(BoardScene):
             IconButton(do.COPY, FRect(), copy, "copy"),
         )
         again, back = layout.split_exits
+        is_next_step = not any(tool.primary for tool in this_move)
         return [
             *self._steps(layout),
             *in_a_row(_upper_tools(layout), this_move),
             *in_a_row(layout.tools, this_game),
-            Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=True),
+            Button(do.TRY_AGAIN, again, self._try_again, enabled=can_improve, primary=is_next_step),
             self.back_button(back),
         ]
 

@@ -48,6 +48,7 @@ class FriendGameScene(DroppingScene):
         self, meeting: Scene, friend: "Friend", match: Match, last: "FriendGameScene | None"
     ) -> None:
         super().__init__(meeting.app, friend.position)
+        self._aim.is_careful = True
         self.friend, self.match = friend, match
         self._meeting = meeting
         self._scoreboard = Scoreboard()

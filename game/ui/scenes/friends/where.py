@@ -38,7 +38,10 @@ class WhereScene(Scene):
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         area, friend = layout.above(layout.tools), Character(canvas.theme.red)
-        words, clock = _("Got a link or a code? Join my game!"), self.session.settings.clock
+        words, clock = (
+            _("Pick where I am. Or did I give you a link or a code?"),
+            self.session.settings.clock,
+        )
         draw_speaker(canvas, area, friend, _("A friend"), words, detail=allowance(clock))
 
     def controls(self, layout: Layout) -> list[Control]:

@@ -64,7 +64,8 @@ class RunScene(ExerciseScene):
         run, row, theme = self._run, on_top_of(layout.tools, 40), canvas.theme
         self.draw_task(canvas, layout.above(row), self._heading(), self._note())
         line = band(row, 0, 22)
-        place = _("{n} of {total}").format(n=run.index + 1, total=len(run.plan.items))
+        number, total = run.plan.place_in_its_section(run.index)
+        place = _("{n} of {total}").format(n=number, total=total)
         taken = canvas.text(canvas.note(place), line, SMALL, theme.muted, "right")
         part = today_text.part_name(self._item.part, self._item.kind)
         canvas.text(part, inset(line, 0, taken.width + 8), BODY, bold=True)

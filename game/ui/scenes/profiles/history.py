@@ -72,6 +72,9 @@ class HistoryScene(PagedScene):
         if not session.is_saving:
             empty = translated(session.database.fault_warning)
         self.draw_page(canvas, layout, title.format(name=person_name(person)), empty)
+        if listed := self.profile.history.games:
+            for place in _places(layout)[len(listed) :]:
+                _draw_free_place(canvas, place)
 
     def draw_info(self, canvas: Canvas, layout: Layout) -> None:
         theme, totals = canvas.theme, on_top_of(layout.tools, TOTALS_HEIGHT)
@@ -91,14 +94,13 @@ class HistoryScene(PagedScene):
 
     def controls(self, layout: Layout) -> list[Control]:
         listed = self.profile.history.games or []
-        rows = grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
         paste, enter = self.app.review_pasted_game, partial(self.visit, AnalysisScene)
         tools = (
             IconButton(do.PASTE, FRect(), paste, "paste", label=_("Paste a game")),
             IconButton(do.ANALYSE, FRect(), enter, "pencil", label=_("Enter a game")),
         )
         controls: list[Control] = []
-        for place, (game, row) in enumerate(zip(listed, rows, strict=False), start=1):
+        for place, (game, row) in enumerate(zip(listed, _places(layout), strict=False), start=1):
             controls += self._row(place, game, row)
         return [
             *controls,
@@ -123,6 +125,17 @@ class HistoryScene(PagedScene):
 
     def _review(self, game: Game) -> None:
         self.app.open(review_scene(self.app, self.profile.review(game)))
+
+
+def _places(layout: Layout) -> list[FRect]:
+    return grid(layout.page, COLUMNS, GAMES_PER_PAGE // COLUMNS)
+
+
+def _draw_free_place(canvas: Canvas, area: FRect) -> None:
+    """It waits for a game."""
+    canvas.card(area)
+    for colour, shift in zip(Colour, (-26, 26), strict=True):
+        canvas.disc(colour, (area.centerx + shift, area.centery), 64, opacity=0.25)
 
 
 def _paint_game(game: Game, canvas: Canvas, area: FRect) -> None:
