@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from subprocess import CompletedProcess
@@ -29,7 +29,6 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 from game import cli, languages
 from game.players import equipment
 from game.players.equipment import load_solver
-from game.practice import puzzle_selector
 from game.profiles.saves import Saves
 from game.session import Session
 from tools.harness.browser import chromium, find_chromium
@@ -53,8 +52,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-read_puzzles_once = cache(puzzle_selector.read_shipped)
 
 
 def pytest_xdist_auto_num_workers():
@@ -133,7 +130,6 @@ def session(saves):
 @pytest.fixture
 def launch(saves, monkeypatch, solver):
     """Starts the game; calling it again quits and starts again. Any logged error fails the test."""
-    monkeypatch.setattr(puzzle_selector, "read_shipped", lambda: [*read_puzzles_once()])
     monkeypatch.setattr(equipment, "load_solver", lambda *_arguments, **_options: solver)
     running = []
 

@@ -1,23 +1,17 @@
 """Playing through a session, without a window."""
 
-from functools import cache
-
 import pytest
 
 from game.players import equipment
 from game.players.roster import Opponent
-from game.practice import puzzles
 from game.rules.columns import playable_scores
 from game.rules.notation import parse_moves
-
-replayed_once = cache(puzzles.position_of)
 
 
 @pytest.fixture(autouse=True)
 def shared_set_up(monkeypatch, solver):
-    """For a conftest to import. Its sessions share one solver, and replay each puzzle only once."""
+    """For a conftest to import. Its sessions share one solver."""
     monkeypatch.setattr(equipment, "load_solver", lambda *_arguments, **_options: solver)
-    monkeypatch.setattr(puzzles, "position_of", replayed_once)
 
 
 def begin(session, opponent, moves="-", *, computer_starts=False):

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from game import paths
@@ -54,10 +55,13 @@ def read_shipped() -> list[Puzzle]:
     with paths.asset_rows(PUZZLES_FILE) as rows:
         if not rows:
             raise ValueError("there are no puzzles")
-        return [
-            Puzzle(position_of(moves), int(wins_in), answers, float(level), _theme_called(theme))
-            for moves, answers, wins_in, level, theme in rows
-        ]
+        return [_shipped(*row) for row in rows]
+
+
+@cache  # Every player who opens the puzzles would otherwise hold their own 4 MB of them.
+def _shipped(*row: str) -> Puzzle:
+    moves, answers, wins_in, level, theme = row
+    return Puzzle(position_of(moves), int(wins_in), answers, float(level), _theme_called(theme))
 
 
 def _theme_called(name: str) -> Idea | None:

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from pygame import Surface
 
 # A limit on their number would not do: a panel takes as much as a thousand icons.
-MOST_BYTES = 32 << 20
+MOST_BYTES = 24 << 20
 
 Arguments = ParamSpec("Arguments")
 
