@@ -33,11 +33,12 @@ def executable():
 
 
 @pytest.fixture
-def window(display, tmp_path):
+def window(display, saves, tmp_path):
     """Opens one from a folder of its own. It has to close with no complaint."""
 
     @contextmanager
     def opened(*arguments, **variables):
+        variables.setdefault("CONNECT_FOUR_SAVES", saves)
         with display.launch(arguments, tmp_path, **variables) as program:
             display.game_window()
             yield program

@@ -27,6 +27,8 @@ def do_today(display: Display, saves: Path) -> None:
         def keys() -> list[str]:
             if kind == "game":
                 return [next(columns)] if latest_moves(saves) else ["n", "4"]
+            if kind == "line":  # Its answer is shown already, and has to be played.
+                return ["n", next(columns)]
             return ["n", "Return"] if kind == "idea" else ["n", "h", "h"]
 
         wait_for(lambda: todays_steps(saves)[1] > step or display.xdotool("key", *keys()), 120, 0.1)

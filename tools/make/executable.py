@@ -67,6 +67,7 @@ def pyinstaller_arguments(options: argparse.Namespace, system: str) -> list[str]
     for source in sorted((ROOT / "game").rglob("*.py")):
         module = ".".join(source.relative_to(ROOT).with_suffix("").parts)
         arguments += ["--hidden-import", module.removesuffix(".__init__")]
+    arguments += ["--hidden-import", "numba._devicearray"]  # Numba's C code imports this.
     arguments += ["--additional-hooks-dir", str(Path(__file__).with_name("hooks"))]
     for module in LEFT_OUT:
         arguments += ["--exclude-module", module]
