@@ -30,9 +30,8 @@ def test_play_has_few_controls_and_the_rest_are_one_click_away(game):
     assert in_view(game) == few
     for opener in ("options", "options:face"):
         game.click(opener)
-        assert {"Rival", "Perfect", "Depth", "Thinking", "Outcomes", "Settings", "Help"} < {
-            *in_view(game)
-        }
+        rest = {"Rival", "Perfect", "Depth or level", "Thinking", "Outcomes", "Settings", "Help"}
+        assert rest < {*in_view(game)}
         assert "0 | 0 | 0 draws" in game.text
         game.press("escape")
         assert in_view(game) == few

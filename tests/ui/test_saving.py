@@ -23,7 +23,7 @@ def test_progress_and_history_show_no_figure_until_they_are_read(launch, reopen)
     assert ("Loading..." in game.text, "0 games" in game.text) == (True, False)
     game.runs_jobs = True
     game.press("escape")
-    assert ("Loading..." in game.text, "1 of 5" in game.text) == (False, True)
+    assert ("Loading..." in game.text, "1 of 18" in game.text) == (False, True)
 
 
 def quit_after_a_move(game):
