@@ -141,7 +141,8 @@ def launch(saves, monkeypatch, solver):
         return running[0]
 
     yield start
-    running.pop().close()
+    if running:  # The test may have been skipped.
+        running.pop().close()
     log = saves / "connect-four.log"
     assert not log.exists(), log.read_text()
 

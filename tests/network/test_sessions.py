@@ -1,5 +1,6 @@
 """Two whole copies of the game, with their saves."""
 
+import importlib
 import subprocess
 import sys
 from pathlib import Path
@@ -81,6 +82,8 @@ def test_no_socket_is_open_before_an_invitation_or_after_leaving(start, place):
     def sockets():
         return {(x.laddr, x.raddr) for x in psutil.Process().net_connections("inet")}
 
+    # On Windows, Twisted wakes its own thread through a pair of sockets, which it keeps.
+    importlib.import_module("twisted.internet.reactor")
     before = sockets()
     ana, ben = start("Ana"), start("Ben")
     assert sockets() <= before

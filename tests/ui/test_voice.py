@@ -8,6 +8,7 @@ import sys
 import threading
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -174,8 +175,9 @@ def test_a_notice_is_spoken_and_leaves_the_held_disc_in_view(by_ear):
 
 @pytest.mark.parametrize(("name", "is_reader"), [("NVDA.exe", True), ("orca-slicer", False)])
 def test_a_screen_reader_turns_playing_by_ear_on_for_that_run(launch, monkeypatch, name, is_reader):
-    program = SimpleNamespace(info={"name": name}, username=psutil.Process().username)
-    monkeypatch.setattr(psutil, "process_iter", lambda _facts: [program])
+    nameless = SimpleNamespace(name=Mock(side_effect=OSError(87, "Invalid parameter")))
+    program = SimpleNamespace(name=lambda: name, username=psutil.Process().username)
+    monkeypatch.setattr(psutil, "process_iter", lambda: [nameless, program])
     game = launch()
     game.app.look_for_screen_reader()
     game.wait(0.2)

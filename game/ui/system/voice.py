@@ -132,9 +132,9 @@ def _running_screen_readers() -> set[str]:
     import psutil
 
     found = set()
-    for process in psutil.process_iter(["name"]):
-        if (name := (process.info["name"] or "").lower()) in SCREEN_READERS:
-            with suppress(psutil.Error):
-                if process.username() == psutil.Process().username():
-                    found.add(name)
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):  # Windows will not name every process.
+            name = process.name().lower()
+            if name in SCREEN_READERS and process.username() == psutil.Process().username():
+                found.add(name)
     return found
