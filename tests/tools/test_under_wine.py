@@ -74,7 +74,9 @@ def test_it_hosts_a_friend(saves, relay, place):
         host = subprocess.Popen(
             ["wine64", EXECUTABLE, *invite],
             env=screen.environment,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,  # Under Wine, Python cannot start if this is a file.
             text=True,
         )
         window_on(screen)
