@@ -7,7 +7,9 @@ from random import Random
 import pygame
 from screens import stale_pixels
 
+from game.ui.shell import transition
 from tools.check.soak import poke
+from tools.harness.driver import Driver
 
 
 def test_under_random_input(launch):
@@ -38,3 +40,13 @@ def test_on_a_slow_machine_the_old_scene_stays_until_the_new_one_can_be_shown_wh
         shown.add(game.text)
     assert (shown, game.text) == ({menu, whole}, whole)
     assert not any(stale_pixels(game))
+
+
+def test_on_a_slow_machine_a_new_or_resized_window_is_never_shown_empty(saves, monkeypatch):
+    monkeypatch.setattr(transition, "PREPARING_SECONDS", -1)
+    game = Driver(saves, size=(937, 711))
+    assert "Choose your opponent" in game.text
+    game.window.size = 1013, 677
+    game.frame()
+    assert len({tuple(game.window.surface.get_at((x, 300))) for x in range(1013)}) > 50
+    game.close()

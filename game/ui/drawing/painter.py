@@ -52,12 +52,15 @@ class Painter:
 
     def forget_screen(self) -> None:
         """It may no longer hold the last frame."""
-        self._is_on_screen = False
+        self._frame = Surface((0, 0))
+
+    def has_painted(self, screen: Surface) -> bool:
+        return self._frame.size == screen.size
 
     def paint(self, screen: Surface, strokes: Sequence[Stroke], opacity: float = 1) -> None:
         """From the bottom up; the first covers everything. Less than full `opacity` mixes the frame
         into what the screen shows."""
-        if self._frame.size != screen.size:
+        if not self.has_painted(screen):
             self._frame, self._strokes, self._is_on_screen = screen.copy(), set(), False
         areas = self._update(strokes)
         self._frame.set_alpha(round(OPAQUE * opacity) if opacity < 1 else None)

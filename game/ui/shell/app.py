@@ -287,7 +287,11 @@ class App:
             has_large_speech=settings.simple_words,
         )
         draw = partial(self._draw_on, canvas, layout, controls, between_steps)
-        if not self._transition.finishes(canvas, draw, self.clock, is_moving=self.scene.is_moving):
+        if not self._painter.has_painted(self.window.surface):
+            draw()  # All at once, since there is no old picture to leave in view.
+        elif not self._transition.finishes(
+            canvas, draw, self.clock, is_moving=self.scene.is_moving
+        ):
             self._is_stale = True
             return
         self._painter.paint(self.window.surface, canvas.strokes, self._transition.next_opacity())
