@@ -16,7 +16,7 @@ from game.engine.ordering import Weights
 from game.engine.pairing import NO_FLOOR, claimed_cells, pairing_floor
 from game.engine.reach import MOST_HOLES_TRIED, WAIT_NODES, is_always_in_reach
 from game.engine.sharing import share
-from game.engine.stop import PAINTING, OverBudgetError, StopSignal
+from game.engine.stop import OverBudgetError, StopSignal, wait_for_the_frame
 from game.engine.unsafe import WORD_BYTES
 from game.rules.bitboard import threat_cells
 from game.rules.columns import ColumnScores
@@ -125,8 +125,7 @@ class Solver:
 
     def known_score(self, position: Position) -> int | None:
         """The score if it needs no search: the game ends within two moves, or the book has it."""
-        with PAINTING:
-            pass  # Every question starts here, so this is where it waits for the window.
+        wait_for_the_frame()  # Every question starts here.
         if position.winner:
             return loss_score(position.holes_left, 0)
         if not position.holes_left:

@@ -3,9 +3,14 @@
 import ctypes
 import threading
 
-# The window holds this while it paints. The coach asks the solver thousands of short questions in a
-# row, and each takes Python back before the window can, unless it waits here.
-PAINTING = threading.RLock()
+PAINTING = threading.RLock()  # The window holds this while it paints.
+
+
+def wait_for_the_frame() -> None:
+    """A thread with thousands of short tasks calls this before each. Otherwise it would keep taking
+    Python back from the window."""
+    with PAINTING:
+        pass
 
 
 class StoppedError(Exception):

@@ -16,7 +16,7 @@ from websockets.datastructures import Headers
 from websockets.exceptions import WebSocketException
 from websockets.http11 import Request, Response
 
-from game.engine.stop import PAINTING
+from game.engine.stop import wait_for_the_frame
 from game.network import messages
 from game.network.addresses import own_addresses
 from game.network.invitations import Address, Link, new_secret
@@ -46,8 +46,7 @@ class _FromAVisitor(RateLimited, ServerConnection):
         self.peer = ""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        with PAINTING:  # The frame goes first.
-            pass
+        wait_for_the_frame()
         super().connection_made(transport)
         self.peer, *_port = transport.get_extra_info("peername") or [""]
         self._channel.make_room_for(self)

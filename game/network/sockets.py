@@ -14,7 +14,7 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 from websockets.protocol import Event
 
-from game.engine.stop import PAINTING
+from game.engine.stop import wait_for_the_frame
 from game.network.channel import Channel, RateLimit
 from game.network.friend_text import NO_ANSWER
 from game.network.invitations import Link
@@ -51,8 +51,7 @@ class RateLimited(Connection):
             if self.transport.is_closing() or not (is_reading and self._bytes.allows(len(piece))):
                 self.transport.abort()
                 return
-            with PAINTING:  # The frame goes first.
-                pass
+            wait_for_the_frame()
             super().data_received(piece)
             if self.protocol.parser_exc:  # The sender gets a moment to read why it is cut off.
                 self.transport.pause_reading()

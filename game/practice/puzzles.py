@@ -13,6 +13,7 @@ from game.coach.moments import WITHIN_REACH, WITHIN_SIGHT, importance
 from game.coach.reasons.facts import Idea
 from game.database.owner import Owner
 from game.database.rows import position_of, whole_number
+from game.engine.stop import wait_for_the_frame
 from game.practice.exercise import Exercise, Goal, Verdict
 from game.rules.position import Position
 from game.text.catalogue import Plural
@@ -60,6 +61,7 @@ def read_shipped() -> list[Puzzle]:
 
 @cache  # Every player who opens the puzzles would otherwise hold their own 4 MB of them.
 def _shipped(*row: str) -> Puzzle:
+    wait_for_the_frame()
     moves, answers, wins_in, level, theme = row
     return Puzzle(position_of(moves), int(wins_in), answers, float(level), _theme_called(theme))
 

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable
 from importlib import import_module
 
+from game.engine.stop import wait_for_the_frame
 from game.ui import scenes
 from game.ui.scenes.scene import Scene
 
@@ -20,4 +21,5 @@ def later(name: str) -> Callable[..., Scene]:
 
 def import_every_scene() -> None:
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        wait_for_the_frame()
         import_module(module.name)
