@@ -156,7 +156,7 @@ def test_a_question_waits_for_the_window_but_the_window_never_waits_for_itself(s
     thread = threading.Thread(target=lambda: events.append(solver.score(won)))
     with PAINTING:
         assert solver.score(won) == -18
-        monkeypatch.setattr("game.engine.solver.PAINTING", Announcing())
+        monkeypatch.setattr("game.engine.stop.PAINTING", Announcing())
         thread.start()
         assert asked.wait(60)
         events.append("painted")
