@@ -52,9 +52,11 @@ class SpeechServer:
         """The commands and the texts, a line each, since this was last asked."""
         with self._log.open("rb") as log:
             log.seek(self._read)
-            new = log.read()
-        self._read += len(new)
-        return re.findall(r":DATA:\|(.*)\r\n", new.decode(errors="replace"))
+            lines = list(re.finditer(rb":DATA:\|(.*)\r\n", log.read()))
+        if lines and lines[-1][1] == b"speak":
+            lines.pop()  # It waits for its text, which the server has yet to log.
+        self._read += lines[-1].end() if lines else 0
+        return [line[1].decode() for line in lines]
 
     def listen(self) -> str:
         """The texts alone."""
