@@ -83,7 +83,8 @@ def test_no_socket_is_open_before_an_invitation_or_after_leaving(start, place):
         return {(x.laddr, x.raddr) for x in psutil.Process().net_connections("inet")}
 
     # On Windows, Twisted wakes its own thread through a pair of sockets, which it keeps.
-    importlib.import_module("twisted.internet.reactor")
+    # Wine lists them only once they have been used.
+    importlib.import_module("twisted.internet.reactor").wakeUp()
     before = sockets()
     ana, ben = start("Ana"), start("Ben")
     assert sockets() <= before
