@@ -125,7 +125,9 @@ def main() -> None:
     print(f"Built in {dist}")
     if options.pack:
         archive = pack(dist, sys.platform)
+        unpacked = sum(file.lstat().st_size for file in (dist / APP_NAME).rglob("*"))
         print(f"Packed as {archive.name}, {archive.stat().st_size / 1e6:.0f} MB")
+        print(f"The folder takes {unpacked / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
